@@ -1,0 +1,51 @@
+project(
+  'carom', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'org.carom.Carom'
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+
+add_project_arguments(
+  # A fused multiply-add rounds differently, and a run must repeat bit for bit on any processor.
+  '-ffp-contract=off',
+  '-DAPP_ID="@0@"'.format(app_id),
+  '-DVERSION="@0@"'.format(meson.project_version()),
+  '-DGETTEXT_PACKAGE="carom"',
+  '-DLOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DG_LOG_DOMAIN="Carom"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-D_XOPEN_SOURCE=700',
+  cc.get_supported_arguments(
+    '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wold-style-definition',
+    '-Wwrite-strings', '-Wformat=2', '-Wundef', '-Wvla', '-Wfloat-conversion', '-Wpointer-arith',
+  ),
+  language: 'c',
+)
+
+libm = cc.find_library('m', required: false)
+glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gio = dependency('gio-2.0', include_type: 'system')
+jansson = dependency('jansson', version: '>= 2.13', include_type: 'system')
+pangocairo = dependency('pangocairo', include_type: 'system')
+harfbuzz = dependency('harfbuzz', include_type: 'system')
+gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+
+subdir('po')
+subdir('data')
+subdir('ui')
+subdir('src')
+
+# Declared here so that they land at the top of the build folder.
+carom = executable('carom', 'src/app/main.c', dependencies: app_dep, install: true)
+carom_cli = executable('carom-cli', 'src/cli/main.c', dependencies: cli_dep, install: true)
+
+subdir('tests')

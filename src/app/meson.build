@@ -1,0 +1,1 @@
+app_dep = draw_dep

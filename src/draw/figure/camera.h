@@ -1,0 +1,25 @@
+/* Maps the table (metres, y up) to the page (y down). */
+#pragma once
+
+#include "draw/rect.h"
+#include "physics/world.h"
+
+typedef struct {
+    Vec2 focus;         /* a point of the table */
+    Vec2 anchor;        /* where it lies on the page */
+    double scale;       /* page units a metre */
+    double arrow_scale; /* page units a metre per second, for every velocity arrow */
+} Camera;
+
+Vec2 camera_to_page(const Camera *camera, Vec2 point);
+Vec2 camera_to_table(const Camera *camera, Vec2 point);
+
+/* The whole table in `area`, with arrows that suit the world's speeds. */
+Camera camera_fit_world(const World *world, Rect area);
+
+/* Part of the way from one to the other, zooming evenly. */
+Camera camera_mix(const Camera *from, const Camera *to, double share);
+
+/* Zooming keeps what is under `pivot` there. */
+Camera camera_zoom(const Camera *camera, Vec2 pivot, double factor);
+Camera camera_pan(const Camera *camera, Vec2 offset);

@@ -1,0 +1,39 @@
+/* Colours and the size of type: everything about a picture that is not its content. */
+#pragma once
+
+#include "formula/quantity.h"
+#include "scene/scene.h"
+
+#include <cairo.h>
+
+typedef struct {
+    double red, green, blue;
+} Colour;
+
+enum { BALL_COLOUR_COUNT = 8 };
+
+typedef struct {
+    Colour paper, ink, faint_ink, grid, outside, highlight, warning;
+    Colour normal, tangent;
+    Colour balls[BALL_COLOUR_COUNT];
+} Palette;
+
+typedef struct {
+    const Palette *palette;
+    const Scene *scene;     /* for the balls' own names and colours; or NULL */
+    double text_size;       /* of running text; maths, labels and strokes follow it */
+    QuantityId highlighted; /* what the pointer is on */
+} Look;
+
+/* What suits a projector at 1366 × 768. */
+#define DEFAULT_TEXT_SIZE 16.0
+
+const Palette *palette_get(bool dark, bool high_contrast);
+
+Colour look_ball_colour(const Look *look, uint32_t index);
+Colour look_quantity_colour(const Look *look, QuantityId quantity);
+bool look_is_highlighted(const Look *look, QuantityId quantity);
+
+Colour colour_mix(Colour from, Colour to, double share);
+void colour_use(cairo_t *cr, Colour colour, double alpha);
+char *colour_to_hex(Colour colour);

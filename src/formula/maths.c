@@ -1,0 +1,52 @@
+#include "formula/maths.h"
+
+Maths *maths_leaf(MathsKind kind, const char *text)
+{
+    Maths *leaf = g_new(Maths, 1);
+    *leaf = (Maths){.kind = kind, .text = g_strdup(text)};
+    return leaf;
+}
+
+Maths *maths_branch(MathsKind kind, Maths *const *children, size_t count)
+{
+    Maths *branch = maths_leaf(kind, NULL);
+    branch->children = g_ptr_array_new_with_free_func((GDestroyNotify)maths_free);
+    for (size_t i = 0; i < count; i++) {
+        maths_append(branch, children[i]);
+    }
+    return branch;
+}
+
+void maths_append(Maths *row, Maths *child)
+{
+    g_ptr_array_add(row->children, child);
+}
+
+Maths *maths_tag(Maths *maths, QuantityId quantity)
+{
+    maths->quantity = quantity;
+    return maths;
+}
+
+Maths *maths_copy(const Maths *maths)
+{
+    if (maths == NULL) {
+        return NULL;
+    }
+    Maths *copy = maths->children != NULL ? maths_branch(maths->kind, NULL, 0)
+                                          : maths_leaf(maths->kind, maths->text);
+    for (guint i = 0; i < maths_child_count(maths); i++) {
+        maths_append(copy, maths_copy(maths_child(maths, i)));
+    }
+    copy->marked = maths->marked;
+    return maths_tag(copy, maths->quantity);
+}
+
+void maths_free(Maths *maths)
+{
+    if (maths != NULL) {
+        g_clear_pointer(&maths->children, g_ptr_array_unref);
+        g_free(maths->text);
+        g_free(maths);
+    }
+}

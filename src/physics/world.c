@@ -1,0 +1,36 @@
+#include "physics/world.h"
+
+#include <stdlib.h>
+
+World world_copy(const World *world)
+{
+    World copy = *world;
+    copy.balls = g_memdup2(world->balls, world->ball_count * sizeof(Ball));
+    copy.pairs = g_memdup2(world->pairs, world->pair_count * sizeof(PairRestitution));
+    return copy;
+}
+
+void world_clear(World *world)
+{
+    g_free(world->balls);
+    g_free(world->pairs);
+    *world = (World){0};
+}
+
+static int compare_pairs(const void *left, const void *right)
+{
+    const PairRestitution *l = left;
+    const PairRestitution *r = right;
+    return l->a != r->a ? (l->a > r->a) - (l->a < r->a) : (l->b > r->b) - (l->b < r->b);
+}
+
+double world_restitution(const World *world, uint32_t a, uint32_t b)
+{
+    if (world->pair_count == 0) {
+        return world->restitution;
+    }
+    const PairRestitution key = {.a = MIN(a, b), .b = MAX(a, b)};
+    const PairRestitution *pair =
+        bsearch(&key, world->pairs, world->pair_count, sizeof key, compare_pairs);
+    return pair != NULL ? pair->restitution : world->restitution;
+}

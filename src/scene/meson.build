@@ -1,0 +1,17 @@
+scene_sources = files(
+  'scene.h',
+)
+
+subdir('lessons')
+
+scene_needs = [physics_dep, formula_dep, gio, jansson]
+scene_dep = declare_dependency(
+  link_with: static_library(
+    'scene', scene_sources,
+    include_directories: src_include,
+    implicit_include_directories: false,
+    dependencies: scene_needs,
+  ),
+  include_directories: src_include,
+  dependencies: scene_needs,
+)

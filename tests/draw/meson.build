@@ -1,0 +1,3 @@
+subdir('type')
+subdir('figure')
+subdir('page')

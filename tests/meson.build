@@ -1,0 +1,28 @@
+tests_include = include_directories('.')
+test_env = environment({'LC_ALL': 'C.UTF-8', 'LANGUAGE': 'en', 'G_DEBUG': 'gc-friendly'})
+
+# Each folder adds its GTest programs as {'folder/name': dependencies}, for folder/test-name.c.
+unit_tests = {}
+
+subdir('physics')
+subdir('formula')
+subdir('scene')
+subdir('derivation')
+subdir('draw')
+subdir('lessons')
+subdir('cli')
+subdir('app')
+subdir('window')
+subdir('benchmarks')
+
+fs = import('fs')
+foreach path, needs : unit_tests
+  program = executable(
+    'test-' + path.replace('/', '-'),
+    fs.parent(path) / 'test-' + fs.name(path) + '.c',
+    include_directories: tests_include,
+    c_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
+    dependencies: needs,
+  )
+  test(path, program, suite: path.split('/')[0], protocol: 'tap', env: test_env, timeout: 300)
+endforeach
