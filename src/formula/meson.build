@@ -1,4 +1,5 @@
 formula_sources = files(
+  'exact.c',
   'language.c',
   'maths.c',
 )
