@@ -1,6 +1,9 @@
 tests_include = include_directories('.')
 test_env = environment({'LC_ALL': 'C.UTF-8', 'LANGUAGE': 'en', 'G_DEBUG': 'gc-friendly'})
 
+# A Python unittest file runs as: test(NAME, tap, args: files(FILE), protocol: 'tap').
+tap = find_program('tap.py')
+
 # Each folder adds its GTest programs as {'folder/name': dependencies}, for folder/test-name.c.
 unit_tests = {}
 
