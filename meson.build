@@ -8,6 +8,7 @@ project(
 
 app_id = 'org.carom.Carom'
 cc = meson.get_compiler('c')
+fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 

@@ -7,6 +7,7 @@ tap = find_program('tap.py')
 # Each folder adds its GTest programs as {'folder/name': dependencies}, for folder/test-name.c.
 unit_tests = {}
 
+subdir('locales')
 subdir('physics')
 subdir('formula')
 subdir('scene')
@@ -18,7 +19,6 @@ subdir('app')
 subdir('window')
 subdir('benchmarks')
 
-fs = import('fs')
 foreach path, needs : unit_tests
   program = executable(
     'test-' + path.replace('/', '-'),
@@ -27,5 +27,12 @@ foreach path, needs : unit_tests
     c_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
     dependencies: needs,
   )
-  test(path, program, suite: path.split('/')[0], protocol: 'tap', env: test_env, timeout: 300)
+  test(
+    path, program,
+    depends: test_locales,
+    env: test_env,
+    protocol: 'tap',
+    suite: path.split('/')[0],
+    timeout: 600,
+  )
 endforeach

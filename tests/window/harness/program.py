@@ -1,0 +1,270 @@
+"""Carom on a private desktop, with the hands and eyes of a user."""
+
+from __future__ import annotations
+
+import os
+import re
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from subprocess import CalledProcessError
+from typing import TypeVar
+
+from gi.repository import GLib
+
+from .accessible import Name, Node, Tree
+from .desktop import Desktop
+
+BUILD = Path(os.environ.get("CAROM_BUILD") or Path(__file__).resolve().parents[3] / "build").resolve()
+PROGRAM = os.environ.get("CAROM_PROGRAM") or BUILD / "carom"
+PATIENCE = float(os.environ.get("CAROM_PATIENCE", "60"))
+FAULT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error:")
+
+T = TypeVar("T")
+Point = tuple[float, float]
+Target = Name | Node | Point
+
+
+class Carom:
+    """A context manager. Leaving it raises if the program crashed, warned or was reported."""
+
+    def __init__(self, *arguments: object, size: tuple[int, int] = (1366, 768), scale: int = 1,
+                 maximise: bool = True, dark: bool = False, high_contrast: bool = False,
+                 text_scale: float = 1, animations: bool = False, locale: str = "C",
+                 language: str = "", environment: dict[str, str] | None = None) -> None:
+        self.size, self.scale, self.maximise = size, scale, maximise
+        with ExitStack() as self.cleanup:
+            self.desktop = Desktop(size[0] * scale, size[1] * scale)
+            self.cleanup.callback(self.desktop.close)
+            self.home = self.desktop.home
+            self.log = self.home / ".run" / "log"
+            self.accessible = Tree(self.desktop.bus_address)
+            self.cleanup.callback(self.accessible.close)
+
+            settings = self.home / ".config" / "gtk-4.0" / "settings.ini"
+            settings.parent.mkdir(parents=True)
+            settings.write_text(
+                "[Settings]\ngtk-font-name=Cantarell 11\ngtk-cursor-blink=0\n"
+                f"gtk-xft-dpi={round(96 * 1024 * text_scale)}\n"
+                f"gtk-enable-animations={animations:d}\n")
+            # Without a compositor GTK draws a thick frame that no desktop shows.
+            settings.with_name("gtk.css").write_text(
+                "window.solid-csd.maximized { padding: 0; border: none; box-shadow: none; }")
+            self.environment = self.desktop.environment | {
+                "G_DEBUG": "fatal-warnings", "G_SLICE": "always-malloc",
+                "GDK_BACKEND": "x11", "GDK_DEBUG": "gl-disable", "GSK_RENDERER": "cairo",
+                "GDK_SCALE": str(scale), "GSETTINGS_BACKEND": "keyfile", "GIO_USE_VFS": "local",
+                "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default",
+                "ADW_DEBUG_HIGH_CONTRAST": f"{high_contrast:d}", "ADW_DISABLE_PORTAL": "1",
+                "LOCPATH": str(BUILD / "tests" / "locales"), "LC_ALL": f"{locale}.UTF-8",
+                "LANGUAGE": language,
+            } | (environment or {})
+            self.start(*arguments)
+            self.cleanup = self.cleanup.pop_all()
+
+    def __enter__(self) -> Carom:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self.cleanup:
+            self.tree()  # Lets the program deal with the last input.
+            self.check_health()
+
+    # Starting and stopping
+
+    def start(self, *arguments: object) -> None:
+        """Starts the program, again after kill() or quit(), and waits for its window."""
+        with self.log.open("a") as log:
+            self.process = self.desktop.start(PROGRAM, *arguments, env=self.environment,
+                                              stdout=log, stderr=log)
+        self.should_run = True
+        self.wait_until(self.accessible.attach, "the program")
+        self.front_window()
+        if self.maximise and len(self.tree().children) == 1:
+            self.press("super+F12")
+            self.wait_until(lambda: self.tree().children[0].extents[2] >= self.size[0],
+                            "the window to fill the screen")
+
+    def kill(self) -> None:
+        """Ends the program as a power cut would."""
+        self.check_health()
+        self.should_run = False
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self, *arguments: object) -> None:
+        self.kill()
+        self.start(*arguments)
+
+    def quit(self) -> None:
+        self.press("ctrl+q")
+        self.wait_for_exit()
+
+    def wait_for_exit(self) -> None:
+        self.should_run = False
+        self.wait_until(lambda: self.process.poll() is not None, "the program to exit")
+        self.check_health()
+        assert self.process.returncode == 0, f"exit status {self.process.returncode}"
+
+    def check_health(self) -> None:
+        died = self.should_run and self.process.poll() is not None
+        if FAULT.search(self.output()):
+            time.sleep(1)  # A report may be half written.
+        elif not died:
+            return
+        raise AssertionError(f"The program failed (status {self.process.poll()}):\n{self.output()}")
+
+    def output(self) -> str:
+        return self.log.read_text(errors="replace")
+
+    # Looking
+
+    def tree(self) -> Node:
+        return self.accessible.read()
+
+    def wait_until(self, condition: Callable[[], T], what: str = "a condition") -> T:
+        """Returns the condition's first true value."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            self.check_health()
+            try:
+                if result := condition():
+                    return result
+            except (GLib.Error, CalledProcessError):
+                pass  # A widget or a window went away between two calls.
+            if time.monotonic() > deadline:
+                raise AssertionError(f"Gave up waiting for {what}. On screen:\n{self.tree().dump()}")
+            time.sleep(0.1)
+
+    def find(self, name: Name | None = None, role: str | None = None,
+             state: str | None = None) -> Node:
+        """Waits for a match. Of several, prefers the newest window's, then one that takes focus."""
+        nodes = self.wait_until(lambda: self.tree().find_all(name, role, state),
+                                f"name {name!r}, role {role!r}, state {state!r}")
+        return max(nodes, key=lambda node: (not node.window.is_behind, "focusable" in node.states))
+
+    def front_window(self) -> Node:
+        """Waits until the newest window or dialog has the keyboard."""
+        def focused() -> Node | None:
+            windows = self.tree().children
+            return windows[-1] if windows and self.window_origin(windows[-1]) else None
+
+        return self.wait_until(focused, "the newest window to take the keyboard")
+
+    def wait_gone(self, name: Name | None = None, role: str | None = None,
+                  state: str | None = None) -> None:
+        self.wait_until(lambda: not self.tree().find_all(name, role, state),
+                        f"name {name!r}, role {role!r}, state {state!r} to go")
+
+    def wait_text(self, name: Name, text: str) -> None:
+        self.wait_until(lambda: self.find(name).text == text, f"{name!r} to hold {text!r}")
+
+    def still_pixels(self) -> bytes:
+        """The screen once it has stopped changing, or as it is if it plays on."""
+        latest = b""
+        for _ in range(10):
+            self.tree()
+            previous, latest = latest, self.desktop.pixels()
+            if previous == latest:
+                break
+            time.sleep(0.2)
+        return latest
+
+    def screenshot(self, path: Path | str) -> None:
+        self.still_pixels()
+        self.desktop.save_screen(Path(path).resolve())
+
+    def point(self, target: Target, across: float = 0.5, down: float = 0.5) -> Point:
+        """Where on the screen a widget is, at these fractions of its width and height."""
+        if isinstance(target, tuple):
+            return target
+        seen: list[Point] = []
+
+        def is_settled() -> bool:
+            node = target if isinstance(target, Node) else self.find(target, state="sensitive")
+            if origin := self.popup_origin(node) or self.window_origin(node.window):
+                x, y, width, height = node.extents
+                seen.append((origin[0] + x + across * width, origin[1] + y + down * height))
+            return len(seen) > 1 and seen[-1] == seen[-2]
+
+        self.wait_until(is_settled, f"{target!r} to stand still in the front window")
+        return seen[-1]
+
+    def popup_origin(self, node: Node) -> Point | None:
+        """GTK reports a popover's size, but not where it is. X knows both."""
+        for left, top, *size in ([n / self.scale for n in popup] for popup in self.desktop.popups()):
+            for ancestor in node.ancestors():
+                if ancestor.extents and list(ancestor.extents[2:]) == size:
+                    return left - ancestor.extents[0], top - ancestor.extents[1]
+        return None
+
+    def window_origin(self, window: Node) -> Point | None:
+        """Where the window is, if it has the keyboard. Its extents leave out an even frame."""
+        left, top, width, height = (n / self.scale for n in self.desktop.active_window())
+        frame = (width - window.extents[2]) / 2
+        is_same = 0 <= frame == (height - window.extents[3]) / 2
+        return (left + frame, top + frame) if is_same else None
+
+    # Acting
+
+    def press(self, *keys: str) -> None:
+        """Keys as xdotool names them: "space", "Right", "ctrl+shift+s"."""
+        self.desktop.xdotool("key", *keys)
+
+    def type(self, text: str) -> None:
+        for plain, other in re.findall(r"([\0-\x7f]+)|(.)", text):
+            if plain:
+                self.desktop.xdotool("type", "--", plain)
+            else:  # xdotool would remap a key, too briefly for a busy program.
+                self.press("ctrl+shift+u", *f"{ord(other):x}", "space")
+
+    def hover(self, target: Target) -> None:
+        x, y = self.point(target)
+        self.desktop.xdotool("mousemove", round(x * self.scale), round(y * self.scale))
+
+    def click(self, target: Target, button: int = 1, times: int = 1) -> None:
+        """Buttons 4 and 5 turn the wheel up and down."""
+        self.hover(target)
+        self.desktop.xdotool("click", "--repeat", times, "--delay", 30, button)
+
+    def drag(self, start: Target, end: Target, release: bool = True) -> None:
+        (x0, y0), (x1, y1) = self.point(start), self.point(end)
+        self.hover((x0, y0))
+        self.desktop.xdotool("mousedown", 1)
+        for fraction in (0.25, 0.5, 0.75, 1):
+            self.hover((x0 + fraction * (x1 - x0), y0 + fraction * (y1 - y0)))
+            self.tree()  # GTK merges the motions that it finds waiting.
+        if release:
+            self.release()
+
+    def release(self) -> None:
+        self.desktop.xdotool("mouseup", 1)
+
+    def fill(self, name: Name, text: str) -> None:
+        """Types over a field's text, and leaves it unconfirmed."""
+        self.click(self.find(name, state="editable"))
+        self.press("ctrl+a", "BackSpace")
+        self.type(text)
+
+    def tab_to(self, name: Name) -> None:
+        """Reaches a control by keyboard alone."""
+        for _ in range(200):
+            if any(node.find_all(state="focused") for node in self.tree().find_all(name)
+                   if node.role not in ("frame", "dialog")):
+                return
+            self.press("Tab")
+        raise AssertionError(f"Tab does not reach {name!r}")
+
+    def choose_file(self, path: Path | str) -> None:
+        """Answers the file chooser that is opening, to open or to save."""
+        self.find("GtkFileChooserWidget")
+        self.front_window()
+        self.press("ctrl+l", "ctrl+a")
+        self.type(str(path))
+        self.wait_until(lambda: any(field.text == str(path) for field in
+                                    self.tree().children[-1].find_all(state="editable")), "the path")
+        self.still_pixels()
+        self.press("Return")
+        self.wait_gone("GtkFileChooserWidget")
+        self.front_window()
