@@ -6,11 +6,18 @@
 
 #include <gio/gio.h>
 
+enum { SCENE_FORMAT = 1 };
+
 /* These return only valid scenes. */
 Scene *scene_parse(const char *text, size_t length, GError **error);
 Scene *scene_read(GInputStream *stream, GError **error);
 Scene *scene_load(GFile *file, GError **error);
 
+/* For a file refused with SCENE_ERROR_PLACEMENT: a draft that is valid but for where its balls
+ * lie. */
+Scene *scene_load_draft(GFile *file, GError **error);
+
+/* The same bytes in every locale. */
 char *scene_to_text(const Scene *scene);
 
 /* Atomic: on failure the old file is whole. */

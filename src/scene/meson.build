@@ -1,5 +1,15 @@
 scene_sources = files(
-  'scene.h',
+  'crowd.c',
+  'error.c',
+  'file-read.c',
+  'file-write.c',
+  'json.c',
+  'limits.c',
+  'number.c',
+  'scene.c',
+  'spelling.c',
+  'validate.c',
+  'view.c',
 )
 
 subdir('lessons')

@@ -25,3 +25,9 @@ bool number_parse(const char *text, Measure measure, CommaRule comma, double *va
 
 /* "x", "x,y" or "speed@degrees". */
 bool number_parse_velocity(const char *text, CommaRule comma, Vec2 *velocity, GError **error);
+
+/* The shortest text that reads back as the same double, with a point whatever the locale. */
+char *number_to_exact_text(double value);
+
+/* Undoes the last bits that arithmetic on short decimals leaves: 0.1 + 0.2 becomes 0.3. */
+double number_tidy(double value);

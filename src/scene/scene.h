@@ -2,6 +2,7 @@
  * makes a new one. */
 #pragma once
 
+#include "scene/error.h"
 #include "scene/view.h"
 
 typedef struct {
@@ -27,13 +28,26 @@ typedef struct {
     Lesson lesson;
 } Scene;
 
+/* The default table and settings, with that many zeroed balls to fill in and then validate. */
+Scene *scene_new_draft(uint32_t ball_count);
+
 /* The scene that Carom opens on. */
 Scene *scene_new_opening(void);
+
+/* The other side of Compare. For CONTRAST_ENGINE it differs only in `view.engine`. */
+Scene *scene_new_contrast(const Scene *scene, Contrast contrast);
+
+/* The scene as it stands at a later moment, with one of `balls` for each of its own. Fails when
+ * that is no legal start: a frame-stepped engine leaves balls overlapping. */
+Scene *scene_new_from_balls(const Scene *scene, const Ball *balls, GError **error);
 
 /* A private copy, to change and then validate. */
 Scene *scene_copy(const Scene *scene);
 Scene *scene_ref(Scene *scene);
 void scene_unref(Scene *scene);
+
+/* Takes a draft. Returns it if it is valid, or else frees it and returns NULL. */
+Scene *scene_finish(Scene *draft, GError **error);
 
 bool scene_is_lesson(const Scene *scene);
 

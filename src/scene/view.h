@@ -45,3 +45,15 @@ typedef struct {
             .speed = 1,                                                                            \
             .engine = {ENGINE_EXACT, DEFAULT_FPS},                                                 \
             .show = SHOW_ARROWS | SHOW_TRAILS | SHOW_GRID})
+
+/* What files and options call each value, in the order of its enum and ending in NULL. Those of
+ * Show go by bit. */
+extern const char *const method_names[];
+extern const char *const notation_names[];
+extern const char *const pause_at_names[];
+extern const char *const engine_names[];
+extern const char *const show_names[];
+extern const char *const contrast_names[];
+
+/* The index of `name` among `names`, or −1 and an error that lists them. */
+int names_find(const char *const *names, const char *name, GError **error);

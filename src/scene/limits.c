@@ -1,0 +1,62 @@
+#include "scene/limits.h"
+
+#include "formula/style.h"
+
+#include <float.h>
+#include <glib/gi18n.h>
+
+static const struct {
+    double least, most;
+    bool whole;
+    const char *message;
+} ranges[] = {
+    [LIMIT_MASS] = {MIN_MASS, MAX_MASS, false,
+                    N_("The mass must be above zero: from 1e-30 to 1e30 kg.")},
+    [LIMIT_RADIUS] = {MIN_LENGTH, MAX_LENGTH, false,
+                      N_("The radius must be above zero: from 1e-6 to 1e6 m.")},
+    [LIMIT_TABLE_SIDE] = {MIN_LENGTH, MAX_LENGTH, false,
+                          N_("The table’s width and height must be from 1e-6 to 1e6 m.")},
+    [LIMIT_COORDINATE] = {-MAX_LENGTH, MAX_LENGTH, false,
+                          N_("The position must be from −1e6 to 1e6 m in x and in y.")},
+    /* The top speed at an angle has components whose length rounds a little above it. */
+    [LIMIT_SPEED] = {0, (1 + 4 * DBL_EPSILON) * MAX_SPEED, false,
+                     N_("The speed must be from 0 to 3e8 m/s.")},
+    [LIMIT_RESTITUTION] = {0, 1, false, N_("The restitution must be from 0 to 1.")},
+    [LIMIT_BALL_COUNT] = {1, MAX_BALLS, true, N_("A scene must have from 1 to 100,000 balls.")},
+    [LIMIT_FILE_SIZE] = {0, MAX_FILE_SIZE, true,
+                         N_("The file is too large: a scene file is at most 32 MiB.")},
+    [LIMIT_DIGITS] = {MIN_DIGITS, MAX_DIGITS, true,
+                      N_("The digits must be a whole number from 2 to 8.")},
+    [LIMIT_CLOCK_SPEED] = {0.1, 4, false, N_("The speed of play must be from 0.1 to 4.")},
+    [LIMIT_FPS] = {1, 1e5, false, N_("The frames a second (fps) must be from 1 to 100,000.")},
+    [LIMIT_TIME] = {0, DBL_MAX, false, N_("The time must not be negative.")},
+};
+
+bool limit_check(Limit limit, double value, GError **error)
+{
+    const bool within = value >= ranges[limit].least && value <= ranges[limit].most;
+    return (within && (!ranges[limit].whole || value == floor(value))) ||
+           scene_refuse(error, "%s", _(ranges[limit].message));
+}
+
+bool limit_check_velocity(Vec2 velocity, GError **error)
+{
+    return limit_check(LIMIT_SPEED, vec2_length(velocity), error);
+}
+
+bool problem_validate(const Problem *problem, GError **error)
+{
+    for (uint32_t i = 0; i < (problem->wall ? 1U : 2U); i++) {
+        if (!limit_check(LIMIT_MASS, problem->mass[i], error) ||
+            !limit_check_velocity(problem->velocity[i], error)) {
+            return scene_blame_ball(error, i);
+        }
+    }
+    if (problem->backwards) {
+        return limit_check_velocity(problem->first_after, error) || scene_blame_ball(error, 0);
+    }
+    if (!isfinite(problem->normal)) {
+        return scene_refuse(error, _("The angle must be a finite number."));
+    }
+    return limit_check(LIMIT_RESTITUTION, problem->restitution, error);
+}

@@ -1,0 +1,155 @@
+#include "scene/scene.h"
+
+#include "scene/number.h"
+#include "scene/validate.h"
+
+#include <glib/gi18n.h>
+
+Scene *scene_new_draft(uint32_t ball_count)
+{
+    Scene *scene = g_atomic_rc_box_new0(Scene);
+    scene->world = (World){
+        .table = {.width = 6, .height = 4, .walls = true},
+        .restitution = 1,
+        .wall_restitution = 1,
+        .balls = g_new0(Ball, ball_count),
+        .ball_count = ball_count,
+    };
+    scene->labels = g_new0(BallLabel, ball_count);
+    scene->view = DEFAULT_VIEW;
+    return scene;
+}
+
+Scene *scene_new_opening(void)
+{
+    Scene *scene = scene_new_draft(2);
+    scene->title = g_strdup(_("Heavy meets light"));
+    scene->world.balls[0] = (Ball){3, 0.3, {1, 1.8}, {2.5, 0}};
+    scene->world.balls[1] = (Ball){1, 0.2, {3.2, 2.7}, {-0.5, -1}};
+    return scene;
+}
+
+static void contrast_masses(World *world)
+{
+    const double common = world->balls[MIN(1, world->ball_count - 1)].mass;
+    bool were_equal = true;
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        were_equal = were_equal && world->balls[i].mass == common;
+        world->balls[i].mass = common;
+    }
+    if (were_equal) {
+        world->balls[0].mass = 3 * common <= MAX_MASS ? number_tidy(3 * common) : common / 3;
+    }
+}
+
+static void contrast_restitution(World *world)
+{
+    const bool lone = world->ball_count == 1;
+    bool elastic = (lone ? world->wall_restitution : world->restitution) == 1;
+    for (uint32_t i = 0; i < world->pair_count; i++) {
+        elastic = elastic && world->pairs[i].restitution == 1;
+    }
+    g_clear_pointer(&world->pairs, g_free);
+    world->pair_count = 0;
+    *(lone ? &world->wall_restitution : &world->restitution) = elastic ? 0.5 : 1;
+}
+
+Scene *scene_new_contrast(const Scene *scene, Contrast contrast)
+{
+    Scene *other = scene_copy(scene);
+    switch (contrast) {
+    case CONTRAST_NONE:
+        break;
+    case CONTRAST_MASSES:
+        contrast_masses(&other->world);
+        break;
+    case CONTRAST_RESTITUTION:
+        contrast_restitution(&other->world);
+        break;
+    case CONTRAST_ENGINE:
+        other->view.engine.kind =
+            scene->view.engine.kind == ENGINE_EXACT ? ENGINE_OVERLAP : ENGINE_EXACT;
+        break;
+    }
+    return other;
+}
+
+static void lesson_clear(Lesson *lesson)
+{
+    g_free(lesson->aim);
+    g_free(lesson->question);
+    g_free(lesson->point);
+    *lesson = (Lesson){0};
+}
+
+Scene *scene_new_from_balls(const Scene *scene, const Ball *balls, GError **error)
+{
+    Scene *draft = scene_copy(scene);
+    for (uint32_t i = 0; i < scene->world.ball_count; i++) {
+        draft->world.balls[i] = balls[i];
+    }
+    lesson_clear(&draft->lesson); /* it spoke of the old start */
+    return scene_finish(draft, error);
+}
+
+Scene *scene_copy(const Scene *scene)
+{
+    Scene *copy = g_atomic_rc_box_new(Scene);
+    *copy = *scene;
+    copy->world = world_copy(&scene->world);
+    copy->labels = g_new(BallLabel, scene->world.ball_count);
+    for (uint32_t i = 0; i < scene->world.ball_count; i++) {
+        const BallLabel *label = &scene->labels[i];
+        copy->labels[i] = (BallLabel){g_strdup(label->name), g_strdup(label->colour)};
+    }
+    copy->title = g_strdup(scene->title);
+    copy->notes = g_strdup(scene->notes);
+    copy->lesson.aim = g_strdup(scene->lesson.aim);
+    copy->lesson.question = g_strdup(scene->lesson.question);
+    copy->lesson.point = g_strdup(scene->lesson.point);
+    return copy;
+}
+
+Scene *scene_ref(Scene *scene)
+{
+    return g_atomic_rc_box_acquire(scene);
+}
+
+static void scene_clear(void *data)
+{
+    Scene *scene = data;
+    for (uint32_t i = 0; i < scene->world.ball_count; i++) {
+        g_free(scene->labels[i].name);
+        g_free(scene->labels[i].colour);
+    }
+    g_free(scene->labels);
+    world_clear(&scene->world);
+    g_free(scene->title);
+    g_free(scene->notes);
+    lesson_clear(&scene->lesson);
+}
+
+void scene_unref(Scene *scene)
+{
+    g_atomic_rc_box_release_full(scene, scene_clear);
+}
+
+Scene *scene_finish(Scene *draft, GError **error)
+{
+    if (!scene_validate(draft, error)) {
+        g_clear_pointer(&draft, scene_unref);
+    }
+    return draft;
+}
+
+bool scene_is_lesson(const Scene *scene)
+{
+    const Lesson *lesson = &scene->lesson;
+    return lesson->aim != NULL || lesson->question != NULL || lesson->point != NULL;
+}
+
+char *scene_dup_ball_name(const Scene *scene, uint32_t index)
+{
+    const char *name = scene->labels[index].name;
+    return name != NULL ? g_strdup(name) : g_strdup_printf(_("Ball %u"), index + 1);
+}

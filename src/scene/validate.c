@@ -1,0 +1,182 @@
+#include "scene/validate.h"
+
+#include "scene/crowd.h"
+#include "scene/number.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+double table_get_least_radius(const Table *table)
+{
+    return fmax(MIN_LENGTH, number_tidy(MIN_RADIUS_SHARE * fmax(table->width, table->height)));
+}
+
+Wall table_find_crossed_wall(const Table *table, const Ball *ball, double *depth)
+{
+    const double distances[] = {
+        [WALL_LEFT] = ball->position.x,
+        [WALL_RIGHT] = table->width - ball->position.x,
+        [WALL_BOTTOM] = ball->position.y,
+        [WALL_TOP] = table->height - ball->position.y,
+    };
+    for (Wall wall = WALL_LEFT; table->walls && wall <= WALL_TOP; wall++) {
+        if (distances[wall] < ball->radius * (1 - TOUCH_TOLERANCE)) {
+            if (depth != NULL) {
+                *depth = ball->radius - distances[wall];
+            }
+            return wall;
+        }
+    }
+    return WALL_NONE;
+}
+
+static bool check_text(const char *text, const char *key, long most, GError **error)
+{
+    if (text != NULL && g_utf8_strlen(text, -1) > most) {
+        scene_refuse(error,
+                     ngettext("The text must be at most %ld character long.",
+                              "The text must be at most %ld characters long.", most),
+                     most);
+        return scene_blame_key(error, key);
+    }
+    return true;
+}
+
+static bool check_colour(const char *colour, GError **error)
+{
+    return colour == NULL ||
+           (colour[0] == '#' && strspn(colour + 1, "0123456789abcdefABCDEF") == 6 &&
+            colour[7] == '\0') ||
+           scene_refuse(error, _("The colour must be # and six hexadecimal digits, like #0072b2."));
+}
+
+static bool check_ball(const Scene *scene, uint32_t index, double least_radius, GError **error)
+{
+    const Ball *ball = &scene->world.balls[index];
+    if (!limit_check(LIMIT_MASS, ball->mass, error) ||
+        !limit_check(LIMIT_RADIUS, ball->radius, error) ||
+        !limit_check(LIMIT_COORDINATE, ball->position.x, error) ||
+        !limit_check(LIMIT_COORDINATE, ball->position.y, error) ||
+        !limit_check_velocity(ball->velocity, error)) {
+        return false;
+    }
+    if (ball->radius < least_radius) {
+        return scene_refuse(error, _("The radius must be at least %g m, a millionth of the table."),
+                            least_radius);
+    }
+    if (scene->one_dimensional &&
+        (ball->position.y != scene->world.balls[0].position.y || ball->velocity.y != 0)) {
+        return scene_refuse(error, _("In one dimension, every ball must have the same y position "
+                                     "and no y velocity."));
+    }
+    return check_text(scene->labels[index].name, "name", MAX_NAME_LENGTH, error) &&
+           check_colour(scene->labels[index].colour, error);
+}
+
+static bool check_pair(const World *world, uint32_t index, GError **error)
+{
+    const PairRestitution *pair = &world->pairs[index];
+    if (pair->a == pair->b) {
+        return scene_refuse(error, _("A pair needs two different balls."));
+    }
+    if (pair->b >= world->ball_count) {
+        return scene_refuse(error, _("There is no ball %u."), pair->b + 1);
+    }
+    if (index > 0 && pair[-1].a == pair->a && pair[-1].b == pair->b) {
+        return scene_refuse(error, _("This pair is given twice."));
+    }
+    return limit_check(LIMIT_RESTITUTION, pair->restitution, error);
+}
+
+static bool check_balls(const Scene *scene, GError **error)
+{
+    const World *world = &scene->world;
+    const double least_radius = table_get_least_radius(&world->table);
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        if (!check_ball(scene, i, least_radius, error)) {
+            return scene_blame_ball(error, i);
+        }
+    }
+    for (uint32_t i = 0; i < world->pair_count; i++) {
+        if (!check_pair(world, i, error)) {
+            /* Translators: the place of an error. A sentence with its cause follows. */
+            g_prefix_error(error, _("Restitution of balls %u and %u: "), world->pairs[i].a + 1,
+                           world->pairs[i].b + 1);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_view(const View *view, GError **error)
+{
+    return (limit_check(LIMIT_DIGITS, view->digits, error) &&
+            limit_check(LIMIT_CLOCK_SPEED, view->speed, error) &&
+            limit_check(LIMIT_FPS, view->engine.fps, error)) ||
+           scene_blame_key(error, "view");
+}
+
+static bool check_lesson(const Lesson *lesson, GError **error)
+{
+    return check_text(lesson->aim, "aim", MAX_TEXT_LENGTH, error) &&
+           check_text(lesson->question, "question", MAX_TEXT_LENGTH, error) &&
+           check_text(lesson->point, "point", MAX_TEXT_LENGTH, error) &&
+           (limit_check(LIMIT_TIME, lesson->ends_at, error) || scene_blame_key(error, "ends_at"));
+}
+
+bool scene_validate_values(const Scene *scene, GError **error)
+{
+    const World *world = &scene->world;
+    return limit_check(LIMIT_TABLE_SIDE, world->table.width, error) &&
+           limit_check(LIMIT_TABLE_SIDE, world->table.height, error) &&
+           limit_check(LIMIT_RESTITUTION, world->restitution, error) &&
+           (limit_check(LIMIT_RESTITUTION, world->wall_restitution, error) ||
+            scene_blame_key(error, "wall_restitution")) &&
+           limit_check(LIMIT_BALL_COUNT, world->ball_count, error) && check_balls(scene, error) &&
+           check_text(scene->title, "title", MAX_NAME_LENGTH, error) &&
+           check_text(scene->notes, "notes", MAX_TEXT_LENGTH, error) &&
+           check_view(&scene->view, error) && check_lesson(&scene->lesson, error);
+}
+
+static bool check_walls(const World *world, GError **error)
+{
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        double depth = 0;
+        const Wall wall = table_find_crossed_wall(&world->table, &world->balls[i], &depth);
+        if (wall != WALL_NONE) {
+            g_set_error(error, SCENE_ERROR, SCENE_ERROR_PLACEMENT,
+                        wall == WALL_LEFT     ? _("Ball %u crosses the left wall by %.4g m.")
+                        : wall == WALL_RIGHT  ? _("Ball %u crosses the right wall by %.4g m.")
+                        : wall == WALL_BOTTOM ? _("Ball %u crosses the bottom wall by %.4g m.")
+                                              : _("Ball %u crosses the top wall by %.4g m."),
+                        i + 1, depth);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_overlaps(const World *world, GError **error)
+{
+    g_autoptr(Crowd) crowd = crowd_new(world->balls, world->ball_count);
+    for (uint32_t rank = 0; rank < world->ball_count; rank++) {
+        const uint32_t a = crowd_get_order(crowd)[rank];
+        const uint32_t b = crowd_find_overlap(crowd, &world->balls[a]);
+        if (b != NO_BALL) {
+            const double depth = world->balls[a].radius + world->balls[b].radius -
+                                 vec2_distance(world->balls[a].position, world->balls[b].position);
+            g_set_error(error, SCENE_ERROR, SCENE_ERROR_PLACEMENT,
+                        _("Ball %u and ball %u overlap by %.4g m."), MIN(a, b) + 1, MAX(a, b) + 1,
+                        depth);
+            return false;
+        }
+        crowd_add(crowd, a);
+    }
+    return true;
+}
+
+bool scene_validate(const Scene *scene, GError **error)
+{
+    return scene_validate_values(scene, error) && check_walls(&scene->world, error) &&
+           check_overlaps(&scene->world, error);
+}

@@ -1,0 +1,15 @@
+/* The one validator, for every edit and every file. Its time is linear in the balls. */
+#pragma once
+
+#include "scene/limits.h"
+#include "scene/scene.h"
+
+bool scene_validate(const Scene *scene, GError **error);
+
+/* All but whether balls overlap or cross a wall. */
+bool scene_validate_values(const Scene *scene, GError **error);
+
+/* The wall that a ball crosses, with how far in `depth` unless that is NULL; or WALL_NONE. */
+Wall table_find_crossed_wall(const Table *table, const Ball *ball, double *depth);
+
+double table_get_least_radius(const Table *table);
