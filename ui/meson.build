@@ -1,0 +1,9 @@
+# Each folder lists its templates, and a style.css that the theme loads, in resources.xml.
+ui_resources = []
+foreach part : ['document', 'explore', 'export', 'problem', 'setup', 'window']
+  ui_resources += gnome.compile_resources(
+    part + '-resources', part / 'resources.xml',
+    source_dir: part,
+    c_name: 'carom_' + part,
+  )
+endforeach

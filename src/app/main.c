@@ -1,7 +1,9 @@
+#include "app/application.h"
 #include "formula/language.h"
 
-int main(void)
+int main(int argc, char **argv)
 {
     language_init();
-    return 0;
+    g_autoptr(GApplication) application = application_new();
+    return g_application_run(application, argc, argv);
 }

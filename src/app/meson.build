@@ -1,1 +1,26 @@
-app_dep = draw_dep
+app_sources = files(
+  'application.c',
+  'settings.c',
+  'theme.c',
+  'window.c',
+)
+
+subdir('document')
+subdir('export')
+subdir('problem')
+subdir('setup')
+
+schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'
+app_needs = [draw_dep, gtk, adwaita]
+app_dep = declare_dependency(
+  # Whole, since nothing refers to the resources by name.
+  link_whole: static_library(
+    'app', app_sources, ui_resources,
+    include_directories: src_include,
+    implicit_include_directories: false,
+    c_args: '-DSCHEMA_DIR="@0@"'.format(schema_dir),
+    dependencies: app_needs,
+  ),
+  include_directories: src_include,
+  dependencies: app_needs,
+)

@@ -4,6 +4,7 @@ draw_sources = files(
 
 subdir('type')
 subdir('figure')
+subdir('handles')
 subdir('page')
 
 draw_needs = [scene_dep, derivation_dep, pangocairo, harfbuzz]

@@ -1,0 +1,5 @@
+#pragma once
+
+#include <gio/gio.h>
+
+GApplication *application_new(void);

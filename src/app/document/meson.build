@@ -1,0 +1,4 @@
+app_sources += files(
+  'document-actions.c',
+  'document.c',
+)

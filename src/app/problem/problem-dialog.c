@@ -1,0 +1,5 @@
+#include "app/problem/problem-dialog.h"
+
+void problem_dialog_present(CaromWindow *window G_GNUC_UNUSED)
+{
+}

@@ -1,0 +1,28 @@
+/* One window, with three views of one scene. */
+#pragma once
+
+#include "app/document/document.h"
+#include "physics/problem.h"
+
+#include <adwaita.h>
+
+G_DECLARE_FINAL_TYPE(CaromWindow, carom_window, CAROM, WINDOW, AdwApplicationWindow)
+
+CaromWindow *carom_window_new(GtkApplication *application);
+
+CaromDocument *carom_window_get_document(CaromWindow *self);
+
+/* The menu under the Open button, for the recent files. */
+GMenu *carom_window_get_recent_menu(CaromWindow *self);
+
+/* "setup", "explore" or "compare". */
+void carom_window_show_view(CaromWindow *self, const char *name);
+
+/* Goes to the working of a problem that has a solution. */
+void carom_window_show_problem(CaromWindow *self, const Problem *problem);
+
+/* A passing message, in plain text. */
+void carom_window_tell(CaromWindow *self, const char *message);
+
+/* A failure that must not be missed, in plain text. */
+void carom_window_alert(CaromWindow *self, const char *heading, const char *cause);
