@@ -19,6 +19,7 @@ add_project_arguments(
   '-DVERSION="@0@"'.format(meson.project_version()),
   '-DGETTEXT_PACKAGE="carom"',
   '-DLOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DDATA_DIR="@0@"'.format(get_option('prefix') / get_option('datadir')),
   '-DG_LOG_DOMAIN="Carom"',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
@@ -49,4 +50,6 @@ subdir('src')
 carom = executable('carom', 'src/app/main.c', dependencies: app_dep, install: true)
 carom_cli = executable('carom-cli', 'src/cli/main.c', dependencies: cli_dep, install: true)
 
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,0 +1,5 @@
+# catalogues.py finds the strings itself, in place of a POTFILES list and Meson's update targets.
+fs.read('LINGUAS') # Makes a new language reconfigure the build.
+po_dir = meson.current_source_dir()
+catalogues = find_program('catalogues.py')
+i18n.gettext('carom')

@@ -16,6 +16,7 @@ subdir('draw')
 subdir('lessons')
 subdir('cli')
 subdir('app')
+subdir('data')
 subdir('window')
 subdir('benchmarks')
 

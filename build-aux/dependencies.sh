@@ -1,0 +1,42 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that each job needs, and the means to install them.
+
+to_build=(gcc libc6-dev meson ninja-build pkg-config gettext shared-mime-info libxml2-utils
+    libgtk-4-dev libadwaita-1-dev libjansson-dev)
+to_run=(fonts-lmodern fonts-cantarell adwaita-icon-theme librsvg2-common)
+for_chinese=(fonts-noto-cjk)
+to_drive_the_window=(xvfb xdotool x11-utils openbox imagemagick dbus-daemon at-spi2-core
+    python3-gi gir1.2-atspi-2.0)
+to_test=(clang-format clang-tidy shellcheck pyflakes3 locales desktop-file-utils appstream
+    libchipmunk-dev poppler-utils texlive-latex-base texlive-latex-recommended)
+to_package=(build-essential debhelper lintian)
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+apt_get() {
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=600 "$@"
+}
+
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This system has no apt-get. docs/install.md lists what Carom needs." >&2
+        return
+    fi
+    local package missing=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] ||
+            missing+=("$package")
+    done
+    if ((${#missing[@]} > 0)); then
+        echo "Installing these Debian packages: ${missing[*]}"
+        apt_get update || echo "Trying with the package lists as they are." >&2
+        apt_get install -y --no-install-recommends "${missing[@]}"
+    fi
+}
+
+# Usage: configure FOLDER [OPTION...]
+configure() {
+    if [[ -e $1/build.ninja ]]; then meson setup --reconfigure "$@"; else meson setup "$@"; fi
+}
