@@ -6,6 +6,7 @@
 static const double SCRIPT_SCALE = 0.72;
 static const double SMALLEST_SCALE = 0.56;
 static const double INNER_FRACTION_SCALE = 0.8;
+static const double STRETCH = 1.2; /* of a sign, before its next size is taken */
 static const double RULE = 0.052;
 
 static const double THIN_SPACE = 3.0 / 18;
@@ -160,11 +161,11 @@ static Box set_scripts(const Maths *scripts, Setting setting)
     return box;
 }
 
-/* The first size of a sign that is `height` tall, or else the last, to be stretched by `*scale`. */
+/* The size of a sign that is at least `height` tall when stretched by `*scale`. */
 static const Glyph *find_tall(gunichar sign, double height, double em, Vec2 *scale)
 {
     const Glyph *glyph = font_get_glyph(sign, FACE_UPRIGHT, false);
-    while (glyph->taller != NULL && (glyph->ascent + glyph->descent) * em < height) {
+    while (glyph->taller != NULL && (glyph->ascent + glyph->descent) * em * STRETCH < height) {
         glyph = glyph->taller;
     }
     *scale = vec2(em, fmax(em, height / (glyph->ascent + glyph->descent)));
@@ -243,7 +244,10 @@ static Box set(const Maths *maths, Setting setting)
     return box;
 }
 
-Box compose(const Maths *maths)
+Box compose(const Maths *maths, double scale)
 {
-    return set(maths, (Setting){.scale = 1});
+    g_auto(Box) scaled = set(maths, (Setting){.scale = scale});
+    Box box = box_new();
+    box_add(&box, &scaled, vec2(0, (scale - 1) * LENGTH(AXIS_HEIGHT, 0.28)));
+    return box;
 }

@@ -4,7 +4,8 @@
 #include "draw/type/box.h"
 #include "formula/maths.h"
 
-Box compose(const Maths *maths);
+/* At any scale, a fraction's rule stays level with the signs of full-sized maths. */
+Box compose(const Maths *maths, double scale);
 
 /* The space between two neighbours in a row, in ems. */
 double compose_space(const Maths *left, const Maths *right);

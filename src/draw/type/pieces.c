@@ -2,6 +2,9 @@
 
 #include "draw/type/compose.h"
 
+/* Down to this scale, a fraction that is too wide reads better stacked than with a slash. */
+static const double SMALLEST_FRACTION = 0.82;
+
 typedef struct {
     GArray *pieces;
     double limit;
@@ -11,9 +14,10 @@ typedef struct {
 
 static void cut(Cutter *cutter, Maths *maths, int depth, bool before_factor);
 
-static bool is_leaf(const Maths *maths, MathsKind kind, const char *text)
+static bool is_closing(const Maths *maths)
 {
-    return maths->kind == kind && g_str_equal(maths->text, text);
+    const Maths *base = maths->kind == MATHS_SCRIPTS ? maths_child(maths, 0) : maths;
+    return base->kind == MATHS_UPRIGHT && strpbrk(base->text, ")|") != NULL;
 }
 
 static int cost_before(const Cutter *cutter, const Maths *maths)
@@ -36,7 +40,7 @@ static int cost_before(const Cutter *cutter, const Maths *maths)
     /* A lone unit or factor on a line is bad, but a lone sign or bracket is worse. */
     const bool clings = previous == MATHS_RELATION || previous == MATHS_OPERATOR ||
                         previous == MATHS_UPRIGHT || maths->kind == MATHS_PUNCTUATION ||
-                        maths->kind == MATHS_GAP || is_leaf(maths, MATHS_UPRIGHT, ")");
+                        maths->kind == MATHS_GAP || is_closing(maths);
     return COST_LAST_RESORT + clings;
 }
 
@@ -54,10 +58,32 @@ static void add_piece(Cutter *cutter, Maths *maths, Box box, int depth)
     cutter->depth = depth;
 }
 
-static Maths *between(const char *opening, Maths *content, const char *closing)
+static Maths *sign(const char *text)
 {
-    return MATHS(MATHS_ROW, maths_leaf(MATHS_UPRIGHT, opening), content,
-                 maths_leaf(MATHS_UPRIGHT, closing));
+    return maths_leaf(MATHS_UPRIGHT, text);
+}
+
+static Maths *copy_with_tags(const Maths *part, const Maths *whole)
+{
+    Maths *copy = maths_copy(part);
+    copy->marked = part->marked || whole->marked;
+    return maths_tag(copy, part->quantity.kind != QUANTITY_NONE ? part->quantity : whole->quantity);
+}
+
+/* Takes over its nodes. The content's terms join the row, so that no bracket is left alone. */
+static Maths *enclose(const char *opening, Maths *content, Maths *closing)
+{
+    Maths *row = MATHS(MATHS_ROW, sign(opening));
+    if (content->kind == MATHS_ROW) {
+        for (guint i = 0; i < maths_child_count(content); i++) {
+            maths_append(row, copy_with_tags(maths_child(content, i), content));
+        }
+        maths_free(content);
+    } else {
+        maths_append(row, content);
+    }
+    maths_append(row, closing);
+    return row;
 }
 
 static Maths *copy_child(const Maths *maths, guint index)
@@ -79,25 +105,24 @@ static Maths *spell_out(const Maths *maths, bool before_factor)
     case MATHS_ROW:
         return maths_copy(maths);
     case MATHS_BRACKETS:
-        return between("(", copy_child(maths, 0), ")");
+        return enclose("(", copy_child(maths, 0), sign(")"));
     case MATHS_BARS:
-        return between("|", copy_child(maths, 0), "|");
+        return enclose("|", copy_child(maths, 0), sign("|"));
     case MATHS_ROOT:
-        return between("√(", copy_child(maths, 0), ")");
+        return enclose("√(", copy_child(maths, 0), sign(")"));
     case MATHS_FRACTION: {
         Maths *quotient = MATHS(MATHS_ROW, copy_operand(maths, 0), maths_leaf(MATHS_OPERATOR, "/"),
                                 copy_operand(maths, 1));
         /* Or the factor would seem to belong to the denominator. */
-        return before_factor ? between("(", quotient, ")") : quotient;
+        return before_factor ? enclose("(", quotient, sign(")")) : quotient;
     }
     case MATHS_SCRIPTS: {
         const Maths *base = maths_child(maths, 0);
         if (base->kind != MATHS_BRACKETS) {
             return NULL;
         }
-        return MATHS(MATHS_ROW, maths_leaf(MATHS_UPRIGHT, "("), copy_child(base, 0),
-                     MATHS(MATHS_SCRIPTS, maths_leaf(MATHS_UPRIGHT, ")"), copy_child(maths, 1),
-                           copy_child(maths, 2)));
+        return enclose("(", copy_child(base, 0),
+                       MATHS(MATHS_SCRIPTS, sign(")"), copy_child(maths, 1), copy_child(maths, 2)));
     }
     default:
         return NULL;
@@ -124,12 +149,7 @@ static void cut_row(Cutter *cutter, const Maths *row, const Maths *whole, int de
 {
     const guint count = maths_child_count(row);
     for (guint i = 0; i < count; i++) {
-        Maths *child = copy_child(row, i);
-        child->marked = child->marked || whole->marked;
-        if (child->quantity.kind == QUANTITY_NONE) {
-            child->quantity = whole->quantity;
-        }
-        cut(cutter, child, depth,
+        cut(cutter, copy_with_tags(maths_child(row, i), whole), depth,
             i + 1 < count ? is_factor(maths_child(row, i + 1)) : before_factor);
     }
 }
@@ -142,7 +162,12 @@ static void cut(Cutter *cutter, Maths *maths, int depth, bool before_factor)
         maths_free(maths);
         return;
     }
-    Box box = compose(maths);
+    Box box = compose(maths, 1);
+    const double fitting = cutter->limit / box.width - 1e-9;
+    if (maths->kind == MATHS_FRACTION && fitting < 1 && fitting >= SMALLEST_FRACTION) {
+        box_clear(&box);
+        box = compose(maths, fitting);
+    }
     g_autoptr(Maths) row = box.width > cutter->limit ? spell_out(maths, before_factor) : NULL;
     if (row == NULL) {
         add_piece(cutter, maths, box, depth);

@@ -1,0 +1,22 @@
+/* One step as the window shows it, without the controls. */
+#pragma once
+
+#include "draw/figure/picture.h"
+#include "draw/page/output.h"
+
+enum { SLIDE_WIDTH = 1366, SLIDE_HEIGHT = 768, MIN_SLIDE_SIDE = 64, MAX_SLIDE_SIDE = 8192 };
+
+typedef struct {
+    /* Its bounds, clear, camera and phase are ignored: the slide frames the finished step. Without
+     * a working it is the whole table. */
+    const Picture *picture;
+    const Scene *scene; /* for the balls' names and colours; or NULL */
+    int width, height;  /* everything scales with them */
+    bool figure_only;
+    bool dark;
+} Slide;
+
+GBytes *slide_render(const Slide *slide, OutputFormat format, GError **error);
+
+/* As PNG, SVG or PDF, by the ending of `path`. */
+bool slide_save(const Slide *slide, const char *path, GError **error);
