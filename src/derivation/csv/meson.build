@@ -1,0 +1,1 @@
+derivation_sources += files('csv.c')

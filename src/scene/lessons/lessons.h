@@ -1,0 +1,10 @@
+/* The lessons that come with Carom: ordinary scene files, compiled in. */
+#pragma once
+
+#include "scene/scene.h"
+
+/* In teaching order, ending with NULL. The first is the opening scene. */
+const char *const *lessons_get_ids(void);
+
+/* With its texts in the user's language. The error for an unknown ID lists the known ones. */
+Scene *lessons_load(const char *id, GError **error);
