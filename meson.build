@@ -19,7 +19,6 @@ add_project_arguments(
   '-DVERSION="@0@"'.format(meson.project_version()),
   '-DGETTEXT_PACKAGE="carom"',
   '-DLOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
-  '-DDATA_DIR="@0@"'.format(get_option('prefix') / get_option('datadir')),
   '-DG_LOG_DOMAIN="Carom"',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import signal
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -18,6 +19,7 @@ from .desktop import Desktop
 
 BUILD = Path(os.environ.get("CAROM_BUILD") or Path(__file__).resolve().parents[3] / "build").resolve()
 PROGRAM = os.environ.get("CAROM_PROGRAM") or BUILD / "carom"
+LEAK_CHECK = os.environ.get("CAROM_LEAK_CHECK")
 PATIENCE = float(os.environ.get("CAROM_PATIENCE", "60"))
 FAULT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error:")
 
@@ -70,13 +72,18 @@ class Carom:
         with self.cleanup:
             self.tree()  # Lets the program deal with the last input.
             self.check_health()
+            if LEAK_CHECK and self.should_run:
+                self.process.send_signal(signal.SIGUSR1)
+                self.wait_for_exit()
 
     # Starting and stopping
 
     def start(self, *arguments: object) -> None:
         """Starts the program, again after kill() or quit(), and waits for its window."""
+        preload = ["env", f"LD_PRELOAD={LEAK_CHECK}",
+                   "ASAN_OPTIONS=verify_asan_link_order=0"] if LEAK_CHECK else []
         with self.log.open("a") as log:
-            self.process = self.desktop.start(PROGRAM, *arguments, env=self.environment,
+            self.process = self.desktop.start(*preload, PROGRAM, *arguments, env=self.environment,
                                               stdout=log, stderr=log)
         self.should_run = True
         self.wait_until(self.accessible.attach, "the program")
