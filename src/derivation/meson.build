@@ -1,5 +1,5 @@
 derivation_sources = files(
-  'working.h',
+  'prose.c',
 )
 
 derivation_needs = [physics_dep, formula_dep]

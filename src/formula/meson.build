@@ -1,6 +1,10 @@
 formula_sources = files(
+  'digits.c',
   'exact.c',
   'language.c',
+  'maths-latex.c',
+  'maths-speech.c',
+  'maths-text.c',
   'maths.c',
 )
 

@@ -1,0 +1,1 @@
+unit_tests += {'formula/digits': [formula_dep]}
