@@ -20,6 +20,7 @@ typedef struct {
     const char *headings[COLUMN_COUNT]; /* "velocity, m/s" */
     LedgerRow *rows;
     size_t row_count;
+    size_t unlisted; /* balls of a great crowd that have no row, but count in the totals */
 } Ledger;
 
 Ledger *ledger_new(const Working *working, bool speed_and_angle);

@@ -1,5 +1,21 @@
 derivation_sources = files(
+  'board.c',
+  'check.c',
+  'contact.c',
+  'exchange.c',
+  'heading.c',
+  'law.c',
+  'ledger.c',
+  'line.c',
+  'name.c',
+  'outline.c',
+  'problem.c',
   'prose.c',
+  'several.c',
+  'slope-method.c',
+  'solution.c',
+  'vector-method.c',
+  'working.c',
 )
 
 derivation_needs = [physics_dep, formula_dep]

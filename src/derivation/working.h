@@ -50,6 +50,8 @@ typedef enum {
     WORKING_BURST,   /* a collapse */
 } WorkingKind;
 
+typedef struct Board Board;
+
 typedef struct {
     WorkingKind kind;
     Style style;
@@ -58,14 +60,19 @@ typedef struct {
     Collision *collision;
     bool from_problem;
     Step steps[STEP_COUNT];
-    size_t step_count;  /* all six for a pair or a wall, fewer for the rest */
-    GArray *quantities; /* private: what working_dup_symbol() and its kin look up */
+    size_t step_count; /* all six for a pair or a wall; the rest skip some, so see each `id` */
+    Board *board;      /* private: every quantity, by name */
 } Working;
 
 /* `number` is for the heading, 0 for none. `rounds` is more than 1 for a summed-up burst. */
 Working *working_new(const Collision *collision, uint64_t number, uint64_t rounds, Style style);
 
-/* Fails, saying why, when there is no such collision. */
+#define WORKING_ERROR (working_error_quark())
+GQuark working_error_quark(void);
+typedef enum { WORKING_ERROR_NO_COLLISION } WorkingError;
+
+/* Fails, saying why, when there is no such collision. What a backward problem finds is the normal
+ * and the restitution of the working's one contact. */
 Working *working_new_for_problem(const Problem *problem, Style style, GError **error);
 void working_free(Working *working);
 

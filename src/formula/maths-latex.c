@@ -4,10 +4,10 @@
 static const struct {
     const char *glyph, *command;
 } COMMANDS[] = {
-    {"−", "-"},           {"×", "\\times "}, {"·", "\\cdot "},  {"≈", "\\approx "},
-    {"≠", "\\neq "},      {"′", "\\prime "}, {"θ", "\\theta "}, {"Δ", "\\Delta "},
-    {"∥", "\\parallel "}, {"⊥", "\\perp "},  {"Σ", "\\Sigma "}, {"°", "{}^{\\circ}"},
-    {"%", "\\%"},
+    {"−", "-"},           {"×", "\\times "},  {"·", "\\cdot "},       {"≈", "\\approx "},
+    {"≠", "\\neq "},      {"′", "\\prime "},  {"θ", "\\theta "},      {"Δ", "\\Delta "},
+    {"∥", "\\parallel "}, {"⊥", "\\perp "},   {"Σ", "\\Sigma "},      {"°", "{}^{\\circ}"},
+    {"%", "\\%"},         {"φ", "\\varphi "}, {"½", "\\tfrac{1}{2}"},
 };
 
 static void write_maths(GString *out, const Maths *maths);

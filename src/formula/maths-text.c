@@ -50,13 +50,6 @@ static void write_row(GString *out, const Maths *row)
         const Maths *next = i + 1 < maths_child_count(row) ? maths_child(row, i + 1) : NULL;
         const bool factor_follows =
             next != NULL && (next->kind <= MATHS_VECTOR || next->kind >= MATHS_ROW);
-        const bool is_half = child->kind == MATHS_FRACTION &&
-                             g_strcmp0(maths_child(child, 0)->text, "1") == 0 &&
-                             g_strcmp0(maths_child(child, 1)->text, "2") == 0;
-        if (is_half && next != NULL) {
-            g_string_append(out, "½");
-            continue;
-        }
         write_grouped(out, child, child->kind == MATHS_FRACTION && factor_follows);
         /* "v₁n n", not "v₁nn" */
         if (factor_follows && child->kind >= MATHS_ROW &&
@@ -87,7 +80,7 @@ static void write_maths(GString *out, const Maths *maths)
         g_string_append_printf(out, " %s ", maths->text);
         break;
     case MATHS_GAP:
-        g_string_append(out, "   ");
+        g_string_append(out, "  ");
         break;
     case MATHS_ROW:
         write_row(out, maths);

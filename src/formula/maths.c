@@ -22,6 +22,16 @@ void maths_append(Maths *row, Maths *child)
     g_ptr_array_add(row->children, child);
 }
 
+void maths_extend(Maths *row, Maths *more)
+{
+    if (more->kind != MATHS_ROW || more->marked || more->quantity.kind != QUANTITY_NONE) {
+        maths_append(row, more);
+        return;
+    }
+    g_ptr_array_extend_and_steal(row->children, g_steal_pointer(&more->children));
+    maths_free(more);
+}
+
 Maths *maths_tag(Maths *maths, QuantityId quantity)
 {
     maths->quantity = quantity;

@@ -38,6 +38,8 @@ typedef struct {
 Maths *maths_leaf(MathsKind kind, const char *text);
 Maths *maths_branch(MathsKind kind, Maths *const *children, size_t count);
 void maths_append(Maths *row, Maths *child);
+/* Appends a plain row's children, and anything else whole. */
+void maths_extend(Maths *row, Maths *more);
 Maths *maths_tag(Maths *maths, QuantityId quantity);
 
 /* MATHS(MATHS_FRACTION, numerator, denominator) */

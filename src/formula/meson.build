@@ -1,6 +1,10 @@
 formula_sources = files(
+  'amount.c',
   'digits.c',
   'exact.c',
+  'formula-evaluate.c',
+  'formula-parse.c',
+  'formula-print.c',
   'language.c',
   'maths-latex.c',
   'maths-speech.c',

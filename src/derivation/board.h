@@ -1,0 +1,52 @@
+/* The blackboard: the quantities found so far, and the place where the next line goes.
+ * Formulas are written as formula.h describes, with the names of name.h. A * in a name stands for
+ * the board's `part`, so that one law serves v1n, v1∥X and v1∥Y. */
+#pragma once
+
+#include "derivation/name.h"
+#include "derivation/working.h"
+#include "formula/formula.h"
+
+struct Board {
+    Scope scope;
+    const char *part;
+    Style style;
+    Step *step;         /* where sections go */
+    Section *section;   /* where lines go; NULL while the work is not shown */
+    GArray *quantities; /* of Known */
+    GStringChunk *texts;
+};
+
+typedef struct {
+    Name name;
+    Amount amount;
+} Known;
+
+/* Borrows the collision. A copy knows the same quantities, and writes nowhere. */
+Board *board_new(const Collision *collision, Style style);
+Board *board_copy(const Board *board);
+void board_free(Board *board);
+
+/* Quantities. */
+void board_give(Board *board, const char *name, Amount amount);
+bool board_knows(const Board *board, const char *name);
+const Known *board_find(const Board *board, QuantityId quantity);
+Formula *board_parse(const Board *board, const char *source);
+Amount board_amount(const Board *board, const char *source);
+double board_value(const Board *board, const char *source);
+bool board_is_zero(const Board *board, const char *source);
+
+/* A value's digits, for a sentence. They last as long as the board. */
+const char *board_text(Board *board, const char *source);
+
+/* Lines. "v1n = v1 · n" finds a quantity; board_note() finds it without showing the line. */
+void board_derive(Board *board, const char *equation);
+void board_note(Board *board, const char *equation);
+
+/* Works out a formula that has no name of its own, with the unit and colour of the name `like`. */
+void board_work_out(Board *board, const char *source, const char *like);
+
+/* States what is already known: a name, or the length of one, "|v1|". */
+void board_state(Board *board, const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Board, board_free)

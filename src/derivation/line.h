@@ -1,0 +1,13 @@
+/* One line of working: symbols = numbers = result. */
+#pragma once
+
+#include "derivation/working.h"
+#include "formula/formula.h"
+
+/* `subject` gives the result its identity and, unless its symbol is NULL, starts the line. With no
+ * formula the line only states the subject's amount. Takes over the symbol. */
+Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style style);
+void line_free(Line *line);
+
+/* "=", or "≈" where something is rounded. */
+Maths *line_relation(bool rounded);

@@ -1,0 +1,28 @@
+/* The formulas of the two methods. Neither uses a result of the other. Those that split and
+ * recombine work on the ball in hand. */
+#pragma once
+
+#include "derivation/board.h"
+
+void vector_find_axes(Board *board);
+void vector_split(Board *board);
+void vector_recombine(Board *board);
+
+/* Sets the scope's `steep` when the line has no slope, or none that can be read. */
+void slope_choose_axes(Board *board);
+void slope_find(Board *board);
+void slope_split(Board *board);
+void slope_recombine(Board *board);
+
+/* What lets the one-dimensional law be written more simply. */
+typedef struct {
+    bool wall;
+    bool elastic, dead; /* e = 1, e = 0 */
+    bool equal_masses;
+    bool still[2]; /* the ball has no normal part */
+} LawForm;
+
+LawForm law_get_form(const Board *board);
+
+/* Finds the board's `part` of each velocity after the collision. */
+void law_apply(Board *board, LawForm form);

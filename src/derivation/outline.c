@@ -1,0 +1,98 @@
+#include "derivation/outline.h"
+
+#include "derivation/line.h"
+
+static void section_free(Section *section)
+{
+    g_free(section->heading);
+    g_free(section->remark);
+    g_ptr_array_unref(section->lines);
+    maths_free(section->summary);
+    g_free(section);
+}
+
+void step_clear(Step *step)
+{
+    g_free(step->title);
+    g_free(step->text);
+    g_clear_pointer(&step->sections, g_ptr_array_unref);
+}
+
+void outline_step(Working *working, StepId id, const char *title)
+{
+    Step *step = &working->steps[working->step_count++];
+    *step = (Step){
+        .id = id,
+        .title = g_strdup(title),
+        .sections = g_ptr_array_new_with_free_func((GDestroyNotify)section_free),
+    };
+    working->board->step = step;
+    outline_aside(working->board);
+}
+
+void outline_explain(Board *board, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    board->step->text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+}
+
+void outline_section(Board *board, const char *format, ...)
+{
+    board->section = g_new0(Section, 1);
+    board->section->lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free);
+    g_ptr_array_add(board->step->sections, board->section);
+
+    va_list arguments;
+    va_start(arguments, format);
+    board->section->heading = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+}
+
+void outline_aside(Board *board)
+{
+    board->section = NULL;
+}
+
+void outline_remark(Board *board, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    board->section->remark = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+}
+
+void outline_offer_proof(Board *board, ProofId proof)
+{
+    if (board->section != NULL) {
+        board->section->proof = proof;
+    }
+}
+
+void outline_summarize(Board *board, const char *names)
+{
+    Section *section = board->section;
+    if (section == NULL) {
+        return;
+    }
+    g_auto(GStrv) each = g_strsplit(names, " ", 0);
+    for (char **name = each; *name != NULL; name++) {
+        if (section->summary == NULL) {
+            section->summary = maths_branch(MATHS_ROW, NULL, 0);
+        } else {
+            maths_append(section->summary,
+                         maths_leaf(MATHS_PUNCTUATION, board->style.decimal_comma ? ";" : ","));
+            maths_append(section->summary, maths_leaf(MATHS_GAP, ""));
+        }
+        board_state(board, *name);
+        Line *line = g_ptr_array_steal_index(section->lines, section->lines->len - 1);
+        maths_extend(section->summary, g_steal_pointer(&line->maths));
+        line_free(line);
+    }
+}
+
+uint32_t outline_ball(const Board *board)
+{
+    return board->scope.collision->balls[board->scope.in_hand].ball + 1;
+}

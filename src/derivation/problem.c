@@ -1,0 +1,190 @@
+/* A textbook problem: its first step, forwards or backwards, and a collision to draw it by. */
+#include "derivation/steps.h"
+#include "formula/digits.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_QUARK(carom - working - error - quark, working_error)
+
+#define DRAWN_RADIUS 0.5
+
+/* As in the engine: slower than this share of the larger speed is not closing. */
+#define LEAST_CLOSING 1e-12
+
+#define REFUSE(error, ...)                                                                         \
+    (g_set_error(error, WORKING_ERROR, WORKING_ERROR_NO_COLLISION, __VA_ARGS__), false)
+
+/* The heavier ball is drawn larger, but never so much that the other cannot be seen. */
+static Collision *collision_of(const Problem *problem)
+{
+    Collision *collision = g_new(Collision, 1);
+    *collision = (Collision){.contacts = g_new(Contact, 1),
+                             .contact_count = 1,
+                             .balls = g_new(Participant, 2),
+                             .ball_count = problem->wall ? 1 : 2};
+    *collision->contacts = (Contact){.b = 1,
+                                     .wall = problem->wall ? WALL_SLANTED : WALL_NONE,
+                                     .restitution = problem->restitution};
+    const double heaviest = fmax(problem->mass[0], problem->mass[collision->ball_count - 1]);
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        collision->balls[i] = (Participant){
+            .ball = i,
+            .mass = problem->mass[i],
+            .radius = DRAWN_RADIUS * fmax(cbrt(problem->mass[i] / heaviest), 0.5),
+            .before = problem->velocity[i],
+        };
+    }
+    return collision;
+}
+
+/* The balls touch at the origin. */
+static void place(Collision *collision, const Board *board)
+{
+    const Vec2 normal = vec2_polar(1, board_value(board, "θ"));
+    collision->contacts->normal = normal;
+    collision->contacts->restitution = board_value(board, "e");
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        Participant *ball = &collision->balls[i];
+        ball->position = vec2_scale(normal, i == 0 ? -ball->radius : ball->radius);
+    }
+}
+
+static bool check_givens(const Problem *problem, GError **error)
+{
+    for (int i = 0; i < (problem->wall ? 1 : 2); i++) {
+        if (!(problem->mass[i] > 0)) {
+            return REFUSE(error, _("The mass of ball %d must be more than zero."), i + 1);
+        }
+    }
+    if (!problem->backwards && !(problem->restitution >= 0 && problem->restitution <= 1)) {
+        return REFUSE(error, "%s", _("The restitution must be from 0 to 1."));
+    }
+    return true;
+}
+
+static void write_givens(Board *board, const char *const *others)
+{
+    outline_section(board, "%s", _("Given"));
+    FOR_EACH_BALL(board)
+    {
+        board_state(board, "m#");
+        board_state(board, "v#");
+        outline_summarize(board, "m# v#");
+    }
+    for (; *others != NULL; others++) {
+        board_state(board, *others);
+        outline_summarize(board, *others);
+    }
+}
+
+static bool write_closing(Board *board, const Problem *problem, GError **error)
+{
+    steps_write_closing(board);
+    const double fastest = fmax(vec2_length(problem->velocity[0]),
+                                problem->wall ? 0 : vec2_length(problem->velocity[1]));
+    if (board_value(board, "w") > LEAST_CLOSING * fastest) {
+        return true;
+    }
+    if (problem->backwards) {
+        return REFUSE(error,
+                      _("There is no such collision: that change of velocity needs a normal at "
+                        "%s°, and along it nothing is closing (the closing speed is %s m/s)."),
+                      board_text(board, "θ"), board_text(board, "w"));
+    }
+    return REFUSE(error,
+                  problem->wall
+                      ? _("There is no collision: the ball is not closing on the wall. Along the "
+                          "normal, at %s°, its closing speed is %s m/s.")
+                      : _("There is no collision: the balls are not closing. Along the line from "
+                          "ball 1 to ball 2, at %s°, their closing speed is %s m/s."),
+                  board_text(board, "θ"), board_text(board, "w"));
+}
+
+static bool write_forwards(Working *working, const Problem *problem, GError **error)
+{
+    Board *board = working->board;
+    outline_step(working, STEP_CONTACT,
+                 problem->wall ? _("The ball meets the wall") : _("The balls meet"));
+    board_give(board, "θ", amount_scalar(problem->normal, 0));
+    write_givens(board, (const char *[]){"θ", "e", NULL});
+    if (!write_closing(board, problem, error)) {
+        return false;
+    }
+    outline_explain(board,
+                    problem->wall ? _("The wall’s <n>normal</n> lies at the angle <i>θ</i>. Along "
+                                      "it the ball is closing at %s m/s, so it must bounce.")
+                                  : _("The <n>line of centres</n> lies at the angle <i>θ</i>. "
+                                      "Along it the balls are closing at %s m/s, so they collide."),
+                    board_text(board, "w"));
+    return true;
+}
+
+static bool write_restitution(Board *board, const Problem *problem, GError **error)
+{
+    outline_section(board, "%s", _("Restitution: parting speed over closing speed"));
+    if (problem->wall) {
+        board_derive(board, "e = -v1' · (cos θ, sin θ)/w");
+    } else {
+        board_derive(board, "v2' = v2 + m1/m2 (v1 - v1')");
+        board_derive(board, "e = (v2' - v1') · (cos θ, sin θ)/w");
+    }
+    if (board_is_zero(board, "e - 1")) {
+        board_note(board, "e = 1");
+    }
+    const double e = board_value(board, "e");
+    if (e > 1) {
+        Style style = board->style;
+        while (digits_round(e, style.digits) == 1) {
+            style.digits++;
+        }
+        g_autofree char *text = digits_to_text(e, style);
+        return REFUSE(error,
+                      _("There is no such collision: the restitution would be %s, and to exceed 1 "
+                        "it would have to create energy."),
+                      text);
+    }
+    if (e < 0) {
+        return REFUSE(error,
+                      _("There is no such collision: the restitution would be %s, so ball 1 would "
+                        "still be closing afterwards, and pass through what it hit."),
+                      board_text(board, "e"));
+    }
+    return true;
+}
+
+static bool write_backwards(Working *working, const Problem *problem, GError **error)
+{
+    Board *board = working->board;
+    outline_step(working, STEP_CONTACT, _("Work back to the normal and the restitution"));
+    outline_explain(board, "%s",
+                    _("Ball 1 is pushed straight back along the <n>normal</n>, so the velocity "
+                      "that it loses gives that direction. The parting speed then gives "
+                      "<i>e</i>."));
+    board_give(board, "v1'", amount_vector(problem->first_after.x, problem->first_after.y, 0));
+    write_givens(board, (const char *[]){"v1'", NULL});
+    if (board_is_zero(board, "v1 - v1'")) {
+        return REFUSE(error, "%s",
+                      _("There is no collision: ball 1 has the same velocity after as before, so "
+                        "nothing has pushed it."));
+    }
+    outline_section(board, "%s", _("Direction of the normal"));
+    board_derive(board, "Δv1 = v1' - v1");
+    board_derive(board, "θ = atan2(-Δv1y, -Δv1x)");
+    return write_closing(board, problem, error) && write_restitution(board, problem, error);
+}
+
+Working *working_new_for_problem(const Problem *problem, Style style, GError **error)
+{
+    if (!check_givens(problem, error)) {
+        return NULL;
+    }
+    g_autoptr(Working) working = working_begin(
+        collision_of(problem), problem->wall ? WORKING_WALL : WORKING_PAIR, true, style);
+    working->heading = working_dup_heading(working->collision, 0, 1);
+    if (!(problem->backwards ? write_backwards : write_forwards)(working, problem, error)) {
+        return NULL;
+    }
+    place(working->collision, working->board);
+    steps_write_solution(working);
+    return g_steal_pointer(&working);
+}

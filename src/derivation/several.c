@@ -1,0 +1,238 @@
+/* Rounds of several contacts, and bursts. No two-ball law gives their impulses, so those are the
+ * engine's; what follows from them is worked, for the first few balls and contacts. */
+#include "derivation/steps.h"
+
+#include <glib/gi18n.h>
+
+/* The share of an impulse, or of a total, that solving a round may leave as noise. */
+#define SOLVER_NOISE 1e-12
+
+/* A longer sum does not fit on a line. */
+enum { MOST_TERMS = 4 };
+
+static bool has_wall(const Collision *collision)
+{
+    for (uint32_t i = 0; i < collision->contact_count; i++) {
+        if (collision->contacts[i].wall != WALL_NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void remark_on_unlisted(Board *board, uint32_t count)
+{
+    if (count > MOST_LISTED) {
+        outline_remark(board, _("These are the first %d of %u."), MOST_LISTED, count);
+    }
+}
+
+static void write_impulses(Board *board, const char *heading)
+{
+    const Collision *collision = board->scope.collision;
+    outline_section(board, "%s", heading);
+    remark_on_unlisted(board, collision->contact_count);
+    for (uint32_t i = 0; i < MIN(collision->contact_count, MOST_LISTED); i++) {
+        const double impulse = collision->contacts[i].impulse;
+        g_autofree char *name = g_strdup_printf("J@%u", i + 1);
+        board_give(board, name, amount_scalar(impulse, SOLVER_NOISE * fabs(impulse)));
+        board_state(board, name);
+    }
+}
+
+static void write_contacts(Board *board)
+{
+    const Collision *collision = board->scope.collision;
+    outline_section(board, "%s", _("The normal of each contact"));
+    remark_on_unlisted(board, collision->contact_count);
+    for (uint32_t i = 0; i < MIN(collision->contact_count, MOST_LISTED); i++) {
+        const Vec2 normal = collision->contacts[i].normal;
+        g_autofree char *name = g_strdup_printf("n@%u", i + 1);
+        board_give(board, name, amount_vector(normal.x, normal.y, SOLVER_NOISE));
+        board_state(board, name);
+    }
+}
+
+/* "J# = J@1 n@1 - J@2 n@2": the pushes on the ball in hand. */
+static char *dup_net_impulse(const Board *board)
+{
+    const Collision *collision = board->scope.collision;
+    const uint32_t ball = collision->balls[board->scope.in_hand].ball;
+    GString *equation = g_string_new("J# = ");
+    bool first = true;
+    for (uint32_t i = 0; i < collision->contact_count; i++) {
+        const Contact *contact = &collision->contacts[i];
+        if (contact->a == ball) {
+            g_string_append(equation, first ? "-" : " - ");
+        } else if (contact->wall == WALL_NONE && contact->b == ball) {
+            g_string_append(equation, first ? "" : " + ");
+        } else {
+            continue;
+        }
+        g_string_append_printf(equation, "J@%u n@%u", i + 1, i + 1);
+        first = false;
+    }
+    g_string_append(equation, first ? "(0, 0)" : "");
+    return g_string_free(equation, FALSE);
+}
+
+static void work_velocities(Working *working)
+{
+    Board *board = working->board;
+    FOR_EACH_BALL(board)
+    {
+        g_autofree char *net_impulse = dup_net_impulse(board);
+        outline_section(board, _("Ball %u"), outline_ball(board));
+        board_derive(board, net_impulse);
+        board_derive(board, "v#' = v# + J#/m#");
+        board_note(board, "Δv# = J#/m#");
+        if (board->scope.in_hand > 0) {
+            outline_summarize(board, "v#'");
+        }
+        steps_keep_result(working);
+    }
+}
+
+static void state_velocities(Working *working)
+{
+    Board *board = working->board;
+    const Collision *collision = working->collision;
+    outline_section(board, "%s", _("Velocities after"));
+    remark_on_unlisted(board, collision->ball_count);
+    FOR_EACH_BALL(board)
+    {
+        const uint32_t i = board->scope.in_hand;
+        board_give(board, "v#'", working_velocity_amount(working, i, collision->balls[i].after));
+        board_state(board, "v#'");
+        board_note(board, "Δv# = v#' - v#");
+        board_note(board, "J# = m# Δv#");
+    }
+}
+
+static void give_totals(Board *board, bool after)
+{
+    const Collision *collision = board->scope.collision;
+    Vec2 momentum = {0};
+    double size = 0, energy = 0;
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        const Participant *ball = &collision->balls[i];
+        const Vec2 velocity = after ? ball->after : ball->before;
+        momentum = vec2_along(momentum, velocity, ball->mass);
+        size += ball->mass * vec2_length(velocity);
+        energy += ball->mass * vec2_dot(velocity, velocity) / 2;
+    }
+    board_give(board, after ? "p'" : "p",
+               amount_vector(momentum.x, momentum.y, SOLVER_NOISE * size));
+    board_give(board, after ? "E'" : "E", amount_scalar(energy, SOLVER_NOISE * energy));
+}
+
+static void write_total(Board *board, const char *letter, const char *prime)
+{
+    const uint32_t count = board->scope.collision->ball_count;
+    g_autoptr(GString) equation = g_string_new(letter);
+    g_string_append(equation, prime);
+    if (count > MOST_TERMS) {
+        board_state(board, equation->str);
+        return;
+    }
+    for (uint32_t i = 1; i <= count; i++) {
+        g_string_append_printf(equation, " %c %s#%u%s", i == 1 ? '=' : '+', letter, i, prime);
+    }
+    board_derive(board, equation->str);
+}
+
+static void write_check(Working *working)
+{
+    Board *board = working->board;
+    outline_step(working, STEP_CHECK, _("Check momentum and energy"));
+    FOR_EACH_BALL(board)
+    {
+        steps_write_ball_account(board);
+    }
+    give_totals(board, false);
+    give_totals(board, true);
+    outline_section(board, "%s", _("Totals, before and after"));
+    write_total(board, "p", "");
+    write_total(board, "p", "'");
+    write_total(board, "E", "");
+    write_total(board, "E", "'");
+
+    const bool wall = has_wall(working->collision);
+    if ((working->kind == WORKING_SEVERAL && board_value(board, "e") == 1) ||
+        board_value(board, "E - E'") <= 0) {
+        board_note(board, "Elost = 0");
+        outline_explain(board, "%s",
+                        wall ? _("Kinetic energy is the same as before. Any momentum that is "
+                                 "missing went into the walls.")
+                             : _("Momentum and kinetic energy are the same as before."));
+        return;
+    }
+    board_derive(board, "Elost = E - E'");
+    outline_explain(board,
+                    wall ? _("Any momentum that is missing went into the walls. Of the kinetic "
+                             "energy, %s J has gone into heat and sound.")
+                         : _("Momentum is the same as before, since the impulses cancel. Kinetic "
+                             "energy is not: %s J has gone into heat and sound."),
+                    board_text(board, "Elost"));
+}
+
+void steps_write_several(Working *working)
+{
+    Board *board = working->board;
+    const uint32_t count = working->collision->contact_count;
+
+    outline_step(working, STEP_CONTACT, _("Several contacts at once"));
+    outline_explain(board,
+                    ngettext("%u contact closes at this instant.",
+                             "%u contacts close at the same instant. They are solved together, so "
+                             "that the numbering of the balls makes no difference.",
+                             count),
+                    count);
+    write_contacts(board);
+
+    outline_step(working, STEP_EXCHANGE, _("Share out the impulses"));
+    outline_explain(board,
+                    _("The two-ball laws do not fix this answer, so Carom follows a convention: "
+                      "find the pushes that would just stop every approach, and apply "
+                      "1 + <i>e</i> = %s times them."),
+                    board_text(board, "1 + e"));
+    write_impulses(board, working->collision->settling
+                              ? _("Impulses, taken as elastic because the contacts are so slow")
+                              : _("The impulse at each contact"));
+
+    outline_step(working, STEP_RECOMBINE, _("Add up the pushes on each ball"));
+    outline_explain(board, "%s",
+                    _("Each impulse acts along its <n>normal</n>. A ball’s velocity changes by "
+                      "the sum of its impulses, divided by its mass."));
+    if (count <= MOST_LISTED) {
+        work_velocities(working);
+    } else {
+        state_velocities(working);
+    }
+    write_check(working);
+}
+
+void steps_write_burst(Working *working, uint64_t rounds)
+{
+    Board *board = working->board;
+    const unsigned long count = rounds;
+
+    outline_step(working, STEP_CONTACT, _("The bounces run together"));
+    outline_explain(board,
+                    ngettext("Each bounce is smaller and sooner than the last, and they would "
+                             "never end. Carom takes the slowest as elastic; this entry sums up "
+                             "%lu of them.",
+                             "Each bounce is smaller and sooner than the last, and they would "
+                             "never end. Carom takes the slowest as elastic; this entry sums up "
+                             "%lu of them.",
+                             count),
+                    count);
+    write_impulses(board, _("The total impulse at each contact"));
+
+    outline_step(working, STEP_RECOMBINE, _("The balls settle"));
+    outline_explain(board, "%s",
+                    _("Next to nothing is left of the closing speeds. The result is very near "
+                      "the limit that endless bounces would reach."));
+    state_velocities(working);
+    write_check(working);
+}

@@ -1,0 +1,40 @@
+/* The steps that a working is built from, each in a file of its own. */
+#pragma once
+
+#include "derivation/outline.h"
+
+/* A round of several contacts is worked for this many balls and contacts at most. */
+enum { MOST_LISTED = 12 };
+
+/* Takes over the collision, and puts its masses and velocities on a fresh board. */
+Working *working_begin(Collision *collision, WorkingKind kind, bool from_problem, Style style);
+
+/* A velocity of the collision's ball `index`, with the noise that a run has left in it. */
+Amount working_velocity_amount(const Working *working, uint32_t index, Vec2 velocity);
+
+/* The contact step of a scene's collision, and its line for the closing speed w. */
+void steps_write_contact(Working *working);
+void steps_write_closing(Board *board);
+
+/* From the axes to the check. */
+void steps_write_solution(Working *working);
+void steps_write_exchange(Working *working);
+
+/* `agreed` holds the vector method's results when the slope method is shown, or is NULL. */
+void steps_write_check(Working *working, const Amount *agreed);
+
+/* The momentum and energy of the ball in hand, before and after. */
+void steps_write_ball_account(Board *board);
+
+/* All the steps of a round of several contacts, and of a burst. */
+void steps_write_several(Working *working);
+void steps_write_burst(Working *working, uint64_t rounds);
+
+/* Makes the ball in hand's velocity after, as on the board, the one in the collision. */
+void steps_keep_result(Working *working);
+
+/* Takes each listed ball in hand in turn. */
+#define FOR_EACH_BALL(board)                                                                       \
+    for ((board)->scope.in_hand = 0;                                                               \
+         (board)->scope.in_hand < MIN((board)->scope.collision->ball_count, MOST_LISTED);          \
+         (board)->scope.in_hand++)

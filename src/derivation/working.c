@@ -1,0 +1,136 @@
+#include "derivation/working.h"
+
+#include "derivation/line.h"
+#include "derivation/steps.h"
+
+#include <float.h>
+#include <glib/gi18n.h>
+
+/* Earlier collisions leave about this share of the speeds at play in a velocity. */
+#define RUN_NOISE (16 * DBL_EPSILON)
+
+static const struct {
+    const char *name, *label;
+} STEP_NAMES[STEP_COUNT] = {
+    {"contact", NC_("step", "Contact")},     {"axes", NC_("step", "Axes")},
+    {"split", NC_("step", "Split")},         {"exchange", NC_("step", "Exchange")},
+    {"recombine", NC_("step", "Recombine")}, {"check", NC_("step", "Check")},
+};
+
+const char *step_id_to_string(StepId id)
+{
+    return STEP_NAMES[id].name;
+}
+
+const char *step_id_get_label(StepId id)
+{
+    return g_dpgettext2(NULL, "step", STEP_NAMES[id].label);
+}
+
+/* The crawl of a very heavy ball is no noise if it carries its share of the momentum. */
+Amount working_velocity_amount(const Working *working, uint32_t index, Vec2 velocity)
+{
+    const Collision *collision = working->collision;
+    double speed = 0, momentum = 0;
+    for (uint32_t i = 0; i < collision->ball_count && !working->from_problem; i++) {
+        const double own = vec2_length(collision->balls[i].before);
+        speed = fmax(speed, own);
+        momentum = fmax(momentum, own * collision->balls[i].mass);
+    }
+    const double noise = RUN_NOISE * fmin(speed, momentum / collision->balls[index].mass);
+    return amount_vector(velocity.x, velocity.y, noise);
+}
+
+Working *working_begin(Collision *collision, WorkingKind kind, bool from_problem, Style style)
+{
+    Board *board = board_new(collision, style);
+    Working *working = g_new(Working, 1);
+    *working = (Working){
+        .kind = kind,
+        .style = style,
+        .collision = collision,
+        .from_problem = from_problem,
+        .board = board,
+    };
+    FOR_EACH_BALL(board)
+    {
+        const uint32_t index = board->scope.in_hand;
+        const Participant *ball = &collision->balls[index];
+        board_give(board, "m#", amount_scalar(ball->mass, 0));
+        board_give(board, "v#", working_velocity_amount(working, index, ball->before));
+    }
+    board_give(board, "e", amount_scalar(collision->contacts[0].restitution, 0));
+    return working;
+}
+
+static WorkingKind kind_of(const Collision *collision, uint64_t rounds)
+{
+    if (rounds > 1) {
+        return WORKING_BURST;
+    }
+    if (collision->contact_count > 1) {
+        return WORKING_SEVERAL;
+    }
+    return collision_joins_balls(collision) ? WORKING_PAIR : WORKING_WALL;
+}
+
+Working *working_new(const Collision *collision, uint64_t number, uint64_t rounds, Style style)
+{
+    Working *working =
+        working_begin(collision_copy(collision), kind_of(collision, rounds), false, style);
+    working->heading = working_dup_heading(collision, number, rounds);
+    if (working->kind == WORKING_BURST) {
+        steps_write_burst(working, rounds);
+    } else if (working->kind == WORKING_SEVERAL) {
+        steps_write_several(working);
+    } else {
+        steps_write_contact(working);
+        steps_write_solution(working);
+    }
+    return working;
+}
+
+void working_free(Working *working)
+{
+    for (size_t i = 0; i < working->step_count; i++) {
+        step_clear(&working->steps[i]);
+    }
+    board_free(working->board);
+    collision_free(working->collision);
+    g_free(working->heading);
+    g_free(working);
+}
+
+void steps_keep_result(Working *working)
+{
+    const Board *board = working->board;
+    working->collision->balls[board->scope.in_hand].after =
+        vec2(board_value(board, "v#x'"), board_value(board, "v#y'"));
+}
+
+Maths *working_dup_symbol(const Working *working, QuantityId quantity)
+{
+    const Known *known = board_find(working->board, quantity);
+    return known != NULL
+               ? name_to_symbol(known->name, &working->board->scope, working->style.notation)
+               : NULL;
+}
+
+Maths *working_dup_value(const Working *working, QuantityId quantity)
+{
+    const Known *known = board_find(working->board, quantity);
+    return known != NULL ? maths_tag(amount_to_maths(known->amount, working->style), quantity)
+                         : NULL;
+}
+
+Maths *working_dup_label(const Working *working, QuantityId quantity)
+{
+    const Known *known = board_find(working->board, quantity);
+    if (known == NULL) {
+        return NULL;
+    }
+    Maths *relation = line_relation(amount_is_rounded(known->amount, working->style.digits));
+    return maths_tag(MATHS(MATHS_ROW, working_dup_symbol(working, quantity), relation,
+                           working_dup_value(working, quantity)),
+                     quantity);
+}
