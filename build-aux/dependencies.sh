@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034
-# The Debian packages that each job needs, and the means to install them.
+# The Debian packages that each job needs, and the steps that the scripts here share.
 
 to_build=(gcc libc6-dev meson ninja-build pkg-config gettext shared-mime-info libxml2-utils
     libgtk-4-dev libadwaita-1-dev libjansson-dev)
@@ -36,7 +36,8 @@ install_missing() {
     fi
 }
 
-# Usage: configure FOLDER [OPTION...]
-configure() {
-    if [[ -e $1/build.ninja ]]; then meson setup --reconfigure "$@"; else meson setup "$@"; fi
+# Usage: build_carom SOURCE_FOLDER
+build_carom() {
+    [[ -e $1/build/build.ninja ]] || meson setup "$1/build" "$1"
+    meson compile -C "$1/build"
 }

@@ -81,7 +81,8 @@ class Carom:
     def start(self, *arguments: object) -> None:
         """Starts the program, again after kill() or quit(), and waits for its window."""
         preload = ["env", f"LD_PRELOAD={LEAK_CHECK}",
-                   "ASAN_OPTIONS=verify_asan_link_order=0"] if LEAK_CHECK else []
+                   "ASAN_OPTIONS=verify_asan_link_order=0:" + os.environ.get("ASAN_OPTIONS", "")
+                   ] if LEAK_CHECK else []
         with self.log.open("a") as log:
             self.process = self.desktop.start(*preload, PROGRAM, *arguments, env=self.environment,
                                               stdout=log, stderr=log)
