@@ -2,12 +2,13 @@ subdir('lessons')
 subdir('settings')
 
 datadir = get_option('datadir')
+program_path = get_option('prefix') / get_option('bindir') / 'carom'
 
 desktop_file = i18n.merge_file(
   input: configure_file(
     input: app_id + '.desktop.in',
     output: '@PLAINNAME@',
-    configuration: {'bindir': get_option('prefix') / get_option('bindir')},
+    configuration: {'program': ' ' in program_path ? '"@0@"'.format(program_path) : program_path},
   ),
   output: app_id + '.desktop',
   type: 'desktop',

@@ -30,7 +30,7 @@ def lesson_strings(lesson: Path) -> str:
     """A lesson's words as C, which xgettext reads; it has no reader for JSON."""
     found: list[tuple[str, object]] = []
     json.loads(lesson.read_bytes(), object_pairs_hook=found.extend)
-    return "".join(f"/* Translators: The {key} of a lesson. */\n"
+    return "".join(f"/* Translators: The {key} of a lesson. */\n/* xgettext:no-c-format */\n"
                    f"N_({json.dumps(text, ensure_ascii=False)});\n"
                    for key, text in found if key in LESSON_KEYS and text)
 
