@@ -34,7 +34,7 @@ static Box set_leaf(const Maths *leaf, Setting setting)
                       : leaf->kind == MATHS_VECTOR ? FACE_BOLD
                                                    : FACE_UPRIGHT;
     Box box = box_new();
-    for (const char *at = leaf->text; at != NULL && *at != '\0'; at = g_utf8_next_char(at)) {
+    for (const char *at = leaf->text; *at != '\0'; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
         /* The font's middle dot comes with wide margins of its own. */
         const Glyph *glyph = font_get_glyph(character == MIDDLE_DOT ? DOT_OPERATOR : character,
@@ -88,20 +88,9 @@ static Box set_row(const Maths *row, Setting setting)
     return box;
 }
 
-static bool is_digit(const Maths *maths, const char *digit)
+static Box set_stacked(const Maths *numerator, const Maths *denominator, bool compact,
+                       Setting setting)
 {
-    return maths->kind == MATHS_NUMBER && g_str_equal(maths->text, digit);
-}
-
-static Box set_fraction(const Maths *fraction, Setting setting)
-{
-    const Maths *numerator = maths_child(fraction, 0);
-    const Maths *denominator = maths_child(fraction, 1);
-    /* The half of ½mv² is a coefficient, and should not double the height of its line. */
-    const bool half = is_digit(numerator, "1") && is_digit(denominator, "2") &&
-                      numerator->quantity.kind == QUANTITY_NONE &&
-                      denominator->quantity.kind == QUANTITY_NONE;
-    const bool compact = half || setting.in_fraction || setting.in_script;
     Setting inner = compact ? shrink(setting, INNER_FRACTION_SCALE) : setting;
     inner.in_fraction = true;
     g_auto(Box) above = set(numerator, inner);
@@ -125,6 +114,14 @@ static Box set_fraction(const Maths *fraction, Setting setting)
             vec2((width - below.width) / 2, fmax(down * em, below.ascent + clearance - axis)));
     box.width = width;
     return box;
+}
+
+/* The font's own ½ is slanted, and too small to read. */
+static Box set_half(Setting setting)
+{
+    g_autoptr(Maths) one = maths_leaf(MATHS_NUMBER, "1");
+    g_autoptr(Maths) two = maths_leaf(MATHS_NUMBER, "2");
+    return set_stacked(one, two, true, setting);
 }
 
 static Box set_scripts(const Maths *scripts, Setting setting)
@@ -219,7 +216,8 @@ static Box set_untagged(const Maths *maths, Setting setting)
     case MATHS_ROW:
         return set_row(maths, setting);
     case MATHS_FRACTION:
-        return set_fraction(maths, setting);
+        return set_stacked(maths_child(maths, 0), maths_child(maths, 1),
+                           setting.in_fraction || setting.in_script, setting);
     case MATHS_SCRIPTS:
         return set_scripts(maths, setting);
     case MATHS_ROOT:
@@ -231,7 +229,7 @@ static Box set_untagged(const Maths *maths, Setting setting)
     case MATHS_GAP:
         return box_new();
     default:
-        return set_leaf(maths, setting);
+        return g_str_equal(maths->text, "½") ? set_half(setting) : set_leaf(maths, setting);
     }
 }
 

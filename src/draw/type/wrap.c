@@ -5,7 +5,7 @@
 /* Every line is this tall at least, so that plain lines are evenly spaced. */
 static const double STRUT_ASCENT = 0.8;
 static const double STRUT_DESCENT = 0.32;
-static const double LINE_GAP = 0.24;
+static const double LINE_GAP = 0.34;
 
 static const double RELATION_SPACE = 5.0 / 18;
 static const double RELATION_WIDTH = 1.06; /* with the space after it */
