@@ -7,8 +7,8 @@ to_run=(fonts-lmodern fonts-cantarell adwaita-icon-theme librsvg2-common)
 for_chinese=(fonts-noto-cjk)
 to_drive_the_window=(xvfb xdotool x11-utils openbox imagemagick dbus-daemon at-spi2-core
     python3-gi gir1.2-atspi-2.0)
-to_test=(clang-format clang-tidy shellcheck pyflakes3 locales desktop-file-utils appstream
-    libchipmunk-dev poppler-utils texlive-latex-base texlive-latex-recommended)
+to_test=(clang-format clang-tidy libclang-rt-dev shellcheck pyflakes3 locales desktop-file-utils
+    appstream libchipmunk-dev poppler-utils texlive-latex-base texlive-latex-recommended)
 to_package=(build-essential debhelper lintian)
 
 as_root() {

@@ -1,7 +1,7 @@
 window_needs = [carom, carom_cli, test_locales]
 window_env = environment({'CAROM_BUILD': meson.project_build_root()})
 if 'address' in get_option('b_sanitize')
-  leak_check = shared_module('leak-check', 'leak-check.c', dependencies: glib)
+  leak_check = shared_module('leak-check', 'leak-check.c', dependencies: gio)
   window_needs += leak_check
   window_env.set('CAROM_LEAK_CHECK', leak_check.full_path())
 endif
