@@ -1,10 +1,10 @@
 #include "scene/file.h"
 
 #include "scene/json.h"
+#include "scene/pairs.h"
 #include "scene/validate.h"
 
 #include <glib/gi18n.h>
-#include <stdlib.h>
 
 #define REQUIRED(name, how, Type, member)                                                          \
     {                                                                                              \
@@ -122,13 +122,6 @@ static bool check_ball_number(double number, const World *world, GError **error)
            scene_refuse(error, _("There is no ball %g. Balls count from 1."), number);
 }
 
-static int compare_pairs(const void *left, const void *right)
-{
-    const PairRestitution *first = left;
-    const PairRestitution *second = right;
-    return first->a != second->a ? (int)first->a - (int)second->a : (int)first->b - (int)second->b;
-}
-
 static bool read_pairs(const json_t *list, World *world, GError **error)
 {
     world->pair_count = (uint32_t)json_array_size(list);
@@ -148,9 +141,7 @@ static bool read_pairs(const json_t *list, World *world, GError **error)
             .restitution = record.restitution,
         };
     }
-    if (world->pair_count > 0) {
-        qsort(world->pairs, world->pair_count, sizeof(PairRestitution), compare_pairs);
-    }
+    pairs_sort(world);
     return true;
 }
 

@@ -1,8 +1,8 @@
 #include "scene/file.h"
 
+#include "formula/exact.h"
 #include "scene/json.h"
 #include "scene/limits.h"
-#include "scene/number.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -13,8 +13,7 @@
 
 static void put_number(GString *out, const char *lead, double value)
 {
-    g_autofree char *text = number_to_exact_text(value);
-    g_string_append(g_string_append(out, lead), text);
+    exact_append(g_string_append(out, lead), value);
 }
 
 static void put_flag(GString *out, const char *lead, bool value)

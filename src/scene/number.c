@@ -281,26 +281,21 @@ bool number_parse_velocity(const char *text, CommaRule comma, Vec2 *velocity, GE
     return true;
 }
 
-char *number_to_exact_text(double value)
-{
-    static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
-        if (g_ascii_strtod(g_ascii_formatd(text, sizeof text, formats[i], value), NULL) == value) {
-            break;
-        }
-    }
-    char *exponent = strchr(text, 'e');
-    if (exponent == NULL) {
-        return g_strdup(text);
-    }
-    *exponent = '\0';
-    return g_strdup_printf("%se%d", text, (int)g_ascii_strtoll(exponent + 1, NULL, 10));
-}
-
 double number_tidy(double value)
 {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
     const double tidy = g_ascii_strtod(g_ascii_formatd(text, sizeof text, "%.12g", value), NULL);
     return (fabs(tidy - value) <= 4 * DBL_EPSILON * fabs(value) ? tidy : value) + 0.0;
+}
+
+double number_round_step(double least)
+{
+    const double power = pow(10, floor(log10(least)));
+    const double leading = number_tidy(least / power);
+    return number_tidy(power * (leading <= 1 ? 1 : leading <= 2 ? 2 : leading <= 5 ? 5 : 10));
+}
+
+double number_round(double value, double step)
+{
+    return number_tidy(round(value / step) * step);
 }

@@ -26,8 +26,11 @@ bool number_parse(const char *text, Measure measure, CommaRule comma, double *va
 /* "x", "x,y" or "speed@degrees". */
 bool number_parse_velocity(const char *text, CommaRule comma, Vec2 *velocity, GError **error);
 
-/* The shortest text that reads back as the same double, with a point whatever the locale. */
-char *number_to_exact_text(double value);
-
 /* Undoes the last bits that arithmetic on short decimals leaves: 0.1 + 0.2 becomes 0.3. */
 double number_tidy(double value);
+
+/* The least of 1, 2 or 5 times a power of ten that is no smaller than `least`. */
+double number_round_step(double least);
+
+/* The nearest multiple of `step`, tidy. */
+double number_round(double value, double step);

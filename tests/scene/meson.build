@@ -1,3 +1,17 @@
-foreach name : ['file', 'number', 'scene']
+foreach name : ['drag', 'edit', 'file', 'number', 'scene']
   unit_tests += {'scene/' + name: [scene_dep]}
+endforeach
+
+# Any compiler keeps the harnesses compiling; only Clang can link them. See docs/scene-files.md.
+foreach name : ['fuzz-file', 'fuzz-number']
+  harness = static_library(name, name + '.c', dependencies: scene_dep)
+  if cc.get_id() == 'clang'
+    executable(
+      name,
+      link_whole: harness,
+      dependencies: scene_dep,
+      link_args: '-fsanitize=fuzzer',
+      build_by_default: false,
+    )
+  endif
 endforeach

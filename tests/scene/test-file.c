@@ -65,10 +65,7 @@ static void test_every_key(void)
 
 static void test_comma_locale(void)
 {
-    if (setlocale(LC_NUMERIC, "de_DE.UTF-8") == NULL) {
-        g_test_skip("The de_DE.UTF-8 locale is not installed");
-        return;
-    }
+    g_assert_nonnull(setlocale(LC_NUMERIC, "de_DE.UTF-8"));
     test_every_key();
     g_assert_nonnull(setlocale(LC_NUMERIC, "C"));
 }

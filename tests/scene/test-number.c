@@ -1,3 +1,4 @@
+#include "formula/exact.h"
 #include "scene/number.h"
 
 #include <string.h>
@@ -139,9 +140,10 @@ static void test_exact_text_reads_back(void)
     for (int i = 0; i < 5000; i++) {
         const double value =
             ldexp(g_rand_double_range(random, -1, 1), g_rand_int_range(random, -200, 200));
-        g_autofree char *text = number_to_exact_text(value);
+        g_autoptr(GString) text = g_string_new(NULL);
+        exact_append(text, value);
         double read = 0;
-        g_assert_true(number_parse(text, MEASURE_PLAIN, COMMA_IF_CLEAR, &read, NULL));
+        g_assert_true(number_parse(text->str, MEASURE_PLAIN, COMMA_IF_CLEAR, &read, NULL));
         g_assert_cmpfloat(read, ==, value);
     }
 }

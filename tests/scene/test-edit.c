@@ -1,0 +1,165 @@
+#include "scene/arrange.h"
+#include "scene/edit.h"
+#include "scene/history.h"
+#include "scene/pairs.h"
+#include "scene/validate.h"
+
+static Scene *new_heap(uint32_t count, double side)
+{
+    Scene *heap = scene_new_draft(count);
+    heap->world.table = (Table){side, side, true};
+    for (uint32_t i = 0; i < count; i++) {
+        heap->world.balls[i] = (Ball){1, 0.5, {1, 1}, {0, 0}};
+    }
+    return heap;
+}
+
+static void test_add(void)
+{
+    g_autoptr(Scene) scene = scene_new_opening();
+    g_autoptr(Scene) clear = scene_new_with_ball(scene, vec2(5, 1), NULL);
+    g_assert_cmpfloat(vec2_distance(clear->world.balls[2].position, vec2(5, 1)), ==, 0);
+    g_autoptr(Scene) crowded = scene_new_with_ball(scene, vec2(1, 1.8), NULL);
+    g_assert_cmpmem(crowded->world.balls, 2 * sizeof(Ball), scene->world.balls, 2 * sizeof(Ball));
+    g_assert_cmpfloat(crowded->world.balls[2].position.x, ==, 1.5);
+    g_autoptr(Scene) full = new_heap(1, 1.5);
+    g_assert_null(scene_new_with_ball(full, vec2(1, 1), NULL));
+}
+
+static void test_remove_renumbers_pairs(void)
+{
+    g_autoptr(Scene) gas = scene_new_gas(4, 0.1, 1, NULL);
+    pairs_set(&gas->world, 3, 2, 0.5);
+    pairs_set(&gas->world, 0, 1, 0.1);
+    pairs_set(&gas->world, 2, 3, 0.25);
+    gas->labels[3].name = g_strdup("Last");
+    g_autoptr(Scene) fewer = scene_new_without_ball(gas, 1, NULL);
+    g_assert_cmpuint(fewer->world.pair_count, ==, 1);
+    g_assert_cmpfloat(world_restitution(&fewer->world, 1, 2), ==, 0.25);
+    g_assert_cmpstr(fewer->labels[2].name, ==, "Last");
+    g_autoptr(Scene) lone = new_heap(1, 5);
+    g_assert_null(scene_new_without_ball(lone, 0, NULL));
+}
+
+static void test_apart(void)
+{
+    g_autoptr(Scene) pair = new_heap(2, 10);
+    pair->world.balls[1].position.x = 1.9;
+    g_autoptr(Scene) touching = scene_new_apart(pair, NULL);
+    g_assert_cmpfloat(touching->world.balls[0].position.x, ==, 1);
+    g_assert_cmpfloat(touching->world.balls[1].position.x, ==, 2);
+    g_autoptr(Scene) heap = new_heap(1000, 50);
+    g_autoptr(Scene) spread = scene_new_apart(heap, NULL);
+    g_assert_nonnull(spread);
+    g_autoptr(Scene) too_many = new_heap(20, 3);
+    g_assert_null(scene_new_apart(too_many, NULL));
+}
+
+static void test_one_dimensional(void)
+{
+    g_autoptr(Scene) scene = scene_new_opening();
+    scene->world.balls[1].position.x = 1.1;
+    g_autoptr(Scene) line = scene_new_one_dimensional(scene, NULL);
+    g_autoptr(Scene) more = scene_new_with_ball(line, vec2(4, 3), NULL);
+    g_assert_true(more->one_dimensional);
+    g_assert_cmpfloat(more->world.balls[1].position.x, ==, 1.5);
+    g_assert_cmpfloat(more->world.balls[1].velocity.x, ==, -0.5);
+    g_assert_cmpfloat(more->world.balls[2].position.y, ==, 2);
+}
+
+static void test_arrangements_fit(void)
+{
+    const Table tables[] = {{6, 4, true}, {1, 30, true}, {1e6, 3e5, true}, {0.031, 0.007, true}};
+    const uint32_t counts[] = {1, 2, 5, 16, 17, 999};
+    g_autoptr(Scene) scene = scene_new_opening();
+    for (size_t i = 0; i < G_N_ELEMENTS(tables) * G_N_ELEMENTS(counts); i++) {
+        const uint32_t count = counts[i / G_N_ELEMENTS(tables)];
+        scene->world.table = tables[i % G_N_ELEMENTS(tables)];
+        for (Arrangement kind = ARRANGE_ROW; kind <= ARRANGE_GAS; kind++) {
+            g_autoptr(GError) error = NULL;
+            g_autoptr(Scene) arranged = scene_new_arranged(scene, kind, count, 1, &error);
+            g_assert_no_error(error);
+            const Ball *balls = arranged->world.balls;
+            if (kind != ARRANGE_GAS && count > 2) {
+                g_assert_cmpfloat_with_epsilon(vec2_distance(balls[1].position, balls[2].position),
+                                               2 * balls[1].radius, 1e-10 * balls[1].radius);
+            }
+        }
+    }
+}
+
+static void test_gas(void)
+{
+    const double fractions[] = {0.01, 0.3, 0.7};
+    for (size_t i = 0; i < G_N_ELEMENTS(fractions); i++) {
+        g_autoptr(Scene) gas = scene_new_gas(400, fractions[i], 7, NULL);
+        g_autoptr(Scene) again = scene_new_gas(400, fractions[i], 7, NULL);
+        const Table *table = &gas->world.table;
+        g_assert_cmpfloat_with_epsilon(100 * G_PI / table->width / table->height, fractions[i],
+                                       1e-12);
+        g_assert_cmpfloat_with_epsilon(vec2_length(gas->world.balls[9].velocity), 1, 1e-15);
+        g_assert_cmpmem(gas->world.balls, 400 * sizeof(Ball), again->world.balls,
+                        400 * sizeof(Ball));
+    }
+    g_assert_null(scene_new_gas(400, 0.95, 7, NULL));
+    g_assert_null(scene_new_gas(400, NAN, 7, NULL));
+    g_assert_null(scene_new_gas(MAX_BALLS + 1, 0.3, 7, NULL));
+}
+
+static void test_from_collision(void)
+{
+    Contact contact = {.b = 1, .normal = {0.8, 0.6}, .restitution = 0.5};
+    Participant given[] = {{.mass = 6.68e-27, .before = {1.5e7, 0}}, {.mass = 3e-25}};
+    const Collision collision = {
+        .contacts = &contact, .contact_count = 1, .balls = given, .ball_count = 2};
+    g_autoptr(Scene) scene = scene_new_from_collision(&collision, NULL);
+    const Ball *balls = scene->world.balls;
+    const Vec2 at_contact = vec2_along(balls[0].position, balls[0].velocity, 1e-7);
+    const Vec2 normal = vec2_scale(vec2_sub(balls[1].position, at_contact), 0.5 / balls[0].radius);
+    g_assert_cmpfloat(vec2_distance(normal, contact.normal), <, 1e-12);
+    g_assert_cmpfloat(scene->world.restitution, ==, 0.5);
+}
+
+static void test_history(void)
+{
+    g_autoptr(Scene) first = scene_new_opening();
+    g_autoptr(Scene) second = scene_copy(first);
+    g_autoptr(Scene) third = scene_copy(first);
+    g_autoptr(History) history = history_new(first);
+    history_push(history, second, false);
+    history_push(history, third, true);
+    history_step(history, -1);
+    g_assert_true(history_get_scene(history) == first);
+    g_assert_false(history_can_step(history, -1));
+    history_step(history, +1);
+    g_assert_true(history_get_scene(history) == third);
+    history_step(history, -1);
+    history_push(history, second, false);
+    g_assert_false(history_can_step(history, +1));
+}
+
+static void test_history_is_bounded(void)
+{
+    g_autoptr(Scene) large = scene_new_draft(MAX_BALLS);
+    g_autoptr(History) history = history_new(large);
+    for (int i = 0; i < 50; i++) {
+        history_push(history, large, false);
+    }
+    g_assert_true(history_can_step(history, -10));
+    g_assert_false(history_can_step(history, -(int)(HISTORY_BUDGET / MAX_BALLS / sizeof(Ball))));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/edit/add", test_add);
+    g_test_add_func("/edit/remove-renumbers-pairs", test_remove_renumbers_pairs);
+    g_test_add_func("/edit/apart", test_apart);
+    g_test_add_func("/edit/one-dimensional", test_one_dimensional);
+    g_test_add_func("/edit/arrangements-fit", test_arrangements_fit);
+    g_test_add_func("/edit/gas", test_gas);
+    g_test_add_func("/edit/from-collision", test_from_collision);
+    g_test_add_func("/edit/history", test_history);
+    g_test_add_func("/edit/history-is-bounded", test_history_is_bounded);
+    return g_test_run();
+}
