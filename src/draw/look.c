@@ -1,5 +1,6 @@
 #include "draw/look.h"
 
+#include <glib/gi18n.h>
 #include <pango/pango.h>
 
 #define RGB(hex)                                                                                   \
@@ -38,6 +39,13 @@ static const Palette DARK = {
 const Palette *palette_get(bool dark, bool high_contrast G_GNUC_UNUSED)
 {
     return dark ? &DARK : &LIGHT;
+}
+
+char *look_dup_ball_name(const Look *look, uint32_t index)
+{
+    return look->scene != NULL && index < look->scene->world.ball_count
+               ? scene_dup_ball_name(look->scene, index)
+               : g_strdup_printf(_("Ball %u"), index + 1);
 }
 
 Colour look_ball_colour(const Look *look, uint32_t index)

@@ -30,6 +30,9 @@ typedef struct {
 
 const Palette *palette_get(bool dark, bool high_contrast);
 
+/* The ball's own name, or "Ball 3". */
+char *look_dup_ball_name(const Look *look, uint32_t index);
+
 Colour look_ball_colour(const Look *look, uint32_t index);
 Colour look_quantity_colour(const Look *look, QuantityId quantity);
 bool look_is_highlighted(const Look *look, QuantityId quantity);

@@ -1,5 +1,6 @@
 draw_sources = files(
   'look.c',
+  'rect.c',
 )
 
 subdir('type')

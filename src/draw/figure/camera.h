@@ -14,6 +14,16 @@ typedef struct {
 Vec2 camera_to_page(const Camera *camera, Vec2 point);
 Vec2 camera_to_table(const Camera *camera, Vec2 point);
 
+/* Where the arrow of a velocity ends, and the velocity whose arrow ends at `tip`. */
+Vec2 camera_arrow_tip(const Camera *camera, Vec2 position, Vec2 velocity);
+Vec2 camera_arrow_velocity(const Camera *camera, Vec2 position, Vec2 tip);
+
+/* A direction on the table as one on the page, or the other way. */
+static inline Vec2 camera_flip(Vec2 direction)
+{
+    return vec2(direction.x, -direction.y);
+}
+
 /* The whole table in `area`, with arrows that suit the world's speeds. */
 Camera camera_fit_world(const World *world, Rect area);
 

@@ -3,12 +3,15 @@
 
 #include "derivation/working.h"
 #include "draw/figure/camera.h"
+#include "draw/figure/hotspots.h"
 #include "draw/look.h"
 
 typedef struct {
     Rect bounds; /* all that is painted */
     Rect clear;  /* the part that no panel covers, where labels and insets stay */
     Camera camera;
+    const Camera *resting; /* where an easing camera will stop, to place labels for; or NULL */
+    double pixel_scale;    /* pixels a unit where Cairo cannot tell, as in a widget; else 0 */
     Show show;
     Style style;
 
@@ -21,14 +24,11 @@ typedef struct {
     const Working *working; /* NULL while the balls move */
     StepId step;
     double phase; /* of the step's animation, from 0 to 1 */
+
+    const Working *rival; /* the other side of a comparison, to mark what differs; or NULL */
+    const Vec2 *guesses;  /* of the velocity after, one for each ball of the working; or NULL */
+    bool outcome_hidden;  /* nothing that comes after the collision is drawn or described */
 } Picture;
-
-/* Where each quantity was drawn. */
-typedef struct Hotspots Hotspots;
-
-Hotspots *hotspots_new(void);
-void hotspots_free(Hotspots *hotspots);
-QuantityId hotspots_quantity_at(const Hotspots *hotspots, Vec2 point);
 
 /* Fills `hotspots` afresh, unless it is NULL. */
 void picture_draw(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots);
@@ -38,6 +38,10 @@ char *picture_dup_description(const Picture *picture, const Look *look);
 
 /* The close-up that holds a collision's whole figure in `area`: the same camera for every step. */
 Camera picture_frame_working(const Working *working, Rect area, const Look *look);
+
+/* The same for the two sides of a comparison, at one scale. Both are framed in `area`. */
+void picture_frame_rivals(const Working *const workings[2], Rect area, const Look *look,
+                          Camera cameras[2]);
 
 /* The whole table, small, in `area`, with a frame round what the picture shows of it. */
 void picture_draw_map(cairo_t *cr, const Picture *picture, Rect area, const Look *look);

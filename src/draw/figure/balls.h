@@ -1,0 +1,15 @@
+/* The balls of a snapshot, with all that moves along with them. */
+#pragma once
+
+#include "draw/figure/picture.h"
+
+/* The discs alone. The balls of the picture's working are left out. */
+void balls_draw_discs(cairo_t *cr, const Picture *picture, double fade, const Look *look);
+
+void balls_draw_trails(cairo_t *cr, const Picture *picture, const Look *look);
+
+/* Arrows, numbers and names, as far as they can be read. */
+void balls_draw_details(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots);
+
+/* Marks the balls that are stuck, have escaped or are jammed. */
+void balls_draw_faults(cairo_t *cr, const Picture *picture, const Look *look);

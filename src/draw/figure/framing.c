@@ -1,0 +1,197 @@
+#include "draw/figure/framing.h"
+
+#include "draw/figure/inset.h"
+
+enum { INSET_PLACES = 8, SHIFTS = 2, ARROW_STOPS = 4, MAX_SHRINKS = 40, MAX_BLOBS = 2000 };
+
+#define SHRINK 0.96
+#define MIN_TEXT_SIZE 11.0
+
+/* A disc of the figure, in metres, with a margin in ems for labels. */
+typedef struct {
+    Vec2 centre;
+    double radius, margin;
+} Blob;
+
+Look framing_fit_look(const Look *look, Rect area)
+{
+    Look fitted = *look;
+    const double room = fmin(area.width / 36, area.height / 22);
+    fitted.text_size = fmin(look->text_size, fmax(MIN_TEXT_SIZE, room));
+    return fitted;
+}
+
+/* Metres of arrow for each metre per second: as long as looks well beside the balls, but short
+ * enough that two closing along the line of centres do not run into each other. */
+static double choose_arrow_ratio(const Collision *collision)
+{
+    double largest = 0;
+    double top_speed = 0;
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        const Participant *ball = &collision->balls[i];
+        largest = fmax(largest, ball->radius);
+        top_speed = fmax(top_speed, fmax(vec2_length(ball->before), vec2_length(ball->after)));
+    }
+    double ratio = 2.1 * largest / (top_speed > 0 ? top_speed : 1);
+    const Contact *contact = &collision->contacts[0];
+    if (collision->contact_count == 1 && contact->wall == WALL_NONE) {
+        const Participant *balls = collision->balls;
+        const double closing = fmax(0, vec2_dot(balls[0].before, contact->normal)) +
+                               fmax(0, -vec2_dot(balls[1].before, contact->normal));
+        ratio = fmin(ratio, 0.88 * (balls[0].radius + balls[1].radius) / closing);
+    }
+    return ratio;
+}
+
+static void add_arrow(GArray *blobs, Vec2 tail, Vec2 arrow)
+{
+    for (int stop = 1; stop <= ARROW_STOPS; stop++) {
+        const Blob blob = {vec2_along(tail, arrow, (double)stop / ARROW_STOPS), 0, 1.5};
+        g_array_append_val(blobs, blob);
+    }
+}
+
+/* All that any step draws: the balls, and their velocities leaving, arriving and in parts. */
+static GArray *new_blobs(const Collision *collision, double arrow_ratio)
+{
+    GArray *blobs = g_array_new(FALSE, FALSE, sizeof(Blob));
+    const Vec2 normal = collision->contacts[0].normal;
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        const Blob disc = {collision->balls[i].position, collision->balls[i].radius, 0.9};
+        g_array_append_val(blobs, disc);
+    }
+    for (uint32_t i = 0; i < collision->ball_count && blobs->len < MAX_BLOBS; i++) {
+        const Participant *ball = &collision->balls[i];
+        add_arrow(blobs, ball->position, vec2_scale(ball->before, -arrow_ratio));
+        for (int after = 0; after < 2; after++) {
+            const Vec2 arrow = vec2_scale(after ? ball->after : ball->before, arrow_ratio);
+            const Vec2 along = vec2_scale(normal, vec2_dot(arrow, normal));
+            add_arrow(blobs, ball->position, arrow);
+            if (collision->contact_count == 1) {
+                add_arrow(blobs, ball->position, along);
+                add_arrow(blobs, ball->position, vec2_sub(arrow, along));
+            }
+        }
+    }
+    return blobs;
+}
+
+static Rect get_extent(const GArray *blobs, const Camera *camera, double em)
+{
+    Rect extent = {0};
+    for (guint i = 0; i < blobs->len; i++) {
+        const Blob *blob = &g_array_index(blobs, Blob, i);
+        const double size = 2 * (blob->radius * camera->scale + blob->margin * em);
+        const Rect box = rect_around(camera_to_page(camera, blob->centre), vec2(size, size));
+        extent = i == 0 ? box : rect_union(extent, box);
+    }
+    return extent;
+}
+
+/* How deep the figure runs into a rectangle; it stops adding past `enough`. */
+static double get_intrusion(const GArray *blobs, const Camera *camera, Rect rect, double em,
+                            double enough)
+{
+    double depth = 0;
+    for (guint i = 0; i < blobs->len && depth <= enough; i++) {
+        const Blob *blob = &g_array_index(blobs, Blob, i);
+        const double reach = blob->radius * camera->scale + blob->margin * em;
+        const double gap = rect_distance(rect, camera_to_page(camera, blob->centre));
+        depth += fmax(0, reach - gap) * (blob->radius > 0 ? ARROW_STOPS : 1);
+    }
+    return depth;
+}
+
+/* Upright and then lying, in each corner. */
+static Rect get_inset_place(int index, Rect area, const Look *look)
+{
+    const Rect room = rect_inset(area, look->text_size / 2);
+    const Vec2 size = inset_get_size(index >= INSET_PLACES / 2, look);
+    return (Rect){index & 2 ? room.x : room.x + room.width - size.x,
+                  index & 1 ? room.y : room.y + room.height - size.y, size.x, size.y};
+}
+
+static double find_inset(const GArray *blobs, const Camera *camera, Rect area, const Look *look,
+                         Rect *best)
+{
+    double least = INFINITY;
+    for (int i = 0; i < INSET_PLACES && least > 0; i++) {
+        const Rect place = get_inset_place(i, area, look);
+        const double depth = get_intrusion(blobs, camera, place, look->text_size, least);
+        if (depth < least) {
+            least = depth;
+            *best = place;
+        }
+    }
+    return least;
+}
+
+Rect framing_place_inset(const Working *working, const Camera *camera, Rect area, const Look *look)
+{
+    g_autoptr(GArray) blobs = new_blobs(working->collision, camera->arrow_scale / camera->scale);
+    Rect place = {0};
+    find_inset(blobs, camera, area, look, &place);
+    return place;
+}
+
+/* Slides the figure as little from the middle as leaves room for the inset. False if none does. */
+static bool find_anchor(const GArray *blobs, Camera *camera, Rect area, const Look *look)
+{
+    const Rect extent = get_extent(blobs, camera, look->text_size);
+    const Vec2 slack = vec2((area.width - extent.width) / 2, (area.height - extent.height) / 2);
+    camera->focus = camera_to_table(camera, rect_centre(extent));
+    double least = INFINITY;
+    Camera trial = *camera;
+    for (int i = -2 * SHIFTS; slack.x >= 0 && slack.y >= 0 && i <= 2 * SHIFTS; i++) {
+        for (int j = -SHIFTS; j <= SHIFTS; j++) {
+            const Vec2 shift = vec2(slack.x * i / (2 * SHIFTS), slack.y * j / SHIFTS);
+            Rect inset;
+            trial.anchor = vec2_add(rect_centre(area), shift);
+            if (vec2_length(shift) < least && find_inset(blobs, &trial, area, look, &inset) == 0) {
+                least = vec2_length(shift);
+                *camera = trial;
+            }
+        }
+    }
+    return isfinite(least);
+}
+
+static Camera frame(const Collision *collision, double arrow_ratio, double max_scale, Rect area,
+                    const Look *look)
+{
+    const Look fitted = framing_fit_look(look, area);
+    g_autoptr(GArray) blobs = new_blobs(collision, arrow_ratio);
+    Camera camera = {.focus = collision->balls[0].position, .scale = 1};
+    const Rect bare = get_extent(blobs, &camera, 0);
+    double scale =
+        fmin(max_scale, fmin(fmax(1, area.width) / bare.width, fmax(1, area.height) / bare.height));
+    for (int i = 0; i < MAX_SHRINKS; i++, scale *= SHRINK) {
+        camera = (Camera){camera.focus, rect_centre(area), scale, scale * arrow_ratio};
+        if (find_anchor(blobs, &camera, area, &fitted)) {
+            break;
+        }
+    }
+    return camera;
+}
+
+Camera picture_frame_working(const Working *working, Rect area, const Look *look)
+{
+    return frame(working->collision, choose_arrow_ratio(working->collision), INFINITY, area, look);
+}
+
+void picture_frame_rivals(const Working *const workings[2], Rect area, const Look *look,
+                          Camera cameras[2])
+{
+    const double ratio = fmin(choose_arrow_ratio(workings[0]->collision),
+                              choose_arrow_ratio(workings[1]->collision));
+    double scale = INFINITY;
+    /* Each in turn, until the second needs to be no smaller than the first. */
+    for (int i = 0; i < 2 || (i < MAX_SHRINKS && cameras[0].scale != cameras[1].scale); i++) {
+        cameras[i % 2] = frame(workings[i % 2]->collision, ratio, scale, area, look);
+        scale = cameras[i % 2].scale;
+    }
+    for (int i = 0; i < 2; i++) {
+        cameras[i].scale = scale;
+        cameras[i].arrow_scale = scale * ratio;
+    }
+}

@@ -1,0 +1,19 @@
+/* The card beside the figure: momentum tip to tail, and energy as bars. */
+#pragma once
+
+#include "draw/figure/picture.h"
+
+typedef enum { INSET_BEFORE, INSET_BEFORE_AND_AFTER, INSET_CHECK } InsetContent;
+
+Vec2 inset_get_size(bool lying, const Look *look);
+
+/* Only the check has the energy. */
+void inset_draw(cairo_t *cr, const Working *working, Rect card, InsetContent content, double phase,
+                const Look *look, Hotspots *hotspots);
+
+/* The momentum of the moving balls, in a corner of the picture. */
+void inset_draw_moving(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots);
+
+/* The energy before and after, a ball's share at a time. */
+void inset_draw_energy(cairo_t *cr, const Working *working, Rect area, double phase,
+                       const Look *look, Hotspots *hotspots);

@@ -1,0 +1,85 @@
+#include "draw/figure/picture.h"
+
+#include "draw/figure/balls.h"
+#include "draw/figure/figure.h"
+#include "draw/figure/inset.h"
+#include "draw/figure/label.h"
+#include "draw/figure/pen.h"
+#include "draw/figure/table.h"
+
+#include <glib/gi18n.h>
+
+/* Of the balls that take no part in the collision. */
+#define BYSTANDER_FADE 0.72
+
+static void draw_motion(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots)
+{
+    if (picture->table != NULL && (picture->show & SHOW_GRID)) {
+        table_draw_scales(cr, picture, look);
+    }
+    balls_draw_trails(cr, picture, look);
+    balls_draw_discs(cr, picture, 0, look);
+    balls_draw_details(cr, picture, look, hotspots);
+    balls_draw_faults(cr, picture, look);
+    if (picture->snapshot.ball_count > 0 && (picture->show & SHOW_MOMENTUM)) {
+        inset_draw_moving(cr, picture, look, hotspots);
+    }
+}
+
+static void begin_clipped(cairo_t *cr, Rect area)
+{
+    cairo_save(cr);
+    cairo_new_path(cr);
+    cairo_rectangle(cr, area.x, area.y, area.width, area.height);
+    cairo_clip(cr);
+}
+
+void picture_draw(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots)
+{
+    hotspots_clear(hotspots);
+    begin_clipped(cr, picture->bounds);
+    table_draw(cr, picture, look);
+    if (picture->working == NULL) {
+        draw_motion(cr, picture, look, hotspots);
+    } else {
+        g_autoptr(Figure) figure = figure_new(picture, look);
+        balls_draw_discs(cr, picture, BYSTANDER_FADE, look);
+        balls_draw_faults(cr, picture, look);
+        figure_draw(cr, figure, hotspots);
+    }
+    cairo_restore(cr);
+}
+
+void picture_draw_map(cairo_t *cr, const Picture *picture, Rect area, const Look *look)
+{
+    if (picture->table == NULL) {
+        return;
+    }
+    const Palette *palette = look->palette;
+    const Picture map = {.bounds = area,
+                         .camera = camera_fit_world(&(World){.table = *picture->table}, area),
+                         .pixel_scale = picture->pixel_scale,
+                         .snapshot = picture->snapshot};
+    const Rect table = table_get_rect(picture->table, &map.camera);
+    const Vec2 corners[] = {camera_to_table(&picture->camera, rect_corner(picture->clear)),
+                            camera_to_table(&picture->camera, rect_far_corner(picture->clear))};
+    Rect seen = rect_between(camera_to_page(&map.camera, corners[0]),
+                             camera_to_page(&map.camera, corners[1]));
+    seen = rect_union(seen, rect_around(rect_centre(seen), vec2(8, 8)));
+    Pen edge = {palette->faint_ink, 1.5, .dash = picture->table->walls ? DASH_NONE : DASH_SHORT};
+    const Pen frame = {palette->ink, .width = 1};
+
+    begin_clipped(cr, area);
+    path_rect(cr, table);
+    colour_use(cr, palette->paper, 1);
+    cairo_fill_preserve(cr);
+    pen_use(cr, &edge);
+    cairo_stroke(cr);
+    path_rounded_rect(cr, rect_crop(seen, rect_inset(area, 1)), 2);
+    colour_use(cr, palette->ink, 0.07);
+    cairo_fill_preserve(cr);
+    pen_use(cr, &frame);
+    cairo_stroke(cr);
+    balls_draw_discs(cr, &map, 0, look);
+    cairo_restore(cr);
+}

@@ -1,0 +1,17 @@
+/* What lies under the balls. */
+#pragma once
+
+#include "draw/figure/picture.h"
+
+/* The paper, the grid and the walls: the table's, or else the wall of a textbook problem. */
+void table_draw(cairo_t *cr, const Picture *picture, const Look *look);
+
+/* A bar and an arrow that give the scales of length and velocity. */
+void table_draw_scales(cairo_t *cr, const Picture *picture, const Look *look);
+
+Rect table_get_rect(const Table *table, const Camera *camera);
+
+/* The face of a contact's wall on the page, long enough to cross `view`. The wall is on the right
+ * of the way from the first end to the second. */
+void table_get_wall(const Collision *collision, const Contact *contact, const Camera *camera,
+                    Rect view, Vec2 ends[2]);
