@@ -1,6 +1,6 @@
 #include "derivation/ledger.h"
 
-#include "derivation/steps.h"
+#include "derivation/board/board.h"
 #include "formula/digits.h"
 
 #include <glib/gi18n.h>

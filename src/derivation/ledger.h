@@ -9,6 +9,7 @@ typedef struct {
     char *text; /* NULL where there is nothing to say, as for the total of velocities */
     QuantityId quantity;
     StepId known_at; /* the step that derives it */
+    bool marked;     /* it differs from the other side of a comparison */
 } LedgerCell;
 
 typedef struct {

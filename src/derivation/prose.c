@@ -1,45 +1,60 @@
 #include "derivation/prose.h"
 
-#include <glib.h>
 #include <string.h>
 
-typedef struct {
-    const char *from, *to;
-} Replacement;
-
-/* In one pass, so that nothing that is put in is replaced again. */
-static char *replace_all(const char *prose, const Replacement *replacements, size_t count)
+char *prose_translate(const char *prose, const ProseTags *tags,
+                      void (*write)(GString *out, const char *text))
 {
+    const struct {
+        const char *tag, *becomes;
+    } table[] = {
+        {"<n>", tags->normal[0]},      {"</n>", tags->normal[1]},      {"<t>", tags->tangent[0]},
+        {"</t>", tags->tangent[1]},    {"<i>", tags->italic[0]},       {"</i>", tags->italic[1]},
+        {"<sub>", tags->subscript[0]}, {"</sub>", tags->subscript[1]},
+    };
     GString *out = g_string_new(NULL);
     while (*prose != '\0') {
         size_t i = 0;
-        while (i < count && !g_str_has_prefix(prose, replacements[i].from)) {
+        while (i < G_N_ELEMENTS(table) && !g_str_has_prefix(prose, table[i].tag)) {
             i++;
         }
-        if (i < count) {
-            g_string_append(out, replacements[i].to);
-            prose += strlen(replacements[i].from);
+        if (i < G_N_ELEMENTS(table)) {
+            g_string_append(out, table[i].becomes != NULL ? table[i].becomes : "");
+            prose += strlen(table[i].tag);
         } else {
-            g_string_append_c(out, *prose++);
+            g_autofree char *text = g_strndup(prose, 1 + strcspn(prose + 1, "<"));
+            write(out, text);
+            prose += strlen(text);
         }
     }
     return g_string_free(out, FALSE);
 }
 
+static void write_plain(GString *out, const char *text)
+{
+    g_string_append(out, text);
+}
+
+static void write_markup(GString *out, const char *text)
+{
+    g_autofree char *escaped = g_markup_escape_text(text, -1);
+    g_string_append(out, escaped);
+}
+
 char *prose_to_text(const char *prose)
 {
-    static const Replacement tags[] = {
-        {"<n>", ""},  {"</n>", ""},  {"<t>", ""},    {"</t>", ""},  {"<i>", ""},
-        {"</i>", ""}, {"<sub>", ""}, {"</sub>", ""}, {"&lt;", "<"}, {"&gt;", ">"},
-    };
-    return replace_all(prose, tags, G_N_ELEMENTS(tags));
+    return prose_translate(prose, &(ProseTags){0}, write_plain);
 }
 
 char *prose_to_pango(const char *prose, const char *normal_colour, const char *tangent_colour)
 {
     g_autofree char *normal = g_strdup_printf("<span weight='bold' color='%s'>", normal_colour);
     g_autofree char *tangent = g_strdup_printf("<span weight='bold' color='%s'>", tangent_colour);
-    const Replacement tags[] = {
-        {"<n>", normal}, {"</n>", "</span>"}, {"<t>", tangent}, {"</t>", "</span>"}};
-    return replace_all(prose, tags, G_N_ELEMENTS(tags));
+    const ProseTags tags = {
+        .normal = {normal, "</span>"},
+        .tangent = {tangent, "</span>"},
+        .italic = {"<i>", "</i>"},
+        .subscript = {"<sub>", "</sub>"},
+    };
+    return prose_translate(prose, &tags, write_markup);
 }

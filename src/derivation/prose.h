@@ -2,6 +2,17 @@
  * <n> and <t> for words in the normal's and the tangent's colour, <i> and <sub> for symbols. */
 #pragma once
 
+#include <glib.h>
+
+/* What opens and what closes each tag in some format; NULL for nothing. */
+typedef struct {
+    const char *normal[2], *tangent[2], *italic[2], *subscript[2];
+} ProseTags;
+
+/* `write` appends the text between the tags, escaped for that format. */
+char *prose_translate(const char *prose, const ProseTags *tags,
+                      void (*write)(GString *out, const char *text));
+
 char *prose_to_text(const char *prose);
 
 /* Pango markup, with <n> and <t> in bold and in the given "#rrggbb" colours. */

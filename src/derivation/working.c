@@ -1,7 +1,7 @@
 #include "derivation/working.h"
 
-#include "derivation/line.h"
-#include "derivation/steps.h"
+#include "derivation/board/line.h"
+#include "derivation/steps/steps.h"
 
 #include <float.h>
 #include <glib/gi18n.h>
@@ -104,8 +104,7 @@ void working_free(Working *working)
 void steps_keep_result(Working *working)
 {
     const Board *board = working->board;
-    working->collision->balls[board->scope.in_hand].after =
-        vec2(board_value(board, "v#x'"), board_value(board, "v#y'"));
+    working->collision->balls[board->scope.in_hand].after = board_vector(board, "v#'");
 }
 
 Maths *working_dup_symbol(const Working *working, QuantityId quantity)

@@ -57,7 +57,10 @@ static char *speak_leaf(const Maths *leaf)
 
 static void say(GString *out, const Maths *maths)
 {
-    g_autofree char *words = maths != NULL ? maths_to_speech(maths) : g_strdup("");
+    if (maths == NULL) {
+        return;
+    }
+    g_autofree char *words = maths_to_speech(maths);
     if (*words != '\0') {
         const bool spaced = out->len > 0 && maths->kind != MATHS_PUNCTUATION;
         g_string_append_printf(out, "%s%s", spaced ? " " : "", words);

@@ -29,7 +29,7 @@ static void write_small(GString *out, const Maths *script, bool raised)
     g_autofree char *text = maths_to_text(script);
     for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
         if (g_ascii_isdigit(*c)) {
-            g_string_append(out, (raised ? raised_digits : lowered_digits)[*c - '0']);
+            g_string_append(out, raised ? raised_digits[*c - '0'] : lowered_digits[*c - '0']);
         } else if (g_str_has_prefix(c, "−")) {
             g_string_append(out, raised ? "⁻" : "₋");
         } else if (*c != ' ') {

@@ -1,5 +1,5 @@
 /* The first step in a scene: do they touch, and are they closing? */
-#include "derivation/steps.h"
+#include "derivation/steps/steps.h"
 
 #include <float.h>
 #include <glib/gi18n.h>

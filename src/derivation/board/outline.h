@@ -1,7 +1,7 @@
 /* The steps, sections and sentences round the lines on a board. */
 #pragma once
 
-#include "derivation/board.h"
+#include "derivation/board/board.h"
 
 /* Starts the working's next step, and gives it its title and its reason. The reason can wait until
  * the lines are done, so that it can speak of their results. */

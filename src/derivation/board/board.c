@@ -1,6 +1,6 @@
-#include "derivation/board.h"
+#include "derivation/board/board.h"
 
-#include "derivation/line.h"
+#include "derivation/board/line.h"
 
 Board *board_new(const Collision *collision, Style style)
 {
@@ -128,6 +128,12 @@ double board_value(const Board *board, const char *source)
     return board_amount(board, source).part[0].value;
 }
 
+Vec2 board_vector(const Board *board, const char *source)
+{
+    const Amount amount = board_amount(board, source);
+    return vec2(amount.part[0].value, amount.part[1].value);
+}
+
 bool board_is_zero(const Board *board, const char *source)
 {
     return amount_is_zero(board_amount(board, source));
@@ -175,9 +181,28 @@ void board_work_out(Board *board, const char *source, const char *like)
     write_line(board, read_name(board, like), NULL, formula_evaluate(formula), formula);
 }
 
+static Line *dup_stated_line(const Board *board, const char *source)
+{
+    g_autoptr(Formula) formula = board_parse(board, source);
+    const Name name = read_name(board, source + (*source == '|'));
+    const Quantity subject = {name_get_id(name), formula_to_symbols(formula, board->style),
+                              formula_evaluate(formula), name_is_angle(name)};
+    return line_new(subject, NULL, name_get_unit(name), board->style);
+}
+
 void board_state(Board *board, const char *name)
 {
-    g_autoptr(Formula) formula = board_parse(board, name);
-    write_line(board, read_name(board, name + (*name == '|')),
-               formula_to_symbols(formula, board->style), formula_evaluate(formula), NULL);
+    g_ptr_array_add(board->section->lines, dup_stated_line(board, name));
+}
+
+Maths *board_dup_statement(const Board *board, const char *names)
+{
+    Maths *row = maths_branch(MATHS_ROW, NULL, 0);
+    g_auto(GStrv) each = g_strsplit(names, " ", 0);
+    for (char **name = each; *name != NULL; name++) {
+        Line *line = dup_stated_line(board, *name);
+        line_list_statement(row, g_steal_pointer(&line->maths), board->style);
+        line_free(line);
+    }
+    return row;
 }

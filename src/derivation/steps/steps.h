@@ -1,10 +1,7 @@
 /* The steps that a working is built from, each in a file of its own. */
 #pragma once
 
-#include "derivation/outline.h"
-
-/* A round of several contacts is worked for this many balls and contacts at most. */
-enum { MOST_LISTED = 12 };
+#include "derivation/board/outline.h"
 
 /* Takes over the collision, and puts its masses and velocities on a fresh board. */
 Working *working_begin(Collision *collision, WorkingKind kind, bool from_problem, Style style);
@@ -12,8 +9,10 @@ Working *working_begin(Collision *collision, WorkingKind kind, bool from_problem
 /* A velocity of the collision's ball `index`, with the noise that a run has left in it. */
 Amount working_velocity_amount(const Working *working, uint32_t index, Vec2 velocity);
 
-/* The contact step of a scene's collision, and its line for the closing speed w. */
+/* The contact step of a scene's collision, that of a problem with its normal at so many degrees,
+ * and the line of both for the closing speed w. */
 void steps_write_contact(Working *working);
+void steps_write_givens(Working *working, double normal);
 void steps_write_closing(Board *board);
 
 /* From the axes to the check. */
@@ -26,15 +25,12 @@ void steps_write_check(Working *working, const Amount *agreed);
 /* The momentum and energy of the ball in hand, before and after. */
 void steps_write_ball_account(Board *board);
 
+/* Whether any contact is with a wall, which then takes momentum. */
+bool steps_has_wall(const Collision *collision);
+
 /* All the steps of a round of several contacts, and of a burst. */
 void steps_write_several(Working *working);
 void steps_write_burst(Working *working, uint64_t rounds);
 
 /* Makes the ball in hand's velocity after, as on the board, the one in the collision. */
 void steps_keep_result(Working *working);
-
-/* Takes each listed ball in hand in turn. */
-#define FOR_EACH_BALL(board)                                                                       \
-    for ((board)->scope.in_hand = 0;                                                               \
-         (board)->scope.in_hand < MIN((board)->scope.collision->ball_count, MOST_LISTED);          \
-         (board)->scope.in_hand++)

@@ -1,8 +1,17 @@
-#include "derivation/line.h"
+#include "derivation/board/line.h"
 
 Maths *line_relation(bool rounded)
 {
     return maths_leaf(MATHS_RELATION, rounded ? "≈" : "=");
+}
+
+void line_list_statement(Maths *row, Maths *statement, Style style)
+{
+    if (maths_child_count(row) > 0) {
+        maths_append(row, maths_leaf(MATHS_PUNCTUATION, style.decimal_comma ? ";" : ","));
+        maths_append(row, maths_leaf(MATHS_GAP, ""));
+    }
+    maths_extend(row, statement);
 }
 
 /* "v1n' = v2n": the symbols, as near as a keyboard has them. */

@@ -3,7 +3,7 @@
  * the board's `part`, so that one law serves v1n, v1∥X and v1∥Y. */
 #pragma once
 
-#include "derivation/name.h"
+#include "derivation/board/name.h"
 #include "derivation/working.h"
 #include "formula/formula.h"
 
@@ -34,6 +34,7 @@ const Known *board_find(const Board *board, QuantityId quantity);
 Formula *board_parse(const Board *board, const char *source);
 Amount board_amount(const Board *board, const char *source);
 double board_value(const Board *board, const char *source);
+Vec2 board_vector(const Board *board, const char *source);
 bool board_is_zero(const Board *board, const char *source);
 
 /* A value's digits, for a sentence. They last as long as the board. */
@@ -48,5 +49,17 @@ void board_work_out(Board *board, const char *source, const char *like);
 
 /* States what is already known: a name, or the length of one, "|v1|". */
 void board_state(Board *board, const char *name);
+
+/* The same for several names, with spaces between, as one row that is written nowhere. */
+Maths *board_dup_statement(const Board *board, const char *names);
+
+/* A round of several contacts is worked for this many balls and contacts at most. */
+enum { MOST_LISTED = 12 };
+
+/* Takes each listed ball in hand in turn. */
+#define FOR_EACH_BALL(board)                                                                       \
+    for ((board)->scope.in_hand = 0;                                                               \
+         (board)->scope.in_hand < MIN((board)->scope.collision->ball_count, MOST_LISTED);          \
+         (board)->scope.in_hand++)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Board, board_free)

@@ -11,3 +11,6 @@ void line_free(Line *line);
 
 /* "=", or "≈" where something is rounded. */
 Maths *line_relation(bool rounded);
+
+/* Adds a statement, which it takes over, to a row of them. */
+void line_list_statement(Maths *row, Maths *statement, Style style);

@@ -1,6 +1,6 @@
 /* Rounds of several contacts, and bursts. No two-ball law gives their impulses, so those are the
  * engine's; what follows from them is worked, for the first few balls and contacts. */
-#include "derivation/steps.h"
+#include "derivation/steps/steps.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +10,7 @@
 /* A longer sum does not fit on a line. */
 enum { MOST_TERMS = 4 };
 
-static bool has_wall(const Collision *collision)
+bool steps_has_wall(const Collision *collision)
 {
     for (uint32_t i = 0; i < collision->contact_count; i++) {
         if (collision->contacts[i].wall != WALL_NONE) {
@@ -157,7 +157,7 @@ static void write_check(Working *working)
     write_total(board, "E", "");
     write_total(board, "E", "'");
 
-    const bool wall = has_wall(working->collision);
+    const bool wall = steps_has_wall(working->collision);
     if ((working->kind == WORKING_SEVERAL && board_value(board, "e") == 1) ||
         board_value(board, "E - E'") <= 0) {
         board_note(board, "Elost = 0");

@@ -1,5 +1,5 @@
 /* The last step: momentum, energy and impulses, from the velocities just found. */
-#include "derivation/steps.h"
+#include "derivation/steps/steps.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The steps that lay out the two methods: axes, split and recombine. The vector method is always
  * worked, if only aside, since the sentences and the final check speak of its results. */
-#include "derivation/methods.h"
-#include "derivation/steps.h"
+#include "derivation/steps/methods.h"
+#include "derivation/steps/steps.h"
 
 #include <glib/gi18n.h>
 

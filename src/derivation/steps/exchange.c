@@ -1,6 +1,6 @@
 /* The step in which the normal parts change, and the sentence that fits these numbers. */
-#include "derivation/methods.h"
-#include "derivation/steps.h"
+#include "derivation/steps/methods.h"
+#include "derivation/steps/steps.h"
 
 #include <glib/gi18n.h>
 

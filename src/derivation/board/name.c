@@ -1,4 +1,4 @@
-#include "derivation/name.h"
+#include "derivation/board/name.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -11,34 +11,34 @@ typedef enum {
 
 struct Letter {
     const char *source, *glyph;
-    QuantityKind kind;
     const char *unit;
+    QuantityKind kind;
     unsigned traits;
 };
 
 /* A name that begins with another comes before it. */
 static const Letter LETTERS[] = {
-    {"m", "m", QUANTITY_MASS, "kg", 0},
-    {"r", "r", QUANTITY_RADIUS, "m", 0},
-    {"x", "x", QUANTITY_POSITION, "m", 0},
-    {"y", "y", QUANTITY_POSITION, "m", 0},
-    {"Δx", "x", QUANTITY_DELTA_X, "m", TRAIT_DELTA},
-    {"Δy", "y", QUANTITY_DELTA_Y, "m", TRAIT_DELTA},
-    {"d", "d", QUANTITY_DISTANCE, "m", 0},
-    {"e", "e", QUANTITY_RESTITUTION, "", 0},
-    {"θ", "θ", QUANTITY_NORMAL, "°", 0},
-    {"n", "n", QUANTITY_NORMAL, "", TRAIT_VECTOR},
-    {"t", "t", QUANTITY_TANGENT, "", TRAIT_VECTOR},
-    {"k", "k", QUANTITY_SLOPE, "", 0},
-    {"b", "b", QUANTITY_NORMAL, "", TRAIT_VECTOR},
-    {"v", "v", QUANTITY_VELOCITY, "m/s", TRAIT_VECTOR | TRAIT_CHANGES},
-    {"φ", "φ", QUANTITY_NONE, "°", TRAIT_CHANGES},
-    {"w", "w", QUANTITY_NORMAL_PART, "m/s", 0},
-    {"Δv", "v", QUANTITY_VELOCITY_CHANGE, "m/s", TRAIT_VECTOR | TRAIT_DELTA},
-    {"p", "p", QUANTITY_MOMENTUM, "kg·m/s", TRAIT_VECTOR | TRAIT_CHANGES},
-    {"J", "J", QUANTITY_IMPULSE, "N·s", TRAIT_VECTOR},
-    {"Elost", "E", QUANTITY_ENERGY_LOST, "J", 0},
-    {"E", "E", QUANTITY_ENERGY, "J", TRAIT_CHANGES},
+    {"m", "m", "kg", QUANTITY_MASS, 0},
+    {"r", "r", "m", QUANTITY_RADIUS, 0},
+    {"x", "x", "m", QUANTITY_POSITION, 0},
+    {"y", "y", "m", QUANTITY_POSITION, 0},
+    {"Δx", "x", "m", QUANTITY_DELTA_X, TRAIT_DELTA},
+    {"Δy", "y", "m", QUANTITY_DELTA_Y, TRAIT_DELTA},
+    {"d", "d", "m", QUANTITY_DISTANCE, 0},
+    {"e", "e", "", QUANTITY_RESTITUTION, 0},
+    {"θ", "θ", "°", QUANTITY_NORMAL, 0},
+    {"n", "n", "", QUANTITY_NORMAL, TRAIT_VECTOR},
+    {"t", "t", "", QUANTITY_TANGENT, TRAIT_VECTOR},
+    {"k", "k", "", QUANTITY_SLOPE, 0},
+    {"b", "b", "", QUANTITY_NORMAL, TRAIT_VECTOR},
+    {"v", "v", "m/s", QUANTITY_VELOCITY, TRAIT_VECTOR | TRAIT_CHANGES},
+    {"φ", "φ", "°", QUANTITY_NONE, TRAIT_CHANGES},
+    {"w", "w", "m/s", QUANTITY_NORMAL_PART, 0},
+    {"Δv", "v", "m/s", QUANTITY_VELOCITY_CHANGE, TRAIT_VECTOR | TRAIT_DELTA},
+    {"p", "p", "kg·m/s", QUANTITY_MOMENTUM, TRAIT_VECTOR | TRAIT_CHANGES},
+    {"J", "J", "N·s", QUANTITY_IMPULSE, TRAIT_VECTOR},
+    {"Elost", "E", "J", QUANTITY_ENERGY_LOST, 0},
+    {"E", "E", "J", QUANTITY_ENERGY, TRAIT_CHANGES},
 };
 
 static const char *const PARTS[] = {

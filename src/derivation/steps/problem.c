@@ -1,5 +1,5 @@
 /* A textbook problem: its first step, forwards or backwards, and a collision to draw it by. */
-#include "derivation/steps.h"
+#include "derivation/steps/steps.h"
 #include "formula/digits.h"
 
 #include <glib/gi18n.h>
@@ -77,9 +77,8 @@ static void write_givens(Board *board, const char *const *others)
     }
 }
 
-static bool write_closing(Board *board, const Problem *problem, GError **error)
+static bool check_closing(Board *board, const Problem *problem, GError **error)
 {
-    steps_write_closing(board);
     const double fastest = fmax(vec2_length(problem->velocity[0]),
                                 problem->wall ? 0 : vec2_length(problem->velocity[1]));
     if (board_value(board, "w") > LEAST_CLOSING * fastest) {
@@ -100,23 +99,26 @@ static bool write_closing(Board *board, const Problem *problem, GError **error)
                   board_text(board, "θ"), board_text(board, "w"));
 }
 
-static bool write_forwards(Working *working, const Problem *problem, GError **error)
+void steps_write_givens(Working *working, double normal)
 {
     Board *board = working->board;
-    outline_step(working, STEP_CONTACT,
-                 problem->wall ? _("The ball meets the wall") : _("The balls meet"));
-    board_give(board, "θ", amount_scalar(problem->normal, 0));
+    const bool wall = working->kind == WORKING_WALL;
+    outline_step(working, STEP_CONTACT, wall ? _("The ball meets the wall") : _("The balls meet"));
+    board_give(board, "θ", amount_scalar(normal, 0));
     write_givens(board, (const char *[]){"θ", "e", NULL});
-    if (!write_closing(board, problem, error)) {
-        return false;
-    }
+    steps_write_closing(board);
     outline_explain(board,
-                    problem->wall ? _("The wall’s <n>normal</n> lies at the angle <i>θ</i>. Along "
-                                      "it the ball is closing at %s m/s, so it must bounce.")
-                                  : _("The <n>line of centres</n> lies at the angle <i>θ</i>. "
-                                      "Along it the balls are closing at %s m/s, so they collide."),
+                    wall ? _("The wall’s <n>normal</n> lies at the angle <i>θ</i>. Along "
+                             "it the ball is closing at %s m/s, so it must bounce.")
+                         : _("The <n>line of centres</n> lies at the angle <i>θ</i>. "
+                             "Along it the balls are closing at %s m/s, so they collide."),
                     board_text(board, "w"));
-    return true;
+}
+
+static bool write_forwards(Working *working, const Problem *problem, GError **error)
+{
+    steps_write_givens(working, problem->normal);
+    return check_closing(working->board, problem, error);
 }
 
 static bool write_restitution(Board *board, const Problem *problem, GError **error)
@@ -170,7 +172,8 @@ static bool write_backwards(Working *working, const Problem *problem, GError **e
     outline_section(board, "%s", _("Direction of the normal"));
     board_derive(board, "Δv1 = v1' - v1");
     board_derive(board, "θ = atan2(-Δv1y, -Δv1x)");
-    return write_closing(board, problem, error) && write_restitution(board, problem, error);
+    steps_write_closing(board);
+    return check_closing(board, problem, error) && write_restitution(board, problem, error);
 }
 
 Working *working_new_for_problem(const Problem *problem, Style style, GError **error)

@@ -1,5 +1,5 @@
 /* The one-dimensional law, in the form that a teacher would write for these numbers. */
-#include "derivation/methods.h"
+#include "derivation/steps/methods.h"
 
 typedef const char *const Law[2];
 

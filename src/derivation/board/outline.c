@@ -1,6 +1,6 @@
-#include "derivation/outline.h"
+#include "derivation/board/outline.h"
 
-#include "derivation/line.h"
+#include "derivation/board/line.h"
 
 static void section_free(Section *section)
 {
@@ -76,20 +76,10 @@ void outline_summarize(Board *board, const char *names)
     if (section == NULL) {
         return;
     }
-    g_auto(GStrv) each = g_strsplit(names, " ", 0);
-    for (char **name = each; *name != NULL; name++) {
-        if (section->summary == NULL) {
-            section->summary = maths_branch(MATHS_ROW, NULL, 0);
-        } else {
-            maths_append(section->summary,
-                         maths_leaf(MATHS_PUNCTUATION, board->style.decimal_comma ? ";" : ","));
-            maths_append(section->summary, maths_leaf(MATHS_GAP, ""));
-        }
-        board_state(board, *name);
-        Line *line = g_ptr_array_steal_index(section->lines, section->lines->len - 1);
-        maths_extend(section->summary, g_steal_pointer(&line->maths));
-        line_free(line);
+    if (section->summary == NULL) {
+        section->summary = maths_branch(MATHS_ROW, NULL, 0);
     }
+    line_list_statement(section->summary, board_dup_statement(board, names), board->style);
 }
 
 uint32_t outline_ball(const Board *board)

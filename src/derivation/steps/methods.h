@@ -2,7 +2,7 @@
  * recombine work on the ball in hand. */
 #pragma once
 
-#include "derivation/board.h"
+#include "derivation/board/board.h"
 
 void vector_find_axes(Board *board);
 void vector_split(Board *board);
@@ -13,6 +13,10 @@ void slope_choose_axes(Board *board);
 void slope_find(Board *board);
 void slope_split(Board *board);
 void slope_recombine(Board *board);
+
+/* Fills in the velocities after, and the impulse, of a pair or a ball at a wall, writing nothing.
+ */
+void vector_solve(Collision *collision);
 
 /* What lets the one-dimensional law be written more simply. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* The slope of the line of centres, and nothing but x and y components. */
-#include "derivation/methods.h"
+#include "derivation/steps/methods.h"
 
 /* Beyond this slope, 1 + k² and k v_y drown the other terms at four digits. */
 #define STEEPEST 100.0

@@ -1,0 +1,27 @@
+/* Fresh problems for a worksheet, with numbers that work out neatly by hand. */
+#pragma once
+
+#include "formula/style.h"
+#include "physics/problem.h"
+
+typedef enum {
+    EXERCISE_HEAD_ON,
+    EXERCISE_OBLIQUE,
+    EXERCISE_RESTITUTION,
+    EXERCISE_WALL,
+    EXERCISE_MIXED, /* the others in turn */
+    EXERCISE_KIND_COUNT,
+} ExerciseKind;
+
+typedef struct {
+    Problem problem; /* working_new_for_problem() always solves it, for the diagram and the key */
+    char *statement; /* prose */
+} Exercise;
+
+/* Of Exercise. A seed gives the same problems everywhere, and a longer sheet starts as a shorter
+ * one does. */
+GPtrArray *exercises_new(ExerciseKind kind, guint count, guint32 seed, Style style);
+
+/* The untranslated name, "head-on", and the translated one, "Head-on". */
+const char *exercise_kind_to_string(ExerciseKind kind);
+const char *exercise_kind_get_label(ExerciseKind kind);
