@@ -1,6 +1,7 @@
 /* Pages of paper, to be printed one by one or saved as a PDF. Lengths are in points. */
 #pragma once
 
+#include "draw/page/block.h"
 #include "draw/page/output.h"
 
 #define PAPER_A4 ((Vec2){595.276, 841.89})
@@ -13,10 +14,19 @@ typedef struct {
     gpointer data;
 } Progress;
 
+/* Reports how much is done. False, with the error set, once the work is cancelled. */
+bool progress_step(const Progress *progress, double share_done, GError **error);
+
 /* To be used on the thread that made it. */
 typedef struct Booklet Booklet;
 
+/* The title also stands at the foot of each page. The scene may be NULL. */
+Booklet *booklet_new(const char *title, const Scene *scene, Vec2 paper);
 void booklet_free(Booklet *booklet);
+
+/* Fill this, and then paginate. */
+const Column *booklet_get_column(const Booklet *booklet);
+void booklet_paginate(Booklet *booklet);
 
 guint booklet_get_page_count(const Booklet *booklet);
 

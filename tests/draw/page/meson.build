@@ -1,0 +1,4 @@
+unit_tests += {
+  'draw/page/blocks': [draw_dep],
+  'draw/page/files': [draw_dep],
+}

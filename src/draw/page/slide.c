@@ -1,0 +1,173 @@
+#include "draw/page/slide.h"
+
+#include "draw/figure/pen.h"
+#include "draw/page/ledger-blocks.h"
+#include "draw/page/step-blocks.h"
+
+/* A slide is laid out at about the size of a projector's picture, and then scaled. */
+static const double MARGIN = 16;
+static const double PADDING = 16;
+static const double CORNER_RADIUS = 12;
+static const double PANEL_WIDTH = 540;
+static const Vec2 UPRIGHT_SIZE = {800, 1100};
+
+/* Below the first, sections are folded as in the window; below the second, nobody could read. */
+static const double FOLDING_TEXT_SIZE = 13;
+static const double SMALLEST_TEXT_SIZE = 6;
+
+typedef struct {
+    Rect rect;
+    GArray *blocks;
+} Panel;
+
+static void panel_clear(Panel *panel)
+{
+    g_clear_pointer(&panel->blocks, g_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Panel, panel_clear)
+
+static Column panel_start(Panel *panel, Rect room, Look look)
+{
+    panel_clear(panel);
+    *panel = (Panel){room, blocks_new()};
+    return (Column){.blocks = panel->blocks, .width = room.width - 2 * PADDING, .look = look};
+}
+
+/* Fits the panel's height to its blocks. */
+static void panel_finish(Panel *panel)
+{
+    panel->rect.height = blocks_stack(panel->blocks, INFINITY) + 2 * PADDING;
+}
+
+static bool fill_with_step(Panel *panel, const Picture *picture, Rect room, Look look, bool folded)
+{
+    const Step *step = get_pictured_step(picture);
+    const Column column = panel_start(panel, room, look);
+    column_add_heading(&column, picture->working->heading, 1.15, 0);
+    column_add_rule(&column, 0.6);
+    column_add_step_opening(&column, step->title, step);
+    column_add_sections(&column, step, folded);
+    panel_finish(panel);
+    return panel->rect.height <= room.height;
+}
+
+static Panel step_panel_new(const Picture *picture, Rect room, Look look)
+{
+    Panel panel = {0};
+    bool folded = false;
+    while (!fill_with_step(&panel, picture, room, look, folded) &&
+           look.text_size > SMALLEST_TEXT_SIZE) {
+        if (!folded && look.text_size <= FOLDING_TEXT_SIZE) {
+            folded = true;
+            look.text_size = DEFAULT_TEXT_SIZE;
+        } else {
+            look.text_size--;
+        }
+    }
+    return panel;
+}
+
+/* At the bottom left of `room`. The table of a crowd would hide the figure, and is left out. */
+static Panel ledger_panel_new(const Picture *picture, Rect room, Look look)
+{
+    Panel panel = {0};
+    look.text_size *= 0.92;
+    const Column column = panel_start(&panel, room, look);
+    panel.rect.width = column_add_ledger(&column, picture) + 2 * PADDING;
+    panel_finish(&panel);
+    if (panel.rect.height > 0.4 * room.height) {
+        panel_clear(&panel);
+        panel.rect.height = 0;
+    }
+    panel.rect.y += room.height - panel.rect.height;
+    return panel;
+}
+
+static void panel_draw(cairo_t *cr, const Panel *panel, const Palette *palette)
+{
+    if (panel->blocks == NULL) {
+        return;
+    }
+    cairo_new_path(cr);
+    path_rounded_rect(cr, panel->rect, CORNER_RADIUS);
+    colour_use(cr, palette->paper, 1);
+    cairo_fill_preserve(cr);
+    colour_use(cr, palette->ink, 0.22);
+    cairo_set_line_width(cr, 1);
+    cairo_stroke(cr);
+    blocks_draw(cr, panel->blocks, 0, vec2(panel->rect.x + PADDING, panel->rect.y + PADDING));
+}
+
+static void draw_figure(cairo_t *cr, const Picture *picture, Rect bounds, Rect clear,
+                        const Look *look)
+{
+    const Picture framed = frame_picture(picture, bounds, clear, look);
+    cairo_save(cr);
+    picture_draw(cr, &framed, look, NULL);
+    cairo_restore(cr);
+}
+
+static void draw_with_panels(cairo_t *cr, const Picture *picture, Rect bounds, bool upright,
+                             const Look *look)
+{
+    Rect clear = rect_inset(bounds, MARGIN);
+    Rect room = clear;
+    if (upright) {
+        room.height /= 2;
+    } else {
+        room.x += room.width - PANEL_WIDTH;
+        room.width = PANEL_WIDTH;
+        clear.width -= PANEL_WIDTH + MARGIN;
+    }
+    g_auto(Panel) step = step_panel_new(picture, room, *look);
+    if (upright) {
+        clear.height -= fmin(step.rect.height, room.height) + MARGIN;
+        step.rect.y = clear.y + clear.height + MARGIN;
+    }
+    g_auto(Panel) ledger = ledger_panel_new(picture, clear, *look);
+    clear.height -= ledger.rect.height;
+
+    draw_figure(cr, picture, bounds, clear, look);
+    panel_draw(cr, &step, look->palette);
+    panel_draw(cr, &ledger, look->palette);
+}
+
+static void slide_draw(cairo_t *cr, const Slide *slide)
+{
+    const Look look = {.palette = palette_get(slide->dark, false),
+                       .scene = slide->scene,
+                       .text_size = DEFAULT_TEXT_SIZE};
+    const bool has_panels = !slide->figure_only && slide->picture->working != NULL;
+    const bool upright = slide->width < 1.15 * slide->height;
+    const Vec2 least = !has_panels ? vec2(SLIDE_WIDTH - PANEL_WIDTH, 0.75 * SLIDE_HEIGHT)
+                       : upright   ? UPRIGHT_SIZE
+                                   : vec2(SLIDE_WIDTH, SLIDE_HEIGHT);
+    const double scale = fmin(slide->width / least.x, slide->height / least.y);
+    const Rect bounds = {0, 0, slide->width / scale, slide->height / scale};
+
+    cairo_scale(cr, scale, scale);
+    if (has_panels) {
+        draw_with_panels(cr, slide->picture, bounds, upright, &look);
+    } else {
+        draw_figure(cr, slide->picture, bounds, rect_inset(bounds, MARGIN), &look);
+    }
+}
+
+GBytes *slide_render(const Slide *slide, OutputFormat format, GError **error)
+{
+    g_autoptr(Output) output = output_new(format, vec2(slide->width, slide->height),
+                                          slide->scene != NULL ? slide->scene->title : NULL);
+    slide_draw(output->cr, slide);
+    return output_finish(output, error);
+}
+
+bool slide_save(const Slide *slide, const char *path, GError **error)
+{
+    OutputFormat format = FORMAT_PNG;
+    if (!output_format_for_path(path, &format, error)) {
+        return false;
+    }
+    g_autoptr(GBytes) bytes = slide_render(slide, format, error);
+    return bytes != NULL && output_save(bytes, path, error);
+}
