@@ -8,18 +8,21 @@
         ((hex) >> 16) / 255.0, ((hex) >> 8 & 0xff) / 255.0, ((hex)&0xff) / 255.0                   \
     }
 
+/* The hues differ in lightness too, which is what keeps them apart for colour-blind eyes. The four
+ * of a two-ball figure are furthest apart. tests/draw/figure/test-look.c holds the measures. */
 static const Palette LIGHT = {
     .paper = RGB(0xffffff),
     .ink = RGB(0x1f1f1f),
     .faint_ink = RGB(0x686868),
     .grid = RGB(0xededed),
     .outside = RGB(0xf0efee),
-    .highlight = RGB(0xffe066),
+    .highlight = RGB(0xffe680),
     .warning = RGB(0xc01c28),
-    .normal = RGB(0xad2b87),
-    .tangent = RGB(0x007f5c),
-    .balls = {RGB(0x0072b2), RGB(0xc45400), RGB(0x5b4bc4), RGB(0x8a6d00), RGB(0x3d5a66),
-              RGB(0x8c4a2f), RGB(0x1b3a8c), RGB(0x5f7300)},
+    .normal = RGB(0xa93084),
+    .tangent = RGB(0x0d8662),
+    .balls = {RGB(0x004eab), RGB(0xc45400), RGB(0x6f58d5), RGB(0x6a4e00), RGB(0x3d5a66),
+              RGB(0x8c4a2f), RGB(0x183a8d), RGB(0x6a7c30)},
+    .least_contrast = 4.5,
 };
 
 static const Palette DARK = {
@@ -28,17 +31,98 @@ static const Palette DARK = {
     .faint_ink = RGB(0xa8a8a8),
     .grid = RGB(0x2d2d2d),
     .outside = RGB(0x141414),
-    .highlight = RGB(0x665412),
+    .highlight = RGB(0x54450e),
     .warning = RGB(0xff7b63),
-    .normal = RGB(0xf58bd3),
-    .tangent = RGB(0x3fd6a4),
-    .balls = {RGB(0x62b8f0), RGB(0xffa04d), RGB(0xb3a6ff), RGB(0xe8d24a), RGB(0xb4ccd6),
-              RGB(0xdda487), RGB(0x8fa8ff), RGB(0xbcd45a)},
+    .normal = RGB(0xfe9fcb),
+    .tangent = RGB(0x60f1ac),
+    .balls = {RGB(0x64b1f2), RGB(0xec8e3a), RGB(0x8a97ff), RGB(0xe9d34b), RGB(0x98b0b6),
+              RGB(0xdda487), RGB(0xbcbfff), RGB(0xbdd65d)},
+    .least_contrast = 4.5,
 };
 
-const Palette *palette_get(bool dark, bool high_contrast G_GNUC_UNUSED)
+static const Palette STARK_LIGHT = {
+    .paper = RGB(0xffffff),
+    .ink = RGB(0x000000),
+    .faint_ink = RGB(0x3d3d3d),
+    .grid = RGB(0xd9d9d9),
+    .outside = RGB(0xe4e4e4),
+    .highlight = RGB(0xffe680),
+    .warning = RGB(0xa50e1a),
+    .normal = RGB(0x972689),
+    .tangent = RGB(0x026544),
+    .balls = {RGB(0x152f4f), RGB(0x981b00), RGB(0x5645bb), RGB(0x9b2e3d), RGB(0x3d5a66),
+              RGB(0x894326), RGB(0x15378a), RGB(0x2f5200)},
+    .least_contrast = 7,
+};
+
+static const Palette STARK_DARK = {
+    .paper = RGB(0x000000),
+    .ink = RGB(0xffffff),
+    .faint_ink = RGB(0xd0d0d0),
+    .grid = RGB(0x383838),
+    .outside = RGB(0x1f1f1f),
+    .highlight = RGB(0x4a3c00),
+    .warning = RGB(0xff8f7a),
+    .normal = RGB(0xfe9fcb),
+    .tangent = RGB(0x60f1ac),
+    .balls = {RGB(0x64b1f2), RGB(0xec8e3a), RGB(0x8a97ff), RGB(0xe9d34b), RGB(0x98b0b6),
+              RGB(0xdda487), RGB(0xbcbfff), RGB(0xbdd65d)},
+    .least_contrast = 7,
+};
+
+/* All that is left out is black. */
+static const Palette PRINT = {
+    .paper = RGB(0xffffff),
+    .ink = RGB(0x000000),
+    .faint_ink = RGB(0x505050),
+    .grid = RGB(0xebebeb),
+    .outside = RGB(0xf0f0f0),
+    .highlight = RGB(0xd9d9d9),
+    .warning = RGB(0x000000),
+    .least_contrast = 21,
+};
+
+const Palette *palette_get(bool dark, bool high_contrast)
 {
+    if (high_contrast) {
+        return dark ? &STARK_DARK : &STARK_LIGHT;
+    }
     return dark ? &DARK : &LIGHT;
+}
+
+const Palette *palette_get_print(void)
+{
+    return &PRINT;
+}
+
+double colour_to_linear(double channel)
+{
+    return channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4);
+}
+
+static double get_luminance(Colour colour)
+{
+    return 0.2126 * colour_to_linear(colour.red) + 0.7152 * colour_to_linear(colour.green) +
+           0.0722 * colour_to_linear(colour.blue);
+}
+
+double colour_get_contrast(Colour a, Colour b)
+{
+    const double ratio = (get_luminance(a) + 0.05) / (get_luminance(b) + 0.05);
+    return fmax(ratio, 1 / ratio);
+}
+
+/* The colour also writes the ball's numbers, so it moves towards the ink until they can be read. */
+static Colour make_readable(Colour colour, const Palette *palette)
+{
+    enum { SHADES = 10 };
+    for (int shade = 0; shade < SHADES; shade++) {
+        const Colour mixed = colour_mix(colour, palette->ink, (double)shade / SHADES);
+        if (colour_get_contrast(mixed, palette->paper) >= palette->least_contrast) {
+            return mixed;
+        }
+    }
+    return palette->ink;
 }
 
 char *look_dup_ball_name(const Look *look, uint32_t index)
@@ -54,7 +138,8 @@ Colour look_ball_colour(const Look *look, uint32_t index)
     PangoColor own;
     if (scene != NULL && index < scene->world.ball_count && scene->labels[index].colour != NULL &&
         pango_color_parse(&own, scene->labels[index].colour)) {
-        return (Colour){own.red / 65535.0, own.green / 65535.0, own.blue / 65535.0};
+        return make_readable((Colour){own.red / 65535.0, own.green / 65535.0, own.blue / 65535.0},
+                             look->palette);
     }
     return look->palette->balls[index % BALL_COLOUR_COUNT];
 }

@@ -16,6 +16,7 @@ typedef struct {
     Colour paper, ink, faint_ink, grid, outside, highlight, warning;
     Colour normal, tangent;
     Colour balls[BALL_COLOUR_COUNT];
+    double least_contrast; /* of coloured text against the paper */
 } Palette;
 
 typedef struct {
@@ -30,12 +31,21 @@ typedef struct {
 
 const Palette *palette_get(bool dark, bool high_contrast);
 
+/* Black and greys alone. Shapes, dashes and labels say all that colour would. */
+const Palette *palette_get_print(void);
+
 /* The ball's own name, or "Ball 3". */
 char *look_dup_ball_name(const Look *look, uint32_t index);
 
 Colour look_ball_colour(const Look *look, uint32_t index);
 Colour look_quantity_colour(const Look *look, QuantityId quantity);
 bool look_is_highlighted(const Look *look, QuantityId quantity);
+
+/* From 1 to 21, as the Web Content Accessibility Guidelines measure it. */
+double colour_get_contrast(Colour a, Colour b);
+
+/* An sRGB channel as an amount of light. */
+double colour_to_linear(double channel);
 
 Colour colour_mix(Colour from, Colour to, double share);
 void colour_use(cairo_t *cr, Colour colour, double alpha);
