@@ -1,0 +1,213 @@
+/* Proofs, comparisons, guesses, what-ifs and exercises. */
+#include "derivation/calculator.h"
+#include "derivation/exercise.h"
+#include "derivation/guess.h"
+#include "derivation/proof.h"
+#include "derivation/samples.h"
+#include "derivation/what-if.h"
+
+static void append_marked(GString *out, const Maths *maths)
+{
+    if (maths != NULL && maths->marked) {
+        g_autofree char *text = maths_to_text(maths);
+        g_string_append_printf(out, "[%s]", text);
+    }
+    for (guint i = 0; maths != NULL && i < maths_child_count(maths); i++) {
+        append_marked(out, maths_child(maths, i));
+    }
+}
+
+static void assert_marks(const Maths *maths, const char *want)
+{
+    g_autoptr(GString) marks = g_string_new(NULL);
+    append_marked(marks, maths);
+    g_assert_cmpstr(marks->str, ==, want);
+}
+
+static void test_proofs_hold(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < 120; i++) {
+        const Problem problem = draw_problem(random, 1);
+        g_autoptr(Working) working = scene_working(problem, style_of(i % 3));
+        for (ProofId id = problem.wall ? PROOF_PROJECTION : PROOF_LAW; id <= PROOF_PROJECTION;
+             id++) {
+            g_autoptr(Proof) proof = proof_new(working, id);
+            g_assert_cmpuint(proof->equations->len, >=, 7);
+            for (guint j = 0; j < proof->equations->len; j++) {
+                const Equation *equation = g_ptr_array_index(proof->equations, j);
+                assert_near(equation->sides[0], equation->sides[1], 1e-11);
+            }
+        }
+    }
+}
+
+static void test_proof_forms(void)
+{
+    g_autoptr(Working) working = scene_working(opening_problem(), DEFAULT_STYLE);
+    g_autoptr(Proof) proof = proof_new(working, PROOF_LAW);
+    const Equation *sixth = g_ptr_array_index(proof->equations, 5);
+    g_assert_cmpint(sixth->number, ==, 6);
+    assert_reads(sixth->numbers, "1 × 3.5 = 3 × 2 + 1 × (−1) − 3 × 0.5 = 3.5");
+    assert_marks(sixth->symbols, "[m₁v₁n′]");
+}
+
+static void test_comparison(void)
+{
+    Problem problem = opening_problem();
+    problem.velocity[1] = vec2(0, 0);
+    g_autoptr(Working) heavy = scene_working(problem, DEFAULT_STYLE);
+    problem.mass[0] = 1;
+    g_autoptr(Working) equal = scene_working(problem, DEFAULT_STYLE);
+    g_autoptr(Comparison) comparison = comparison_new(equal, heavy, false);
+    const ComparisonSide *sides = comparison->sides;
+
+    assert_holds(sides[0].sentence, "right angle");
+    assert_holds(sides[1].sentence, "heavy ball keeps 50\u00a0%");
+    g_assert_cmpstr(sides[0].angle_text, ==, "90°");
+    g_assert_cmpstr(sides[1].angle_text, ==, "56.3°");
+    g_assert_cmpstr(sides[0].energy_passed_text, ==, "64\u00a0%");
+    g_assert_cmpstr(sides[1].energy_passed_text, ==, "48\u00a0%");
+    assert_marks(((Line *)sides[0].lines->pdata[0])->maths, "[1][1][0]");
+    assert_marks(((Line *)sides[1].lines->pdata[1])->maths, "[3][3][3]");
+    g_assert_false(sides[0].ledger->rows[0].before[COLUMN_VELOCITY].marked);
+    g_assert_true(sides[0].ledger->rows[0].after[COLUMN_VELOCITY].marked);
+}
+
+static void test_any_two_compare(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    for (int i = 0; i < 60; i++) {
+        g_autoptr(Working) left = scene_working(draw_problem(random, 2), style_of(i % 3));
+        g_autoptr(Working) right = scene_working(draw_problem(random, 2), style_of(i % 3));
+        g_autoptr(Comparison) comparison = comparison_new(left, right, false);
+        const ComparisonSide *side = &comparison->sides[0];
+        g_assert_cmpuint(side->lines->len, ==, left->collision->ball_count);
+        for (guint ball = 0; ball < side->lines->len; ball++) {
+            const Line *line = g_ptr_array_index(side->lines, ball);
+            assert_line_adds_up(line, DEFAULT_DIGITS);
+            g_assert_cmpfloat_with_epsilon(line->value[0], side->outcome.normal_part[ball], 1e-11);
+        }
+    }
+}
+
+static guint broken_laws(const Working *working, Vec2 first, Vec2 second)
+{
+    g_autoptr(Verdict) verdict = guess_judge_velocities(working, (Vec2[]){first, second});
+    guint laws = 0;
+    for (GuessLaw law = 0; law < GUESS_LAW_COUNT; law++) {
+        laws |= (guint)(verdict->broken[law] != NULL) << law;
+    }
+    g_assert_true(verdict->right == (laws == 0));
+    return laws;
+}
+
+static void test_guesses(void)
+{
+    const Problem problem = {.mass = {1, 1}, .velocity = {{2, 1}}, .restitution = 1};
+    g_autoptr(Working) working = scene_working(problem, DEFAULT_STYLE);
+    g_assert_cmpuint(broken_laws(working, vec2(0.1, 1.1), vec2(1.9, 0)), ==, 0);
+    g_assert_cmpuint(broken_laws(working, vec2(2, 1), vec2(0, 0)), ==, 1U << GUESS_PASSING);
+    g_assert_cmpuint(broken_laws(working, vec2(0, 0), vec2(2, 1)), ==, 1U << GUESS_TANGENT);
+    g_assert_cmpuint(broken_laws(working, vec2(-2, 1), vec2(0, 0)), ==, 1U << GUESS_MOMENTUM);
+    g_assert_cmpuint(broken_laws(working, vec2(1, 1), vec2(1, 0)), ==, 1U << GUESS_ENERGY);
+
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    for (int i = 0; i < 100; i++) {
+        g_autoptr(Working) any = scene_working(draw_problem(random, 2), DEFAULT_STYLE);
+        const Participant *first = any->collision->balls;
+        const Vec2 slip =
+            vec2_polar(draw_power(random, -2, 0), g_rand_double_range(random, 0, 360));
+        broken_laws(any, vec2_add(first->after, slip), first[any->collision->ball_count - 1].after);
+    }
+}
+
+static void test_typed_guesses(void)
+{
+    g_autoptr(Working) working = scene_working(opening_problem(), DEFAULT_STYLE);
+    const Section *section = g_ptr_array_index(working->steps[STEP_SPLIT].sections, 0);
+    const Line *line = g_ptr_array_index(section->lines, 1);
+    g_autoptr(Maths) question = guess_dup_question(line);
+    assert_reads(question, "v₁t = ? m/s");
+    g_assert_cmpint(guess_judge_value(line, vec2(-1.5, 0)), ==, VALUE_RIGHT);
+    g_assert_cmpint(guess_judge_value(line, vec2(-1.47, 0)), ==, VALUE_CLOSE);
+    g_assert_cmpint(guess_judge_value(line, vec2(1.5, 0)), ==, VALUE_WRONG_SIGN);
+    g_assert_cmpint(guess_judge_value(line, vec2(2, 0)), ==, VALUE_WRONG);
+}
+
+static void test_what_if(void)
+{
+    g_autoptr(Working) working = scene_working(opening_problem(), DEFAULT_STYLE);
+    WhatIf what_if = what_if_of(working);
+    g_autoptr(Working) same = what_if_new_working(working, what_if);
+    g_assert_cmpmem(&same->collision->balls[1].after, sizeof(Vec2),
+                    &working->collision->balls[1].after, sizeof(Vec2));
+
+    /* The normal parts are 2 and −1: a ball bounces off a far heavier one as off a moving wall. */
+    const Sweep sweep = what_if_sweep(working, what_if, KNOB_MASS_RATIO);
+    const Vec2 marked[] = {{-4, -1}, {-1, 2}, {2, 5}};
+    for (size_t i = 0; i < G_N_ELEMENTS(marked); i++) {
+        const double *parts = sweep.landmarks[i].outcome.normal_part;
+        assert_near(vec2(parts[0], parts[1]), marked[i], 1e-12);
+        g_assert_cmpfloat(sweep.landmarks[i].position, ==, (double)i / 2);
+    }
+    what_if.setting[KNOB_AIM] = 0;
+    g_autoptr(Working) head_on = what_if_new_working(working, what_if);
+    assert_near(head_on->collision->contacts->normal, vec2_unit(vec2(3, 1)), 1e-12);
+}
+
+static void test_sweep_matches_working(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(4);
+    for (int i = 0; i < 30; i++) {
+        const Problem problem = draw_problem(random, 1);
+        g_autoptr(Working) working = i % 2 == 0
+                                         ? scene_working(problem, DEFAULT_STYLE)
+                                         : working_new_for_problem(&problem, DEFAULT_STYLE, NULL);
+        const Knob knob = what_if_has_knob(working, i % KNOB_COUNT) ? i % KNOB_COUNT : KNOB_AIM;
+        WhatIf what_if = what_if_of(working);
+        const Sweep sweep = what_if_sweep(working, what_if, knob);
+        what_if.setting[knob] = knob_setting_at(knob, 1);
+        g_autoptr(Working) changed = what_if_new_working(working, what_if);
+        assert_working_adds_up(changed);
+        g_assert_cmpfloat_with_epsilon(what_if_of(changed).setting[knob], what_if.setting[knob],
+                                       1e-9);
+        g_assert_cmpfloat_with_epsilon(outcome_of(changed->collision).speed[0],
+                                       sweep.samples[SWEEP_SAMPLES - 1].speed[0], 1e-11);
+    }
+}
+
+static void test_exercises(void)
+{
+    for (ExerciseKind kind = 0; kind < EXERCISE_KIND_COUNT; kind++) {
+        g_autoptr(GPtrArray) sheet = exercises_new(kind, 20, 7, DEFAULT_STYLE);
+        g_autoptr(GPtrArray) again = exercises_new(kind, 20, 7, DEFAULT_STYLE);
+        g_autoptr(GHashTable) stated = g_hash_table_new(g_str_hash, g_str_equal);
+        for (guint i = 0; i < sheet->len; i++) {
+            const Exercise *exercise = sheet->pdata[i], *twin = again->pdata[i];
+            g_assert_cmpstr(exercise->statement, ==, twin->statement);
+            g_assert_true(g_hash_table_add(stated, exercise->statement));
+            g_autoptr(Working) key =
+                working_new_for_problem(&exercise->problem, DEFAULT_STYLE, NULL);
+            for (uint32_t ball = 0; ball < key->collision->ball_count; ball++) {
+                const Vec2 tenths = vec2_scale(key->collision->balls[ball].after, 10);
+                assert_near(tenths, vec2(round(tenths.x), round(tenths.y)), 1e-9);
+            }
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/proof/holds", test_proofs_hold);
+    g_test_add_func("/proof/forms", test_proof_forms);
+    g_test_add_func("/comparison/masses", test_comparison);
+    g_test_add_func("/comparison/any-two", test_any_two_compare);
+    g_test_add_func("/guess/arrows", test_guesses);
+    g_test_add_func("/guess/typed", test_typed_guesses);
+    g_test_add_func("/what-if/landmarks", test_what_if);
+    g_test_add_func("/what-if/sweep", test_sweep_matches_working);
+    g_test_add_func("/exercise/neat", test_exercises);
+    return g_test_run();
+}

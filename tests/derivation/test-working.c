@@ -1,0 +1,208 @@
+/* The lines and sentences of particular collisions. */
+#include "derivation/calculator.h"
+#include "derivation/samples.h"
+
+static void test_opening_scene(void)
+{
+    static const char *const lines[] = {
+        "d = √(Δx² + Δy²) = √(0.4² + 0.3²) = 0.5 m",
+        "k = Δy/Δx = 0.3/0.4 = 0.75",
+        "v₁t = v₁ · t = 2.5 × (−0.6) + 0 × 0.8 = −1.5 m/s",
+        "v₁⊥ = v₁ − v₁∥ = (2.5, 0) − (1.6, 1.2) = (0.9, −1.2) m/s",
+        "= ((3 − 1) × 2 + 2 × 1 × (−1))/(3 + 1) = 0.5 m/s",
+        "v₂′ = v₂∥′ + v₂⊥ = (2.8, 2.1) + (0.3, −0.4) = (3.1, 1.7) m/s",
+        "E′ = E₁′ + E₂′ = 3.75 + 6.25 = 10 J",
+        "≈ 1.581 m/s",
+    };
+    g_autoptr(Working) working = scene_working(opening_problem(), style_of(METHOD_BOTH));
+    g_assert_cmpstr(working->heading, ==, "Collision 1: balls 1 and 2");
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        assert_says(working, lines[i]);
+    }
+}
+
+static void test_forms(void)
+{
+    static const struct {
+        Problem problem;
+        const char *says;
+    } cases[] = {
+        {{.mass = {2, 2}, .velocity = {{3, 1}, {1, 0}}, .restitution = 1}, "v₁n′ = v₂n = 1 m/s"},
+        {{.mass = {3, 1}, .velocity = {{2, 1}}, .restitution = 1}, "Ball 2 is at rest"},
+        {{.mass = {3, 1}, .velocity = {{0, 1}, {-1, 0}}, .restitution = 1}, "Ball 1 has no normal"},
+        {{.mass = {1, 1}, .velocity = {{2, 2}}, .normal = 45, .restitution = 1}, "is head-on"},
+        {{.mass = {1, 1}, .velocity = {{2, 2}}, .normal = 45, .restitution = 1}, "stops dead"},
+        {{.mass = {1, 1}, .velocity = {{2, 1}}}, "they do not stick"},
+        {{.mass = {1, 1}, .velocity = {{2, 0}}}, "they stay together"},
+        {{.mass = {1, 1}, .velocity = {{2, 0}}, .restitution = 0.5}, "0.75 J has gone"},
+        {{.mass = {2, 1}, .velocity = {{1, 2}}, .normal = 90}, "A vertical line has no slope"},
+        {{.mass = {2, 1}, .velocity = {{1, 2}}, .normal = 89.99}, "so steep that its slope, 5730"},
+        {{.mass = {2}, .velocity = {{3, 1}}, .wall = true, .restitution = 1}, "missing 12 kg·m/s"},
+        {{.mass = {2}, .velocity = {{3, 1}}, .wall = true}, "slides along the wall"},
+        {{.mass = {1e30, 1e-30}, .velocity = {{1, 0}}, .restitution = 1}, "(−2 × 10⁻³⁰, 0) N·s"},
+        {{.mass = {1e30, 1e-30}, .velocity = {{1, 0}}}, "5 × 10⁻³¹ J has gone"},
+        {{.mass = {1, 1.004}, .velocity = {{1, 0}}, .restitution = 1}, "≈ −0.001996 m/s"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Working) working = scene_working(cases[i].problem, style_of(METHOD_BOTH));
+        assert_says(working, cases[i].says);
+        assert_working_adds_up(working);
+    }
+}
+
+static void test_notations_and_numbers(void)
+{
+    static const char *const labels[][2] = {{"v₁₂n = −1", "v₁₂′ = (3,1; 1,7)"},
+                                            {"u₁₂n = −1", "v₁₂ = (3,1; 1,7)"},
+                                            {"v₁₂n,i = −1", "v₁₂f = (3,1; 1,7)"}};
+    g_autoptr(Collision) collision = collision_of_problem(opening_problem(), vec2(1, 1));
+    collision->contacts->b = collision->balls[1].ball = 11;
+    for (Notation notation = NOTATION_PRIME; notation <= NOTATION_IF; notation++) {
+        const Style style = {METHOD_VECTOR, notation, DEFAULT_DIGITS, true};
+        g_autoptr(Working) working = working_new(collision, 1, 1, style);
+        g_autoptr(Maths) part =
+            working_dup_label(working, quantity_id(QUANTITY_NORMAL_PART, 12, false));
+        g_autoptr(Maths) after =
+            working_dup_label(working, quantity_id(QUANTITY_VELOCITY, 12, true));
+        assert_reads(part, labels[notation][0]);
+        assert_reads(after, labels[notation][1]);
+    }
+}
+
+static void test_labels(void)
+{
+    static const struct {
+        Method method;
+        QuantityId quantity;
+        const char *label;
+    } cases[] = {
+        {METHOD_VECTOR, {QUANTITY_MASS, 1, false}, "m₁ = 3"},
+        {METHOD_VECTOR, {QUANTITY_DISTANCE, 0, false}, "d = 0.5"},
+        {METHOD_VECTOR, {QUANTITY_VELOCITY_CHANGE, 1, false}, "Δv₁ = (−1.2, −0.9)"},
+        {METHOD_VECTOR, {QUANTITY_IMPULSE, 0, false}, "J = 4.5"},
+        {METHOD_VECTOR, {QUANTITY_MOMENTUM, 0, true}, "p′ = (7, −1)"},
+        {METHOD_VECTOR, {QUANTITY_ENERGY_LOST, 0, false}, "Elost = 0"},
+        {METHOD_SLOPE, {QUANTITY_NORMAL, 0, false}, "n = (0.8, 0.6)"},
+        {METHOD_SLOPE, {QUANTITY_NORMAL_PART, 2, true}, "v₂∥′ = (2.8, 2.1)"},
+        {METHOD_SLOPE, {QUANTITY_TANGENT_PART, 1, true}, "v₁⊥′ = (0.9, −1.2)"},
+        {METHOD_BOTH, {QUANTITY_SLOPE, 0, false}, "k = 0.75"},
+        {METHOD_BOTH, {QUANTITY_NORMAL_PART, 2, true}, "v₂n′ = 3.5"},
+        {METHOD_BOTH, {QUANTITY_TANGENT_PART, 1, true}, "v₁t′ = −1.5"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Working) working = scene_working(opening_problem(), style_of(cases[i].method));
+        g_autoptr(Maths) label = working_dup_label(working, cases[i].quantity);
+        assert_reads(label, cases[i].label);
+        g_assert_null(working_dup_label(working, quantity_id(QUANTITY_MASS, 3, false)));
+    }
+}
+
+static void test_ledger(void)
+{
+    g_autoptr(Working) working = scene_working(opening_problem(), DEFAULT_STYLE);
+    g_autoptr(Ledger) ledger = ledger_new(working, false);
+    g_autoptr(Ledger) polar = ledger_new(working, true);
+    g_assert_cmpuint(ledger->row_count, ==, 3);
+    g_assert_cmpstr(ledger->rows[0].after[COLUMN_VELOCITY].text, ==, "(1.3, −0.9)");
+    g_assert_cmpint(ledger->rows[0].after[COLUMN_VELOCITY].known_at, ==, STEP_RECOMBINE);
+    g_assert_null(ledger->rows[2].before[COLUMN_VELOCITY].text);
+    g_assert_cmpstr(ledger->rows[2].after[COLUMN_ENERGY].text, ==, "10");
+    g_assert_cmpstr(polar->rows[1].before[COLUMN_VELOCITY].text, ==, "1.118 at −116.6°");
+}
+
+static void test_stepped(void)
+{
+    static const struct {
+        double distance, speed;
+        const char *says;
+    } cases[] = {{0.45, 1, "overlap by 0.05 m"},
+                 {0.52, 1, "still 0.02 m apart"},
+                 {0.45, -1, "back into each other"},
+                 {0, 1, "The centres coincide"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const Problem problem = {
+            .mass = {1, 2}, .velocity = {{cases[i].speed, 0}}, .restitution = 1};
+        g_autoptr(Collision) collision = collision_of_problem(problem, vec2(1, 1));
+        collision->stepped = true;
+        collision->balls[1].position.x = 1 + cases[i].distance;
+        g_autoptr(Working) working = working_new(collision, 1, 1, style_of(METHOD_BOTH));
+        assert_says(working, cases[i].says);
+        assert_working_adds_up(working);
+    }
+}
+
+static void test_refusals(void)
+{
+    static const struct {
+        Problem problem;
+        const char *says;
+    } cases[] = {
+        {{.mass = {1, 1}, .velocity = {{1, 0}, {2, 0}}}, "not closing"},
+        {{.mass = {1}, .velocity = {{1, 0}}, .wall = true, .normal = 90}, "not closing"},
+        {{.mass = {1, 0}, .velocity = {{1, 0}}}, "mass of ball 2"},
+        {{.mass = {1, 1}, .velocity = {{1, 0}}, .restitution = 2}, "from 0 to 1"},
+        {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {1, 0}}, "same velocity"},
+        {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {2, 0}}, "closing"},
+        {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {0.9, 0}}, "would be −0.8"},
+        {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {-1e-6, 0}}, "would be 1.000002"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(working_new_for_problem(&cases[i].problem, DEFAULT_STYLE, &error));
+        g_assert_error(error, WORKING_ERROR, WORKING_ERROR_NO_COLLISION);
+        assert_holds(error->message, cases[i].says);
+    }
+}
+
+/* The first ball of a touching row is stopped, and all share its momentum. */
+static Collision *row_of(uint32_t count)
+{
+    Collision *row = g_new(Collision, 1);
+    *row = (Collision){.contacts = g_new(Contact, count),
+                       .contact_count = count - 1,
+                       .balls = g_new(Participant, count),
+                       .ball_count = count};
+    for (uint32_t i = 0; i < count; i++) {
+        row->balls[i] = (Participant){i, 1, 0.5, {i, 0}, {i == 0 ? count : 0, 0}, {1, 0}};
+        row->contacts[i] = (Contact){i, i + 1, WALL_NONE, {1, 0}, 0, count - 1 - i};
+    }
+    return row;
+}
+
+static void test_several(void)
+{
+    g_autoptr(Collision) three = row_of(3);
+    g_autoptr(Working) few = working_new(three, 2, 1, DEFAULT_STYLE);
+    g_assert_cmpstr(few->heading, ==, "Collision 2: balls 1, 2 and 3");
+    assert_says(few, "convention");
+    assert_says(few, "= 2 × (1, 0) − 1 × (1, 0) = (1, 0) N·s");
+    assert_says(few, "3 J has gone");
+
+    g_autoptr(Collision) thousand = row_of(1000);
+    g_autoptr(Working) many = working_new(thousand, 2, 1, DEFAULT_STYLE);
+    g_autofree char *text = transcript_of_working(many, NULL, NULL, TRANSCRIPT_TEXT);
+    assert_holds(text, "p′ = (1000, 0) kg·m/s");
+    assert_holds(text, "988 more balls");
+    g_assert_cmpuint(strlen(text), <, 6000);
+
+    g_autoptr(Working) burst = working_new(three, 2, 500, DEFAULT_STYLE);
+    g_assert_cmpint(burst->kind, ==, WORKING_BURST);
+    assert_says(burst, "500");
+
+    g_autofree char *jam = working_dup_jam_message(thousand);
+    assert_holds(jam, "Balls 1 to 1000 are jammed");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/working/opening-scene", test_opening_scene);
+    g_test_add_func("/working/forms", test_forms);
+    g_test_add_func("/working/notations", test_notations_and_numbers);
+    g_test_add_func("/working/labels", test_labels);
+    g_test_add_func("/working/ledger", test_ledger);
+    g_test_add_func("/working/stepped", test_stepped);
+    g_test_add_func("/working/refusals", test_refusals);
+    g_test_add_func("/working/several", test_several);
+    return g_test_run();
+}
