@@ -131,7 +131,7 @@ char *scene_to_text(const Scene *scene)
 
 /* GIO's own replace overwrites in place when it cannot make a second file, as in a read-only
  * folder; GLib's never does. It needs to be led through links, and told the old permissions. */
-static bool replace_local_file(const char *path, const char *text, GError **error)
+static bool replace_local_file(const char *path, const void *data, size_t length, GError **error)
 {
     g_autofree char *existing = realpath(path, NULL);
     GStatBuf status = {.st_mode = 0666};
@@ -139,21 +139,24 @@ static bool replace_local_file(const char *path, const char *text, GError **erro
                              g_access(existing, W_OK) != 0)) {
         return scene_refuse(error, _("The file is read-only, or is not an ordinary file."));
     }
-    return g_file_set_contents_full(existing != NULL ? existing : path, text, -1,
+    return g_file_set_contents_full(existing != NULL ? existing : path, data, (gssize)length,
                                     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                     (int)(status.st_mode & 0777), error);
+}
+
+bool file_replace(GFile *file, const void *data, size_t length, GError **error)
+{
+    if (g_file_is_native(file)) {
+        return replace_local_file(g_file_peek_path(file), data, length, error);
+    }
+    return g_file_replace_contents(file, data, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
+                                   error);
 }
 
 bool scene_save(const Scene *scene, GFile *file, GError **error)
 {
     g_autofree char *text = scene_to_text(scene);
     const size_t length = strlen(text);
-    if (!limit_check(LIMIT_FILE_SIZE, (double)length, error)) {
-        return false;
-    }
-    if (g_file_is_native(file)) {
-        return replace_local_file(g_file_peek_path(file), text, error);
-    }
-    return g_file_replace_contents(file, text, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                                   error);
+    return limit_check(LIMIT_FILE_SIZE, (double)length, error) &&
+           file_replace(file, text, length, error);
 }

@@ -20,5 +20,6 @@ Scene *scene_load_draft(GFile *file, GError **error);
 /* The same bytes in every locale. */
 char *scene_to_text(const Scene *scene);
 
-/* Atomic: on failure the old file is whole. */
+/* Both are atomic: on failure the old file is whole. */
+bool file_replace(GFile *file, const void *data, size_t length, GError **error);
 bool scene_save(const Scene *scene, GFile *file, GError **error);

@@ -147,10 +147,10 @@ static void test_most_balls(void)
 
 static void test_saving(void)
 {
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
-    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "scene.carom", NULL);
+    g_autofree char *home = g_dir_make_tmp("carom-XXXXXX", NULL);
+    g_autofree char *path = g_build_filename(home, "scene.carom", NULL);
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GFile) link = g_file_new_build_filename(g_get_user_data_dir(), "link.carom", NULL);
+    g_autoptr(GFile) link = g_file_new_build_filename(home, "link.carom", NULL);
     g_autoptr(Scene) small = scene_new_opening();
     g_autoptr(Scene) large = load_fixture();
     g_assert_true(scene_save(large, file, NULL));
@@ -170,11 +170,13 @@ static void test_saving(void)
 
     g_autoptr(GFile) folder = g_file_get_parent(file);
     g_assert_false(scene_save(small, folder, NULL));
+    g_assert_true(g_file_delete(link, NULL, NULL) && g_file_delete(file, NULL, NULL));
+    g_assert_true(g_file_delete(folder, NULL, NULL)); /* so no failed save left anything behind */
 }
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/file/every-key", test_every_key);
     g_test_add_func("/file/comma-locale", test_comma_locale);
     g_test_add_func("/file/defaults", test_defaults);
