@@ -15,6 +15,21 @@ void collision_free(Collision *collision)
     g_free(collision);
 }
 
+size_t collision_size_of_lists(const Collision *collision)
+{
+    return collision->contact_count * sizeof(Contact) + collision->ball_count * sizeof(Participant);
+}
+
+void collision_boost(Collision *collision, Vec2 frame_velocity)
+{
+    const Vec2 change = vec2_scale(frame_velocity, -1);
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        Participant *ball = &collision->balls[i];
+        ball->before = velocity_changed(ball->before, change);
+        ball->after = velocity_changed(ball->after, change);
+    }
+}
+
 bool collision_joins_balls(const Collision *collision)
 {
     for (uint32_t i = 0; i < collision->contact_count; i++) {
@@ -27,10 +42,9 @@ bool collision_joins_balls(const Collision *collision)
 
 const Participant *collision_find(const Collision *collision, uint32_t ball)
 {
-    for (uint32_t i = 0; i < collision->ball_count; i++) {
-        if (collision->balls[i].ball == ball) {
-            return &collision->balls[i];
-        }
+    const Participant *first = collision->balls;
+    for (uint32_t count = collision->ball_count; count > 1; count -= count / 2) {
+        first += first[count / 2].ball <= ball ? count / 2 : 0;
     }
-    return NULL;
+    return collision->ball_count > 0 && first->ball == ball ? first : NULL;
 }

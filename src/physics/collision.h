@@ -16,7 +16,7 @@ typedef struct {
     uint32_t a, b; /* indices of balls, a < b; b means nothing at a wall */
     Wall wall;
     Vec2 normal;        /* unit, from a towards b or into the wall */
-    double restitution; /* as applied: 1 when settling, the least of a round of several */
+    double restitution; /* as applied: the least of the round; when settling 1, or 0 at the limit */
     double impulse;     /* on b along the normal, and on a against it */
 } Contact;
 
@@ -36,8 +36,30 @@ typedef struct {
     uint32_t ball_count;
 } Collision;
 
+/* A ball about to collide, with its velocity as yet unchanged. */
+static inline Participant participant_of(uint32_t index, const Ball *ball)
+{
+    return (Participant){index,          ball->mass,     ball->radius,
+                         ball->position, ball->velocity, ball->velocity};
+}
+
+/* The sum, except that a part which has cancelled down to rounding is 0: a ball that should stop
+ * dead must not creep on into its neighbour or a wall. */
+static inline Vec2 velocity_changed(Vec2 velocity, Vec2 change)
+{
+    const double noise = 1e-13 * (fabs(change.x) + fabs(change.y));
+    const Vec2 sum = vec2_add(velocity, change);
+    return vec2(fabs(sum.x) <= noise ? 0 : sum.x, fabs(sum.y) <= noise ? 0 : sum.y);
+}
+
 Collision *collision_copy(const Collision *collision);
 void collision_free(Collision *collision);
+
+/* The bytes of its contacts and balls. */
+size_t collision_size_of_lists(const Collision *collision);
+
+/* Makes the velocities those seen from a frame that moves at that velocity. */
+void collision_boost(Collision *collision, Vec2 frame_velocity);
 
 /* False when only walls are hit. */
 bool collision_joins_balls(const Collision *collision);

@@ -28,7 +28,9 @@ typedef struct Engine Engine;
 Engine *engine_new(const World *world, EngineOptions options);
 void engine_free(Engine *engine);
 
-/* Goes to the next round no later than `until`, which may be INFINITY. */
+/* Goes to the next round no later than `until`. With INFINITY and no round to come, the status is
+ * ENGINE_REACHED and the time stays finite. A frame-stepped engine leaves a frame that starts at
+ * `until` for later, so one second is 30 whole frames. */
 EngineStatus engine_advance(Engine *engine, double until);
 
 /* Goes to the next round in which balls meet. Gives up when none can, or after a million wall
@@ -40,5 +42,8 @@ const Collision *engine_get_collision(const Engine *engine);
 
 double engine_get_time(const Engine *engine);
 Ball engine_get_ball(const Engine *engine, uint32_t index);
+
+/* Always FAULT_NONE under the exact engine. */
+Fault engine_get_fault(const Engine *engine, uint32_t index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Engine, engine_free)

@@ -1,5 +1,22 @@
 physics_sources = files(
+  'bursts.c',
   'collision.c',
+  'engine.c',
+  'exact.c',
+  'gas.c',
+  'grid.c',
+  'group.c',
+  'history.c',
+  'impact.c',
+  'marks.c',
+  'network.c',
+  'queue.c',
+  'round.c',
+  'runner.c',
+  'schedule.c',
+  'stepped.c',
+  'summary.c',
+  'timeline.c',
   'world.c',
 )
 

@@ -34,3 +34,26 @@ double world_restitution(const World *world, uint32_t a, uint32_t b)
         bsearch(&key, world->pairs, world->pair_count, sizeof key, compare_pairs);
     return pair != NULL ? pair->restitution : world->restitution;
 }
+
+double world_top_speed(const World *world)
+{
+    double top = 0;
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        top = fmax(top, vec2_length(world->balls[i].velocity));
+    }
+    return top;
+}
+
+Ball balls_as_one(const Ball *balls, uint32_t count)
+{
+    Ball whole = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        whole.mass += balls[i].mass;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const double share = balls[i].mass / whole.mass;
+        whole.position = vec2_along(whole.position, balls[i].position, share);
+        whole.velocity = vec2_along(whole.velocity, balls[i].velocity, share);
+    }
+    return whole;
+}

@@ -40,4 +40,10 @@ void world_clear(World *world);
 /* The pair's own restitution if it has one, or else the world's. */
 double world_restitution(const World *world, uint32_t a, uint32_t b);
 
+/* Of the fastest ball. */
+double world_top_speed(const World *world);
+
+/* The total mass, with the position and velocity of the centre of mass. Its radius is 0. */
+Ball balls_as_one(const Ball *balls, uint32_t count);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(World, world_clear)

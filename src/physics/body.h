@@ -1,0 +1,141 @@
+/* A ball in flight, and the rules for when it touches, closes on and will meet something.
+ *
+ * Every forecast here depends on the bodies alone, never on when it is asked for. That makes a run
+ * the same bit for bit however it is paused, restored or indexed. */
+#pragma once
+
+#include "physics/collision.h"
+#include "physics/instant.h"
+
+#include <float.h>
+
+/* Two things close when they approach faster than this share of the larger speed. */
+#define CLOSING_SHARE 1e-12
+
+/* One cache line. */
+typedef struct {
+    Ball ball; /* as its last collision left it */
+    Instant stamp;
+} Body;
+
+static inline double larger(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+static inline Vec2 body_position(const Body *body, Instant now)
+{
+    return vec2_along(body->ball.position, body->ball.velocity, instant_since(now, body->stamp));
+}
+
+static inline Ball body_at(const Body *body, Instant now)
+{
+    Ball ball = body->ball;
+    ball.position = body_position(body, now);
+    return ball;
+}
+
+/* The widest gap that counts as touching. Far from the origin, rounding outgrows the tolerance. */
+static inline double touching_gap(double reach, Vec2 position)
+{
+    return TOUCH_TOLERANCE * reach + DBL_EPSILON * (fabs(position.x) + fabs(position.y));
+}
+
+static inline bool pair_touches(Vec2 a, Vec2 b, double reach)
+{
+    const Vec2 apart = vec2_sub(b, a);
+    const double limit = reach + touching_gap(reach, vec2_scale(vec2_add(a, b), 0.5));
+    return vec2_dot(apart, apart) <= limit * limit;
+}
+
+/* `apart` points from the ball with velocity a towards the other, and has any length. */
+static inline bool is_closing(Vec2 apart, Vec2 a, Vec2 b)
+{
+    const double approach = vec2_dot(apart, vec2_sub(a, b));
+    const double scale = vec2_dot(apart, apart) * larger(vec2_dot(a, a), vec2_dot(b, b));
+    return approach > 0 && approach * approach > CLOSING_SHARE * CLOSING_SHARE * scale;
+}
+
+/* Two bodies at the later of their stamps. */
+typedef struct {
+    Vec2 first, second;
+    double reach;    /* r₁ + r₂ */
+    double approach; /* distance × speed of approach */
+    double speed2;   /* the relative speed, squared */
+    double miss2;    /* (closest approach × relative speed)² */
+} Course;
+
+static inline Course pair_course(const Body *a, const Body *b)
+{
+    const double lag = instant_since(a->stamp, b->stamp);
+    const double wait = (lag + fabs(lag)) / 2; /* max(lag, 0), without a branch */
+    Course course = {
+        .first = vec2_along(a->ball.position, a->ball.velocity, wait - lag),
+        .second = vec2_along(b->ball.position, b->ball.velocity, wait),
+        .reach = a->ball.radius + b->ball.radius,
+    };
+    const Vec2 apart = vec2_sub(course.second, course.first);
+    const Vec2 velocity = vec2_sub(a->ball.velocity, b->ball.velocity);
+    const double miss = vec2_cross(apart, velocity);
+    course.approach = vec2_dot(apart, velocity);
+    course.speed2 = vec2_dot(velocity, velocity);
+    course.miss2 = miss * miss;
+    return course;
+}
+
+/* A quick test that rules out most pairs. It has no branch, since none could be predicted. */
+static inline bool pair_may_meet(const Body *a, const Body *b)
+{
+    const Course course = pair_course(a, b);
+    return (course.approach > 0) &
+           (course.miss2 < 1.000001 * course.reach * course.reach * course.speed2);
+}
+
+/* With d the line of centres and v the relative velocity, |d − v t| = R gives
+ *
+ *     t = (d² − R²) / (d·v + √(R² v² − (d × v)²)),
+ *
+ * a form that loses no digits when the balls nearly touch, nor when they are far apart. */
+static inline Instant pair_meeting(const Body *a, const Body *b)
+{
+    const Course course = pair_course(a, b);
+    const Vec2 apart = vec2_sub(course.second, course.first);
+    const Instant start = instant_before(a->stamp, b->stamp) ? b->stamp : a->stamp;
+    if (!is_closing(apart, a->ball.velocity, b->ball.velocity)) {
+        return NEVER;
+    }
+    if (pair_touches(course.first, course.second, course.reach)) {
+        return start;
+    }
+    const double reach2 = course.reach * course.reach;
+    const double depth = reach2 * course.speed2 - course.miss2;
+    if (depth <= 2 * TOUCH_TOLERANCE * reach2 * course.speed2) {
+        return NEVER; /* a miss or a graze */
+    }
+    return instant_after(start,
+                         (vec2_dot(apart, apart) - reach2) / (course.approach + sqrt(depth)));
+}
+
+/* Into the wall. */
+static inline Vec2 wall_normal(Wall wall)
+{
+    return vec2((wall == WALL_RIGHT) - (wall == WALL_LEFT),
+                (wall == WALL_TOP) - (wall == WALL_BOTTOM));
+}
+
+/* Negative for a ball that is past the wall. */
+static inline double wall_gap(const Table *table, Wall wall, Vec2 position, double radius)
+{
+    const double distances[] = {
+        [WALL_LEFT] = position.x,
+        [WALL_RIGHT] = table->width - position.x,
+        [WALL_BOTTOM] = position.y,
+        [WALL_TOP] = table->height - position.y,
+    };
+    return distances[wall] - radius;
+}
+
+static inline bool wall_touches(const Table *table, Wall wall, Vec2 position, double radius)
+{
+    return wall_gap(table, wall, position, radius) <= touching_gap(radius, position);
+}

@@ -1,0 +1,174 @@
+/* The event-driven engine: it jumps from one contact to the next, and plays a round there. */
+#include "physics/engine-private.h"
+#include "physics/impact.h"
+#include "physics/round.h"
+#include "physics/schedule.h"
+
+/* A round slower than this share of the top starting speed is taken as elastic. */
+#define SETTLING_SHARE 1e-6
+
+/* A group that has lost this much, plus so much a contact, at one instant is surely collapsing. */
+#define COLLAPSE_LOSS 1e5
+#define COLLAPSE_LOSS_PER_CONTACT 100
+
+typedef struct {
+    Engine engine;
+    double settling_speed;
+    Schedule *schedule;
+    Group group;
+    Round round;
+} Exact;
+
+static void start(Engine *engine)
+{
+    Exact *exact = (Exact *)engine;
+    const World *world = &engine->world;
+    exact->settling_speed = SETTLING_SHARE * world_top_speed(world);
+    exact->schedule =
+        schedule_new(&world->table, engine->bodies, world->ball_count, engine->progress.exact.now);
+    exact->round = (Round){0};
+    group_init(&exact->group, world->ball_count);
+}
+
+static void stop(Engine *engine)
+{
+    Exact *exact = (Exact *)engine;
+    schedule_free(exact->schedule);
+    group_clear(&exact->group);
+    round_clear(&exact->round);
+}
+
+static Body *restamp(Engine *engine, uint32_t ball)
+{
+    const Instant now = engine->progress.exact.now;
+    Body *body = &engine->bodies[ball];
+    *body = (Body){body_at(body, now), now};
+    return body;
+}
+
+/* A forecast contact can prove too slow to count as closing, or fall short by rounding. The next
+ * forecast starts from here. */
+static void pass_by(Exact *exact, Event event)
+{
+    Ball *ball = &restamp(&exact->engine, event.a)->ball;
+    if (event.b < EVENT_WALL) {
+        restamp(&exact->engine, event.b);
+        schedule_update(exact->schedule, event.b);
+    } else {
+        /* However slow its drift, a ball must not leave the table. */
+        const Vec2 normal = wall_normal(event.b - EVENT_WALL);
+        if (!is_closing(normal, ball->velocity, vec2(0, 0))) {
+            ball->velocity = vec2_along(ball->velocity, normal, -vec2_dot(ball->velocity, normal));
+        }
+    }
+    schedule_update(exact->schedule, event.a);
+}
+
+static bool approach(Engine *engine, double until)
+{
+    Exact *exact = (Exact *)engine;
+    Progress *progress = &engine->progress;
+    for (;;) {
+        const Event *event = schedule_get_next(exact->schedule, until);
+        if (event == NULL) {
+            return false;
+        }
+        if (instant_before(progress->exact.now, event->time)) {
+            progress->exact.now = event->time;
+            progress->exact.loss = 0;
+            progress->tally.time = event->time.time;
+        }
+        group_gather(&exact->group, event->a, progress->exact.now, engine->bodies,
+                     schedule_get_grid(exact->schedule), &engine->world.table);
+        if (round_list_closing(&exact->round, &exact->group, engine->bodies, &engine->world)) {
+            return true;
+        }
+        pass_by(exact, *event);
+    }
+}
+
+/* Leaves the round as the jammed contacts, or else as it was. */
+static bool is_jammed(Exact *exact)
+{
+    const Body *bodies = exact->engine.bodies;
+    const World *world = &exact->engine.world;
+    round_list_all(&exact->round, &exact->group, bodies, world);
+    if (impact_is_jam(&exact->round.collision)) {
+        return round_list_pushed(&exact->round, &exact->group, bodies, world);
+    }
+    round_list_closing(&exact->round, &exact->group, bodies, world);
+    return false;
+}
+
+/* A heavy ball that pins a light one takes as many rounds to stop as the ratio of their masses, and
+ * a long row the square of its length. Counts this round, and says when that is under way. */
+static bool is_collapsing(Exact *exact)
+{
+    Progress *progress = &exact->engine.progress;
+    if (progress->exact.leader != exact->group.members[0]) {
+        progress->exact.leader = exact->group.members[0];
+        progress->exact.loss = 0;
+    }
+    progress->exact.loss += (1 - exact->round.restitution) * exact->round.collision.contact_count;
+    return progress->exact.loss >
+           COLLAPSE_LOSS + COLLAPSE_LOSS_PER_CONTACT * (double)exact->group.touch_count;
+}
+
+static void solve(Collision *collision, double restitution, bool settling)
+{
+    collision->settling = settling;
+    for (uint32_t i = 0; i < collision->contact_count; i++) {
+        collision->contacts[i].restitution = restitution;
+    }
+    if (collision->contact_count == 1) {
+        impact_of_one(collision);
+    } else {
+        impact_of_several(collision);
+    }
+}
+
+static bool collide(Engine *engine)
+{
+    Exact *exact = (Exact *)engine;
+    Collision *collision = &exact->round.collision;
+    engine->collision = collision;
+    if (exact->group.spans_table && is_jammed(exact)) {
+        return false;
+    }
+
+    if (is_collapsing(exact)) {
+        /* The limit of a collapse: nothing in the group closes, and nothing has bounced. */
+        round_list_all(&exact->round, &exact->group, engine->bodies, &engine->world);
+        solve(collision, 0, true);
+        engine->progress.exact.loss = 0;
+    } else if (round_is_slower(&exact->round, exact->settling_speed)) {
+        solve(collision, 1, true);
+    } else {
+        solve(collision, exact->round.restitution, false);
+    }
+
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        restamp(engine, collision->balls[i].ball)->ball.velocity = collision->balls[i].after;
+    }
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        schedule_update(exact->schedule, collision->balls[i].ball);
+    }
+    engine->progress.tally.work += exact->group.touch_count / 16;
+    return true;
+}
+
+static Ball get_ball(const Engine *engine, uint32_t index)
+{
+    const Instant now = engine->progress.exact.now;
+    return body_at(&engine->bodies[index],
+                   engine->time > now.time ? (Instant){engine->time, 0} : now);
+}
+
+static Fault get_fault(const Engine *engine G_GNUC_UNUSED, uint32_t index G_GNUC_UNUSED)
+{
+    return FAULT_NONE;
+}
+
+const EngineClass exact_engine_class = {
+    sizeof(Exact), start, stop, approach, collide, get_ball, get_fault,
+};

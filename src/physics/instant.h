@@ -1,0 +1,40 @@
+/* Time to twice the precision of a double. One double cannot place a fast ball late in a run: at
+ * t = 4 s and 1e7 m/s, its last digit is already worth more than the tolerance for touching. */
+#pragma once
+
+#include <math.h>
+#include <stdbool.h>
+
+typedef struct {
+    double time; /* the nearest double */
+    double rest; /* what that leaves out */
+} Instant;
+
+#define NEVER ((Instant){INFINITY, 0})
+
+static inline Instant instant_after(Instant start, double delay)
+{
+    const double sum = start.time + delay;
+    if (!(sum < 1e300)) {
+        return NEVER;
+    }
+    const double added = sum - start.time;
+    const double lost = (start.time - (sum - added)) + (delay - added) + start.rest;
+    const double time = sum + lost;
+    return (Instant){time, lost - (time - sum)};
+}
+
+static inline double instant_since(Instant end, Instant start)
+{
+    return (end.time - start.time) + (end.rest - start.rest);
+}
+
+static inline bool instant_before(Instant a, Instant b)
+{
+    return a.time != b.time ? a.time < b.time : a.rest < b.rest;
+}
+
+static inline bool instant_equal(Instant a, Instant b)
+{
+    return a.time == b.time && a.rest == b.rest;
+}

@@ -1,0 +1,178 @@
+/* The impulses J ≥ 0 minimise ½ J·AJ − J·approach, where AJ is how much they slow each approach.
+ * The method is conjugate gradients on the links that push, with a projected step whenever one
+ * stops pushing (Dostál's MPRGP). It needs no matrix, so a step is linear in the links; it takes
+ * redundant contacts in its stride; and it treats all links alike, which keeps a symmetry. */
+#include "physics/network.h"
+
+#include <string.h>
+
+#define NOISE 4e-15 /* the share of a speed that is only rounding */
+
+typedef struct {
+    double weight;    /* an impulse of weight × excess never overshoots */
+    double excess;    /* the approach that is left */
+    double direction; /* in which the impulse is being moved */
+} Work;
+
+typedef struct {
+    Network network;
+    Work *work;
+    Vec2 *forces; /* on each node, from the direction */
+    double fastest;
+} Solver;
+
+/* Σ weight × excess², which is 0 at the solution. */
+typedef struct {
+    double pushing, idle;
+    double load; /* Σ impulse × approach */
+} Error;
+
+/* Each ball's mass is shared out among its links. */
+static void weigh(Solver *solver)
+{
+    const Network *network = &solver->network;
+    g_autofree double *shared = g_new0(double, network->node_count);
+    for (uint32_t i = 0; i < network->link_count; i++) {
+        const Link *link = &network->links[i];
+        shared[link->a] += network->nodes[link->a].inverse_mass;
+        shared[link->b] += network->nodes[link->b].inverse_mass;
+    }
+    for (uint32_t i = 0; i < network->link_count; i++) {
+        Link *link = &network->links[i];
+        link->impulse = 0;
+        solver->work[i].weight = 1 / (shared[link->a] + shared[link->b]);
+        solver->fastest = MAX(solver->fastest, link->approach);
+    }
+    for (uint32_t i = 0; i < network->node_count; i++) {
+        network->nodes[i].change = vec2(0, 0);
+    }
+}
+
+/* Rounding is left out, or the noise of heavy balls would drown all that light ones need. */
+static Error measure(Solver *solver)
+{
+    const Network *network = &solver->network;
+    Error error = {0};
+    for (uint32_t i = 0; i < network->link_count; i++) {
+        const Link *link = &network->links[i];
+        const Vec2 a = network->nodes[link->a].change;
+        const Vec2 b = network->nodes[link->b].change;
+        const double scale = solver->fastest + fabs(a.x) + fabs(a.y) + fabs(b.x) + fabs(b.y);
+        double excess = link->approach + vec2_dot(vec2_sub(a, b), link->normal);
+        if (fabs(excess) <= NOISE * scale || (link->impulse == 0 && excess < 0)) {
+            excess = 0;
+        }
+        solver->work[i].excess = excess;
+        *(link->impulse > 0 ? &error.pushing : &error.idle) +=
+            solver->work[i].weight * excess * excess;
+        error.load += link->impulse * link->approach;
+    }
+    return error;
+}
+
+/* Sums the direction's forces, and returns the step that gains most along it. */
+static double best_step(Solver *solver)
+{
+    const Network *network = &solver->network;
+    Vec2 *forces = memset(solver->forces, 0, network->node_count * sizeof(Vec2));
+    double slope = 0;
+    double curvature = 0;
+    for (uint32_t i = 0; i < network->link_count; i++) {
+        const Link *link = &network->links[i];
+        const Work *work = &solver->work[i];
+        forces[link->a] = vec2_along(forces[link->a], link->normal, -work->direction);
+        forces[link->b] = vec2_along(forces[link->b], link->normal, work->direction);
+        slope += work->direction * work->excess;
+        /* Keeps the step finite where the forces cancel, as in a jam. */
+        curvature += 1e-24 * work->direction * work->direction / work->weight;
+    }
+    for (uint32_t i = 0; i < network->node_count; i++) {
+        curvature += network->nodes[i].inverse_mass * vec2_dot(forces[i], forces[i]);
+    }
+    return slope > 0 && curvature > 0 ? slope / curvature : 0;
+}
+
+/* The longest step after which no link pulls. */
+static double allowed_step(const Solver *solver)
+{
+    double step = INFINITY;
+    for (uint32_t i = 0; i < solver->network.link_count; i++) {
+        const double impulse = solver->network.links[i].impulse;
+        const double direction = solver->work[i].direction;
+        if (direction < 0 && impulse < -direction * step) {
+            step = impulse / -direction;
+        }
+    }
+    return step;
+}
+
+/* The velocities are carried along, not summed from the impulses at the end: on a light ball
+ * between heavy ones that sum would cancel, while this way later steps mend the rounding. */
+static void take_step(Solver *solver, double step)
+{
+    const Network *network = &solver->network;
+    for (uint32_t i = 0; i < network->link_count; i++) {
+        Link *link = &network->links[i];
+        const double impulse = link->impulse + step * solver->work[i].direction;
+        link->impulse = impulse > NOISE * link->impulse ? impulse : 0;
+    }
+    for (uint32_t i = 0; i < network->node_count; i++) {
+        Node *node = &network->nodes[i];
+        node->change = vec2_along(node->change, solver->forces[i], step * node->inverse_mass);
+    }
+}
+
+/* Lets any number of links start or stop pushing at once. */
+static void take_projected_step(Solver *solver)
+{
+    for (uint32_t i = 0; i < solver->network.link_count; i++) {
+        Work *work = &solver->work[i];
+        work->direction = MAX(work->weight * work->excess, -solver->network.links[i].impulse);
+    }
+    const double best = best_step(solver);
+    const double allowed = allowed_step(solver);
+    take_step(solver, MIN(best, allowed));
+}
+
+/* False if the step was cut short. */
+static bool take_conjugate_step(Solver *solver, double memory)
+{
+    for (uint32_t i = 0; i < solver->network.link_count; i++) {
+        Work *work = &solver->work[i];
+        const bool pushing = solver->network.links[i].impulse > 0;
+        work->direction = pushing ? work->weight * work->excess + memory * work->direction : 0;
+    }
+    const double best = best_step(solver);
+    const double allowed = allowed_step(solver);
+    take_step(solver, MIN(best, allowed));
+    return best > 0 && best < allowed;
+}
+
+NetworkStatus network_solve(const Network *network, double limit)
+{
+    g_autofree Work *work = g_new0(Work, network->link_count);
+    g_autofree Vec2 *forces = g_new(Vec2, network->node_count);
+    Solver solver = {.network = *network, .work = work, .forces = forces};
+    weigh(&solver);
+
+    double previous = INFINITY; /* the error before the last conjugate step */
+    bool blocked = false;
+    for (uint32_t steps = 2000 + 4 * network->link_count; steps > 0; steps--) {
+        const Error error = measure(&solver);
+        if (error.load > limit) {
+            return NETWORK_OVERLOADED;
+        }
+        if (error.pushing + error.idle == 0) {
+            return NETWORK_SOLVED;
+        }
+        if (blocked || error.idle > error.pushing) {
+            take_projected_step(&solver);
+            previous = INFINITY;
+            blocked = false;
+        } else {
+            blocked = !take_conjugate_step(&solver, error.pushing / previous);
+            previous = error.pushing;
+        }
+    }
+    return NETWORK_UNFINISHED;
+}

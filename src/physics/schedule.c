@@ -1,0 +1,158 @@
+#include "physics/schedule.h"
+
+/* Each ball has one place in the queue: its first contact, or its leaving its cell if that is
+ * sooner. Nothing is cancelled when a partner changes course. The contact is found to be stale when
+ * its time comes, and the ball looks round again. */
+typedef struct {
+    Event contact;
+    uint32_t version, partner_version; /* how often each body had changed */
+    Wall side; /* by which it leaves its cell first, or WALL_NONE if the contact comes first */
+} Plan;
+
+struct Schedule {
+    const Table *table;
+    const Body *bodies;
+    uint32_t count;
+    Plan *plans;
+    Grid *grid;
+    Queue *queue;
+};
+
+static uint32_t partner_of(const Event *event, uint32_t ball)
+{
+    return event->a ^ event->b ^ ball;
+}
+
+static double time_to_wall(const Table *table, const Ball *ball, Wall wall, double speed)
+{
+    const double gap = wall_gap(table, wall, ball->position, ball->radius);
+    if (speed == 0) {
+        return INFINITY;
+    }
+    return gap <= touching_gap(ball->radius, ball->position) ? 0 : gap / speed;
+}
+
+static Event first_wall(const Schedule *schedule, uint32_t index)
+{
+    if (!schedule->table->walls) {
+        return (Event){NEVER, index, EVENT_WALL};
+    }
+    const Body *body = &schedule->bodies[index];
+    const Vec2 velocity = body->ball.velocity;
+    const Wall walls[] = {WALL_LEFT + (velocity.x > 0), WALL_BOTTOM + (velocity.y > 0)};
+    const double across = time_to_wall(schedule->table, &body->ball, walls[0], fabs(velocity.x));
+    const double up = time_to_wall(schedule->table, &body->ball, walls[1], fabs(velocity.y));
+    return (Event){instant_after(body->stamp, up < across ? up : across), index,
+                   EVENT_WALL + walls[up < across]};
+}
+
+/* Keeps the earliest of the planned contact and those with the balls that the grid just found. */
+static void consider_found(Schedule *schedule, uint32_t ball, uint32_t count)
+{
+    const Body *bodies = schedule->bodies;
+    const Body body = bodies[ball];
+    uint32_t *found = schedule->grid->found;
+    uint32_t likely = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t other = found[i];
+        found[likely] = other;
+        likely += pair_may_meet(&body, &bodies[other]);
+    }
+
+    Plan *plan = &schedule->plans[ball];
+    for (uint32_t i = 0; i < likely; i++) {
+        const uint32_t other = found[i];
+        const Event event = {pair_meeting(&body, &bodies[other]), MIN(ball, other),
+                             MAX(ball, other)};
+        if (event_before(&event, &plan->contact)) {
+            plan->contact = event;
+            plan->partner_version = schedule->plans[other].version;
+        }
+    }
+}
+
+static void enqueue(Schedule *schedule, uint32_t ball)
+{
+    Plan *plan = &schedule->plans[ball];
+    Wall side = WALL_NONE;
+    const Event options[] = {
+        plan->contact,
+        {.time = grid_exit(schedule->grid, ball, &schedule->bodies[ball], &side)},
+    };
+    const bool leaves = instant_before(options[1].time, options[0].time);
+    plan->side = leaves * side;
+    queue_set(schedule->queue, ball, &options[leaves]);
+}
+
+static void look_round(Schedule *schedule, uint32_t ball)
+{
+    schedule->plans[ball].contact = first_wall(schedule, ball);
+    consider_found(schedule, ball, grid_find_near(schedule->grid, ball));
+    enqueue(schedule, ball);
+}
+
+static void rebuild(Schedule *schedule, Instant now)
+{
+    g_clear_pointer(&schedule->grid, grid_free);
+    schedule->grid = grid_new(schedule->bodies, schedule->count, now, 0);
+    for (uint32_t ball = 0; ball < schedule->count; ball++) {
+        look_round(schedule, ball);
+    }
+    schedule->grid->crowding = 0;
+}
+
+Schedule *schedule_new(const Table *table, const Body *bodies, uint32_t count, Instant now)
+{
+    Schedule *schedule = g_new(Schedule, 1);
+    *schedule = (Schedule){
+        .table = table,
+        .bodies = bodies,
+        .count = count,
+        .plans = g_new0(Plan, count),
+        .queue = queue_new(count),
+    };
+    rebuild(schedule, now);
+    return schedule;
+}
+
+void schedule_free(Schedule *schedule)
+{
+    g_free(schedule->plans);
+    grid_free(schedule->grid);
+    queue_free(schedule->queue);
+    g_free(schedule);
+}
+
+const Event *schedule_get_next(Schedule *schedule, double until)
+{
+    for (;;) {
+        uint32_t ball = 0;
+        const Event *event = queue_get_first(schedule->queue, &ball);
+        if (event->time.time > until || isinf(event->time.time)) {
+            return NULL;
+        }
+        const Plan *plan = &schedule->plans[ball];
+        if (grid_is_worn(schedule->grid)) {
+            rebuild(schedule, event->time);
+        } else if (plan->side != WALL_NONE) {
+            consider_found(schedule, ball, grid_cross(schedule->grid, ball, plan->side));
+            enqueue(schedule, ball);
+        } else if (event->b < EVENT_WALL &&
+                   schedule->plans[partner_of(event, ball)].version != plan->partner_version) {
+            look_round(schedule, ball);
+        } else {
+            return event;
+        }
+    }
+}
+
+void schedule_update(Schedule *schedule, uint32_t ball)
+{
+    schedule->plans[ball].version++;
+    look_round(schedule, ball);
+}
+
+Grid *schedule_get_grid(Schedule *schedule)
+{
+    return schedule->grid;
+}

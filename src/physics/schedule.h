@@ -1,0 +1,24 @@
+/* Which contact comes next. It is only an index: it can be built anew from the bodies at any time,
+ * and gives the same answers. */
+#pragma once
+
+#include "physics/grid.h"
+#include "physics/queue.h"
+
+/* In an Event, b is this plus the Wall when ball a meets a wall. */
+#define EVENT_WALL 0x80000000U
+
+typedef struct Schedule Schedule;
+
+/* Borrows the table and the bodies. */
+Schedule *schedule_new(const Table *table, const Body *bodies, uint32_t count, Instant now);
+void schedule_free(Schedule *schedule);
+
+/* The next contact, or NULL if none comes by `until`. */
+const Event *schedule_get_next(Schedule *schedule, double until);
+
+/* Call it for each body that has changed, once all of them have. */
+void schedule_update(Schedule *schedule, uint32_t ball);
+
+/* Up to date as of the next contact. */
+Grid *schedule_get_grid(Schedule *schedule);
