@@ -2,7 +2,7 @@
 
 enum { MAX_HEADING_LINES = 3 };
 
-static const double FIGURE_TEXT_SCALE = 0.76;
+static const double FIGURE_TEXT_SCALE = 0.8;
 static const double RULE_WIDTH = 1.0 / 16; /* in ems */
 
 static void clear_block(gpointer data)
@@ -60,34 +60,16 @@ Block *column_add_rule(const Column *column, double space)
                vec2(column->width, RULE_WIDTH * column->look.text_size), space);
 }
 
-Picture frame_picture(const Picture *picture, Rect bounds, Rect clear, const Look *look)
-{
-    Picture framed = *picture;
-    framed.bounds = bounds;
-    framed.clear = clear;
-    framed.phase = 1;
-    framed.resting = NULL;
-    if (picture->working != NULL) {
-        framed.camera = picture_frame_working(picture->working, clear, look);
-    } else {
-        const World world = {.table = *picture->table,
-                             .balls = (Ball *)picture->snapshot.balls,
-                             .ball_count = picture->snapshot.ball_count};
-        framed.camera = camera_fit_world(&world, rect_inset(clear, look->text_size));
-    }
-    return framed;
-}
-
-Column column_add_figure(const Column *column, const Picture *picture, Vec2 size)
+Column column_add_figure(const Column *column, const Picture *picture, FigurePainter paint,
+                         Vec2 size)
 {
     const double em = column->look.text_size;
     Column left = *column;
     left.look.text_size = FIGURE_TEXT_SCALE * em;
-    const Rect bounds = {0, 0, size.x, size.y};
-    const Picture framed = frame_picture(picture, bounds, bounds, &left.look);
     const Block figure = {.place = PLACE_BELOW_ALL,
                           .keep = true,
-                          .figure = g_memdup2(&framed, sizeof framed),
+                          .figure = g_memdup2(picture, sizeof *picture),
+                          .paint = paint,
                           .colour = rule_colour(column->look.palette)};
     add(&left, figure, size, 1);
 
@@ -146,7 +128,8 @@ static void draw_figure(cairo_t *cr, const Block *block, Vec2 corner)
     cairo_translate(cr, corner.x, corner.y);
     cairo_rectangle(cr, 0, 0, block->rect.width, block->rect.height);
     cairo_clip(cr);
-    picture_draw(cr, block->figure, &block->look, NULL);
+    block->paint(cr, block->figure, (Rect){0, 0, block->rect.width, block->rect.height},
+                 &block->look);
     cairo_rectangle(cr, 0, 0, block->rect.width, block->rect.height);
     colour_use(cr, block->colour, 1);
     cairo_set_line_width(cr, 2 * RULE_WIDTH * block->look.text_size);

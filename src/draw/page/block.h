@@ -14,6 +14,8 @@ typedef enum {
     PLACE_NEW_PAGE,
 } Place;
 
+typedef void (*FigurePainter)(cairo_t *cr, const Picture *picture, Rect bounds, const Look *look);
+
 /* It holds words, maths or a figure, or else is a rule. */
 typedef struct {
     Place place;
@@ -27,6 +29,7 @@ typedef struct {
     PangoLayout *text;
     Typeset *maths;
     Picture *figure;
+    FigurePainter paint;
 } Block;
 
 /* A strip of the page into which blocks are put. */
@@ -49,11 +52,9 @@ Block *column_add_heading(const Column *column, const char *text, double scale, 
 
 /* Puts a figure at the left, kept with the block before, and returns the column that runs down
  * beside it. Borrows what the picture points to. */
-Column column_add_figure(const Column *column, const Picture *picture, Vec2 size);
+Column column_add_figure(const Column *column, const Picture *picture, FigurePainter paint,
+                         Vec2 size);
 
 /* Gives each block its page and its y, and returns how far down the last page is filled. */
 double blocks_stack(GArray *blocks, double page_height);
 void blocks_draw(cairo_t *cr, const GArray *blocks, guint page, Vec2 corner);
-
-/* The picture with its step finished, and a camera that holds it in `clear`. */
-Picture frame_picture(const Picture *picture, Rect bounds, Rect clear, const Look *look);

@@ -23,10 +23,9 @@ bool progress_step(const Progress *progress, double share_done, GError **error)
     return !g_cancellable_set_error_if_cancelled(progress->cancellable, error);
 }
 
-Booklet *booklet_new(const char *title, const Scene *scene, Vec2 paper)
+Booklet *booklet_new(const char *title, const Scene *scene, const Palette *palette, Vec2 paper)
 {
-    const Look look = {
-        .palette = palette_get(false, false), .scene = scene, .text_size = TEXT_SIZE};
+    const Look look = {.palette = palette, .scene = scene, .text_size = TEXT_SIZE};
     Booklet *booklet = g_new(Booklet, 1);
     *booklet = (Booklet){g_strdup(title), paper, {blocks_new(), 0, paper.x - 2 * MARGIN, look}};
     return booklet;

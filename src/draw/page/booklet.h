@@ -21,7 +21,7 @@ bool progress_step(const Progress *progress, double share_done, GError **error);
 typedef struct Booklet Booklet;
 
 /* The title also stands at the foot of each page. The scene may be NULL. */
-Booklet *booklet_new(const char *title, const Scene *scene, Vec2 paper);
+Booklet *booklet_new(const char *title, const Scene *scene, const Palette *palette, Vec2 paper);
 void booklet_free(Booklet *booklet);
 
 /* Fill this, and then paginate. */

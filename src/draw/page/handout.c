@@ -1,15 +1,17 @@
 #include "draw/page/handout.h"
 
+#include "draw/page/framed.h"
 #include "draw/page/ledger-blocks.h"
 #include "draw/page/step-blocks.h"
 
 #include <glib/gi18n.h>
 
-/* What the working starts from. A crowd's is left to the table. */
+/* What the working starts from. A problem's first step says it, and a crowd's is left to the table.
+ */
 static void add_given(const Column *column, const Working *working)
 {
     const Collision *collision = working->collision;
-    if (collision->ball_count > 2) {
+    if (collision->ball_count > 2 || working->from_problem) {
         return;
     }
     g_autoptr(Maths) row = maths_branch(MATHS_ROW, NULL, 0);
@@ -28,7 +30,7 @@ Booklet *handout_new(const Picture *picture, const Scene *scene, Vec2 paper)
     const Working *working = picture->working;
     const bool titled = scene != NULL && scene->title != NULL;
     const char *title = titled ? scene->title : working->heading;
-    Booklet *booklet = booklet_new(title, scene, paper);
+    Booklet *booklet = booklet_new(title, scene, palette_get(false, false), paper);
     const Column *column = booklet_get_column(booklet);
 
     column_add_heading(column, title, 1.9, 0);
@@ -51,8 +53,8 @@ Booklet *handout_new(const Picture *picture, const Scene *scene, Vec2 paper)
         g_autofree char *heading = g_strdup_printf(_("%d. %s"), (int)i + 1, step->title);
         figure.step = step->id;
         column_add_step_opening(column, heading, step);
-        const Column beside =
-            column_add_figure(column, &figure, vec2(0.42 * column->width, 0.35 * column->width));
+        const Column beside = column_add_figure(column, &figure, draw_framed_alone,
+                                                vec2(0.42 * column->width, 0.35 * column->width));
         column_add_sections(&beside, step, false);
     }
     column_add_ledger(column, &figure);

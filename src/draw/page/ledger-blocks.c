@@ -1,5 +1,7 @@
 #include "draw/page/ledger-blocks.h"
 
+#include "derivation/ledger.h"
+
 #include <glib/gi18n.h>
 
 /* In ems. */
@@ -15,15 +17,6 @@ typedef struct {
     double before[COLUMN_COUNT], after[COLUMN_COUNT];
 } Grid;
 
-char *ledger_dup_row_name(const LedgerRow *row, const Scene *scene)
-{
-    if (row->ball == 0) {
-        return g_strdup(_("Total"));
-    }
-    return scene != NULL ? scene_dup_ball_name(scene, row->ball - 1)
-                         : g_strdup_printf(_("Ball %u"), row->ball);
-}
-
 static PangoLayout *cell_new(const Grid *grid, const char *text, bool bold)
 {
     return text_new(text, grid->column.look.text_size, bold, INFINITY);
@@ -32,7 +25,8 @@ static PangoLayout *cell_new(const Grid *grid, const char *text, bool bold)
 static PangoLayout *name_new(const Grid *grid, const LedgerRow *row)
 {
     const Look *look = &grid->column.look;
-    g_autofree char *name = ledger_dup_row_name(row, look->scene);
+    g_autofree char *name =
+        row->ball > 0 ? look_dup_ball_name(look, row->ball - 1) : g_strdup(_("Total"));
     PangoLayout *layout = text_new(name, look->text_size, true, MAX_NAME_WIDTH * look->text_size);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     return layout;
@@ -116,7 +110,7 @@ static void add_cells(const Grid *grid, const LedgerRow *row)
 
 double column_add_ledger(const Column *column, const Picture *picture)
 {
-    enum { ROWS_KEPT_TOGETHER = 12 };
+
     g_autoptr(Ledger) ledger =
         ledger_new(picture->working, (picture->show & SHOW_SPEED_AND_ANGLE) != 0);
     Grid grid = {.ledger = ledger, .step = picture->step, .column = *column};
@@ -135,9 +129,16 @@ double column_add_ledger(const Column *column, const Picture *picture)
         }
         const Colour colour =
             row->ball > 0 ? look_ball_colour(look, row->ball - 1) : look->palette->ink;
-        column_add_text(&grid.column, name_new(&grid, row), colour, 0.2)->keep =
-            r < ROWS_KEPT_TOGETHER || row->ball == 0;
+        column_add_text(&grid.column, name_new(&grid, row), colour, 0.2)->keep = true;
         add_cells(&grid, row);
+    }
+    if (ledger->unlisted > 0) {
+        g_autofree char *note =
+            g_strdup_printf(ngettext("The totals include %zu more ball.",
+                                     "The totals include %zu more balls.", ledger->unlisted),
+                            ledger->unlisted);
+        column_add_text(&grid.column, cell_new(&grid, note, false), look->palette->faint_ink, 0.4)
+            ->keep = true;
     }
     return grid.column.width;
 }

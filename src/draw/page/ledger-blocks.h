@@ -1,11 +1,7 @@
 /* The before-and-after table. */
 #pragma once
 
-#include "derivation/ledger.h"
 #include "draw/page/block.h"
-
-/* The scene may be NULL. */
-char *ledger_dup_row_name(const LedgerRow *row, const Scene *scene);
 
 /* As it stands at the picture's step, with "?" for what is still to be derived. It is made smaller
  * where the column is too narrow. Returns its width. */

@@ -1,5 +1,7 @@
 #include "draw/page/output.h"
 
+#include "scene/file.h"
+
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
@@ -85,11 +87,8 @@ GBytes *output_finish(Output *output, GError **error)
 
 bool output_save(GBytes *bytes, const char *path, GError **error)
 {
-    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
-                            _("The file is read-only, or is not an ordinary file."));
-    } else if (g_file_set_contents(path, g_bytes_get_data(bytes, NULL),
-                                   (gssize)g_bytes_get_size(bytes), error)) {
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    if (file_replace(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error)) {
         return true;
     }
     g_autofree char *name = g_filename_display_name(path);

@@ -1,6 +1,7 @@
 #include "draw/page/slide.h"
 
 #include "draw/figure/pen.h"
+#include "draw/page/framed.h"
 #include "draw/page/ledger-blocks.h"
 #include "draw/page/step-blocks.h"
 
@@ -99,15 +100,6 @@ static void panel_draw(cairo_t *cr, const Panel *panel, const Palette *palette)
     blocks_draw(cr, panel->blocks, 0, vec2(panel->rect.x + PADDING, panel->rect.y + PADDING));
 }
 
-static void draw_figure(cairo_t *cr, const Picture *picture, Rect bounds, Rect clear,
-                        const Look *look)
-{
-    const Picture framed = frame_picture(picture, bounds, clear, look);
-    cairo_save(cr);
-    picture_draw(cr, &framed, look, NULL);
-    cairo_restore(cr);
-}
-
 static void draw_with_panels(cairo_t *cr, const Picture *picture, Rect bounds, bool upright,
                              const Look *look)
 {
@@ -128,7 +120,7 @@ static void draw_with_panels(cairo_t *cr, const Picture *picture, Rect bounds, b
     g_auto(Panel) ledger = ledger_panel_new(picture, clear, *look);
     clear.height -= ledger.rect.height;
 
-    draw_figure(cr, picture, bounds, clear, look);
+    draw_framed(cr, picture, bounds, clear, look);
     panel_draw(cr, &step, look->palette);
     panel_draw(cr, &ledger, look->palette);
 }
@@ -150,7 +142,7 @@ static void slide_draw(cairo_t *cr, const Slide *slide)
     if (has_panels) {
         draw_with_panels(cr, slide->picture, bounds, upright, &look);
     } else {
-        draw_figure(cr, slide->picture, bounds, rect_inset(bounds, MARGIN), &look);
+        draw_framed(cr, slide->picture, bounds, rect_inset(bounds, MARGIN), &look);
     }
 }
 

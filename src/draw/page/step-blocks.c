@@ -53,6 +53,16 @@ static double find_relations_at(const Column *column, const GPtrArray *lines)
     return at;
 }
 
+void column_add_lines(const Column *column, const GPtrArray *lines)
+{
+    const double relations_at = find_relations_at(column, lines);
+    for (guint i = 0; i < lines->len; i++) {
+        const Line *line = g_ptr_array_index(lines, i);
+        column_add_maths(column, typeset_in(column, line->maths, relations_at), 0.45)->keep =
+            i == 0 || lines->len <= LINES_KEPT_TOGETHER;
+    }
+}
+
 static void add_section(const Column *column, const Section *section, bool folded)
 {
     const Look *look = &column->look;
@@ -70,12 +80,7 @@ static void add_section(const Column *column, const Section *section, bool folde
                             look->palette->ink, 0.2)
                 ->keep = true;
         }
-        const double relations_at = find_relations_at(column, section->lines);
-        for (guint i = 0; i < section->lines->len; i++) {
-            const Line *line = g_ptr_array_index(section->lines, i);
-            column_add_maths(column, typeset_in(column, line->maths, relations_at), 0.45)->keep =
-                i == 0 || section->lines->len <= LINES_KEPT_TOGETHER;
-        }
+        column_add_lines(column, section->lines);
     }
     if (first < column->blocks->len) {
         Block *head = &g_array_index(column->blocks, Block, first);

@@ -12,5 +12,8 @@ void column_add_step_opening(const Column *column, const char *title, const Step
 /* Adds "m₁ = 3 kg" to a row of such statements, if the working has it. The unit may be NULL. */
 void append_stated(Maths *row, const Working *working, QuantityId quantity, const char *unit);
 
+/* Of Line, with their first relations aligned. */
+void column_add_lines(const Column *column, const GPtrArray *lines);
+
 /* `folded` gives only the summary of a section that has one. */
 void column_add_sections(const Column *column, const Step *step, bool folded);

@@ -1,0 +1,8 @@
+/* A picture as a still: its step finished, under a camera that holds all of it. */
+#pragma once
+
+#include "draw/figure/picture.h"
+
+/* Paints `bounds`, and keeps the figure in `clear`. */
+void draw_framed(cairo_t *cr, const Picture *picture, Rect bounds, Rect clear, const Look *look);
+void draw_framed_alone(cairo_t *cr, const Picture *picture, Rect bounds, const Look *look);
