@@ -1,0 +1,104 @@
+/* Holds the position of which every picture is a function, and has no widgets.
+ *
+ * Signals: "moved" when only the time or an animation has gone on; "changed" for anything more;
+ * "highlighted"; and "told", with a sentence for the user. */
+#pragma once
+
+#include "app/player/run.h"
+
+#include <glib-object.h>
+
+/* What a lesson says before it starts and at its end. */
+typedef enum { CARD_NONE, CARD_QUESTION, CARD_POINT } Card;
+
+/* What is on show at a collision. */
+typedef enum { PAGE_STEP, PAGE_GUESS, PAGE_VERDICT, PAGE_PROOF, PAGE_WHAT_IF } Page;
+
+typedef struct {
+    Run *runs[2];
+    size_t run_count; /* two in Compare */
+    View view;
+    Style style;
+    double span; /* of the timeline, in seconds */
+
+    bool playing;
+    bool slowed;  /* the engine cannot keep up with the clock */
+    bool stopped; /* at a collision; without it, a run's working is that of its latest one */
+    bool problem; /* the working is a textbook problem's, and the scene waits */
+    Card card;
+
+    Page page;
+    StepId step;
+    double phase; /* of the step's animation, from 0 to 1 */
+    ProofId proof;
+    size_t equations;  /* how many of the proof's are shown */
+    Vec2 guess[2];     /* of the velocities after */
+    bool guessed;      /* else the guess is only where its arrows start */
+    uint64_t arrivals; /* counts the stops, so that a view can tell a new one */
+
+    QuantityId highlighted;
+} Position;
+
+G_DECLARE_FINAL_TYPE(CaromPlayer, carom_player, CAROM, PLAYER, GObject)
+
+CaromPlayer *carom_player_new(Scene *scene, View view);
+
+const Position *carom_player_get_position(CaromPlayer *self);
+
+/* The earlier side's. */
+double carom_player_get_time(CaromPlayer *self);
+
+/* One side as it is now, without its bounds and camera. Valid until the player is next used. */
+Picture carom_player_get_picture(CaromPlayer *self, size_t side);
+
+/* ---- What is played ---- */
+
+/* Starts afresh. */
+void carom_player_load(CaromPlayer *self, Scene *scene, View view);
+void carom_player_set_view(CaromPlayer *self, View view);
+
+/* Adds a second side, or with NULL takes it away, and keeps to the collision and step. */
+void carom_player_compare(CaromPlayer *self, Scene *other, EngineOptions engine);
+
+/* Shows a problem until the scene is next played, moved or loaded. */
+bool carom_player_show_problem(CaromPlayer *self, const Problem *problem, GError **error);
+
+void carom_player_highlight(CaromPlayer *self, QuantityId quantity);
+
+/* ---- The clock ---- */
+
+void carom_player_play(CaromPlayer *self);
+void carom_player_pause(CaromPlayer *self);
+void carom_player_restart(CaromPlayer *self);
+void carom_player_seek(CaromPlayer *self, double time);
+
+/* A small step of time, or one frame of a frame-stepped engine. */
+void carom_player_nudge(CaromPlayer *self, bool forwards);
+
+/* Call this every frame for as long as the player is busy, and not otherwise. */
+void carom_player_tick(CaromPlayer *self, double seconds);
+bool carom_player_is_busy(CaromPlayer *self);
+void carom_player_set_animated(CaromPlayer *self, bool animated);
+
+/* ---- The walk through a lesson ---- */
+
+/* What a clicker does: cards, guesses, steps, equations, and on to the next collision. */
+void carom_player_next(CaromPlayer *self);
+void carom_player_previous(CaromPlayer *self);
+
+void carom_player_next_collision(CaromPlayer *self);
+void carom_player_previous_collision(CaromPlayer *self);
+void carom_player_go_to_entry(CaromPlayer *self, size_t side, Moment before);
+void carom_player_go_to_step(CaromPlayer *self, StepId step);
+
+/* ---- Detours at a collision of two balls, or of a ball and a wall ---- */
+
+bool carom_player_can_detour(CaromPlayer *self);
+void carom_player_open_proof(CaromPlayer *self, ProofId proof, size_t equation_count);
+void carom_player_open_what_if(CaromPlayer *self);
+void carom_player_close_detour(CaromPlayer *self);
+
+/* The collision as it really is, whatever is being tried in its place. */
+const Collision *carom_player_get_collision(CaromPlayer *self);
+void carom_player_try(CaromPlayer *self, const Collision *trial);
+void carom_player_guess(CaromPlayer *self, size_t ball, Vec2 velocity);
