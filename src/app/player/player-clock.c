@@ -222,7 +222,7 @@ void carom_player_tick(CaromPlayer *self, double seconds)
     if (!self->looked_ahead) {
         look_ahead(self);
     }
-    (changed ? player_emit_changed : player_emit_moved)(self);
+    (changed ? carom_player_refresh : player_emit_moved)(self);
 }
 
 bool carom_player_is_busy(CaromPlayer *self)
@@ -241,7 +241,7 @@ void carom_player_play(CaromPlayer *self)
     player_follow_latest(self);
     self->at.playing = true;
     self->latest_age = LATEST_SECONDS;
-    player_emit_changed(self);
+    carom_player_refresh(self);
 }
 
 void carom_player_pause(CaromPlayer *self)
@@ -249,7 +249,7 @@ void carom_player_pause(CaromPlayer *self)
     if (self->at.playing) {
         self->at.playing = self->at.slowed = self->stop_once = false;
         player_follow_latest(self);
-        player_emit_changed(self);
+        carom_player_refresh(self);
     }
 }
 
@@ -261,14 +261,14 @@ void carom_player_restart(CaromPlayer *self)
     self->at.step = STEP_CONTACT;
     self->at.span = MAX(FIRST_SPAN, ceil(1.05 * lesson->ends_at));
     self->at.card = lesson->aim != NULL || lesson->question != NULL ? CARD_QUESTION : CARD_NONE;
-    player_emit_changed(self);
+    carom_player_refresh(self);
 }
 
 void carom_player_seek(CaromPlayer *self, double time)
 {
     player_depart(self, false);
     player_move(self, time);
-    player_emit_changed(self);
+    carom_player_refresh(self);
 }
 
 /* The frame rate of a frame-stepped side, or 0. */
@@ -296,5 +296,5 @@ void carom_player_nudge(CaromPlayer *self, bool forwards)
     } else {
         player_move(self, target);
     }
-    player_emit_changed(self);
+    carom_player_refresh(self);
 }

@@ -23,7 +23,6 @@ struct _CaromPlayer {
     Collision *trial;
 };
 
-void player_emit_changed(CaromPlayer *self);
 void player_emit_moved(CaromPlayer *self);
 void player_tell(CaromPlayer *self, const char *message);
 

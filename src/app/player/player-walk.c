@@ -66,14 +66,14 @@ void carom_player_go_to_step(CaromPlayer *self, StepId step)
     if (onwards && self->at.stopped) {
         animate(self);
     }
-    player_emit_changed(self);
+    carom_player_refresh(self);
 }
 
 static void turn_page(CaromPlayer *self, Page page)
 {
     self->at.page = page;
     self->at.phase = 1;
-    player_emit_changed(self);
+    carom_player_refresh(self);
 }
 
 static bool is_watch_only(const Position *at)
@@ -92,7 +92,7 @@ static void hurry(CaromPlayer *self)
     if (is_watch_only(&self->at) || !player_arrive_at_next(self, run_search_next, end)) {
         player_end_lesson(self);
     }
-    player_emit_changed(self);
+    carom_player_refresh(self);
 }
 
 void carom_player_next(CaromPlayer *self)
@@ -100,7 +100,7 @@ void carom_player_next(CaromPlayer *self)
     Position *at = &self->at;
     if (at->page == PAGE_PROOF && at->equations < self->equation_count) {
         at->equations++;
-        player_emit_changed(self);
+        carom_player_refresh(self);
     } else if (at->page == PAGE_GUESS) {
         turn_page(self, PAGE_VERDICT);
     } else if (at->page != PAGE_STEP) {
@@ -122,7 +122,7 @@ static bool arrive_at_previous(CaromPlayer *self, StepId step)
     Entry *entry = timeline_dup_previous(run->timeline, run->moment, player_get_filter(self));
     if (entry != NULL) {
         player_arrive(self, side, entry, step);
-        player_emit_changed(self);
+        carom_player_refresh(self);
     }
     return entry != NULL;
 }
@@ -132,7 +132,7 @@ void carom_player_previous(CaromPlayer *self)
     Position *at = &self->at;
     if (at->page == PAGE_PROOF && at->equations > 1) {
         at->equations--;
-        player_emit_changed(self);
+        carom_player_refresh(self);
     } else if (at->page == PAGE_VERDICT) {
         turn_page(self, PAGE_GUESS);
     } else if (at->page == PAGE_PROOF || at->page == PAGE_WHAT_IF) {
@@ -150,11 +150,11 @@ void carom_player_next_collision(CaromPlayer *self)
 {
     const Timeline *timeline = self->at.runs[0]->timeline;
     if (player_arrive_at_next(self, run_search_next, INFINITY)) {
-        player_emit_changed(self);
+        carom_player_refresh(self);
     } else if (timeline_get_jam(timeline) != NULL) {
         player_depart(self, true);
         self->at.runs[0]->moment = timeline_get_frontier(timeline);
-        player_emit_changed(self);
+        carom_player_refresh(self);
     } else {
         player_tell(self, _("No further collision was found."));
     }
@@ -172,7 +172,7 @@ void carom_player_go_to_entry(CaromPlayer *self, size_t side, Moment before)
     Entry *entry = timeline_dup_next(self->at.runs[side]->timeline, before, before.time, ENTRIES_ALL);
     if (entry != NULL && (entry->number > 0 || self->at.run_count == 1)) {
         player_arrive(self, side, entry, STEP_CONTACT);
-        player_emit_changed(self);
+        carom_player_refresh(self);
     } else {
         g_clear_pointer(&entry, entry_free);
         carom_player_seek(self, before.time);

@@ -5,9 +5,9 @@
 
 G_DEFINE_FINAL_TYPE(CaromPlayer, carom_player, G_TYPE_OBJECT)
 
-static guint moved_signal, changed_signal, highlighted_signal, told_signal;
+static guint moved_signal, changed_signal, loaded_signal, highlighted_signal, told_signal;
 
-void player_emit_changed(CaromPlayer *self)
+void carom_player_refresh(CaromPlayer *self)
 {
     g_signal_emit(self, changed_signal, 0);
     player_emit_moved(self);
@@ -48,6 +48,7 @@ static void carom_player_class_init(CaromPlayerClass *class)
     G_OBJECT_CLASS(class)->finalize = carom_player_finalize;
     moved_signal = add_signal("moved");
     changed_signal = add_signal("changed");
+    loaded_signal = add_signal("loaded");
     highlighted_signal = add_signal("highlighted");
     told_signal = g_signal_new("told", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -141,6 +142,7 @@ void carom_player_load(CaromPlayer *self, Scene *scene, View view)
     take_view(self, view);
     replace_run(self, 0, scene, view.engine);
     replace_run(self, 1, NULL, view.engine);
+    g_signal_emit(self, loaded_signal, 0);
     carom_player_restart(self);
 }
 
@@ -158,7 +160,7 @@ void carom_player_set_view(CaromPlayer *self, View view)
         player_open_collision(self, STEP_CONTACT);
     }
     player_follow_latest(self);
-    player_emit_changed(self);
+    carom_player_refresh(self);
 }
 
 void carom_player_compare(CaromPlayer *self, Scene *other, EngineOptions engine)
@@ -181,7 +183,7 @@ void carom_player_compare(CaromPlayer *self, Scene *other, EngineOptions engine)
         player_move(self, time);
         at->card = card;
     }
-    player_emit_changed(self);
+    carom_player_refresh(self);
 }
 
 bool carom_player_show_problem(CaromPlayer *self, const Problem *problem, GError **error)
@@ -196,8 +198,14 @@ bool carom_player_show_problem(CaromPlayer *self, const Problem *problem, GError
     self->problem = *problem;
     self->at.problem = true;
     player_open_collision(self, STEP_CONTACT);
-    player_emit_changed(self);
+    carom_player_refresh(self);
     return true;
+}
+
+void carom_player_present(CaromPlayer *self, bool presenting)
+{
+    self->at.presenting = presenting;
+    carom_player_refresh(self);
 }
 
 void carom_player_highlight(CaromPlayer *self, QuantityId quantity)
@@ -222,7 +230,7 @@ void carom_player_open_proof(CaromPlayer *self, ProofId proof, size_t equation_c
     self->at.proof = proof;
     self->at.equations = 1;
     self->equation_count = equation_count;
-    player_emit_changed(self);
+    carom_player_refresh(self);
 }
 
 void carom_player_open_what_if(CaromPlayer *self)
@@ -231,7 +239,7 @@ void carom_player_open_what_if(CaromPlayer *self)
         self->truth = collision_copy(self->at.runs[0]->working->collision);
         self->at.page = PAGE_WHAT_IF;
         self->at.phase = 1;
-        player_emit_changed(self);
+        carom_player_refresh(self);
     }
 }
 
@@ -248,7 +256,7 @@ void player_leave_detour(CaromPlayer *self)
 void carom_player_close_detour(CaromPlayer *self)
 {
     player_leave_detour(self);
-    player_emit_changed(self);
+    carom_player_refresh(self);
 }
 
 const Collision *carom_player_get_collision(CaromPlayer *self)
@@ -262,7 +270,7 @@ void carom_player_try(CaromPlayer *self, const Collision *trial)
     g_clear_pointer(&self->trial, collision_free);
     self->trial = collision_copy(trial);
     player_derive(self);
-    player_emit_changed(self);
+    carom_player_refresh(self);
 }
 
 void carom_player_guess(CaromPlayer *self, size_t ball, Vec2 velocity)

@@ -1,7 +1,7 @@
 /* Holds the position of which every picture is a function, and has no widgets.
  *
  * Signals: "moved" when only the time or an animation has gone on; "changed" for anything more;
- * "highlighted"; and "told", with a sentence for the user. */
+ * "loaded" for a new scene; "highlighted"; and "told", with a sentence for the user. */
 #pragma once
 
 #include "app/player/run.h"
@@ -25,6 +25,7 @@ typedef struct {
     bool slowed;  /* the engine cannot keep up with the clock */
     bool stopped; /* at a collision; without it, a run's working is that of its latest one */
     bool problem; /* the working is a textbook problem's, and the scene waits */
+    bool presenting;
     Card card;
 
     Page page;
@@ -63,6 +64,9 @@ void carom_player_compare(CaromPlayer *self, Scene *other, EngineOptions engine)
 /* Shows a problem until the scene is next played, moved or loaded. */
 bool carom_player_show_problem(CaromPlayer *self, const Problem *problem, GError **error);
 
+/* Has everything shown afresh, as when the theme changes. */
+void carom_player_refresh(CaromPlayer *self);
+void carom_player_present(CaromPlayer *self, bool presenting);
 void carom_player_highlight(CaromPlayer *self, QuantityId quantity);
 
 /* ---- The clock ---- */

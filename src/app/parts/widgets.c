@@ -1,0 +1,103 @@
+#include "app/parts/widgets.h"
+
+#include "app/theme.h"
+#include "draw/type/text.h"
+
+static GtkWidget *with_classes(GtkWidget *widget, const char *classes)
+{
+    g_auto(GStrv) names = g_strsplit(classes != NULL ? classes : "", " ", -1);
+    for (char **name = names; *name != NULL; name++) {
+        gtk_widget_add_css_class(widget, *name);
+    }
+    return widget;
+}
+
+GtkWidget *widgets_box(GtkOrientation orientation, const char *classes)
+{
+    return with_classes(gtk_box_new(orientation, 0), classes);
+}
+
+GtkWidget *widgets_label(const char *text, const char *classes)
+{
+    return with_classes(g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL), classes);
+}
+
+GtkWidget *widgets_paragraph(const char *text, const char *classes)
+{
+    GtkWidget *label = widgets_label(text, classes);
+    g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL);
+    return label;
+}
+
+GtkWidget *widgets_prose(const char *prose, const char *classes)
+{
+    const Look look = carom_theme_get_look(NULL);
+    g_autofree char *markup = text_dup_prose_markup(prose, &look);
+    GtkWidget *label = widgets_paragraph(NULL, classes);
+    gtk_label_set_markup(GTK_LABEL(label), markup);
+    /* GTK 4.8 would read the markup aloud. */
+    widgets_name(label, gtk_label_get_text(GTK_LABEL(label)));
+    return label;
+}
+
+GtkWidget *widgets_button(const char *label, const char *action, const char *classes)
+{
+    GtkWidget *button = gtk_button_new_with_label(label);
+    gtk_widget_set_focus_on_click(button, FALSE);
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    if (action != NULL) {
+        gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+    }
+    return with_classes(button, classes);
+}
+
+GtkWidget *widgets_add(GtkWidget *box, GtkWidget *child)
+{
+    gtk_box_append(GTK_BOX(box), child);
+    return child;
+}
+
+void widgets_empty(GtkWidget *box)
+{
+    while (gtk_widget_get_first_child(box) != NULL) {
+        gtk_box_remove(GTK_BOX(box), gtk_widget_get_first_child(box));
+    }
+}
+
+void widgets_name(GtkWidget *widget, const char *name)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void widgets_describe(GtkWidget *widget, const char *description)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+}
+
+void widgets_announce(GtkWidget *widget G_GNUC_UNUSED, const char *message G_GNUC_UNUSED)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+    if (gtk_widget_get_mapped(widget)) {
+        gtk_accessible_announce(GTK_ACCESSIBLE(widget), message, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+    }
+#endif
+}
+
+void widgets_follow(GtkWidget *widget, CaromPlayer *player, Refresh refresh)
+{
+    g_signal_connect_object(player, "changed", G_CALLBACK(refresh), widget, G_CONNECT_SWAPPED);
+    refresh(widget, player);
+}
+
+void widgets_redraw_on(GtkWidget *widget, CaromPlayer *player, const char *signal)
+{
+    g_signal_connect_object(player, signal, G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}
+
+Look widgets_get_look(CaromPlayer *player, size_t side)
+{
+    const Position *at = carom_player_get_position(player);
+    Look look = carom_theme_get_look(at->problem || side >= at->run_count ? NULL : at->runs[side]->scene);
+    look.highlighted = at->highlighted;
+    return look;
+}

@@ -1,0 +1,35 @@
+/* Short ways to make the plain widgets that every panel is built from. */
+#pragma once
+
+#include "app/player/player.h"
+
+#include <adwaita.h>
+
+/* `classes` are style classes, separated by spaces; or NULL. */
+GtkWidget *widgets_box(GtkOrientation orientation, const char *classes);
+GtkWidget *widgets_label(const char *text, const char *classes);
+
+/* These wrap to the width that they are given, and never ask for more. */
+GtkWidget *widgets_paragraph(const char *text, const char *classes);
+GtkWidget *widgets_prose(const char *prose, const char *classes);
+
+/* A click leaves the focus where it was, so that Space still plays. */
+GtkWidget *widgets_button(const char *label, const char *action, const char *classes);
+
+/* Returns the child. */
+GtkWidget *widgets_add(GtkWidget *box, GtkWidget *child);
+void widgets_empty(GtkWidget *box);
+
+/* For screen readers. */
+void widgets_name(GtkWidget *widget, const char *name);
+void widgets_describe(GtkWidget *widget, const char *description);
+void widgets_announce(GtkWidget *widget, const char *message);
+
+/* Calls `refresh` now, and whenever the player's position or the theme changes. */
+typedef void (*Refresh)(GtkWidget *widget, CaromPlayer *player);
+void widgets_follow(GtkWidget *widget, CaromPlayer *player, Refresh refresh);
+
+void widgets_redraw_on(GtkWidget *widget, CaromPlayer *player, const char *signal);
+
+/* The theme's look, with a side's scene and the player's highlight. */
+Look widgets_get_look(CaromPlayer *player, size_t side);
