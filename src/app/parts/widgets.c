@@ -2,6 +2,9 @@
 
 #include "app/theme.h"
 #include "draw/type/text.h"
+#include "formula/digits.h"
+
+#include <glib/gi18n.h>
 
 static GtkWidget *with_classes(GtkWidget *widget, const char *classes)
 {
@@ -49,6 +52,28 @@ GtkWidget *widgets_button(const char *label, const char *action, const char *cla
         gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
     }
     return with_classes(button, classes);
+}
+
+GtkWidget *widgets_scroller(void)
+{
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "propagate-natural-width", TRUE, "propagate-natural-height", TRUE, "focusable", FALSE, NULL);
+}
+
+void widgets_keep_left_to_right(GtkWidget *widget)
+{
+    gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL; child = gtk_widget_get_next_sibling(child)) {
+        widgets_keep_left_to_right(child);
+    }
+}
+
+char *widgets_dup_time(double time, Style style)
+{
+    /* A fixed number of places keeps a running clock from jittering. */
+    const bool usual = time == 0 || (time >= 0.01 && time < 1e5);
+    g_autofree char *number = usual ? g_strdup_printf("%.3f", time) : digits_to_text(time, style);
+    /* Translators: the time on the clock, in seconds. */
+    return g_strdup_printf(_("t = %s s"), number);
 }
 
 GtkWidget *widgets_add(GtkWidget *box, GtkWidget *child)

@@ -16,6 +16,15 @@ GtkWidget *widgets_prose(const char *prose, const char *classes);
 /* A click leaves the focus where it was, so that Space still plays. */
 GtkWidget *widgets_button(const char *label, const char *action, const char *classes);
 
+/* As large as its child, where there is room. */
+GtkWidget *widgets_scroller(void);
+
+/* For the widget and all within it, whatever the language. */
+void widgets_keep_left_to_right(GtkWidget *widget);
+
+/* "t = 0.600 s" */
+char *widgets_dup_time(double time, Style style);
+
 /* Returns the child. */
 GtkWidget *widgets_add(GtkWidget *box, GtkWidget *child);
 void widgets_empty(GtkWidget *box);

@@ -12,7 +12,7 @@ enum {
 #define LATEST_SECONDS 0.4 /* that the latest collision stays on show, at the least */
 #define LONGEST_TICK 0.25
 
-EntryFilter player_get_filter(const CaromPlayer *self)
+EntryFilter carom_player_get_filter(CaromPlayer *self)
 {
     /* Compare aligns its sides by the numbers of collisions, and those at walls have none. */
     const bool walls = self->at.view.pause_at == PAUSE_AT_WALLS_TOO && self->at.run_count == 1;
@@ -39,7 +39,7 @@ static double reach(CaromPlayer *self, double time, int64_t budget)
 static void widen_span(CaromPlayer *self)
 {
     for (size_t side = 0; side < self->at.run_count; side++) {
-        while (self->at.runs[side]->moment.time > 0.98 * self->at.span) {
+        while (self->at.runs[side]->moment.time > LAST_SHARE_OF_SPAN * self->at.span) {
             self->at.span *= 2;
             self->looked_ahead = false;
         }
@@ -141,7 +141,7 @@ bool player_arrive_at_next(CaromPlayer *self, EntryFinder find, double until)
     size_t first_side = 0;
     const uint64_t seen = MAX(self->seen, get_number_on_show(&self->at));
     for (size_t side = 0; side < self->at.run_count; side++) {
-        Entry *entry = find(self->at.runs[side], until, player_get_filter(self), seen);
+        Entry *entry = find(self->at.runs[side], until, carom_player_get_filter(self), seen);
         if (entry != NULL) {
             until = entry->before.time;
             g_clear_pointer(&first, entry_free);

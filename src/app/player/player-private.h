@@ -16,7 +16,6 @@ struct _CaromPlayer {
     bool stop_once;     /* at the next collision, although the view says never */
     bool looked_ahead;  /* as far as is worth it */
     double latest_age;  /* seconds since the latest collision's working was renewed */
-    size_t equation_count;
 
     Problem problem;
     Collision *truth; /* of a working that a trial stands in for */
@@ -46,9 +45,6 @@ void player_depart(CaromPlayer *self, bool past);
 
 /* Moves every side to `time`, or as near as can be computed at once. */
 void player_move(CaromPlayer *self, double time);
-
-/* Which collisions the clock and the keys stop at. */
-EntryFilter player_get_filter(const CaromPlayer *self);
 
 /* When the lesson's point is due, or INFINITY when none lies ahead. */
 double player_get_lesson_end(CaromPlayer *self);

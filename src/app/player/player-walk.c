@@ -35,10 +35,10 @@ void player_open_collision(CaromPlayer *self, StepId step)
     }
 }
 
-static bool has_step(const Position *at, int step)
+bool position_has_step(const Position *at, StepId step)
 {
     for (size_t side = 0; side < at->run_count; side++) {
-        if (at->runs[side]->working != NULL && (int)run_get_step(at->runs[side], step)->id == step) {
+        if (at->runs[side]->working != NULL && run_get_step(at->runs[side], step)->id == step) {
             return true;
         }
     }
@@ -49,7 +49,7 @@ static bool has_step(const Position *at, int step)
 static bool turn_step(CaromPlayer *self, int direction)
 {
     for (int step = (int)self->at.step + direction; step >= 0 && step < STEP_COUNT; step += direction) {
-        if (has_step(&self->at, step)) {
+        if (position_has_step(&self->at, step)) {
             carom_player_go_to_step(self, step);
             return true;
         }
@@ -98,7 +98,7 @@ static void hurry(CaromPlayer *self)
 void carom_player_next(CaromPlayer *self)
 {
     Position *at = &self->at;
-    if (at->page == PAGE_PROOF && at->equations < self->equation_count) {
+    if (at->page == PAGE_PROOF && at->equations < self->at.equation_count) {
         at->equations++;
         carom_player_refresh(self);
     } else if (at->page == PAGE_GUESS) {
@@ -119,7 +119,7 @@ static bool arrive_at_previous(CaromPlayer *self, StepId step)
     /* In Compare, a side that lacks the collision on show cannot say which came before it. */
     const size_t side = self->at.stopped && self->at.runs[0]->entry == NULL ? self->at.run_count - 1 : 0;
     const Run *run = self->at.runs[side];
-    Entry *entry = timeline_dup_previous(run->timeline, run->moment, player_get_filter(self));
+    Entry *entry = timeline_dup_previous(run->timeline, run->moment, carom_player_get_filter(self));
     if (entry != NULL) {
         player_arrive(self, side, entry, step);
         carom_player_refresh(self);

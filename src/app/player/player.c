@@ -229,7 +229,7 @@ void carom_player_open_proof(CaromPlayer *self, ProofId proof, size_t equation_c
     self->at.page = PAGE_PROOF;
     self->at.proof = proof;
     self->at.equations = 1;
-    self->equation_count = equation_count;
+    self->at.equation_count = equation_count;
     carom_player_refresh(self);
 }
 

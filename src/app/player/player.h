@@ -33,12 +33,19 @@ typedef struct {
     double phase; /* of the step's animation, from 0 to 1 */
     ProofId proof;
     size_t equations;  /* how many of the proof's are shown */
+    size_t equation_count;
     Vec2 guess[2];     /* of the velocities after */
     bool guessed;      /* else the guess is only where its arrows start */
     uint64_t arrivals; /* counts the stops, so that a view can tell a new one */
 
     QuantityId highlighted;
 } Position;
+
+/* The timeline doubles when the clock passes this share of it. */
+#define LAST_SHARE_OF_SPAN 0.99
+
+/* Whether any working on show has that step. */
+bool position_has_step(const Position *at, StepId step);
 
 G_DECLARE_FINAL_TYPE(CaromPlayer, carom_player, CAROM, PLAYER, GObject)
 
@@ -78,6 +85,9 @@ void carom_player_seek(CaromPlayer *self, double time);
 
 /* A small step of time, or one frame of a frame-stepped engine. */
 void carom_player_nudge(CaromPlayer *self, bool forwards);
+
+/* Which collisions the clock and the keys stop at. */
+EntryFilter carom_player_get_filter(CaromPlayer *self);
 
 /* Call this every frame for as long as the player is busy, and not otherwise. */
 void carom_player_tick(CaromPlayer *self, double seconds);

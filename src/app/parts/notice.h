@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/player/player.h"
+
+#include <gtk/gtk.h>
+
+/* What must be said of one side as it runs: a jam, a slowed clock, an engine that is not the exact
+ * one, the counts of collisions. It hides when there is nothing. */
+GtkWidget *notice_new(CaromPlayer *player, size_t side);
+
+const char *notice_get_engine_name(EngineKind engine);

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "app/player/player.h"
+
+#include <gtk/gtk.h>
+
+/* The six steps in a row: how far the working has come, and a way to any of them. */
+GtkWidget *step_tabs_new(CaromPlayer *player);

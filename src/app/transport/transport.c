@@ -1,0 +1,82 @@
+#include "app/transport/transport.h"
+
+#include "app/parts/widgets.h"
+#include "app/transport/collision-list.h"
+#include "app/transport/timeline-bar.h"
+#include "formula/digits.h"
+
+#include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE(CaromTransport, carom_transport, CAROM, TRANSPORT, GtkBox)
+
+struct _CaromTransport {
+    GtkBox parent_instance;
+    GtkWidget *keys, *play;
+    AdwButtonContent *play_content;
+    AdwBin *timeline;
+    GtkLabel *time;
+    GtkMenuButton *list, *speed, *pause_at;
+};
+
+G_DEFINE_FINAL_TYPE(CaromTransport, carom_transport, GTK_TYPE_BOX)
+
+static void show_time(CaromTransport *self, CaromPlayer *player)
+{
+    g_autofree char *time = widgets_dup_time(carom_player_get_time(player), carom_player_get_position(player)->style);
+    gtk_label_set_text(self->time, time);
+}
+
+static void refresh(GtkWidget *widget, CaromPlayer *player)
+{
+    static const char *const PAUSES[] = {
+        [PAUSE_AT_BALLS] = N_("Pause at: balls"),
+        [PAUSE_AT_WALLS_TOO] = N_("Pause at: walls too"),
+        [PAUSE_NEVER] = N_("Pause at: never"),
+    };
+    CaromTransport *self = CAROM_TRANSPORT(widget);
+    const Position *at = carom_player_get_position(player);
+    const char *play = at->playing ? _("Pause") : _("Play");
+    adw_button_content_set_label(self->play_content, play);
+    adw_button_content_set_icon_name(self->play_content, at->playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
+    widgets_name(self->play, play);
+    /* One button at a time says "press me": at a collision that is the next step's. */
+    (at->stopped || at->playing || at->card != CARD_NONE ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(self->play, "suggested-action");
+
+    g_autofree char *factor = digits_to_text(at->view.speed, at->style);
+    g_autofree char *speed = g_strconcat(factor, "×", NULL);
+    gtk_menu_button_set_label(self->speed, speed);
+    gtk_menu_button_set_label(self->pause_at, _(PAUSES[at->view.pause_at]));
+    show_time(self, player);
+}
+
+static void carom_transport_class_init(CaromTransportClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/carom/Carom/ui/transport/transport.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromTransport, keys);
+    gtk_widget_class_bind_template_child(widget_class, CaromTransport, play);
+    gtk_widget_class_bind_template_child(widget_class, CaromTransport, play_content);
+    gtk_widget_class_bind_template_child(widget_class, CaromTransport, timeline);
+    gtk_widget_class_bind_template_child(widget_class, CaromTransport, time);
+    gtk_widget_class_bind_template_child(widget_class, CaromTransport, list);
+    gtk_widget_class_bind_template_child(widget_class, CaromTransport, speed);
+    gtk_widget_class_bind_template_child(widget_class, CaromTransport, pause_at);
+}
+
+static void carom_transport_init(CaromTransport *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    /* Time runs to the right in every language. */
+    widgets_keep_left_to_right(self->keys);
+    widgets_keep_left_to_right(GTK_WIDGET(self->time));
+}
+
+GtkWidget *carom_transport_new(CaromPlayer *player)
+{
+    CaromTransport *self = g_object_new(carom_transport_get_type(), NULL);
+    adw_bin_set_child(self->timeline, carom_timeline_bar_new(player));
+    gtk_menu_button_set_popover(self->list, collision_list_new(player));
+    g_signal_connect_object(player, "moved", G_CALLBACK(show_time), self, G_CONNECT_SWAPPED);
+    widgets_follow(GTK_WIDGET(self), player, refresh);
+    return GTK_WIDGET(self);
+}
