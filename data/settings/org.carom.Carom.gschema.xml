@@ -1,5 +1,27 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist>
+  <!-- The values are those of the enums in src/scene/view.h and src/formula/style.h. -->
+  <enum id="org.carom.Carom.Method">
+    <value nick="vector" value="0"/>
+    <value nick="slope" value="1"/>
+    <value nick="both" value="2"/>
+  </enum>
+  <enum id="org.carom.Carom.Notation">
+    <value nick="prime" value="0"/>
+    <value nick="u-v" value="1"/>
+    <value nick="i-f" value="2"/>
+  </enum>
+  <enum id="org.carom.Carom.PauseAt">
+    <value nick="balls" value="0"/>
+    <value nick="walls-too" value="1"/>
+    <value nick="never" value="2"/>
+  </enum>
+  <flags id="org.carom.Carom.Show">
+    <value nick="arrows" value="1"/>
+    <value nick="trails" value="2"/>
+    <value nick="grid" value="4"/>
+    <value nick="speed-and-angle" value="8"/>
+  </flags>
   <schema id="org.carom.Carom" path="/org/carom/Carom/">
     <key name="width" type="i"><default>1366</default><summary>Width of the window</summary></key>
     <key name="height" type="i"><default>768</default><summary>Height of the window</summary></key>
@@ -14,9 +36,10 @@
       <default>1.2</default>
       <summary>Size of the type when presenting, against the usual</summary>
     </key>
-    <key name="view" type="a{sv}">
-      <default>{}</default>
-      <summary>View settings, for scenes that bring none of their own</summary>
-    </key>
+    <key name="method" enum="org.carom.Carom.Method"><default>'vector'</default><summary>Method of the working</summary></key>
+    <key name="notation" enum="org.carom.Carom.Notation"><default>'prime'</default><summary>How before and after are written</summary></key>
+    <key name="pause-at" enum="org.carom.Carom.PauseAt"><default>'balls'</default><summary>Where the clock stops</summary></key>
+    <key name="digits" type="i"><range min="2" max="8"/><default>4</default><summary>Significant digits</summary></key>
+    <key name="show" flags="org.carom.Carom.Show"><default>['arrows', 'trails', 'grid']</default><summary>What is drawn</summary></key>
   </schema>
 </schemalist>

@@ -2,8 +2,11 @@
 
 #include "app/document/document-actions.h"
 #include "app/window.h"
+#include "scene/lessons/lessons.h"
 
 #include <glib/gi18n.h>
+
+enum { EXIT_BAD_USAGE = 2 };
 
 static const struct {
     const char *action;
@@ -19,6 +22,13 @@ static const struct {
     {"win.problem", {"<Control>b"}},
     {"win.view::setup", {"<Alt>1"}},
     {"win.view::explore", {"<Alt>2"}},
+    {"win.view::compare", {"<Alt>3"}},
+    {"win.lessons", {"<Control>l"}},
+    {"win.present", {"F5", "<Shift>F5"}},
+    {"win.larger-type", {"<Control>plus", "<Control>equal"}},
+    {"win.smaller-type", {"<Control>minus"}},
+    {"win.help", {"F1"}},
+    {"win.shortcuts", {"<Control>question"}},
     {"window.close", {"<Control>q", "<Control>w"}},
 };
 
@@ -32,26 +42,64 @@ static void start_up(GtkApplication *application)
     }
 }
 
-static void activate(GtkApplication *application)
+static int refuse(GApplicationCommandLine *command_line, const char *message, int status)
 {
-    CaromWindow *window = carom_window_new(application);
-    gtk_window_present(GTK_WINDOW(window));
-    document_actions_recover(window);
+    g_application_command_line_printerr(command_line, "carom: %s\n", message);
+    return status;
 }
 
-static void open_files(GtkApplication *application, GFile **files, int count G_GNUC_UNUSED)
+static int run(GtkApplication *application, GApplicationCommandLine *command_line)
 {
+    GVariantDict *options = g_application_command_line_get_options_dict(command_line);
+    const char *id = NULL;
+    g_autofree const char **paths = NULL;
+    g_variant_dict_lookup(options, "lesson", "&s", &id);
+    g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &paths);
+    if (paths != NULL && (paths[1] != NULL || id != NULL)) {
+        return refuse(command_line, _("Give one scene file, or one lesson."), EXIT_BAD_USAGE);
+    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Scene) lesson = id != NULL ? lessons_load(id, &error) : NULL;
+    if (error != NULL) {
+        return refuse(command_line, error->message, EXIT_FAILURE);
+    }
+
     CaromWindow *window = carom_window_new(application);
+    if (lesson != NULL) {
+        document_actions_open_scene(window, lesson);
+    }
     gtk_window_present(GTK_WINDOW(window));
-    document_actions_open_file(window, files[0]);
+    if (paths != NULL) {
+        g_autoptr(GFile) file = g_application_command_line_create_file_for_arg(command_line, paths[0]);
+        document_actions_open_file(window, file);
+    }
+    document_actions_recover(window);
+    return EXIT_SUCCESS;
+}
+
+/* Before GTK starts, so that it needs no display. */
+static int answer_version(GApplication *application G_GNUC_UNUSED, GVariantDict *options)
+{
+    if (g_variant_dict_contains(options, "version")) {
+        g_print("carom %s\n", VERSION);
+        return EXIT_SUCCESS;
+    }
+    return -1; /* carry on */
 }
 
 GApplication *application_new(void)
 {
-    GApplication *application = G_APPLICATION(
-        adw_application_new(APP_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE));
+    static const GOptionEntry OPTIONS[] = {
+        {"lesson", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Open a lesson; “carom-cli lessons” lists them"), N_("ID")},
+        {"version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Show the version"), NULL},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[FILE]")},
+        G_OPTION_ENTRY_NULL,
+    };
+    GApplication *application = G_APPLICATION(adw_application_new(APP_ID, G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_NON_UNIQUE));
+    g_application_add_main_option_entries(application, OPTIONS);
+    g_application_set_option_context_summary(application, _("Carom shows why balls collide as they do."));
+    g_signal_connect(application, "handle-local-options", G_CALLBACK(answer_version), NULL);
     g_signal_connect(application, "startup", G_CALLBACK(start_up), NULL);
-    g_signal_connect(application, "activate", G_CALLBACK(activate), NULL);
-    g_signal_connect(application, "open", G_CALLBACK(open_files), NULL);
+    g_signal_connect(application, "command-line", G_CALLBACK(run), NULL);
     return application;
 }

@@ -2,16 +2,26 @@ app_sources = files(
   'application.c',
   'settings.c',
   'theme.c',
+  'window-actions.c',
+  'window-help.c',
+  'window-keys.c',
+  'window-present.c',
+  'window-view-actions.c',
   'window.c',
 )
 
 subdir('document')
+subdir('explore')
 subdir('export')
+subdir('lessons')
+subdir('parts')
+subdir('player')
 subdir('problem')
 subdir('setup')
+subdir('transport')
 
 schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'
-app_needs = [draw_dep, gtk, adwaita]
+app_needs = [player_dep, gtk, adwaita]
 app_dep = declare_dependency(
   # Whole, since nothing refers to the resources by name.
   link_whole: static_library(

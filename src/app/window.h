@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/document/document.h"
-#include "physics/problem.h"
+#include "app/player/player.h"
 
 #include <adwaita.h>
 
@@ -11,6 +11,11 @@ G_DECLARE_FINAL_TYPE(CaromWindow, carom_window, CAROM, WINDOW, AdwApplicationWin
 CaromWindow *carom_window_new(GtkApplication *application);
 
 CaromDocument *carom_window_get_document(CaromWindow *self);
+
+CaromPlayer *carom_window_get_player(CaromWindow *self);
+
+/* Takes a value that is typed but not confirmed. False when it is refused. */
+bool carom_window_commit(CaromWindow *self);
 
 /* The menu under the Open button, for the recent files. */
 GMenu *carom_window_get_recent_menu(CaromWindow *self);

@@ -1,5 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/carom/Carom/ui/explore">
+    <file>style.css</file>
+    <file>working-panel.ui</file>
   </gresource>
 </gresources>

@@ -1,0 +1,164 @@
+#include "app/explore/working-panel.h"
+
+#include "app/explore/step-page.h"
+#include "app/parts/board.h"
+#include "app/parts/step-tabs.h"
+#include "app/parts/widgets.h"
+#include "app/theme.h"
+#include "derivation/prose.h"
+
+#include <glib/gi18n.h>
+
+/* What the panel's frame takes from its page, in ems. */
+#define FRAME_WIDTH_EMS 2.2
+#define FRAME_HEIGHT_EMS 8.0
+#define FOOTER_EMS 2.8
+
+struct _CaromWorkingPanel {
+    GtkBox parent_instance;
+    CaromPlayer *player;
+    Page page; /* the one that is built */
+    GtkLabel *heading;
+    GtkWidget *methods, *footer, *tools;
+    GtkToggleButton *collapse;
+    AdwBin *tabs, *content;
+    GtkScrolledWindow *scroller;
+    GtkButton *next;
+};
+
+G_DEFINE_FINAL_TYPE(CaromWorkingPanel, carom_working_panel, GTK_TYPE_BOX)
+
+static Vec2 get_room(CaromWorkingPanel *self)
+{
+    GtkWidget *board = gtk_widget_get_parent(GTK_WIDGET(self));
+    const double em = carom_theme_get_look(NULL).text_size;
+    const double footer = gtk_widget_get_visible(self->footer) ? FOOTER_EMS : 0;
+    return vec2(board_side_width(gtk_widget_get_width(board)) - FRAME_WIDTH_EMS * em,
+                gtk_widget_get_height(board) - (FRAME_HEIGHT_EMS + footer) * em);
+}
+
+static const char *get_next_label(const Position *at)
+{
+    switch (at->page) {
+    case PAGE_GUESS:
+        return _("Reveal");
+    case PAGE_VERDICT:
+        return _("Work It Out");
+    case PAGE_PROOF:
+        return at->equations < at->equation_count ? _("Next Equation") : _("Back to the Step");
+    case PAGE_WHAT_IF:
+        return _("Back to the Step");
+    case PAGE_STEP:
+        break;
+    }
+    for (StepId step = at->step + 1; step < STEP_COUNT; step++) {
+        if (position_has_step(at, step)) {
+            return step_id_get_label(step);
+        }
+    }
+    return at->problem ? NULL : _("Play On");
+}
+
+static GtkWidget *page_new(CaromWorkingPanel *self)
+{
+    return step_page_new(self->player, get_room(self));
+}
+
+static void announce(CaromWorkingPanel *self, const Position *at)
+{
+    const Step *step = run_get_step(at->runs[0], at->step);
+    g_autofree char *reason = prose_to_text(step->text);
+    g_autofree char *message = g_strjoin("\n", step->title, reason, NULL);
+    widgets_announce(GTK_WIDGET(self), message);
+}
+
+static void refresh(GtkWidget *widget, CaromPlayer *player)
+{
+    CaromWorkingPanel *self = CAROM_WORKING_PANEL(widget);
+    const Position *at = carom_player_get_position(player);
+    const Working *working = at->runs[0]->working;
+    gtk_widget_set_visible(widget, working != NULL && at->run_count == 1);
+    if (working == NULL || at->run_count > 1) {
+        self->page = PAGE_STEP;
+        adw_bin_set_child(self->content, NULL);
+        return;
+    }
+
+    const char *next = get_next_label(at);
+    gtk_label_set_text(self->heading, working->heading);
+    gtk_widget_set_visible(self->methods, !at->presenting && working->step_count == STEP_COUNT);
+    gtk_widget_set_visible(GTK_WIDGET(self->collapse), !at->presenting || gtk_toggle_button_get_active(self->collapse));
+    gtk_widget_set_visible(self->footer, !at->presenting && at->stopped);
+    gtk_widget_set_visible(self->tools, at->page == PAGE_STEP);
+    gtk_widget_set_visible(GTK_WIDGET(self->next), next != NULL);
+    gtk_button_set_label(self->next, next != NULL ? next : "");
+
+    /* The pages with controls keep themselves up to date, so that a slider can be held. */
+    if (at->page != self->page || at->page == PAGE_STEP || at->page == PAGE_VERDICT) {
+        self->page = at->page;
+        adw_bin_set_child(self->content, page_new(self));
+        gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+    }
+    if (at->page == PAGE_STEP && at->stopped) {
+        announce(self, at);
+    }
+}
+
+/* A proof grows downwards, and its newest equation must be in sight. */
+static void follow_proof(CaromWorkingPanel *self, GtkAdjustment *adjustment)
+{
+    if (self->page == PAGE_PROOF) {
+        gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
+    }
+}
+
+bool carom_working_panel_scroll_on(CaromWorkingPanel *self)
+{
+    GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(self->scroller);
+    const double top = gtk_adjustment_get_value(adjustment);
+    const double height = gtk_adjustment_get_page_size(adjustment);
+    const double unseen = gtk_adjustment_get_upper(adjustment) - top - height;
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self->scroller)) || unseen < carom_theme_get_look(NULL).text_size / 2) {
+        return false;
+    }
+    gtk_adjustment_set_value(adjustment, top + 0.8 * height);
+    return true;
+}
+
+static void carom_working_panel_dispose(GObject *object)
+{
+    g_clear_object(&CAROM_WORKING_PANEL(object)->player);
+    G_OBJECT_CLASS(carom_working_panel_parent_class)->dispose(object);
+}
+
+static void carom_working_panel_class_init(CaromWorkingPanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = carom_working_panel_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/carom/Carom/ui/explore/working-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, heading);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, methods);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, footer);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, tools);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, collapse);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, tabs);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, content);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, scroller);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, next);
+}
+
+static void carom_working_panel_init(CaromWorkingPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_object_bind_property(self->collapse, "active", self, "vexpand", G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(self->scroller), "changed", G_CALLBACK(follow_proof), self, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *carom_working_panel_new(CaromPlayer *player)
+{
+    CaromWorkingPanel *self = g_object_new(carom_working_panel_get_type(), NULL);
+    self->player = g_object_ref(player);
+    adw_bin_set_child(self->tabs, step_tabs_new(player));
+    widgets_follow(GTK_WIDGET(self), player, refresh);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,5 @@
+app_sources += files(
+  'collision-list.c',
+  'timeline-bar.c',
+  'transport.c',
+)

@@ -1,0 +1,119 @@
+/* The actions that move the player, or go to another view. */
+#include "app/window-private.h"
+
+#include "app/document/document-actions.h"
+#include "app/lessons/gallery.h"
+#include "app/problem/problem-dialog.h"
+
+#include <glib/gi18n.h>
+
+static GSimpleAction *find_action(CaromWindow *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+void window_enable(CaromWindow *self, const char *action, bool enabled)
+{
+    g_simple_action_set_enabled(find_action(self, action), enabled);
+}
+
+void window_set_state(CaromWindow *self, const char *action, GVariant *state)
+{
+    g_simple_action_set_state(find_action(self, action), state);
+}
+
+static void play(CaromWindow *self)
+{
+    if (window_is_in(self, "setup")) {
+        if (!carom_window_commit(self)) {
+            return;
+        }
+        /* Set Up shows the start, so that is where playing begins. */
+        carom_window_show_view(self, "explore");
+        carom_player_restart(self->player);
+    }
+    const Position *at = carom_player_get_position(self->player);
+    (at->problem ? carom_player_next : at->playing ? carom_player_pause : carom_player_play)(self->player);
+}
+
+/* A clicker has no wheel, so its key shows the rest of a long page before it turns it. */
+static void page_down(CaromWindow *self)
+{
+    if (!carom_working_panel_scroll_on(self->explore.working)) {
+        carom_player_next(self->player);
+    }
+}
+
+static void nudge_back(CaromWindow *self)
+{
+    carom_player_nudge(self->player, false);
+}
+
+static void nudge_on(CaromWindow *self)
+{
+    carom_player_nudge(self->player, true);
+}
+
+static void start_here(CaromWindow *self)
+{
+    Run *run = carom_player_get_position(self->player)->runs[0];
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Scene) scene = scene_new_from_balls(run->scene, timeline_snapshot(run->timeline, run->moment).balls, &error);
+    if (scene == NULL) {
+        carom_window_alert(self, _("No Scene Can Start from This Moment"), error->message);
+        return;
+    }
+    carom_document_edit(self->document, scene);
+    carom_window_show_view(self, "setup");
+    carom_window_tell(self, _("The scene now starts from that moment. Undo brings back the old start."));
+}
+
+static void go_to_step(GSimpleAction *action G_GNUC_UNUSED, GVariant *step, gpointer window)
+{
+    carom_player_go_to_step(CAROM_WINDOW(window)->player, CLAMP(g_variant_get_int32(step), 0, STEP_COUNT - 1));
+}
+
+static void change_view(GSimpleAction *action G_GNUC_UNUSED, GVariant *name, gpointer window)
+{
+    if (carom_window_commit(window)) {
+        carom_window_show_view(window, g_variant_get_string(name, NULL));
+    }
+}
+
+void window_add_action(CaromWindow *self, const char *name, GCallback callback, gpointer target)
+{
+    g_autoptr(GSimpleAction) action = g_simple_action_new(name, NULL);
+    g_signal_connect_swapped(action, "activate", callback, target);
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+}
+
+static void enable_actions(CaromWindow *self)
+{
+    const Position *at = carom_player_get_position(self->player);
+    window_enable(self, "what-if", carom_player_can_detour(self->player) && at->page == PAGE_STEP);
+    window_enable(self, "start-here", !window_is_in(self, "setup") && !at->problem);
+}
+
+void window_add_actions(CaromWindow *self)
+{
+    static const GActionEntry WITH_TARGETS[] = {
+        {.name = "step", .activate = go_to_step, .parameter_type = "i"},
+        {.name = "view", .parameter_type = "s", .state = "'explore'", .change_state = change_view},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), WITH_TARGETS, G_N_ELEMENTS(WITH_TARGETS), self);
+
+    window_add_action(self, "play", G_CALLBACK(play), self);
+    window_add_action(self, "page-down", G_CALLBACK(page_down), self);
+    window_add_action(self, "nudge-back", G_CALLBACK(nudge_back), self);
+    window_add_action(self, "nudge-on", G_CALLBACK(nudge_on), self);
+    window_add_action(self, "start-here", G_CALLBACK(start_here), self);
+    window_add_action(self, "problem", G_CALLBACK(problem_dialog_present), self);
+    window_add_action(self, "lessons", G_CALLBACK(gallery_present), self);
+    window_add_action(self, "restart", G_CALLBACK(carom_player_restart), self->player);
+    window_add_action(self, "next", G_CALLBACK(carom_player_next), self->player);
+    window_add_action(self, "previous", G_CALLBACK(carom_player_previous), self->player);
+    window_add_action(self, "next-collision", G_CALLBACK(carom_player_next_collision), self->player);
+    window_add_action(self, "previous-collision", G_CALLBACK(carom_player_previous_collision), self->player);
+    window_add_action(self, "what-if", G_CALLBACK(carom_player_open_what_if), self->player);
+    g_signal_connect_object(self->player, "changed", G_CALLBACK(enable_actions), self, G_CONNECT_SWAPPED);
+}
