@@ -70,7 +70,8 @@ static int run(GtkApplication *application, GApplicationCommandLine *command_lin
     }
     gtk_window_present(GTK_WINDOW(window));
     if (paths != NULL) {
-        g_autoptr(GFile) file = g_application_command_line_create_file_for_arg(command_line, paths[0]);
+        g_autoptr(GFile) file =
+            g_application_command_line_create_file_for_arg(command_line, paths[0]);
         document_actions_open_file(window, file);
     }
     document_actions_recover(window);
@@ -90,14 +91,17 @@ static int answer_version(GApplication *application G_GNUC_UNUSED, GVariantDict 
 GApplication *application_new(void)
 {
     static const GOptionEntry OPTIONS[] = {
-        {"lesson", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Open a lesson; “carom-cli lessons” lists them"), N_("ID")},
+        {"lesson", 0, 0, G_OPTION_ARG_STRING, NULL,
+         N_("Open a lesson; “carom-cli lessons” lists them"), N_("ID")},
         {"version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Show the version"), NULL},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[FILE]")},
         G_OPTION_ENTRY_NULL,
     };
-    GApplication *application = G_APPLICATION(adw_application_new(APP_ID, G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_NON_UNIQUE));
+    GApplication *application = G_APPLICATION(
+        adw_application_new(APP_ID, G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_NON_UNIQUE));
     g_application_add_main_option_entries(application, OPTIONS);
-    g_application_set_option_context_summary(application, _("Carom shows why balls collide as they do."));
+    g_application_set_option_context_summary(application,
+                                             _("Carom shows why balls collide as they do."));
     g_signal_connect(application, "handle-local-options", G_CALLBACK(answer_version), NULL);
     g_signal_connect(application, "startup", G_CALLBACK(start_up), NULL);
     g_signal_connect(application, "command-line", G_CALLBACK(run), NULL);

@@ -33,7 +33,9 @@ static void play(CaromWindow *self)
         carom_player_restart(self->player);
     }
     const Position *at = carom_player_get_position(self->player);
-    (at->problem ? carom_player_next : at->playing ? carom_player_pause : carom_player_play)(self->player);
+    (at->problem   ? carom_player_next
+     : at->playing ? carom_player_pause
+                   : carom_player_play)(self->player);
 }
 
 /* A clicker has no wheel, so its key shows the rest of a long page before it turns it. */
@@ -58,19 +60,22 @@ static void start_here(CaromWindow *self)
 {
     Run *run = carom_player_get_position(self->player)->runs[0];
     g_autoptr(GError) error = NULL;
-    g_autoptr(Scene) scene = scene_new_from_balls(run->scene, timeline_snapshot(run->timeline, run->moment).balls, &error);
+    g_autoptr(Scene) scene = scene_new_from_balls(
+        run->scene, timeline_snapshot(run->timeline, run->moment).balls, &error);
     if (scene == NULL) {
         carom_window_alert(self, _("No Scene Can Start from This Moment"), error->message);
         return;
     }
     carom_document_edit(self->document, scene);
     carom_window_show_view(self, "setup");
-    carom_window_tell(self, _("The scene now starts from that moment. Undo brings back the old start."));
+    carom_window_tell(self,
+                      _("The scene now starts from that moment. Undo brings back the old start."));
 }
 
 static void go_to_step(GSimpleAction *action G_GNUC_UNUSED, GVariant *step, gpointer window)
 {
-    carom_player_go_to_step(CAROM_WINDOW(window)->player, CLAMP(g_variant_get_int32(step), 0, STEP_COUNT - 1));
+    carom_player_go_to_step(CAROM_WINDOW(window)->player,
+                            CLAMP(g_variant_get_int32(step), 0, STEP_COUNT - 1));
 }
 
 static void change_view(GSimpleAction *action G_GNUC_UNUSED, GVariant *name, gpointer window)
@@ -100,7 +105,8 @@ void window_add_actions(CaromWindow *self)
         {.name = "step", .activate = go_to_step, .parameter_type = "i"},
         {.name = "view", .parameter_type = "s", .state = "'explore'", .change_state = change_view},
     };
-    g_action_map_add_action_entries(G_ACTION_MAP(self), WITH_TARGETS, G_N_ELEMENTS(WITH_TARGETS), self);
+    g_action_map_add_action_entries(G_ACTION_MAP(self), WITH_TARGETS, G_N_ELEMENTS(WITH_TARGETS),
+                                    self);
 
     window_add_action(self, "play", G_CALLBACK(play), self);
     window_add_action(self, "page-down", G_CALLBACK(page_down), self);
@@ -112,8 +118,11 @@ void window_add_actions(CaromWindow *self)
     window_add_action(self, "restart", G_CALLBACK(carom_player_restart), self->player);
     window_add_action(self, "next", G_CALLBACK(carom_player_next), self->player);
     window_add_action(self, "previous", G_CALLBACK(carom_player_previous), self->player);
-    window_add_action(self, "next-collision", G_CALLBACK(carom_player_next_collision), self->player);
-    window_add_action(self, "previous-collision", G_CALLBACK(carom_player_previous_collision), self->player);
+    window_add_action(self, "next-collision", G_CALLBACK(carom_player_next_collision),
+                      self->player);
+    window_add_action(self, "previous-collision", G_CALLBACK(carom_player_previous_collision),
+                      self->player);
     window_add_action(self, "what-if", G_CALLBACK(carom_player_open_what_if), self->player);
-    g_signal_connect_object(self->player, "changed", G_CALLBACK(enable_actions), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->player, "changed", G_CALLBACK(enable_actions), self,
+                            G_CONNECT_SWAPPED);
 }

@@ -24,9 +24,11 @@ static void show_help(CaromWindow *self)
 
 static void show_about(CaromWindow *self)
 {
-    adw_show_about_window(GTK_WINDOW(self), "application-name", _("Carom"), "application-icon", APP_ID, "version", VERSION,
-                          "developer-name", _("The Carom contributors"), "license-type", GTK_LICENSE_MIT_X11,
-                          "comments", _("Carom stops at each collision and works it out step by step, with the scene’s own numbers."),
+    adw_show_about_window(GTK_WINDOW(self), "application-name", _("Carom"), "application-icon",
+                          APP_ID, "version", VERSION, "developer-name", _("The Carom contributors"),
+                          "license-type", GTK_LICENSE_MIT_X11, "comments",
+                          _("Carom stops at each collision and works it out step by step, with the "
+                            "scene’s own numbers."),
                           /* Translators: say here who, or what, made the translation. */
                           "translator-credits", _("translator-credits"), NULL);
 }

@@ -51,11 +51,13 @@ static bool yields(GtkWindow *window, KeyRule rule)
     if (focus == NULL || !gtk_widget_get_mapped(focus)) {
         return false;
     }
-    const bool is_button = GTK_IS_BUTTON(focus) || GTK_IS_CHECK_BUTTON(focus) || GTK_IS_SWITCH(focus) || GTK_IS_EXPANDER(focus);
+    const bool is_button = GTK_IS_BUTTON(focus) || GTK_IS_CHECK_BUTTON(focus) ||
+                           GTK_IS_SWITCH(focus) || GTK_IS_EXPANDER(focus);
     return gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL ||
            (rule & YIELDS_TO_TEXT && (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus))) ||
            (rule & YIELDS_TO_SLIDER && GTK_IS_RANGE(focus)) ||
-           (rule & YIELDS_TO_BUTTON && is_button && gtk_widget_has_css_class(GTK_WIDGET(window), FOCUS_BY_KEY));
+           (rule & YIELDS_TO_BUTTON && is_button &&
+            gtk_widget_has_css_class(GTK_WIDGET(window), FOCUS_BY_KEY));
 }
 
 static gboolean press(GtkWidget *window, GVariant *arguments G_GNUC_UNUSED, gpointer data)
@@ -65,7 +67,8 @@ static gboolean press(GtkWidget *window, GVariant *arguments G_GNUC_UNUSED, gpoi
     g_autoptr(GVariant) target = NULL;
     g_action_parse_detailed_name(key->action, &name, &target, NULL);
     if ((window_is_in(CAROM_WINDOW(window), "setup") && !(key->rule & IN_SET_UP_TOO)) ||
-        yields(GTK_WINDOW(window), key->rule) || !g_action_group_get_action_enabled(G_ACTION_GROUP(window), name)) {
+        yields(GTK_WINDOW(window), key->rule) ||
+        !g_action_group_get_action_enabled(G_ACTION_GROUP(window), name)) {
         return FALSE;
     }
     g_action_group_activate_action(G_ACTION_GROUP(window), name, target);
@@ -88,7 +91,9 @@ void window_add_keys(CaromWindow *self)
     GtkEventController *shortcuts = gtk_shortcut_controller_new();
     gtk_event_controller_set_propagation_phase(shortcuts, GTK_PHASE_CAPTURE);
     for (const Key *key = KEYS; key < KEYS + G_N_ELEMENTS(KEYS); key++) {
-        GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key->keys), gtk_callback_action_new(press, (gpointer)key, NULL));
+        GtkShortcut *shortcut =
+            gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key->keys),
+                             gtk_callback_action_new(press, (gpointer)key, NULL));
         gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(shortcuts), shortcut);
     }
     gtk_widget_add_controller(GTK_WIDGET(self), shortcuts);

@@ -28,7 +28,8 @@ static void toggle(CaromWindow *self)
     carom_player_present(self->player, !is_presenting(self));
     gtk_widget_grab_focus(GTK_WIDGET(window_get_stage(self)));
     if (is_presenting(self)) {
-        carom_window_tell(self, _("Page Down goes on. Ctrl and + or − sizes the type. Escape leaves."));
+        carom_window_tell(self,
+                          _("Page Down goes on. Ctrl and + or − sizes the type. Escape leaves."));
     }
 }
 
@@ -97,7 +98,8 @@ static GtkWidget *tools_new(void)
     add_tool(tools, "zoom-out-symbolic", _("Smaller type"), "win.smaller-type");
     add_tool(tools, "zoom-in-symbolic", _("Larger type"), "win.larger-type");
     add_tool(tools, "view-restore-symbolic", _("Stop presenting"), "win.present");
-    g_object_set(tools, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, "visible", FALSE, NULL);
+    g_object_set(tools, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, "visible", FALSE,
+                 NULL);
     return tools;
 }
 

@@ -50,7 +50,8 @@ static void offer(CaromWindow *self, const char *name, GVariant *state)
         return;
     }
     const bool toggles = g_variant_is_of_type(state, G_VARIANT_TYPE_BOOLEAN);
-    g_autoptr(GSimpleAction) action = g_simple_action_new_stateful(name, toggles ? NULL : g_variant_get_type(state), state);
+    g_autoptr(GSimpleAction) action =
+        g_simple_action_new_stateful(name, toggles ? NULL : g_variant_get_type(state), state);
     g_signal_connect(action, "change-state", G_CALLBACK(change), self);
     g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
 }
@@ -58,7 +59,8 @@ static void offer(CaromWindow *self, const char *name, GVariant *state)
 static void follow_view(CaromWindow *self)
 {
     const View *view = &carom_player_get_position(self->player)->view;
-    const Contrast contrast = self->second_scene != NULL ? view->contrast : MAX(view->contrast, CONTRAST_MASSES);
+    const Contrast contrast =
+        self->second_scene != NULL ? view->contrast : MAX(view->contrast, CONTRAST_MASSES);
     offer(self, "method", g_variant_new_string(method_names[view->method]));
     offer(self, "notation", g_variant_new_string(notation_names[view->notation]));
     offer(self, "pause-at", g_variant_new_string(pause_at_names[view->pause_at]));
@@ -106,6 +108,7 @@ void window_add_view_actions(CaromWindow *self)
     window_add_action(self, "zoom-in", G_CALLBACK(zoom_in), self);
     window_add_action(self, "zoom-out", G_CALLBACK(zoom_out), self);
     window_add_action(self, "zoom-fit", G_CALLBACK(zoom_to_fit), self);
-    g_signal_connect_object(self->player, "changed", G_CALLBACK(follow_view), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->player, "changed", G_CALLBACK(follow_view), self,
+                            G_CONNECT_SWAPPED);
     follow_view(self);
 }

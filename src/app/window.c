@@ -33,7 +33,8 @@ static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data G_GN
 {
     CaromWindow *self = CAROM_WINDOW(widget);
     const int64_t now = gdk_frame_clock_get_frame_time(clock);
-    carom_player_tick(self->player, self->last_frame > 0 ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0);
+    carom_player_tick(self->player,
+                      self->last_frame > 0 ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0);
     self->last_frame = now;
     /* With nothing to do the frame clock stops, and a paused window costs nothing. */
     self->tick_id = carom_player_is_busy(self->player) ? self->tick_id : 0;
@@ -44,7 +45,8 @@ static void follow_player(CaromWindow *self)
 {
     const Position *at = get_position(self);
     gtk_widget_set_visible(self->header, !at->presenting);
-    gtk_widget_set_visible(self->transport, !at->presenting && !at->problem && !window_is_in(self, "setup"));
+    gtk_widget_set_visible(self->transport,
+                           !at->presenting && !at->problem && !window_is_in(self, "setup"));
     carom_player_set_animated(self->player, adw_get_enable_animations(GTK_WIDGET(self)));
     if (self->tick_id == 0 && carom_player_is_busy(self->player)) {
         self->last_frame = 0;
@@ -71,7 +73,8 @@ static void tell_document_the_view(CaromWindow *self)
 {
     /* A scene opens in Compare only if it was saved from there. */
     View view = get_position(self)->view;
-    view.contrast = window_is_in(self, "compare") ? MAX(view.contrast, CONTRAST_MASSES) : CONTRAST_NONE;
+    view.contrast =
+        window_is_in(self, "compare") ? MAX(view.contrast, CONTRAST_MASSES) : CONTRAST_NONE;
     carom_document_set_view(self->document, view);
 }
 
@@ -79,7 +82,8 @@ void window_change_view(CaromWindow *self, View view)
 {
     const Contrast contrast = get_position(self)->view.contrast;
     carom_player_set_view(self->player, view);
-    if (window_is_in(self, "compare") && (get_position(self)->run_count == 1 || view.contrast != contrast)) {
+    if (window_is_in(self, "compare") &&
+        (get_position(self)->run_count == 1 || view.contrast != contrast)) {
         window_match_sides(self);
     }
     tell_document_the_view(self);
@@ -91,7 +95,8 @@ void window_change_view(CaromWindow *self, View view)
 static void show_title(CaromWindow *self)
 {
     g_autofree char *name = carom_document_dup_title(self->document);
-    g_autofree char *title = g_strconcat(carom_document_is_modified(self->document) ? "• " : "", name, NULL);
+    g_autofree char *title =
+        g_strconcat(carom_document_is_modified(self->document) ? "• " : "", name, NULL);
     gtk_label_set_text(self->title, g_strdelimit(title, "\r\n", ' '));
     /* Translators: the window's title; %s is the scene's. */
     g_autofree char *window_title = g_strdup_printf(_("%s — Carom"), title);
@@ -117,7 +122,9 @@ static void take_opened_scene(CaromWindow *self)
     g_clear_pointer(&self->second_scene, scene_unref);
     carom_player_load(self->player, scene, view);
     const bool stays = window_is_in(self, "setup") && !scene_is_lesson(scene);
-    carom_window_show_view(self, view.contrast != CONTRAST_NONE ? "compare" : stays ? "setup" : "explore");
+    carom_window_show_view(self, view.contrast != CONTRAST_NONE ? "compare"
+                                 : stays                        ? "setup"
+                                                                : "explore");
 }
 
 /* Views that most runs never open are built on the first visit, to keep the start quick. */
@@ -209,7 +216,8 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     CaromWindow *self = CAROM_WINDOW(widget);
     const bool presenting = get_position(self)->presenting;
     GTK_WIDGET_CLASS(carom_window_parent_class)->size_allocate(widget, width, height, baseline);
-    carom_theme_fit(width, height, presenting ? g_settings_get_double(settings_get(), "present-zoom") : 1);
+    carom_theme_fit(width, height,
+                    presenting ? g_settings_get_double(settings_get(), "present-zoom") : 1);
 
     /* Panels choose their form by the room that they have, and cannot change it during layout. */
     const Vec2 room = vec2(width, height + presenting);
@@ -243,7 +251,8 @@ static void carom_window_class_init(CaromWindowClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->size_allocate = size_allocate;
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/carom/Carom/ui/window/window.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/carom/Carom/ui/window/window.ui");
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, recent_menu);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, content);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, header);
@@ -256,7 +265,8 @@ static void carom_window_class_init(CaromWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, compare_page);
 }
 
-static void connect_swapped(gpointer source, const char *signal, GCallback callback, gpointer target)
+static void connect_swapped(gpointer source, const char *signal, GCallback callback,
+                            gpointer target)
 {
     g_signal_connect_object(source, signal, callback, target, G_CONNECT_SWAPPED);
 }

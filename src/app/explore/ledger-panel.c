@@ -14,14 +14,18 @@ static GtkWidget *title_new(void)
 static GtkWidget *table_new(CaromPlayer *player, int room)
 {
     const Position *at = carom_player_get_position(player);
-    g_autoptr(Ledger) ledger = ledger_new(at->runs[0]->working, at->view.show & SHOW_SPEED_AND_ANGLE);
+    g_autoptr(Ledger) ledger =
+        ledger_new(at->runs[0]->working, at->view.show & SHOW_SPEED_AND_ANGLE);
     const StepId known = at->page == PAGE_STEP || at->page == PAGE_PROOF ? at->step
                          : at->page == PAGE_GUESS                        ? STEP_CONTACT
                                                                          : STEP_CHECK;
     GtkWidget *table = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
     widgets_add(table, ledger_grid_new(player, ledger, known, room, title_new()));
     if (ledger->unlisted > 0) {
-        g_autofree char *more = g_strdup_printf(ngettext("The totals include %zu more ball.", "The totals include %zu more balls.", ledger->unlisted), ledger->unlisted);
+        g_autofree char *more =
+            g_strdup_printf(ngettext("The totals include %zu more ball.",
+                                     "The totals include %zu more balls.", ledger->unlisted),
+                            ledger->unlisted);
         widgets_add(table, widgets_label(more, "dim-label"));
     }
     return table;
@@ -49,11 +53,15 @@ GtkWidget *ledger_panel_new(CaromPlayer *player)
     g_object_set(panel, "hexpand", FALSE, "vexpand", FALSE, NULL);
     widgets_add(panel, widgets_scroller());
 
-    GtkWidget *collapse = widgets_add(panel, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "pan-down-symbolic", "tooltip-text", _("Collapse the table"), "focus-on-click", FALSE, "valign", GTK_ALIGN_START, NULL));
+    GtkWidget *collapse =
+        widgets_add(panel, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "pan-down-symbolic",
+                                        "tooltip-text", _("Collapse the table"), "focus-on-click",
+                                        FALSE, "valign", GTK_ALIGN_START, NULL));
     gtk_widget_add_css_class(collapse, "flat");
     gtk_widget_add_css_class(collapse, "collapse");
     widgets_name(collapse, _("Collapse the table"));
-    g_signal_connect_object(collapse, "toggled", G_CALLBACK(carom_player_refresh), player, G_CONNECT_SWAPPED);
+    g_signal_connect_object(collapse, "toggled", G_CALLBACK(carom_player_refresh), player,
+                            G_CONNECT_SWAPPED);
     widgets_follow(panel, player, refresh);
     return panel;
 }

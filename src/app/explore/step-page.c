@@ -27,10 +27,12 @@ static double measure_unfolded(const Step *step, double width)
     for (guint i = 0; i < step->sections->len; i++) {
         const Section *section = g_ptr_array_index(step->sections, i);
         const double column = maths_line_find_column(section->lines);
-        height += HEADING_EMS * em + (section->remark != NULL ? measure_prose(section->remark, width) : 0);
+        height += HEADING_EMS * em +
+                  (section->remark != NULL ? measure_prose(section->remark, width) : 0);
         for (guint j = 0; j < section->lines->len; j++) {
             const Line *line = g_ptr_array_index(section->lines, j);
-            g_autoptr(Typeset) typeset = typeset_new(line->maths, maths_line_get_size(), width, column);
+            g_autoptr(Typeset) typeset =
+                typeset_new(line->maths, maths_line_get_size(), width, column);
             height += typeset_get_extents(typeset).height + LINE_GAP_EMS * em;
         }
     }
@@ -45,13 +47,15 @@ static void label_fold_button(GtkButton *button, GParamSpec *property G_GNUC_UNU
 
 static void add_fold(GtkWidget *head, GtkWidget *lines, GtkWidget *summary)
 {
-    GtkWidget *button = widgets_add(head, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, NULL));
+    GtkWidget *button =
+        widgets_add(head, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, NULL));
     gtk_widget_add_css_class(button, "flat");
     gtk_widget_add_css_class(button, "aside");
     g_signal_connect(button, "notify::active", G_CALLBACK(label_fold_button), NULL);
     label_fold_button(GTK_BUTTON(button), NULL);
     g_object_bind_property(button, "active", lines, "visible", G_BINDING_SYNC_CREATE);
-    g_object_bind_property(button, "active", summary, "visible", G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+    g_object_bind_property(button, "active", summary, "visible",
+                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
 }
 
 static GtkWidget *section_new(CaromPlayer *player, const Section *section, bool folds)
@@ -72,9 +76,12 @@ static GtkWidget *section_new(CaromPlayer *player, const Section *section, bool 
     }
 
     if (folds && section->summary != NULL) {
-        add_fold(head, lines, widgets_add(box, carom_maths_line_new(player, 0, section->summary, NO_QUANTITY, 0)));
+        add_fold(
+            head, lines,
+            widgets_add(box, carom_maths_line_new(player, 0, section->summary, NO_QUANTITY, 0)));
     } else if (section->proof != PROOF_NONE && at->stopped) {
-        GtkWidget *why = widgets_add(head, widgets_button(_("Why this formula?"), NULL, "flat aside"));
+        GtkWidget *why =
+            widgets_add(head, widgets_button(_("Why this formula?"), NULL, "flat aside"));
         gtk_actionable_set_action_target(GTK_ACTIONABLE(why), "i", section->proof);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(why), "win.prove");
     }

@@ -87,7 +87,8 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     const char *next = get_next_label(at);
     gtk_label_set_text(self->heading, working->heading);
     gtk_widget_set_visible(self->methods, !at->presenting && working->step_count == STEP_COUNT);
-    gtk_widget_set_visible(GTK_WIDGET(self->collapse), !at->presenting || gtk_toggle_button_get_active(self->collapse));
+    gtk_widget_set_visible(GTK_WIDGET(self->collapse),
+                           !at->presenting || gtk_toggle_button_get_active(self->collapse));
     gtk_widget_set_visible(self->footer, !at->presenting && at->stopped);
     gtk_widget_set_visible(self->tools, at->page == PAGE_STEP);
     gtk_widget_set_visible(GTK_WIDGET(self->next), next != NULL);
@@ -118,7 +119,8 @@ bool carom_working_panel_scroll_on(CaromWorkingPanel *self)
     const double top = gtk_adjustment_get_value(adjustment);
     const double height = gtk_adjustment_get_page_size(adjustment);
     const double unseen = gtk_adjustment_get_upper(adjustment) - top - height;
-    if (!gtk_widget_get_mapped(GTK_WIDGET(self->scroller)) || unseen < carom_theme_get_look(NULL).text_size / 2) {
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self->scroller)) ||
+        unseen < carom_theme_get_look(NULL).text_size / 2) {
         return false;
     }
     gtk_adjustment_set_value(adjustment, top + 0.8 * height);
@@ -135,7 +137,8 @@ static void carom_working_panel_class_init(CaromWorkingPanelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = carom_working_panel_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/carom/Carom/ui/explore/working-panel.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/carom/Carom/ui/explore/working-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, heading);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, methods);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, footer);
@@ -150,8 +153,10 @@ static void carom_working_panel_class_init(CaromWorkingPanelClass *class)
 static void carom_working_panel_init(CaromWorkingPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_object_bind_property(self->collapse, "active", self, "vexpand", G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
-    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(self->scroller), "changed", G_CALLBACK(follow_proof), self, G_CONNECT_SWAPPED);
+    g_object_bind_property(self->collapse, "active", self, "vexpand",
+                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(self->scroller), "changed",
+                            G_CALLBACK(follow_proof), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *carom_working_panel_new(CaromPlayer *player)

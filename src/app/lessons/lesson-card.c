@@ -30,7 +30,9 @@ static void refresh(GtkWidget *card, CaromPlayer *player)
     /* A teacher's own text can be any length, and must not push the picture off the screen. */
     GtkWidget *scroller = widgets_add(card, widgets_scroller());
     const int room = gtk_widget_get_height(gtk_widget_get_parent(card));
-    g_object_set(scroller, "child", texts, "hexpand", TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-width", FALSE, "max-content-height", MAX(200, 2 * room / 5), NULL);
+    g_object_set(scroller, "child", texts, "hexpand", TRUE, "hscrollbar-policy", GTK_POLICY_NEVER,
+                 "propagate-natural-width", FALSE, "max-content-height", MAX(200, 2 * room / 5),
+                 NULL);
 
     if (!at->presenting) {
         widgets_add(card, opens ? widgets_button(_("Start"), "win.next", "suggested-action pill")

@@ -42,7 +42,8 @@ static GtkAllocation fit(GtkWidget *child, int room_width, int room_height, bool
     gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
     size.width = MAX(least, wide ? room_width : MIN(natural, room_width));
     gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, size.width, &least, &natural, NULL, NULL);
-    size.height = MAX(least, gtk_widget_get_vexpand(child) ? room_height : MIN(natural, room_height));
+    size.height =
+        MAX(least, gtk_widget_get_vexpand(child) ? room_height : MIN(natural, room_height));
     return size;
 }
 
@@ -59,7 +60,8 @@ static int put_bottom_row(CaromBoard *self, int right, int bottom)
     const int margin = get_margin();
     GtkAllocation row = {0};
     if (is_shown(panel)) {
-        row = fit(panel, right - margin, (int)(MOST_BOTTOM * bottom), gtk_widget_get_hexpand(panel));
+        row =
+            fit(panel, right - margin, (int)(MOST_BOTTOM * bottom), gtk_widget_get_hexpand(panel));
         put(panel, row, margin, bottom - row.height);
     }
     if (is_shown(corner)) {

@@ -23,9 +23,15 @@ static Cell *get_cell(GtkWidget *label)
 static void paint_label(GtkWidget *label, Colour ink, const Colour *ground)
 {
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    pango_attr_list_insert(attributes, pango_attr_foreground_new((guint16)(ink.red * G_MAXUINT16), (guint16)(ink.green * G_MAXUINT16), (guint16)(ink.blue * G_MAXUINT16)));
+    pango_attr_list_insert(attributes,
+                           pango_attr_foreground_new((guint16)(ink.red * G_MAXUINT16),
+                                                     (guint16)(ink.green * G_MAXUINT16),
+                                                     (guint16)(ink.blue * G_MAXUINT16)));
     if (ground != NULL) {
-        pango_attr_list_insert(attributes, pango_attr_background_new((guint16)(ground->red * G_MAXUINT16), (guint16)(ground->green * G_MAXUINT16), (guint16)(ground->blue * G_MAXUINT16)));
+        pango_attr_list_insert(attributes,
+                               pango_attr_background_new((guint16)(ground->red * G_MAXUINT16),
+                                                         (guint16)(ground->green * G_MAXUINT16),
+                                                         (guint16)(ground->blue * G_MAXUINT16)));
     }
     gtk_label_set_attributes(GTK_LABEL(label), attributes);
 }
@@ -35,7 +41,8 @@ static void paint_cell(GtkWidget *label)
     const Cell *cell = get_cell(label);
     const Look look = widgets_get_look(cell->player, 0);
     const bool lit = cell->marked || look_is_highlighted(&look, cell->quantity);
-    paint_label(label, look_quantity_colour(&look, cell->quantity), lit ? &look.palette->highlight : NULL);
+    paint_label(label, look_quantity_colour(&look, cell->quantity),
+                lit ? &look.palette->highlight : NULL);
 }
 
 static void point_at(GtkWidget *label)
@@ -60,7 +67,8 @@ GtkWidget *ledger_cell_new(CaromPlayer *player, const char *text, QuantityId qua
     g_signal_connect_swapped(motion, "enter", G_CALLBACK(point_at), label);
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(leave), label);
     gtk_widget_add_controller(label, motion);
-    g_signal_connect_object(player, "highlighted", G_CALLBACK(paint_cell), label, G_CONNECT_SWAPPED);
+    g_signal_connect_object(player, "highlighted", G_CALLBACK(paint_cell), label,
+                            G_CONNECT_SWAPPED);
     paint_cell(label);
     return label;
 }
@@ -82,7 +90,8 @@ static int measure_text(GtkWidget *widget, const char *text)
 {
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, text);
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
-    pango_font_description_set_absolute_size(font, carom_theme_get_look(NULL).text_size * TABLE_SCALE * PANGO_SCALE);
+    pango_font_description_set_absolute_size(font, carom_theme_get_look(NULL).text_size *
+                                                       TABLE_SCALE * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);
     int width = 0;
     pango_layout_get_pixel_size(layout, &width, NULL);
@@ -105,7 +114,8 @@ static int measure_row(GtkWidget *grid, const Ledger *ledger)
     return (int)total;
 }
 
-static void attach_pair(GtkGrid *grid, CaromPlayer *player, const LedgerRow *row, LedgerColumn column, StepId step, int top, bool stacked)
+static void attach_pair(GtkGrid *grid, CaromPlayer *player, const LedgerRow *row,
+                        LedgerColumn column, StepId step, int top, bool stacked)
 {
     const LedgerCell *before = &row->before[column];
     const LedgerCell *after = &row->after[column];
@@ -113,7 +123,8 @@ static void attach_pair(GtkGrid *grid, CaromPlayer *player, const LedgerRow *row
     const int left = 1 + 3 * (int)column;
 
     GtkWidget *first = ledger_cell_new(player, before->text, before->quantity, false);
-    GtkWidget *second = known ? ledger_cell_new(player, after->text, after->quantity, false) : widgets_label("?", "dim-label");
+    GtkWidget *second = known ? ledger_cell_new(player, after->text, after->quantity, false)
+                              : widgets_label("?", "dim-label");
     GtkWidget *arrow = widgets_label("→", stacked ? "to first dim-label" : "to dim-label");
     gtk_widget_set_direction(second, GTK_TEXT_DIR_LTR);
     gtk_widget_set_direction(arrow, GTK_TEXT_DIR_LTR);
@@ -128,7 +139,8 @@ static void attach_pair(GtkGrid *grid, CaromPlayer *player, const LedgerRow *row
     gtk_grid_attach(grid, second, left + 2, top + stacked, 1, 1);
 }
 
-GtkWidget *ledger_grid_new(CaromPlayer *player, const Ledger *ledger, StepId step, int room, GtkWidget *corner)
+GtkWidget *ledger_grid_new(CaromPlayer *player, const Ledger *ledger, StepId step, int room,
+                           GtkWidget *corner)
 {
     GtkWidget *widget = gtk_grid_new();
     GtkGrid *grid = GTK_GRID(widget);
@@ -145,7 +157,8 @@ GtkWidget *ledger_grid_new(CaromPlayer *player, const Ledger *ledger, StepId ste
     int top = 1;
     for (const LedgerRow *row = ledger->rows; row < ledger->rows + ledger->row_count; row++) {
         if (row->ball == 0) {
-            gtk_grid_attach(grid, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0, top++, 1 + 3 * COLUMN_COUNT, 1);
+            gtk_grid_attach(grid, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0, top++,
+                            1 + 3 * COLUMN_COUNT, 1);
         }
         gtk_grid_attach(grid, ledger_name_new(player, 0, row->ball), 0, top, 1, 1);
         for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {

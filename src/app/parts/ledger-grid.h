@@ -8,7 +8,8 @@
 
 /* "After" cells stay a question mark until the step that derives them. Where a row would be wider
  * than `room`, each "after" goes under its "before". `corner` goes in the top left cell. */
-GtkWidget *ledger_grid_new(CaromPlayer *player, const Ledger *ledger, StepId step, int room, GtkWidget *corner);
+GtkWidget *ledger_grid_new(CaromPlayer *player, const Ledger *ledger, StepId step, int room,
+                           GtkWidget *corner);
 
 /* One number that lights up with its quantity. */
 GtkWidget *ledger_cell_new(CaromPlayer *player, const char *text, QuantityId quantity, bool marked);

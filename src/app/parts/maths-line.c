@@ -48,13 +48,14 @@ static GtkSizeRequestMode get_request_mode(GtkWidget *widget G_GNUC_UNUSED)
     return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
-static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
-                    int *minimum_baseline, int *natural_baseline)
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
 {
     CaromMathsLine *self = CAROM_MATHS_LINE(widget);
     const double size = maths_line_get_size();
     const bool wraps = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0;
-    g_autoptr(Typeset) typeset = typeset_new(self->maths, size, wraps ? (double)for_size : INFINITY, self->column);
+    g_autoptr(Typeset) typeset =
+        typeset_new(self->maths, size, wraps ? (double)for_size : INFINITY, self->column);
     const TypesetExtents extents = typeset_get_extents(typeset);
     if (orientation == GTK_ORIENTATION_HORIZONTAL) {
         *natural = (int)ceil(extents.width);
@@ -65,7 +66,8 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
     *minimum_baseline = *natural_baseline = -1;
 }
 
-static void size_allocate(GtkWidget *widget, int width, int height G_GNUC_UNUSED, int baseline G_GNUC_UNUSED)
+static void size_allocate(GtkWidget *widget, int width, int height G_GNUC_UNUSED,
+                          int baseline G_GNUC_UNUSED)
 {
     CaromMathsLine *self = CAROM_MATHS_LINE(widget);
     g_clear_pointer(&self->typeset, typeset_free);
@@ -79,8 +81,10 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     CaromMathsLine *self = CAROM_MATHS_LINE(widget);
     const Look look = widgets_get_look(self->player, self->side);
-    graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
-    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, graphene_rect_inset(&bounds, -OVERHANG, -OVERHANG));
+    graphene_rect_t bounds =
+        GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    cairo_t *cr =
+        gtk_snapshot_append_cairo(snapshot, graphene_rect_inset(&bounds, -OVERHANG, -OVERHANG));
     typeset_draw(cr, self->typeset, vec2(0, 0), &look);
     cairo_destroy(cr);
 }
@@ -105,7 +109,8 @@ static void put_out_light(CaromMathsLine *self)
 static void copy(GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED)
 {
     const Maths *maths = CAROM_MATHS_LINE(widget)->maths;
-    g_autofree char *text = g_str_equal(action, "line.copy") ? maths_to_text(maths) : maths_to_latex(maths);
+    g_autofree char *text =
+        g_str_equal(action, "line.copy") ? maths_to_text(maths) : maths_to_latex(maths);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
 }
 
@@ -122,7 +127,8 @@ static void open_menu(GtkWidget *widget)
     gtk_popover_popup(GTK_POPOVER(self->menu));
 }
 
-static gboolean open_menu_by_key(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
+static gboolean open_menu_by_key(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED,
+                                 gpointer data G_GNUC_UNUSED)
 {
     open_menu(widget);
     return TRUE;
@@ -150,7 +156,8 @@ static void carom_maths_line_class_init(CaromMathsLineClass *class)
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_MATH);
     gtk_widget_class_install_action(widget_class, "line.copy", NULL, copy);
     gtk_widget_class_install_action(widget_class, "line.copy-latex", NULL, copy);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "line.copy", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "line.copy",
+                                        NULL);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Menu, 0, open_menu_by_key, NULL);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, open_menu_by_key, NULL);
 }
@@ -176,7 +183,8 @@ static void carom_maths_line_init(CaromMathsLine *self)
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
 }
 
-GtkWidget *carom_maths_line_new(CaromPlayer *player, size_t side, const Maths *maths, QuantityId subject, double column)
+GtkWidget *carom_maths_line_new(CaromPlayer *player, size_t side, const Maths *maths,
+                                QuantityId subject, double column)
 {
     CaromMathsLine *self = g_object_new(carom_maths_line_get_type(), NULL);
     GtkWidget *widget = GTK_WIDGET(self);

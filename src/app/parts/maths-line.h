@@ -7,7 +7,8 @@
 
 /* Copies the maths. `column` is where its first relation stands. `subject` lights up while the
  * line has the focus. */
-GtkWidget *carom_maths_line_new(CaromPlayer *player, size_t side, const Maths *maths, QuantityId subject, double column);
+GtkWidget *carom_maths_line_new(CaromPlayer *player, size_t side, const Maths *maths,
+                                QuantityId subject, double column);
 
 /* The size of maths beside the theme's text. */
 double maths_line_get_size(void);

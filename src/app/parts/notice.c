@@ -15,7 +15,9 @@ static void add_counts(GPtrArray *lines, const Snapshot *snapshot)
 {
     const unsigned long long balls = snapshot->ball_contacts;
     const unsigned long long walls = snapshot->wall_contacts;
-    g_ptr_array_add(lines, g_strdup_printf(_("Collisions: %llu (between balls: %llu, with walls: %llu)"), balls + walls, balls, walls));
+    g_ptr_array_add(lines,
+                    g_strdup_printf(_("Collisions: %llu (between balls: %llu, with walls: %llu)"),
+                                    balls + walls, balls, walls));
 }
 
 static void add_faults(GPtrArray *lines, const Run *run, const Snapshot *snapshot)
@@ -24,7 +26,9 @@ static void add_faults(GPtrArray *lines, const Run *run, const Snapshot *snapsho
     for (uint32_t i = 0; i < snapshot->ball_count; i++) {
         counts[snapshot->faults[i]]++;
     }
-    g_ptr_array_add(lines, g_strdup_printf(_("Frame %.0f. Balls stuck: %u. Balls escaped: %u."), floor(snapshot->time * run->engine.fps + 1e-6), counts[FAULT_STUCK], counts[FAULT_ESCAPED]));
+    g_ptr_array_add(lines, g_strdup_printf(_("Frame %.0f. Balls stuck: %u. Balls escaped: %u."),
+                                           floor(snapshot->time * run->engine.fps + 1e-6),
+                                           counts[FAULT_STUCK], counts[FAULT_ESCAPED]));
 }
 
 static char *dup_text(const Position *at, Run *run)
@@ -47,7 +51,8 @@ static char *dup_text(const Position *at, Run *run)
         g_ptr_array_add(lines, working_dup_jam_message(timeline_get_jam(run->timeline)));
     }
     if (at->slowed) {
-        g_ptr_array_add(lines, g_strdup(_("There are so many collisions that the clock is slowed.")));
+        g_ptr_array_add(lines,
+                        g_strdup(_("There are so many collisions that the clock is slowed.")));
     }
     return g_strjoinv("\n", (char **)lines->pdata);
 }
@@ -56,7 +61,8 @@ static void refresh(GtkWidget *label, CaromPlayer *player)
 {
     const Position *at = carom_player_get_position(player);
     const size_t side = GPOINTER_TO_SIZE(g_object_get_data(G_OBJECT(label), "side"));
-    g_autofree char *text = side < at->run_count && !at->problem ? dup_text(at, at->runs[side]) : g_strdup("");
+    g_autofree char *text =
+        side < at->run_count && !at->problem ? dup_text(at, at->runs[side]) : g_strdup("");
     if (!g_str_equal(text, gtk_label_get_text(GTK_LABEL(label)))) {
         gtk_label_set_text(GTK_LABEL(label), text);
     }

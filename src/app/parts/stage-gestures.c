@@ -3,6 +3,7 @@
 
 #include "app/theme.h"
 
+#define REST_PIXELS 8
 #define WHEEL_FACTOR 1.15
 #define REACH_EMS 1.8 /* within which a guessed arrow's tip is grabbed */
 
@@ -14,7 +15,7 @@ static Vec2 to_parent(CaromStage *self, double x, double y)
 
 static Vec2 get_guess_tail(CaromStage *self, uint32_t ball)
 {
-    return camera_to_page(&self->camera, carom_player_get_collision(self->player)->balls[ball].position);
+    return carom_player_get_collision(self->player)->balls[ball].position;
 }
 
 static int find_guess_at(CaromStage *self, Vec2 point)
@@ -22,9 +23,11 @@ static int find_guess_at(CaromStage *self, Vec2 point)
     const Position *at = carom_player_get_position(self->player);
     double nearest = REACH_EMS * carom_theme_get_look(NULL).text_size;
     int found = -1;
-    for (uint32_t ball = 0; at->page == PAGE_GUESS && ball < carom_player_get_collision(self->player)->ball_count; ball++) {
-        const Vec2 arrow = vec2(at->guess[ball].x, -at->guess[ball].y);
-        const double distance = vec2_distance(point, vec2_along(get_guess_tail(self, ball), arrow, self->camera.arrow_scale));
+    for (uint32_t ball = 0;
+         at->page == PAGE_GUESS && ball < carom_player_get_collision(self->player)->ball_count;
+         ball++) {
+        const double distance = vec2_distance(
+            point, camera_arrow_tip(&self->camera, get_guess_tail(self, ball), at->guess[ball]));
         if (distance < nearest) {
             nearest = distance;
             found = (int)ball;
@@ -33,13 +36,16 @@ static int find_guess_at(CaromStage *self, Vec2 point)
     return found;
 }
 
-/* To a power of ten that is a few pixels long, so that the numbers are round and rest can be hit. */
+/* To a power of ten that is a few pixels long, so that the numbers are round and rest can be hit.
+ */
 static Vec2 find_guess_for(CaromStage *self, Vec2 tip)
 {
-    const Vec2 arrow = vec2_sub(tip, get_guess_tail(self, self->guess_held));
+    const Vec2 velocity =
+        camera_arrow_velocity(&self->camera, get_guess_tail(self, self->guess_held), tip);
     const double step = pow(10, ceil(log10(2 / self->camera.arrow_scale)));
-    const double steps = self->camera.arrow_scale * step;
-    return vec2_length(arrow) < 8 ? vec2(0, 0) : vec2(round(arrow.x / steps) * step, round(-arrow.y / steps) * step);
+    const bool rests = vec2_length(velocity) * self->camera.arrow_scale < REST_PIXELS;
+    return rests ? vec2(0, 0)
+                 : vec2(round(velocity.x / step) * step, round(velocity.y / step) * step);
 }
 
 static void point_at(CaromStage *self, double x, double y)
@@ -51,7 +57,8 @@ static void point_at(CaromStage *self, double x, double y)
     }
     self->pointer = pointer;
     carom_player_highlight(self->player, hotspots_quantity_at(self->hotspots, pointer));
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), find_guess_at(self, pointer) >= 0 ? "grab" : NULL);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
+                                    find_guess_at(self, pointer) >= 0 ? "grab" : NULL);
 }
 
 static void leave(CaromStage *self)
@@ -71,14 +78,16 @@ static void drag(CaromStage *self, double x, double y, GtkGestureDrag *gesture)
     if (self->guess_held >= 0 && carom_player_get_position(self->player)->page == PAGE_GUESS) {
         Vec2 start;
         gtk_gesture_drag_get_start_point(gesture, &start.x, &start.y);
-        carom_player_guess(self->player, self->guess_held, find_guess_for(self, to_parent(self, start.x + x, start.y + y)));
+        carom_player_guess(self->player, self->guess_held,
+                           find_guess_for(self, to_parent(self, start.x + x, start.y + y)));
     } else {
         carom_stage_pan(self, vec2_sub(vec2(x, y), self->dragged));
     }
     self->dragged = vec2(x, y);
 }
 
-static gboolean scroll(CaromStage *self, double across G_GNUC_UNUSED, double down, GtkEventControllerScroll *controller)
+static gboolean scroll(CaromStage *self, double across G_GNUC_UNUSED, double down,
+                       GtkEventControllerScroll *controller)
 {
     const bool wheel = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL;
     stage_zoom_at(self, self->pointer, pow(WHEEL_FACTOR, wheel ? -down : -down / 20));
@@ -114,9 +123,15 @@ static gpointer add(CaromStage *self, gpointer controller, const char *signal, G
 
 void stage_add_gestures(CaromStage *self)
 {
-    g_signal_connect_swapped(add(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(point_at)), "leave", G_CALLBACK(leave), self);
-    g_signal_connect_swapped(add(self, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(begin_drag)), "drag-update", G_CALLBACK(drag), self);
-    g_signal_connect_swapped(add(self, gtk_gesture_zoom_new(), "begin", G_CALLBACK(begin_pinch)), "scale-changed", G_CALLBACK(pinch), self);
-    add(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll", G_CALLBACK(scroll));
+    g_signal_connect_swapped(
+        add(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(point_at)), "leave",
+        G_CALLBACK(leave), self);
+    g_signal_connect_swapped(
+        add(self, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(begin_drag)), "drag-update",
+        G_CALLBACK(drag), self);
+    g_signal_connect_swapped(add(self, gtk_gesture_zoom_new(), "begin", G_CALLBACK(begin_pinch)),
+                             "scale-changed", G_CALLBACK(pinch), self);
+    add(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
+        G_CALLBACK(scroll));
     add(self, gtk_gesture_click_new(), "pressed", G_CALLBACK(click));
 }

@@ -23,15 +23,15 @@ struct _CaromStage {
     Hotspots *hotspots;
 
     Adjustment overview, close_up;
-    Camera camera;  /* as last painted; its scale is 0 before then */
-    Camera leaving; /* where the camera is easing from */
+    Camera camera;           /* as last painted; its scale is 0 before then */
+    Camera leaving, resting; /* where it eases from and to */
     AdwAnimation *easing;
     uint64_t subject; /* changes when the camera should ease to something else */
 
     Vec2 pointer;
-    Vec2 dragged;    /* so far in this drag */
-    int guess_held;  /* which guessed arrow is being dragged, or −1 */
-    double pinched;  /* so far in this pinch */
+    Vec2 dragged;   /* so far in this drag */
+    int guess_held; /* which guessed arrow is being dragged, or −1 */
+    double pinched; /* so far in this pinch */
 };
 
 Rect stage_get_clear(CaromStage *self);

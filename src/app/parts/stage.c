@@ -30,32 +30,38 @@ static Adjustment *get_adjustment(CaromStage *self)
     return is_close_up(self) ? &self->close_up : &self->overview;
 }
 
-static Camera aim_at_side(CaromStage *self, size_t side, Rect clear)
+static Camera aim_at_table(const Position *at, size_t side, Rect clear)
 {
-    const Position *at = carom_player_get_position(self->player);
-    Run *run = at->runs[side];
-    if (at->stopped && run->working != NULL) {
-        const Look look = widgets_get_look(self->player, side);
-        return picture_frame_working(run->working, clear, &look);
-    }
-    const World *world = &run->scene->world;
-    Camera camera = camera_fit_world(world, clear);
+    Camera camera = camera_fit_world(&at->runs[side]->scene->world, clear);
     if (at->view.show & SHOW_CENTRE_FRAME) {
-        camera.focus = run_get_centre(run).position;
+        camera.focus = run_get_centre(at->runs[side]).position;
+    }
+    if (at->run_count == 2) {
+        const Camera other = camera_fit_world(&at->runs[1 - side]->scene->world, clear);
+        camera.scale = MIN(camera.scale, other.scale);
+        camera.arrow_scale = MIN(camera.arrow_scale, other.arrow_scale);
     }
     return camera;
+}
+
+static Camera aim_at_collision(const Position *at, size_t side, Rect clear, const Look *look)
+{
+    const Working *const workings[] = {at->runs[0]->working, at->runs[at->run_count - 1]->working};
+    if (at->run_count == 1 || workings[1 - side] == NULL) {
+        return picture_frame_working(workings[side], clear, look);
+    }
+    Camera cameras[2];
+    picture_frame_rivals(workings, clear, look, cameras);
+    return cameras[side];
 }
 
 static Camera aim(CaromStage *self, Rect clear)
 {
     const Position *at = carom_player_get_position(self->player);
-    Camera camera = aim_at_side(self, self->side, clear);
-    if (at->run_count == 2 && is_close_up(self) == is_close_up(self->partner)) {
-        const Camera other = aim_at_side(self, 1 - self->side, clear);
-        camera.scale = MIN(camera.scale, other.scale);
-        camera.arrow_scale = MIN(camera.arrow_scale, other.arrow_scale);
-    }
+    const Look look = widgets_get_look(self->player, self->side);
     const Adjustment *adjustment = get_adjustment(self);
+    Camera camera = is_close_up(self) ? aim_at_collision(at, self->side, clear, &look)
+                                      : aim_at_table(at, self->side, clear);
     camera = camera_zoom(&camera, vec2(0, 0), adjustment->zoom);
     return camera_pan(&camera, adjustment->pan);
 }
@@ -64,13 +70,17 @@ static Picture compose(CaromStage *self)
 {
     GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
     const Rect clear = stage_get_clear(self);
-    const Camera target = aim(self, clear);
-    const bool easing = adw_animation_get_state(self->easing) == ADW_ANIMATION_PLAYING;
+    self->resting = aim(self, clear);
 
     Picture picture = carom_player_get_picture(self->player, self->side);
     picture.bounds = (Rect){0, 0, gtk_widget_get_width(parent), gtk_widget_get_height(parent)};
     picture.clear = clear;
-    picture.camera = easing ? camera_mix(&self->leaving, &target, adw_animation_get_value(self->easing)) : target;
+    picture.camera = self->resting;
+    if (adw_animation_get_state(self->easing) == ADW_ANIMATION_PLAYING) {
+        picture.camera =
+            camera_mix(&self->leaving, &self->resting, adw_animation_get_value(self->easing));
+        picture.resting = &self->resting;
+    }
     return picture;
 }
 
@@ -89,7 +99,9 @@ static GdkTexture *paint(CaromStage *self, const Picture *picture, int scale)
     cairo_surface_flush(image);
 
     const size_t stride = cairo_image_surface_get_stride(image);
-    g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(cairo_image_surface_get_data(image), stride * height, (GDestroyNotify)cairo_surface_destroy, image);
+    g_autoptr(GBytes) pixels =
+        g_bytes_new_with_free_func(cairo_image_surface_get_data(image), stride * height,
+                                   (GDestroyNotify)cairo_surface_destroy, image);
     return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, pixels, stride);
 }
 
@@ -102,7 +114,10 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const Picture picture = compose(self);
     g_autoptr(GdkTexture) texture = paint(self, &picture, gtk_widget_get_scale_factor(widget));
     self->camera = picture.camera;
-    gtk_snapshot_append_texture(snapshot, texture, &GRAPHENE_RECT_INIT((float)-picture.clear.x, (float)-picture.clear.y, (float)picture.bounds.width, (float)picture.bounds.height));
+    gtk_snapshot_append_texture(
+        snapshot, texture,
+        &GRAPHENE_RECT_INIT((float)-picture.clear.x, (float)-picture.clear.y,
+                            (float)picture.bounds.width, (float)picture.bounds.height));
 }
 
 static void redraw(CaromStage *self)
@@ -110,7 +125,8 @@ static void redraw(CaromStage *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (self->map != NULL) {
         const bool partial = is_close_up(self) || self->overview.zoom > 1;
-        gtk_widget_set_visible(gtk_widget_get_parent(self->map), partial && !carom_player_get_position(self->player)->problem);
+        gtk_widget_set_visible(gtk_widget_get_parent(self->map),
+                               partial && !carom_player_get_position(self->player)->problem);
         gtk_widget_queue_draw(self->map);
     }
 }
@@ -148,7 +164,8 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     g_autofree char *description = picture_dup_description(&picture, &look);
     widgets_describe(widget, description);
     if (self->map != NULL) {
-        gtk_widget_set_size_request(self->map, (int)(7.5 * look.text_size), (int)(5 * look.text_size));
+        gtk_widget_set_size_request(self->map, (int)(7.5 * look.text_size),
+                                    (int)(5 * look.text_size));
     }
 }
 
@@ -190,7 +207,8 @@ void carom_stage_link(CaromStage *self, CaromStage *partner)
     partner->partner = self;
 }
 
-static void draw_map(GtkDrawingArea *map G_GNUC_UNUSED, cairo_t *cr, int width, int height, gpointer stage)
+static void draw_map(GtkDrawingArea *map G_GNUC_UNUSED, cairo_t *cr, int width, int height,
+                     gpointer stage)
 {
     CaromStage *self = stage;
     const Look look = widgets_get_look(self->player, self->side);
@@ -201,7 +219,8 @@ static void draw_map(GtkDrawingArea *map G_GNUC_UNUSED, cairo_t *cr, int width, 
 GtkWidget *carom_stage_new_map(CaromStage *self)
 {
     GtkWidget *panel = widgets_box(GTK_ORIENTATION_VERTICAL, "panel map");
-    self->map = widgets_add(panel, g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL));
+    self->map = widgets_add(panel, g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role",
+                                                GTK_ACCESSIBLE_ROLE_IMG, NULL));
     widgets_name(self->map, _("Map of the whole table"));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->map), draw_map, self, NULL);
     gtk_widget_set_can_target(panel, FALSE);
@@ -237,7 +256,9 @@ static void carom_stage_init(CaromStage *self)
 {
     self->hotspots = hotspots_new();
     self->overview = self->close_up = NO_ADJUSTMENT;
-    self->easing = adw_timed_animation_new(GTK_WIDGET(self), 0, 1, EASE_MILLISECONDS, adw_callback_animation_target_new(redraw_eased, self, NULL));
+    self->easing =
+        adw_timed_animation_new(GTK_WIDGET(self), 0, 1, EASE_MILLISECONDS,
+                                adw_callback_animation_target_new(redraw_eased, self, NULL));
     adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->easing), ADW_EASE_IN_OUT_CUBIC);
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     stage_add_gestures(self);

@@ -56,13 +56,15 @@ GtkWidget *widgets_button(const char *label, const char *action, const char *cla
 
 GtkWidget *widgets_scroller(void)
 {
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "propagate-natural-width", TRUE, "propagate-natural-height", TRUE, "focusable", FALSE, NULL);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "propagate-natural-width", TRUE,
+                        "propagate-natural-height", TRUE, "focusable", FALSE, NULL);
 }
 
 void widgets_keep_left_to_right(GtkWidget *widget)
 {
     gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL; child = gtk_widget_get_next_sibling(child)) {
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child)) {
         widgets_keep_left_to_right(child);
     }
 }
@@ -96,14 +98,16 @@ void widgets_name(GtkWidget *widget, const char *name)
 
 void widgets_describe(GtkWidget *widget, const char *description)
 {
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   description, -1);
 }
 
 void widgets_announce(GtkWidget *widget G_GNUC_UNUSED, const char *message G_GNUC_UNUSED)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
     if (gtk_widget_get_mapped(widget)) {
-        gtk_accessible_announce(GTK_ACCESSIBLE(widget), message, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+        gtk_accessible_announce(GTK_ACCESSIBLE(widget), message,
+                                GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
     }
 #endif
 }
@@ -116,13 +120,15 @@ void widgets_follow(GtkWidget *widget, CaromPlayer *player, Refresh refresh)
 
 void widgets_redraw_on(GtkWidget *widget, CaromPlayer *player, const char *signal)
 {
-    g_signal_connect_object(player, signal, G_CALLBACK(gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+    g_signal_connect_object(player, signal, G_CALLBACK(gtk_widget_queue_draw), widget,
+                            G_CONNECT_SWAPPED);
 }
 
 Look widgets_get_look(CaromPlayer *player, size_t side)
 {
     const Position *at = carom_player_get_position(player);
-    Look look = carom_theme_get_look(at->problem || side >= at->run_count ? NULL : at->runs[side]->scene);
+    Look look =
+        carom_theme_get_look(at->problem || side >= at->run_count ? NULL : at->runs[side]->scene);
     look.highlighted = at->highlighted;
     return look;
 }

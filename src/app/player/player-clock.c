@@ -76,8 +76,10 @@ bool player_follow_latest(CaromPlayer *self)
         return false;
     }
     /* A lesson that never stops is about the whole motion, and keeps the screen for it. */
-    const bool follows = at->view.pause_at == PAUSE_NEVER && at->run_count == 1 && !scene_is_lesson(run->scene);
-    Entry *latest = follows ? timeline_dup_previous(run->timeline, run->moment, ENTRIES_OF_BALLS) : NULL;
+    const bool follows =
+        at->view.pause_at == PAUSE_NEVER && at->run_count == 1 && !scene_is_lesson(run->scene);
+    Entry *latest =
+        follows ? timeline_dup_previous(run->timeline, run->moment, ENTRIES_OF_BALLS) : NULL;
     const uint64_t shown = run->entry != NULL ? run->entry->after.rounds : 0;
     if (shown == (latest != NULL ? latest->after.rounds : 0)) {
         g_clear_pointer(&latest, entry_free);
@@ -92,7 +94,8 @@ bool player_follow_latest(CaromPlayer *self)
 
 static uint64_t get_number_on_show(const Position *at)
 {
-    const Entry *entry = at->runs[0]->entry != NULL ? at->runs[0]->entry : at->runs[at->run_count - 1]->entry;
+    const Entry *entry =
+        at->runs[0]->entry != NULL ? at->runs[0]->entry : at->runs[at->run_count - 1]->entry;
     return at->stopped && entry != NULL ? entry->number : 0;
 }
 
@@ -199,9 +202,11 @@ static void look_ahead(CaromPlayer *self)
     self->looked_ahead = true;
     for (size_t side = 0; side < at->run_count; side++) {
         Run *run = at->runs[side];
-        const bool done = run_reach(run, at->span, g_get_monotonic_time() + FRAME_BUDGET / 4) >= at->span;
+        const bool done =
+            run_reach(run, at->span, g_get_monotonic_time() + FRAME_BUDGET / 4) >= at->span;
         const uint64_t lead = timeline_get_frontier(run->timeline).rounds - run->moment.rounds;
-        self->looked_ahead &= done || lead > LOOK_AHEAD_ROUNDS || timeline_get_jam(run->timeline) != NULL;
+        self->looked_ahead &=
+            done || lead > LOOK_AHEAD_ROUNDS || timeline_get_jam(run->timeline) != NULL;
     }
 }
 

@@ -13,9 +13,9 @@ struct _CaromPlayer {
     /* Compare shows the sides at different times, and plays on from the earlier. The later side
      * then meets its collision again, and must not stop for it. */
     uint64_t seen;
-    bool stop_once;     /* at the next collision, although the view says never */
-    bool looked_ahead;  /* as far as is worth it */
-    double latest_age;  /* seconds since the latest collision's working was renewed */
+    bool stop_once;    /* at the next collision, although the view says never */
+    bool looked_ahead; /* as far as is worth it */
+    double latest_age; /* seconds since the latest collision's working was renewed */
 
     Problem problem;
     Collision *truth; /* of a working that a trial stands in for */

@@ -48,7 +48,8 @@ bool position_has_step(const Position *at, StepId step)
 /* False when there are no more that way. */
 static bool turn_step(CaromPlayer *self, int direction)
 {
-    for (int step = (int)self->at.step + direction; step >= 0 && step < STEP_COUNT; step += direction) {
+    for (int step = (int)self->at.step + direction; step >= 0 && step < STEP_COUNT;
+         step += direction) {
         if (position_has_step(&self->at, step)) {
             carom_player_go_to_step(self, step);
             return true;
@@ -117,7 +118,8 @@ void carom_player_next(CaromPlayer *self)
 static bool arrive_at_previous(CaromPlayer *self, StepId step)
 {
     /* In Compare, a side that lacks the collision on show cannot say which came before it. */
-    const size_t side = self->at.stopped && self->at.runs[0]->entry == NULL ? self->at.run_count - 1 : 0;
+    const size_t side =
+        self->at.stopped && self->at.runs[0]->entry == NULL ? self->at.run_count - 1 : 0;
     const Run *run = self->at.runs[side];
     Entry *entry = timeline_dup_previous(run->timeline, run->moment, carom_player_get_filter(self));
     if (entry != NULL) {
@@ -169,7 +171,8 @@ void carom_player_previous_collision(CaromPlayer *self)
 
 void carom_player_go_to_entry(CaromPlayer *self, size_t side, Moment before)
 {
-    Entry *entry = timeline_dup_next(self->at.runs[side]->timeline, before, before.time, ENTRIES_ALL);
+    Entry *entry =
+        timeline_dup_next(self->at.runs[side]->timeline, before, before.time, ENTRIES_ALL);
     if (entry != NULL && (entry->number > 0 || self->at.run_count == 1)) {
         player_arrive(self, side, entry, STEP_CONTACT);
         carom_player_refresh(self);

@@ -40,7 +40,8 @@ static void carom_player_finalize(GObject *object)
 
 static guint add_signal(const char *name)
 {
-    return g_signal_new(name, carom_player_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    return g_signal_new(name, carom_player_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                        G_TYPE_NONE, 0);
 }
 
 static void carom_player_class_init(CaromPlayerClass *class)
@@ -50,7 +51,8 @@ static void carom_player_class_init(CaromPlayerClass *class)
     changed_signal = add_signal("changed");
     loaded_signal = add_signal("loaded");
     highlighted_signal = add_signal("highlighted");
-    told_signal = g_signal_new("told", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    told_signal = g_signal_new("told", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void carom_player_init(CaromPlayer *self)
@@ -94,12 +96,17 @@ Picture carom_player_get_picture(CaromPlayer *self, size_t side)
 {
     const Position *at = &self->at;
     Run *run = at->runs[side];
-    Picture picture = at->problem ? (Picture){.show = at->view.show} : run_get_picture(run, at->view.show);
+    Picture picture =
+        at->problem ? (Picture){.show = at->view.show} : run_get_picture(run, at->view.show);
     picture.style = at->style;
     if (at->stopped && run->working != NULL) {
         picture.working = run->working;
         picture.step = run_get_step(run, get_figure_step(at))->id;
         picture.phase = at->phase;
+        picture.rival = at->run_count == 2 ? at->runs[1 - side]->working : NULL;
+        picture.outcome_hidden = at->page == PAGE_GUESS;
+        picture.guesses =
+            at->page == PAGE_GUESS || (at->page == PAGE_VERDICT && at->guessed) ? at->guess : NULL;
     }
     return picture;
 }
@@ -110,7 +117,9 @@ void player_derive(CaromPlayer *self)
     for (size_t side = 0; side < at->run_count; side++) {
         Run *run = at->runs[side];
         if (self->trial != NULL) {
-            run_set_working(run, working_new(self->trial, run->entry != NULL ? run->entry->number : 0, 1, at->style));
+            run_set_working(run,
+                            working_new(self->trial, run->entry != NULL ? run->entry->number : 0, 1,
+                                        at->style));
         } else if (at->problem) {
             run_set_working(run, working_new_for_problem(&self->problem, at->style, NULL));
         } else if (run->entry != NULL) {
@@ -219,7 +228,8 @@ void carom_player_highlight(CaromPlayer *self, QuantityId quantity)
 bool carom_player_can_detour(CaromPlayer *self)
 {
     const Working *working = self->at.runs[0]->working;
-    return self->at.stopped && self->at.run_count == 1 && working != NULL && !working->collision->stepped &&
+    return self->at.stopped && self->at.run_count == 1 && working != NULL &&
+           !working->collision->stepped &&
            (working->kind == WORKING_PAIR || working->kind == WORKING_WALL);
 }
 

@@ -32,7 +32,7 @@ typedef struct {
     StepId step;
     double phase; /* of the step's animation, from 0 to 1 */
     ProofId proof;
-    size_t equations;  /* how many of the proof's are shown */
+    size_t equations; /* how many of the proof's are shown */
     size_t equation_count;
     Vec2 guess[2];     /* of the velocities after */
     bool guessed;      /* else the guess is only where its arrows start */

@@ -167,7 +167,8 @@ Picture run_get_picture(Run *run, Show show)
         const double since = MAX(0, run->moment.time - TRAIL_SECONDS);
         run->paths = timeline_dup_paths(run->timeline, since, run->moment);
     }
-    const Vec2 frame_velocity = show & SHOW_CENTRE_FRAME ? run_get_centre(run).velocity : vec2(0, 0);
+    const Vec2 frame_velocity =
+        show & SHOW_CENTRE_FRAME ? run_get_centre(run).velocity : vec2(0, 0);
     return (Picture){
         .show = show,
         .table = &world->table,

@@ -13,11 +13,13 @@ static GtkWidget *row_new(const Entry *entry, Style style)
     g_autofree char *time = widgets_dup_time(entry->before.time, style);
     GtkWidget *box = widgets_box(GTK_ORIENTATION_HORIZONTAL, NULL);
     gtk_box_set_spacing(GTK_BOX(box), 18);
-    gtk_widget_set_hexpand(widgets_add(box, widgets_label(heading, entry->number > 0 ? "heading" : NULL)), TRUE);
+    gtk_widget_set_hexpand(
+        widgets_add(box, widgets_label(heading, entry->number > 0 ? "heading" : NULL)), TRUE);
     widgets_add(box, widgets_label(time, "dim-label numeric"));
 
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-    g_object_set_data_full(G_OBJECT(row), "moment", g_memdup2(&entry->before, sizeof(Moment)), g_free);
+    g_object_set_data_full(G_OBJECT(row), "moment", g_memdup2(&entry->before, sizeof(Moment)),
+                           g_free);
     widgets_name(row, heading);
     widgets_describe(row, time);
     return row;
@@ -35,7 +37,8 @@ static GtkWidget *fill(GtkListBox *list, const Position *at)
 {
     const Run *run = at->runs[0];
     /* Walls are listed too, unless they would crowd out the collisions that have a number. */
-    const bool walls = at->run_count == 1 && (run->scene->world.ball_count <= 3 || at->view.pause_at == PAUSE_AT_WALLS_TOO);
+    const bool walls = at->run_count == 1 && (run->scene->world.ball_count <= 3 ||
+                                              at->view.pause_at == PAUSE_AT_WALLS_TOO);
     const EntryFilter filter = walls ? ENTRIES_ALL : ENTRIES_OF_BALLS;
     const Moment now = at->stopped && run->entry != NULL ? run->entry->after : run->moment;
     GtkWidget *latest = NULL;
@@ -69,8 +72,11 @@ static void scroll_to_selection(GtkListBox *list, GtkAdjustment *adjustment)
     GtkListBoxRow *row = gtk_list_box_get_selected_row(list);
     if (row != NULL) {
         const double share = gtk_list_box_row_get_index(row) + 0.5;
-        const double rows = gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(gtk_widget_get_last_child(GTK_WIDGET(list)))) + 1;
-        gtk_adjustment_set_value(adjustment, share / rows * gtk_adjustment_get_upper(adjustment) - gtk_adjustment_get_page_size(adjustment) / 2);
+        const double rows = gtk_list_box_row_get_index(
+                                GTK_LIST_BOX_ROW(gtk_widget_get_last_child(GTK_WIDGET(list)))) +
+                            1;
+        gtk_adjustment_set_value(adjustment, share / rows * gtk_adjustment_get_upper(adjustment) -
+                                                 gtk_adjustment_get_page_size(adjustment) / 2);
     }
 }
 
@@ -82,12 +88,15 @@ static void rebuild(GtkPopover *popover, CaromPlayer *player)
     g_signal_connect(list, "row-activated", G_CALLBACK(go_to_row), player);
     GtkWidget *latest = fill(list, carom_player_get_position(player));
     if (gtk_list_box_get_row_at_index(list, 0) == NULL) {
-        gtk_list_box_set_placeholder(list, widgets_label(_("There are no collisions yet."), "empty dim-label"));
+        gtk_list_box_set_placeholder(
+            list, widgets_label(_("There are no collisions yet."), "empty dim-label"));
     }
 
     GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW(widgets_scroller());
-    g_object_set(scroller, "max-content-height", 400, "hscrollbar-policy", GTK_POLICY_NEVER, "child", list, NULL);
-    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(scroller), "changed", G_CALLBACK(scroll_to_selection), list, G_CONNECT_SWAPPED);
+    g_object_set(scroller, "max-content-height", 400, "hscrollbar-policy", GTK_POLICY_NEVER,
+                 "child", list, NULL);
+    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(scroller), "changed",
+                            G_CALLBACK(scroll_to_selection), list, G_CONNECT_SWAPPED);
     gtk_popover_set_child(popover, GTK_WIDGET(scroller));
     if (latest != NULL) {
         gtk_list_box_select_row(list, GTK_LIST_BOX_ROW(latest));

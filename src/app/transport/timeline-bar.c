@@ -22,7 +22,8 @@ static GdkRectangle get_track(CaromTimelineBar *self)
     return track;
 }
 
-static void draw_marks(cairo_t *cr, const Mark *marks, size_t count, GdkRectangle track, double y, double size)
+static void draw_marks(cairo_t *cr, const Mark *marks, size_t count, GdkRectangle track, double y,
+                       double size)
 {
     size_t marked = 0;
     for (size_t i = 0; i < count; i++) {
@@ -51,12 +52,15 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const size_t count = MAX(1, track.width / SLICE_PIXELS);
     g_autofree Mark *marks = g_new(Mark, count);
 
-    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(track.x - 8, track.y - 14, track.width + 16, track.height + 28));
+    cairo_t *cr = gtk_snapshot_append_cairo(
+        snapshot,
+        &GRAPHENE_RECT_INIT(track.x - 8, track.y - 14, track.width + 16, track.height + 28));
     colour_use(cr, widgets_get_look(self->player, 0).palette->faint_ink, 1);
     for (size_t side = 0; side < at->run_count; side++) {
         const double lift = at->run_count == 1 ? 0 : side == 0 ? -7 : 7;
         timeline_mark(at->runs[side]->timeline, at->span, marks, count);
-        draw_marks(cr, marks, count, track, track.y + track.height / 2.0 + lift, at->run_count == 1 ? 5.5 : 4);
+        draw_marks(cr, marks, count, track, track.y + track.height / 2.0 + lift,
+                   at->run_count == 1 ? 5.5 : 4);
     }
     cairo_destroy(cr);
     GTK_WIDGET_CLASS(carom_timeline_bar_parent_class)->snapshot(widget, snapshot);
@@ -75,7 +79,9 @@ static bool snap(CaromTimelineBar *self, double time)
         const Moment from = time > reach ? timeline_moment_at(timeline, time - reach) : (Moment){0};
         const EntryFilter filter = carom_player_get_filter(self->player);
         g_autoptr(Entry) entry = timeline_dup_next(timeline, from, time + reach, filter);
-        g_autoptr(Entry) neighbour = entry != NULL ? timeline_dup_next(timeline, entry->after, time + 2 * reach, filter) : NULL;
+        g_autoptr(Entry) neighbour =
+            entry != NULL ? timeline_dup_next(timeline, entry->after, time + 2 * reach, filter)
+                          : NULL;
         if (entry != NULL && (neighbour == NULL || neighbour->before.time == entry->before.time)) {
             const Entry *shown = at->runs[side]->entry;
             if (!at->stopped || shown == NULL || shown->before.rounds != entry->before.rounds) {
@@ -102,7 +108,9 @@ static gboolean change_value(GtkRange *range, GtkScrollType scroll, double time)
 static void follow(CaromTimelineBar *self)
 {
     const double span = carom_player_get_position(self->player)->span;
-    gtk_adjustment_configure(gtk_range_get_adjustment(GTK_RANGE(self)), carom_player_get_time(self->player), 0, span, span / 100, span / 10, 0);
+    gtk_adjustment_configure(gtk_range_get_adjustment(GTK_RANGE(self)),
+                             carom_player_get_time(self->player), 0, span, span / 100, span / 10,
+                             0);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

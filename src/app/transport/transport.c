@@ -22,7 +22,8 @@ G_DEFINE_FINAL_TYPE(CaromTransport, carom_transport, GTK_TYPE_BOX)
 
 static void show_time(CaromTransport *self, CaromPlayer *player)
 {
-    g_autofree char *time = widgets_dup_time(carom_player_get_time(player), carom_player_get_position(player)->style);
+    g_autofree char *time =
+        widgets_dup_time(carom_player_get_time(player), carom_player_get_position(player)->style);
     gtk_label_set_text(self->time, time);
 }
 
@@ -37,10 +38,14 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     const Position *at = carom_player_get_position(player);
     const char *play = at->playing ? _("Pause") : _("Play");
     adw_button_content_set_label(self->play_content, play);
-    adw_button_content_set_icon_name(self->play_content, at->playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
+    adw_button_content_set_icon_name(self->play_content, at->playing
+                                                             ? "media-playback-pause-symbolic"
+                                                             : "media-playback-start-symbolic");
     widgets_name(self->play, play);
     /* One button at a time says "press me": at a collision that is the next step's. */
-    (at->stopped || at->playing || at->card != CARD_NONE ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(self->play, "suggested-action");
+    (at->stopped || at->playing || at->card != CARD_NONE
+         ? gtk_widget_remove_css_class
+         : gtk_widget_add_css_class)(self->play, "suggested-action");
 
     g_autofree char *factor = digits_to_text(at->view.speed, at->style);
     g_autofree char *speed = g_strconcat(factor, "×", NULL);
@@ -52,7 +57,8 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
 static void carom_transport_class_init(CaromTransportClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/carom/Carom/ui/transport/transport.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/carom/Carom/ui/transport/transport.ui");
     gtk_widget_class_bind_template_child(widget_class, CaromTransport, keys);
     gtk_widget_class_bind_template_child(widget_class, CaromTransport, play);
     gtk_widget_class_bind_template_child(widget_class, CaromTransport, play_content);
