@@ -1,7 +1,68 @@
+#include "cli/arguments.h"
+#include "cli/print.h"
 #include "formula/language.h"
 
-int main(void)
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <stdlib.h>
+
+static const Command *const COMMANDS[] = {
+    &RUN_COMMAND,     &EXPLAIN_COMMAND, &SOLVE_COMMAND,   &RENDER_COMMAND,
+    &HANDOUT_COMMAND, &GAS_COMMAND,     &LESSONS_COMMAND,
+};
+
+static bool write_help(GError **error)
 {
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    g_string_append_printf(text, "%s\n  carom-cli COMMAND [OPTION…]\n\n%s\n\n%s\n", _("Usage:"),
+                           _("Runs colliding balls, and derives each collision step by step."),
+                           _("Commands:"));
+    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
+        g_string_append_printf(text, "  %-11s%s\n", COMMANDS[i]->name, _(COMMANDS[i]->summary));
+    }
+    g_string_append_printf(text, "\n%s\n\n%s\n  carom-cli explain lesson:opening\n",
+                           _("“carom-cli COMMAND --help” lists a command’s options, and\n"
+                             "“carom-cli --version” gives the version."),
+                           _("Example:"));
+    return print_text(text->str, error);
+}
+
+static bool dispatch(char **words, GError **error)
+{
+    const char *name = words[0];
+
+    if (name == NULL) {
+        return fail(error, FAILURE_USAGE, _("Name a command; “carom-cli --help” lists them."));
+    }
+    if (g_str_equal(name, "--help") || g_str_equal(name, "-h")) {
+        return write_help(error);
+    }
+    if (g_str_equal(name, "--version")) {
+        return print_text("carom-cli " VERSION "\n", error);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
+        if (g_str_equal(name, COMMANDS[i]->name)) {
+            return arguments_dispatch(COMMANDS[i], words, error);
+        }
+    }
+    return fail(error, FAILURE_USAGE, _("“%s” is not a command; “carom-cli --help” lists them."),
+                name);
+}
+
+int main(int argc, char **argv)
+{
+    g_autoptr(GError) error = NULL;
+
     language_init();
-    return 0;
+    /* These would end the program without a word; ignored, they make the write fail instead. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    /* Every file is a local path, so GIO has no need of the desktop's bus. */
+    g_setenv("GIO_USE_VFS", "local", TRUE);
+
+    if (dispatch(argv + MIN(argc, 1), &error) && print_flush(&error)) {
+        return EXIT_SUCCESS;
+    }
+    return failure_report(error);
 }

@@ -1,0 +1,4 @@
+unit_tests += {
+  'lessons/catalogue': [scene_dep],
+  'lessons/claims': [scene_dep],
+}

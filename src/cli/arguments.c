@@ -1,0 +1,212 @@
+#include "cli/arguments.h"
+
+#include "cli/print.h"
+#include "scene/view.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    char *text;
+    gboolean flag;
+} Given;
+
+struct Arguments {
+    const Command *command;
+    size_t option_count;
+    Given *given; /* one an option */
+    GStrv scenes;
+    gboolean help;
+};
+
+static void arguments_clear(Arguments *arguments)
+{
+    for (size_t i = 0; i < arguments->option_count; i++) {
+        g_free(arguments->given[i].text);
+    }
+    g_free(arguments->given);
+    g_strfreev(arguments->scenes);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
+
+static void add_entry(GOptionContext *context, GOptionEntry entry)
+{
+    g_option_context_add_main_entries(context, (GOptionEntry[]){entry, G_OPTION_ENTRY_NULL}, NULL);
+}
+
+/* Values are taken as file names, which GLib leaves alone: "−2" and "45°" then survive a C locale.
+ */
+static void add_options(GOptionContext *context, Arguments *arguments)
+{
+    for (size_t i = 0; i < arguments->option_count; i++) {
+        const Option *option = arguments->command->options[i];
+        g_autofree char *choices =
+            option->choices != NULL ? g_strjoinv("|", (char **)option->choices) : NULL;
+        const char *placeholder = choices != NULL ? g_intern_string(choices) : option->placeholder;
+        const bool is_flag = placeholder == NULL;
+        Given *given = &arguments->given[i];
+        add_entry(context, (GOptionEntry){option->name, option->letter, 0,
+                                          is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
+                                          is_flag ? (void *)&given->flag : (void *)&given->text,
+                                          _(option->help), placeholder});
+    }
+    add_entry(context, (GOptionEntry){"help", 'h', 0, G_OPTION_ARG_NONE, &arguments->help,
+                                      _("Show this help"), NULL});
+    add_entry(context, (GOptionEntry){G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
+                                      &arguments->scenes, NULL, NULL});
+}
+
+static bool write_help(const Command *command, GOptionContext *context, GError **error)
+{
+    g_autoptr(GString) closing = g_string_new(NULL);
+    if (command->scenes > 0) {
+        g_string_append_printf(closing, "%s\n\n",
+                               _("SCENE is a scene file, - for standard input, or lesson:ID."));
+    }
+    g_string_append_printf(closing, "%s\n  %s %s", _("Example:"), g_get_prgname(),
+                           command->example);
+    g_option_context_set_summary(context, _(command->summary));
+    g_option_context_set_description(context, g_strchomp(closing->str));
+
+    g_autofree char *help = g_option_context_get_help(context, TRUE, NULL);
+    return print_text(help, error);
+}
+
+static bool check_scenes(const Arguments *arguments, GError **error)
+{
+    const Command *command = arguments->command;
+    const char *surplus = arguments_get_scene(arguments, command->scenes);
+
+    if (command->scenes > 0 && arguments_get_scene(arguments, 0) == NULL) {
+        return fail(error, FAILURE_USAGE,
+                    _("Name a scene: a file, - for standard input, or lesson:ID."));
+    }
+    return surplus == NULL || fail(error, FAILURE_USAGE, _("Unexpected argument “%s”."), surplus);
+}
+
+bool arguments_dispatch(const Command *command, char **words, GError **error)
+{
+    g_auto(Arguments) arguments = {.command = command};
+    while (command->options[arguments.option_count] != NULL) {
+        arguments.option_count++;
+    }
+    arguments.given = g_new0(Given, arguments.option_count);
+
+    g_autofree char *program = g_strconcat("carom-cli ", command->name, NULL);
+    g_set_prgname(program);
+
+    g_autoptr(GOptionContext) context = g_option_context_new(command->synopsis);
+    g_auto(GStrv) unparsed = g_strdupv(words);
+    g_option_context_set_help_enabled(context, FALSE);
+    add_options(context, &arguments);
+
+    if (!g_option_context_parse_strv(context, &unparsed, error)) {
+        failure_classify(error, FAILURE_USAGE);
+        return false;
+    }
+    if (arguments.help) {
+        return write_help(command, context, error);
+    }
+    return check_scenes(&arguments, error) && command->run(&arguments, error);
+}
+
+const char *arguments_get_scene(const Arguments *arguments, unsigned index)
+{
+    const bool exists = arguments->scenes != NULL && index < g_strv_length(arguments->scenes);
+    return exists ? arguments->scenes[index] : NULL;
+}
+
+/* An option that the command does not have is never given. */
+static Given find_given(const Arguments *arguments, const Option *option)
+{
+    for (size_t i = 0; i < arguments->option_count; i++) {
+        if (arguments->command->options[i] == option) {
+            return arguments->given[i];
+        }
+    }
+    return (Given){0};
+}
+
+bool arguments_have(const Arguments *arguments, const Option *option)
+{
+    const Given given = find_given(arguments, option);
+    return given.flag || given.text != NULL;
+}
+
+const char *arguments_get_text(const Arguments *arguments, const Option *option)
+{
+    return find_given(arguments, option).text;
+}
+
+bool arguments_require(const Arguments *arguments, const Option *option, GError **error)
+{
+    return arguments_have(arguments, option) ||
+           fail(error, FAILURE_USAGE, _("The option --%s is required."), option->name);
+}
+
+bool fail_at_option(GError **error, const Option *option)
+{
+    g_autofree char *place = g_strconcat("--", option->name, NULL);
+    return fail_at(error, place);
+}
+
+bool arguments_read_choice(const Arguments *arguments, const Option *option, unsigned *value,
+                           GError **error)
+{
+    const char *text = arguments_get_text(arguments, option);
+    if (text == NULL) {
+        return true;
+    }
+    const int index = names_find(option->choices, text, error);
+    if (index < 0) {
+        failure_classify(error, FAILURE_USAGE);
+        return fail_at_option(error, option);
+    }
+    *value = index;
+    return true;
+}
+
+bool arguments_read_number(const Arguments *arguments, const Option *option, Measure measure,
+                           double *value, GError **error)
+{
+    const char *text = arguments_get_text(arguments, option);
+    return text == NULL || number_parse(text, measure, COMMA_SEPARATES, value, error) ||
+           fail_at_option(error, option);
+}
+
+bool arguments_read_limited(const Arguments *arguments, const Option *option, Measure measure,
+                            Limit limit, double *value, GError **error)
+{
+    return !arguments_have(arguments, option) ||
+           (arguments_read_number(arguments, option, measure, value, error) &&
+            (limit_check(limit, *value, error) || fail_at_option(error, option)));
+}
+
+bool arguments_read_velocity(const Arguments *arguments, const Option *option, Vec2 *value,
+                             GError **error)
+{
+    const char *text = arguments_get_text(arguments, option);
+    return text == NULL ||
+           (number_parse_velocity(text, COMMA_SEPARATES, value, error) &&
+            limit_check_velocity(*value, error)) ||
+           fail_at_option(error, option);
+}
+
+bool arguments_read_count(const Arguments *arguments, const Option *option, uint64_t least,
+                          uint64_t most, uint64_t *value, GError **error)
+{
+    double number = 0;
+    if (!arguments_have(arguments, option)) {
+        return true;
+    }
+    if (!arguments_read_number(arguments, option, MEASURE_PLAIN, &number, error)) {
+        return false;
+    }
+    if (number != floor(number) || number < (double)least || number > (double)most) {
+        fail(error, FAILURE_INPUT, _("“%s” is not a whole number from %.0f to %.0f."),
+             arguments_get_text(arguments, option), (double)least, (double)most);
+        return fail_at_option(error, option);
+    }
+    *value = (uint64_t)number;
+    return true;
+}

@@ -1,0 +1,103 @@
+#include "cli/pages.h"
+#include "draw/page/slide.h"
+
+#include <glib/gi18n.h>
+
+static const Option STEP = {
+    "step", .choices = CHOICES("contact", "axes", "split", "exchange", "recombine", "check"),
+    .help = N_("The step to draw (default: recombine)")};
+static const Option SIZE = {"size", "WxH",
+                            .help = N_("The size of the picture (default: 1366x768)")};
+static const Option DARK = {"dark", .help = N_("Draw light on dark")};
+static const Option FIGURE_ONLY = {"figure-only", .help = N_("Leave out the lines of working")};
+
+static bool parse_side(const char *text, int *side)
+{
+    double value = 0;
+    if (!number_parse(text, MEASURE_PLAIN, COMMA_SEPARATES, &value, NULL) ||
+        value != floor(value) || value < MIN_SLIDE_SIDE || value > MAX_SLIDE_SIDE) {
+        return false;
+    }
+    *side = (int)value;
+    return true;
+}
+
+static bool read_size(const Arguments *arguments, Slide *slide, GError **error)
+{
+    const char *text = arguments_get_text(arguments, &SIZE);
+    if (text == NULL) {
+        return true;
+    }
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_auto(GStrv) sides = g_regex_split_simple("[xX×]", valid, 0, 0);
+    if (g_strv_length(sides) == 2 && parse_side(sides[0], &slide->width) &&
+        parse_side(sides[1], &slide->height)) {
+        return true;
+    }
+    fail(error, FAILURE_INPUT, _("Give a size such as 1920x1080, with each side from %d to %d."),
+         MIN_SLIDE_SIDE, MAX_SLIDE_SIDE);
+    return fail_at_option(error, &SIZE);
+}
+
+static bool read_path(const Arguments *arguments, const char **path, GError **error)
+{
+    OutputFormat format = FORMAT_PNG;
+
+    if (!arguments_require(arguments, &OUTPUT_OPTION, error)) {
+        return false;
+    }
+    *path = arguments_get_text(arguments, &OUTPUT_OPTION);
+    if (!output_format_for_path(*path, &format, error)) {
+        failure_classify(error, FAILURE_USAGE);
+        return false;
+    }
+    return true;
+}
+
+/* Several contacts at once, and a collapse, have fewer steps. */
+static bool check_step(const Working *working, StepId step, GError **error)
+{
+    g_autoptr(GString) list = g_string_new(NULL);
+
+    for (size_t i = 0; i < working->step_count; i++) {
+        if (working->steps[i].id == step) {
+            return true;
+        }
+        g_string_append_printf(list, "%s%s", i > 0 ? ", " : "",
+                               step_id_to_string(working->steps[i].id));
+    }
+    fail(error, FAILURE_INPUT, _("This collision has only these steps: %s."), list->str);
+    return fail_at_option(error, &STEP);
+}
+
+static bool run(const Arguments *arguments, GError **error)
+{
+    g_auto(Still) still = {0};
+    Slide slide = {.picture = &still.picture,
+                   .width = SLIDE_WIDTH,
+                   .height = SLIDE_HEIGHT,
+                   .figure_only = arguments_have(arguments, &FIGURE_ONLY),
+                   .dark = arguments_have(arguments, &DARK)};
+    unsigned step = STEP_RECOMBINE;
+    const char *path = NULL;
+
+    if (!read_path(arguments, &path, error) || !read_size(arguments, &slide, error) ||
+        !arguments_read_choice(arguments, &STEP, &step, error) ||
+        !still_take(&still, arguments, error) || !check_step(still.working, step, error)) {
+        return false;
+    }
+    still.picture.step = step;
+    slide.scene = still.source.scene;
+    return slide_save(&slide, path, error);
+}
+
+const Command RENDER_COMMAND = {
+    .name = "render",
+    .synopsis = "SCENE -o FILE.png|svg|pdf",
+    .summary = N_("Draw one step of a collision, as the window shows it"),
+    .example = "lesson:opening -o split.png --step split --size 1920x1080",
+    .scenes = 1,
+    .options =
+        OPTIONS(&OUTPUT_OPTION, &STEP, &SIZE, &DARK, &FIGURE_ONLY, SEARCH_OPTIONS, STYLE_OPTIONS),
+    .run = run,
+};

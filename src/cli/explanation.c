@@ -1,0 +1,113 @@
+#include "cli/explanation.h"
+
+#include "cli/json.h"
+#include "cli/print.h"
+#include "derivation/prose.h"
+
+#include <glib/gi18n.h>
+
+const Option FORMAT_OPTION = {"format", .choices = CHOICES("text", "latex", "markdown", "json"),
+                              .help = N_("What to print (default: text)")};
+
+static void append_line(GString *text, const Line *line)
+{
+    json_append_string(text, "{\"symbols\": ", line->symbols);
+    if (line->numbers != NULL) {
+        json_append_string(text, ", \"numbers\": ", line->numbers);
+    }
+    json_append_string(text, ", \"result\": ", line->result);
+    json_append_string(text, ", \"unit\": ", line->unit);
+    g_string_append_c(text, '}');
+}
+
+static void append_step(GString *text, const Step *step)
+{
+    g_autoptr(GString) prose = g_string_new(step->text);
+    g_autoptr(GString) lines = g_string_new(NULL);
+
+    for (guint i = 0; i < step->sections->len; i++) {
+        const Section *section = g_ptr_array_index(step->sections, i);
+        if (section->remark != NULL) {
+            g_string_append_printf(prose, "\n%s", section->remark);
+        }
+        for (guint j = 0; j < section->lines->len; j++) {
+            g_string_append(lines, lines->len > 0 ? ",\n      " : "\n      ");
+            append_line(lines, g_ptr_array_index(section->lines, j));
+        }
+    }
+    g_autofree char *plain = prose_to_text(prose->str);
+    json_append_string(text, "\n    {\"id\": ", step_id_to_string(step->id));
+    json_append_string(text, ", \"title\": ", step->title);
+    json_append_string(text, ",\n     \"text\": ", plain);
+    g_string_append_printf(text, ",\n     \"lines\": [%s]}", lines->str);
+}
+
+static void append_method(GString *text, const Working *working)
+{
+    json_append_string(text, "\n  ", method_names[working->style.method]);
+    g_string_append(text, ": {\"after\": [");
+    for (uint32_t i = 0; i < working->collision->ball_count; i++) {
+        json_append_vector(text, i > 0 ? ", " : "", working->collision->balls[i].after);
+    }
+    g_string_append(text, "], \"steps\": [");
+    for (size_t i = 0; i < working->step_count; i++) {
+        g_string_append(text, i > 0 ? "," : "");
+        append_step(text, &working->steps[i]);
+    }
+    g_string_append(text, "]}");
+}
+
+static void append_circumstances(GString *text, const Working *working, bool backwards)
+{
+    const Collision *collision = working->collision;
+
+    if (!working->from_problem) {
+        json_append_collision(text, "\"collision\": ", collision);
+        g_string_append(text, ",\n ");
+    } else if (backwards) {
+        json_append_number(text, "\"normal\": ", vec2_degrees(collision->contacts[0].normal));
+        json_append_number(text, ", \"restitution\": ", collision->contacts[0].restitution);
+        g_string_append(text, ",\n ");
+    }
+}
+
+/* Each method gets a working of its own, so that its `after` is its own result. */
+static bool write_json(const Explanation *explanation, Style style, GError **error)
+{
+    const Method first = style.method == METHOD_BOTH ? METHOD_VECTOR : style.method;
+    const Method last = style.method == METHOD_BOTH ? METHOD_SLOPE : style.method;
+    g_autoptr(GString) text = g_string_new("{");
+
+    style.decimal_comma = false;
+    for (style.method = first; style.method <= last; style.method++) {
+        g_autoptr(Working) working = explanation->derive(explanation->subject, style, error);
+        if (working == NULL) {
+            return false;
+        }
+        if (style.method == first) {
+            append_circumstances(text, working, explanation->backwards);
+        }
+        g_string_append(text, style.method == first ? "\"methods\": {" : ",");
+        append_method(text, working);
+    }
+    g_string_append(text, "}}\n");
+    return print_text(text->str, error);
+}
+
+bool explanation_write(const Explanation *explanation, Writing writing, const Arguments *arguments,
+                       const View *view, GError **error)
+{
+    Style style = settings_get_style(view);
+
+    if (writing == WRITING_JSON) {
+        style.method = arguments_have(arguments, &METHOD_OPTION) ? style.method : METHOD_BOTH;
+        return write_json(explanation, style, error);
+    }
+    g_autoptr(Working) working = explanation->derive(explanation->subject, style, error);
+    if (working == NULL) {
+        return false;
+    }
+    g_autofree char *text = transcript_of_working(working, explanation->title, explanation->names,
+                                                  (TranscriptFormat)writing);
+    return print_text(text, error);
+}

@@ -1,0 +1,25 @@
+/* Prints a working, as `explain` and `solve` both do. */
+#pragma once
+
+#include "cli/settings.h"
+#include "derivation/transcript.h"
+
+typedef enum {
+    WRITING_TEXT = TRANSCRIPT_TEXT,
+    WRITING_LATEX = TRANSCRIPT_LATEX,
+    WRITING_MARKDOWN = TRANSCRIPT_MARKDOWN,
+    WRITING_JSON,
+} Writing;
+
+extern const Option FORMAT_OPTION;
+
+typedef struct {
+    Working *(*derive)(const void *subject, Style style, GError **error);
+    const void *subject;
+    const char *title;        /* or NULL */
+    const char *const *names; /* or NULL */
+    bool backwards;           /* the normal and the restitution are among the results */
+} Explanation;
+
+bool explanation_write(const Explanation *explanation, Writing writing, const Arguments *arguments,
+                       const View *view, GError **error);

@@ -1,0 +1,61 @@
+#include "cli/source.h"
+
+#include "derivation/working.h"
+#include "scene/file.h"
+#include "scene/lessons/lessons.h"
+
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <string.h>
+#include <unistd.h>
+
+#define STANDARD_INPUT "-"
+#define LESSON_PREFIX "lesson:"
+
+static Scene *load(const char *word, GError **error)
+{
+    if (g_str_equal(word, STANDARD_INPUT)) {
+        g_autoptr(GInputStream) stream = g_unix_input_stream_new(STDIN_FILENO, FALSE);
+        return scene_read(stream, error);
+    }
+    if (g_str_has_prefix(word, LESSON_PREFIX)) {
+        return lessons_load(word + strlen(LESSON_PREFIX), error);
+    }
+    g_autoptr(GFile) file = g_file_new_for_path(word);
+    return scene_load(file, error);
+}
+
+bool source_open(Source *source, const Arguments *arguments, unsigned index, GError **error)
+{
+    const char *word = arguments_get_scene(arguments, index);
+
+    /* A mistyped option is reported at once, and not after a wait for standard input. */
+    source->view = DEFAULT_VIEW;
+    if (!settings_read(arguments, &source->view, error)) {
+        return false;
+    }
+    source->name = g_str_equal(word, STANDARD_INPUT) ? _("standard input") : word;
+    source->scene = load(word, error);
+    if (source->scene == NULL) {
+        return fail_at(error, source->name);
+    }
+    source->names = g_new(const char *, source->scene->world.ball_count);
+    for (uint32_t i = 0; i < source->scene->world.ball_count; i++) {
+        source->names[i] = source->scene->labels[i].name;
+    }
+    source->view = source->scene->view;
+    return settings_read(arguments, &source->view, error);
+}
+
+void source_clear(Source *source)
+{
+    g_clear_pointer(&source->names, g_free);
+    g_clear_pointer(&source->scene, scene_unref);
+}
+
+bool source_fail_jammed(const Source *source, const Engine *engine, GError **error)
+{
+    g_autofree char *message = working_dup_jam_message(engine_get_collision(engine));
+    fail(error, FAILURE_JAM, "%s", message);
+    return fail_at(error, source->name);
+}
