@@ -47,7 +47,7 @@ static Scalar root(Scalar a)
 static Scalar turn(double (*function)(double), Scalar degrees)
 {
     const double noise = degrees.noise + DBL_EPSILON * fabs(degrees.value);
-    return rounded_once(function(fmod(degrees.value, 360) * RADIANS_PER_DEGREE),
+    return rounded_once(function(degrees.value * RADIANS_PER_DEGREE),
                         noise * RADIANS_PER_DEGREE, 1);
 }
 

@@ -38,14 +38,14 @@ static inline Display key_atom(const char **keys)
         return (Display){sqrt(creal(inner.value)), sqrt(inner.size)};
     }
     if (press(keys, "sin")) {
-        return (Display){sin(creal(key_atom(keys).value) * G_PI / 180), 1};
+        return (Display){sin(creal(key_atom(keys).value) * (G_PI / 180)), 1};
     }
     if (press(keys, "cos")) {
-        return (Display){cos(creal(key_atom(keys).value) * G_PI / 180), 1};
+        return (Display){cos(creal(key_atom(keys).value) * (G_PI / 180)), 1};
     }
     if (press(keys, "atan2")) {
         const double complex both = key_atom(keys).value;
-        return (Display){atan2(creal(both), cimag(both)) * 180 / G_PI, 1};
+        return (Display){atan2(creal(both), cimag(both)) / (G_PI / 180), 1};
     }
     g_assert_true(g_ascii_isdigit(**keys));
     char *end = NULL;

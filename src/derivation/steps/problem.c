@@ -117,7 +117,7 @@ void steps_write_givens(Working *working, double normal)
 
 static bool write_forwards(Working *working, const Problem *problem, GError **error)
 {
-    steps_write_givens(working, problem->normal);
+    steps_write_givens(working, fmod(problem->normal, 360));
     return check_closing(working->board, problem, error);
 }
 
