@@ -39,6 +39,7 @@ static void write_markup(GString *out, const char *text)
 {
     g_autofree char *escaped = g_markup_escape_text(text, -1);
     g_string_append(out, escaped);
+    g_string_replace(out, " = ", "\u00a0=\u00a0", 0); /* "e = 0.5" stays on one line */
 }
 
 char *prose_to_text(const char *prose)

@@ -47,8 +47,8 @@ static Scalar root(Scalar a)
 static Scalar turn(double (*function)(double), Scalar degrees)
 {
     const double noise = degrees.noise + DBL_EPSILON * fabs(degrees.value);
-    return rounded_once(function(degrees.value * RADIANS_PER_DEGREE),
-                        noise * RADIANS_PER_DEGREE, 1);
+    return rounded_once(function(degrees.value * RADIANS_PER_DEGREE), noise * RADIANS_PER_DEGREE,
+                        1);
 }
 
 static Scalar direction(Scalar y, Scalar x)

@@ -1,3 +1,3 @@
-foreach name : ['laws', 'teaching', 'transcript', 'working']
+foreach name : ['engine', 'laws', 'teaching', 'transcript', 'working']
   unit_tests += {'derivation/' + name: [derivation_dep]}
 endforeach

@@ -52,7 +52,7 @@ static void test_each_method_keeps_the_laws(void)
         g_autoptr(Working) by_slope = scene_working(problem, style_of(METHOD_SLOPE));
         assert_laws(&problem, by_vectors);
         assert_laws(&problem, by_slope);
-        assert_says(by_slope, "The vector method agrees");
+        assert_says(by_slope, "The two methods agree");
     }
 }
 

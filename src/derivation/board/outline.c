@@ -1,5 +1,7 @@
 #include "derivation/board/outline.h"
 
+#include <glib/gi18n.h>
+
 #include "derivation/board/line.h"
 
 static void section_free(Section *section)
@@ -53,6 +55,26 @@ void outline_section(Board *board, const char *format, ...)
 void outline_aside(Board *board)
 {
     board->section = NULL;
+}
+
+bool outline_shows(const Board *board, Method method)
+{
+    return board->style.method == method || board->style.method == METHOD_BOTH;
+}
+
+void outline_ball_section(Board *board, Method method)
+{
+    const uint32_t ball = outline_ball(board);
+    if (!outline_shows(board, method)) {
+        outline_aside(board);
+    } else if (board->style.method == METHOD_BOTH && board->scope.in_hand == 0) {
+        outline_section(board,
+                        method == METHOD_VECTOR ? _("Vector method · ball %u")
+                                                : _("Slope method · ball %u"),
+                        ball);
+    } else if (board->style.method != METHOD_BOTH || method == METHOD_VECTOR) {
+        outline_section(board, _("Ball %u"), ball);
+    }
 }
 
 void outline_remark(Board *board, const char *format, ...)

@@ -14,6 +14,12 @@ void outline_aside(Board *board);
 void outline_remark(Board *board, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void outline_offer_proof(Board *board, ProofId proof);
 
+bool outline_shows(const Board *board, Method method);
+
+/* Starts the section for this method's work on the ball in hand, or goes aside if the method is not
+ * shown. Under both methods the first ball has a section for each, and the second one for both. */
+void outline_ball_section(Board *board, Method method);
+
 /* Adds these quantities, named with spaces between, to the summary that lets the section fold. */
 void outline_summarize(Board *board, const char *names);
 

@@ -47,7 +47,7 @@ static void write_pair_impulses(Board *board)
         board_derive(board, "J2 = p2' - p2");
     }
     board_derive(board, "J = |J2|");
-    outline_summarize(board, "J1 J2 J");
+    outline_summarize(board, "J1 J2");
 }
 
 static void check_pair(Board *board)
@@ -56,7 +56,7 @@ static void check_pair(Board *board)
     FOR_EACH_BALL(board)
     {
         steps_write_ball_account(board);
-        outline_summarize(board, "p#' E#'");
+        outline_summarize(board, "E#'");
     }
     outline_section(board, "%s", _("Totals, before and after"));
     board_derive(board, "p = p1 + p2");
@@ -117,8 +117,7 @@ static void write_agreement(Board *board, const Amount *by_vectors)
         board_give(other, "v#'", velocity);
     }
     other->step = board->step;
-    outline_section(other, "%s",
-                    agree ? _("The vector method agrees") : _("The vector method gives"));
+    outline_section(other, "%s", agree ? _("The two methods agree") : _("The vector method gives"));
     FOR_EACH_BALL(other)
     {
         board_state(other, "v#'");

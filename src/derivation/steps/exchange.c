@@ -66,32 +66,51 @@ static void explain_pair(Board *board, LawForm form)
                                 "kept. Ball %u has no <n>normal</n> part, so its term drops out."),
                         outline_ball(board));
     } else {
-        outline_explain(board, "%s",
-                        _("Along the <n>line of centres</n> this is a head-on collision. Keeping "
-                          "both momentum and energy fixes the two new <n>normal</n> parts."));
+        outline_explain(
+            board, "%s",
+            _("Along the <n>line of centres</n> this is a collision in one dimension. Keeping "
+              "both momentum and energy fixes the two new <n>normal</n> parts."));
     }
 }
 
 static void exchange_by_slope(Board *board, LawForm form)
 {
-    const bool both = board->style.method == METHOD_BOTH;
-    const char *x_heading = _("Slope method · x parts"), *y_heading = _("Slope method · y parts");
-
-    outline_section(board, "%s", board->scope.steep ? y_heading : x_heading);
-    outline_offer_proof(board, form.wall || both ? PROOF_NONE : PROOF_LAW);
     board->part = "∥X";
     law_apply(board, form);
-    if (both && !form.wall) {
-        outline_summarize(board, "v1*' v2*'");
+    const bool folds = board->scope.in_hand == 0 && law_is_long(form);
+    if (folds) {
+        outline_section(board, "%s", _("The same law for the other component"));
     }
-
-    outline_section(board, "%s", board->scope.steep ? x_heading : y_heading);
     board->part = "∥Y";
     law_apply(board, form);
-    if (!form.wall) {
-        outline_summarize(board, "v1*' v2*'");
+    if (folds) {
+        outline_summarize(board, "v#∥'");
     }
     board->part = "n";
+}
+
+static void exchange_for_ball(Board *board, LawForm form)
+{
+    const Method method = board->style.method;
+    const bool first = board->scope.in_hand == 0;
+    const ProofId proof = first && !form.wall ? PROOF_LAW : PROOF_NONE;
+
+    outline_ball_section(board, METHOD_VECTOR);
+    outline_offer_proof(board, proof);
+    law_apply(board, form);
+    if (outline_shows(board, METHOD_SLOPE)) {
+        outline_ball_section(board, METHOD_SLOPE);
+        outline_offer_proof(board, method == METHOD_SLOPE ? proof : PROOF_NONE);
+        exchange_by_slope(board, form);
+    }
+    if (first && method == METHOD_BOTH) {
+        outline_section(board, "%s", _("The same arrow, both ways"));
+        board_work_out(board, "v#n' n", "v#n'");
+    }
+    /* The second ball's line is the point of this step, so it folds only for want of room. */
+    if (!first && (method != METHOD_VECTOR || (law_is_long(form) && !form.elastic))) {
+        outline_summarize(board, method == METHOD_SLOPE ? "v#∥'" : "v#n'");
+    }
 }
 
 static void keep_tangent_parts(Board *board)
@@ -112,22 +131,13 @@ static void keep_tangent_parts(Board *board)
 void steps_write_exchange(Working *working)
 {
     Board *board = working->board;
-    const Method method = board->style.method;
     const LawForm form = law_get_form(board);
     outline_step(working, STEP_EXCHANGE,
                  form.wall ? _("Bounce the normal part") : _("Collide the normal parts"));
 
-    if (method != METHOD_SLOPE) {
-        outline_section(board, "%s", _("Vector method · normal parts"));
-        outline_offer_proof(board, form.wall ? PROOF_NONE : PROOF_LAW);
-    }
-    law_apply(board, form);
-    if (method != METHOD_VECTOR) {
-        exchange_by_slope(board, form);
-    }
-    if (method == METHOD_BOTH) {
-        outline_section(board, "%s", _("The same arrow, both ways"));
-        board_work_out(board, "v1n' n", "v1n'");
+    FOR_EACH_BALL(board)
+    {
+        exchange_for_ball(board, form);
     }
     keep_tangent_parts(board);
 

@@ -73,15 +73,18 @@ static const char *const *choose(LawForm form)
     return form.elastic ? ELASTIC : GENERAL;
 }
 
+bool law_is_long(LawForm form)
+{
+    return !form.wall && (choose(form) == ELASTIC || choose(form) == GENERAL);
+}
+
 void law_apply(Board *board, LawForm form)
 {
     if (form.wall) {
         board_derive(board, form.elastic ? "v1*' = -v1*"
                             : form.dead  ? "v1*' = 0"
                                          : "v1*' = -e v1*");
-        return;
+    } else {
+        board_derive(board, choose(form)[board->scope.in_hand]);
     }
-    const char *const *law = choose(form);
-    board_derive(board, law[0]);
-    board_derive(board, law[1]);
 }

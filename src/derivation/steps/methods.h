@@ -28,5 +28,8 @@ typedef struct {
 
 LawForm law_get_form(const Board *board);
 
-/* Finds the board's `part` of each velocity after the collision. */
+/* Whether its line takes more than one row of the panel. */
+bool law_is_long(LawForm form);
+
+/* Finds the board's `part` of the ball in hand's velocity after the collision. */
 void law_apply(Board *board, LawForm form);

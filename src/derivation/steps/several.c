@@ -204,7 +204,7 @@ void steps_write_several(Working *working)
     outline_explain(board, "%s",
                     _("Each impulse acts along its <n>normal</n>. A ball’s velocity changes by "
                       "the sum of its impulses, divided by its mass."));
-    if (count <= MOST_LISTED) {
+    if (count <= MOST_LISTED && working->collision->ball_count <= MOST_LISTED) {
         work_velocities(working);
     } else {
         state_velocities(working);

@@ -5,11 +5,6 @@
 
 #include <glib/gi18n.h>
 
-static bool shows(const Board *board, Method method)
-{
-    return board->style.method == method || board->style.method == METHOD_BOTH;
-}
-
 static bool is_wall(const Board *board)
 {
     return board->scope.collision->ball_count == 1;
@@ -50,33 +45,17 @@ static void write_axes(Working *working)
     outline_step(working, STEP_AXES,
                  is_wall(board) ? _("Find the wall’s normal") : _("Find the line of centres"));
     outline_explain(board, "%s", axes_text(board));
-    if (shows(board, METHOD_VECTOR)) {
+    if (outline_shows(board, METHOD_VECTOR)) {
         outline_section(board, "%s", _("Vector method · unit vectors"));
     }
     vector_find_axes(board);
     slope_choose_axes(board);
-    if (shows(board, METHOD_SLOPE)) {
+    if (outline_shows(board, METHOD_SLOPE)) {
         outline_section(board, "%s", _("Slope method"));
         slope_find(board);
         if (board->scope.steep) {
             remark_on_steep_line(board);
         }
-    }
-}
-
-/* Under both methods the first ball has a section for each, and the second one for both. */
-static void start_ball_section(Board *board, Method method)
-{
-    const uint32_t ball = outline_ball(board);
-    if (!shows(board, method)) {
-        outline_aside(board);
-    } else if (board->style.method == METHOD_BOTH && board->scope.in_hand == 0) {
-        outline_section(board,
-                        method == METHOD_VECTOR ? _("Vector method · ball %u")
-                                                : _("Slope method · ball %u"),
-                        ball);
-    } else if (board->style.method != METHOD_BOTH || method == METHOD_VECTOR) {
-        outline_section(board, _("Ball %u"), ball);
     }
 }
 
@@ -103,10 +82,10 @@ static void write_split(Working *working)
     FOR_EACH_BALL(board)
     {
         const bool first = board->scope.in_hand == 0;
-        start_ball_section(board, METHOD_VECTOR);
+        outline_ball_section(board, METHOD_VECTOR);
         vector_split(board);
-        if (shows(board, METHOD_SLOPE)) {
-            start_ball_section(board, METHOD_SLOPE);
+        if (outline_shows(board, METHOD_SLOPE)) {
+            outline_ball_section(board, METHOD_SLOPE);
             outline_offer_proof(board, first ? PROOF_PROJECTION : PROOF_NONE);
             slope_split(board);
         }
@@ -115,7 +94,7 @@ static void write_split(Working *working)
             board_work_out(board, "v#n n", "v#n");
         }
         if (!first) {
-            outline_summarize(board, shows(board, METHOD_VECTOR) ? "v#n v#t" : "v#∥ v#⊥");
+            outline_summarize(board, outline_shows(board, METHOD_VECTOR) ? "v#n v#t" : "v#∥ v#⊥");
         }
     }
     outline_explain(board, "%s", split_text(board));
@@ -132,7 +111,7 @@ static void write_speeds(Board *board)
         if (!board_is_zero(board, "v#'")) {
             board_work_out(board, "|v#'|", "v#'");
             board_derive(board, "φ#' = atan2(v#y', v#x')");
-            outline_summarize(board, "|v#'| φ#'");
+            outline_summarize(board, "|v#'|");
         }
     }
 }
@@ -160,11 +139,11 @@ static void write_recombine(Working *working, Amount by_vectors[2])
     outline_step(working, STEP_RECOMBINE, _("Put the parts back together"));
     FOR_EACH_BALL(board)
     {
-        start_ball_section(board, METHOD_VECTOR);
+        outline_ball_section(board, METHOD_VECTOR);
         vector_recombine(board);
         by_vectors[board->scope.in_hand] = board_amount(board, "v#'");
-        if (shows(board, METHOD_SLOPE)) {
-            start_ball_section(board, METHOD_SLOPE);
+        if (outline_shows(board, METHOD_SLOPE)) {
+            outline_ball_section(board, METHOD_SLOPE);
             slope_recombine(board);
         }
         if (board->style.method == METHOD_BOTH && board->scope.in_hand > 0) {
@@ -183,5 +162,5 @@ void steps_write_solution(Working *working)
     write_split(working);
     steps_write_exchange(working);
     write_recombine(working, by_vectors);
-    steps_write_check(working, shows(working->board, METHOD_SLOPE) ? by_vectors : NULL);
+    steps_write_check(working, outline_shows(working->board, METHOD_SLOPE) ? by_vectors : NULL);
 }

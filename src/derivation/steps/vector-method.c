@@ -32,9 +32,10 @@ void vector_solve(Collision *collision)
         board_give(board, "v#", amount_vector(ball->before.x, ball->before.y, 0));
         vector_split(board);
     }
-    law_apply(board, law_get_form(board));
+    const LawForm form = law_get_form(board);
     FOR_EACH_BALL(board)
     {
+        law_apply(board, form);
         vector_recombine(board);
         collision->balls[board->scope.in_hand].after = board_vector(board, "v#'");
     }
