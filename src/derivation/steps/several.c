@@ -219,12 +219,10 @@ void steps_write_burst(Working *working, uint64_t rounds)
 
     outline_step(working, STEP_CONTACT, _("The bounces run together"));
     outline_explain(board,
-                    ngettext("Each bounce is smaller and sooner than the last, and they would "
-                             "never end. Carom takes the slowest as elastic; this entry sums up "
-                             "%lu of them.",
-                             "Each bounce is smaller and sooner than the last, and they would "
-                             "never end. Carom takes the slowest as elastic; this entry sums up "
-                             "%lu of them.",
+                    ngettext("This entry sums up %lu bounce. Ever smaller ones would follow "
+                             "without end, so Carom takes the slowest as elastic.",
+                             "This entry sums up %lu bounces, ever smaller and closer together. "
+                             "They would never end, so Carom takes the slowest as elastic.",
                              count),
                     count);
     write_impulses(board, _("The total impulse at each contact"));
