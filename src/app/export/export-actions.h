@@ -2,6 +2,6 @@
 
 #include "app/window.h"
 
-/* Adds win.export (for "step", "handout", "latex", "markdown" or "csv"), win.copy (for "figure",
- * "formulas", "latex" or "table"), win.print and win.worksheet. */
+/* Adds win.export (for "step", "step-svg", "step-pdf", "handout", "latex", "markdown" or "csv"),
+ * win.copy (for "figure", "formulas", "latex" or "table"), win.print and win.worksheet. */
 void export_actions_install(CaromWindow *window);

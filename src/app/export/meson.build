@@ -1,1 +1,10 @@
-app_sources += files('export-actions.c')
+app_sources += files(
+  'clipboard.c',
+  'collision-log.c',
+  'destination.c',
+  'export-actions.c',
+  'print.c',
+  'shown.c',
+  'task.c',
+  'worksheet-dialog.c',
+)

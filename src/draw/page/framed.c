@@ -7,7 +7,12 @@ void draw_framed(cairo_t *cr, const Picture *picture, Rect bounds, Rect clear, c
     framed.clear = clear;
     framed.phase = 1;
     framed.resting = NULL;
-    if (picture->working != NULL) {
+    if (picture->working != NULL && picture->rival != NULL) {
+        Camera cameras[2];
+        picture_frame_rivals((const Working *[]){picture->working, picture->rival}, clear, look,
+                             cameras);
+        framed.camera = cameras[0];
+    } else if (picture->working != NULL) {
         framed.camera = picture_frame_working(picture->working, clear, look);
     } else {
         const World world = {.table = *picture->table,

@@ -10,7 +10,7 @@ static const double MARGIN = 16;
 static const double PADDING = 16;
 static const double CORNER_RADIUS = 12;
 static const double PANEL_WIDTH = 540;
-static const Vec2 UPRIGHT_SIZE = {800, 1100};
+static const Vec2 UPRIGHT_SIZE = {800, 900};
 
 /* Below the first, sections are folded as in the window; below the second, nobody could read. */
 static const double FOLDING_TEXT_SIZE = 13;
@@ -106,7 +106,7 @@ static void draw_with_panels(cairo_t *cr, const Picture *picture, Rect bounds, b
     Rect clear = rect_inset(bounds, MARGIN);
     Rect room = clear;
     if (upright) {
-        room.height /= 2;
+        room.height *= 0.42;
     } else {
         room.x += room.width - PANEL_WIDTH;
         room.width = PANEL_WIDTH;
@@ -114,7 +114,9 @@ static void draw_with_panels(cairo_t *cr, const Picture *picture, Rect bounds, b
     }
     g_auto(Panel) step = step_panel_new(picture, room, *look);
     if (upright) {
-        clear.height -= fmin(step.rect.height, room.height) + MARGIN;
+        /* The sides of a comparison get the same room, and so the same scale. */
+        clear.height -=
+            MARGIN + (picture->rival != NULL ? room.height : fmin(step.rect.height, room.height));
         step.rect.y = clear.y + clear.height + MARGIN;
     }
     g_auto(Panel) ledger = ledger_panel_new(picture, clear, *look);
@@ -146,11 +148,34 @@ static void slide_draw(cairo_t *cr, const Slide *slide)
     }
 }
 
+static void draw_comparison(cairo_t *cr, const Slide *slide)
+{
+    Slide sides[] = {*slide, *slide};
+    sides[1].picture = slide->other_picture;
+    sides[1].scene = slide->other_scene;
+    for (int i = 0; i < 2; i++) {
+        sides[i].width = (slide->width + 1) / 2;
+        cairo_save(cr);
+        cairo_translate(cr, i * sides[i].width, 0);
+        cairo_rectangle(cr, 0, 0, sides[i].width, slide->height);
+        cairo_clip(cr);
+        slide_draw(cr, &sides[i]);
+        cairo_restore(cr);
+    }
+    colour_use(cr, palette_get(slide->dark, false)->faint_ink, 1);
+    cairo_rectangle(cr, sides[0].width - 1, 0, 2, slide->height);
+    cairo_fill(cr);
+}
+
 GBytes *slide_render(const Slide *slide, OutputFormat format, GError **error)
 {
     g_autoptr(Output) output = output_new(format, vec2(slide->width, slide->height),
                                           slide->scene != NULL ? slide->scene->title : NULL);
-    slide_draw(output->cr, slide);
+    if (slide->other_picture != NULL) {
+        draw_comparison(output->cr, slide);
+    } else {
+        slide_draw(output->cr, slide);
+    }
     return output_finish(output, error);
 }
 

@@ -14,6 +14,9 @@ typedef struct {
     int width, height;  /* everything scales with them */
     bool figure_only;
     bool dark;
+    /* The right side of a comparison; or NULL. */
+    const Picture *other_picture;
+    const Scene *other_scene;
 } Slide;
 
 GBytes *slide_render(const Slide *slide, OutputFormat format, GError **error);

@@ -1,0 +1,77 @@
+#include "app/export/print.h"
+
+#include "app/export/shown.h"
+#include "draw/page/handout.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    CaromPlayer *player;
+    GtkPrintOperation *operation;
+    Booklet *booklet; /* NULL before printing begins, and once it is called off */
+} Printing;
+
+Vec2 print_get_local_paper(void)
+{
+    return g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER) ? PAPER_LETTER
+                                                                            : PAPER_A4;
+}
+
+/* The booklet borrows the player's working, which any change may take away. */
+static void call_off(Printing *printing)
+{
+    g_clear_pointer(&printing->booklet, booklet_free);
+    gtk_print_operation_cancel(printing->operation);
+}
+
+static void begin(GtkPrintOperation *operation, GtkPrintContext *context, Printing *printing)
+{
+    const Picture picture = shown_get_working_picture(printing->player);
+    g_clear_pointer(&printing->booklet, booklet_free);
+    if (picture.working == NULL) {
+        gtk_print_operation_set_n_pages(operation, 1);
+        call_off(printing);
+        return;
+    }
+    printing->booklet = handout_new(
+        &picture, shown_get_scene(printing->player, 0),
+        vec2(gtk_print_context_get_width(context), gtk_print_context_get_height(context)));
+    gtk_print_operation_set_n_pages(operation, (int)booklet_get_page_count(printing->booklet));
+    g_signal_connect_swapped(printing->player, "changed", G_CALLBACK(call_off), printing);
+}
+
+static void draw_page(Printing *printing, GtkPrintContext *context, int page)
+{
+    if (printing->booklet != NULL) {
+        booklet_draw_page(gtk_print_context_get_cairo_context(context), printing->booklet, page);
+    }
+}
+
+void print_handout(CaromWindow *window)
+{
+    static GtkPrintSettings *settings;
+    g_autoptr(CaromWindow) held = g_object_ref(window);
+    g_autoptr(CaromPlayer) player = g_object_ref(carom_window_get_player(held));
+    g_autoptr(GtkPrintOperation) operation = gtk_print_operation_new();
+    g_autofree char *title = carom_document_dup_title(carom_window_get_document(window));
+    Printing printing = {.player = player, .operation = operation};
+
+    gtk_print_operation_set_job_name(operation, title);
+    gtk_print_operation_set_print_settings(operation, settings);
+    gtk_print_operation_set_embed_page_setup(operation, TRUE);
+    gtk_print_operation_set_use_full_page(operation, TRUE);
+    gtk_print_operation_set_unit(operation, GTK_UNIT_POINTS);
+    g_signal_connect(operation, "begin-print", G_CALLBACK(begin), &printing);
+    g_signal_connect_swapped(operation, "draw-page", G_CALLBACK(draw_page), &printing);
+
+    g_autoptr(GError) error = NULL;
+    if (gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                                GTK_WINDOW(window), &error) == GTK_PRINT_OPERATION_RESULT_APPLY) {
+        g_set_object(&settings, gtk_print_operation_get_print_settings(operation));
+    } else if (error != NULL) {
+        carom_window_alert(window, _("Could Not Print"), error->message);
+    }
+    g_signal_handlers_disconnect_by_data(operation, &printing);
+    g_signal_handlers_disconnect_by_data(player, &printing);
+    g_clear_pointer(&printing.booklet, booklet_free);
+}

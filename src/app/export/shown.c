@@ -1,0 +1,76 @@
+#include "app/export/shown.h"
+
+#include <glib/gi18n.h>
+
+/* Sharp when it fills a slide. */
+static const Vec2 STEP_SIZE = {1920, 1080};
+static const Vec2 FIGURE_SIZE = {1440, 1080};
+
+bool shown_prepare(CaromWindow *window, bool needs_working)
+{
+    CaromPlayer *player = carom_window_get_player(window);
+    const Position *at = carom_player_get_position(player);
+    if (!carom_window_commit(window)) {
+        return false;
+    }
+    carom_player_pause(player);
+    if (at->runs[0]->scene != carom_document_get_scene(carom_window_get_document(window))) {
+        carom_window_show_view(window, "explore");
+    }
+    if (needs_working && at->runs[0]->working == NULL) {
+        carom_player_next_collision(player);
+        if (at->runs[0]->working == NULL) {
+            carom_window_tell(window, _("There is no collision ahead. Go to one first."));
+            return false;
+        }
+    }
+    return true;
+}
+
+const Scene *shown_get_scene(CaromPlayer *player, size_t side)
+{
+    const Position *at = carom_player_get_position(player);
+    return at->problem ? NULL : at->runs[side]->scene;
+}
+
+Picture shown_get_working_picture(CaromPlayer *player)
+{
+    const Position *at = carom_player_get_position(player);
+    Picture picture = carom_player_get_picture(player, 0);
+    if (picture.working == NULL) {
+        picture.working = at->runs[0]->working;
+        picture.step = at->step;
+        picture.snapshot = (Snapshot){0};
+        picture.paths = NULL;
+    }
+    return picture;
+}
+
+GBytes *shown_render(CaromPlayer *player, OutputFormat format, bool figure_only, GError **error)
+{
+    const size_t last = carom_player_get_position(player)->run_count - 1;
+    const Picture other = carom_player_get_picture(player, last);
+    const Picture picture = last > 0 ? carom_player_get_picture(player, 0) : other;
+    const Vec2 size = figure_only && last == 0 ? FIGURE_SIZE : STEP_SIZE;
+    const Slide slide = {.picture = &picture,
+                         .scene = shown_get_scene(player, 0),
+                         .other_picture = last > 0 ? &other : NULL,
+                         .other_scene = shown_get_scene(player, last),
+                         .width = (int)size.x,
+                         .height = (int)size.y,
+                         .figure_only = figure_only,
+                         .dark = adw_style_manager_get_dark(adw_style_manager_get_default())};
+    return slide_render(&slide, format, error);
+}
+
+const char **scene_dup_names(const Scene *scene)
+{
+    if (scene == NULL) {
+        return NULL;
+    }
+    const char **names = g_new(const char *, scene->world.ball_count);
+    for (uint32_t i = 0; i < scene->world.ball_count; i++) {
+        names[i] = scene->labels[i].name;
+    }
+    return names;
+}

@@ -1,0 +1,119 @@
+#include "app/export/worksheet-dialog.h"
+
+#include "app/export/destination.h"
+#include "app/export/print.h"
+#include "app/export/task.h"
+#include "draw/page/worksheet.h"
+#include "scene/number.h"
+
+#include <glib/gi18n.h>
+
+enum { ROW_A4, ROW_LETTER };
+
+/* Short enough to copy from a printed sheet. */
+enum { LARGEST_FRESH_SEED = 9999 };
+
+G_DECLARE_FINAL_TYPE(CaromWorksheetDialog, carom_worksheet_dialog, CAROM, WORKSHEET_DIALOG,
+                     AdwWindow)
+
+struct _CaromWorksheetDialog {
+    AdwWindow parent_instance;
+    AdwComboRow *kind, *paper;
+    GtkStringList *kinds;
+    GtkEditable *count, *seed;
+    GtkLabel *message;
+    Worksheet worksheet;
+};
+
+G_DEFINE_FINAL_TYPE(CaromWorksheetDialog, carom_worksheet_dialog, ADW_TYPE_WINDOW);
+
+static bool write_worksheet(gconstpointer worksheet, const char *path, const Progress *progress,
+                            GError **error)
+{
+    return worksheet_save(worksheet, path, progress, error);
+}
+
+static void start(GtkWindow *dialog, const char *path, gconstpointer worksheet)
+{
+    export_task_start(CAROM_WINDOW(gtk_window_get_transient_for(dialog)), path, write_worksheet,
+                      g_memdup2(worksheet, sizeof(Worksheet)), g_free);
+    gtk_window_destroy(dialog);
+}
+
+static bool read_whole(CaromWorksheetDialog *self, GtkEditable *field, guint least, guint most,
+                       guint *whole)
+{
+    double value = 0;
+    if (number_parse(gtk_editable_get_text(field), MEASURE_PLAIN, COMMA_IF_CLEAR, &value, NULL) &&
+        value == floor(value) && value >= least && value <= most) {
+        gtk_widget_remove_css_class(GTK_WIDGET(field), "error");
+        *whole = (guint)value;
+        return true;
+    }
+    /* Translators: %s is the name of a field, such as "Number of problems". */
+    g_autofree char *message =
+        g_strdup_printf(_("“%s” must be a whole number from %u to %u."),
+                        adw_preferences_row_get_title(ADW_PREFERENCES_ROW(field)), least, most);
+    gtk_label_set_text(self->message, message);
+    gtk_widget_add_css_class(GTK_WIDGET(field), "error");
+    gtk_widget_grab_focus(GTK_WIDGET(field));
+    return false;
+}
+
+static void save(CaromWorksheetDialog *self)
+{
+    Worksheet *worksheet = &self->worksheet;
+    const bool valid = read_whole(self, self->count, 1, MAX_PROBLEM_COUNT, &worksheet->count) &&
+                       read_whole(self, self->seed, 0, G_MAXUINT32, &worksheet->seed);
+    gtk_widget_set_visible(GTK_WIDGET(self->message), !valid);
+    if (valid) {
+        worksheet->kind = adw_combo_row_get_selected(self->kind);
+        worksheet->paper =
+            adw_combo_row_get_selected(self->paper) == ROW_A4 ? PAPER_A4 : PAPER_LETTER;
+        /* Translators: the name of a file; %u tells one sheet from another. */
+        g_autofree char *name = g_strdup_printf(_("Worksheet %u"), worksheet->seed);
+        destination_ask(GTK_WINDOW(self), name, "pdf", start, worksheet);
+    }
+}
+
+static void carom_worksheet_dialog_class_init(CaromWorksheetDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/carom/Carom/ui/export/worksheet-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromWorksheetDialog, kind);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorksheetDialog, kinds);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorksheetDialog, count);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorksheetDialog, seed);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorksheetDialog, paper);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorksheetDialog, message);
+    gtk_widget_class_bind_template_callback(widget_class, save);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void show_whole(GtkEditable *field, int whole)
+{
+    g_autofree char *text = g_strdup_printf("%d", whole);
+    gtk_editable_set_text(field, text);
+}
+
+static void carom_worksheet_dialog_init(CaromWorksheetDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (ExerciseKind kind = 0; kind < EXERCISE_KIND_COUNT; kind++) {
+        gtk_string_list_append(self->kinds, exercise_kind_get_label(kind));
+    }
+    adw_combo_row_set_selected(self->kind, EXERCISE_MIXED);
+    adw_combo_row_set_selected(self->paper,
+                               print_get_local_paper().x == PAPER_A4.x ? ROW_A4 : ROW_LETTER);
+    show_whole(self->count, DEFAULT_PROBLEM_COUNT);
+    show_whole(self->seed, g_random_int_range(1, LARGEST_FRESH_SEED + 1));
+}
+
+void worksheet_dialog_present(CaromWindow *window)
+{
+    CaromWorksheetDialog *self =
+        g_object_new(carom_worksheet_dialog_get_type(), "transient-for", window, NULL);
+    self->worksheet.style = carom_player_get_position(carom_window_get_player(window))->style;
+    gtk_window_present(GTK_WINDOW(self));
+}
