@@ -139,7 +139,8 @@ static void draw_name(cairo_t *cr, const Picture *picture, uint32_t index, bool 
         const Vec2 extent = label_get_size(label);
         const double wanted = fmin(4 * vec2_length(arrow), 0.4 * em + extent.x / 2);
         const double back = fmin(wanted, fmax(0, radius - 0.42 * vec2_length(extent)));
-        label_draw(cr, label, vec2_along(centre, vec2_unit(arrow), -back), 0, false, look);
+        label_draw(cr, label, vec2_along(centre, vec2_unit(arrow), -back), 0,
+                   back < wanted ? BACKING_HALO : BACKING_NONE, look);
     }
     if (outside_too && (name != NULL || !fits)) {
         g_autoptr(Label) label =
@@ -149,7 +150,7 @@ static void draw_name(cairo_t *cr, const Picture *picture, uint32_t index, bool 
         const Rect box = rect_around(place, label_get_size(label));
         const bool in_clear = rect_contains(picture->clear, centre);
         label_draw(cr, label, rect_centre(in_clear ? rect_keep_inside(box, picture->clear) : box),
-                   0, false, look);
+                   0, BACKING_HALO, look);
     }
 }
 

@@ -86,6 +86,18 @@ static const char *get_step_sentence(const Picture *picture)
     }
 }
 
+/* A bare symbol tells a listener nothing. */
+static bool holds_a_number(const Maths *maths)
+{
+    for (guint i = 0; maths->kind == MATHS_ROW && i < maths_child_count(maths); i++) {
+        const MathsKind kind = maths_child(maths, i)->kind;
+        if (kind == MATHS_RELATION || kind == MATHS_UNIT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* It reads out the same notes that the figure is labelled with. */
 static void describe_figure(GString *words, const Picture *picture, const Look *look)
 {
@@ -95,8 +107,10 @@ static void describe_figure(GString *words, const Picture *picture, const Look *
     g_autoptr(Sketch) sketch = steps_new_sketch(picture, picture->step, look);
     for (guint i = 0; i < sketch->strokes->len; i++) {
         const Note *note = &sketch_get_stroke(sketch, i)->note;
-        if (note->maths != NULL && note->maths->kind == MATHS_ROW &&
-            (note->brief_maths != NULL || !note->optional)) {
+        if (sketch_get_stroke(sketch, i)->shape == SHAPE_ANGLE) {
+            g_autofree char *angle = maths_to_speech(note->maths);
+            say(words, g_strdup_printf(_("The paths part at %s."), angle));
+        } else if (note->maths != NULL && holds_a_number(note->maths)) {
             g_autofree char *speech = maths_to_speech(note->maths);
             say(words, g_strdup_printf(_("%s."), speech));
         } else if (note->brief_text != NULL) {

@@ -111,7 +111,7 @@ static void add_axis(const Draft *draft, Vec2 through, QuantityKind kind, Entran
 {
     const QuantityId quantity = quantity_id(kind, 0, false);
     const Vec2 normal = draft->collision->contacts[0].normal;
-    Pen pen = pen_new(look_quantity_colour(draft->look, quantity), 1.2, draft->look);
+    Pen pen = pen_new(look_quantity_colour(draft->look, quantity), 1.4, draft->look);
     pen.dash = kind == QUANTITY_NORMAL ? DASH_LONG : DASH_LONG_AND_DOT;
     pen.fade = 0.2;
     sketch_add(
@@ -145,15 +145,17 @@ void draft_axes(const Draft *draft, Entrance entrance, bool named)
 void draft_unit_vectors(const Draft *draft)
 {
     const Vec2 normal = draft->collision->contacts[0].normal;
+    const Vec2 radii = draft_get_radii(draft->collision);
+    const double length = 0.2 * (radii.x + radii.y);
     for (int i = 0; i < 2; i++) {
         const QuantityId quantity =
             quantity_id(i == 0 ? QUANTITY_NORMAL : QUANTITY_TANGENT, 0, false);
         Pen pen = pen_new(look_quantity_colour(draft->look, quantity), 3, draft->look);
         pen.head = i == 0 ? HEAD_SOLID : HEAD_OPEN;
-        Stroke arrow = new_line(pen, get_origin(draft), get_origin(draft), quantity,
-                                draft_note(draft, quantity, SAY_VALUE, 0.9));
-        arrow.to.nudge = vec2_scale(camera_flip(i == 0 ? normal : vec2_perpendicular(normal)),
-                                    3.4 * draft->look->text_size);
+        const Vec2 way = i == 0 ? normal : vec2_perpendicular(normal);
+        Stroke arrow = new_line(pen, get_origin(draft), vec2_along(get_origin(draft), way, length),
+                                quantity, draft_note(draft, quantity, SAY_VALUE, 0.9));
+        arrow.to.nudge = vec2_scale(camera_flip(way), 2.2 * draft->look->text_size);
         sketch_add(draft->sketch, arrow);
     }
 }
@@ -208,16 +210,12 @@ void draft_impulses(const Draft *draft)
 {
     const Collision *collision = draft->collision;
     double strongest = 0;
-    double smallest = INFINITY;
-    double largest = 0;
+
     for (uint32_t i = 0; i < collision->contact_count; i++) {
         strongest = fmax(strongest, fabs(collision->contacts[i].impulse));
     }
-    for (uint32_t i = 0; i < collision->ball_count; i++) {
-        smallest = fmin(smallest, collision->balls[i].radius);
-        largest = fmax(largest, collision->balls[i].radius);
-    }
-    const double longest = fmax(0.72 * smallest, 0.4 * largest);
+    const Vec2 radii = draft_get_radii(collision);
+    const double longest = fmax(0.72 * radii.x, 0.4 * radii.y);
     for (uint32_t i = 0; strongest > 0 && i < collision->contact_count; i++) {
         const Contact *contact = &collision->contacts[i];
         const double length = longest * fabs(contact->impulse) / strongest;

@@ -114,8 +114,23 @@ static Note note_name(const Draft *draft, const Participant *ball)
                   .marked = rival != NULL && rival->mass != ball->mass};
 }
 
+Vec2 draft_get_radii(const Collision *collision)
+{
+    Vec2 radii = {INFINITY, 0};
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        radii = vec2(fmin(radii.x, collision->balls[i].radius),
+                     fmax(radii.y, collision->balls[i].radius));
+    }
+    return radii;
+}
+
 void draft_balls(const Draft *draft)
 {
+    const Contact *contact = &draft->collision->contacts[0];
+    const Participant *first = collision_find(draft->collision, contact->a);
+    const double largest = draft_get_radii(draft->collision).y;
+    const Vec2 middle = vec2_along(first->position, contact->normal, first->radius);
+
     for (uint32_t i = 0; i < draft->collision->ball_count; i++) {
         const Participant *ball = &draft->collision->balls[i];
         const Pen pen = pen_new(look_ball_colour(draft->look, ball->ball), 3.6, draft->look);
@@ -123,10 +138,12 @@ void draft_balls(const Draft *draft)
                    (Stroke){.shape = SHAPE_BALL,
                             .pen = pen,
                             .from = {.place = ball->position},
+                            .to = {.place = middle},
                             .radius = ball->radius,
                             .quantity = quantity_id(QUANTITY_MASS, ball->ball + 1, false),
                             .note = note_name(draft, ball)});
-        if (draft->collision->ball_count <= MAX_NAMED_BALLS) {
+        /* The dot would fill a ball that is tiny beside another. */
+        if (draft->collision->ball_count <= MAX_NAMED_BALLS && ball->radius > largest / 8) {
             sketch_add(draft->sketch,
                        (Stroke){.shape = SHAPE_DOT,
                                 .pen = pen,
@@ -237,4 +254,15 @@ void draft_guesses(const Draft *draft)
             sketch_add(draft->sketch, (Stroke){.shape = SHAPE_HANDLE, .pen = pen, .from = tip});
         }
     }
+}
+
+void draft_centre_of_mass(const Draft *draft)
+{
+    const Snapshot *snapshot = &draft->picture->snapshot;
+    const Ball whole = balls_as_one(snapshot->balls, snapshot->ball_count);
+    sketch_add(draft->sketch,
+               (Stroke){.shape = SHAPE_CENTRE_OF_MASS,
+                        .pen = pen_new(draft->look->palette->ink, 1, draft->look),
+                        .from = {.place = whole.position},
+                        .note = {.text = g_strdup(_("centre of mass")), .optional = true}});
 }

@@ -40,6 +40,10 @@ void draft_impulses(const Draft *draft);
 void draft_velocity_change(const Draft *draft, const Participant *ball);
 void draft_parting_angle(const Draft *draft);
 void draft_guesses(const Draft *draft);
+void draft_centre_of_mass(const Draft *draft);
+
+/* The least and the greatest. */
+Vec2 draft_get_radii(const Collision *collision);
 
 /* In degrees, between the paths of a pair after it has met; NAN if either stops. */
 double draft_get_parting_angle(const Working *working);

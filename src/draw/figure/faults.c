@@ -33,7 +33,7 @@ static void write_word(Marker *marker, const char *word, Vec2 centre)
         }
     }
     marker->words[marker->word_count++] = box;
-    label_draw(marker->cr, label, rect_centre(box), 0, false, look);
+    label_draw(marker->cr, label, rect_centre(box), 0, BACKING_HALO, look);
 }
 
 static void mark_ball(Marker *marker, Vec2 position, double radius, const char *word)

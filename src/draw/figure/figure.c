@@ -5,6 +5,8 @@
 #include "draw/figure/inset.h"
 #include "draw/figure/table.h"
 
+enum { MAX_BYSTANDERS = 24 };
+
 /* The strokes of every step in one sketch. A name that keeps off all of them never has to move. */
 static Sketch *new_context(const Picture *picture, const Stage *stage, const Look *look)
 {
@@ -48,6 +50,23 @@ static void add_walls(Sketch *sketch, const Picture *picture, const Camera *came
     }
 }
 
+/* Likewise for the other balls, unless they are so small or so many as to be a mere pattern. */
+static void add_bystanders(Sketch *sketch, const Picture *picture, const Camera *camera)
+{
+    int count = 0;
+    for (uint32_t i = 0; i < picture->snapshot.ball_count && count < MAX_BYSTANDERS; i++) {
+        const Ball *ball = &picture->snapshot.balls[i];
+        const double radius = ball->radius * camera->scale;
+        if (radius > sketch->look.text_size &&
+            rect_distance(picture->clear, camera_to_page(camera, ball->position)) < radius &&
+            collision_find(picture->working->collision, i) == NULL) {
+            sketch_add(sketch, (Stroke){SHAPE_BYSTANDER, .from = {.place = ball->position},
+                                        .radius = ball->radius});
+            count++;
+        }
+    }
+}
+
 static bool shows_check(const Picture *picture)
 {
     return picture->step == STEP_CHECK && !picture->outcome_hidden;
@@ -65,6 +84,7 @@ Figure *figure_new(const Picture *picture, const Look *look)
     g_autoptr(Sketch) context = new_context(picture, &stage, &fitted);
     add_walls(context, picture, &stage.camera);
     add_walls(figure->sketch, picture, &stage.camera);
+    add_bystanders(figure->sketch, picture, &stage.camera);
     stage.context = context;
     stage.reserved = framing_place_inset(picture->working, &stage.camera, picture->clear, &fitted);
     if (shows_check(picture) || (picture->show & SHOW_MOMENTUM)) {

@@ -63,7 +63,7 @@ static void draw_heading(cairo_t *cr, const Working *working, bool after, Rect b
     const Vec2 size = label_get_size(value);
     const Rect box = rect_around(vec2(bar.x + bar.width - size.x / 2, rect_centre(title).y), size);
     if (box.x > title.x + title.width) {
-        label_draw(cr, value, rect_centre(box), 0, false, look);
+        label_draw(cr, value, rect_centre(box), 0, BACKING_NONE, look);
         hotspots_add_box(hotspots, box, quantity);
     }
 }

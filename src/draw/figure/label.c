@@ -58,14 +58,15 @@ static void draw_patch(cairo_t *cr, Rect box, const Look *look)
     cairo_stroke(cr);
 }
 
-static void draw_in_full(cairo_t *cr, const Label *label, Rect box, bool marked, const Look *look)
+static void draw_in_full(cairo_t *cr, const Label *label, Rect box, Backing backing,
+                         const Look *look)
 {
     const Vec2 corner = rect_corner(box);
-    if (marked) {
+    if (backing == BACKING_PATCH) {
         draw_patch(cr, box, look);
-    } else if (label->maths != NULL) {
+    } else if (backing == BACKING_HALO && label->maths != NULL) {
         typeset_draw_halo(cr, label->maths, corner, look);
-    } else {
+    } else if (backing == BACKING_HALO) {
         text_draw_halo(cr, label->text, corner, look);
     }
     if (label->maths != NULL) {
@@ -75,7 +76,7 @@ static void draw_in_full(cairo_t *cr, const Label *label, Rect box, bool marked,
     }
 }
 
-void label_draw(cairo_t *cr, const Label *label, Vec2 centre, double fade, bool marked,
+void label_draw(cairo_t *cr, const Label *label, Vec2 centre, double fade, Backing backing,
                 const Look *look)
 {
     const Rect box = rect_around(centre, label->size);
@@ -88,7 +89,7 @@ void label_draw(cairo_t *cr, const Label *label, Vec2 centre, double fade, bool 
         cairo_clip(cr);
         cairo_push_group(cr);
     }
-    draw_in_full(cr, label, box, marked, look);
+    draw_in_full(cr, label, box, backing, look);
     if (fade > 0) {
         cairo_pop_group_to_source(cr);
         cairo_paint_with_alpha(cr, 1 - fade);
@@ -102,6 +103,6 @@ Rect label_write(cairo_t *cr, const char *text, Vec2 point, Vec2 align, Colour c
     g_autoptr(Label) label = label_new_text(text, CAPTION_SCALE * look->text_size, false, colour);
     const Vec2 size = label->size;
     const Rect box = {point.x - align.x * size.x, point.y - align.y * size.y, size.x, size.y};
-    label_draw(cr, label, rect_centre(box), 0, false, look);
+    label_draw(cr, label, rect_centre(box), 0, BACKING_HALO, look);
     return box;
 }

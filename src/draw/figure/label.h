@@ -1,4 +1,4 @@
-/* Words or maths that lie on a drawing, with a rim of paper to keep them readable. */
+/* Words or maths that lie on a drawing, and may need a backing to be read. */
 #pragma once
 
 #include "draw/look.h"
@@ -14,9 +14,14 @@ void label_free(Label *label);
 
 Vec2 label_get_size(const Label *label);
 
-/* `fade` goes from 0, in full, to 1, unseen. A `marked` label lies on a framed patch of the
- * highlight's colour. */
-void label_draw(cairo_t *cr, const Label *label, Vec2 centre, double fade, bool marked,
+typedef enum {
+    BACKING_NONE,
+    BACKING_HALO,
+    BACKING_PATCH, /* framed, in the highlight's colour: it is to be noticed */
+} Backing;
+
+/* `fade` goes from 0, in full, to 1, unseen. */
+void label_draw(cairo_t *cr, const Label *label, Vec2 centre, double fade, Backing backing,
                 const Look *look);
 
 /* Draws one line of text, and returns its box. `align` is the point of that box, in shares of its

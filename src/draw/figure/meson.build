@@ -1,4 +1,5 @@
 draw_sources += files(
+  'axis.c',
   'balls.c',
   'camera.c',
   'crowd.c',
@@ -15,6 +16,11 @@ draw_sources += files(
   'pen.c',
   'picture.c',
   'placer.c',
+  'plot-logbook.c',
+  'plot-outcomes.c',
+  'plot-paint.c',
+  'plot-speeds.c',
+  'plot.c',
   'sketch-labels.c',
   'sketch-paint.c',
   'sketch.c',

@@ -201,17 +201,33 @@ void pen_dot(cairo_t *cr, const Pen *pen, Vec2 centre, double radius, const Look
     fill_circle(cr, centre, radius, pen->colour, 1 - pen->fade);
 }
 
+static bool is_speck(double radius, const Look *look)
+{
+    return radius < 0.3 * look->text_size;
+}
+
+void pen_ball_face(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade,
+                   const Look *look)
+{
+    /* It is see-through, so that an overlap shows. */
+    fill_circle(cr, centre, fmax(radius, look->text_size / 8), colour,
+                (is_speck(radius, look) ? 1 : 0.12) * (1 - fade));
+}
+
+void pen_ball_rim(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade,
+                  const Look *look)
+{
+    Pen rim = pen_new(colour, CLAMP(1 + radius / look->text_size, 1.4, 2.4), look);
+    rim.fade = fade;
+    if (!is_speck(radius, look)) {
+        pen_circle(cr, &rim, centre, radius - rim.width / 2);
+    }
+}
+
 void pen_ball(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade, const Look *look)
 {
-    Pen rim = pen_new(colour, radius > look->text_size ? 2.4 : 1.8, look);
-    rim.fade = fade;
-    if (radius < 2.5 * rim.width) {
-        fill_circle(cr, centre, fmax(radius, 1.5 * rim.width), colour, 1 - fade);
-        return;
-    }
-    /* Both are see-through, so that an overlap shows; the rim lies inside the true radius. */
-    fill_circle(cr, centre, radius, colour, 0.14 * (1 - fade));
-    pen_circle(cr, &rim, centre, radius - rim.width / 2);
+    pen_ball_face(cr, centre, radius, colour, fade, look);
+    pen_ball_rim(cr, centre, radius, colour, fade, look);
 }
 
 void pen_handle(cairo_t *cr, Vec2 centre, Colour colour, const Look *look)

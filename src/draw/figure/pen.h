@@ -44,6 +44,12 @@ void pen_dot(cairo_t *cr, const Pen *pen, Vec2 centre, double radius, const Look
 void pen_ball(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade,
               const Look *look);
 
+/* The same in two parts. The rim lies inside the radius. */
+void pen_ball_face(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade,
+                   const Look *look);
+void pen_ball_rim(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade,
+                  const Look *look);
+
 /* A ring that asks to be dragged. */
 void pen_handle(cairo_t *cr, Vec2 centre, Colour colour, const Look *look);
 

@@ -12,6 +12,23 @@
 /* Of the balls that take no part in the collision. */
 #define BYSTANDER_FADE 0.72
 
+static void draw_centre_of_mass(cairo_t *cr, const Picture *picture, const Look *look)
+{
+    Ball whole = balls_as_one(picture->snapshot.balls, picture->snapshot.ball_count);
+    whole.velocity = vec2_sub(whole.velocity, picture->frame_velocity);
+    const Vec2 centre = camera_to_page(&picture->camera, whole.position);
+    const Vec2 tip = camera_arrow_tip(&picture->camera, whole.position, whole.velocity);
+    if (picture->show & SHOW_ARROWS) {
+        Pen pen = pen_new(look->palette->ink, 2, look);
+        pen.head = HEAD_SOLID;
+        pen_line(cr, &pen, centre, tip);
+    }
+    pen_centre_of_mass(cr, centre, look);
+    const double side = tip.y > centre.y + 0.5 ? -1 : 1;
+    label_write(cr, _("centre of mass"), vec2(centre.x, centre.y + side * 1.3 * look->text_size),
+                vec2(0.5, 0.5), look->palette->ink, look);
+}
+
 static void draw_motion(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots)
 {
     if (picture->table != NULL && (picture->show & SHOW_GRID)) {
@@ -21,6 +38,9 @@ static void draw_motion(cairo_t *cr, const Picture *picture, const Look *look, H
     balls_draw_discs(cr, picture, 0, look);
     balls_draw_details(cr, picture, look, hotspots);
     balls_draw_faults(cr, picture, look);
+    if (picture->snapshot.ball_count > 0 && (picture->show & SHOW_CENTRE_OF_MASS)) {
+        draw_centre_of_mass(cr, picture, look);
+    }
     if (picture->snapshot.ball_count > 0 && (picture->show & SHOW_MOMENTUM)) {
         inset_draw_moving(cr, picture, look, hotspots);
     }

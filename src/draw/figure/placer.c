@@ -97,6 +97,8 @@ static double cost_of_obstacles(const Search *search, Rect box, double own_gap)
         const double gap = gap_between(box, obstacle);
         if (gap < 0) {
             cost += obstacle->clash * (1 + MIN(1, -gap / em) / 2);
+        } else if (obstacle->clash == CLASH_ARROW && search->label->aloof) {
+            cost += 2 * COST_OF_DOUBT * MAX(0, 1 - gap / (2 * em));
         } else if (obstacle->clash == CLASH_ARROW && gap < own_gap && gap < em) {
             cost += COST_OF_DOUBT * (1 - gap / em);
         }
@@ -150,17 +152,47 @@ static double cost_of_labels(const Search *search, Rect box, Vec2 anchor)
     return cost;
 }
 
+/* The way from the anchor to the label should not cross another arrow, nor seem to continue its
+ * own. */
+static double cost_of_leader(const Search *search, Vec2 anchor, Vec2 end)
+{
+    const Placement *label = search->label;
+    const Vec2 way = vec2_unit(vec2_sub(end, anchor));
+    const double lean =
+        label->radius > 0 ? 0 : vec2_dot(way, vec2_unit(vec2_sub(label->to, label->from)));
+    const GArray *obstacles = search->placer->obstacles;
+    double cost =
+        vec2_distance(anchor, end) > LEADER_GAP * search->placer->em ? 4 + 8 * lean * lean : 0;
+    for (guint i = 0; i < obstacles->len; i++) {
+        const Obstacle *line = &g_array_index(obstacles, Obstacle, i);
+        Vec2 from = vec2_along(anchor, way, 2);
+        Vec2 to = end;
+        if (line->clash == CLASH_ARROW &&
+            rect_clip_segment(rect_inset(line->box, -1), &from, &to)) {
+            const Vec2 middle = rect_centre(line->box);
+            const double sides = vec2_dot(vec2_sub(from, middle), line->across) *
+                                 vec2_dot(vec2_sub(to, middle), line->across);
+            cost += sides <= 0 ? 2 * COST_OF_DOUBT : 0;
+        }
+    }
+    return cost;
+}
+
 static void try_centre(const Search *search, Vec2 centre, Vec2 anchor, double cost)
 {
     Placement *label = search->label;
     const Rect box = rect_keep_inside(rect_around(centre, label->size), search->placer->area);
     const double gap = rect_distance(box, anchor);
-    cost += 5 * gap / search->placer->em;
+    const double em = search->placer->em;
+    cost += 5 * gap / em;
+    if (gap > em / 2 && cost < label->cost) {
+        cost += cost_of_leader(search, anchor, rect_clamp(box, anchor));
+    }
     if (cost < label->cost) {
         cost += cost_of_discs(search, box);
     }
     if (cost < label->cost) {
-        cost += cost_of_obstacles(search, box, gap - search->placer->em / 3);
+        cost += cost_of_obstacles(search, box, gap - em / 3);
     }
     if (cost < label->cost) {
         cost += cost_of_labels(search, box, anchor);
@@ -186,13 +218,14 @@ static const double GAPS[] = {0.35, 0.6, 0.95, 1.6, 2.5, 3.7, 5.5, 8}; /* in ems
 static void search_round_disc(const Search *search)
 {
     const Placement *label = search->label;
+    const Vec2 shunned = vec2_unit(vec2_sub(label->to, label->from));
     for (int i = 0; i < DIRECTIONS; i++) {
         const Vec2 direction = search->placer->directions[i];
-        const double slant = 0.01 * i + fabs(direction.x);
+        const double slant = 0.01 * i + 2 + 2 * vec2_dot(direction, shunned);
         for (int ring = 3; ring < 9 && label->size.x < 2 * label->radius; ring++) {
             const Vec2 centre = vec2_along(label->from, direction, label->radius * ring / 10);
             if (rect_contains(search->placer->area, centre)) {
-                try_centre(search, centre, centre, slant + abs(ring - 5) / 2.0);
+                try_centre(search, centre, centre, slant + abs(ring - 6) / 2.0);
             }
         }
         for (size_t j = 0; j < G_N_ELEMENTS(GAPS); j++) {
@@ -212,13 +245,14 @@ static void search_along_line(const Search *search)
         for (int stop = stops; stop >= MIN(stops, 1); stop--) {
             const double share = stops > 0 ? (double)stop / stops : label->share;
             const Vec2 anchor = vec2_mix(label->from, label->to, share);
+            const double miss = fmin(fabs(share - label->share),
+                                     label->aloof ? 0.1 + fabs(1 - share - label->share) : 1);
             for (int i = 0; i < DIRECTIONS; i++) {
                 /* Square to the line, or straight on from its end; above rather than below. */
                 const Vec2 direction = search->placer->directions[i];
                 const double lean = vec2_dot(direction, along);
                 const double slant = share == 1 && label->share == 1 ? 1 - lean : fabs(lean);
-                try_beside(search, anchor, direction, GAPS[j] * em,
-                           12 * fabs(share - label->share) + slant + 0.01 * i);
+                try_beside(search, anchor, direction, GAPS[j] * em, 12 * miss + slant + 0.01 * i);
             }
         }
     }

@@ -13,11 +13,15 @@ typedef enum {
     CLASH_LABEL = 1000,
 } Clash;
 
+/* In ems. A label that stands further off needs a line to tie it to its anchor. */
+#define LEADER_GAP 1.2
+
 typedef struct {
     Vec2 size;
     Vec2 from, to; /* the line that it names; or one point, twice */
     double share;  /* how far along that line it would like to be */
-    double radius; /* or it names the disc about `from`, and may go inside */
+    bool aloof;    /* it would as soon be that far from the other end, and keeps from all arrows */
+    double radius; /* or it names the disc about `from`, in or out, and shuns the side of `to` */
 
     /* The answer. */
     Rect box;

@@ -12,7 +12,7 @@ static void avoid_stroke(Placer *placer, const Stroke *stroke, const Camera *cam
 {
     const Vec2 from = spot_to_page(stroke->from, camera);
     const Vec2 to = spot_to_page(stroke->to, camera);
-    if (stroke->shape == SHAPE_BALL) {
+    if (stroke->shape == SHAPE_BALL || stroke->shape == SHAPE_BYSTANDER) {
         placer_avoid_disc(placer, from, fmax(stroke->radius * camera->scale, em / 4));
     } else if (stroke_is_arrow(stroke)) {
         const double reach = pen_get_reach(&stroke->pen);
@@ -76,10 +76,14 @@ static Placement ask_for_place(const Stroke *stroke, const Camera *camera)
 {
     Spot ends[2];
     get_subject(stroke, ends);
+    if (stroke->shape == SHAPE_BALL) {
+        ends[1] = stroke->to;
+    }
     return (Placement){.size = label_get_size(stroke->note.label),
                        .from = spot_to_page(ends[0], camera),
                        .to = spot_to_page(ends[1], camera),
                        .share = stroke->note.share,
+                       .aloof = stroke->shape == SHAPE_AXIS,
                        .radius = stroke->shape == SHAPE_BALL ? stroke->radius * camera->scale : 0};
 }
 
@@ -93,7 +97,25 @@ static void take_place(Stroke *stroke, const Placement *placement, const Camera 
     stroke->note.anchor = placement->radius > 0
                               ? (Spot){.place = camera_to_table(camera, placement->anchor)}
                               : spot_mix(ends[0], ends[1], share);
+
     stroke->note.offset = vec2_sub(rect_centre(placement->box), placement->anchor);
+}
+
+/* The sketch's own lines break off under a label; those that others have painted cannot. */
+static Backing choose_backing(const Sketch *sketch, const Note *note, const Camera *camera)
+{
+    const Rect box = rect_inset(note_get_box(note, camera), -sketch->look.text_size / 2);
+    for (guint i = 0; !note->marked && i < sketch->strokes->len; i++) {
+        const Stroke *stroke = sketch_get_stroke(sketch, i);
+        Vec2 from = spot_to_page(stroke->from, camera);
+        Vec2 to = spot_to_page(stroke->to, camera);
+        if ((stroke->shape == SHAPE_BYSTANDER &&
+             rect_distance(box, from) < stroke->radius * camera->scale) ||
+            (stroke->shape == SHAPE_WALL && rect_clip_segment(box, &from, &to))) {
+            return BACKING_HALO;
+        }
+    }
+    return note->marked ? BACKING_PATCH : BACKING_NONE;
 }
 
 /* Shortens a label, or drops one that is optional or, in the last resort, `hopeless`. */
@@ -138,9 +160,36 @@ static bool make_room(Stroke *const *strokes, const Placement *placements, guint
     return give_way(strokes[worst], true, look);
 }
 
-/* Places either the balls' names or all the other notes. */
-static void place_notes(Sketch *sketch, const Placer *placer, const Stage *stage, bool names)
+/* Names and captions are placed first, and against every step, so that they stay put. */
+typedef enum { TIER_NAMES, TIER_CAPTIONS, TIER_REST } Tier;
+
+static Tier get_tier(const Stroke *stroke)
 {
+    return stroke->shape == SHAPE_BALL   ? TIER_NAMES
+           : stroke->shape == SHAPE_AXIS ? TIER_CAPTIONS
+                                         : TIER_REST;
+}
+
+static void avoid_earlier_tiers(Placer *placer, const Sketch *sketch, const Camera *camera,
+                                Tier tier)
+{
+    for (guint i = 0; i < sketch->strokes->len; i++) {
+        const Stroke *stroke = sketch_get_stroke(sketch, i);
+        if (get_tier(stroke) < tier && stroke->note.label != NULL) {
+            const Rect box = note_get_box(&stroke->note, camera);
+            placer_avoid_box(placer, box, CLASH_LABEL);
+            placer_avoid_box(placer, rect_inset(box, -sketch->look.text_size / 2), CLASH_RIM);
+        }
+    }
+}
+
+static void place_notes(Sketch *sketch, const Stage *stage, Tier tier)
+{
+    g_autoptr(Placer) placer = tier < TIER_REST && stage->context != NULL
+                                   ? new_placer(stage->context, stage, stage->reserved)
+                                   : new_placer(sketch, stage, stage->taken);
+    avoid_earlier_tiers(placer, sketch, &stage->camera, tier);
+
     g_autofree Stroke **strokes = g_new(Stroke *, sketch->strokes->len);
     g_autofree Placement *placements = g_new(Placement, sketch->strokes->len);
     guint count = 0;
@@ -148,7 +197,7 @@ static void place_notes(Sketch *sketch, const Placer *placer, const Stage *stage
         count = 0;
         for (guint i = 0; i < sketch->strokes->len; i++) {
             Stroke *stroke = sketch_get_stroke(sketch, i);
-            if (stroke->note.label != NULL && (stroke->shape == SHAPE_BALL) == names) {
+            if (stroke->note.label != NULL && get_tier(stroke) == tier) {
                 placements[count] = ask_for_place(stroke, &stage->camera);
                 strokes[count++] = stroke;
             }
@@ -157,10 +206,11 @@ static void place_notes(Sketch *sketch, const Placer *placer, const Stage *stage
     } while (count > 0 && make_room(strokes, placements, count, stage, &sketch->look));
     for (guint i = 0; i < count; i++) {
         take_place(strokes[i], &placements[i], &stage->camera);
+        strokes[i]->note.backing = choose_backing(sketch, &strokes[i]->note, &stage->camera);
     }
 }
 
-static bool is_in_sight(const Stroke *stroke, const Stage *stage)
+static bool is_worth_a_label(const Stroke *stroke, const Stage *stage, double em)
 {
     Spot ends[2];
     get_subject(stroke, ends);
@@ -169,6 +219,9 @@ static bool is_in_sight(const Stroke *stroke, const Stage *stage)
     if (stroke->shape == SHAPE_BALL) {
         return rect_distance(stage->area, from) < stroke->radius * stage->camera.scale;
     }
+    if (stroke_is_arrow(stroke) && stroke->note.optional && vec2_distance(from, to) < 0.8 * em) {
+        return false;
+    }
     return rect_clip_segment(stage->area, &from, &to);
 }
 
@@ -176,21 +229,11 @@ void sketch_label(Sketch *sketch, const Stage *stage)
 {
     for (guint i = 0; i < sketch->strokes->len; i++) {
         Stroke *stroke = sketch_get_stroke(sketch, i);
-        if (is_in_sight(stroke, stage)) {
+        if (is_worth_a_label(stroke, stage, sketch->look.text_size)) {
             set_label(stroke, stroke->note.maths, stroke->note.text, &sketch->look);
         }
     }
-    g_autoptr(Placer) for_names =
-        new_placer(stage->context != NULL ? stage->context : sketch, stage, stage->reserved);
-    place_notes(sketch, for_names, stage, true);
-
-    g_autoptr(Placer) placer = new_placer(sketch, stage, stage->taken);
-    for (guint i = 0; i < sketch->strokes->len; i++) {
-        const Stroke *stroke = sketch_get_stroke(sketch, i);
-        if (stroke->shape == SHAPE_BALL && stroke->note.label != NULL) {
-            const Rect box = note_get_box(&stroke->note, &stage->camera);
-            placer_avoid_box(placer, rect_inset(box, -sketch->look.text_size / 6), CLASH_LABEL);
-        }
+    for (Tier tier = TIER_NAMES; tier <= TIER_REST; tier++) {
+        place_notes(sketch, stage, tier);
     }
-    place_notes(sketch, placer, stage, false);
 }

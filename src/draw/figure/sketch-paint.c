@@ -1,3 +1,4 @@
+#include "draw/figure/placer.h"
 #include "draw/figure/sketch.h"
 
 enum { ARC_PIECES = 32 };
@@ -67,7 +68,7 @@ static void paint_stroke(cairo_t *cr, const Stroke *stroke, const Camera *camera
     const Vec2 from = spot_to_page(stroke->from, camera);
     switch (stroke->shape) {
     case SHAPE_BALL:
-        pen_ball(cr, from, stroke->radius * camera->scale, stroke->pen.colour, 0, look);
+        pen_ball_rim(cr, from, stroke->radius * camera->scale, stroke->pen.colour, 0, look);
         break;
     case SHAPE_OVERLAP:
         paint_overlap(cr, stroke, camera);
@@ -118,12 +119,12 @@ static void paint_note(cairo_t *cr, const Stroke *stroke, const Camera *camera, 
     const Rect box = note_get_box(note, camera);
     const Vec2 anchor = spot_to_page(note->anchor, camera);
     const double em = look->text_size;
-    if (rect_distance(box, anchor) > 1.3 * em) {
+    if (rect_distance(box, anchor) > LEADER_GAP * em) {
         Pen leader = pen_new(stroke->pen.colour, 0.9, look);
         leader.fade = 0.25 + 0.75 * fade;
         pen_line(cr, &leader, anchor, rect_clamp(rect_inset(box, -em / 8), anchor));
     }
-    label_draw(cr, note->label, rect_centre(box), fade, note->marked, look);
+    label_draw(cr, note->label, rect_centre(box), fade, note->backing, look);
 }
 
 static void add_hotspot(Hotspots *hotspots, const Stroke *stroke, const Camera *camera)
@@ -136,33 +137,67 @@ static void add_hotspot(Hotspots *hotspots, const Stroke *stroke, const Camera *
     }
 }
 
-void sketch_paint(cairo_t *cr, const Sketch *sketch, const Camera *camera, double phase,
-                  double label_fade, Hotspots *hotspots)
+/* A label never travels with its stroke: it appears where it will stay. */
+static double get_label_fade(const Stroke *stroke, double phase, double least)
 {
-    const Look *look = &sketch->look;
-    const guint count = sketch->strokes->len;
-    for (guint i = 0; i < count; i++) {
-        const Stroke now = enter(sketch_get_stroke(sketch, i), phase);
-        if (look_is_highlighted(look, now.quantity)) {
-            paint_glow(cr, &now, camera, look);
+    return stroke->entrance == ENTER_AT_ONCE ? least : CLAMP(2 - 2 * phase, least, 1);
+}
+
+/* Rims and lines break off under a label, as a draughtsman would break them. */
+static void clip_out_labels(cairo_t *cr, const Sketch *sketch, const Camera *camera, double phase,
+                            double label_fade)
+{
+    const Rect view = path_get_view(cr);
+    cairo_rectangle(cr, floor(view.x), floor(view.y), ceil(view.width), ceil(view.height));
+    for (guint i = 0; i < sketch->strokes->len; i++) {
+        const Stroke *stroke = sketch_get_stroke(sketch, i);
+        if (stroke->note.label != NULL && get_label_fade(stroke, phase, label_fade) < 0.6) {
+            const Rect box = rect_inset(note_get_box(&stroke->note, camera), -1);
+            path_rect(cr, (Rect){round(box.x), round(box.y), round(box.width), round(box.height)});
         }
     }
-    /* The first strokes matter most, so they go on top. */
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_clip(cr);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+}
+
+/* The first strokes matter most, so they go on top. */
+static void paint_strokes(cairo_t *cr, const Sketch *sketch, const Camera *camera, double phase,
+                          Hotspots *hotspots)
+{
     for (Shape shape = SHAPE_BALL; shape < SHAPE_COUNT; shape++) {
-        for (guint i = count; i-- > 0;) {
+        for (guint i = sketch->strokes->len; i-- > 0;) {
             if (sketch_get_stroke(sketch, i)->shape == shape) {
                 const Stroke now = enter(sketch_get_stroke(sketch, i), phase);
-                paint_stroke(cr, &now, camera, look);
+                paint_stroke(cr, &now, camera, &sketch->look);
                 add_hotspot(hotspots, &now, camera);
             }
         }
     }
-    /* A label never travels with its stroke: it appears where it will stay. */
-    for (guint i = 0; i < count; i++) {
+}
+
+void sketch_paint(cairo_t *cr, const Sketch *sketch, const Camera *camera, double phase,
+                  double label_fade, Hotspots *hotspots)
+{
+    const Look *look = &sketch->look;
+    for (guint i = 0; i < sketch->strokes->len; i++) {
+        const Stroke now = enter(sketch_get_stroke(sketch, i), phase);
+        if (now.shape == SHAPE_BALL) {
+            pen_ball_face(cr, spot_to_page(now.from, camera), now.radius * camera->scale,
+                          now.pen.colour, 0, look);
+        }
+        if (look_is_highlighted(look, now.quantity)) {
+            paint_glow(cr, &now, camera, look);
+        }
+    }
+    cairo_save(cr);
+    clip_out_labels(cr, sketch, camera, phase, label_fade);
+    paint_strokes(cr, sketch, camera, phase, hotspots);
+    cairo_restore(cr);
+    for (guint i = 0; i < sketch->strokes->len; i++) {
         const Stroke *stroke = sketch_get_stroke(sketch, i);
-        const double late = stroke->entrance == ENTER_AT_ONCE ? 0 : CLAMP(2 - 2 * phase, 0, 1);
         if (stroke->note.label != NULL) {
-            paint_note(cr, stroke, camera, fmax(late, label_fade), look);
+            paint_note(cr, stroke, camera, get_label_fade(stroke, phase, label_fade), look);
             hotspots_add_box(hotspots, note_get_box(&stroke->note, camera), stroke->quantity);
         }
     }

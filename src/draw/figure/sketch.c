@@ -90,15 +90,18 @@ static bool share_a_line(Arrow arrow, Arrow other, double lane)
            fabs(ends[0].y + slope * (last - ends[0].x)) < lane;
 }
 
-/* The first earlier arrow that this one shares a line with, or NULL. */
+/* The first earlier arrow that this one shares a line with, or NULL. The dashes of an axis would
+ * muddle those of a dashed arrow, so that counts too. */
 static const Stroke *find_hidden(const Sketch *sketch, guint index, Arrow arrow,
                                  const Camera *camera)
 {
-    for (guint i = 0; i < index; i++) {
+    const bool is_dashed = sketch_get_stroke(sketch, index)->pen.dash == DASH_SHORT;
+    for (guint i = 0; i < sketch->strokes->len; i++) {
         const Stroke *stroke = sketch_get_stroke(sketch, i);
         const Arrow other = get_arrow(stroke, camera);
-        if (stroke_is_arrow(stroke) &&
-            share_a_line(arrow, other, 0.6 * (arrow.reach + other.reach))) {
+        const bool counts =
+            stroke->shape == SHAPE_AXIS ? is_dashed : i < index && stroke_is_arrow(stroke);
+        if (counts && share_a_line(arrow, other, 0.6 * (arrow.reach + other.reach))) {
             return stroke;
         }
     }
@@ -121,7 +124,8 @@ static Vec2 find_lane(const Sketch *sketch, guint index, const Camera *camera)
     }
     for (int lane = 2; lane < 2 + MAX_LANES; lane++) {
         const int away = lane % 2 == 0 ? lane / 2 : -(lane / 2);
-        const Vec2 shift = vec2_scale(side, 0.95 * (arrow.reach + other.reach) * away);
+        const Vec2 shift =
+            vec2_scale(side, (arrow.reach + fmax(other.reach, 0.7 * arrow.reach)) * away);
         const Arrow moved = {vec2_add(arrow.tail, shift), vec2_add(arrow.tip, shift), arrow.reach};
         if (find_hidden(sketch, index, moved, camera) == NULL) {
             return shift;

@@ -14,12 +14,13 @@ typedef struct {
 
 /* In the order in which they are painted. */
 typedef enum {
-    SHAPE_WALL, /* not painted, but kept clear of; it is solid on its right */
-    SHAPE_BALL,
-    SHAPE_OVERLAP, /* of the discs at `from` and `to` */
-    SHAPE_AXIS,    /* right across the area, through `from` along the vector of `to` */
-    SHAPE_ANGLE,   /* at `from`, from its vector's direction to that of `to` */
-    SHAPE_LINE,    /* an arrow if the pen has a head */
+    SHAPE_WALL,      /* not painted, but kept clear of; it is solid on its right */
+    SHAPE_BYSTANDER, /* likewise */
+    SHAPE_BALL,      /* at `from`; its name keeps away from `to` */
+    SHAPE_OVERLAP,   /* of the discs at `from` and `to` */
+    SHAPE_AXIS,      /* right across the area, through `from` along the vector of `to` */
+    SHAPE_ANGLE,     /* at `from`, from its vector's direction to that of `to` */
+    SHAPE_LINE,      /* an arrow if the pen has a head */
     SHAPE_DOT,
     SHAPE_CENTRE_OF_MASS,
     SHAPE_HANDLE,
@@ -38,6 +39,7 @@ typedef struct {
 
     /* Set by sketch_label(). */
     Label *label;
+    Backing backing;
     Spot anchor;
     Vec2 offset; /* of the label's centre from the anchor */
 } Note;
@@ -92,7 +94,7 @@ typedef struct {
     Camera camera;
     Rect area;
     Rect taken; /* by an inset; or empty */
-    /* What the balls' names keep off instead, so as to stay put from step to step. */
+    /* What names and captions keep off instead, so as to stay put from step to step. */
     const Sketch *context; /* or NULL */
     Rect reserved;
 } Stage;

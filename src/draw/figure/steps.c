@@ -3,7 +3,7 @@
 /* In a round of more balls, arrows only hide one another. */
 enum { MAX_BALLS_WITH_ARROWS = 150 };
 
-typedef enum { AS_NEW, AS_KNOWN, AS_PAST, AS_ARRIVING } Manner;
+typedef enum { AS_NEW, AS_KNOWN, AS_WAITING, AS_PAST, AS_ARRIVING } Manner;
 
 /* One arrow for each ball. */
 static void add_arrows(const Draft *draft, QuantityKind kind, bool after, Say say, Manner manner)
@@ -19,6 +19,8 @@ static void add_arrows(const Draft *draft, QuantityKind kind, bool after, Say sa
         arrow.old_to = arrow.to;
         if (manner == AS_NEW) {
             arrow.entrance = ENTER_GROWING;
+        } else if (manner == AS_WAITING) {
+            arrow.pen.fade = 0.6;
         } else if (manner == AS_ARRIVING) {
             /* It slides back along itself, to show the way that the ball came. */
             arrow.entrance = ENTER_MOVING;
@@ -48,7 +50,7 @@ static void draft_axes_step(const Draft *draft)
     }
     /* The triangle has lines enough. */
     if (method == METHOD_VECTOR) {
-        add_arrows(draft, QUANTITY_VELOCITY, false, SAY_SYMBOL_IF_ROOM, AS_KNOWN);
+        add_arrows(draft, QUANTITY_VELOCITY, false, SAY_NOTHING, AS_WAITING);
     }
 }
 
@@ -183,5 +185,8 @@ Sketch *steps_new_sketch(const Picture *picture, StepId step, const Look *look)
         draft_several(&draft, step);
     }
     draft_contacts(&draft, step == STEP_CONTACT && !is_guessing);
+    if ((picture->show & SHOW_CENTRE_OF_MASS) && picture->snapshot.ball_count > 0) {
+        draft_centre_of_mass(&draft);
+    }
     return draft.sketch;
 }

@@ -1,0 +1,210 @@
+/* What must hold of every step's figure, whatever the collision, the area and the size of type. */
+#include "draw/figure/figure.h"
+#include "draw/figure/sample.h"
+
+enum { RANDOM_SAMPLES = 12 };
+
+static const Vec2 USUAL = {790, 520};
+
+static bool holds(Rect outer, Rect inner)
+{
+    return rect_contains(outer, rect_corner(inner)) && rect_contains(outer, rect_far_corner(inner));
+}
+
+static void assert_label_is_clear(const Figure *figure, guint index)
+{
+    const Camera *camera = &figure->stage.camera;
+    const Rect box = note_get_box(&sketch_get_stroke(figure->sketch, index)->note, camera);
+    g_assert_true(holds(figure->stage.area, box));
+    g_assert_false(rect_overlaps(box, figure->stage.taken));
+    for (guint i = 0; i < figure->sketch->strokes->len; i++) {
+        const Stroke *other = sketch_get_stroke(figure->sketch, i);
+        Vec2 ends[] = {spot_to_page(other->from, camera), spot_to_page(other->to, camera)};
+        g_assert_false(stroke_is_arrow(other) && rect_clip_segment(box, &ends[0], &ends[1]));
+        g_assert_false(i != index && other->note.label != NULL &&
+                       rect_overlaps(box, note_get_box(&other->note, camera)));
+    }
+}
+
+/* No arrow lies under another for its whole length. */
+static void assert_arrow_shows(const Figure *figure, guint index)
+{
+    const Camera *camera = &figure->stage.camera;
+    const Stroke *arrow = sketch_get_stroke(figure->sketch, index);
+    const Vec2 tail = spot_to_page(arrow->from, camera);
+    const Vec2 tip = spot_to_page(arrow->to, camera);
+    g_assert_true(rect_contains(figure->stage.area, tail) &&
+                  rect_contains(figure->stage.area, tip));
+    for (guint i = 0; vec2_distance(tail, tip) > 15 && i < figure->sketch->strokes->len; i++) {
+        const Stroke *other = sketch_get_stroke(figure->sketch, i);
+        const Vec2 from = spot_to_page(other->from, camera);
+        const Vec2 to = spot_to_page(other->to, camera);
+        g_assert_false(i != index && stroke_is_arrow(other) &&
+                       vec2_distance(tail, segment_nearest(from, to, tail)) < 4 &&
+                       vec2_distance(tip, segment_nearest(from, to, tip)) < 4);
+    }
+}
+
+static void assert_ball_shows(const Figure *figure, const Stroke *ball)
+{
+    const Vec2 centre = spot_to_page(ball->from, &figure->stage.camera);
+    const double radius = ball->radius * figure->stage.camera.scale;
+    g_assert_true(holds(figure->stage.area, rect_around(centre, vec2(2 * radius, 2 * radius))));
+    if (figure->stage.taken.width > 0) {
+        g_assert_true(holds(figure->stage.area, figure->stage.taken));
+        g_assert_cmpfloat(rect_distance(figure->stage.taken, centre), >, radius);
+    }
+}
+
+/* With `roomy`, no label may be missing that is not optional. */
+static void assert_readable(const Sample *sample, Vec2 size, double text_size, bool roomy)
+{
+    const Look look = sample_get_look(text_size);
+    Picture picture = sample_get_picture(sample, STEP_CONTACT, size, &look);
+    for (size_t step = 0; step < sample->working->step_count; step++) {
+        picture.step = sample->working->steps[step].id;
+        g_test_message("%s, step %d, %g by %g", sample->name, picture.step, size.x, size.y);
+        g_autoptr(Figure) figure = figure_new(&picture, &look);
+        for (guint i = 0; i < figure->sketch->strokes->len; i++) {
+            const Stroke *stroke = sketch_get_stroke(figure->sketch, i);
+            const Note *note = &stroke->note;
+            if (note->label != NULL) {
+                assert_label_is_clear(figure, i);
+            } else if (roomy && !note->optional) {
+                g_assert_true(note->maths == NULL && note->text == NULL);
+            }
+            if (stroke_is_arrow(stroke)) {
+                assert_arrow_shows(figure, i);
+            } else if (stroke->shape == SHAPE_BALL) {
+                assert_ball_shows(figure, stroke);
+            }
+        }
+    }
+}
+
+static void test_awkward(void)
+{
+    for (size_t i = 0; i < sample_count(); i++) {
+        g_autoptr(Sample) sample = sample_new(i, (Style){.method = (Method)(i % 3), .digits = 4});
+        assert_readable(sample, USUAL, DEFAULT_TEXT_SIZE, true);
+        assert_readable(sample, vec2(480, 300), 32, false);
+    }
+}
+
+static void test_random(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < (g_test_thorough() ? 50 : 1) * RANDOM_SAMPLES; i++) {
+        const Style style = {(Method)g_rand_int_range(random, 0, 3),
+                             (Notation)g_rand_int_range(random, 0, 3),
+                             .digits = g_rand_int_range(random, MIN_DIGITS, MAX_DIGITS + 1)};
+        g_autoptr(Sample) sample = sample_new_random(random, style);
+        const double width = g_rand_double_range(random, 480, 1300);
+        const double height = g_rand_double_range(random, 300, 820);
+        assert_readable(sample, vec2(width, height), g_rand_double_range(random, 14, 32), false);
+    }
+}
+
+static const Note *find_note(const Figure *figure, QuantityKind kind, uint32_t ball, bool after)
+{
+    for (guint i = 0; i < figure->sketch->strokes->len; i++) {
+        const Stroke *stroke = sketch_get_stroke(figure->sketch, i);
+        if (quantity_id_equal(stroke->quantity, quantity_id(kind, ball, after))) {
+            return &stroke->note;
+        }
+    }
+    return NULL;
+}
+
+static void test_zero_is_labelled(void)
+{
+    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    g_autoptr(Sample) sample = sample_new_named("head-on", DEFAULT_STYLE);
+    const Picture picture = sample_get_picture(sample, STEP_SPLIT, USUAL, &look);
+    g_autoptr(Figure) figure = figure_new(&picture, &look);
+    const Note *note = find_note(figure, QUANTITY_TANGENT_PART, 1, false);
+    g_autofree char *text = maths_to_text(note->maths);
+    g_assert_nonnull(note->label);
+    g_assert_true(g_str_has_suffix(text, " = 0"));
+}
+
+static void test_labels_stay_put(void)
+{
+    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    g_autoptr(Sample) sample = sample_new_named("opening", DEFAULT_STYLE);
+    const Picture first = sample_get_picture(sample, STEP_CONTACT, USUAL, &look);
+    const Camera wide = camera_fit_world(&sample->world, first.clear);
+    g_autoptr(Figure) opening = figure_new(&first, &look);
+    const Rect name = note_get_box(find_note(opening, QUANTITY_MASS, 2, false), &first.camera);
+    for (StepId step = 0; step < STEP_COUNT; step++) {
+        Picture still = first;
+        still.step = step;
+        Picture moving = still;
+        moving.camera = camera_mix(&wide, &still.camera, 0.8);
+        moving.resting = &still.camera;
+        moving.phase = 0.6;
+        g_autoptr(Figure) at_rest = figure_new(&still, &look);
+        g_autoptr(Figure) easing = figure_new(&moving, &look);
+        for (guint i = 0; i < at_rest->sketch->strokes->len; i++) {
+            const Note *a = &sketch_get_stroke(at_rest->sketch, i)->note;
+            const Note *b = &sketch_get_stroke(easing->sketch, i)->note;
+            g_assert_cmpmem(&a->anchor, sizeof(Spot), &b->anchor, sizeof(Spot));
+            g_assert_cmpfloat(vec2_distance(a->offset, b->offset), ==, 0);
+        }
+        const Rect now = note_get_box(find_note(at_rest, QUANTITY_MASS, 2, false), &first.camera);
+        g_assert_cmpfloat(vec2_distance(rect_centre(now), rect_centre(name)), ==, 0);
+    }
+}
+
+static void test_rivals(void)
+{
+    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    g_autoptr(Sample) heavy = sample_new_named("opening", DEFAULT_STYLE);
+    g_autoptr(Sample) equal = sample_new_named("at-rest", DEFAULT_STYLE);
+    Picture picture = sample_get_picture(equal, STEP_RECOMBINE, vec2(660, 380), &look);
+    Camera cameras[2];
+    picture_frame_rivals((const Working *[]){equal->working, heavy->working}, picture.clear, &look,
+                         cameras);
+    g_assert_cmpfloat(cameras[0].scale, ==, cameras[1].scale);
+    g_assert_cmpfloat(cameras[0].arrow_scale, ==, cameras[1].arrow_scale);
+
+    picture.camera = cameras[0];
+    picture.rival = heavy->working;
+    g_autoptr(Figure) figure = figure_new(&picture, &look);
+    g_assert_true(find_note(figure, QUANTITY_MASS, 1, false)->marked);
+    g_assert_false(find_note(figure, QUANTITY_MASS, 2, false)->marked);
+    g_assert_true(find_note(figure, QUANTITY_VELOCITY, 2, true)->marked);
+    g_autofree char *words = picture_dup_description(&picture, &look);
+    g_assert_nonnull(strstr(words, "90 degrees"));
+}
+
+static void test_hidden_outcome(void)
+{
+    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    g_autoptr(Sample) sample = sample_new_named("opening", DEFAULT_STYLE);
+    Picture picture = sample_get_picture(sample, STEP_CONTACT, USUAL, &look);
+    const Vec2 guesses[] = {{1, 0}, {2, 2}};
+    picture.outcome_hidden = true;
+    for (int i = 0; i < 2 * STEP_COUNT; i++) {
+        picture.step = (StepId)(i / 2);
+        picture.guesses = i % 2 == 0 ? NULL : guesses;
+        g_autoptr(Figure) figure = figure_new(&picture, &look);
+        g_assert_cmpfloat(figure->stage.taken.width, ==, 0);
+        for (guint j = 0; j < figure->sketch->strokes->len; j++) {
+            const QuantityId quantity = sketch_get_stroke(figure->sketch, j)->quantity;
+            g_assert_false(quantity.after || quantity.kind == QUANTITY_IMPULSE);
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/figure/awkward", test_awkward);
+    g_test_add_func("/figure/random", test_random);
+    g_test_add_func("/figure/zero-is-labelled", test_zero_is_labelled);
+    g_test_add_func("/figure/labels-stay-put", test_labels_stay_put);
+    g_test_add_func("/figure/rivals", test_rivals);
+    g_test_add_func("/figure/hidden-outcome", test_hidden_outcome);
+    return g_test_run();
+}
