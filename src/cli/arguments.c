@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 
-#include "cli/print.h"
+#include "cli/help.h"
 #include "scene/view.h"
 
 #include <glib/gi18n.h>
@@ -40,36 +40,16 @@ static void add_options(GOptionContext *context, Arguments *arguments)
 {
     for (size_t i = 0; i < arguments->option_count; i++) {
         const Option *option = arguments->command->options[i];
-        g_autofree char *choices =
-            option->choices != NULL ? g_strjoinv("|", (char **)option->choices) : NULL;
-        const char *placeholder = choices != NULL ? g_intern_string(choices) : option->placeholder;
-        const bool is_flag = placeholder == NULL;
+        const bool is_flag = option->placeholder == NULL;
         Given *given = &arguments->given[i];
-        add_entry(context, (GOptionEntry){option->name, option->letter, 0,
-                                          is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
-                                          is_flag ? (void *)&given->flag : (void *)&given->text,
-                                          _(option->help), placeholder});
+        add_entry(context, (GOptionEntry){
+                               option->name, option->letter,
+                               .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
+                               .arg_data = is_flag ? (void *)&given->flag : (void *)&given->text});
     }
-    add_entry(context, (GOptionEntry){"help", 'h', 0, G_OPTION_ARG_NONE, &arguments->help,
-                                      _("Show this help"), NULL});
-    add_entry(context, (GOptionEntry){G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
-                                      &arguments->scenes, NULL, NULL});
-}
-
-static bool write_help(const Command *command, GOptionContext *context, GError **error)
-{
-    g_autoptr(GString) closing = g_string_new(NULL);
-    if (command->scenes > 0) {
-        g_string_append_printf(closing, "%s\n\n",
-                               _("SCENE is a scene file, - for standard input, or lesson:ID."));
-    }
-    g_string_append_printf(closing, "%s\n  %s %s", _("Example:"), g_get_prgname(),
-                           command->example);
-    g_option_context_set_summary(context, _(command->summary));
-    g_option_context_set_description(context, g_strchomp(closing->str));
-
-    g_autofree char *help = g_option_context_get_help(context, TRUE, NULL);
-    return print_text(help, error);
+    add_entry(context, (GOptionEntry){"help", 'h', .arg_data = &arguments->help});
+    add_entry(context, (GOptionEntry){G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY,
+                                      .arg_data = &arguments->scenes});
 }
 
 static bool check_scenes(const Arguments *arguments, GError **error)
@@ -92,10 +72,7 @@ bool arguments_dispatch(const Command *command, char **words, GError **error)
     }
     arguments.given = g_new0(Given, arguments.option_count);
 
-    g_autofree char *program = g_strconcat("carom-cli ", command->name, NULL);
-    g_set_prgname(program);
-
-    g_autoptr(GOptionContext) context = g_option_context_new(command->synopsis);
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_auto(GStrv) unparsed = g_strdupv(words);
     g_option_context_set_help_enabled(context, FALSE);
     add_options(context, &arguments);
@@ -105,7 +82,7 @@ bool arguments_dispatch(const Command *command, char **words, GError **error)
         return false;
     }
     if (arguments.help) {
-        return write_help(command, context, error);
+        return help_print_command(command, error);
     }
     return check_scenes(&arguments, error) && command->run(&arguments, error);
 }

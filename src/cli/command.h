@@ -3,11 +3,10 @@
 
 #include "cli/failure.h"
 
-/* An option with neither a placeholder nor choices is a flag. */
 typedef struct {
     const char *name;
-    const char *placeholder;    /* for its value in the help: "T" */
-    const char *const *choices; /* in the order of their enum, ending with NULL */
+    const char *placeholder;    /* for its value in the help: "T"; NULL for a flag */
+    const char *const *choices; /* if any: in the order of their enum, ending with NULL */
     const char *help;           /* untranslated */
     char letter;                /* of the short form, if it has one */
 } Option;
@@ -18,7 +17,7 @@ typedef struct Arguments Arguments;
 
 typedef struct {
     const char *name;
-    const char *synopsis;         /* what must follow the name */
+    const char *synopsis;         /* what follows the name, or NULL */
     const char *summary;          /* untranslated */
     const char *example;          /* what follows the name in a typical use */
     unsigned scenes;              /* how many it takes at most; if any, it needs one */

@@ -6,7 +6,8 @@
 
 #include <glib/gi18n.h>
 
-const Option FORMAT_OPTION = {"format", .choices = CHOICES("text", "latex", "markdown", "json"),
+const Option FORMAT_OPTION = {"format", "NAME",
+                              .choices = CHOICES("text", "latex", "markdown", "json"),
                               .help = N_("What to print (default: text)")};
 
 static void append_line(GString *text, const Line *line)
@@ -57,16 +58,17 @@ static void append_method(GString *text, const Working *working)
     g_string_append(text, "]}");
 }
 
-static void append_circumstances(GString *text, const Working *working, bool backwards)
+static void append_circumstances(GString *text, const Explanation *explanation,
+                                 const Working *working)
 {
-    const Collision *collision = working->collision;
+    const Contact *found = &working->collision->contacts[0];
 
-    if (!working->from_problem) {
-        json_append_collision(text, "\"collision\": ", collision);
+    if (explanation->collision != NULL) {
+        json_append_collision(text, "\"collision\": ", explanation->collision);
         g_string_append(text, ",\n ");
-    } else if (backwards) {
-        json_append_number(text, "\"normal\": ", vec2_degrees(collision->contacts[0].normal));
-        json_append_number(text, ", \"restitution\": ", collision->contacts[0].restitution);
+    } else if (explanation->backwards) {
+        json_append_number(text, "\"normal\": ", vec2_degrees(found->normal));
+        json_append_number(text, ", \"restitution\": ", found->restitution);
         g_string_append(text, ",\n ");
     }
 }
@@ -85,7 +87,7 @@ static bool write_json(const Explanation *explanation, Style style, GError **err
             return false;
         }
         if (style.method == first) {
-            append_circumstances(text, working, explanation->backwards);
+            append_circumstances(text, explanation, working);
         }
         g_string_append(text, style.method == first ? "\"methods\": {" : ",");
         append_method(text, working);

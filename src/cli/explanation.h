@@ -16,9 +16,10 @@ extern const Option FORMAT_OPTION;
 typedef struct {
     Working *(*derive)(const void *subject, Style style, GError **error);
     const void *subject;
-    const char *title;        /* or NULL */
-    const char *const *names; /* or NULL */
-    bool backwards;           /* the normal and the restitution are among the results */
+    const Collision *collision; /* as the engine has it; NULL for a problem */
+    const char *title;          /* or NULL */
+    const char *const *names;   /* or NULL */
+    bool backwards;             /* the normal and the restitution are among the results */
 } Explanation;
 
 bool explanation_write(const Explanation *explanation, Writing writing, const Arguments *arguments,

@@ -1,4 +1,5 @@
 #include "cli/arguments.h"
+#include "cli/help.h"
 #include "cli/print.h"
 #include "formula/language.h"
 
@@ -7,26 +8,9 @@
 #include <stdlib.h>
 
 static const Command *const COMMANDS[] = {
-    &RUN_COMMAND,     &EXPLAIN_COMMAND, &SOLVE_COMMAND,   &RENDER_COMMAND,
-    &HANDOUT_COMMAND, &GAS_COMMAND,     &LESSONS_COMMAND,
+    &RUN_COMMAND,     &EXPLAIN_COMMAND,   &SOLVE_COMMAND, &RENDER_COMMAND,  &COMPARE_COMMAND,
+    &HANDOUT_COMMAND, &WORKSHEET_COMMAND, &GAS_COMMAND,   &LESSONS_COMMAND,
 };
-
-static bool write_help(GError **error)
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-
-    g_string_append_printf(text, "%s\n  carom-cli COMMAND [OPTION…]\n\n%s\n\n%s\n", _("Usage:"),
-                           _("Runs colliding balls, and derives each collision step by step."),
-                           _("Commands:"));
-    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
-        g_string_append_printf(text, "  %-11s%s\n", COMMANDS[i]->name, _(COMMANDS[i]->summary));
-    }
-    g_string_append_printf(text, "\n%s\n\n%s\n  carom-cli explain lesson:opening\n",
-                           _("“carom-cli COMMAND --help” lists a command’s options, and\n"
-                             "“carom-cli --version” gives the version."),
-                           _("Example:"));
-    return print_text(text->str, error);
-}
 
 static bool dispatch(char **words, GError **error)
 {
@@ -36,7 +20,7 @@ static bool dispatch(char **words, GError **error)
         return fail(error, FAILURE_USAGE, _("Name a command; “carom-cli --help” lists them."));
     }
     if (g_str_equal(name, "--help") || g_str_equal(name, "-h")) {
-        return write_help(error);
+        return help_print_overview(COMMANDS, G_N_ELEMENTS(COMMANDS), error);
     }
     if (g_str_equal(name, "--version")) {
         return print_text("carom-cli " VERSION "\n", error);

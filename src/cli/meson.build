@@ -1,6 +1,7 @@
 cli_sources = files(
   'arguments.c',
   'columns.c',
+  'commands/compare.c',
   'commands/explain.c',
   'commands/gas.c',
   'commands/handout.c',
@@ -8,8 +9,10 @@ cli_sources = files(
   'commands/render.c',
   'commands/run.c',
   'commands/solve.c',
+  'commands/worksheet.c',
   'explanation.c',
   'failure.c',
+  'help.c',
   'json.c',
   'meter.c',
   'pages.c',
@@ -19,6 +22,7 @@ cli_sources = files(
   'report/table-report.c',
   'search.c',
   'settings.c',
+  'sides.c',
   'source.c',
 )
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 const Option OUTPUT_OPTION = {"output", "FILE", .letter = 'o', .help = N_("The file to write")};
-const Option PAPER_OPTION = {"paper", .choices = CHOICES("a4", "letter"),
+const Option PAPER_OPTION = {"paper", "SIZE", .choices = CHOICES("a4", "letter"),
                              .help = N_("The size of the paper (default: a4)")};
 
 bool pages_read_pdf(const Arguments *arguments, const char **path, Vec2 *paper, GError **error)

@@ -4,13 +4,13 @@
 
 #include <glib/gi18n.h>
 
-const Option ENGINE_OPTION = {"engine", .choices = engine_names,
+const Option ENGINE_OPTION = {"engine", "NAME", .choices = engine_names,
                               .help = N_("How to move the balls (default: exact)")};
 const Option FPS_OPTION = {"fps", "F", .help = N_("Frames a second, unless exact (default: 30)")};
-const Option METHOD_OPTION = {"method", .choices = method_names,
+const Option METHOD_OPTION = {"method", "NAME", .choices = method_names,
                               .help = N_("How to derive the collision (default: vector)")};
 const Option DIGITS_OPTION = {"digits", "D", .help = N_("Significant digits, 2 to 8 (default: 4)")};
-const Option NOTATION_OPTION = {"notation", .choices = notation_names,
+const Option NOTATION_OPTION = {"notation", "NAME", .choices = notation_names,
                                 .help = N_("Write v and v′, u and v, or subscripts i and f")};
 
 bool settings_read(const Arguments *arguments, View *view, GError **error)

@@ -1,0 +1,14 @@
+cli_test_env = test_env
+cli_test_env.set('CAROM_CLI', carom_cli.full_path())
+
+foreach name : ['compare', 'explain', 'gas', 'pages', 'run', 'usage']
+  test(
+    'cli/' + name, tap,
+    args: files('test_@0@.py'.format(name)),
+    protocol: 'tap',
+    suite: 'cli',
+    env: cli_test_env,
+    depends: [carom_cli, test_locales],
+    timeout: 300,
+  )
+endforeach

@@ -19,14 +19,15 @@ static bool run(const Arguments *arguments, GError **error)
         !search_run(&search, &source, arguments, error)) {
         return false;
     }
-    const Explanation explanation = {derive, &search, .title = source.scene->title,
-                                     .names = source.names};
+    const Explanation explanation = {derive, &search,
+                                     .collision = engine_get_collision(search.engine),
+                                     .title = source.scene->title, .names = source.names};
     return explanation_write(&explanation, writing, arguments, &source.view, error);
 }
 
 const Command EXPLAIN_COMMAND = {
     .name = "explain",
-    .synopsis = "SCENE",
+    .synopsis = "SCENE [OPTION…]",
     .summary = N_("Derive one collision of a scene, step by step"),
     .example = "lesson:opening --collision 2 --method both",
     .scenes = 1,

@@ -35,7 +35,7 @@ static bool run(const Arguments *arguments, GError **error)
 
 const Command GAS_COMMAND = {
     .name = "gas",
-    .synopsis = "--balls N",
+    .synopsis = "--balls N [OPTION…]",
     .summary = N_("Print a scene of equal balls that move at random"),
     .example = "--balls 1000 --seed 7 > gas.carom",
     .options = OPTIONS(&BALLS, &FRACTION, &SEED),

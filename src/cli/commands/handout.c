@@ -18,7 +18,7 @@ static bool run(const Arguments *arguments, GError **error)
 
 const Command HANDOUT_COMMAND = {
     .name = "handout",
-    .synopsis = "SCENE -o FILE.pdf",
+    .synopsis = "SCENE -o FILE.pdf [OPTION…]",
     .summary = N_("Write the whole working of a collision, with its figures"),
     .example = "lesson:right-angle -o handout.pdf --paper letter",
     .scenes = 1,

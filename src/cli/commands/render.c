@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 static const Option STEP = {
-    "step", .choices = CHOICES("contact", "axes", "split", "exchange", "recombine", "check"),
+    "step", "ID", .choices = CHOICES("contact", "axes", "split", "exchange", "recombine", "check"),
     .help = N_("The step to draw (default: recombine)")};
 static const Option SIZE = {"size", "WxH",
                             .help = N_("The size of the picture (default: 1366x768)")};
@@ -93,7 +93,7 @@ static bool run(const Arguments *arguments, GError **error)
 
 const Command RENDER_COMMAND = {
     .name = "render",
-    .synopsis = "SCENE -o FILE.png|svg|pdf",
+    .synopsis = "SCENE -o FILE.png|svg|pdf [OPTION…]",
     .summary = N_("Draw one step of a collision, as the window shows it"),
     .example = "lesson:opening -o split.png --step split --size 1920x1080",
     .scenes = 1,

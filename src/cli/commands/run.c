@@ -15,7 +15,7 @@ static const Option UNTIL = {"until", "T", .help = N_("Stop at this time (defaul
 static const Option COLLISIONS = {"collisions", "N",
                                   .help = N_("Stop after N collisions of any kind")};
 static const Option SUMMARY = {"summary", .help = N_("Leave out the list of collisions")};
-static const Option FORMAT = {"format", .choices = CHOICES("table", "json", "csv"),
+static const Option FORMAT = {"format", "NAME", .choices = CHOICES("table", "json", "csv"),
                               .help = N_("What to print (default: table)")};
 
 static const ReportFormat *const FORMATS[] = {&TABLE_REPORT, &JSON_REPORT, &CSV_REPORT};
@@ -119,7 +119,7 @@ static bool run(const Arguments *arguments, GError **error)
 
 const Command RUN_COMMAND = {
     .name = "run",
-    .synopsis = "SCENE",
+    .synopsis = "SCENE [OPTION…]",
     .summary = N_("Run a scene, and list its collisions"),
     .example = "lesson:opening --until 5 --format csv",
     .scenes = 1,

@@ -8,13 +8,11 @@ static const Option V1 = {"v1", "V",
                           .help = N_("The velocity of ball 1: x, or x,y, or speed@degrees")};
 static const Option V2 = {"v2", "V", .help = N_("The velocity of ball 2 (default: at rest)")};
 static const Option NORMAL = {
-    "normal", "DEG",
-    .help = N_("The direction from ball 1 to ball 2, or into the wall (default: 0)")};
+    "normal", "DEG", .help = N_("The direction from ball 1 to ball 2 or wall (default: 0)")};
 static const Option RESTITUTION = {"restitution", "E", .letter = 'e',
                                    .help = N_("The coefficient of restitution (default: 1)")};
 static const Option V1_AFTER = {
-    "v1-after", "V",
-    .help = N_("The velocity of ball 1 afterwards, from which to find the normal and e")};
+    "v1-after", "V", .help = N_("The velocity of ball 1 after, to find the normal and e")};
 
 static bool check_usage(const Arguments *arguments, const Problem *problem, GError **error)
 {
@@ -76,7 +74,7 @@ static bool run(const Arguments *arguments, GError **error)
 
 const Command SOLVE_COMMAND = {
     .name = "solve",
-    .synopsis = "--m1 M --m2 M|wall --v1 V",
+    .synopsis = "--m1 M --m2 M|wall --v1 V [OPTION…]",
     .summary = N_("Work a textbook problem, forwards or backwards"),
     .example = "--m1 250g --m2 0.4 --v1 3 --v2 -2 --normal 30 -e 1/2",
     .options = OPTIONS(&M1, &M2, &V1, &V2, &NORMAL, &RESTITUTION, &V1_AFTER, STYLE_OPTIONS,

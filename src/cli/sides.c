@@ -1,0 +1,162 @@
+#include "cli/sides.h"
+
+#include "cli/columns.h"
+#include "cli/json.h"
+#include "derivation/prose.h"
+#include "formula/digits.h"
+
+#include <glib/gi18n.h>
+
+/* A row of the table. The sides need not have the same balls, so either value may be NULL. */
+typedef struct {
+    char *label;
+    char *values[2];
+} Fact;
+
+typedef struct {
+    GArray *facts;
+    int side; /* that is being filled in */
+} Sheet;
+
+static void fact_clear(void *data)
+{
+    Fact *fact = data;
+    g_free(fact->label);
+    g_free(fact->values[0]);
+    g_free(fact->values[1]);
+}
+
+static void add_fact(Sheet *sheet, const char *label, const char *value)
+{
+    guint row = 0;
+    if (value == NULL) {
+        return;
+    }
+    while (row < sheet->facts->len &&
+           !g_str_equal(g_array_index(sheet->facts, Fact, row).label, label)) {
+        row++;
+    }
+    if (row == sheet->facts->len) {
+        const Fact fact = {.label = g_strdup(label)};
+        g_array_append_val(sheet->facts, fact);
+    }
+    g_array_index(sheet->facts, Fact, row).values[sheet->side] = g_strdup(value);
+}
+
+static void add_ball(Sheet *sheet, const Working *working, const LedgerRow *row)
+{
+    g_autofree char *mass_label = g_strdup_printf(_("Mass of ball %u, kg"), row->ball);
+    g_autofree char *before_label = g_strdup_printf(_("Ball %u before, m/s"), row->ball);
+    g_autofree char *after_label = g_strdup_printf(_("Ball %u after, m/s"), row->ball);
+    g_autofree char *mass =
+        digits_to_text(collision_find(working->collision, row->ball - 1)->mass, working->style);
+
+    add_fact(sheet, mass_label, mass);
+    add_fact(sheet, before_label, row->before[COLUMN_VELOCITY].text);
+    add_fact(sheet, after_label, row->after[COLUMN_VELOCITY].text);
+}
+
+static void add_collision(Sheet *sheet, const Working *working, const Ledger *ledger)
+{
+    const Collision *collision = working->collision;
+    g_autofree char *time = digits_to_text(collision->time, working->style);
+    g_autofree char *restitution =
+        digits_to_text(collision->contacts[0].restitution, working->style);
+
+    add_fact(sheet, _("Time, s"), time);
+    add_fact(sheet, _("Restitution"), restitution);
+    for (size_t i = 0; i < ledger->row_count && ledger->rows[i].ball != 0; i++) {
+        add_ball(sheet, working, &ledger->rows[i]);
+    }
+}
+
+static void add_outcome(Sheet *sheet, const ComparisonSide *side)
+{
+    /* A lone ball's row is its own total. */
+    const LedgerRow *total = &side->ledger->rows[side->ledger->row_count - 1];
+
+    add_fact(sheet, _("Energy before, J"), total->before[COLUMN_ENERGY].text);
+    add_fact(sheet, _("Energy after, J"), total->after[COLUMN_ENERGY].text);
+    add_fact(sheet, _("Angle between the paths"), side->angle_text);
+    add_fact(sheet, _("Energy passed"), side->energy_passed_text);
+}
+
+static void append_table(GString *text, const Side sides[2], const Comparison *comparison)
+{
+    g_autoptr(Columns) columns = columns_new("llll");
+    g_autoptr(GArray) facts = g_array_new(FALSE, FALSE, sizeof(Fact));
+
+    g_array_set_clear_func(facts, fact_clear);
+    for (int i = 0; i < 2; i++) {
+        add_collision(&(Sheet){facts, i}, sides[i].working, comparison->sides[i].ledger);
+    }
+    for (int i = 0; i < 2; i++) {
+        add_outcome(&(Sheet){facts, i}, &comparison->sides[i]);
+    }
+    columns_add(columns, "");
+    columns_add(columns, sides[0].title);
+    columns_add(columns, "");
+    columns_add(columns, sides[1].title);
+    for (guint i = 0; i < facts->len; i++) {
+        const Fact *fact = &g_array_index(facts, Fact, i);
+        columns_add(columns, fact->label);
+        columns_add(columns, fact->values[0] != NULL ? fact->values[0] : "");
+        columns_add(columns, g_strcmp0(fact->values[0], fact->values[1]) != 0 ? "≠" : "");
+        columns_add(columns, fact->values[1] != NULL ? fact->values[1] : "");
+    }
+    columns_drain(columns, text);
+}
+
+static void append_reason(GString *text, const char *title, const ComparisonSide *side)
+{
+    g_autofree char *sentence = prose_to_text(side->sentence);
+
+    g_string_append_printf(text, "\n%s\n  %s\n", title, sentence);
+    for (guint i = 0; i < side->lines->len; i++) {
+        const Line *line = g_ptr_array_index(side->lines, i);
+        g_autofree char *maths = maths_to_text(line->maths);
+        g_string_append_printf(text, "  %s\n", maths);
+    }
+}
+
+static void append_json(GString *text, const Side *side, const ComparisonSide *compared)
+{
+    const Collision *collision = side->working->collision;
+    g_autofree char *sentence = prose_to_text(compared->sentence);
+
+    json_append_string(text, "\n  {\"title\": ", side->title);
+    json_append_string(text, ", \"text\": ", sentence);
+    json_append_collision(text, ",\n   \"collision\": ", collision);
+    g_string_append(text, ",\n   \"masses\": [");
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        json_append_number(text, i > 0 ? ", " : "", collision->balls[i].mass);
+    }
+    json_append_number(text, "], \"restitution\": ", collision->contacts[0].restitution);
+    json_append_number(text, ", \"angle\": ", compared->outcome.angle);
+    json_append_number(text, ", \"energy_passed\": ", compared->outcome.energy_passed);
+    json_append_number(text, ", \"energy_lost\": ", compared->outcome.energy_lost);
+    g_string_append_c(text, '}');
+}
+
+char *sides_dup_report(const Side sides[2], Writing writing)
+{
+    g_autoptr(Comparison) comparison = comparison_new(sides[0].working, sides[1].working, false);
+
+    if (writing == WRITING_LATEX || writing == WRITING_MARKDOWN) {
+        const char *const titles[] = {sides[0].title, sides[1].title};
+        return transcript_of_comparison(comparison, titles, (TranscriptFormat)writing);
+    }
+    GString *text = g_string_new(NULL);
+    if (writing == WRITING_JSON) {
+        g_string_append(text, "{\"sides\": [");
+        append_json(text, &sides[0], &comparison->sides[0]);
+        g_string_append_c(text, ',');
+        append_json(text, &sides[1], &comparison->sides[1]);
+        g_string_append(text, "]}\n");
+    } else {
+        append_table(text, sides, comparison);
+        append_reason(text, sides[0].title, &comparison->sides[0]);
+        append_reason(text, sides[1].title, &comparison->sides[1]);
+    }
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,87 @@
+"""render, handout and worksheet."""
+
+import struct
+import subprocess
+from xml.etree import ElementTree
+
+from carom_cli import AWKWARD, LANES, CliTest, opening
+
+
+class Render(CliTest):
+    def render(self, options="", name="out.png"):
+        self.assertEqual(self.text(f"render lesson:opening -o {name} {options}"), "")
+        return (self.folder / name).read_bytes()
+
+    def test_size(self):
+        for options, size in (("", (1366, 768)), ("--size 640x480", (640, 480)),
+                              ("--size 300×500", (300, 500))):
+            self.assertEqual(struct.unpack(">2I", self.render(options)[16:24]), size)
+
+    def test_the_ending_chooses_the_format(self):
+        self.assertTrue(ElementTree.fromstring(self.render(name="out.SVG")).tag.endswith("svg"))
+        self.render("--step split", "out.pdf")
+        self.assertIn("Split each velocity", self.read_pdf("out.pdf"))
+
+    def test_each_option_changes_the_picture(self):
+        options = ["", "--step contact", "--step axes", "--step split", "--step exchange",
+                   "--step check", "--method slope", "--notation u-v", "--digits 2", "--dark",
+                   "--figure-only", "--collision 2", "--collision 2 --walls", "--engine overlap --fps 7"]
+        pictures = {self.render(f"--size 683x384 {option}") for option in options}
+        self.assertEqual(len(pictures), len(options))
+
+    def test_refusals_write_nothing(self):
+        self.assert_fails(2, ["--output"], "render lesson:opening")
+        self.assert_fails(2, ["out.gif"], "render lesson:opening -o out.gif")
+        self.assert_fails(2, ["recombine"], "render lesson:opening -o out.png --step 3")
+        for size in ("0x0", "800", "800x600x2", "99999x600", "800.5x600"):
+            self.assert_fails(1, ["--size"], f"render lesson:opening -o out.png --size {size}")
+        self.assert_fails(1, ["no collision"], "render - -o out.png", LANES)
+        self.assert_fails(1, ["exchange"], "render lesson:one-hits-two -o out.png --step split")
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+
+class Handout(CliTest):
+    def test_the_whole_working_is_text(self):
+        self.text("handout - -o out.pdf", opening("=1+1", title=AWKWARD))
+        text = self.read_pdf("out.pdf")
+        for words in (AWKWARD, "=1+1", "The balls touch", "Check momentum and energy", "4.5"):
+            self.assertIn(words, text)
+
+
+class Worksheet(CliTest):
+    def sheet(self, options):
+        self.text(f"worksheet -o out.pdf --problems 2 {options}")
+        return self.read_pdf("out.pdf")
+
+    def test_a_seed_repeats_a_sheet(self):
+        self.assertEqual(self.sheet("--seed 7"), self.sheet("--seed 7"))
+        self.assertNotEqual(self.sheet("--seed 7"), self.sheet("--seed 8"))
+
+    def test_without_a_seed_sheets_are_fresh(self):
+        self.assertGreater(len({self.sheet("") for _ in range(3)}), 1)
+
+    def test_kinds(self):
+        self.assertIn("wall", self.sheet("--seed 1 --kind wall"))
+        self.assertNotIn("wall", self.sheet("--seed 1 --kind head-on"))
+        self.assertIn("restitution", self.sheet("--seed 1 --kind restitution"))
+
+    def test_too_many_problems(self):
+        self.assert_fails(1, ["--problems", "200"], "worksheet -o out.pdf --problems 201")
+
+
+class Files(CliTest):
+    BOOKLETS = ["handout lesson:swap", "worksheet --problems 1"]
+
+    def test_paper(self):
+        for command in self.BOOKLETS:
+            for option, name in (("", b"(A4)"), ("--paper letter", b"(letter)")):
+                self.text(f"{command} -o out.pdf {option}")
+                self.assertIn(name, subprocess.check_output(["pdfinfo", self.folder / "out.pdf"]))
+
+    def test_a_booklet_is_a_pdf(self):
+        for command in self.BOOKLETS:
+            self.assert_fails(2, ["out.png", ".pdf"], f"{command} -o out.png")
+
+    def test_a_failed_write_names_the_file(self):
+        for command in ["render lesson:opening", *self.BOOKLETS]:
+            self.assert_fails(1, ["absent/out.pdf"], f"{command} -o absent/out.pdf")
