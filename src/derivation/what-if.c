@@ -93,7 +93,7 @@ static Collision *dup_changed(const Working *working, WhatIf what_if)
 Working *what_if_new_working(const Working *working, WhatIf what_if)
 {
     Working *changed = working_begin(dup_changed(working, what_if), working->kind,
-                                     working->from_problem, working->style);
+                                     working->board->drift, working->style);
     changed->heading = g_strdup(working->heading);
     if (working->from_problem) {
         steps_write_givens(changed, vec2_degrees(changed->collision->contacts->normal));

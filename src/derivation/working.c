@@ -6,8 +6,10 @@
 #include <float.h>
 #include <glib/gi18n.h>
 
-/* Earlier collisions leave about this share of the speeds at play in a velocity. */
-#define RUN_NOISE (16 * DBL_EPSILON)
+/* The share of a speed or a radius that is put down to rounding in the run so far. Each collision
+ * of balls magnifies it, so that by the second a vertical line of centres can lean by 1e-13. */
+#define FIRST_DRIFT (16 * DBL_EPSILON)
+#define LATER_DRIFT 2e-11
 
 static const struct {
     const char *name, *label;
@@ -32,24 +34,26 @@ Amount working_velocity_amount(const Working *working, uint32_t index, Vec2 velo
 {
     const Collision *collision = working->collision;
     double speed = 0, momentum = 0;
-    for (uint32_t i = 0; i < collision->ball_count && !working->from_problem; i++) {
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
         const double own = vec2_length(collision->balls[i].before);
         speed = fmax(speed, own);
         momentum = fmax(momentum, own * collision->balls[i].mass);
     }
-    const double noise = RUN_NOISE * fmin(speed, momentum / collision->balls[index].mass);
+    const double noise =
+        working->board->drift * fmin(speed, momentum / collision->balls[index].mass);
     return amount_vector(velocity.x, velocity.y, noise);
 }
 
-Working *working_begin(Collision *collision, WorkingKind kind, bool from_problem, Style style)
+Working *working_begin(Collision *collision, WorkingKind kind, double drift, Style style)
 {
     Board *board = board_new(collision, style);
+    board->drift = drift;
     Working *working = g_new(Working, 1);
     *working = (Working){
         .kind = kind,
         .style = style,
         .collision = collision,
-        .from_problem = from_problem,
+        .from_problem = drift == 0,
         .board = board,
     };
     FOR_EACH_BALL(board)
@@ -76,8 +80,8 @@ static WorkingKind kind_of(const Collision *collision, uint64_t rounds)
 
 Working *working_new(const Collision *collision, uint64_t number, uint64_t rounds, Style style)
 {
-    Working *working =
-        working_begin(collision_copy(collision), kind_of(collision, rounds), false, style);
+    Working *working = working_begin(collision_copy(collision), kind_of(collision, rounds),
+                                     number == 1 ? FIRST_DRIFT : LATER_DRIFT, style);
     working->heading = working_dup_heading(collision, number, rounds);
     if (working->kind == WORKING_BURST) {
         steps_write_burst(working, rounds);

@@ -53,8 +53,9 @@ static Scalar turn(double (*function)(double), Scalar degrees)
 
 static Scalar direction(Scalar y, Scalar x)
 {
-    const double length = hypot(x.value, y.value);
-    const double noise = length > 0 ? (x.noise + y.noise) / length : 0;
+    const double square = x.value * x.value + y.value * y.value;
+    const double noise =
+        square > 0 ? (x.noise * fabs(y.value) + y.noise * fabs(x.value)) / square : 0;
     return rounded_once(atan2(y.value + 0.0, x.value + 0.0) / RADIANS_PER_DEGREE,
                         noise / RADIANS_PER_DEGREE, 1);
 }

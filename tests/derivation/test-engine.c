@@ -21,7 +21,7 @@ static void test_engine_agrees(void)
         g_autoptr(Engine) engine = engine_new(&world, (EngineOptions){run / 2, DEFAULT_FPS});
         for (int round = 0; round < 40 && engine_advance(engine, 100) == ENGINE_COLLIDED; round++) {
             const Collision *collision = engine_get_collision(engine);
-            g_autoptr(Working) working = working_new(collision, 1, 1, style_of(round % 2));
+            g_autoptr(Working) working = working_new(collision, round + 1, 1, style_of(round % 2));
             kinds_met |= 1U << working->kind;
             assert_working_adds_up(working);
             for (uint32_t i = 0; i < collision->ball_count; i++) {
@@ -33,9 +33,25 @@ static void test_engine_agrees(void)
                      1U << WORKING_PAIR | 1U << WORKING_WALL | 1U << WORKING_SEVERAL);
 }
 
+/* The second collision of the opening scene has a vertical line of centres, but for rounding. */
+static void test_drift_is_not_shown(void)
+{
+    Ball balls[] = {{3, 0.3, {1, 1.8}, {2.5, 0}}, {1, 0.2, {3.2, 2.7}, {-0.5, -1}}};
+    const World world = {{6, 4, true}, 1, 1, balls, 2, NULL, 0};
+    g_autoptr(Engine) engine = engine_new(&world, (EngineOptions){ENGINE_EXACT, 0});
+    for (int i = 0; i < 2; i++) {
+        g_assert_cmpint(engine_find_ball_collision(engine), ==, ENGINE_COLLIDED);
+    }
+    g_autoptr(Working) working =
+        working_new(engine_get_collision(engine), 2, 1, style_of(METHOD_BOTH));
+    assert_says(working, "Δx = x₂ − x₁ = 1.5 − 1.5 = 0 m");
+    assert_says(working, "A vertical line has no slope");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/engine/agrees", test_engine_agrees);
+    g_test_add_func("/engine/drift", test_drift_is_not_shown);
     return g_test_run();
 }

@@ -41,6 +41,8 @@ static void test_forms(void)
         {{.mass = {2}, .velocity = {{3, 1}}, .wall = true}, "slides along the wall"},
         {{.mass = {1e30, 1e-30}, .velocity = {{1, 0}}, .restitution = 1}, "(−2 × 10⁻³⁰, 0) N·s"},
         {{.mass = {1e30, 1e-30}, .velocity = {{1, 0}}}, "5 × 10⁻³¹ J has gone"},
+        {{{1e30, 1e-30}, {{1, 0}}, .normal = 45, .restitution = 1}, "(1, −1 × 10⁻⁶⁰) m/s"},
+        {{{1e6, 1e-6}, {{1, 0}}, .normal = 17, .restitution = 1}, "(1 × 10⁶, 0) kg·m/s\n    E ="},
         {{.mass = {1, 1.004}, .velocity = {{1, 0}}, .restitution = 1}, "≈ −0.001996 m/s"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

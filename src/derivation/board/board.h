@@ -11,6 +11,7 @@ struct Board {
     Scope scope;
     const char *part;
     Style style;
+    double drift;       /* the share of a given speed or radius that may be rounding from the run */
     Step *step;         /* where sections go */
     Section *section;   /* where lines go; NULL while the work is not shown */
     GArray *quantities; /* of Known */

@@ -1,10 +1,8 @@
 /* The last step: momentum, energy and impulses, from the velocities just found. */
+#include "derivation/steps/methods.h"
 #include "derivation/steps/steps.h"
 
 #include <glib/gi18n.h>
-
-/* A difference this much smaller than its terms takes too many digits to follow. */
-#define TOO_FINE 1e-5
 
 static bool is_too_fine(const Board *board, const char *difference)
 {

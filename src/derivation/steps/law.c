@@ -88,3 +88,18 @@ void law_apply(Board *board, LawForm form)
         board_derive(board, choose(form)[board->scope.in_hand]);
     }
 }
+
+bool law_barely_moves(const Board *board)
+{
+    return board->scope.collision->ball_count == 2 &&
+           board_value(board, "1 - m#/(m1 + m2)") < TOO_FINE;
+}
+
+void law_add_change(Board *board, const char *closing)
+{
+    const bool first = board->scope.in_hand == 0;
+    g_autofree char *equation =
+        g_strdup_printf("v#' = v# %c %s m%d/(m1 + m2) %s", first ? '-' : '+',
+                        board_value(board, "e") == 1 ? "2" : "(1 + e)", first ? 2 : 1, closing);
+    board_derive(board, equation);
+}

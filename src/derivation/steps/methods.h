@@ -4,6 +4,9 @@
 
 #include "derivation/board/board.h"
 
+/* A difference this much smaller than its terms takes too many digits to follow. */
+#define TOO_FINE 1e-5
+
 void vector_find_axes(Board *board);
 void vector_split(Board *board);
 void vector_recombine(Board *board);
@@ -33,3 +36,9 @@ bool law_is_long(LawForm form);
 
 /* Finds the board's `part` of the ball in hand's velocity after the collision. */
 void law_apply(Board *board, LawForm form);
+
+/* Whether the ball in hand is so heavy that adding up its parts would lose its change in rounding.
+ * Its velocity after is then found from the same law, rearranged to give the change itself.
+ * `closing` is the method's formula for the closing velocity along the line of centres. */
+bool law_barely_moves(const Board *board);
+void law_add_change(Board *board, const char *closing);

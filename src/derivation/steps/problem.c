@@ -181,8 +181,8 @@ Working *working_new_for_problem(const Problem *problem, Style style, GError **e
     if (!check_givens(problem, error)) {
         return NULL;
     }
-    g_autoptr(Working) working = working_begin(
-        collision_of(problem), problem->wall ? WORKING_WALL : WORKING_PAIR, true, style);
+    g_autoptr(Working) working =
+        working_begin(collision_of(problem), problem->wall ? WORKING_WALL : WORKING_PAIR, 0, style);
     working->heading = working_dup_heading(working->collision, 0, 1);
     if (!(problem->backwards ? write_backwards : write_forwards)(working, problem, error)) {
         return NULL;

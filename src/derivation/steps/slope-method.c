@@ -30,5 +30,9 @@ void slope_split(Board *board)
 
 void slope_recombine(Board *board)
 {
-    board_derive(board, "v#' = v#∥' + v#⊥");
+    if (law_barely_moves(board)) {
+        law_add_change(board, "(v1∥ - v2∥)");
+    } else {
+        board_derive(board, "v#' = v#∥' + v#⊥");
+    }
 }

@@ -120,6 +120,17 @@ static void explain_recombine(Board *board)
 {
     FOR_EACH_BALL(board)
     {
+        if (law_barely_moves(board)) {
+            outline_explain(
+                board,
+                _("Ball %u is so heavy that it barely changes, so add just the change of its "
+                  "<n>normal</n> part to its old velocity. For the other ball, add the two parts."),
+                outline_ball(board));
+            return;
+        }
+    }
+    FOR_EACH_BALL(board)
+    {
         if (board_is_zero(board, "v#'")) {
             outline_explain(board,
                             _("Add each new <n>normal</n> part to the unchanged <t>tangent</t> "

@@ -3,8 +3,9 @@
 
 #include "derivation/board/outline.h"
 
-/* Takes over the collision, and puts its masses and velocities on a fresh board. */
-Working *working_begin(Collision *collision, WorkingKind kind, bool from_problem, Style style);
+/* Takes over the collision, and puts its masses and velocities on a fresh board. A problem is
+ * what has no drift, since it comes from no run. */
+Working *working_begin(Collision *collision, WorkingKind kind, double drift, Style style);
 
 /* A velocity of the collision's ball `index`, with the noise that a run has left in it. */
 Amount working_velocity_amount(const Working *working, uint32_t index, Vec2 velocity);

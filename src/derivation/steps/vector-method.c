@@ -15,7 +15,11 @@ void vector_split(Board *board)
 
 void vector_recombine(Board *board)
 {
-    board_derive(board, "v#' = v#n' n + v#t t");
+    if (law_barely_moves(board)) {
+        law_add_change(board, "(v1n - v2n) n");
+    } else {
+        board_derive(board, "v#' = v#n' n + v#t t");
+    }
 }
 
 void vector_solve(Collision *collision)
