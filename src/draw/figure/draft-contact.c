@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MAX_VALUED_CONTACTS = 8 };
+enum { MAX_VALUED_CONTACTS = 8, SPECK_RATIO = 25 };
 
 static const Participant *get_first(const Draft *draft, const Contact *contact)
 {
@@ -61,7 +61,7 @@ static void add_miss(const Draft *draft, const Contact *contact, double gap, boo
     /* Translators: written where two balls have run into each other, or have not yet met. */
     const char *word = gap < 0 ? _("overlap") : _("gap");
     Stroke depth = new_line(pen, rim, vec2_along(rim, contact->normal, gap), NO_QUANTITY,
-                            (Note){.text = g_strdup(word), .share = 0.5, .optional = !named});
+                            (Note){.text = named ? g_strdup(word) : NULL, .share = 0.5});
     depth.entrance = ENTER_AT_ONCE;
     sketch_add(draft->sketch, depth);
     if (gap < 0 && second != NULL) {
@@ -72,6 +72,16 @@ static void add_miss(const Draft *draft, const Contact *contact, double gap, boo
                                            .radius = first->radius,
                                            .other_radius = second->radius});
     }
+}
+
+/* The dot would hide a ball that is a speck beside the other, so it stands for that ball. */
+static Colour get_dot_colour(const Draft *draft, const Contact *contact)
+{
+    const Participant *second = get_second(draft, contact);
+    const double ratio = second != NULL ? get_first(draft, contact)->radius / second->radius : 1;
+    return fmax(ratio, 1 / ratio) > SPECK_RATIO
+               ? look_ball_colour(draft->look, ratio < 1 ? contact->a : contact->b)
+               : draft->look->palette->ink;
 }
 
 void draft_contacts(const Draft *draft, bool named)
@@ -87,7 +97,7 @@ void draft_contacts(const Draft *draft, bool named)
         const double weight = count > MAX_VALUED_CONTACTS ? 2 : named ? 4.5 : 3;
         sketch_add(draft->sketch,
                    (Stroke){.shape = SHAPE_DOT,
-                            .pen = pen_new(draft->look->palette->ink, weight, draft->look),
+                            .pen = pen_new(get_dot_colour(draft, contact), weight, draft->look),
                             .from = {.place = get_point(draft, contact)},
                             .entrance = named ? ENTER_FADING : ENTER_AT_ONCE,
                             .note = {.text = named && count == 1 ? g_strdup(_("contact")) : NULL,

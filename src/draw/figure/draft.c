@@ -105,7 +105,10 @@ static Note note_name(const Draft *draft, const Participant *ball)
         return (Note){.text = number, .optional = true};
     }
     g_autofree char *name = look_dup_ball_name(draft->look, ball->ball);
-    g_autofree char *mass = digits_to_text(ball->mass, picture->working->style);
+    /* A mass that was typed is written as it was typed. */
+    Style style = picture->working->style;
+    style.digits = digits_round(ball->mass, MAX_DIGITS) == ball->mass ? MAX_DIGITS : style.digits;
+    g_autofree char *mass = digits_to_text(ball->mass, style);
     const Participant *rival =
         picture->rival != NULL ? collision_find(picture->rival->collision, ball->ball) : NULL;
     /* Translators: written on a ball: its name, then its mass. */

@@ -76,10 +76,10 @@ Figure *figure_new(const Picture *picture, const Look *look)
 {
     const Look fitted = framing_fit_look(look, picture->clear);
     Figure *figure = g_new(Figure, 1);
-    *figure = (Figure){
-        .picture = picture,
-        .sketch = steps_new_sketch(picture, picture->step, &fitted),
-        .stage = {picture->resting != NULL ? *picture->resting : picture->camera, picture->clear}};
+    *figure = (Figure){.picture = picture,
+                       .sketch = steps_new_sketch(picture, picture->step, &fitted),
+                       .stage = {picture->resting != NULL ? *picture->resting : picture->camera,
+                                 .area = picture->clear}};
     Stage stage = figure->stage;
     g_autoptr(Sketch) context = new_context(picture, &stage, &fitted);
     add_walls(context, picture, &stage.camera);

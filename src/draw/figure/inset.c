@@ -9,7 +9,7 @@
 #define TYPE_SCALE 0.9
 #define PADDING 0.7
 #define ENERGY_HEIGHT 5.4
-#define ENERGY_WIDTH 12.0
+#define ENERGY_WIDTH 14.1
 
 enum { MAX_LINKS = 150, MAX_LABELLED_LINKS = 3 };
 
@@ -22,7 +22,7 @@ static Look get_card_look(const Look *look)
 
 Vec2 inset_get_size(bool lying, const Look *look)
 {
-    return vec2_scale(lying ? vec2(29, 8.8) : vec2(15.5, 17.5), TYPE_SCALE * look->text_size);
+    return vec2_scale(lying ? vec2(31, 9.6) : vec2(15.5, 17.5), TYPE_SCALE * look->text_size);
 }
 
 /* Returns the room inside. */
@@ -57,6 +57,20 @@ static Stroke new_link(Vec2 tail, Vec2 momentum, QuantityId quantity, const Look
                     .to = {.vector = vec2_add(tail, momentum)},
                     .quantity = quantity,
                     .note = {.share = 0.5, .optional = true}};
+}
+
+/* A total that is lost in the rounding of its links has no arrow, and says so. */
+static void add_total(Sketch *sketch, Vec2 total)
+{
+    double longest = 0;
+    for (guint i = 0; i < sketch->strokes->len; i++) {
+        longest = fmax(longest, vec2_length(sketch_get_stroke(sketch, i)->to.vector));
+    }
+    Stroke link =
+        new_link(vec2(0, 0), total, quantity_id(QUANTITY_MOMENTUM, 0, false), &sketch->look);
+    link.note.optional = vec2_length(total) > 1e-9 * longest;
+    link.note.text = g_strdup(link.note.optional ? _("total") : _("total = 0"));
+    sketch_add(sketch, link);
 }
 
 /* Returns the total. */
@@ -98,20 +112,17 @@ static Sketch *new_triangle(const Working *working, bool with_after, const Look 
     Sketch *sketch = sketch_new(look);
     const Vec2 after = with_after ? add_chain(sketch, working, true, false) : vec2(0, 0);
     const Vec2 before = add_chain(sketch, working, false, with_after);
-    Stroke link = new_link(vec2(0, 0), before, quantity_id(QUANTITY_MOMENTUM, 0, false), look);
     if (with_after && meets_a_wall(working->collision)) {
-        link = new_link(before, vec2_sub(after, before), quantity_id(QUANTITY_IMPULSE, 0, false),
-                        look);
+        Stroke link = new_link(before, vec2_sub(after, before),
+                               quantity_id(QUANTITY_IMPULSE, 0, false), look);
         link.pen = pen_new(link.pen.colour, 1.2, look);
         link.pen.head = HEAD_BLOCK;
         /* Translators: written by the arrow of the impulse that a wall gives. */
         link.note.text = g_strdup(_("wall"));
+        sketch_add(sketch, link);
     } else if (working->collision->ball_count > 1) {
-        link.note.text = g_strdup(_("total"));
-    } else {
-        return sketch;
+        add_total(sketch, before);
     }
-    sketch_add(sketch, link);
     return sketch;
 }
 
@@ -127,24 +138,52 @@ static Vec2 spread_if_flat(Sketch *sketch)
     const Vec2 along = vec2_unit(longest);
     for (guint i = 0; i < sketch->strokes->len; i++) {
         const Vec2 end = sketch_get_stroke(sketch, i)->to.vector;
-        if (fabs(vec2_cross(along, end)) > 0.05 * vec2_length(longest)) {
+        if (fabs(vec2_cross(along, end)) > 0.06 * vec2_length(longest)) {
             return vec2(0, 0);
         }
     }
-    Vec2 side = vec2_scale(vec2_perpendicular(camera_flip(along)), 1.5 * sketch->look.text_size);
+    Vec2 side = vec2_scale(vec2_perpendicular(camera_flip(along)), sketch->look.text_size);
     side = vec2_scale(side, side.y + 0.1 * side.x < 0 ? -1 : 1);
+    /* A link that doubles back takes the next row out. */
+    double rows[2] = {1, 1};
+    double headings[2] = {0, 0};
     for (guint i = 0; i < sketch->strokes->len; i++) {
         Stroke *link = sketch_get_stroke(sketch, i);
+        const bool after = link->quantity.after;
+        const double heading = vec2_dot(along, vec2_sub(link->to.vector, link->from.vector));
         if (link->quantity.ball > 0) {
-            link->from.nudge = link->to.nudge = vec2_scale(side, link->quantity.after ? 1 : -1);
+            rows[after] = heading * headings[after] < 0 ? 2.75 - rows[after] : rows[after];
+            headings[after] = heading;
+            link->from.nudge = link->to.nudge = vec2_scale(side, after ? rows[1] : -rows[0]);
+        } else {
+            link->note.share = 1;
         }
     }
-    return vec2(fabs(side.x), fabs(side.y));
+    /* With room for the total's name at its end. */
+    return vec2_along(vec2(fabs(side.x), fabs(side.y)), vec2(fabs(side.y), 0), 1.6);
+}
+
+/* When one ball had all the momentum, its arrow is the total, and a second would only hide it. */
+static void drop_repeated_total(Sketch *sketch)
+{
+    const guint count = sketch->strokes->len;
+    if (count < 2) {
+        return;
+    }
+    const Stroke *total = sketch_get_stroke(sketch, count - 1);
+    const Stroke *before = sketch_get_stroke(sketch, count - 2);
+    if (total->quantity.kind == QUANTITY_MOMENTUM && total->quantity.ball == 0 &&
+        vec2_length(before->from.vector) == 0) {
+        g_array_remove_index(sketch->strokes, count - 1);
+    }
 }
 
 static void draw_triangle(cairo_t *cr, Sketch *sketch, Rect room, double phase, Hotspots *hotspots)
 {
     const Vec2 spread = spread_if_flat(sketch);
+    if (vec2_length(spread) == 0) {
+        drop_repeated_total(sketch);
+    }
     Rect extent = {0};
     for (guint i = 0; i < sketch->strokes->len; i++) {
         const Vec2 end = camera_flip(sketch_get_stroke(sketch, i)->to.vector);
@@ -154,7 +193,8 @@ static void draw_triangle(cairo_t *cr, Sketch *sketch, Rect room, double phase, 
     const double scale = fmin((inner.width - 2 * spread.x) / extent.width,
                               (inner.height - 2 * spread.y) / extent.height);
     Stage stage = {.camera = {.scale = 1, .arrow_scale = isfinite(scale) ? scale : 0},
-                   .area = room};
+                   .area = room,
+                   .closed = true};
     stage.camera.anchor =
         vec2_along(rect_centre(room), rect_centre(extent), -stage.camera.arrow_scale);
     sketch_arrange(sketch, &stage);
@@ -214,9 +254,7 @@ void inset_draw_moving(cairo_t *cr, const Picture *picture, const Look *look, Ho
             sketch_add(sketch, link);
         }
     }
-    Stroke sum = new_link(vec2(0, 0), total, quantity_id(QUANTITY_MOMENTUM, 0, false), &small);
-    sum.note.text = g_strdup(_("total"));
-    sketch_add(sketch, sum);
+    add_total(sketch, total);
 
     /* No chain is longer than √(2 M E), and an elastic collision keeps that: so at this scale all
      * of it fits, and the total keeps its length while the links change. */
@@ -226,7 +264,8 @@ void inset_draw_moving(cairo_t *cr, const Picture *picture, const Look *look, Ho
         .camera = {.anchor = vec2_along(rect_centre(room), camera_flip(total), -scale / 2),
                    .scale = 1,
                    .arrow_scale = scale},
-        .area = room};
+        .area = room,
+        .closed = true};
     sketch_arrange(sketch, &stage);
     sketch_label(sketch, &stage);
     sketch_paint(cr, sketch, &stage.camera, 1, 0, hotspots);

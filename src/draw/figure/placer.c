@@ -120,11 +120,13 @@ static double cost_of_discs(const Search *search, Rect box)
         const Vec2 apart = vec2_sub(rect_centre(box), disc->centre);
         const Vec2 farthest = vec2(fabs(apart.x) + box.width / 2, fabs(apart.y) + box.height / 2);
         if (vec2_length(farthest) > disc->radius - margin) {
-            cost += disc->radius < search->placer->em ? CLASH_ARROW : CLASH_RIM;
+            cost += disc->radius < search->placer->em ? CLASH_ARROW
+                    : label->radius > 0               ? CLASH_LINE
+                                                      : CLASH_RIM;
         }
         if (vec2_length(apart) < disc->radius &&
             vec2_distance(label->from, disc->centre) > disc->radius + margin) {
-            cost += label->radius > 0 ? CLASH_LINE : COST_OF_DOUBT;
+            cost += label->radius > 0 ? CLASH_LINE : 1.6 * COST_OF_DOUBT;
         }
     }
     return cost;
@@ -213,7 +215,7 @@ static void try_beside(const Search *search, Vec2 anchor, Vec2 direction, double
     try_centre(search, vec2_add(vec2_along(anchor, direction, gap), to_centre), anchor, cost);
 }
 
-static const double GAPS[] = {0.35, 0.6, 0.95, 1.6, 2.5, 3.7, 5.5, 8}; /* in ems */
+static const double GAPS[] = {0.42, 0.65, 1, 1.6, 2.5, 3.7, 5.5, 8}; /* in ems */
 
 static void search_round_disc(const Search *search)
 {
@@ -241,7 +243,7 @@ static void search_along_line(const Search *search)
     const double em = search->placer->em;
     const Vec2 along = vec2_unit(vec2_sub(label->to, label->from));
     const int stops = (int)fmin(16, ceil(vec2_distance(label->from, label->to) / em));
-    for (size_t j = 0; j < G_N_ELEMENTS(GAPS); j++) {
+    for (size_t j = 0; j < (label->aloof ? 2 : G_N_ELEMENTS(GAPS)); j++) {
         for (int stop = stops; stop >= MIN(stops, 1); stop--) {
             const double share = stops > 0 ? (double)stop / stops : label->share;
             const Vec2 anchor = vec2_mix(label->from, label->to, share);

@@ -28,7 +28,7 @@ static void paint_overlap(cairo_t *cr, const Stroke *stroke, const Camera *camer
     path_circle(cr, camera_to_page(camera, stroke->from.place), stroke->radius * camera->scale);
     cairo_clip(cr);
     path_circle(cr, camera_to_page(camera, stroke->to.place), stroke->other_radius * camera->scale);
-    colour_use(cr, stroke->pen.colour, 0.45);
+    colour_use(cr, stroke->pen.colour, 0.22);
     cairo_fill(cr);
     cairo_restore(cr);
 }
@@ -71,7 +71,6 @@ static void paint_stroke(cairo_t *cr, const Stroke *stroke, const Camera *camera
         pen_ball_rim(cr, from, stroke->radius * camera->scale, stroke->pen.colour, 0, look);
         break;
     case SHAPE_OVERLAP:
-        paint_overlap(cr, stroke, camera);
         break;
     case SHAPE_ANGLE:
         paint_angle(cr, stroke, camera);
@@ -185,6 +184,8 @@ void sketch_paint(cairo_t *cr, const Sketch *sketch, const Camera *camera, doubl
         if (now.shape == SHAPE_BALL) {
             pen_ball_face(cr, spot_to_page(now.from, camera), now.radius * camera->scale,
                           now.pen.colour, 0, look);
+        } else if (now.shape == SHAPE_OVERLAP) {
+            paint_overlap(cr, &now, camera);
         }
         if (look_is_highlighted(look, now.quantity)) {
             paint_glow(cr, &now, camera, look);

@@ -92,26 +92,28 @@ static bool share_a_line(Arrow arrow, Arrow other, double lane)
 
 /* The first earlier arrow that this one shares a line with, or NULL. The dashes of an axis would
  * muddle those of a dashed arrow, so that counts too. */
-static const Stroke *find_hidden(const Sketch *sketch, guint index, Arrow arrow,
-                                 const Camera *camera)
+static const Stroke *find_hidden(const Sketch *sketch, guint index, Arrow arrow, const Stage *stage)
 {
+    const Camera *camera = &stage->camera;
+    const double nearness = stage->closed ? 0.25 : 0.6;
     const bool is_dashed = sketch_get_stroke(sketch, index)->pen.dash == DASH_SHORT;
     for (guint i = 0; i < sketch->strokes->len; i++) {
         const Stroke *stroke = sketch_get_stroke(sketch, i);
         const Arrow other = get_arrow(stroke, camera);
         const bool counts =
-            stroke->shape == SHAPE_AXIS ? is_dashed : i < index && stroke_is_arrow(stroke);
-        if (counts && share_a_line(arrow, other, 0.6 * (arrow.reach + other.reach))) {
+            stroke->shape == SHAPE_AXIS ? is_dashed : i < index && stroke_is_thin_arrow(stroke);
+        if (counts && share_a_line(arrow, other, nearness * (arrow.reach + other.reach))) {
             return stroke;
         }
     }
     return NULL;
 }
 
-static Vec2 find_lane(const Sketch *sketch, guint index, const Camera *camera)
+static Vec2 find_lane(const Sketch *sketch, guint index, const Stage *stage)
 {
+    const Camera *camera = &stage->camera;
     const Arrow arrow = get_arrow(sketch_get_stroke(sketch, index), camera);
-    const Stroke *hidden = find_hidden(sketch, index, arrow, camera);
+    const Stroke *hidden = find_hidden(sketch, index, arrow, stage);
     if (hidden == NULL) {
         return vec2(0, 0);
     }
@@ -127,19 +129,19 @@ static Vec2 find_lane(const Sketch *sketch, guint index, const Camera *camera)
         const Vec2 shift =
             vec2_scale(side, (arrow.reach + fmax(other.reach, 0.7 * arrow.reach)) * away);
         const Arrow moved = {vec2_add(arrow.tail, shift), vec2_add(arrow.tip, shift), arrow.reach};
-        if (find_hidden(sketch, index, moved, camera) == NULL) {
+        if (find_hidden(sketch, index, moved, stage) == NULL) {
             return shift;
         }
     }
     return vec2(0, 0);
 }
 
-static void part_arrows(Sketch *sketch, const Camera *camera)
+static void part_arrows(Sketch *sketch, const Stage *stage)
 {
     for (guint i = 0; sketch->strokes->len <= MAX_PARTED_STROKES && i < sketch->strokes->len; i++) {
         Stroke *stroke = sketch_get_stroke(sketch, i);
-        if (stroke_is_arrow(stroke)) {
-            const Vec2 shift = find_lane(sketch, i, camera);
+        if (stroke_is_thin_arrow(stroke)) {
+            const Vec2 shift = find_lane(sketch, i, stage);
             stroke->from.nudge = vec2_add(stroke->from.nudge, shift);
             stroke->to.nudge = vec2_add(stroke->to.nudge, shift);
         }
@@ -169,5 +171,5 @@ void sketch_arrange(Sketch *sketch, const Stage *stage)
             stretch_axis(sketch_get_stroke(sketch, i), stage, sketch->look.text_size);
         }
     }
-    part_arrows(sketch, &stage->camera);
+    part_arrows(sketch, stage);
 }

@@ -77,6 +77,12 @@ static inline bool stroke_is_arrow(const Stroke *stroke)
     return stroke->shape == SHAPE_LINE && stroke->pen.head != HEAD_NONE;
 }
 
+/* A broad arrow neither hides a thin one nor is hidden by it, so only these need lanes. */
+static inline bool stroke_is_thin_arrow(const Stroke *stroke)
+{
+    return stroke_is_arrow(stroke) && stroke->pen.head != HEAD_BLOCK;
+}
+
 static inline Vec2 spot_to_page(Spot spot, const Camera *camera)
 {
     return vec2_add(camera_arrow_tip(camera, spot.place, spot.vector), spot.nudge);
@@ -93,7 +99,8 @@ Spot stroke_get_arc_spot(const Stroke *angle, double share);
 typedef struct {
     Camera camera;
     Rect area;
-    Rect taken; /* by an inset; or empty */
+    bool closed; /* the arrows make polygons, so they part only if they coincide */
+    Rect taken;  /* by an inset; or empty */
     /* What names and captions keep off instead, so as to stay put from step to step. */
     const Sketch *context; /* or NULL */
     Rect reserved;

@@ -26,7 +26,7 @@ static void assert_label_is_clear(const Figure *figure, guint index)
     }
 }
 
-/* No arrow lies under another for its whole length. */
+/* No arrow lies under another of its breadth for its whole length. */
 static void assert_arrow_shows(const Figure *figure, guint index)
 {
     const Camera *camera = &figure->stage.camera;
@@ -40,6 +40,7 @@ static void assert_arrow_shows(const Figure *figure, guint index)
         const Vec2 from = spot_to_page(other->from, camera);
         const Vec2 to = spot_to_page(other->to, camera);
         g_assert_false(i != index && stroke_is_arrow(other) &&
+                       stroke_is_thin_arrow(other) == stroke_is_thin_arrow(arrow) &&
                        vec2_distance(tail, segment_nearest(from, to, tail)) < 4 &&
                        vec2_distance(tip, segment_nearest(from, to, tip)) < 4);
     }
