@@ -61,7 +61,7 @@ static void check_pair(Board *board)
     board_derive(board, "p' = p1' + p2'");
     board_derive(board, "E = E1 + E2");
     board_derive(board, "E' = E1' + E2'");
-    write_energy_lost(board, "Elost = m1 m2/(m1 + m2) (1 - e²) w²/2");
+    write_energy_lost(board, "Elost = (1 - e²) m1 m2 w²/(2 (m1 + m2))");
     write_pair_impulses(board);
 
     if (board_is_zero(board, "Elost")) {
