@@ -1,6 +1,7 @@
 #include "derivation/comparison.h"
 
 #include "derivation/board/line.h"
+#include "derivation/differences.h"
 #include "derivation/steps/methods.h"
 #include "formula/digits.h"
 
@@ -8,62 +9,6 @@
 
 /* Angles and percentages are for talking about, not for calculating with. */
 enum { SPOKEN_DIGITS = 3 };
-
-static char *dup_shown(const Working *working, QuantityId quantity)
-{
-    const Known *known = board_find(working->board, quantity);
-    return known != NULL ? amount_to_text(known->amount, working->style) : NULL;
-}
-
-bool comparison_differs(const Working *one, const Working *other, QuantityId quantity)
-{
-    g_autofree char *mine = dup_shown(one, quantity), *theirs = dup_shown(other, quantity);
-    return mine != NULL && theirs != NULL && !g_str_equal(mine, theirs);
-}
-
-static bool is_number(const Maths *maths)
-{
-    return maths->children != NULL ? is_number(maths_child(maths, 0)) : maths->kind == MATHS_NUMBER;
-}
-
-static void mark_maths(Maths *maths, const Working *one, const Working *other)
-{
-    if (maths != NULL && maths->quantity.kind != QUANTITY_NONE) {
-        maths->marked = is_number(maths) && comparison_differs(one, other, maths->quantity);
-        return;
-    }
-    for (guint i = 0; maths != NULL && i < maths_child_count(maths); i++) {
-        mark_maths(maths->children->pdata[i], one, other);
-    }
-}
-
-static void mark_lines(const GPtrArray *lines, const Working *one, const Working *other)
-{
-    for (guint i = 0; i < lines->len; i++) {
-        const Line *line = g_ptr_array_index(lines, i);
-        mark_maths(line->maths, one, other);
-    }
-}
-
-static void mark_side(ComparisonSide *side, const Working *one, const Working *other)
-{
-    mark_lines(side->lines, one, other);
-    for (size_t i = 0; i < one->step_count; i++) {
-        for (guint j = 0; j < one->steps[i].sections->len; j++) {
-            const Section *section = g_ptr_array_index(one->steps[i].sections, j);
-            mark_lines(section->lines, one, other);
-            mark_maths(section->summary, one, other);
-        }
-    }
-    for (size_t i = 0; i < side->ledger->row_count; i++) {
-        LedgerRow *row = &side->ledger->rows[i];
-        for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
-            row->before[column].marked =
-                comparison_differs(one, other, row->before[column].quantity);
-            row->after[column].marked = comparison_differs(one, other, row->after[column].quantity);
-        }
-    }
-}
 
 static bool has_one_contact(const Working *working)
 {
@@ -178,7 +123,7 @@ Comparison *comparison_new(Working *left, Working *right, bool speed_and_angle)
             .angle_text = dup_spoken(outcome.angle, "°", one->style),
             .energy_passed_text = dup_percentage(outcome.energy_passed, one->style),
         };
-        mark_side(&comparison->sides[i], one, other);
+        differences_mark(&comparison->sides[i], one, other);
     }
     return comparison;
 }

@@ -4,6 +4,7 @@ derivation_sources = files(
   'board/name.c',
   'board/outline.c',
   'comparison.c',
+  'differences.c',
   'exercise.c',
   'guess.c',
   'heading.c',

@@ -74,6 +74,17 @@ static void test_comparison(void)
     g_assert_true(sides[0].ledger->rows[0].after[COLUMN_VELOCITY].marked);
 }
 
+static void test_only_the_component_that_differs(void)
+{
+    Problem problem = opening_problem();
+    g_autoptr(Working) one = scene_working(problem, DEFAULT_STYLE);
+    problem.velocity[0].y = 1;
+    g_autoptr(Working) other = scene_working(problem, DEFAULT_STYLE);
+    comparison_free(comparison_new(one, other, false));
+    const Section *split = g_ptr_array_index(other->steps[STEP_SPLIT].sections, 0);
+    assert_marks(((Line *)split->lines->pdata[0])->maths, "[1][2.6]");
+}
+
 static void test_any_two_compare(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
@@ -203,6 +214,7 @@ int main(int argc, char **argv)
     g_test_add_func("/proof/holds", test_proofs_hold);
     g_test_add_func("/proof/forms", test_proof_forms);
     g_test_add_func("/comparison/masses", test_comparison);
+    g_test_add_func("/comparison/component", test_only_the_component_that_differs);
     g_test_add_func("/comparison/any-two", test_any_two_compare);
     g_test_add_func("/guess/arrows", test_guesses);
     g_test_add_func("/guess/typed", test_typed_guesses);

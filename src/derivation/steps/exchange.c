@@ -66,10 +66,9 @@ static void explain_pair(Board *board, LawForm form)
                                 "kept. Ball %u has no <n>normal</n> part, so its term drops out."),
                         outline_ball(board));
     } else {
-        outline_explain(
-            board, "%s",
-            _("Along the <n>line of centres</n> this is a collision in one dimension. Keeping "
-              "both momentum and energy fixes the two new <n>normal</n> parts."));
+        outline_explain(board, "%s",
+                        _("Along the <n>line of centres</n> the collision is one-dimensional. "
+                          "Momentum and energy then fix the new <n>normal</n> parts."));
     }
 }
 
