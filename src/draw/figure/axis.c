@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { MAX_STEPS = 5 };
+enum { MAX_STEPS = 6 };
 
 /* The least of 1, 2, 5, 10 … that is no less. */
 static double round_step(double least)

@@ -93,6 +93,11 @@ void balls_draw_trails(cairo_t *cr, const Picture *picture, const Look *look)
     }
 }
 
+bool balls_have_arrows(const Picture *picture)
+{
+    return (picture->show & SHOW_ARROWS) && count_in_sight(picture) <= MAX_ARROWS;
+}
+
 static void draw_arrow(cairo_t *cr, const Picture *picture, uint32_t index, const Look *look,
                        Hotspots *hotspots)
 {
@@ -132,15 +137,17 @@ static void draw_name(cairo_t *cr, const Picture *picture, uint32_t index, bool 
         scene != NULL && index < scene->world.ball_count ? scene->labels[index].name : NULL;
     g_autofree char *number = g_strdup_printf("%u", index + 1);
 
-    const double size = fmin(1.1 * em, 2.6 * radius / (1 + (double)strlen(number)));
-    const bool fits = size >= 0.68 * em;
+    /* Sized for the longest number, so that equal balls all have theirs or none does. */
+    const double digits = 1 + floor(log10(picture->snapshot.ball_count));
+    const double size = CLAMP(1.5 * radius / (1 + digits), 0.72 * em, 1.1 * em);
+    const bool fits = 2.6 * radius / (1 + digits) >= size;
     if (fits) {
         g_autoptr(Label) label = label_new_text(number, size, true, colour);
         const Vec2 extent = label_get_size(label);
-        const double wanted = fmin(4 * vec2_length(arrow), 0.4 * em + extent.x / 2);
-        const double back = fmin(wanted, fmax(0, radius - 0.42 * vec2_length(extent)));
+        const double wanted = fmin(4 * vec2_length(arrow), 0.5 * size + extent.x / 2);
+        const double back = fmin(wanted, fmax(0, radius - 0.34 * vec2_length(extent)));
         label_draw(cr, label, vec2_along(centre, vec2_unit(arrow), -back), 0,
-                   back < wanted ? BACKING_HALO : BACKING_NONE, look);
+                   back < 0.7 * wanted ? BACKING_HALO : BACKING_NONE, look);
     }
     if (outside_too && (name != NULL || !fits)) {
         g_autoptr(Label) label =
@@ -157,7 +164,7 @@ static void draw_name(cairo_t *cr, const Picture *picture, uint32_t index, bool 
 void balls_draw_details(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots)
 {
     const uint32_t count = count_in_sight(picture);
-    const bool arrows = (picture->show & SHOW_ARROWS) && count <= MAX_ARROWS;
+    const bool arrows = balls_have_arrows(picture);
     for (uint32_t i = 0; arrows && i < picture->snapshot.ball_count; i++) {
         if (is_in_sight(picture, &picture->snapshot.balls[i])) {
             draw_arrow(cr, picture, i, look, hotspots);

@@ -11,5 +11,7 @@ void balls_draw_trails(cairo_t *cr, const Picture *picture, const Look *look);
 /* Arrows, numbers and names, as far as they can be read. */
 void balls_draw_details(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots);
 
+bool balls_have_arrows(const Picture *picture);
+
 /* Marks the balls that are stuck, have escaped or are jammed. */
 void balls_draw_faults(cairo_t *cr, const Picture *picture, const Look *look);

@@ -90,8 +90,7 @@ static const char *get_step_sentence(const Picture *picture)
 static bool holds_a_number(const Maths *maths)
 {
     for (guint i = 0; maths->kind == MATHS_ROW && i < maths_child_count(maths); i++) {
-        const MathsKind kind = maths_child(maths, i)->kind;
-        if (kind == MATHS_RELATION || kind == MATHS_UNIT) {
+        if (maths_child(maths, i)->kind == MATHS_RELATION) {
             return true;
         }
     }
@@ -107,9 +106,15 @@ static void describe_figure(GString *words, const Picture *picture, const Look *
     g_autoptr(Sketch) sketch = steps_new_sketch(picture, picture->step, look);
     for (guint i = 0; i < sketch->strokes->len; i++) {
         const Note *note = &sketch_get_stroke(sketch, i)->note;
+        const QuantityId quantity = sketch_get_stroke(sketch, i)->quantity;
         if (sketch_get_stroke(sketch, i)->shape == SHAPE_ANGLE) {
             g_autofree char *angle = maths_to_speech(note->maths);
             say(words, g_strdup_printf(_("The paths part at %s."), angle));
+        } else if (note->maths != NULL && quantity.kind == QUANTITY_IMPULSE) {
+            g_autofree char *name = look_dup_ball_name(look, quantity.ball - 1);
+            g_autofree char *size = maths_to_speech(note->maths);
+            /* Translators: a ball's name, then a number with its unit. */
+            say(words, g_strdup_printf(_("%s gets an impulse of %s."), name, size));
         } else if (note->maths != NULL && holds_a_number(note->maths)) {
             g_autofree char *speech = maths_to_speech(note->maths);
             say(words, g_strdup_printf(_("%s."), speech));

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MAX_VALUED_CONTACTS = 8, SPECK_RATIO = 25 };
+enum { MAX_VALUED_CONTACTS = 8, MAX_CONTACTS_WITH_UNITS = 4, SPECK_RATIO = 25 };
 
 static const Participant *get_first(const Draft *draft, const Contact *contact)
 {
@@ -193,6 +193,9 @@ static Note note_impulse(const Draft *draft, const Contact *contact, QuantityId 
         return (Note){0};
     }
     Maths *size = digits_to_maths(fabs(contact->impulse), working->style);
+    if (draft->collision->contact_count > MAX_CONTACTS_WITH_UNITS) {
+        return (Note){.maths = maths_tag(size, quantity), .share = 0.6, .optional = true};
+    }
     return (Note){.maths =
                       maths_tag(MATHS(MATHS_ROW, size, maths_leaf(MATHS_UNIT, "N·s")), quantity),
                   .brief_maths = maths_tag(maths_copy(size), quantity),

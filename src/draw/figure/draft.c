@@ -175,8 +175,8 @@ void draft_rectangle(const Draft *draft, const Participant *ball, bool after, En
 void draft_velocity_change(const Draft *draft, const Participant *ball)
 {
     const QuantityId quantity = quantity_id(QUANTITY_VELOCITY_CHANGE, ball->ball + 1, false);
-    Pen pen = pen_new(draft->look->palette->ink, 2.2, draft->look);
-    pen.head = HEAD_SOLID;
+    Pen pen = pen_new(look_quantity_colour(draft->look, quantity), 2.2, draft->look);
+    pen.head = HEAD_OPEN;
     sketch_add(draft->sketch, (Stroke){.shape = SHAPE_LINE,
                                        .pen = pen,
                                        .from = {ball->position, .vector = ball->before},

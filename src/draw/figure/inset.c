@@ -11,7 +11,7 @@
 #define ENERGY_HEIGHT 5.4
 #define ENERGY_WIDTH 14.1
 
-enum { MAX_LINKS = 150, MAX_LABELLED_LINKS = 3 };
+enum { MAX_LINKS = 150, MAX_STEADY_LINKS = 8, MAX_LABELLED_LINKS = 3 };
 
 static Look get_card_look(const Look *look)
 {
@@ -59,16 +59,23 @@ static Stroke new_link(Vec2 tail, Vec2 momentum, QuantityId quantity, const Look
                     .note = {.share = 0.5, .optional = true}};
 }
 
+/* The diameter of the circle about `centre` that holds the tip of every link. */
+static double get_spread(const Sketch *sketch, Vec2 centre)
+{
+    double radius = 0;
+    for (guint i = 0; i < sketch->strokes->len; i++) {
+        radius = fmax(radius, vec2_distance(centre, sketch_get_stroke(sketch, i)->to.vector));
+    }
+    return 2 * radius;
+}
+
 /* A total that is lost in the rounding of its links has no arrow, and says so. */
 static void add_total(Sketch *sketch, Vec2 total)
 {
-    double longest = 0;
-    for (guint i = 0; i < sketch->strokes->len; i++) {
-        longest = fmax(longest, vec2_length(sketch_get_stroke(sketch, i)->to.vector));
-    }
+
     Stroke link =
         new_link(vec2(0, 0), total, quantity_id(QUANTITY_MOMENTUM, 0, false), &sketch->look);
-    link.note.optional = vec2_length(total) > 1e-9 * longest;
+    link.note.optional = vec2_length(total) > 1e-9 * get_spread(sketch, vec2(0, 0));
     link.note.text = g_strdup(link.note.optional ? _("total") : _("total = 0"));
     sketch_add(sketch, link);
 }
@@ -258,7 +265,11 @@ void inset_draw_moving(cairo_t *cr, const Picture *picture, const Look *look, Ho
 
     /* No chain is longer than √(2 M E), and an elastic collision keeps that: so at this scale all
      * of it fits, and the total keeps its length while the links change. */
-    const double longest = sqrt(mass * twice_energy);
+    double longest = sqrt(mass * twice_energy);
+    if (snapshot->ball_count > MAX_STEADY_LINKS) {
+        /* A long chain curls up into a small part of that. */
+        longest = get_spread(sketch, vec2_scale(total, 0.5));
+    }
     const double scale = longest > 0 ? (room.height - small.text_size) / longest : 0;
     const Stage stage = {
         .camera = {.anchor = vec2_along(rect_centre(room), camera_flip(total), -scale / 2),

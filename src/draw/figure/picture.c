@@ -3,11 +3,9 @@
 #include "draw/figure/balls.h"
 #include "draw/figure/figure.h"
 #include "draw/figure/inset.h"
-#include "draw/figure/label.h"
+
 #include "draw/figure/pen.h"
 #include "draw/figure/table.h"
-
-#include <glib/gi18n.h>
 
 /* Of the balls that take no part in the collision. */
 #define BYSTANDER_FADE 0.72
@@ -24,15 +22,16 @@ static void draw_centre_of_mass(cairo_t *cr, const Picture *picture, const Look 
         pen_line(cr, &pen, centre, tip);
     }
     pen_centre_of_mass(cr, centre, look);
-    const double side = tip.y > centre.y + 0.5 ? -1 : 1;
-    label_write(cr, _("centre of mass"), vec2(centre.x, centre.y + side * 1.3 * look->text_size),
-                vec2(0.5, 0.5), look->palette->ink, look);
 }
 
 static void draw_motion(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots)
 {
-    if (picture->table != NULL && (picture->show & SHOW_GRID)) {
-        table_draw_scales(cr, picture, look);
+    if (picture->table != NULL) {
+        table_draw_key(cr, picture, look);
+    }
+    /* The balls pass over the card, so that it never hides one. */
+    if (picture->snapshot.ball_count > 0 && (picture->show & SHOW_MOMENTUM)) {
+        inset_draw_moving(cr, picture, look, hotspots);
     }
     balls_draw_trails(cr, picture, look);
     balls_draw_discs(cr, picture, 0, look);
@@ -40,9 +39,6 @@ static void draw_motion(cairo_t *cr, const Picture *picture, const Look *look, H
     balls_draw_faults(cr, picture, look);
     if (picture->snapshot.ball_count > 0 && (picture->show & SHOW_CENTRE_OF_MASS)) {
         draw_centre_of_mass(cr, picture, look);
-    }
-    if (picture->snapshot.ball_count > 0 && (picture->show & SHOW_MOMENTUM)) {
-        inset_draw_moving(cr, picture, look, hotspots);
     }
 }
 

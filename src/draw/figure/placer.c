@@ -120,9 +120,11 @@ static double cost_of_discs(const Search *search, Rect box)
         const Vec2 apart = vec2_sub(rect_centre(box), disc->centre);
         const Vec2 farthest = vec2(fabs(apart.x) + box.width / 2, fabs(apart.y) + box.height / 2);
         if (vec2_length(farthest) > disc->radius - margin) {
-            cost += disc->radius < search->placer->em ? CLASH_ARROW
-                    : label->radius > 0               ? CLASH_LINE
-                                                      : CLASH_RIM;
+            /* Lying along a rim hides more of it than lying across. */
+            const double along = fabs(apart.y) / MAX(vec2_length(apart), 1);
+            const double clash =
+                (label->radius > 0 ? CLASH_LINE : CLASH_RIM) * (0.75 + along * along);
+            cost += disc->radius < search->placer->em ? CLASH_ARROW : clash;
         }
         if (vec2_length(apart) < disc->radius &&
             vec2_distance(label->from, disc->centre) > disc->radius + margin) {

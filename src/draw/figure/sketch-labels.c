@@ -34,7 +34,7 @@ static void avoid_stroke(Placer *placer, const Stroke *stroke, const Camera *cam
                 CLASH_LINE);
         }
     } else if (stroke->shape != SHAPE_OVERLAP) {
-        const double size = stroke->shape == SHAPE_DOT ? em / 2 : 1.2 * em;
+        const double size = stroke->shape == SHAPE_DOT ? em / 2 : 1.4 * em;
         placer_avoid_box(placer, rect_around(from, vec2(size, size)), CLASH_ARROW);
     }
 }
@@ -79,12 +79,13 @@ static Placement ask_for_place(const Stroke *stroke, const Camera *camera)
     if (stroke->shape == SHAPE_BALL) {
         ends[1] = stroke->to;
     }
-    return (Placement){.size = label_get_size(stroke->note.label),
-                       .from = spot_to_page(ends[0], camera),
-                       .to = spot_to_page(ends[1], camera),
-                       .share = stroke->note.share,
-                       .aloof = stroke->shape == SHAPE_AXIS,
-                       .radius = stroke->shape == SHAPE_BALL ? stroke->radius * camera->scale : 0};
+    return (Placement){
+        .size = vec2_along(label_get_size(stroke->note.label), vec2(6, 4), stroke->note.marked),
+        .from = spot_to_page(ends[0], camera),
+        .to = spot_to_page(ends[1], camera),
+        .share = stroke->note.share,
+        .aloof = stroke->shape == SHAPE_AXIS,
+        .radius = stroke->shape == SHAPE_BALL ? stroke->radius * camera->scale : 0};
 }
 
 static void take_place(Stroke *stroke, const Placement *placement, const Camera *camera)

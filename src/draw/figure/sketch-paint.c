@@ -82,7 +82,8 @@ static void paint_stroke(cairo_t *cr, const Stroke *stroke, const Camera *camera
         pen_centre_of_mass(cr, from, look);
         break;
     case SHAPE_HANDLE:
-        pen_handle(cr, from, stroke->pen.colour, look);
+        /* See-through, so that the head of its arrow shows. */
+        pen_ball(cr, from, 0.9 * look->text_size, stroke->pen.colour, 0, look);
         break;
     default:
         pen_line(cr, &stroke->pen, from, spot_to_page(stroke->to, camera));

@@ -101,7 +101,7 @@ static const Stroke *find_hidden(const Sketch *sketch, guint index, Arrow arrow,
         const Stroke *stroke = sketch_get_stroke(sketch, i);
         const Arrow other = get_arrow(stroke, camera);
         const bool counts =
-            stroke->shape == SHAPE_AXIS ? is_dashed : i < index && stroke_is_thin_arrow(stroke);
+            stroke->shape == SHAPE_AXIS ? is_dashed : i < index && stroke_is_arrow(stroke);
         if (counts && share_a_line(arrow, other, nearness * (arrow.reach + other.reach))) {
             return stroke;
         }

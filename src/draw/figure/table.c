@@ -1,8 +1,11 @@
 #include "draw/figure/table.h"
 
+#include "draw/figure/balls.h"
 #include "draw/figure/label.h"
 #include "draw/figure/pen.h"
 #include "formula/digits.h"
+
+#include <glib/gi18n.h>
 
 /* The least of 1, 5, 10, 50 … that is no less. Each divides the next, so grids nest. */
 static double round_up(double least)
@@ -170,9 +173,9 @@ static Vec2 draw_scale(cairo_t *cr, Vec2 start, double scale, Head head, const c
     return vec2(box.x + box.width + 1.5 * em, start.y);
 }
 
-void table_draw_scales(cairo_t *cr, const Picture *picture, const Look *look)
+void table_draw_key(cairo_t *cr, const Picture *picture, const Look *look)
 {
-    /* They belong under the table's edge, and go when that is out of sight. */
+    /* It belongs under the table's edge, and goes when that is out of sight. */
     const Rect table = table_get_rect(picture->table, &picture->camera);
     Look small = *look;
     small.text_size = 0.85 * look->text_size;
@@ -180,8 +183,16 @@ void table_draw_scales(cairo_t *cr, const Picture *picture, const Look *look)
     if (!rect_contains(picture->clear, vec2(start.x, start.y + small.text_size / 2))) {
         return;
     }
-    start = draw_scale(cr, start, picture->camera.scale, HEAD_NONE, "m", picture, &small);
-    if (picture->show & SHOW_ARROWS) {
-        draw_scale(cr, start, picture->camera.arrow_scale, HEAD_SOLID, "m/s", picture, &small);
+    if (picture->show & SHOW_GRID) {
+        start = draw_scale(cr, start, picture->camera.scale, HEAD_NONE, "m", picture, &small);
+    }
+    if ((picture->show & SHOW_GRID) && balls_have_arrows(picture)) {
+        start =
+            draw_scale(cr, start, picture->camera.arrow_scale, HEAD_SOLID, "m/s", picture, &small);
+    }
+    if (picture->show & SHOW_CENTRE_OF_MASS) {
+        pen_centre_of_mass(cr, vec2(start.x + small.text_size / 2, start.y), &small);
+        label_write(cr, _("centre of mass"), vec2(start.x + 1.4 * small.text_size, start.y),
+                    vec2(0, 0.5), look->palette->faint_ink, &small);
     }
 }

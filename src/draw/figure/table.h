@@ -6,8 +6,8 @@
 /* The paper, the grid and the walls: the table's, or else the wall of a textbook problem. */
 void table_draw(cairo_t *cr, const Picture *picture, const Look *look);
 
-/* A bar and an arrow that give the scales of length and velocity. */
-void table_draw_scales(cairo_t *cr, const Picture *picture, const Look *look);
+/* The scales of length and velocity, and the name of the centre of mass's sign. */
+void table_draw_key(cairo_t *cr, const Picture *picture, const Look *look);
 
 Rect table_get_rect(const Table *table, const Camera *camera);
 

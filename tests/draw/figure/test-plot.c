@@ -36,7 +36,7 @@ static void test_axis(void)
     }
     g_assert_cmpfloat_with_epsilon(axis_from_share(&axis, axis_to_share(&axis, 0.1)), 0.1, 1e-15);
     g_assert_cmpfloat(axis_new(0, 0, DEFAULT_STYLE).high, >, 0);
-    g_assert_cmpint(axis_new(0, 3e-27, DEFAULT_STYLE).tick_count, ==, 4);
+    g_assert_cmpint(axis_new(0, 3.5e-27, DEFAULT_STYLE).tick_count, ==, 4);
 }
 
 static void test_logbook(void)
