@@ -1,31 +1,50 @@
 #include "draw/page/framed.h"
 
-void draw_framed(cairo_t *cr, const Picture *picture, Rect bounds, Rect clear, const Look *look)
+static void draw_still(cairo_t *cr, const Picture *picture, Rect bounds, Rect clear, Camera camera,
+                       const Look *look)
 {
-    Picture framed = *picture;
-    framed.bounds = bounds;
-    framed.clear = clear;
-    framed.phase = 1;
-    framed.resting = NULL;
-    if (picture->working != NULL && picture->rival != NULL) {
-        Camera cameras[2];
-        picture_frame_rivals((const Working *[]){picture->working, picture->rival}, clear, look,
-                             cameras);
-        framed.camera = cameras[0];
-    } else if (picture->working != NULL) {
-        framed.camera = picture_frame_working(picture->working, clear, look);
-    } else {
-        const World world = {.table = *picture->table,
-                             .balls = (Ball *)picture->snapshot.balls,
-                             .ball_count = picture->snapshot.ball_count};
-        framed.camera = camera_fit_world(&world, rect_inset(clear, look->text_size));
-    }
+    Picture still = *picture;
+    still.bounds = bounds;
+    still.clear = clear;
+    still.camera = camera;
+    still.resting = NULL;
+    still.phase = 1;
     cairo_save(cr);
-    picture_draw(cr, &framed, look, NULL);
+    picture_draw(cr, &still, look, NULL);
     cairo_restore(cr);
 }
 
-void draw_framed_alone(cairo_t *cr, const Picture *picture, Rect bounds, const Look *look)
+static Camera frame(const Picture *picture, Rect clear, const Look *look)
 {
-    draw_framed(cr, picture, bounds, bounds, look);
+    if (picture->working == NULL) {
+        const World world = {.table = *picture->table,
+                             .balls = (Ball *)picture->snapshot.balls,
+                             .ball_count = picture->snapshot.ball_count};
+        return camera_fit_world(&world, rect_inset(clear, look->text_size));
+    }
+    if (picture->rival == NULL) {
+        return picture_frame_working(picture->working, clear, look);
+    }
+    Camera cameras[2];
+    picture_frame_rivals((const Working *[]){picture->working, picture->rival}, clear, look,
+                         cameras);
+    return cameras[0];
+}
+
+void draw_framed(cairo_t *cr, const Picture *picture, Rect bounds, Rect clear, const Look *look)
+{
+    draw_still(cr, picture, bounds, clear, frame(picture, clear, look), look);
+}
+
+void draw_framed_tightly(cairo_t *cr, const Picture *picture, Rect bounds, const Look *look)
+{
+    if (picture->step == STEP_CHECK) {
+        draw_framed(cr, picture, bounds, bounds, look);
+        return;
+    }
+    /* The room that framing keeps for the inset goes with the size of type. */
+    Look tiny = *look;
+    tiny.text_size /= 10;
+    const Camera camera = frame(picture, rect_inset(bounds, 1.5 * look->text_size), &tiny);
+    draw_still(cr, picture, bounds, bounds, camera, look);
 }

@@ -5,4 +5,6 @@
 
 /* Paints `bounds`, and keeps the figure in `clear`. */
 void draw_framed(cairo_t *cr, const Picture *picture, Rect bounds, Rect clear, const Look *look);
-void draw_framed_alone(cairo_t *cr, const Picture *picture, Rect bounds, const Look *look);
+
+/* For a small figure: only the step that has an inset leaves room for it. */
+void draw_framed_tightly(cairo_t *cr, const Picture *picture, Rect bounds, const Look *look);

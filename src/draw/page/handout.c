@@ -53,7 +53,7 @@ Booklet *handout_new(const Picture *picture, const Scene *scene, Vec2 paper)
         g_autofree char *heading = g_strdup_printf(_("%d. %s"), (int)i + 1, step->title);
         figure.step = step->id;
         column_add_step_opening(column, heading, step);
-        const Column beside = column_add_figure(column, &figure, draw_framed_alone,
+        const Column beside = column_add_figure(column, &figure, draw_framed_tightly,
                                                 vec2(0.42 * column->width, 0.35 * column->width));
         column_add_sections(&beside, step, false);
     }

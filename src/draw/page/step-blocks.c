@@ -1,6 +1,7 @@
 #include "draw/page/step-blocks.h"
 
-enum { LINES_KEPT_TOGETHER = 5 };
+/* In ems. A page does not break among lines that take less than this together. */
+static const double KEPT_HEIGHT = 9;
 
 const Step *get_pictured_step(const Picture *picture)
 {
@@ -56,10 +57,16 @@ static double find_relations_at(const Column *column, const GPtrArray *lines)
 void column_add_lines(const Column *column, const GPtrArray *lines)
 {
     const double relations_at = find_relations_at(column, lines);
+    const guint first = column->blocks->len;
+    double height = 0;
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = g_ptr_array_index(lines, i);
-        column_add_maths(column, typeset_in(column, line->maths, relations_at), 0.45)->keep =
-            i == 0 || lines->len <= LINES_KEPT_TOGETHER;
+        height += column_add_maths(column, typeset_in(column, line->maths, relations_at), 0.45)
+                      ->rect.height;
+    }
+    for (guint i = 0; i < lines->len; i++) {
+        g_array_index(column->blocks, Block, first + i).keep =
+            i == 0 || height < KEPT_HEIGHT * column->look.text_size;
     }
 }
 

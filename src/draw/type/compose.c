@@ -13,7 +13,7 @@ static const double THIN_SPACE = 3.0 / 18;
 static const double MEDIUM_SPACE = 3.5 / 18;
 static const double THICK_SPACE = 5.0 / 18;
 
-enum { MIDDLE_DOT = 0xb7, DOT_OPERATOR = 0x22c5, ROOT_SIGN = 0x221a };
+enum { MIDDLE_DOT = 0xb7, PRIME = 0x2032, DOT_OPERATOR = 0x22c5, ROOT_SIGN = 0x221a };
 
 typedef struct {
     double scale;
@@ -39,7 +39,11 @@ static Box set_leaf(const Maths *leaf, Setting setting)
         /* The font's middle dot comes with wide margins of its own. */
         const Glyph *glyph = font_get_glyph(character == MIDDLE_DOT ? DOT_OPERATOR : character,
                                             face, setting.in_script);
-        box_add_glyph(&box, glyph, vec2(box.width, 0), vec2(setting.scale, setting.scale));
+        /* A text font's prime is small and raised already. */
+        const bool raised = character == PRIME && setting.in_script && !glyph->thin;
+        const double scale = raised ? setting.scale / SCRIPT_SCALE : setting.scale;
+        box_add_glyph(&box, glyph, vec2(box.width, raised ? -glyph->descent * scale : 0),
+                      vec2(scale, scale));
         box.overhang = face == FACE_ITALIC ? glyph->overhang * setting.scale : 0;
     }
     box.width += box.overhang;

@@ -68,7 +68,9 @@ static const Fonts *get_fonts(void)
         fonts.faces[FACE_BOLD] = load_face(made, "serif Bold");
         fonts.glyphs = g_hash_table_new(NULL, NULL);
         g_autoptr(PangoFont) first = pango_fontset_get_font(fonts.faces[FACE_UPRIGHT], 'x');
-        if (hb_ot_math_has_data(hb_font_get_face(pango_font_get_hb_font(first)))) {
+        /* Some text fonts have a MATH table with nothing in it. */
+        if (hb_ot_math_get_constant(pango_font_get_hb_font(first),
+                                    HB_OT_MATH_CONSTANT_SUPERSCRIPT_SHIFT_UP) > 0) {
             fonts.measures = pango_font_get_hb_font(first);
             fonts.maths = g_steal_pointer(&first);
         }

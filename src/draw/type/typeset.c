@@ -7,6 +7,9 @@ static const double ADDED_WEIGHT = 0.02;
 static const double HALO_WIDTH = 0.26;
 static const double GROUND_MARGIN = 0.1;
 
+/* Text in a PDF gets no added weight, and its colours would print as pale greys. */
+static const double ADDED_INK = 0.3;
+
 struct Typeset {
     Box box;
     double size, lead;
@@ -105,7 +108,8 @@ void typeset_draw(cairo_t *cr, const Typeset *typeset, Vec2 corner, const Look *
     cairo_set_line_width(cr, ADDED_WEIGHT);
     for (guint i = 0; i < typeset->box.imprints->len; i++) {
         const Imprint *imprint = &g_array_index(typeset->box.imprints, Imprint, i);
-        colour_use(cr, look_quantity_colour(look, imprint->quantity), 1);
+        const Colour colour = look_quantity_colour(look, imprint->quantity);
+        colour_use(cr, colour_mix(colour, look->palette->ink, as_text ? ADDED_INK : 0), 1);
         if (imprint->glyph != NULL && as_text) {
             show_as_text(cr, imprint);
             continue;

@@ -97,6 +97,22 @@ static void test_slide_tells_only_its_step(Fixture *self, gconstpointer unused G
     g_assert_null(strstr(figure, "Before and after"));
 }
 
+static void test_comparison_has_both_sides(Fixture *self, gconstpointer unused G_GNUC_UNUSED)
+{
+    if (skip_without_poppler()) {
+        return;
+    }
+    Slide slide = slide_of(self, SLIDE_WIDTH, SLIDE_HEIGHT);
+    self->picture.rival = self->working;
+    slide.other_picture = &self->picture;
+    g_assert_true(slide_save(&slide, "both.pdf", NULL));
+    g_autofree char *left = dup_output("pdftotext -W 683 -H 768 both.pdf -");
+    g_autofree char *right = dup_output("pdftotext -x 683 -W 683 -H 768 both.pdf -");
+    assert_holds(left, "=1+1");
+    assert_holds(right, self->working->heading);
+    g_assert_null(strstr(right, "=1+1"));
+}
+
 static void test_handout(Fixture *self, gconstpointer unused G_GNUC_UNUSED)
 {
     if (skip_without_poppler()) {
@@ -166,6 +182,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     add("/files/slide-formats", test_slide_formats);
     add("/files/slide-tells-only-its-step", test_slide_tells_only_its_step);
+    add("/files/comparison", test_comparison_has_both_sides);
     add("/files/handout", test_handout);
     add("/files/failed-writes", test_failed_writes);
     add("/files/cancelling", test_cancelling_keeps_the_old_file);

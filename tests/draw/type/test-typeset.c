@@ -173,6 +173,35 @@ static void test_faces_and_fallback(void)
     }
 }
 
+static void assert_scripts_are_shifted(void)
+{
+    const Look look = plain_look();
+    g_autoptr(Maths) maths =
+        ROW(MATHS(MATHS_SCRIPTS, LETTER("v"), maths_tag(NUMBER("1"), MASS(1)),
+                  maths_tag(maths_leaf(MATHS_UPRIGHT, "′"), MASS(2))),
+            MATHS(MATHS_SCRIPTS, NUMBER("3"), NULL, maths_tag(NUMBER("2"), MASS(3))));
+    const double baseline = measure(maths, INFINITY, 0).baseline;
+    const Rect below = find(maths, INFINITY, 0, &look, &look.palette->balls[0]);
+    const Rect prime = find(maths, INFINITY, 0, &look, &look.palette->balls[1]);
+    const Rect above = find(maths, INFINITY, 0, &look, &look.palette->balls[2]);
+    g_assert_cmpfloat(below.y + below.height, >, baseline + 0.1 * SIZE);
+    g_assert_cmpfloat(above.y + above.height, <, baseline - 0.25 * SIZE);
+    g_assert_cmpfloat(prime.y + prime.height, <, below.y);
+    g_assert_cmpfloat_with_epsilon(prime.y + prime.height, baseline - 0.4 * SIZE, 0.15 * SIZE);
+}
+
+static void test_without_a_maths_font(void)
+{
+    if (g_test_subprocess()) {
+        g_setenv("FONTCONFIG_FILE", SOURCE_DIR "/tests/draw/type/no-maths-font.conf", TRUE);
+        g_assert_false(font_get_glyph('v', FACE_ITALIC, false)->thin);
+        assert_scripts_are_shifted();
+        return;
+    }
+    g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+    g_test_trap_assert_passed();
+}
+
 static gpointer draw_many(gpointer width)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(3);
@@ -206,5 +235,7 @@ int main(int argc, char **argv)
     g_test_add_func("/typeset/brackets-grow", test_brackets_grow);
     g_test_add_func("/typeset/pointing-and-grounds", test_pointing_and_grounds);
     g_test_add_func("/typeset/faces-and-fallback", test_faces_and_fallback);
+    g_test_add_func("/typeset/scripts", assert_scripts_are_shifted);
+    g_test_add_func("/typeset/without-a-maths-font", test_without_a_maths_font);
     return g_test_run();
 }

@@ -1,0 +1,168 @@
+"""Exports, the clipboard and the worksheet dialog."""
+import csv
+import json
+import re
+import struct
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from harness import WindowTest
+
+HEADING = "Collision 1: balls 1 and 2"
+SCENE = {
+    "title": "<b>&%$_",
+    "table": {"width": 6, "height": 4},
+    "balls": [
+        {"name": "=1+1", "mass": 3, "radius": 0.3, "position": [1, 1.8], "velocity": [2.5, 0]},
+        {"mass": 1, "radius": 0.2, "position": [3.2, 2.7], "velocity": [-0.5, -1]},
+    ],
+}
+
+
+def pdf_text(path):
+    return subprocess.check_output(["pdftotext", "-raw", path, "-"], text=True)
+
+
+def png_size(data):
+    return struct.unpack(">II", data[16:24])
+
+
+class Exporting(WindowTest):
+    def open(self, scene=SCENE, **options):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        path = Path(folder.name) / "scene.carom"
+        path.write_text(json.dumps(scene))
+        self.app = self.launch(str(path), **options)
+        return self.app
+
+    def stop_at_collision(self):
+        self.app.press("space")
+        self.app.find(HEADING)
+
+    def choose(self, *items):
+        self.app.click("Main menu")
+        for item in items:
+            self.app.click(item)
+
+    def export(self, item, name, saved_as=None):
+        self.choose("Export", re.compile(item))
+        self.app.choose_file(self.app.home / name)
+        path = self.app.home / (saved_as or name)
+        self.app.wait_until(path.exists)
+        return path
+
+    def test_step_in_each_format(self):
+        app = self.open()
+        self.stop_at_collision()
+        app.press("Right", "Right")
+        app.find("Split each velocity")
+        picture = self.export("This Step as (a Picture|PNG)", "step", "step.png")
+        self.assertEqual(png_size(picture.read_bytes()), (1920, 1080))
+        self.assertIn("<svg", self.export("This Step as (a Picture|PNG)", "step.svg").read_text())
+        text = pdf_text(self.export("This Step as (a Picture|PNG)", "step.pdf"))
+        self.assertIn("Split each velocity", text)
+        self.assertIn("=1+1", text)
+
+    def test_working_goes_to_the_next_collision(self):
+        app = self.open()
+        text = pdf_text(self.export("Handout", "handout.pdf"))
+        app.find(HEADING)
+        self.assertTrue(text.startswith(f"<b>&%$_\n{HEADING}"), text)
+        self.assertIn("(3.1, 1.7)", text)
+        self.assertIn(r"\&\%\$\_", self.export("Working as LaTeX", "working.tex").read_text())
+        markdown = self.export("Working as Markdown", "working.md").read_text()
+        self.assertIn(HEADING, markdown)
+        self.assertNotRegex(markdown, r"(?<!\\)<b>")
+
+    def test_nothing_to_work_out(self):
+        app = self.open(SCENE | {"balls": [{"mass": 1, "radius": 0.2, "position": [1, 1]}]})
+        app.press("ctrl+p")
+        app.find(re.compile("There is no collision ahead"))
+
+    def test_collisions_ignore_the_locale(self):
+        self.open(locale="de_DE")
+        rows = list(csv.DictReader(self.export("Collisions", "run.csv").read_text().splitlines()))
+        self.assertAlmostEqual(float(rows[0]["time (s)"]), 0.6)
+        self.assertAlmostEqual(float(rows[0]["impulse (N s)"]), 4.5)
+        self.assertEqual(rows[0]["a name"], "'=1+1")
+        self.assertGreater(float(rows[-1]["time (s)"]), 8)
+
+    def test_failure_is_reported(self):
+        app = self.open()
+        kept = app.home / "kept.pdf"
+        kept.write_text("old")
+        for item, name, cause in (("This Step as (a Picture|PNG)", "step.jpg", "must end in"),
+                                  ("Handout", "kept", "already exists")):
+            self.choose("Export", re.compile(item))
+            app.choose_file(app.home / name)
+            app.find(re.compile(f".*{cause}"))
+            app.press("Escape")
+            app.wait_gone("Could Not Export")
+            app.front_window()
+        self.assertFalse((app.home / "step.jpg").exists())
+        self.assertEqual(kept.read_text(), "old")
+
+    def copy(self, item, media_type="text/plain;charset=utf-8"):
+        self.app.wait_gone("Copied")
+        self.app.click("Copy")
+        self.app.click(item)
+        self.app.find("Copied")
+        return self.app.desktop.run(sys.executable, Path(__file__).with_name("read_clipboard.py"),
+                                    media_type)
+
+    def test_clipboard(self):
+        self.open()
+        self.stop_at_collision()
+        self.assertEqual(png_size(self.copy("Copy the Figure", "image/png")), (1440, 1080))
+        self.assertIn("= 0.5 m", self.copy("Copy the Formulas").decode())
+        self.assertIn(r"\sqrt", self.copy("Copy the Formulas as LaTeX").decode())
+        rows = [row.split("\t") for row in self.copy("Copy the Table").decode().splitlines()]
+        self.assertEqual(rows[2][:3], ["\u2060=1+1", "(2.5, 0)", "(1.3, −0.9)"])
+        self.assertEqual(rows[4][-2:], ["10", "10"])
+        self.assertIn("<td>(2.5, 0)</td>", self.copy("Copy the Table", "text/html").decode())
+
+    def start_worksheet(self, count, name):
+        self.app.fill("Number of problems", count)
+        self.app.fill("Sheet number", "42")
+        self.app.press("Return")
+        self.app.choose_file(self.app.home / name)
+        return self.app.home / name
+
+    def test_worksheet(self):
+        app = self.open()
+        self.choose("Worksheet…")
+        app.front_window()
+        app.fill("Number of problems", "2.5")
+        app.press("Return")
+        app.find("“Number of problems” must be a whole number from 1 to 200.")
+        path = self.start_worksheet("3", "sheet.pdf")
+        app.wait_until(path.exists)
+        text = pdf_text(path)
+        self.assertIn("sheet 42", text)
+        self.assertIn("Problem 3", text)
+        self.assertNotIn("Problem 4", text)
+
+    def test_cancelling_leaves_no_file(self):
+        app = self.open()
+        self.choose("Worksheet…")
+        app.front_window()
+        path = self.start_worksheet("200", "long.pdf")
+        app.find("Progress of the export")
+        app.press("Escape")
+        app.find("Export cancelled")
+        self.assertFalse(path.exists())
+
+    def test_print(self):
+        app = self.launch()
+        with (app.home / ".config" / "gtk-4.0" / "settings.ini").open("a") as settings:
+            settings.write("gtk-print-backends=file\n")
+        app.restart()
+        app.press("ctrl+p")
+        app.click("Print to File")
+        app.click(re.compile("(_Print )?Print$"))
+        path = app.wait_until(lambda: next(app.home.glob("*.pdf"), None), "the printed file")
+        app.wait_until(lambda: path.read_bytes().endswith(b"%%EOF\n"))
+        self.assertRegex(pdf_text(path), rf"(?s){HEADING}.*Page 1 of.*Before and after")
