@@ -1,5 +1,6 @@
 #include "scene/arrange.h"
 
+#include "physics/gas.h"
 #include "scene/crowd.h"
 #include "scene/limits.h"
 #include "scene/number.h"
@@ -88,18 +89,7 @@ static bool scatter(World *world, GRand *random)
     return true;
 }
 
-static void line_up_in_grid(World *world)
-{
-    const Table *table = &world->table;
-    const double columns = ceil(sqrt(world->ball_count * table->width / table->height));
-    const double rows = ceil(world->ball_count / columns);
-    for (uint32_t i = 0; i < world->ball_count; i++) {
-        world->balls[i].position = vec2((fmod(i, columns) + 0.5) * table->width / columns,
-                                        (floor(i / columns) + 0.5) * table->height / rows);
-    }
-}
-
-static void arrange_gas(World *world, double radius, double speed, uint32_t seed)
+static bool arrange_gas(World *world, double radius, double speed, uint32_t seed)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     for (uint32_t i = 0; i < world->ball_count; i++) {
@@ -108,9 +98,7 @@ static void arrange_gas(World *world, double radius, double speed, uint32_t seed
                    .radius = radius,
                    .velocity = vec2_polar(speed, g_rand_int_range(random, 0, 36000) / 100.0)};
     }
-    if (radius < MIN_LENGTH || !scatter(world, random)) {
-        line_up_in_grid(world);
-    }
+    return radius >= MIN_LENGTH && scatter(world, random);
 }
 
 /* A copy of all but the balls, and what belongs to them. */
@@ -144,8 +132,12 @@ Scene *scene_new_arranged(const Scene *scene, Arrangement arrangement, uint32_t 
         arrange_rack(&draft->world);
         break;
     case ARRANGE_GAS:
-        arrange_gas(&draft->world, round_down(fmin(usual_radius(table), gas_radius)),
-                    number_round_step(table->width / 10), seed);
+        if (!arrange_gas(&draft->world, round_down(fmin(usual_radius(table), gas_radius)),
+                         number_round_step(table->width / 10), seed)) {
+            scene_refuse(error, _("So many balls do not fit on this table."));
+            scene_unref(draft);
+            return NULL;
+        }
         break;
     }
     return scene_finish(draft, error);
@@ -153,27 +145,16 @@ Scene *scene_new_arranged(const Scene *scene, Arrangement arrangement, uint32_t 
 
 Scene *scene_new_gas(uint32_t count, double fraction, uint32_t seed, GError **error)
 {
-    static const double radius = 0.5;
     if (!limit_check(LIMIT_BALL_COUNT, count, error)) {
         return NULL;
     }
-    if (!(fraction > 0 && fraction < 1)) {
-        scene_refuse(error, _("The fraction covered must be between 0 and 1."));
-        return NULL;
-    }
-    const double side = radius * sqrt(G_PI * count / fraction);
-    if (!limit_check(LIMIT_TABLE_SIDE, side, error)) {
+    if (!(fraction > 0 && fraction <= GAS_MAX_FRACTION)) {
+        scene_refuse(error, _("The fraction covered must be above 0, and at most %g."),
+                     GAS_MAX_FRACTION);
         return NULL;
     }
     Scene *draft = scene_new_draft(count);
-    draft->world.table = (Table){side, side, true};
-    arrange_gas(&draft->world, radius, 1, seed);
-    g_autoptr(GError) failure = NULL;
-    Scene *gas = scene_finish(draft, &failure);
-    if (g_error_matches(failure, SCENE_ERROR, SCENE_ERROR_PLACEMENT)) {
-        scene_refuse(error, _("The balls do not fit. Cover a smaller fraction of the table."));
-    } else if (failure != NULL) {
-        g_propagate_error(error, g_steal_pointer(&failure));
-    }
-    return gas;
+    world_clear(&draft->world);
+    draft->world = gas_world(count, fraction, seed);
+    return scene_finish(draft, error);
 }

@@ -13,5 +13,5 @@ typedef enum {
 Scene *scene_new_arranged(const Scene *scene, Arrangement arrangement, uint32_t count,
                           uint32_t seed, GError **error);
 
-/* Balls of radius 0.5 at speed 1, which cover `fraction` of a square table. */
+/* Balls of radius 0.5 at speed 1, which cover `fraction` of their table. */
 Scene *scene_new_gas(uint32_t count, double fraction, uint32_t seed, GError **error);

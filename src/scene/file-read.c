@@ -116,12 +116,6 @@ static bool read_balls(const json_t *list, Scene *scene, GError **error)
     return true;
 }
 
-static bool check_ball_number(double number, const World *world, GError **error)
-{
-    return (number >= 1 && number <= world->ball_count && number == floor(number)) ||
-           scene_refuse(error, _("There is no ball %g. Balls count from 1."), number);
-}
-
 static bool read_pairs(const json_t *list, World *world, GError **error)
 {
     world->pair_count = (uint32_t)json_array_size(list);
@@ -129,8 +123,8 @@ static bool read_pairs(const json_t *list, World *world, GError **error)
     for (uint32_t i = 0; i < world->pair_count; i++) {
         PairRecord record = {0};
         if (!json_read_fields(json_array_get(list, i), pair_fields, &record, error) ||
-            !check_ball_number(record.balls.x, world, error) ||
-            !check_ball_number(record.balls.y, world, error)) {
+            !ball_number_check(record.balls.x, world, error) ||
+            !ball_number_check(record.balls.y, world, error)) {
             /* Translators: the place of an error. A sentence with its cause follows. */
             g_prefix_error(error, _("Entry %u of “pair_restitution”: "), i + 1);
             return false;

@@ -21,6 +21,8 @@ static const struct {
     /* The top speed at an angle has components whose length rounds a little above it. */
     [LIMIT_SPEED] = {0, (1 + 4 * DBL_EPSILON) * MAX_SPEED, false,
                      N_("The speed must be from 0 to 3e8 m/s.")},
+    [LIMIT_COMPONENT] = {-MAX_SPEED, MAX_SPEED, false, N_("The speed must be from 0 to 3e8 m/s.")},
+    [LIMIT_ANGLE] = {-DBL_MAX, DBL_MAX, false, N_("The angle must be a finite number.")},
     [LIMIT_RESTITUTION] = {0, 1, false, N_("The restitution must be from 0 to 1.")},
     [LIMIT_BALL_COUNT] = {1, MAX_BALLS, true, N_("A scene must have from 1 to 100,000 balls.")},
     [LIMIT_FILE_SIZE] = {0, MAX_FILE_SIZE, true,
@@ -55,8 +57,6 @@ bool problem_validate(const Problem *problem, GError **error)
     if (problem->backwards) {
         return limit_check_velocity(problem->first_after, error) || scene_blame_ball(error, 0);
     }
-    if (!isfinite(problem->normal)) {
-        return scene_refuse(error, _("The angle must be a finite number."));
-    }
-    return limit_check(LIMIT_RESTITUTION, problem->restitution, error);
+    return limit_check(LIMIT_ANGLE, problem->normal, error) &&
+           limit_check(LIMIT_RESTITUTION, problem->restitution, error);
 }

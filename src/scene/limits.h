@@ -24,6 +24,8 @@ typedef enum {
     LIMIT_TABLE_SIDE,
     LIMIT_COORDINATE,
     LIMIT_SPEED,
+    LIMIT_COMPONENT, /* of a velocity */
+    LIMIT_ANGLE,
     LIMIT_RESTITUTION,
     LIMIT_BALL_COUNT,
     LIMIT_FILE_SIZE,

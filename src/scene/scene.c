@@ -29,6 +29,14 @@ Scene *scene_new_opening(void)
     return scene;
 }
 
+Scene *scene_new_plain(void)
+{
+    Scene *scene = scene_new_draft(2);
+    scene->world.balls[0] = (Ball){1, 0.25, {1.5, 2}, {2, 0}};
+    scene->world.balls[1] = (Ball){1, 0.25, {4, 2}, {0, 0}};
+    return scene;
+}
+
 static void contrast_masses(World *world)
 {
     const double common = world->balls[MIN(1, world->ball_count - 1)].mass;

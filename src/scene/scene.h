@@ -34,6 +34,9 @@ Scene *scene_new_draft(uint32_t ball_count);
 /* The scene that Carom opens on. */
 Scene *scene_new_opening(void);
 
+/* What New gives: one ball heading for its equal. */
+Scene *scene_new_plain(void);
+
 /* The other side of Compare. For CONTRAST_ENGINE it differs only in `view.engine`. */
 Scene *scene_new_contrast(const Scene *scene, Contrast contrast);
 

@@ -30,6 +30,12 @@ Wall table_find_crossed_wall(const Table *table, const Ball *ball, double *depth
     return WALL_NONE;
 }
 
+bool ball_number_check(double number, const World *world, GError **error)
+{
+    return (number >= 1 && number <= world->ball_count && number == floor(number)) ||
+           scene_refuse(error, _("There is no ball %g. Balls count from 1."), number);
+}
+
 static bool check_text(const char *text, const char *key, long most, GError **error)
 {
     if (text != NULL && g_utf8_strlen(text, -1) > most) {

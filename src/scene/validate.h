@@ -13,3 +13,6 @@ bool scene_validate_values(const Scene *scene, GError **error);
 Wall table_find_crossed_wall(const Table *table, const Ball *ball, double *depth);
 
 double table_get_least_radius(const Table *table);
+
+/* Whether a number that a person gave, counting from 1, is that of a ball. */
+bool ball_number_check(double number, const World *world, GError **error);

@@ -1,7 +1,7 @@
 #include "scene/arrange.h"
 #include "scene/edit.h"
-#include "scene/history.h"
 #include "scene/pairs.h"
+#include "scene/undo.h"
 #include "scene/validate.h"
 
 static Scene *new_heap(uint32_t count, double side)
@@ -120,33 +120,33 @@ static void test_from_collision(void)
     g_assert_cmpfloat(scene->world.restitution, ==, 0.5);
 }
 
-static void test_history(void)
+static void test_undo(void)
 {
     g_autoptr(Scene) first = scene_new_opening();
     g_autoptr(Scene) second = scene_copy(first);
     g_autoptr(Scene) third = scene_copy(first);
-    g_autoptr(History) history = history_new(first);
-    history_push(history, second, false);
-    history_push(history, third, true);
-    history_step(history, -1);
-    g_assert_true(history_get_scene(history) == first);
-    g_assert_false(history_can_step(history, -1));
-    history_step(history, +1);
-    g_assert_true(history_get_scene(history) == third);
-    history_step(history, -1);
-    history_push(history, second, false);
-    g_assert_false(history_can_step(history, +1));
+    g_autoptr(Undo) undo = undo_new(first);
+    undo_push(undo, second, false);
+    undo_push(undo, third, true);
+    undo_step(undo, -1);
+    g_assert_true(undo_get_scene(undo) == first);
+    g_assert_false(undo_can_step(undo, -1));
+    undo_step(undo, +1);
+    g_assert_true(undo_get_scene(undo) == third);
+    undo_step(undo, -1);
+    undo_push(undo, second, false);
+    g_assert_false(undo_can_step(undo, +1));
 }
 
-static void test_history_is_bounded(void)
+static void test_undo_is_bounded(void)
 {
     g_autoptr(Scene) large = scene_new_draft(MAX_BALLS);
-    g_autoptr(History) history = history_new(large);
+    g_autoptr(Undo) undo = undo_new(large);
     for (int i = 0; i < 50; i++) {
-        history_push(history, large, false);
+        undo_push(undo, large, false);
     }
-    g_assert_true(history_can_step(history, -10));
-    g_assert_false(history_can_step(history, -(int)(HISTORY_BUDGET / MAX_BALLS / sizeof(Ball))));
+    g_assert_true(undo_can_step(undo, -10));
+    g_assert_false(undo_can_step(undo, -(int)(UNDO_BUDGET / MAX_BALLS / sizeof(Ball))));
 }
 
 int main(int argc, char **argv)
@@ -159,7 +159,7 @@ int main(int argc, char **argv)
     g_test_add_func("/edit/arrangements-fit", test_arrangements_fit);
     g_test_add_func("/edit/gas", test_gas);
     g_test_add_func("/edit/from-collision", test_from_collision);
-    g_test_add_func("/edit/history", test_history);
-    g_test_add_func("/edit/history-is-bounded", test_history_is_bounded);
+    g_test_add_func("/edit/undo", test_undo);
+    g_test_add_func("/edit/undo-is-bounded", test_undo_is_bounded);
     return g_test_run();
 }

@@ -6,9 +6,10 @@
 /* Adds win.new, open, save, save-as, undo and redo; the recent files; dropping; asking on close. */
 void document_actions_install(CaromWindow *window);
 
-/* Both ask first when there is unsaved work. */
+/* These ask first when there is unsaved work. */
 void document_actions_open_file(CaromWindow *window, GFile *file);
 void document_actions_open_scene(CaromWindow *window, Scene *scene);
+void document_actions_set_up_scene(CaromWindow *window, Scene *scene); /* and shows Set Up */
 
 /* Brings back what a crash left unsaved, if anything. */
 void document_actions_recover(CaromWindow *window);

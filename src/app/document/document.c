@@ -1,12 +1,18 @@
 #include "app/document/document.h"
 
+#include "scene/file.h"
+#include "scene/undo.h"
+
 #include <glib/gi18n.h>
 
 struct _CaromDocument {
     GObject parent_instance;
-    Scene *scene;
+    Undo *undo;
+    Scene *saved; /* NULL when no scene of the history is what the file holds */
+    GFile *file;
     View view;
-    bool modified;
+    bool has_view;
+    bool continuing;
 };
 
 G_DEFINE_FINAL_TYPE(CaromDocument, carom_document, G_TYPE_OBJECT)
@@ -15,7 +21,10 @@ static guint changed_signal, opened_signal;
 
 static void carom_document_finalize(GObject *object)
 {
-    scene_unref(CAROM_DOCUMENT(object)->scene);
+    CaromDocument *self = CAROM_DOCUMENT(object);
+    undo_free(self->undo);
+    g_clear_pointer(&self->saved, scene_unref);
+    g_clear_object(&self->file);
     G_OBJECT_CLASS(carom_document_parent_class)->finalize(object);
 }
 
@@ -28,54 +37,126 @@ static void carom_document_class_init(CaromDocumentClass *class)
                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
-static void carom_document_init(CaromDocument *self)
+static void carom_document_init(CaromDocument *self G_GNUC_UNUSED)
 {
-    self->view = DEFAULT_VIEW;
+}
+
+static void announce_change(CaromDocument *self)
+{
+    self->continuing = false;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void mark_saved(CaromDocument *self, GFile *file, bool saved)
+{
+    g_set_object(&self->file, file);
+    g_clear_pointer(&self->saved, scene_unref);
+    self->saved = saved ? scene_ref(undo_get_scene(self->undo)) : NULL;
+}
+
+static void open_scene(CaromDocument *self, Scene *scene, GFile *file, bool saved)
+{
+    g_autoptr(Undo) old G_GNUC_UNUSED = self->undo;
+    self->undo = undo_new(scene);
+    self->view = scene->view;
+    self->has_view = scene->has_view;
+    mark_saved(self, file, saved);
+    g_signal_emit(self, opened_signal, 0);
+    announce_change(self);
 }
 
 CaromDocument *carom_document_new(Scene *scene)
 {
     CaromDocument *self = g_object_new(carom_document_get_type(), NULL);
-    self->scene = scene_ref(scene);
+    open_scene(self, scene, NULL, true);
     return self;
+}
+
+void carom_document_open(CaromDocument *self, Scene *scene, GFile *file)
+{
+    open_scene(self, scene, file, true);
+}
+
+void carom_document_open_unsaved(CaromDocument *self, Scene *scene, GFile *file)
+{
+    open_scene(self, scene, file, false);
 }
 
 Scene *carom_document_get_scene(CaromDocument *self)
 {
-    return self->scene;
+    return undo_get_scene(self->undo);
+}
+
+GFile *carom_document_get_file(CaromDocument *self)
+{
+    return self->file;
 }
 
 char *carom_document_dup_title(CaromDocument *self)
 {
-    return g_strdup(self->scene->title != NULL ? self->scene->title : _("Untitled scene"));
+    const char *title = carom_document_get_scene(self)->title;
+    if (title != NULL || self->file == NULL) {
+        return g_strdup(title != NULL ? title : _("Untitled scene"));
+    }
+    g_autofree char *name = g_file_get_basename(self->file);
+    return g_filename_display_name(name);
 }
 
 bool carom_document_is_modified(CaromDocument *self)
 {
-    return self->modified;
-}
-
-static void take_scene(CaromDocument *self, Scene *scene, bool modified)
-{
-    g_autoptr(Scene) old G_GNUC_UNUSED = self->scene;
-    self->scene = scene_ref(scene);
-    self->modified = modified;
+    return carom_document_get_scene(self) != self->saved;
 }
 
 void carom_document_edit(CaromDocument *self, Scene *scene)
 {
-    take_scene(self, scene, true);
+    undo_push(self->undo, scene, false);
+    announce_change(self);
+}
+
+void carom_document_continue_edit(CaromDocument *self, Scene *scene)
+{
+    undo_push(self->undo, scene, self->continuing);
+    self->continuing = true;
     g_signal_emit(self, changed_signal, 0);
 }
 
-void carom_document_open(CaromDocument *self, Scene *scene, GFile *file G_GNUC_UNUSED)
+void carom_document_end_edit(CaromDocument *self)
 {
-    take_scene(self, scene, false);
-    g_signal_emit(self, opened_signal, 0);
-    g_signal_emit(self, changed_signal, 0);
+    self->continuing = false;
+}
+
+bool carom_document_can_step(CaromDocument *self, int step)
+{
+    return undo_can_step(self->undo, step);
+}
+
+void carom_document_step(CaromDocument *self, int step)
+{
+    undo_step(self->undo, step);
+    announce_change(self);
 }
 
 void carom_document_set_view(CaromDocument *self, View view)
 {
     self->view = view;
+    self->has_view = true;
+}
+
+Scene *carom_document_dup_whole(CaromDocument *self)
+{
+    Scene *whole = scene_copy(carom_document_get_scene(self));
+    whole->view = self->view;
+    whole->has_view = self->has_view;
+    return whole;
+}
+
+bool carom_document_save(CaromDocument *self, GFile *file, GError **error)
+{
+    g_autoptr(Scene) whole = carom_document_dup_whole(self);
+    if (!scene_save(whole, file, error)) {
+        return false;
+    }
+    mark_saved(self, file, true);
+    announce_change(self);
+    return true;
 }

@@ -20,8 +20,25 @@ bool carom_document_is_modified(CaromDocument *self);
 /* One entry of undo. */
 void carom_document_edit(CaromDocument *self, Scene *scene);
 
-/* `file` may be NULL. */
+/* A run of these, such as a drag, is one entry. It lasts until it is ended or anything else is
+ * done to the document. */
+void carom_document_continue_edit(CaromDocument *self, Scene *scene);
+void carom_document_end_edit(CaromDocument *self);
+
+/* −1 undoes and +1 redoes. */
+bool carom_document_can_step(CaromDocument *self, int step);
+void carom_document_step(CaromDocument *self, int step);
+
+/* `file` may be NULL. An unsaved scene is one that differs from what its file holds. */
 void carom_document_open(CaromDocument *self, Scene *scene, GFile *file);
+void carom_document_open_unsaved(CaromDocument *self, Scene *scene, GFile *file);
+
+/* NULL until it is saved. */
+GFile *carom_document_get_file(CaromDocument *self);
+
+/* The scene with its view, as it is saved. */
+Scene *carom_document_dup_whole(CaromDocument *self);
+bool carom_document_save(CaromDocument *self, GFile *file, GError **error);
 
 /* The view to be saved with the scene. This is no edit, and emits nothing. */
 void carom_document_set_view(CaromDocument *self, View view);

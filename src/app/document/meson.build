@@ -1,4 +1,7 @@
 app_sources += files(
   'document-actions.c',
   'document.c',
+  'questions.c',
+  'recent.c',
+  'recovery.c',
 )

@@ -1,1 +1,1 @@
-app_sources += files('problem-dialog.c')
+app_sources += files('problem-dialog.c', 'problem-sheet.c')

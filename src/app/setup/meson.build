@@ -1,1 +1,16 @@
-app_sources += files('setup-view.c')
+app_sources += files(
+  'arrange-form.c',
+  'ball-row.c',
+  'ball-table.c',
+  'canvas-keys.c',
+  'canvas-pointer.c',
+  'canvas.c',
+  'colour-popover.c',
+  'editor.c',
+  'form.c',
+  'number-entry.c',
+  'pair-form.c',
+  'setup-view.c',
+  'table-form.c',
+  'text-form.c',
+)

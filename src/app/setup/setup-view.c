@@ -1,11 +1,61 @@
 #include "app/setup/setup-view.h"
 
-GtkWidget *carom_setup_view_new(CaromDocument *document G_GNUC_UNUSED)
+#include "app/setup/ball-table.h"
+#include "app/setup/canvas.h"
+#include "app/setup/form.h"
+#include "app/setup/number-entry.h"
+#include "app/setup/table-form.h"
+#include "app/setup/text-form.h"
+
+#include <adwaita.h>
+
+typedef struct {
+    GtkWidget *root;
+    AdwBin *canvas, *balls, *table, *texts;
+    GtkStack *hints;
+} SetupView;
+
+/* The keys are listed only for someone who is using them. */
+static void choose_hint(GtkStack *hints, GtkStateFlags old G_GNUC_UNUSED, GtkWidget *canvas)
 {
-    return gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_stack_set_visible_child_name(hints,
+                                     gtk_widget_has_visible_focus(canvas) ? "keys" : "pointer");
 }
 
-bool carom_setup_view_commit(GtkWidget *view G_GNUC_UNUSED)
+static void build(GtkWidget *bin, CaromDocument *document)
 {
-    return true;
+    static const Part parts[] = {
+        PART(SetupView, root),
+        PART(SetupView, canvas),
+        PART(SetupView, balls),
+        PART(SetupView, table),
+        PART(SetupView, texts),
+        PART(SetupView, hints),
+        {0},
+    };
+    g_signal_handlers_disconnect_by_data(bin, document);
+    g_autoptr(CaromEditor) editor = carom_editor_new(document, bin);
+    const SetupView *view = form_build("setup/setup-view", sizeof *view, parts);
+    GtkWidget *canvas = carom_setup_canvas_new(editor);
+    g_signal_connect_object(canvas, "state-flags-changed", G_CALLBACK(choose_hint), view->hints,
+                            G_CONNECT_SWAPPED);
+    adw_bin_set_child(view->canvas, canvas);
+    adw_bin_set_child(view->balls, ball_table_new(editor));
+    adw_bin_set_child(view->table, table_form_new(editor));
+    adw_bin_set_child(view->texts, text_form_new(editor));
+    adw_bin_set_child(ADW_BIN(bin), view->root);
+    gtk_widget_grab_focus(canvas);
+}
+
+GtkWidget *carom_setup_view_new(CaromDocument *document)
+{
+    /* Built when first shown, since Carom starts on another view and should start quickly. */
+    GtkWidget *bin = adw_bin_new();
+    g_signal_connect_object(bin, "map", G_CALLBACK(build), document, G_CONNECT_DEFAULT);
+    return bin;
+}
+
+bool carom_setup_view_commit(GtkWidget *view)
+{
+    return number_entry_commit_focused(view);
 }

@@ -1,0 +1,1 @@
+unit_tests += {'app/document/document': [app_dep]}

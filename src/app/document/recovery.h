@@ -1,0 +1,14 @@
+/* Keeps a copy of a document's unsaved work, for the next run to find after a crash. */
+#pragma once
+
+#include "app/document/document.h"
+
+typedef struct Recovery Recovery;
+
+Recovery *recovery_new(CaromDocument *document, const char *folder);
+
+/* For an orderly end: the copy is deleted. */
+void recovery_free(Recovery *recovery);
+
+/* Opens in the document what a run that is no longer alive left behind. False if there is none. */
+bool recovery_restore(Recovery *recovery);

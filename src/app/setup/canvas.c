@@ -1,0 +1,201 @@
+#include "app/setup/canvas-private.h"
+
+#include "app/parts/widgets.h"
+#include "app/theme.h"
+#include "draw/figure/pen.h"
+#include "draw/figure/picture.h"
+#include "draw/handles/preview.h"
+#include "formula/digits.h"
+#include "scene/number.h"
+
+#include <glib/gi18n.h>
+
+#define SNAP_PIXELS 5.0
+
+G_DEFINE_FINAL_TYPE(CaromSetupCanvas, carom_setup_canvas, GTK_TYPE_DRAWING_AREA)
+
+static Rect get_bounds(CaromSetupCanvas *self)
+{
+    return (Rect){0, 0, gtk_widget_get_width(GTK_WIDGET(self)),
+                  gtk_widget_get_height(GTK_WIDGET(self))};
+}
+
+Handles canvas_get_handles(CaromSetupCanvas *self)
+{
+    return (Handles){self->camera, carom_theme_get_look(carom_editor_get_scene(self->editor)),
+                     carom_editor_get_selected(self->editor)};
+}
+
+double canvas_get_length_step(const CaromSetupCanvas *self)
+{
+    return number_round_step(SNAP_PIXELS / self->camera.scale);
+}
+
+double canvas_get_speed_step(const CaromSetupCanvas *self)
+{
+    return number_round_step(0.7 * SNAP_PIXELS / self->camera.arrow_scale);
+}
+
+static bool differ(Vec2 a, Vec2 b)
+{
+    return a.x != b.x || a.y != b.y;
+}
+
+void canvas_put_ball(CaromSetupCanvas *self, uint32_t index, Ball ball)
+{
+    const Scene *scene = carom_editor_get_scene(self->editor);
+    const Ball *old = &scene->world.balls[index];
+    if (ball.radius != old->radius || differ(ball.position, old->position) ||
+        differ(ball.velocity, old->velocity)) {
+        Scene *draft = scene_copy(scene);
+        draft->world.balls[index] = ball;
+        carom_editor_continue(self->editor, draft);
+    }
+}
+
+void canvas_roam(CaromSetupCanvas *self, Camera camera)
+{
+    /* Arrows keep their length, or zooming in would put their tips out of reach. */
+    camera.arrow_scale = self->camera.arrow_scale;
+    self->camera = camera;
+    self->roaming = true;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+/* The scale of arrows changes only when it must, so that a tip stays where it was dropped. */
+static void follow_scene(CaromSetupCanvas *self)
+{
+    const Camera fitted =
+        camera_fit_world(&carom_editor_get_scene(self->editor)->world, get_bounds(self));
+    const double stretch = self->camera.arrow_scale / fitted.arrow_scale;
+    const double arrow_scale =
+        stretch > 0.25 && stretch < 2.5 ? self->camera.arrow_scale : fitted.arrow_scale;
+    self->camera = self->roaming ? self->camera : fitted;
+    self->camera.arrow_scale = arrow_scale;
+}
+
+void canvas_fit(CaromSetupCanvas *self)
+{
+    self->roaming = false;
+    self->camera.arrow_scale = 0;
+    follow_scene(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+/* Zooming out ends at the whole table, unless a ball can be off it. */
+void canvas_zoom(CaromSetupCanvas *self, Vec2 pivot, double factor)
+{
+    const World *world = &carom_editor_get_scene(self->editor)->world;
+    if (world->table.walls &&
+        self->camera.scale * factor <= camera_fit_world(world, get_bounds(self)).scale) {
+        canvas_fit(self);
+    } else {
+        canvas_roam(self, camera_zoom(&self->camera, pivot, factor));
+    }
+}
+
+static char *dup_caption(CaromSetupCanvas *self, Grip grip)
+{
+    const Ball *ball = &carom_editor_get_scene(self->editor)->world.balls[grip.ball];
+    const Style style = digits_local_style();
+    const Vec2 vector = grip.kind == GRIP_ARROW ? ball->velocity : ball->position;
+    g_autofree char *pair = digits_pair_to_text(vector.x, vector.y, style);
+    g_autofree char *length =
+        digits_to_text(grip.kind == GRIP_RIM ? ball->radius : vec2_length(vector), style);
+    g_autofree char *angle = digits_to_text(vec2_degrees(vector), style);
+    if (grip.kind != GRIP_ARROW) {
+        return grip.kind == GRIP_RIM ? g_strdup_printf(_("Radius %s m"), length)
+                                     : g_strdup_printf(_("Position %s m"), pair);
+    }
+    if (vec2_length(vector) == 0) {
+        return g_strdup(self->dragging ? _("At rest") : _("At rest: drag to set it moving"));
+    }
+    return carom_editor_is_polar(self->editor)
+               ? g_strdup_printf(_("Velocity %s m/s at %s°"), length, angle)
+               : g_strdup_printf(_("Velocity %s m/s"), pair);
+}
+
+static void draw_line_of_motion(cairo_t *cr, const Handles *handles)
+{
+    const World *world = &handles->look.scene->world;
+    const double y = world->balls[0].position.y;
+    Pen pen = pen_new(handles->look.palette->faint_ink, 1, &handles->look);
+    pen.fade = 0.5;
+    pen_line(cr, &pen, camera_to_page(&handles->camera, vec2(0, y)),
+             camera_to_page(&handles->camera, vec2(world->table.width, y)));
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width G_GNUC_UNUSED,
+                 int height G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
+{
+    CaromSetupCanvas *self = CAROM_SETUP_CANVAS(area);
+    const Handles handles = canvas_get_handles(self);
+    const World *world = &handles.look.scene->world;
+    const Picture picture = {
+        .bounds = get_bounds(self),
+        .clear = get_bounds(self),
+        .camera = self->camera,
+        .pixel_scale = gtk_widget_get_scale_factor(GTK_WIDGET(self)),
+        .show = SHOW_ARROWS | SHOW_GRID,
+        .style = digits_local_style(),
+        .table = &world->table,
+        .snapshot = {.balls = world->balls, .ball_count = world->ball_count},
+    };
+    g_autofree char *caption = self->grip.kind != GRIP_NONE ? dup_caption(self, self->grip) : NULL;
+    picture_draw(cr, &picture, &handles.look, NULL);
+    if (handles.look.scene->one_dimensional) {
+        draw_line_of_motion(cr, &handles);
+    }
+    preview_draw(cr, &self->camera, &handles.look);
+    handles_draw(cr, &handles, self->grip, caption, picture.clear);
+}
+
+static void describe(CaromSetupCanvas *self)
+{
+    const uint32_t selected = carom_editor_get_selected(self->editor);
+    g_autofree char *name = scene_dup_ball_name(carom_editor_get_scene(self->editor), selected);
+    g_autofree char *position = dup_caption(self, (Grip){GRIP_BALL, selected});
+    g_autofree char *velocity = dup_caption(self, (Grip){GRIP_ARROW, selected});
+    /* Translators: for a screen reader. A ball's name, "Position (1, 2) m", "Velocity (3, 4) m/s".
+     */
+    g_autofree char *text = g_strdup_printf(_("%s is selected. %s. %s."), name, position, velocity);
+    widgets_describe(GTK_WIDGET(self), text);
+}
+
+void canvas_refresh(CaromSetupCanvas *self)
+{
+    if (self->grip.ball >= carom_editor_get_scene(self->editor)->world.ball_count) {
+        self->grip = (Grip){GRIP_NONE};
+    }
+    if (!self->dragging) {
+        follow_scene(self);
+    }
+    describe(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void carom_setup_canvas_class_init(CaromSetupCanvasClass *class)
+{
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "setupcanvas");
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void carom_setup_canvas_init(CaromSetupCanvas *self)
+{
+    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+    widgets_name(GTK_WIDGET(self), _("Table to set up"));
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+    canvas_add_pointer(self);
+    canvas_add_keys(self);
+}
+
+GtkWidget *carom_setup_canvas_new(CaromEditor *editor)
+{
+    CaromSetupCanvas *self = g_object_new(carom_setup_canvas_get_type(), NULL);
+    self->editor = editor;
+    g_signal_connect(self, "resize", G_CALLBACK(canvas_fit), NULL);
+    g_signal_connect_object(carom_editor_get_document(editor), "opened", G_CALLBACK(canvas_fit),
+                            self, G_CONNECT_SWAPPED);
+    carom_editor_follow(editor, G_CALLBACK(canvas_refresh), self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,183 @@
+#include "app/setup/number-entry.h"
+
+#include "app/parts/widgets.h"
+#include "formula/digits.h"
+
+enum { MOST_DIGITS = 12, FEWEST_DIGITS = 3, USUAL_WIDTH = 6 };
+
+struct _CaromNumberEntry {
+    GtkEntry parent_instance;
+    NumberRole role;
+    double value;
+    bool edited;
+};
+
+G_DEFINE_FINAL_TYPE(CaromNumberEntry, carom_number_entry, GTK_TYPE_ENTRY)
+
+GtkLabel *message_label_new(void)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT,
+                                    "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                    "max-width-chars", 1, "xalign", 0.0F, "visible", FALSE, NULL);
+    gtk_widget_add_css_class(label, "message");
+    return GTK_LABEL(label);
+}
+
+void message_label_show(GtkLabel *label, const char *text)
+{
+    gtk_label_set_text(label, text != NULL ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
+/* In a form that reads back: "6.68e-27", not a raised power of ten. */
+static char *format_digits(double value, int digits)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    g_autofree char *format = g_strdup_printf("%%.%dg", digits);
+    GString *shown = g_string_new(g_ascii_formatd(text, sizeof text, format, value + 0.0));
+    g_string_replace(shown, "e+0", "e", 1);
+    g_string_replace(shown, "e+", "e", 1);
+    g_string_replace(shown, "e-0", "e-", 1);
+    g_string_replace(shown, "-", "−", 0);
+    g_string_replace(shown, ".", digits_local_style().decimal_comma ? "," : ".", 1);
+    return g_string_free(shown, FALSE);
+}
+
+static void show_value(CaromNumberEntry *self)
+{
+    const int width = gtk_editable_get_width_chars(GTK_EDITABLE(self));
+    g_autofree char *full =
+        isnan(self->value) ? g_strdup("") : format_digits(self->value, MOST_DIGITS);
+    g_autofree char *text = g_strdup(full);
+    for (int digits = width; digits >= FEWEST_DIGITS && g_utf8_strlen(text, -1) > width + 1;
+         digits--) {
+        g_free(text);
+        text = format_digits(self->value, digits);
+    }
+    if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(self)))) {
+        gtk_editable_set_text(GTK_EDITABLE(self), text);
+    }
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self), g_str_equal(text, full) ? NULL : full);
+    self->edited = false;
+}
+
+static void show_refusal(CaromNumberEntry *self, const char *cause)
+{
+    message_label_show(self->role.message, cause);
+    widgets_describe(GTK_WIDGET(self), cause != NULL ? cause : "");
+    if (cause != NULL) {
+        widgets_announce(GTK_WIDGET(self), cause);
+    }
+}
+
+static bool commit(CaromNumberEntry *self)
+{
+    if (!self->edited) {
+        return true;
+    }
+    const NumberRole *role = &self->role;
+    const CommaRule comma = digits_local_style().decimal_comma ? COMMA_IS_DECIMAL : COMMA_IF_CLEAR;
+    g_autoptr(GError) error = NULL;
+    double value = self->value;
+    self->edited = false;
+    show_refusal(self, NULL);
+    if (number_parse(gtk_editable_get_text(GTK_EDITABLE(self)), role->measure, comma, &value,
+                     &error) &&
+        (value == self->value || role->take(role->owner, role->tag, value, &error))) {
+        self->value = value;
+    }
+    show_value(self);
+    if (error != NULL) {
+        show_refusal(self, error->message);
+        gtk_widget_error_bell(GTK_WIDGET(self));
+    }
+    return error == NULL;
+}
+
+bool number_entry_commit_focused(GtkWidget *widget)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+    GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+    GtkWidget *entry =
+        focus != NULL ? gtk_widget_get_ancestor(focus, carom_number_entry_get_type()) : NULL;
+    return entry == NULL || commit(CAROM_NUMBER_ENTRY(entry));
+}
+
+static void note_edit(CaromNumberEntry *self)
+{
+    self->edited = true;
+}
+
+static void confirm(CaromNumberEntry *self)
+{
+    const bool taken = commit(self);
+    gtk_editable_select_region(GTK_EDITABLE(self), 0, -1);
+    if (taken) {
+        gtk_widget_activate_default(GTK_WIDGET(self));
+    } else {
+        g_signal_stop_emission_by_name(self, "activate");
+    }
+}
+
+/* A glance at another window leaves a half-typed number as it is. */
+static void leave(CaromNumberEntry *self)
+{
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    if (GTK_IS_WINDOW(root) && gtk_window_is_active(GTK_WINDOW(root))) {
+        commit(self);
+        gtk_editable_select_region(GTK_EDITABLE(self), 0, 0);
+    }
+}
+
+/* Escape takes back what was typed. */
+static gboolean press_key(CaromNumberEntry *self, guint key)
+{
+    if (key != GDK_KEY_Escape || !self->edited) {
+        return GDK_EVENT_PROPAGATE;
+    }
+    show_value(self);
+    return GDK_EVENT_STOP;
+}
+
+static void carom_number_entry_class_init(CaromNumberEntryClass *class G_GNUC_UNUSED)
+{
+}
+
+static void carom_number_entry_init(CaromNumberEntry *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    self->value = NAN;
+    gtk_editable_set_width_chars(GTK_EDITABLE(self), USUAL_WIDTH);
+    gtk_editable_set_max_width_chars(GTK_EDITABLE(self), USUAL_WIDTH);
+    gtk_editable_set_alignment(GTK_EDITABLE(self), 0.5F);
+    gtk_widget_set_direction(GTK_WIDGET(gtk_editable_get_delegate(GTK_EDITABLE(self))),
+                             GTK_TEXT_DIR_LTR);
+    gtk_widget_add_css_class(widget, "number");
+    g_signal_connect(self, "changed", G_CALLBACK(note_edit), NULL);
+    g_signal_connect(self, "activate", G_CALLBACK(confirm), NULL);
+
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(leave), self);
+    gtk_widget_add_controller(widget, focus);
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(press_key), self);
+    gtk_widget_add_controller(widget, keys);
+}
+
+CaromNumberEntry *carom_number_entry_new(void)
+{
+    return g_object_new(carom_number_entry_get_type(), NULL);
+}
+
+void carom_number_entry_set_role(CaromNumberEntry *self, NumberRole role)
+{
+    self->role = role;
+}
+
+void carom_number_entry_set_value(CaromNumberEntry *self, double value)
+{
+    if (value != self->value) {
+        self->value = value;
+        show_value(self);
+    }
+}

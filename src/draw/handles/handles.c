@@ -1,0 +1,166 @@
+#include "draw/handles/handles.h"
+
+#include "draw/figure/pen.h"
+#include "draw/type/text.h"
+
+/* With more balls than this, only the selected one has handles. */
+enum { FEW_BALLS = 12 };
+
+/* In sizes of text. */
+#define SHORTEST_ARROW 0.8
+#define PARKING_GAP 1.2
+#define LEAST_RIM 1.0
+
+static const Ball *get_ball(const Handles *handles, uint32_t index)
+{
+    return &handles->look.scene->world.balls[index];
+}
+
+static Vec2 centre_of(const Handles *handles, uint32_t index)
+{
+    return camera_to_page(&handles->camera, get_ball(handles, index)->position);
+}
+
+static double radius_of(const Handles *handles, uint32_t index)
+{
+    return get_ball(handles, index)->radius * handles->camera.scale;
+}
+
+static Vec2 arrow_of(const Handles *handles, uint32_t index)
+{
+    return vec2_scale(camera_flip(get_ball(handles, index)->velocity), handles->camera.arrow_scale);
+}
+
+static bool is_parked(const Handles *handles, uint32_t index)
+{
+    return vec2_length(arrow_of(handles, index)) < SHORTEST_ARROW * handles->look.text_size;
+}
+
+static bool has_handles(const Handles *handles, uint32_t index)
+{
+    return index == handles->selected || handles->look.scene->world.ball_count <= FEW_BALLS;
+}
+
+Vec2 handles_locate_arrow(const Handles *handles, uint32_t index)
+{
+    const double out = radius_of(handles, index) + PARKING_GAP * handles->look.text_size;
+    return vec2_add(centre_of(handles, index),
+                    is_parked(handles, index) ? vec2_polar(out, -55) : arrow_of(handles, index));
+}
+
+/* Clear of the arrow, and of the name above or below. A small ball's stands off from it. */
+static Vec2 locate_rim(const Handles *handles, uint32_t index)
+{
+    const double out = fmax(radius_of(handles, index), LEAST_RIM * handles->look.text_size);
+    const Vec2 arrow = vec2_sub(handles_locate_arrow(handles, index), centre_of(handles, index));
+    return vec2_add(centre_of(handles, index), vec2_polar(out, arrow.x >= 0 ? 135 : 45));
+}
+
+static Grip find_ball(const Handles *handles, Vec2 point, double reach)
+{
+    Grip grip = {GRIP_NONE};
+    double least = reach;
+    for (uint32_t i = 0; i < handles->look.scene->world.ball_count; i++) {
+        const double outside = vec2_distance(point, centre_of(handles, i)) - radius_of(handles, i);
+        if (outside < least) {
+            const bool on_rim = fabs(outside) < reach / 3 && radius_of(handles, i) > 2 * reach;
+            least = outside;
+            grip = (Grip){on_rim ? GRIP_RIM : GRIP_BALL, i};
+        }
+    }
+    return grip;
+}
+
+Grip handles_find(const Handles *handles, Vec2 point, double reach)
+{
+    const Grip ball = find_ball(handles, point, reach);
+    Grip grip = ball;
+    /* A handle wins only when it is nearer than the ball's centre, so small balls stay movable. */
+    double least = ball.kind == GRIP_NONE
+                       ? reach
+                       : fmin(reach, vec2_distance(point, centre_of(handles, ball.ball)));
+    const double to_rim = vec2_distance(point, locate_rim(handles, handles->selected));
+    if (to_rim < least) {
+        least = to_rim;
+        grip = (Grip){GRIP_RIM, handles->selected};
+    }
+    for (uint32_t i = 0; i < handles->look.scene->world.ball_count; i++) {
+        const double distance = has_handles(handles, i)
+                                    ? vec2_distance(point, handles_locate_arrow(handles, i))
+                                    : INFINITY;
+        if (distance < least) {
+            least = distance;
+            grip = (Grip){GRIP_ARROW, i};
+        }
+    }
+    return grip;
+}
+
+static void draw_glow(cairo_t *cr, const Handles *handles, uint32_t index, Vec2 centre,
+                      double radius)
+{
+    Pen pen = pen_new(look_ball_colour(&handles->look, index), 6, &handles->look);
+    pen.fade = 0.75;
+    pen_circle(cr, &pen, centre, radius + pen.width / 2);
+}
+
+static void draw_arrow_handle(cairo_t *cr, const Handles *handles, uint32_t index)
+{
+    const Look *look = &handles->look;
+    const Colour colour = look_ball_colour(look, index);
+    const Vec2 place = handles_locate_arrow(handles, index);
+    if (is_parked(handles, index)) {
+        const Vec2 centre = centre_of(handles, index);
+        const Vec2 direction = vec2_unit(vec2_sub(place, centre));
+        Pen stub = pen_new(colour, 1.6, look);
+        stub.head = HEAD_OPEN;
+        stub.fade = 0.35;
+        pen_line(cr, &stub, vec2_along(centre, direction, radius_of(handles, index) + 2), place);
+    }
+    pen_handle(cr, place, colour, look);
+}
+
+static void draw_caption(cairo_t *cr, const Handles *handles, Vec2 near, const char *caption,
+                         Rect area)
+{
+    const Palette *palette = handles->look.palette;
+    const double em = handles->look.text_size;
+    g_autoptr(PangoLayout) layout = text_new(caption, 0.9 * em, true, INFINITY);
+    const Vec2 size = text_get_size(layout);
+    const Rect box = rect_keep_inside(
+        rect_around(vec2(near.x, near.y - 1.9 * em), vec2(size.x + em, size.y + 0.4 * em)), area);
+    path_rounded_rect(cr, box, 0.4 * em);
+    colour_use(cr, palette->ink, 0.85);
+    cairo_fill(cr);
+    text_draw(cr, layout, vec2_along(rect_centre(box), size, -0.5), palette->paper);
+}
+
+void handles_draw(cairo_t *cr, const Handles *handles, Grip active, const char *caption, Rect area)
+{
+    const Look *look = &handles->look;
+    const uint32_t selected = handles->selected;
+    const double em = look->text_size;
+    cairo_save(cr);
+    draw_glow(cr, handles, selected, centre_of(handles, selected),
+              fmax(radius_of(handles, selected), 0.2 * em));
+    for (uint32_t i = 0; i < look->scene->world.ball_count; i++) {
+        if (has_handles(handles, i)) {
+            draw_arrow_handle(cr, handles, i);
+        }
+    }
+    const Pen knob = pen_new(look_ball_colour(look, selected), 1, look);
+    pen_dot(cr, &knob, locate_rim(handles, selected), 0.3 * em, look);
+
+    if (active.kind != GRIP_NONE) {
+        Vec2 place = vec2_add(centre_of(handles, active.ball),
+                              vec2(0, 0.6 * em - radius_of(handles, active.ball)));
+        if (active.kind == GRIP_ARROW) {
+            place = handles_locate_arrow(handles, active.ball);
+            draw_glow(cr, handles, active.ball, place, 0.6 * em);
+        }
+        if (caption != NULL) {
+            draw_caption(cr, handles, place, caption, area);
+        }
+    }
+    cairo_restore(cr);
+}

@@ -1,0 +1,95 @@
+#include "draw/handles/preview.h"
+
+#include "draw/figure/pen.h"
+
+enum { MAX_BALLS = 40, MAX_BOUNCES = 3 };
+
+typedef struct {
+    cairo_t *cr;
+    const Camera *camera;
+    const Look *look;
+    Vec2 reached[MAX_BALLS]; /* how far each path is drawn */
+} Preview;
+
+/* Long enough for the fastest ball to cross the table twice; 0 if none moves. */
+static double find_horizon(const World *world)
+{
+    const double top_speed = world_top_speed(world);
+    return top_speed > 0 ? 2 * hypot(world->table.width, world->table.height) / top_speed : 0;
+}
+
+static void extend_path(Preview *preview, uint32_t index, Vec2 to)
+{
+    Pen pen = pen_new(look_ball_colour(preview->look, index), 2.2, preview->look);
+    pen.dash = DASH_DOTS;
+    pen.fade = 0.2;
+    if (vec2_distance(preview->reached[index], to) * preview->camera->scale > 1) {
+        pen_line(preview->cr, &pen, camera_to_page(preview->camera, preview->reached[index]),
+                 camera_to_page(preview->camera, to));
+    }
+    preview->reached[index] = to;
+}
+
+static void draw_meeting(const Preview *preview, const Collision *collision)
+{
+    const Camera *camera = preview->camera;
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        const Participant *ball = &collision->balls[i];
+        Pen pen = pen_new(look_ball_colour(preview->look, ball->ball), 1.5, preview->look);
+        pen.dash = DASH_SHORT;
+        pen_circle(preview->cr, &pen, camera_to_page(camera, ball->position),
+                   ball->radius * camera->scale);
+    }
+    const Pen spot = pen_new(preview->look->palette->normal, 1, preview->look);
+    for (uint32_t i = 0; i < collision->contact_count; i++) {
+        const Contact *contact = &collision->contacts[i];
+        const Participant *ball = collision_find(collision, contact->a);
+        pen_dot(preview->cr, &spot,
+                camera_to_page(camera, vec2_along(ball->position, contact->normal, ball->radius)),
+                0.22 * preview->look->text_size, preview->look);
+    }
+}
+
+/* How many rounds to draw: up to the balls' meeting if that comes soon, or else just the first. */
+static int count_rounds(const World *world, double horizon)
+{
+    g_autoptr(Engine) engine = engine_new(world, (EngineOptions){ENGINE_EXACT, DEFAULT_FPS});
+    for (int rounds = 1;
+         rounds <= MAX_BOUNCES + 1 && engine_advance(engine, horizon) == ENGINE_COLLIDED;
+         rounds++) {
+        if (collision_joins_balls(engine_get_collision(engine))) {
+            return rounds;
+        }
+    }
+    return 1;
+}
+
+void preview_draw(cairo_t *cr, const Camera *camera, const Look *look)
+{
+    const World *world = &look->scene->world;
+    if (world->ball_count > MAX_BALLS) {
+        return;
+    }
+    Preview preview = {.cr = cr, .camera = camera, .look = look};
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        preview.reached[i] = world->balls[i].position;
+    }
+    const double horizon = find_horizon(world);
+    g_autoptr(Engine) engine = engine_new(world, (EngineOptions){ENGINE_EXACT, DEFAULT_FPS});
+    const Collision *last = NULL;
+    cairo_save(cr);
+    for (int round = count_rounds(world, horizon); round > 0; round--) {
+        last = engine_advance(engine, horizon) == ENGINE_COLLIDED ? engine_get_collision(engine)
+                                                                  : NULL;
+        for (uint32_t i = 0; last != NULL && i < last->ball_count; i++) {
+            extend_path(&preview, last->balls[i].ball, last->balls[i].position);
+        }
+    }
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        extend_path(&preview, i, engine_get_ball(engine, i).position);
+    }
+    if (last != NULL && collision_joins_balls(last)) {
+        draw_meeting(&preview, last);
+    }
+    cairo_restore(cr);
+}
