@@ -57,7 +57,7 @@ static const Move PROJECTION[] = {
     {2, "v1⊥ · b = 0", N_("The part across the line is at right angles to <i>b</i>.")},
     {3, "v1 · [b] = v1∥ · [b]", N_("Dot (1) with <i>b</i>. By (2), the last term drops out.")},
     {4, "v1∥Y = k v1∥X", N_("The part along the line has the slope of the line.")},
-    {5, "v1X + k v1Y = v1∥X + k [k v1∥X]", N_("Write (3) out in components, and put (4) into it.")},
+    {5, "v1X + k v1Y = v1∥X + [k² v1∥X]", N_("Write (3) out in components, and put (4) into it.")},
     {6, "v1X + k v1Y = v1∥X [1 + k²]", N_("Take out the common factor.")},
     {7, "v1∥X = (v1X + k v1Y)/[1 + k²]", N_("Divide. The other component then comes from (4).")},
     {0},

@@ -23,9 +23,12 @@ static void print_scientific(char text[G_ASCII_DTOSTR_BUF_SIZE], double value, i
 
 double digits_round(double value, int digits)
 {
+    if (value == 0) {
+        return 0;
+    }
     char text[G_ASCII_DTOSTR_BUF_SIZE];
     print_scientific(text, value, digits);
-    return g_ascii_strtod(text, NULL) + 0.0;
+    return g_ascii_strtod(text, NULL);
 }
 
 /* Places the point after `whole` of the figures, padding with zeros on either side. */

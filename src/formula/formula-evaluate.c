@@ -75,9 +75,11 @@ static Scalar evaluate(const Formula *formula, int axis, int digits)
     switch (formula->kind) {
     case FORMULA_CONSTANT:
     case FORMULA_QUANTITY: {
-        const Amount whole = formula->quantity.amount;
-        const Amount amount = digits < ALL_DIGITS ? amount_round(whole, digits) : whole;
-        const Scalar part = amount.part[amount.is_vector ? axis : 0];
+        const Amount *amount = &formula->quantity.amount;
+        const Scalar part = amount->part[amount->is_vector ? axis : 0];
+        if (digits < ALL_DIGITS) {
+            return amount_scalar(digits_round(part.value, digits), 0).part[0];
+        }
         return (Scalar){part.value, part.noise, fabs(part.value)};
     }
     case FORMULA_SUM:

@@ -43,10 +43,15 @@ Maths *maths_copy(const Maths *maths)
     if (maths == NULL) {
         return NULL;
     }
-    Maths *copy = maths->children != NULL ? maths_branch(maths->kind, NULL, 0)
-                                          : maths_leaf(maths->kind, maths->text);
-    for (guint i = 0; i < maths_child_count(maths); i++) {
-        maths_append(copy, maths_copy(maths_child(maths, i)));
+    Maths *copy = NULL;
+    if (maths->children == NULL) {
+        copy = maths_leaf(maths->kind, maths->text);
+    } else {
+        const GPtrArray *children = maths->children;
+        copy = maths_branch(maths->kind, NULL, 0);
+        for (guint i = 0; i < children->len; i++) {
+            maths_append(copy, maths_copy(g_ptr_array_index(children, i)));
+        }
     }
     copy->marked = maths->marked;
     return maths_tag(copy, maths->quantity);

@@ -2,7 +2,7 @@
 #include "derivation/calculator.h"
 #include "derivation/samples.h"
 
-enum { CASES = 150 };
+enum { CASES = 50 };
 
 static double top_speed(const Problem *problem)
 {

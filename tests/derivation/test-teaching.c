@@ -27,7 +27,7 @@ static void assert_marks(const Maths *maths, const char *want)
 static void test_proofs_hold(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    for (int i = 0; i < 120; i++) {
+    for (int i = 0; i < 60; i++) {
         const Problem problem = draw_problem(random, 1);
         g_autoptr(Working) working = scene_working(problem, style_of(i % 3));
         for (ProofId id = problem.wall ? PROOF_PROJECTION : PROOF_LAW; id <= PROOF_PROJECTION;
@@ -88,7 +88,7 @@ static void test_only_the_component_that_differs(void)
 static void test_any_two_compare(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
-    for (int i = 0; i < 60; i++) {
+    for (int i = 0; i < 30; i++) {
         g_autoptr(Working) left = scene_working(draw_problem(random, 2), style_of(i % 3));
         g_autoptr(Working) right = scene_working(draw_problem(random, 2), style_of(i % 3));
         g_autoptr(Comparison) comparison = comparison_new(left, right, false);

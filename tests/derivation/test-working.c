@@ -133,6 +133,14 @@ static void test_stepped(void)
     }
 }
 
+static void test_settling(void)
+{
+    g_autoptr(Collision) collision = collision_of_problem(opening_problem(), vec2(1, 1));
+    collision->settling = true;
+    g_autoptr(Working) working = working_new(collision, 1, 1, DEFAULT_STYLE);
+    assert_says(working, "takes it as elastic, e = 1");
+}
+
 static void test_refusals(void)
 {
     static const struct {
@@ -156,19 +164,19 @@ static void test_refusals(void)
     }
 }
 
-/* The first ball of a touching row is stopped, and all share its momentum. */
+enum { LONG_ROW = 1000 };
+
+/* The first ball runs into a touching row, and all share its momentum. */
 static Collision *row_of(uint32_t count)
 {
-    Collision *row = g_new(Collision, 1);
-    *row = (Collision){.contacts = g_new(Contact, count),
-                       .contact_count = count - 1,
-                       .balls = g_new(Participant, count),
-                       .ball_count = count};
+    Contact contacts[LONG_ROW];
+    Participant balls[LONG_ROW];
     for (uint32_t i = 0; i < count; i++) {
-        row->balls[i] = (Participant){i, 1, 0.5, {i, 0}, {i == 0 ? count : 0, 0}, {1, 0}};
-        row->contacts[i] = (Contact){i, i + 1, WALL_NONE, {1, 0}, 0, count - 1 - i};
+        balls[i] = (Participant){i, 1, 0.5, {i, 0}, {i == 0 ? count : 0, 0}, {1, 0}};
+        contacts[i] = (Contact){i, i + 1, WALL_NONE, {1, 0}, 0, count - 1 - i};
     }
-    return row;
+    return collision_copy(&(Collision){
+        .contacts = contacts, .contact_count = count - 1, .balls = balls, .ball_count = count});
 }
 
 static void test_several(void)
@@ -180,7 +188,7 @@ static void test_several(void)
     assert_says(few, "= 2 × (1, 0) − 1 × (1, 0) = (1, 0) N·s");
     assert_says(few, "3 J has gone");
 
-    g_autoptr(Collision) thousand = row_of(1000);
+    g_autoptr(Collision) thousand = row_of(LONG_ROW);
     g_autoptr(Working) many = working_new(thousand, 2, 1, DEFAULT_STYLE);
     g_autofree char *text = transcript_of_working(many, NULL, NULL, TRANSCRIPT_TEXT);
     assert_holds(text, "p′ = (1000, 0) kg·m/s");
@@ -204,6 +212,7 @@ int main(int argc, char **argv)
     g_test_add_func("/working/labels", test_labels);
     g_test_add_func("/working/ledger", test_ledger);
     g_test_add_func("/working/stepped", test_stepped);
+    g_test_add_func("/working/settling", test_settling);
     g_test_add_func("/working/refusals", test_refusals);
     g_test_add_func("/working/several", test_several);
     return g_test_run();

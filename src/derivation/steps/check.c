@@ -64,17 +64,13 @@ static void check_pair(Board *board)
     write_energy_lost(board, "Elost = (1 - e²) m1 m2 w²/(2 (m1 + m2))");
     write_pair_impulses(board);
 
-    if (board_is_zero(board, "Elost")) {
-        outline_explain(board,
-                        _("Momentum and kinetic energy are the same as before. Whatever their "
-                          "masses, each ball gets an impulse of the same size, %s N·s."),
-                        board_text(board, "J"));
-    } else {
-        outline_explain(board,
-                        _("Momentum is the same as before, since the impulses cancel. Kinetic "
-                          "energy is not: %s J has gone into heat and sound."),
-                        board_text(board, "Elost"));
-    }
+    const bool kept = board_is_zero(board, "Elost");
+    outline_explain(board,
+                    kept ? _("Momentum and kinetic energy are the same as before. Whatever their "
+                             "masses, each ball gets an impulse of the same size, %s N·s.")
+                         : _("Momentum is the same as before, since the impulses cancel. Kinetic "
+                             "energy is not: %s J has gone into heat and sound."),
+                    board_text(board, kept ? "J" : "Elost"));
 }
 
 static void check_wall(Board *board)

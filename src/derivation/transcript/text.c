@@ -42,7 +42,7 @@ static void write_maths(GString *out, const Maths *line)
 
 static void write_table(GString *out, const GPtrArray *cells, guint columns)
 {
-    g_autofree gsize *widths = g_new0(gsize, columns);
+    gsize *widths = g_new0(gsize, columns);
     for (guint i = 0; i < cells->len; i++) {
         widths[i % columns] = MAX(widths[i % columns], width_of(cells->pdata[i]));
     }
@@ -55,6 +55,7 @@ static void write_table(GString *out, const GPtrArray *cells, guint columns)
             repeat(out, ' ', widths[i % columns] - width_of(cells->pdata[i]) + 2);
         }
     }
+    g_free(widths);
 }
 
 const Dialect TEXT_DIALECT = {write_heading, write_paragraph, write_maths, write_table, NULL};
