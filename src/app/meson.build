@@ -10,6 +10,7 @@ app_sources = files(
   'window.c',
 )
 
+subdir('compare')
 subdir('document')
 subdir('explore')
 subdir('export')

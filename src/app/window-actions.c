@@ -3,7 +3,10 @@
 
 #include "app/document/document-actions.h"
 #include "app/lessons/gallery.h"
+#include "app/player/keep.h"
 #include "app/problem/problem-dialog.h"
+#include "scene/edit.h"
+#include "scene/file.h"
 
 #include <glib/gi18n.h>
 
@@ -72,6 +75,46 @@ static void start_here(CaromWindow *self)
                       _("The scene now starts from that moment. Undo brings back the old start."));
 }
 
+static void keep_what_if(CaromWindow *self)
+{
+    const Position *at = carom_player_get_position(self->player);
+    const Collision *trial = at->runs[0]->working->collision;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Scene) scene =
+        at->problem ? scene_new_from_collision(trial, &error)
+                    : keep_change(at->runs[0], carom_player_get_truth(self->player)->collision,
+                                  trial, &error);
+    if (scene == NULL) {
+        carom_window_alert(self, _("The Change Cannot Be Kept"), error->message);
+        return;
+    }
+    carom_document_edit(self->document, scene);
+    carom_player_next_collision(self->player);
+    carom_window_tell(self, _("The scene now has this collision. Undo brings back the old one."));
+}
+
+static void compare_with_file(CaromWindow *self, GFile *file)
+{
+    g_autoptr(GError) error = NULL;
+    Scene *scene = scene_load(file, &error);
+    if (scene == NULL) {
+        carom_window_alert(self, _("The Scene Cannot Be Opened"), error->message);
+        return;
+    }
+    g_clear_pointer(&self->second_scene, scene_unref);
+    self->second_scene = scene;
+    View view = carom_player_get_position(self->player)->view;
+    view.contrast = CONTRAST_NONE;
+    window_change_view(self, view);
+    window_match_sides(self);
+}
+
+static void choose_second_scene(CaromWindow *self)
+{
+    (void)self;
+    (void)compare_with_file;
+}
+
 static void go_to_step(GSimpleAction *action G_GNUC_UNUSED, GVariant *step, gpointer window)
 {
     carom_player_go_to_step(CAROM_WINDOW(window)->player,
@@ -96,6 +139,10 @@ static void enable_actions(CaromWindow *self)
 {
     const Position *at = carom_player_get_position(self->player);
     window_enable(self, "what-if", carom_player_can_detour(self->player) && at->page == PAGE_STEP);
+    window_enable(self, "keep",
+                  at->page == PAGE_WHAT_IF &&
+                      !(at->problem && at->runs[0]->working->kind == WORKING_WALL));
+    window_enable(self, "proof-numbers", at->page == PAGE_PROOF);
     window_enable(self, "start-here", !window_is_in(self, "setup") && !at->problem);
 }
 
@@ -122,6 +169,12 @@ void window_add_actions(CaromWindow *self)
                       self->player);
     window_add_action(self, "previous-collision", G_CALLBACK(carom_player_previous_collision),
                       self->player);
+    window_add_action(self, "why", G_CALLBACK(carom_player_open_proof), self->player);
+    window_add_action(self, "proof-numbers", G_CALLBACK(carom_player_toggle_proof_numbers),
+                      self->player);
+    window_add_action(self, "close-detour", G_CALLBACK(carom_player_close_detour), self->player);
+    window_add_action(self, "keep", G_CALLBACK(keep_what_if), self);
+    window_add_action(self, "second-scene", G_CALLBACK(choose_second_scene), self);
     window_add_action(self, "what-if", G_CALLBACK(carom_player_open_what_if), self->player);
     g_signal_connect_object(self->player, "changed", G_CALLBACK(enable_actions), self,
                             G_CONNECT_SWAPPED);

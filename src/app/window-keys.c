@@ -35,6 +35,7 @@ static const Key KEYS[] = {
     {"p", "predict", YIELDS_TO_TEXT},
     {"w", "what-if", YIELDS_TO_TEXT},
     {"y", "why", YIELDS_TO_TEXT},
+    {"n", "proof-numbers", YIELDS_TO_TEXT},
     {"plus|equal|KP_Add", "zoom-in", YIELDS_TO_TEXT},
     {"minus|KP_Subtract", "zoom-out", YIELDS_TO_TEXT},
     {"0|KP_0", "zoom-fit", YIELDS_TO_TEXT},
@@ -86,6 +87,33 @@ static void note_click(CaromWindow *self)
     gtk_widget_remove_css_class(GTK_WIDGET(self), FOCUS_BY_KEY);
 }
 
+static gboolean recover_focus(gpointer window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+    if (focus != NULL && !gtk_widget_get_mapped(focus)) {
+        gtk_window_set_focus(
+            window, window_is_in(window, "setup") ? NULL : GTK_WIDGET(window_get_stage(window)));
+    }
+    return G_SOURCE_REMOVE;
+}
+
+static void recover_focus_soon(CaromWindow *self)
+{
+    g_idle_add_full(G_PRIORITY_HIGH, recover_focus, g_object_ref(self), g_object_unref);
+}
+
+/* GTK 4.8 leaves the focus in a submenu that has closed, and every key is then lost. */
+static void watch_menu(CaromWindow *self)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) : NULL;
+    if (menu != NULL) {
+        g_signal_handlers_disconnect_by_func(menu, recover_focus_soon, self);
+        g_signal_connect_object(menu, "closed", G_CALLBACK(recover_focus_soon), self,
+                                G_CONNECT_SWAPPED);
+    }
+}
+
 void window_add_keys(CaromWindow *self)
 {
     GtkEventController *shortcuts = gtk_shortcut_controller_new();
@@ -102,5 +130,6 @@ void window_add_keys(CaromWindow *self)
     gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(click, "pressed", G_CALLBACK(note_click), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+    g_signal_connect(self, "notify::focus-widget", G_CALLBACK(watch_menu), NULL);
     g_signal_connect(self, "move-focus", G_CALLBACK(note_key_move), NULL);
 }

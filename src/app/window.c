@@ -1,6 +1,7 @@
 /* Joins the document to the player, and both to the views. */
 #include "app/window-private.h"
 
+#include "app/compare/compare-view.h"
 #include "app/document/document-actions.h"
 #include "app/export/export-actions.h"
 #include "app/lessons/lesson-card.h"
@@ -133,6 +134,8 @@ static void build_view(CaromWindow *self, const char *name)
     if (g_str_equal(name, "setup") && self->setup == NULL) {
         self->setup = carom_setup_view_new(self->document);
         adw_bin_set_child(self->setup_page, self->setup);
+    } else if (g_str_equal(name, "compare") && self->compare_stage == NULL) {
+        adw_bin_set_child(self->compare_page, compare_view_new(self->player, &self->compare_stage));
     }
 }
 

@@ -1,1 +1,3 @@
+unit_tests += {'app/player': [player_dep]}
+
 subdir('document')

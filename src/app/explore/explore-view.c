@@ -1,6 +1,7 @@
 #include "app/explore/explore-view.h"
 
 #include "app/explore/ledger-panel.h"
+#include "app/explore/plots-panel.h"
 #include "app/parts/board.h"
 #include "app/parts/notice.h"
 #include "app/parts/widgets.h"
@@ -36,6 +37,7 @@ ExploreView explore_view_new(CaromPlayer *player)
         [SLOT_BOTTOM] = ledger_panel_new(player),
         [SLOT_CORNER] = carom_stage_new_map(stage),
         [SLOT_SIDE] = working,
+        [SLOT_ASIDE] = plots_panel_new(player),
     };
     return (ExploreView){carom_board_new(children), stage, CAROM_WORKING_PANEL(working)};
 }

@@ -6,10 +6,8 @@
 
 #include <glib/gi18n.h>
 
-static GtkWidget *title_new(void)
-{
-    return widgets_label(_("Before and after"), "name");
-}
+#define FRAME_EMS 1.4
+#define BUTTON_EMS 1.8
 
 static GtkWidget *table_new(CaromPlayer *player, int room)
 {
@@ -20,7 +18,7 @@ static GtkWidget *table_new(CaromPlayer *player, int room)
                          : at->page == PAGE_GUESS                        ? STEP_CONTACT
                                                                          : STEP_CHECK;
     GtkWidget *table = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
-    widgets_add(table, ledger_grid_new(player, ledger, known, room, title_new()));
+    widgets_add(table, ledger_grid_new(player, ledger, known, room, _("Before and after")));
     if (ledger->unlisted > 0) {
         g_autofree char *more =
             g_strdup_printf(ngettext("The totals include %zu more ball.",
@@ -42,8 +40,13 @@ static void refresh(GtkWidget *panel, CaromPlayer *player)
     gtk_widget_set_visible(panel, shown);
     gtk_widget_set_visible(collapse, !at->presenting || collapsed);
     if (shown) {
-        const int room = board_rest_width(gtk_widget_get_width(gtk_widget_get_parent(panel)));
-        gtk_scrolled_window_set_child(scroller, collapsed ? title_new() : table_new(player, room));
+        const double frame =
+            (FRAME_EMS + (at->presenting ? 0 : BUTTON_EMS)) * widgets_get_look(player, 0).text_size;
+        const int room =
+            board_rest_width(gtk_widget_get_width(gtk_widget_get_parent(panel))) - (int)frame;
+        gtk_scrolled_window_set_child(scroller, collapsed
+                                                    ? widgets_label(_("Before and after"), "name")
+                                                    : table_new(player, room));
     }
 }
 

@@ -69,21 +69,14 @@ static GtkWidget *section_new(CaromPlayer *player, const Section *section, bool 
     if (section->remark != NULL) {
         widgets_add(lines, widgets_prose(section->remark, "remark"));
     }
-    const double column = maths_line_find_column(section->lines);
-    for (guint i = 0; i < section->lines->len; i++) {
-        const Line *line = g_ptr_array_index(section->lines, i);
-        widgets_add(lines, carom_maths_line_new(player, 0, line->maths, line->subject, column));
-    }
+    maths_line_append_all(lines, player, 0, section->lines);
 
     if (folds && section->summary != NULL) {
         add_fold(
             head, lines,
             widgets_add(box, carom_maths_line_new(player, 0, section->summary, NO_QUANTITY, 0)));
     } else if (section->proof != PROOF_NONE && at->stopped) {
-        GtkWidget *why =
-            widgets_add(head, widgets_button(_("Why this formula?"), NULL, "flat aside"));
-        gtk_actionable_set_action_target(GTK_ACTIONABLE(why), "i", section->proof);
-        gtk_actionable_set_action_name(GTK_ACTIONABLE(why), "win.prove");
+        widgets_add(head, widgets_button(_("Why this formula?"), "win.why", "flat aside"));
     }
     return box;
 }

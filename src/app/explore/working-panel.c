@@ -1,6 +1,9 @@
 #include "app/explore/working-panel.h"
 
+#include "app/explore/guess-page.h"
+#include "app/explore/proof-page.h"
 #include "app/explore/step-page.h"
+#include "app/explore/what-if-page.h"
 #include "app/parts/board.h"
 #include "app/parts/step-tabs.h"
 #include "app/parts/widgets.h"
@@ -17,13 +20,14 @@
 struct _CaromWorkingPanel {
     GtkBox parent_instance;
     CaromPlayer *player;
-    Page page; /* the one that is built */
+    Page page;         /* the one that is built */
+    uint64_t arrivals; /* and for which stop */
     GtkLabel *heading;
-    GtkWidget *methods, *footer, *tools;
+    GtkWidget *methods, *footer, *back, *tools, *close, *keep;
     GtkToggleButton *collapse;
     AdwBin *tabs, *content;
     GtkScrolledWindow *scroller;
-    GtkButton *next;
+    GtkButton *numbers, *next;
 };
 
 G_DEFINE_FINAL_TYPE(CaromWorkingPanel, carom_working_panel, GTK_TYPE_BOX)
@@ -59,8 +63,35 @@ static const char *get_next_label(const Position *at)
     return at->problem ? NULL : _("Play On");
 }
 
+static void refresh_footer(CaromWorkingPanel *self, const Position *at)
+{
+    const char *next = get_next_label(at);
+    gtk_widget_set_visible(self->footer, !at->presenting && at->stopped);
+    gtk_widget_set_visible(self->back, at->page != PAGE_WHAT_IF);
+    gtk_widget_set_visible(self->tools, at->page == PAGE_STEP);
+    gtk_widget_set_visible(self->keep, at->page == PAGE_WHAT_IF);
+    gtk_widget_set_visible(self->close,
+                           at->page == PAGE_PROOF && at->equations < at->equation_count);
+    gtk_widget_set_visible(GTK_WIDGET(self->numbers), at->page == PAGE_PROOF);
+    gtk_button_set_label(self->numbers, at->proof_in_numbers ? _("In Symbols") : _("In Numbers"));
+    gtk_widget_set_visible(GTK_WIDGET(self->next), next != NULL);
+    gtk_button_set_label(self->next, next != NULL ? next : "");
+}
+
 static GtkWidget *page_new(CaromWorkingPanel *self)
 {
+    switch (self->page) {
+    case PAGE_GUESS:
+        return guess_page_new(self->player);
+    case PAGE_VERDICT:
+        return verdict_page_new(self->player);
+    case PAGE_PROOF:
+        return proof_page_new(self->player);
+    case PAGE_WHAT_IF:
+        return what_if_page_new(self->player);
+    case PAGE_STEP:
+        break;
+    }
     return step_page_new(self->player, get_room(self));
 }
 
@@ -84,19 +115,17 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
         return;
     }
 
-    const char *next = get_next_label(at);
     gtk_label_set_text(self->heading, working->heading);
     gtk_widget_set_visible(self->methods, !at->presenting && working->step_count == STEP_COUNT);
     gtk_widget_set_visible(GTK_WIDGET(self->collapse),
                            !at->presenting || gtk_toggle_button_get_active(self->collapse));
-    gtk_widget_set_visible(self->footer, !at->presenting && at->stopped);
-    gtk_widget_set_visible(self->tools, at->page == PAGE_STEP);
-    gtk_widget_set_visible(GTK_WIDGET(self->next), next != NULL);
-    gtk_button_set_label(self->next, next != NULL ? next : "");
+    refresh_footer(self, at);
 
     /* The pages with controls keep themselves up to date, so that a slider can be held. */
-    if (at->page != self->page || at->page == PAGE_STEP || at->page == PAGE_VERDICT) {
+    const bool is_new = at->page != self->page || at->arrivals != self->arrivals;
+    if (is_new || at->page == PAGE_STEP || at->page == PAGE_VERDICT) {
         self->page = at->page;
+        self->arrivals = at->arrivals;
         adw_bin_set_child(self->content, page_new(self));
         gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     }
@@ -147,6 +176,10 @@ static void carom_working_panel_class_init(CaromWorkingPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, tabs);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, content);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, scroller);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, back);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, numbers);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, close);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, keep);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, next);
 }
 

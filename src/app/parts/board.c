@@ -52,32 +52,33 @@ static void put(GtkWidget *child, GtkAllocation size, int x, int y)
     gtk_widget_size_allocate(child, &(GtkAllocation){x, y, size.width, size.height}, -1);
 }
 
-/* Returns the height that the bottom row takes. */
-static int put_bottom_row(CaromBoard *self, int right, int bottom)
+/* Takes what it needs from the bottom of `clear` or, for want of room there, from its right. */
+static void put_bottom_row(CaromBoard *self, GtkAllocation *clear)
 {
     GtkWidget *panel = self->children[SLOT_BOTTOM];
     GtkWidget *corner = self->children[SLOT_CORNER];
     const int margin = get_margin();
+    const int bottom = clear->y + clear->height;
     GtkAllocation row = {0};
     if (is_shown(panel)) {
-        row =
-            fit(panel, right - margin, (int)(MOST_BOTTOM * bottom), gtk_widget_get_hexpand(panel));
+        row = fit(panel, clear->width, (int)(MOST_BOTTOM * bottom), gtk_widget_get_hexpand(panel));
         put(panel, row, margin, bottom - row.height);
     }
     if (is_shown(corner)) {
-        const GtkAllocation size = fit(corner, right, bottom, false);
-        const bool beside = row.width + 2 * margin + size.width <= right;
-        /* Failing that it floats in the top corner, where it takes nothing from the figure. */
-        put(corner, size, right - size.width, beside ? bottom - size.height : margin);
+        const GtkAllocation size = fit(corner, clear->width, clear->height, false);
+        const bool beside = row.width + margin + size.width <= clear->width;
+        put(corner, size, clear->x + clear->width - size.width,
+            bottom - size.height - (beside ? 0 : row.height + margin));
         row.height = beside && is_shown(panel) ? MAX(row.height, size.height) : row.height;
+        clear->width -= beside ? 0 : size.width + margin;
     }
-    return row.height;
+    clear->height -= row.height > 0 ? row.height + margin : 0;
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline G_GNUC_UNUSED)
 {
     CaromBoard *self = CAROM_BOARD(widget);
-    GtkWidget *side = self->children[SLOT_SIDE];
+    GtkWidget *side = self->children[is_shown(self->children[SLOT_SIDE]) ? SLOT_SIDE : SLOT_ASIDE];
     GtkWidget *top = self->children[SLOT_TOP];
     const int margin = get_margin();
     int right = width - margin;
@@ -99,13 +100,17 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
         put(top, size, margin, margin);
         top_height = MAX(top_height, size.height);
     }
-    const int bottom_height = put_bottom_row(self, right, height - margin);
+    const int y = margin + (top_height > 0 ? top_height + margin : 0);
+    GtkAllocation clear = {margin, y, right - margin, height - margin - y};
+    put_bottom_row(self, &clear);
 
-    const int y = margin / 2 + (top_height > 0 ? top_height + margin : 0);
-    const int end = height - margin / 2 - (bottom_height > 0 ? bottom_height + margin : 0);
+    /* The stage reaches halfway across each margin. */
     GtkWidget *stage = self->children[SLOT_STAGE];
     fit(stage, 0, 0, false); /* GTK wants everything measured before it is placed */
-    put(stage, (GtkAllocation){.width = MAX(1, right), .height = MAX(1, end - y)}, margin / 2, y);
+    put(stage,
+        (GtkAllocation){.width = MAX(1, clear.width + margin),
+                        .height = MAX(1, clear.height + margin)},
+        clear.x - margin / 2, clear.y - margin / 2);
 }
 
 static void dispose(GObject *object)
@@ -132,7 +137,8 @@ static void carom_board_init(CaromBoard *self)
 GtkWidget *carom_board_new(GtkWidget *const children[SLOT_COUNT])
 {
     /* The order of painting, and of the Tab key. */
-    static const Slot ORDER[] = {SLOT_STAGE, SLOT_SIDE, SLOT_TOP, SLOT_BOTTOM, SLOT_CORNER};
+    static const Slot ORDER[] = {SLOT_STAGE, SLOT_SIDE,   SLOT_ASIDE,
+                                 SLOT_TOP,   SLOT_BOTTOM, SLOT_CORNER};
     CaromBoard *self = g_object_new(carom_board_get_type(), NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(ORDER); i++) {
         self->children[ORDER[i]] = children[ORDER[i]];

@@ -10,6 +10,7 @@ typedef enum {
     SLOT_BOTTOM, /* at the bottom left */
     SLOT_CORNER, /* at the bottom right of the stage, when there is room */
     SLOT_SIDE,   /* down the right; one that does not expand vertically only takes the top right */
+    SLOT_ASIDE,  /* in the place of the side panel while that is hidden */
     SLOT_COUNT,
 } Slot;
 

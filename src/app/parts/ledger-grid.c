@@ -7,10 +7,13 @@
 
 #define TABLE_SCALE 0.94 /* of the text size, as in style.css */
 
+#define NAME_EMS 3.5
+
 enum { NAME_CHARS = 12 };
 
 typedef struct {
     CaromPlayer *player;
+    size_t side;
     QuantityId quantity;
     bool marked;
 } Cell;
@@ -39,7 +42,7 @@ static void paint_label(GtkWidget *label, Colour ink, const Colour *ground)
 static void paint_cell(GtkWidget *label)
 {
     const Cell *cell = get_cell(label);
-    const Look look = widgets_get_look(cell->player, 0);
+    const Look look = widgets_get_look(cell->player, cell->side);
     const bool lit = cell->marked || look_is_highlighted(&look, cell->quantity);
     paint_label(label, look_quantity_colour(&look, cell->quantity),
                 lit ? &look.palette->highlight : NULL);
@@ -55,12 +58,12 @@ static void leave(GtkWidget *label)
     carom_player_highlight(get_cell(label)->player, NO_QUANTITY);
 }
 
-GtkWidget *ledger_cell_new(CaromPlayer *player, const char *text, QuantityId quantity, bool marked)
+GtkWidget *ledger_cell_new(CaromPlayer *player, size_t side, const LedgerCell *content)
 {
     /* Numbers and brackets keep their order in a right-to-left language. */
-    GtkWidget *label = widgets_label(text, "cell");
+    GtkWidget *label = widgets_label(content->text, "cell");
     gtk_widget_set_direction(label, GTK_TEXT_DIR_LTR);
-    const Cell cell = {player, quantity, marked};
+    const Cell cell = {player, side, content->quantity, content->marked};
     g_object_set_data_full(G_OBJECT(label), "cell", g_memdup2(&cell, sizeof cell), g_free);
 
     GtkEventController *motion = gtk_event_controller_motion_new();
@@ -101,7 +104,7 @@ static int measure_text(GtkWidget *widget, const char *text)
 static int measure_row(GtkWidget *grid, const Ledger *ledger)
 {
     const double em = carom_theme_get_look(NULL).text_size;
-    double total = 9 * em;
+    double total = 0;
     for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
         int before = 0;
         int after = 0;
@@ -122,9 +125,8 @@ static void attach_pair(GtkGrid *grid, CaromPlayer *player, const LedgerRow *row
     const bool known = step >= after->known_at;
     const int left = 1 + 3 * (int)column;
 
-    GtkWidget *first = ledger_cell_new(player, before->text, before->quantity, false);
-    GtkWidget *second = known ? ledger_cell_new(player, after->text, after->quantity, false)
-                              : widgets_label("?", "dim-label");
+    GtkWidget *first = ledger_cell_new(player, 0, before);
+    GtkWidget *second = known ? ledger_cell_new(player, 0, after) : widgets_label("?", "dim-label");
     GtkWidget *arrow = widgets_label("→", stacked ? "to first dim-label" : "to dim-label");
     gtk_widget_set_direction(second, GTK_TEXT_DIR_LTR);
     gtk_widget_set_direction(arrow, GTK_TEXT_DIR_LTR);
@@ -140,15 +142,20 @@ static void attach_pair(GtkGrid *grid, CaromPlayer *player, const LedgerRow *row
 }
 
 GtkWidget *ledger_grid_new(CaromPlayer *player, const Ledger *ledger, StepId step, int room,
-                           GtkWidget *corner)
+                           const char *title)
 {
     GtkWidget *widget = gtk_grid_new();
     GtkGrid *grid = GTK_GRID(widget);
     gtk_widget_add_css_class(widget, "ledger");
     gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
-    const bool stacked = measure_row(widget, ledger) > room;
+    const double em = carom_theme_get_look(NULL).text_size;
+    const double spare = room - measure_row(widget, ledger);
+    const bool stacked = spare < NAME_EMS * em;
 
-    gtk_grid_attach(grid, corner, 0, 0, 1, 1);
+    /* The title is the first thing to go when room is short. */
+    if (stacked || spare > measure_text(widget, title) + em) {
+        gtk_grid_attach(grid, widgets_label(title, "name"), 0, 0, 1, 1);
+    }
     for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
         GtkWidget *heading = widgets_label(ledger->headings[column], "dim-label first");
         gtk_label_set_xalign(GTK_LABEL(heading), 0.5F);

@@ -7,12 +7,12 @@
 #include <gtk/gtk.h>
 
 /* "After" cells stay a question mark until the step that derives them. Where a row would be wider
- * than `room`, each "after" goes under its "before". `corner` goes in the top left cell. */
+ * than `room`, each "after" goes under its "before". */
 GtkWidget *ledger_grid_new(CaromPlayer *player, const Ledger *ledger, StepId step, int room,
-                           GtkWidget *corner);
+                           const char *title);
 
 /* One number that lights up with its quantity. */
-GtkWidget *ledger_cell_new(CaromPlayer *player, const char *text, QuantityId quantity, bool marked);
+GtkWidget *ledger_cell_new(CaromPlayer *player, size_t side, const LedgerCell *content);
 
 /* A ball's name in its colour, or "Total" for ball 0. */
 GtkWidget *ledger_name_new(CaromPlayer *player, size_t side, uint32_t ball);

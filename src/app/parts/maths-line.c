@@ -201,3 +201,12 @@ GtkWidget *carom_maths_line_new(CaromPlayer *player, size_t side, const Maths *m
     widgets_redraw_on(widget, player, "highlighted");
     return widget;
 }
+
+void maths_line_append_all(GtkWidget *box, CaromPlayer *player, size_t side, const GPtrArray *lines)
+{
+    const double column = maths_line_find_column(lines);
+    for (guint i = 0; i < lines->len; i++) {
+        const Line *line = g_ptr_array_index(lines, i);
+        widgets_add(box, carom_maths_line_new(player, side, line->maths, line->subject, column));
+    }
+}

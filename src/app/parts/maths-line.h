@@ -15,3 +15,7 @@ double maths_line_get_size(void);
 
 /* The column that aligns these lines, an array of Line. */
 double maths_line_find_column(const GPtrArray *lines);
+
+/* Appends an array of Line to a box, aligned. */
+void maths_line_append_all(GtkWidget *box, CaromPlayer *player, size_t side,
+                           const GPtrArray *lines);

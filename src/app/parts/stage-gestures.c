@@ -15,7 +15,7 @@ static Vec2 to_parent(CaromStage *self, double x, double y)
 
 static Vec2 get_guess_tail(CaromStage *self, uint32_t ball)
 {
-    return carom_player_get_collision(self->player)->balls[ball].position;
+    return carom_player_get_truth(self->player)->collision->balls[ball].position;
 }
 
 static int find_guess_at(CaromStage *self, Vec2 point)
@@ -23,8 +23,8 @@ static int find_guess_at(CaromStage *self, Vec2 point)
     const Position *at = carom_player_get_position(self->player);
     double nearest = REACH_EMS * carom_theme_get_look(NULL).text_size;
     int found = -1;
-    for (uint32_t ball = 0;
-         at->page == PAGE_GUESS && ball < carom_player_get_collision(self->player)->ball_count;
+    for (uint32_t ball = 0; at->page == PAGE_GUESS &&
+                            ball < carom_player_get_truth(self->player)->collision->ball_count;
          ball++) {
         const double distance = vec2_distance(
             point, camera_arrow_tip(&self->camera, get_guess_tail(self, ball), at->guess[ball]));

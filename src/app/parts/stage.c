@@ -55,13 +55,41 @@ static Camera aim_at_collision(const Position *at, size_t side, Rect clear, cons
     return cameras[side];
 }
 
+/* The sliders must be seen to change the arrows, so this camera holds still while they move. */
+static Camera aim_at_what_if(const Working *truth, Rect clear)
+{
+    const Collision *collision = truth->collision;
+    const Participant *first = &collision->balls[0];
+    const Participant *second =
+        collision->ball_count > 1 ? &collision->balls[1] : &(Participant){0};
+    const Vec2 closing = vec2_sub(first->before, second->before);
+    const double fastest =
+        MAX(vec2_length(first->before), vec2_length(second->before)) + vec2_length(closing);
+    const double room = MIN(clear.width, clear.height) / 2;
+    return (Camera){
+        .focus = vec2_along(first->position, vec2_unit(closing), second->radius),
+        .anchor = rect_centre(clear),
+        .scale = 0.8 * room / (first->radius + MAX(first->radius, 2 * second->radius)),
+        .arrow_scale = 1.2 * room / fastest,
+    };
+}
+
 static Camera aim(CaromStage *self, Rect clear)
 {
     const Position *at = carom_player_get_position(self->player);
     const Look look = widgets_get_look(self->player, self->side);
     const Adjustment *adjustment = get_adjustment(self);
-    Camera camera = is_close_up(self) ? aim_at_collision(at, self->side, clear, &look)
-                                      : aim_at_table(at, self->side, clear);
+    if (self->partner != NULL) {
+        /* One scale for both sides needs the same room on both, whatever their panels take. */
+        const Rect other = stage_get_clear(self->partner);
+        const double bottom = MIN(clear.y + clear.height, other.y + other.height);
+        clear.y = MAX(clear.y, other.y);
+        clear.height = MAX(1, bottom - clear.y);
+    }
+    Camera camera = at->page == PAGE_WHAT_IF
+                        ? aim_at_what_if(carom_player_get_truth(self->player), clear)
+                    : is_close_up(self) ? aim_at_collision(at, self->side, clear, &look)
+                                        : aim_at_table(at, self->side, clear);
     camera = camera_zoom(&camera, vec2(0, 0), adjustment->zoom);
     return camera_pan(&camera, adjustment->pan);
 }
@@ -75,6 +103,7 @@ static Picture compose(CaromStage *self)
     Picture picture = carom_player_get_picture(self->player, self->side);
     picture.bounds = (Rect){0, 0, gtk_widget_get_width(parent), gtk_widget_get_height(parent)};
     picture.clear = clear;
+    picture.pixel_scale = gtk_widget_get_scale_factor(parent);
     picture.camera = self->resting;
     if (adw_animation_get_state(self->easing) == ADW_ANIMATION_PLAYING) {
         picture.camera =
@@ -152,8 +181,9 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     if (self->side >= at->run_count) {
         return;
     }
-    /* Each stop is a subject of its own, and so is the table with or without a card under it. */
-    const uint64_t subject = at->stopped ? 2 + at->arrivals : at->card != CARD_NONE;
+    /* Each stop is a subject, and its What If another; so is the table, with a card or without. */
+    const uint64_t subject =
+        at->stopped ? 2 * at->arrivals + (at->page == PAGE_WHAT_IF) : at->card != CARD_NONE;
     if (subject != self->subject) {
         self->subject = subject;
         self->close_up = NO_ADJUSTMENT;

@@ -18,8 +18,7 @@ struct _CaromPlayer {
     double latest_age; /* seconds since the latest collision's working was renewed */
 
     Problem problem;
-    Collision *truth; /* of a working that a trial stands in for */
-    Collision *trial;
+    Working *truth; /* while What If has put another in its place */
 };
 
 void player_emit_moved(CaromPlayer *self);

@@ -24,7 +24,7 @@ void player_open_collision(CaromPlayer *self, StepId step)
     at->guessed = false;
     if (asks_for_guess(self)) {
         /* The arrows start as if the balls went straight on. */
-        const Collision *collision = carom_player_get_collision(self);
+        const Collision *collision = carom_player_get_truth(self)->collision;
         for (uint32_t i = 0; i < collision->ball_count; i++) {
             at->guess[i] = collision->balls[i].before;
         }

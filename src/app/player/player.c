@@ -23,16 +23,10 @@ void player_tell(CaromPlayer *self, const char *message)
     g_signal_emit(self, told_signal, 0, message);
 }
 
-static void drop_trial(CaromPlayer *self)
-{
-    g_clear_pointer(&self->truth, collision_free);
-    g_clear_pointer(&self->trial, collision_free);
-}
-
 static void carom_player_finalize(GObject *object)
 {
     CaromPlayer *self = CAROM_PLAYER(object);
-    drop_trial(self);
+    g_clear_pointer(&self->truth, working_free);
     g_clear_pointer(&self->at.runs[0], run_free);
     g_clear_pointer(&self->at.runs[1], run_free);
     G_OBJECT_CLASS(carom_player_parent_class)->finalize(object);
@@ -116,15 +110,16 @@ void player_derive(CaromPlayer *self)
     const Position *at = &self->at;
     for (size_t side = 0; side < at->run_count; side++) {
         Run *run = at->runs[side];
-        if (self->trial != NULL) {
-            run_set_working(run,
-                            working_new(self->trial, run->entry != NULL ? run->entry->number : 0, 1,
-                                        at->style));
-        } else if (at->problem) {
+        if (at->problem) {
             run_set_working(run, working_new_for_problem(&self->problem, at->style, NULL));
         } else if (run->entry != NULL) {
             run_derive(run, at->style, at->view.show & SHOW_CENTRE_FRAME);
         }
+    }
+    g_clear_pointer(&self->truth, working_free);
+    if (at->page == PAGE_WHAT_IF) {
+        self->truth = g_steal_pointer(&at->runs[0]->working);
+        run_set_working(at->runs[0], what_if_new_working(self->truth, at->what_if));
     }
 }
 
@@ -148,6 +143,7 @@ static void replace_run(CaromPlayer *self, size_t side, Scene *scene, EngineOpti
 
 void carom_player_load(CaromPlayer *self, Scene *scene, View view)
 {
+    player_leave_detour(self);
     take_view(self, view);
     replace_run(self, 0, scene, view.engine);
     replace_run(self, 1, NULL, view.engine);
@@ -163,6 +159,9 @@ void carom_player_set_view(CaromPlayer *self, View view)
         return;
     }
     const bool asks_afresh = view.predict != at->view.predict;
+    if (at->page == PAGE_PROOF && view.method != at->view.method) {
+        player_leave_detour(self); /* the other method may have no use for it */
+    }
     take_view(self, view);
     player_derive(self);
     if (asks_afresh && at->stopped) {
@@ -223,69 +222,4 @@ void carom_player_highlight(CaromPlayer *self, QuantityId quantity)
         self->at.highlighted = quantity;
         g_signal_emit(self, highlighted_signal, 0);
     }
-}
-
-bool carom_player_can_detour(CaromPlayer *self)
-{
-    const Working *working = self->at.runs[0]->working;
-    return self->at.stopped && self->at.run_count == 1 && working != NULL &&
-           !working->collision->stepped &&
-           (working->kind == WORKING_PAIR || working->kind == WORKING_WALL);
-}
-
-void carom_player_open_proof(CaromPlayer *self, ProofId proof, size_t equation_count)
-{
-    carom_player_pause(self);
-    self->at.page = PAGE_PROOF;
-    self->at.proof = proof;
-    self->at.equations = 1;
-    self->at.equation_count = equation_count;
-    carom_player_refresh(self);
-}
-
-void carom_player_open_what_if(CaromPlayer *self)
-{
-    if (carom_player_can_detour(self) && self->truth == NULL) {
-        self->truth = collision_copy(self->at.runs[0]->working->collision);
-        self->at.page = PAGE_WHAT_IF;
-        self->at.phase = 1;
-        carom_player_refresh(self);
-    }
-}
-
-void player_leave_detour(CaromPlayer *self)
-{
-    const bool tried = self->trial != NULL;
-    drop_trial(self);
-    self->at.page = PAGE_STEP;
-    if (tried) {
-        player_derive(self);
-    }
-}
-
-void carom_player_close_detour(CaromPlayer *self)
-{
-    player_leave_detour(self);
-    carom_player_refresh(self);
-}
-
-const Collision *carom_player_get_collision(CaromPlayer *self)
-{
-    return self->truth != NULL ? self->truth : self->at.runs[0]->working->collision;
-}
-
-void carom_player_try(CaromPlayer *self, const Collision *trial)
-{
-    g_return_if_fail(self->at.page == PAGE_WHAT_IF);
-    g_clear_pointer(&self->trial, collision_free);
-    self->trial = collision_copy(trial);
-    player_derive(self);
-    carom_player_refresh(self);
-}
-
-void carom_player_guess(CaromPlayer *self, size_t ball, Vec2 velocity)
-{
-    self->at.guess[ball] = velocity;
-    self->at.guessed = true;
-    player_emit_moved(self);
 }

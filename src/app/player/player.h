@@ -5,6 +5,7 @@
 #pragma once
 
 #include "app/player/run.h"
+#include "derivation/what-if.h"
 
 #include <glib-object.h>
 
@@ -34,6 +35,8 @@ typedef struct {
     ProofId proof;
     size_t equations; /* how many of the proof's are shown */
     size_t equation_count;
+    bool proof_in_numbers;
+    WhatIf what_if;
     Vec2 guess[2];     /* of the velocities after */
     bool guessed;      /* else the guess is only where its arrows start */
     uint64_t arrivals; /* counts the stops, so that a view can tell a new one */
@@ -108,11 +111,14 @@ void carom_player_go_to_step(CaromPlayer *self, StepId step);
 /* ---- Detours at a collision of two balls, or of a ball and a wall ---- */
 
 bool carom_player_can_detour(CaromPlayer *self);
-void carom_player_open_proof(CaromPlayer *self, ProofId proof, size_t equation_count);
+
+/* The proof of the step's formula, if it has one. */
+void carom_player_open_proof(CaromPlayer *self);
+void carom_player_toggle_proof_numbers(CaromPlayer *self);
 void carom_player_open_what_if(CaromPlayer *self);
 void carom_player_close_detour(CaromPlayer *self);
 
-/* The collision as it really is, whatever is being tried in its place. */
-const Collision *carom_player_get_collision(CaromPlayer *self);
-void carom_player_try(CaromPlayer *self, const Collision *trial);
+/* The working of the collision as it really is, whatever is being tried in its place. */
+const Working *carom_player_get_truth(CaromPlayer *self);
+void carom_player_try(CaromPlayer *self, WhatIf what_if);
 void carom_player_guess(CaromPlayer *self, size_t ball, Vec2 velocity);

@@ -16,6 +16,7 @@ Run *run_new(Scene *scene, EngineOptions engine)
         .scene = scene_ref(scene),
         .engine = engine,
         .timeline = timeline_new(&scene->world, engine),
+        .logbook = logbook_new(),
     };
     return run;
 }
@@ -24,6 +25,7 @@ void run_free(Run *run)
 {
     run_show(run, NULL);
     g_clear_pointer(&run->paths, g_ptr_array_unref);
+    logbook_free(run->logbook);
     timeline_free(run->timeline);
     scene_unref(run->scene);
     g_free(run);

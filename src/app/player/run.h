@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/figure/picture.h"
+#include "draw/figure/plot.h"
 
 typedef struct {
     Scene *scene;
@@ -11,6 +12,7 @@ typedef struct {
     Entry *entry;     /* the collision on show, or NULL */
     Working *working; /* of that entry, or of a problem */
     GPtrArray *paths; /* lent to the latest picture */
+    Logbook *logbook; /* of energy and momentum, as far as it has been plotted */
 } Run;
 
 Run *run_new(Scene *scene, EngineOptions engine);

@@ -1,0 +1,5 @@
+app_sources += files(
+  'compare-view.c',
+  'result-card.c',
+  'title-card.c',
+)

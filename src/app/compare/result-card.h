@@ -1,0 +1,13 @@
+/* What one side of Compare has come to at the step on show. */
+#pragma once
+
+#include "app/player/player.h"
+#include "derivation/comparison.h"
+
+#include <gtk/gtk.h>
+
+GtkWidget *result_card_new(void);
+
+/* `comparison` is NULL when one of the sides has no such collision. */
+void result_card_fill(GtkWidget *card, CaromPlayer *player, size_t side,
+                      const ComparisonSide *comparison);

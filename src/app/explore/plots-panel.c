@@ -1,0 +1,44 @@
+#include "app/explore/plots-panel.h"
+
+#include "app/parts/plot-area.h"
+#include "app/parts/widgets.h"
+
+static void refresh(GtkWidget *panel, CaromPlayer *player)
+{
+    const Position *at = carom_player_get_position(player);
+    Run *run = at->runs[0];
+    const bool has_room = run->working == NULL && at->run_count == 1;
+    const bool histogram = has_room && at->view.show & SHOW_HISTOGRAM;
+    const bool histories = has_room && at->view.show & SHOW_PLOTS;
+    GtkWidget *speeds = gtk_widget_get_first_child(panel);
+    GtkWidget *energy = gtk_widget_get_next_sibling(speeds);
+    GtkWidget *momentum = gtk_widget_get_next_sibling(energy);
+
+    gtk_widget_set_visible(panel, histogram || histories);
+    gtk_widget_set_visible(speeds, histogram);
+    gtk_widget_set_visible(energy, histories);
+    gtk_widget_set_visible(momentum, histories);
+    if (histogram) {
+        const Picture picture = run_get_picture(run, at->view.show & SHOW_CENTRE_FRAME);
+        plot_area_set(speeds,
+                      plot_new_speeds(&picture.snapshot, picture.frame_velocity, at->style));
+    }
+    if (histories) {
+        const double now = run->moment.time;
+        logbook_extend(run->logbook, run->timeline, now);
+        plot_area_set(energy, plot_new_energy(run->logbook, now, at->span, at->style));
+        plot_area_set(momentum, plot_new_momentum(run->logbook, now, at->span, at->style));
+    }
+}
+
+GtkWidget *plots_panel_new(CaromPlayer *player)
+{
+    GtkWidget *panel = widgets_box(GTK_ORIENTATION_VERTICAL, "panel plots");
+    g_object_set(panel, "vexpand", TRUE, "homogeneous", TRUE, NULL);
+    for (int i = 0; i < 3; i++) {
+        widgets_add(panel, plot_area_new(player));
+    }
+    g_signal_connect_object(player, "moved", G_CALLBACK(refresh), panel, G_CONNECT_SWAPPED);
+    refresh(panel, player);
+    return panel;
+}

@@ -1,0 +1,121 @@
+#include "app/explore/quiz.h"
+
+#include "app/parts/maths-line.h"
+#include "app/parts/widgets.h"
+#include "derivation/guess.h"
+#include "formula/digits.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    CaromPlayer *player;
+    GtkDropDown *choice;
+    GtkWidget *entry, *message, *answer;
+} Quiz;
+
+bool quiz_read(GtkEditable *entry, Measure measure, double *value, GtkWidget *message)
+{
+    g_autoptr(GError) error = NULL;
+    const CommaRule comma = digits_local_style().decimal_comma ? COMMA_IS_DECIMAL : COMMA_IF_CLEAR;
+    const bool read = number_parse(gtk_editable_get_text(entry), measure, comma, value, &error);
+    (read ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(GTK_WIDGET(entry), "error");
+    gtk_label_set_text(GTK_LABEL(message), read ? "" : error->message);
+    gtk_widget_set_visible(message, !read);
+    return read;
+}
+
+/* The lines whose result is one number, from the axes to the exchange. Borrowed from the working.
+ */
+static GPtrArray *find_lines(const Position *at)
+{
+    GPtrArray *lines = g_ptr_array_new();
+    for (StepId id = STEP_AXES; id <= STEP_EXCHANGE; id++) {
+        const GPtrArray *sections = run_get_step(at->runs[0], id)->sections;
+        for (guint i = 0; i < sections->len; i++) {
+            const Section *section = g_ptr_array_index(sections, i);
+            for (guint j = 0; j < section->lines->len; j++) {
+                Line *line = g_ptr_array_index(section->lines, j);
+                if (!line->is_vector) {
+                    g_ptr_array_add(lines, line);
+                }
+            }
+        }
+    }
+    return lines;
+}
+
+static Quiz *get_quiz(GtkWidget *box)
+{
+    return g_object_get_data(G_OBJECT(box), "quiz");
+}
+
+static void judge(GtkWidget *box)
+{
+    const Quiz *quiz = get_quiz(box);
+    g_autoptr(GPtrArray) lines = find_lines(carom_player_get_position(quiz->player));
+    const guint chosen = gtk_drop_down_get_selected(quiz->choice);
+    widgets_empty(quiz->answer);
+    if (chosen >= lines->len) {
+        return;
+    }
+    const Line *line = g_ptr_array_index(lines, chosen);
+    Vec2 typed = {0};
+    if (quiz_read(GTK_EDITABLE(quiz->entry),
+                  g_strcmp0(line->unit, "m/s") == 0 ? MEASURE_SPEED : MEASURE_PLAIN, &typed.x,
+                  quiz->message)) {
+        const char *verdict = value_verdict_get_text(guess_judge_value(line, typed));
+        widgets_add(quiz->answer, widgets_paragraph(verdict, "name"));
+        widgets_add(quiz->answer,
+                    carom_maths_line_new(quiz->player, 0, line->maths, NO_QUANTITY, 0));
+        widgets_announce(box, verdict);
+    }
+}
+
+static void start_afresh(GtkWidget *box)
+{
+    widgets_empty(get_quiz(box)->answer);
+    gtk_editable_set_text(GTK_EDITABLE(get_quiz(box)->entry), "");
+}
+
+static void list_questions(GtkWidget *box, CaromPlayer *player)
+{
+    const Position *at = carom_player_get_position(player);
+    if (at->page != PAGE_GUESS) {
+        return;
+    }
+    g_autoptr(GPtrArray) lines = find_lines(at);
+    g_autoptr(GtkStringList) questions = gtk_string_list_new(NULL);
+    for (guint i = 0; i < lines->len; i++) {
+        g_autoptr(Maths) question = guess_dup_question(g_ptr_array_index(lines, i));
+        gtk_string_list_take(questions, maths_to_text(question));
+    }
+    gtk_drop_down_set_model(get_quiz(box)->choice, G_LIST_MODEL(questions));
+    gtk_widget_set_visible(box, lines->len > 0);
+}
+
+GtkWidget *quiz_new(CaromPlayer *player)
+{
+    GtkWidget *box = widgets_box(GTK_ORIENTATION_VERTICAL, "section quiz");
+    Quiz *quiz = g_new0(Quiz, 1);
+    g_object_set_data_full(G_OBJECT(box), "quiz", quiz, g_free);
+    quiz->player = player;
+    widgets_add(box, widgets_paragraph(_("Or work out one step"), "section-heading"));
+
+    GtkWidget *row = widgets_add(box, widgets_box(GTK_ORIENTATION_HORIZONTAL, "row"));
+    quiz->choice = GTK_DROP_DOWN(widgets_add(row, gtk_drop_down_new(NULL, NULL)));
+    widgets_name(GTK_WIDGET(quiz->choice), _("The value to work out"));
+    widgets_name(gtk_widget_get_first_child(GTK_WIDGET(quiz->choice)), _("The value to work out"));
+    quiz->entry = widgets_add(row, g_object_new(GTK_TYPE_ENTRY, "width-chars", 6, "hexpand", TRUE,
+                                                "placeholder-text", _("Your answer"), NULL));
+    widgets_name(quiz->entry, _("Your answer"));
+    GtkWidget *check = widgets_add(row, widgets_button(_("Mark It"), NULL, NULL));
+    quiz->message = widgets_add(box, widgets_paragraph("", "error remark"));
+    gtk_widget_set_visible(quiz->message, FALSE);
+    quiz->answer = widgets_add(box, widgets_box(GTK_ORIENTATION_VERTICAL, NULL));
+
+    g_signal_connect_swapped(quiz->entry, "activate", G_CALLBACK(judge), box);
+    g_signal_connect_swapped(check, "clicked", G_CALLBACK(judge), box);
+    g_signal_connect_swapped(quiz->choice, "notify::selected", G_CALLBACK(start_afresh), box);
+    widgets_follow(box, player, list_questions);
+    return box;
+}
