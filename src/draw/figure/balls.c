@@ -119,8 +119,21 @@ static void draw_arrow(cairo_t *cr, const Picture *picture, uint32_t index, cons
     hotspots_add_line(hotspots, tail, tip, quantity);
 }
 
-/* The number keeps behind the arrow's root. A name, or a number that does not fit, stands outside,
- * on the side that the arrow does not point to. */
+/* Whether all the balls run along one level line, where each arrow may cross the next ball. */
+static bool is_in_single_file(const Picture *picture)
+{
+    const Snapshot *snapshot = &picture->snapshot;
+    for (uint32_t i = 0; i < snapshot->ball_count; i++) {
+        const Ball *ball = &snapshot->balls[i];
+        if (ball->velocity.y != 0 || ball->position.y != snapshot->balls[0].position.y) {
+            return false;
+        }
+    }
+    return snapshot->ball_count > 1 && (picture->show & SHOW_ARROWS);
+}
+
+/* The number keeps behind the arrow's root, or above a line of arrows. A name, or a number that
+ * does not fit, stands outside, on the side that the arrow does not point to. */
 static void draw_name(cairo_t *cr, const Picture *picture, uint32_t index, bool outside_too,
                       const Look *look)
 {
@@ -144,9 +157,11 @@ static void draw_name(cairo_t *cr, const Picture *picture, uint32_t index, bool 
     if (fits) {
         g_autoptr(Label) label = label_new_text(number, size, true, colour);
         const Vec2 extent = label_get_size(label);
-        const double wanted = fmin(4 * vec2_length(arrow), 0.5 * size + extent.x / 2);
+        const bool above = is_in_single_file(picture);
+        const double wanted =
+            above ? 0.85 * size : fmin(4 * vec2_length(arrow), 0.5 * size + extent.x / 2);
         const double back = fmin(wanted, fmax(0, radius - 0.34 * vec2_length(extent)));
-        label_draw(cr, label, vec2_along(centre, vec2_unit(arrow), -back), 0,
+        label_draw(cr, label, vec2_along(centre, above ? vec2(0, 1) : vec2_unit(arrow), -back), 0,
                    back < 0.7 * wanted ? BACKING_HALO : BACKING_NONE, look);
     }
     if (outside_too && (name != NULL || !fits)) {

@@ -156,7 +156,7 @@ void draft_unit_vectors(const Draft *draft)
 {
     const Vec2 normal = draft->collision->contacts[0].normal;
     const Vec2 radii = draft_get_radii(draft->collision);
-    const double length = 0.2 * (radii.x + radii.y);
+    const double length = IMPULSE_REACH * (radii.x + radii.y) / 2;
     for (int i = 0; i < 2; i++) {
         const QuantityId quantity =
             quantity_id(i == 0 ? QUANTITY_NORMAL : QUANTITY_TANGENT, 0, false);
@@ -165,7 +165,7 @@ void draft_unit_vectors(const Draft *draft)
         const Vec2 way = i == 0 ? normal : vec2_perpendicular(normal);
         Stroke arrow = new_line(pen, get_origin(draft), vec2_along(get_origin(draft), way, length),
                                 quantity, draft_note(draft, quantity, SAY_VALUE, 0.9));
-        arrow.to.nudge = vec2_scale(camera_flip(way), 2.2 * draft->look->text_size);
+        arrow.to.nudge = vec2_scale(camera_flip(way), UNIT_VECTOR_EMS * draft->look->text_size);
         sketch_add(draft->sketch, arrow);
     }
 }
@@ -228,7 +228,7 @@ void draft_impulses(const Draft *draft)
         strongest = fmax(strongest, fabs(collision->contacts[i].impulse));
     }
     const Vec2 radii = draft_get_radii(collision);
-    const double longest = fmax(0.72 * radii.x, 0.4 * radii.y);
+    const double longest = fmax(0.72 * radii.x, IMPULSE_REACH * radii.y);
     for (uint32_t i = 0; strongest > 0 && i < collision->contact_count; i++) {
         const Contact *contact = &collision->contacts[i];
         const double length = longest * fabs(contact->impulse) / strongest;

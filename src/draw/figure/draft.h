@@ -4,6 +4,11 @@
 #include "draw/figure/picture.h"
 #include "draw/figure/sketch.h"
 
+/* An impulse's arrow ends inside its ball, or within this share of the largest radius. A unit
+ * vector is no longer than that and these ems. */
+#define IMPULSE_REACH 0.4
+#define UNIT_VECTOR_EMS 2.0
+
 /* Needs no camera. */
 Sketch *steps_new_sketch(const Picture *picture, StepId step, const Look *look);
 

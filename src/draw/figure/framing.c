@@ -1,5 +1,6 @@
 #include "draw/figure/framing.h"
 
+#include "draw/figure/draft.h"
 #include "draw/figure/inset.h"
 
 enum { INSET_PLACES = 8, SHIFTS = 2, ARROW_STOPS = 4, MAX_SHRINKS = 40, MAX_BLOBS = 2000 };
@@ -25,14 +26,14 @@ Look framing_fit_look(const Look *look, Rect area)
  * enough that two closing along the line of centres do not run into each other. */
 static double choose_arrow_ratio(const Collision *collision)
 {
-    double largest = 0;
+
     double top_speed = 0;
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         const Participant *ball = &collision->balls[i];
-        largest = fmax(largest, ball->radius);
+
         top_speed = fmax(top_speed, fmax(vec2_length(ball->before), vec2_length(ball->after)));
     }
-    double ratio = 2.1 * largest / (top_speed > 0 ? top_speed : 1);
+    double ratio = 2.1 * draft_get_radii(collision).y / (top_speed > 0 ? top_speed : 1);
     const Contact *contact = &collision->contacts[0];
     if (collision->contact_count == 1 && contact->wall == WALL_NONE) {
         const Participant *balls = collision->balls;
@@ -72,6 +73,15 @@ static GArray *new_blobs(const Collision *collision, double arrow_ratio)
                 add_arrow(blobs, ball->position, vec2_sub(arrow, along));
             }
         }
+    }
+    /* The impulses, and the unit vectors of a single contact. */
+    const double reach = IMPULSE_REACH * draft_get_radii(collision).y;
+    for (uint32_t i = 0; i < collision->contact_count && blobs->len < MAX_BLOBS; i++) {
+        const Contact *contact = &collision->contacts[i];
+        const Participant *first = collision_find(collision, contact->a);
+        const Blob blob = {vec2_along(first->position, contact->normal, first->radius), reach,
+                           collision->contact_count == 1 ? UNIT_VECTOR_EMS + 0.3 : 1};
+        g_array_append_val(blobs, blob);
     }
     return blobs;
 }

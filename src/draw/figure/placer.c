@@ -226,7 +226,7 @@ static void search_round_disc(const Search *search)
     for (int i = 0; i < DIRECTIONS; i++) {
         const Vec2 direction = search->placer->directions[i];
         const double slant = 0.01 * i + 2 + 2 * vec2_dot(direction, shunned);
-        for (int ring = 3; ring < 9 && label->size.x < 2 * label->radius; ring++) {
+        for (int ring = 3; ring < 9 && label->size.x < 1.2 * label->radius; ring++) {
             const Vec2 centre = vec2_along(label->from, direction, label->radius * ring / 10);
             if (rect_contains(search->placer->area, centre)) {
                 try_centre(search, centre, centre, slant + abs(ring - 6) / 2.0);
