@@ -90,7 +90,7 @@ void draft_contacts(const Draft *draft, bool named)
     for (uint32_t i = 0; i < count; i++) {
         const Contact *contact = &draft->collision->contacts[i];
         const double gap = get_gap(draft, contact);
-        if (gap != 0) {
+        if (fabs(gap) > TOUCH_TOLERANCE * get_first(draft, contact)->radius) {
             add_miss(draft, contact, gap, named);
             continue;
         }
@@ -228,7 +228,9 @@ void draft_impulses(const Draft *draft)
         strongest = fmax(strongest, fabs(collision->contacts[i].impulse));
     }
     const Vec2 radii = draft_get_radii(collision);
-    const double longest = fmax(0.72 * radii.x, IMPULSE_REACH * radii.y);
+    /* Two that push one ball from either side should not run into each other. */
+    const double least = (collision->contact_count == 1 ? 1 : 0.3) * IMPULSE_REACH * radii.y;
+    const double longest = fmax(0.72 * radii.x, least);
     for (uint32_t i = 0; strongest > 0 && i < collision->contact_count; i++) {
         const Contact *contact = &collision->contacts[i];
         const double length = longest * fabs(contact->impulse) / strongest;

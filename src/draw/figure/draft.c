@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 /* In a round of more balls, names and values only hide one another. */
-enum { MAX_NAMED_BALLS = 24, MAX_BALLS_WITH_VALUES = 5 };
+enum { MAX_NAMED_BALLS = 24, MAX_BALLS_WITH_VALUES = 5, MAX_NAME_CHARACTERS = 18 };
 
 /* A part smaller than this share of the speed is rounding. */
 #define NEGLIGIBLE 1e-12
@@ -93,6 +93,18 @@ Stroke draft_velocity(const Draft *draft, const Participant *ball, QuantityKind 
                     : draft_note(draft, quantity, say, kind == QUANTITY_VELOCITY ? 1 : 0.7)};
 }
 
+static char *dup_short_name(const Look *look, uint32_t index)
+{
+    char *name = look_dup_ball_name(look, index);
+    if (g_utf8_strlen(name, -1) <= MAX_NAME_CHARACTERS) {
+        return name;
+    }
+    GString *text =
+        g_string_new_len(name, g_utf8_offset_to_pointer(name, MAX_NAME_CHARACTERS - 1) - name);
+    g_free(name);
+    return g_string_free(g_string_append(text, "…"), FALSE);
+}
+
 static Note note_name(const Draft *draft, const Participant *ball)
 {
     const Picture *picture = draft->picture;
@@ -104,7 +116,7 @@ static Note note_name(const Draft *draft, const Participant *ball)
     if (count > MAX_BALLS_WITH_VALUES) {
         return (Note){.text = number, .optional = true};
     }
-    g_autofree char *name = look_dup_ball_name(draft->look, ball->ball);
+    g_autofree char *name = dup_short_name(draft->look, ball->ball);
     /* A mass that was typed is written as it was typed. */
     Style style = picture->working->style;
     style.digits = digits_round(ball->mass, MAX_DIGITS) == ball->mass ? MAX_DIGITS : style.digits;

@@ -4,7 +4,7 @@
 #include "draw/type/text.h"
 #include "draw/type/typeset.h"
 
-#define MAX_TEXT_EMS 16
+#define MAX_TEXT_EMS 20
 
 struct Label {
     Typeset *maths;    /* one of these two */

@@ -1,6 +1,7 @@
 /* A whole picture of a crowd, table and all, against a blank page with an arc and a fill for each
  * ball. Fails if 10,000 balls are not at least four times faster. */
 #include "draw/figure/sample.h"
+#include "physics/gas.h"
 
 #include <time.h>
 
@@ -53,7 +54,7 @@ int main(void)
     bool met = true;
     g_print("%7s %6s %9s %12s %6s\n", "balls", "scale", "arcs, ms", "picture, ms", "ratio");
     for (uint32_t count = GOAL_BALLS; count <= 10 * GOAL_BALLS; count *= 10) {
-        g_auto(World) world = sample_new_crowd(count);
+        g_auto(World) world = gas_world(count, 0.3, 1);
         for (int scale = 1; scale <= 2; scale++) {
             const double arcs = time_painter(paint_arcs, &world, scale);
             const double picture = time_painter(paint_picture, &world, scale);

@@ -153,22 +153,6 @@ Picture sample_get_moving_picture(const World *world, Vec2 size)
                      .snapshot = {.balls = world->balls, .ball_count = world->ball_count}};
 }
 
-World sample_new_crowd(uint32_t count)
-{
-    g_autoptr(GRand) random = g_rand_new_with_seed(count);
-    const uint32_t side = (uint32_t)ceil(sqrt(count));
-    const double pitch = sqrt(G_PI * 0.25 / 0.3);
-    World world = {
-        {side * pitch, side * pitch, true}, .balls = g_new(Ball, count), .ball_count = count};
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t row = i / side;
-        const Vec2 way = vec2_polar(1, g_rand_double_range(random, 0, 360));
-        const Vec2 cell = vec2_scale(vec2(i % side + 0.5, row + 0.5), pitch);
-        world.balls[i] = (Ball){1, 0.5, vec2_along(cell, way, 0.3), way};
-    }
-    return world;
-}
-
 Look sample_get_look(double text_size)
 {
     return (Look){.palette = palette_get(false, false), .text_size = text_size};

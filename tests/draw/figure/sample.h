@@ -18,8 +18,6 @@ void sample_free(Sample *sample);
 /* At rest, and framed in an area of this size. */
 Picture sample_get_picture(const Sample *sample, StepId step, Vec2 size, const Look *look);
 
-/* Equal balls that cover 0.3 of a square table. */
-World sample_new_crowd(uint32_t count);
 Picture sample_get_moving_picture(const World *world, Vec2 size);
 
 /* In the light palette. */

@@ -1,5 +1,6 @@
 /* What is painted, judged by its pixels. */
 #include "draw/figure/sample.h"
+#include "physics/gas.h"
 
 static const Vec2 SIZE = {790, 520};
 
@@ -56,7 +57,7 @@ static void test_extreme_zoom(void)
 static void test_crowd(void)
 {
     const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
-    g_auto(World) world = sample_new_crowd(1000);
+    g_auto(World) world = gas_world(1000, 0.3, 1);
     const Picture picture = sample_get_moving_picture(&world, SIZE);
     g_autoptr(cairo_surface_t) image = sample_render(&picture, &look, NULL);
     for (uint32_t i = 0; i < world.ball_count; i++) {

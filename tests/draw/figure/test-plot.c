@@ -1,5 +1,6 @@
 #include "draw/figure/plot.h"
 #include "draw/figure/sample.h"
+#include "physics/gas.h"
 
 static const GArray *get_points(const Plot *plot, guint series)
 {
@@ -67,7 +68,7 @@ static void test_logbook(void)
 /* Speeds drawn from the law itself, for two masses at one temperature, fit its curve. */
 static void test_speeds(void)
 {
-    g_auto(World) world = sample_new_crowd(20000);
+    g_auto(World) world = gas_world(20000, 0.3, 1);
     const Snapshot snapshot = {.balls = world.balls, .ball_count = world.ball_count};
     for (uint32_t i = 0; i < world.ball_count; i++) {
         Ball *ball = &world.balls[i];
