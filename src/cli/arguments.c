@@ -52,12 +52,31 @@ static void add_options(GOptionContext *context, Arguments *arguments)
                                       .arg_data = &arguments->scenes});
 }
 
+/* GLib wants a space after a short option, so "-e0.5" and "-e=0.5" are given their long form. */
+static GStrv dup_spelt_out(const Command *command, char **words)
+{
+    GStrv copy = g_strdupv(words);
+
+    for (char **word = copy; *word != NULL && !g_str_equal(*word, "--"); word++) {
+        for (const Option *const *option = command->options; *option != NULL; option++) {
+            const char prefix[] = {'-', (*option)->letter, '\0'};
+            if ((*option)->letter != 0 && g_str_has_prefix(*word, prefix) && (*word)[2] != '\0') {
+                g_autofree char *joined = *word;
+                *word = g_strconcat("--", (*option)->name, joined[2] == '=' ? "" : "=", joined + 2,
+                                    NULL);
+            }
+        }
+    }
+    return copy;
+}
+
 static bool check_scenes(const Arguments *arguments, GError **error)
 {
     const Command *command = arguments->command;
+    const char *first = arguments_get_scene(arguments, 0);
     const char *surplus = arguments_get_scene(arguments, command->scenes);
 
-    if (command->scenes > 0 && arguments_get_scene(arguments, 0) == NULL) {
+    if (command->scenes > 0 && (first == NULL || *first == '\0')) {
         return fail(error, FAILURE_USAGE,
                     _("Name a scene: a file, - for standard input, or lesson:ID."));
     }
@@ -73,7 +92,7 @@ bool arguments_dispatch(const Command *command, char **words, GError **error)
     arguments.given = g_new0(Given, arguments.option_count);
 
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-    g_auto(GStrv) unparsed = g_strdupv(words);
+    g_auto(GStrv) unparsed = dup_spelt_out(command, words);
     g_option_context_set_help_enabled(context, FALSE);
     add_options(context, &arguments);
 

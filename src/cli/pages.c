@@ -43,7 +43,7 @@ bool still_take(Still *still, const Arguments *arguments, GError **error)
     for (uint32_t i = 0; i < world->ball_count; i++) {
         still->balls[i] = engine_get_ball(search.engine, i);
     }
-    still->picture = (Picture){.show = still->source.view.show,
+    still->picture = (Picture){.show = still->source.view.show & ~SHOW_CENTRE_FRAME,
                                .style = style,
                                .table = &world->table,
                                .snapshot = {.time = engine_get_time(search.engine),

@@ -97,6 +97,10 @@ class Solve(WorkingTest):
                           [[-3, 3], [-1, 2]])
         self.assert_after(self.json("solve --m1 1 --m2 1 --v1 -2 --normal -180"), [[0, 0], [-2, 0]])
 
+    def test_every_spelling_of_a_short_option(self):
+        for option in ("-e 0.5", "-e0.5", "-e=0.5", "--restitution 0.5"):
+            self.assert_after(self.json(f"solve --m1 1 --m2 1 --v1 4 {option}"), [[1, 0], [3, 0]])
+
     def test_typed_numbers_in_any_locale(self):
         for locale in ({}, GERMAN, {"LC_ALL": "C"}):
             out = self.json("solve --m1 500g --m2 １ --v1 21.6km/h@0° --v2 −1.5 -e ０。５", env=locale)

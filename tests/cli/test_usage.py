@@ -26,7 +26,7 @@ class Help(CliTest):
 class BadUsage(CliTest):
     def test_status_two(self):
         for command, word in (("", "--help"), ("fly", "fly"), ("run", "scene"),
-                              ("run a b", "“b”"), ("run - --untl 1", "--untl"),
+                              (["run", ""], "scene"), ("run a b", "“b”"), ("run - --untl 1", "--untl"),
                               ("run - --until", "--until"), ("run - --format xml", "csv"),
                               ("run - --engine fast", "look-ahead"), ("lessons all", "all"),
                               ("explain - --format csv", "latex"),
