@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* Angles and percentages are for talking about, not for calculating with. */
+/* Ratios and percentages are for talking about, not for calculating with. */
 enum { SPOKEN_DIGITS = 3 };
 
 static bool has_one_contact(const Working *working)
@@ -42,11 +42,16 @@ static GPtrArray *dup_law_lines(const Working *one, const Working *other)
     return section.lines;
 }
 
+static char *dup_number(double value, const char *suffix, Style style)
+{
+    g_autofree char *digits = digits_to_text(value, style);
+    return isnan(value) ? NULL : g_strconcat(digits, suffix, NULL);
+}
+
 static char *dup_spoken(double value, const char *suffix, Style style)
 {
     style.digits = MIN(style.digits, SPOKEN_DIGITS);
-    g_autofree char *digits = digits_to_text(value, style);
-    return isnan(value) ? NULL : g_strconcat(digits, suffix, NULL);
+    return dup_number(value, suffix, style);
 }
 
 static char *dup_percentage(double share, Style style)
@@ -120,7 +125,7 @@ Comparison *comparison_new(Working *left, Working *right, bool speed_and_angle)
             .lines = dup_law_lines(one, other),
             .ledger = ledger_new(one, speed_and_angle),
             .outcome = outcome,
-            .angle_text = dup_spoken(outcome.angle, "°", one->style),
+            .angle_text = dup_number(outcome.angle, "°", one->style),
             .energy_passed_text = dup_percentage(outcome.energy_passed, one->style),
         };
         differences_mark(&comparison->sides[i], one, other);

@@ -22,7 +22,7 @@ typedef struct {
 Verdict *guess_judge_velocities(const Working *working, const Vec2 *after);
 void verdict_free(Verdict *verdict);
 
-/* "v₁n = ? m/s": a line with its working and its result hidden. */
+/* "v₁ₙ = ? m/s": a line with its working and its result hidden. */
 Maths *guess_dup_question(const Line *line);
 
 typedef enum { VALUE_RIGHT, VALUE_CLOSE, VALUE_WRONG_SIGN, VALUE_WRONG } ValueVerdict;

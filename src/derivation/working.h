@@ -76,7 +76,7 @@ typedef enum { WORKING_ERROR_NO_COLLISION } WorkingError;
 Working *working_new_for_problem(const Problem *problem, Style style, GError **error);
 void working_free(Working *working);
 
-/* For labels: "v₁n", "2", and "v₁n = 2" (or ≈), as the lines write them. Under METHOD_BOTH the
+/* For labels: "v₁ₙ", "2", and "v₁ₙ = 2" (or ≈), as the lines write them. Under METHOD_BOTH the
  * vector method's form is given. NULL for a quantity that this working does not have. */
 Maths *working_dup_symbol(const Working *working, QuantityId quantity);
 Maths *working_dup_value(const Working *working, QuantityId quantity);

@@ -21,17 +21,27 @@ static void write_grouped(GString *out, const Maths *maths, bool bracketed)
     g_string_append(out, bracketed ? ")" : "");
 }
 
-/* Unicode has small forms of every digit but of few letters, so letters stay as they are. */
+/* Unicode has small forms of every digit but of few letters. Of those, n and t are needed; the
+ * rest stay as they are. */
 static void write_small(GString *out, const Maths *script, bool raised)
 {
     static const char *const lowered_digits[] = {"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
     static const char *const raised_digits[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    if (script->kind == MATHS_ROW) {
+        for (guint i = 0; i < maths_child_count(script); i++) {
+            write_small(out, maths_child(script, i), raised);
+        }
+        return;
+    }
+    const bool lowered_letter = script->kind == MATHS_VARIABLE && !raised;
     g_autofree char *text = maths_to_text(script);
     for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
         if (g_ascii_isdigit(*c)) {
             g_string_append(out, raised ? raised_digits[*c - '0'] : lowered_digits[*c - '0']);
         } else if (g_str_has_prefix(c, "−")) {
             g_string_append(out, raised ? "⁻" : "₋");
+        } else if (lowered_letter && (*c == 'n' || *c == 't')) {
+            g_string_append(out, *c == 'n' ? "ₙ" : "ₜ");
         } else if (*c != ' ') {
             g_string_append_unichar(out, g_utf8_get_char(c));
         }
@@ -51,7 +61,7 @@ static void write_row(GString *out, const Maths *row)
         const bool factor_follows =
             next != NULL && (next->kind <= MATHS_VECTOR || next->kind >= MATHS_ROW);
         write_grouped(out, child, child->kind == MATHS_FRACTION && factor_follows);
-        /* "v₁n n", not "v₁nn" */
+        /* "v₁′ n", not "v₁′n" */
         if (factor_follows && child->kind >= MATHS_ROW &&
             (ends_in_letter(out) || g_str_has_suffix(out->str, "′"))) {
             g_string_append_c(out, ' ');

@@ -49,7 +49,7 @@ static void test_proof_forms(void)
     const Equation *sixth = g_ptr_array_index(proof->equations, 5);
     g_assert_cmpint(sixth->number, ==, 6);
     assert_reads(sixth->numbers, "1 × 3.5 = 3 × 2 + 1 × (−1) − 3 × 0.5 = 3.5");
-    assert_marks(sixth->symbols, "[m₁v₁n′]");
+    assert_marks(sixth->symbols, "[m₁v₁ₙ′]");
 }
 
 static void test_comparison(void)
@@ -65,7 +65,7 @@ static void test_comparison(void)
     assert_holds(sides[0].sentence, "right angle");
     assert_holds(sides[1].sentence, "heavy ball keeps 50\u00a0%");
     g_assert_cmpstr(sides[0].angle_text, ==, "90°");
-    g_assert_cmpstr(sides[1].angle_text, ==, "56.3°");
+    g_assert_cmpstr(sides[1].angle_text, ==, "56.31°");
     g_assert_cmpstr(sides[0].energy_passed_text, ==, "64\u00a0%");
     g_assert_cmpstr(sides[1].energy_passed_text, ==, "48\u00a0%");
     assert_marks(((Line *)sides[0].lines->pdata[0])->maths, "[1][1][0]");
@@ -139,7 +139,7 @@ static void test_typed_guesses(void)
     const Section *section = g_ptr_array_index(working->steps[STEP_SPLIT].sections, 0);
     const Line *line = g_ptr_array_index(section->lines, 1);
     g_autoptr(Maths) question = guess_dup_question(line);
-    assert_reads(question, "v₁t = ? m/s");
+    assert_reads(question, "v₁ₜ = ? m/s");
     g_assert_cmpint(guess_judge_value(line, vec2(-1.5, 0)), ==, VALUE_RIGHT);
     g_assert_cmpint(guess_judge_value(line, vec2(-1.47, 0)), ==, VALUE_CLOSE);
     g_assert_cmpint(guess_judge_value(line, vec2(1.5, 0)), ==, VALUE_WRONG_SIGN);

@@ -17,6 +17,12 @@ static void test_prose(void)
     g_autofree char *text = prose_to_text(prose), *markup = prose_to_pango(prose, "#100", "#200");
     g_assert_cmpstr(text, ==, "a b e < 1");
     assert_holds(markup, "color='#200'>b</span> <i>e</i> &lt; 1");
+
+    g_autofree char *bound =
+        prose_to_pango("so e = 1 at (−6, −2) m/s and 2 × 10⁷ J, 3 more", "", "");
+    g_auto(GStrv) words = g_strsplit(bound, "\u00a0", 0);
+    g_autofree char *shown = g_strjoinv("~", words);
+    g_assert_cmpstr(shown, ==, "so e~=~1 at (−6,~−2)~m/s and 2~×~10⁷~J, 3 more");
 }
 
 static void test_markdown(void)

@@ -7,7 +7,7 @@ static void test_opening_scene(void)
     static const char *const lines[] = {
         "d = √(Δx² + Δy²) = √(0.4² + 0.3²) = 0.5 m",
         "k = Δy/Δx = 0.3/0.4 = 0.75",
-        "v₁t = v₁ · t = 2.5 × (−0.6) + 0 × 0.8 = −1.5 m/s",
+        "v₁ₜ = v₁ · t = 2.5 × (−0.6) + 0 × 0.8 = −1.5 m/s",
         "v₁⊥ = v₁ − v₁∥ = (2.5, 0) − (1.6, 1.2) = (0.9, −1.2) m/s",
         "= ((3 − 1) × 2 + 2 × 1 × (−1))/(3 + 1) = 0.5 m/s",
         "v₂′ = v₂∥′ + v₂⊥ = (2.8, 2.1) + (0.3, −0.4) = (3.1, 1.7) m/s",
@@ -27,7 +27,7 @@ static void test_forms(void)
         Problem problem;
         const char *says;
     } cases[] = {
-        {{.mass = {2, 2}, .velocity = {{3, 1}, {1, 0}}, .restitution = 1}, "v₁n′ = v₂n = 1 m/s"},
+        {{.mass = {2, 2}, .velocity = {{3, 1}, {1, 0}}, .restitution = 1}, "v₁ₙ′ = v₂ₙ = 1 m/s"},
         {{.mass = {3, 1}, .velocity = {{2, 1}}, .restitution = 1}, "Ball 2 is at rest"},
         {{.mass = {3, 1}, .velocity = {{0, 1}, {-1, 0}}, .restitution = 1}, "Ball 1 has no normal"},
         {{.mass = {1, 1}, .velocity = {{2, 2}}, .normal = 45, .restitution = 1}, "is head-on"},
@@ -54,9 +54,9 @@ static void test_forms(void)
 
 static void test_notations_and_numbers(void)
 {
-    static const char *const labels[][2] = {{"v₁₂n = −1", "v₁₂′ = (3,1; 1,7)"},
-                                            {"u₁₂n = −1", "v₁₂ = (3,1; 1,7)"},
-                                            {"v₁₂n,i = −1", "v₁₂f = (3,1; 1,7)"}};
+    static const char *const labels[][2] = {{"v₁₂ₙ = −1", "v₁₂′ = (3,1; 1,7)"},
+                                            {"u₁₂ₙ = −1", "v₁₂ = (3,1; 1,7)"},
+                                            {"v₁₂ₙ,i = −1", "v₁₂f = (3,1; 1,7)"}};
     g_autoptr(Collision) collision = collision_of_problem(opening_problem(), vec2(1, 1));
     collision->contacts->b = collision->balls[1].ball = 11;
     for (Notation notation = NOTATION_PRIME; notation <= NOTATION_IF; notation++) {
@@ -88,8 +88,8 @@ static void test_labels(void)
         {METHOD_SLOPE, {QUANTITY_NORMAL_PART, 2, true}, "v₂∥′ = (2.8, 2.1)"},
         {METHOD_SLOPE, {QUANTITY_TANGENT_PART, 1, true}, "v₁⊥′ = (0.9, −1.2)"},
         {METHOD_BOTH, {QUANTITY_SLOPE, 0, false}, "k = 0.75"},
-        {METHOD_BOTH, {QUANTITY_NORMAL_PART, 2, true}, "v₂n′ = 3.5"},
-        {METHOD_BOTH, {QUANTITY_TANGENT_PART, 1, true}, "v₁t′ = −1.5"},
+        {METHOD_BOTH, {QUANTITY_NORMAL_PART, 2, true}, "v₂ₙ′ = 3.5"},
+        {METHOD_BOTH, {QUANTITY_TANGENT_PART, 1, true}, "v₁ₜ′ = −1.5"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Working) working = scene_working(opening_problem(), style_of(cases[i].method));

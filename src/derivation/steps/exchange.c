@@ -106,8 +106,7 @@ static void exchange_for_ball(Board *board, LawForm form)
         outline_section(board, "%s", _("The same arrow, both ways"));
         board_work_out(board, "v#n' n", "v#n'");
     }
-    /* The second ball's line is the point of this step, so it folds only for want of room. */
-    if (!first && (method != METHOD_VECTOR || (law_is_long(form) && !form.elastic))) {
+    if (!first) {
         outline_summarize(board, method == METHOD_SLOPE ? "v#∥'" : "v#n'");
     }
 }
