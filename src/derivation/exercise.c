@@ -8,24 +8,13 @@
 
 enum { HEAVIEST = 6, FASTEST = 8, TRIES_FOR_A_NEW_ONE = 20 };
 
-static const struct {
-    const char *name, *label;
-} KINDS[EXERCISE_KIND_COUNT] = {
-    {"head-on", NC_("problems", "Head-on")},
-    {"oblique", NC_("problems", "Oblique")},
-    {"restitution", NC_("problems", "With restitution")},
-    {"wall", NC_("problems", "Wall")},
-    {"mixed", NC_("problems", "Mixed")},
-};
-
-const char *exercise_kind_to_string(ExerciseKind kind)
-{
-    return KINDS[kind].name;
-}
-
 const char *exercise_kind_get_label(ExerciseKind kind)
 {
-    return g_dpgettext2(NULL, "problems", KINDS[kind].label);
+    static const char *const labels[EXERCISE_KIND_COUNT] = {
+        NC_("problems", "Head-on"), NC_("problems", "Oblique"), NC_("problems", "With restitution"),
+        NC_("problems", "Wall"),    NC_("problems", "Mixed"),
+    };
+    return g_dpgettext2(NULL, "problems", labels[kind]);
 }
 
 static Vec2 draw_velocity(GRand *random, bool on_a_line)

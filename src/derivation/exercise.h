@@ -22,6 +22,4 @@ typedef struct {
  * one does. */
 GPtrArray *exercises_new(ExerciseKind kind, guint count, guint32 seed, Style style);
 
-/* The untranslated name, "head-on", and the translated one, "Head-on". */
-const char *exercise_kind_to_string(ExerciseKind kind);
 const char *exercise_kind_get_label(ExerciseKind kind);

@@ -13,6 +13,5 @@ char *transcript_of_working(const Working *working, const char *title, const cha
 char *transcript_of_comparison(const Comparison *comparison, const char *const titles[2],
                                TranscriptFormat format);
 
-/* Pieces to paste into a document; the LaTeX needs amsmath. */
+/* A piece to paste into a document; the LaTeX needs amsmath. */
 char *transcript_of_step(const Step *step, TranscriptFormat format);
-char *transcript_of_ledger(const Ledger *ledger, const char *const *names, TranscriptFormat format);

@@ -50,7 +50,8 @@ static void write_small(GString *out, const Maths *script, bool raised)
 
 static bool ends_in_letter(const GString *out)
 {
-    return out->len > 0 && g_ascii_isalpha(out->str[out->len - 1]);
+    return out->len > 0 &&
+           g_unichar_isalpha(g_utf8_get_char(g_utf8_prev_char(out->str + out->len)));
 }
 
 static void write_row(GString *out, const Maths *row)

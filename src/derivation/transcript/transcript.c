@@ -166,10 +166,3 @@ char *transcript_of_step(const Step *step, TranscriptFormat format)
     write_step(out, step, step->title, DIALECTS[format]);
     return finish(out, DIALECTS[format], false);
 }
-
-char *transcript_of_ledger(const Ledger *ledger, const char *const *names, TranscriptFormat format)
-{
-    GString *out = g_string_new(NULL);
-    write_ledger(out, ledger, names, DIALECTS[format]);
-    return finish(out, DIALECTS[format], false);
-}
