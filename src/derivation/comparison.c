@@ -54,6 +54,13 @@ static char *dup_spoken(double value, const char *suffix, Style style)
     return dup_number(value, suffix, style);
 }
 
+/* To a tenth of a degree, as in the figure. */
+static char *dup_angle(double degrees, Style style)
+{
+    style.digits = DEFAULT_DIGITS;
+    return dup_number(round(10 * degrees) / 10, "°", style);
+}
+
 static char *dup_percentage(double share, Style style)
 {
     return dup_spoken(100 * share, "\u00a0%", style);
@@ -74,9 +81,8 @@ static char *describe_unequal_masses(Board *board, LawForm form)
     if (!form.still[0] && !form.still[1]) {
         const double ratio = board_value(board, "m1/m2");
         g_autofree char *times = dup_spoken(fmax(ratio, 1 / ratio), "", board->style);
-        return g_strdup_printf(_("The impulses are equal, so the light ball’s velocity changes %s "
-                                 "times as much as the heavy ball’s."),
-                               times);
+        return g_strdup_printf(
+            _("Equal impulses change the light ball’s velocity %s times as much."), times);
     }
     board->scope.in_hand = form.still[0];
     const double kept = board_value(board, "v#n'/v#n");
@@ -125,7 +131,7 @@ Comparison *comparison_new(Working *left, Working *right, bool speed_and_angle)
             .lines = dup_law_lines(one, other),
             .ledger = ledger_new(one, speed_and_angle),
             .outcome = outcome,
-            .angle_text = dup_number(outcome.angle, "°", one->style),
+            .angle_text = dup_angle(outcome.angle, one->style),
             .energy_passed_text = dup_percentage(outcome.energy_passed, one->style),
         };
         differences_mark(&comparison->sides[i], one, other);

@@ -65,7 +65,7 @@ static void test_comparison(void)
     assert_holds(sides[0].sentence, "right angle");
     assert_holds(sides[1].sentence, "heavy ball keeps 50\u00a0%");
     g_assert_cmpstr(sides[0].angle_text, ==, "90°");
-    g_assert_cmpstr(sides[1].angle_text, ==, "56.31°");
+    g_assert_cmpstr(sides[1].angle_text, ==, "56.3°");
     g_assert_cmpstr(sides[0].energy_passed_text, ==, "64\u00a0%");
     g_assert_cmpstr(sides[1].energy_passed_text, ==, "48\u00a0%");
     assert_marks(((Line *)sides[0].lines->pdata[0])->maths, "[1][1][0]");
