@@ -100,9 +100,10 @@ void label_draw(cairo_t *cr, const Label *label, Vec2 centre, double fade, Backi
 Rect label_write(cairo_t *cr, const char *text, Vec2 point, Vec2 align, Colour colour,
                  const Look *look)
 {
-    g_autoptr(Label) label = label_new_text(text, CAPTION_SCALE * look->text_size, false, colour);
+    Label *label = label_new_text(text, CAPTION_SCALE * look->text_size, false, colour);
     const Vec2 size = label->size;
     const Rect box = {point.x - align.x * size.x, point.y - align.y * size.y, size.x, size.y};
     label_draw(cr, label, rect_centre(box), 0, BACKING_HALO, look);
+    label_free(label);
     return box;
 }

@@ -191,8 +191,8 @@ static void place_notes(Sketch *sketch, const Stage *stage, Tier tier)
                                    : new_placer(sketch, stage, stage->taken);
     avoid_earlier_tiers(placer, sketch, &stage->camera, tier);
 
-    g_autofree Stroke **strokes = g_new(Stroke *, sketch->strokes->len);
-    g_autofree Placement *placements = g_new(Placement, sketch->strokes->len);
+    Stroke **strokes = g_new(Stroke *, sketch->strokes->len);
+    Placement *placements = g_new(Placement, sketch->strokes->len);
     guint count = 0;
     do {
         count = 0;
@@ -209,6 +209,8 @@ static void place_notes(Sketch *sketch, const Stage *stage, Tier tier)
         take_place(strokes[i], &placements[i], &stage->camera);
         strokes[i]->note.backing = choose_backing(sketch, &strokes[i]->note, &stage->camera);
     }
+    g_free(strokes);
+    g_free(placements);
 }
 
 static bool is_worth_a_label(const Stroke *stroke, const Stage *stage, double em)

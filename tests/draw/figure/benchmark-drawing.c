@@ -29,24 +29,25 @@ static void paint_picture(cairo_t *cr, const Picture *picture, const Look *look)
     picture_draw(cr, picture, look, NULL);
 }
 
-/* The least processor time of a few tries, in milliseconds. */
-static double time_painter(Painter painter, const World *world, int device_scale)
+/* The least processor time of each over a few tries, in milliseconds. They take turns, so that a
+ * busy spell falls on both. */
+static void time_painters(const World *world, int device_scale, double least[2])
 {
+    const Painter painters[] = {paint_arcs, paint_picture};
     const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
     Picture picture = sample_get_moving_picture(world, vec2(WIDTH, HEIGHT));
     picture.show = DEFAULT_VIEW.show;
     g_autoptr(cairo_surface_t) image = cairo_image_surface_create(
         CAIRO_FORMAT_ARGB32, WIDTH * device_scale, HEIGHT * device_scale);
     cairo_surface_set_device_scale(image, device_scale, device_scale);
-    double least = INFINITY;
-    for (int i = 0; i < TRIES; i++) {
+    least[0] = least[1] = INFINITY;
+    for (int i = 0; i < 2 * TRIES; i++) {
         cairo_t *cr = cairo_create(image);
         const clock_t start = clock();
-        painter(cr, &picture, &look);
-        least = fmin(least, 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC);
+        painters[i % 2](cr, &picture, &look);
+        least[i % 2] = fmin(least[i % 2], 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC);
         cairo_destroy(cr);
     }
-    return least;
 }
 
 int main(void)
@@ -56,10 +57,11 @@ int main(void)
     for (uint32_t count = GOAL_BALLS; count <= 10 * GOAL_BALLS; count *= 10) {
         g_auto(World) world = gas_world(count, 0.3, 1);
         for (int scale = 1; scale <= 2; scale++) {
-            const double arcs = time_painter(paint_arcs, &world, scale);
-            const double picture = time_painter(paint_picture, &world, scale);
-            g_print("%7u %6d %9.1f %12.1f %6.1f\n", count, scale, arcs, picture, arcs / picture);
-            met = met && (count != GOAL_BALLS || arcs / picture >= GOAL);
+            double times[2];
+            time_painters(&world, scale, times);
+            const double ratio = times[0] / times[1];
+            g_print("%7u %6d %9.1f %12.1f %6.1f\n", count, scale, times[0], times[1], ratio);
+            met = met && (count != GOAL_BALLS || ratio >= GOAL);
         }
     }
     return !met;
