@@ -177,7 +177,7 @@ static bool apply_unit(const char *text, const char *rest, Measure measure, doub
             return refuse_text(text, NULL, error);
         }
         g_autofree char *excerpt = scene_dup_excerpt(rest);
-        return scene_refuse(error, _("“%s” is not a unit that fits here, such as %s."), excerpt,
+        return scene_refuse(error, _("“%s” is not a unit that fits here (%s, …)."), excerpt,
                             spelling_get_usual_units(measure));
     }
     if (unit->times != unit->over) {

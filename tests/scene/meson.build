@@ -4,7 +4,7 @@ endforeach
 
 # Any compiler keeps the harnesses compiling; only Clang can link them. See docs/scene-files.md.
 foreach name : ['fuzz-file', 'fuzz-number']
-  harness = static_library(name, name + '.c', dependencies: scene_dep)
+  harness = static_library(name + '-harness', name + '.c', dependencies: scene_dep)
   if cc.get_id() == 'clang'
     executable(
       name,

@@ -1,6 +1,7 @@
 #include "scene/arrange.h"
 #include "scene/edit.h"
 #include "scene/pairs.h"
+#include "scene/setting.h"
 #include "scene/undo.h"
 #include "scene/validate.h"
 
@@ -120,6 +121,23 @@ static void test_from_collision(void)
     g_assert_cmpfloat(scene->world.restitution, ==, 0.5);
 }
 
+static void test_settings(void)
+{
+    g_autoptr(Scene) scene = scene_new_opening();
+    g_autoptr(Scene) turned = scene_new_with_setting(scene, SETTING_ANGLE, 0, 90, NULL);
+    g_autoptr(Scene) faster = scene_new_with_setting(turned, SETTING_SPEED, 0, 4, NULL);
+    g_assert_cmpfloat(vec2_distance(faster->world.balls[0].velocity, vec2(0, 4)), ==, 0);
+    g_assert_cmpfloat(setting_get(faster, SETTING_ANGLE, 0), ==, 90);
+    g_assert_null(scene_new_with_setting(scene, SETTING_SPEED, 0, -1, NULL));
+    g_assert_null(scene_new_with_setting(scene, SETTING_RADIUS, 0, 1.1, NULL));
+    g_assert_null(scene_new_with_setting(scene, SETTING_WIDTH, 0, 3.3, NULL));
+
+    g_autoptr(Scene) line = scene_new_one_dimensional(scene, NULL);
+    g_autoptr(Scene) low = scene_new_with_setting(line, SETTING_HEIGHT, 0, 1, NULL);
+    g_assert_cmpfloat(low->world.balls[1].position.y, ==, 0.5);
+    g_assert_null(scene_new_with_setting(line, SETTING_ANGLE, 0, 30, NULL));
+}
+
 static void test_undo(void)
 {
     g_autoptr(Scene) first = scene_new_opening();
@@ -159,6 +177,7 @@ int main(int argc, char **argv)
     g_test_add_func("/edit/arrangements-fit", test_arrangements_fit);
     g_test_add_func("/edit/gas", test_gas);
     g_test_add_func("/edit/from-collision", test_from_collision);
+    g_test_add_func("/edit/settings", test_settings);
     g_test_add_func("/edit/undo", test_undo);
     g_test_add_func("/edit/undo-is-bounded", test_undo_is_bounded);
     return g_test_run();

@@ -44,6 +44,12 @@ static void files_free(void *data)
     g_free(files);
 }
 
+static gboolean close_window(void *window)
+{
+    gtk_window_close(window);
+    return G_SOURCE_REMOVE;
+}
+
 static void run_errand(CaromWindow *window)
 {
     Files *files = get_files(window);
@@ -61,7 +67,8 @@ static void run_errand(CaromWindow *window)
     }
     if (errand.close) {
         g_clear_pointer(&files->recovery, recovery_free);
-        gtk_window_close(GTK_WINDOW(window));
+        /* Not at once: the dialog that is answering would be destroyed under its own feet. */
+        g_idle_add_full(G_PRIORITY_HIGH, close_window, g_object_ref(window), g_object_unref);
     }
     errand_clear(&errand);
 }

@@ -50,7 +50,7 @@ static void draw_sketch(GtkDrawingArea *area, cairo_t *cr, int width, int height
         .show = SHOW_ARROWS,
         .style = working->style,
         .working = working,
-        .step = STEP_AXES,
+        .step = STEP_CONTACT,
         .phase = 1,
     };
     picture_draw(cr, &picture, &look, NULL);
@@ -74,8 +74,8 @@ static void refresh(ProblemForm *form)
     gtk_label_set_markup(form->second_heading, sheet->polar
                                                    ? _("<b>Angle</b>, °")
                                                    : _("<b><i>v<sub>y</sub></i></b>, m/s"));
-    gtk_label_set_text(form->normal_label,
-                       sheet->wall ? _("Straight into the wall, °") : _("Line of centres, °"));
+    gtk_label_set_text(form->normal_label, sheet->wall ? _("Normal, pointing into the wall, °")
+                                                       : _("Line of centres, °"));
 
     g_autoptr(GError) error = NULL;
     g_autoptr(Working) working G_GNUC_UNUSED = new_working(form, &error);

@@ -55,7 +55,7 @@ const char *sheet_get_name(const Sheet *sheet, int blank)
         {N_("Coefficient of restitution")},
     };
     if (blank == BLANK_NORMAL && sheet->wall) {
-        return _("Angle straight into the wall");
+        return _("Angle of the normal into the wall");
     }
     return _(names[blank][sheet->polar && blank < BLANK_MASS_1]);
 }

@@ -20,6 +20,16 @@ static Rect get_bounds(CaromSetupCanvas *self)
                   gtk_widget_get_height(GTK_WIDGET(self))};
 }
 
+/* Leaves room for the hint above the table, and the scales below it. */
+static Camera fit_camera(CaromSetupCanvas *self)
+{
+    const double em = carom_theme_get_look(NULL).text_size;
+    Rect area = get_bounds(self);
+    area.y += 2 * em;
+    area.height -= 3 * em;
+    return camera_fit_world(&carom_editor_get_scene(self->editor)->world, area);
+}
+
 Handles canvas_get_handles(CaromSetupCanvas *self)
 {
     return (Handles){self->camera, carom_theme_get_look(carom_editor_get_scene(self->editor)),
@@ -65,8 +75,7 @@ void canvas_roam(CaromSetupCanvas *self, Camera camera)
 /* The scale of arrows changes only when it must, so that a tip stays where it was dropped. */
 static void follow_scene(CaromSetupCanvas *self)
 {
-    const Camera fitted =
-        camera_fit_world(&carom_editor_get_scene(self->editor)->world, get_bounds(self));
+    const Camera fitted = fit_camera(self);
     const double stretch = self->camera.arrow_scale / fitted.arrow_scale;
     const double arrow_scale =
         stretch > 0.25 && stretch < 2.5 ? self->camera.arrow_scale : fitted.arrow_scale;
@@ -86,8 +95,7 @@ void canvas_fit(CaromSetupCanvas *self)
 void canvas_zoom(CaromSetupCanvas *self, Vec2 pivot, double factor)
 {
     const World *world = &carom_editor_get_scene(self->editor)->world;
-    if (world->table.walls &&
-        self->camera.scale * factor <= camera_fit_world(world, get_bounds(self)).scale) {
+    if (world->table.walls && self->camera.scale * factor <= fit_camera(self).scale) {
         canvas_fit(self);
     } else {
         canvas_roam(self, camera_zoom(&self->camera, pivot, factor));
@@ -164,8 +172,12 @@ static void describe(CaromSetupCanvas *self)
 
 void canvas_refresh(CaromSetupCanvas *self)
 {
-    if (self->grip.ball >= carom_editor_get_scene(self->editor)->world.ball_count) {
+    const uint32_t count = carom_editor_get_scene(self->editor)->world.ball_count;
+    if (count != self->ball_count) {
+        self->ball_count = count;
         self->grip = (Grip){GRIP_NONE};
+        self->camera.arrow_scale =
+            self->dragging ? self->camera.arrow_scale : 0; /* fitted afresh */
     }
     if (!self->dragging) {
         follow_scene(self);

@@ -3,7 +3,7 @@
 #include "app/parts/widgets.h"
 #include "formula/digits.h"
 
-enum { MOST_DIGITS = 12, FEWEST_DIGITS = 3, USUAL_WIDTH = 6 };
+enum { MOST_DIGITS = 12, FEWEST_DIGITS = 3, USUAL_WIDTH = 6, SPARE_CHARACTERS = 3 };
 
 struct _CaromNumberEntry {
     GtkEntry parent_instance;
@@ -43,13 +43,15 @@ static char *format_digits(double value, int digits)
     return g_string_free(shown, FALSE);
 }
 
+/* A number that is a little too long is shown whole, in smaller type. A longer one is rounded. */
 static void show_value(CaromNumberEntry *self)
 {
     const int width = gtk_editable_get_width_chars(GTK_EDITABLE(self));
     g_autofree char *full =
         isnan(self->value) ? g_strdup("") : format_digits(self->value, MOST_DIGITS);
     g_autofree char *text = g_strdup(full);
-    for (int digits = width; digits >= FEWEST_DIGITS && g_utf8_strlen(text, -1) > width + 1;
+    const bool rounded = g_utf8_strlen(full, -1) > width + SPARE_CHARACTERS;
+    for (int digits = width; rounded && digits >= FEWEST_DIGITS && g_utf8_strlen(text, -1) > width;
          digits--) {
         g_free(text);
         text = format_digits(self->value, digits);
@@ -57,7 +59,12 @@ static void show_value(CaromNumberEntry *self)
     if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(self)))) {
         gtk_editable_set_text(GTK_EDITABLE(self), text);
     }
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self), g_str_equal(text, full) ? NULL : full);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    pango_attr_list_insert(
+        attributes,
+        pango_attr_scale_new(fmin(1, (width + 0.7) / (double)MAX(1, g_utf8_strlen(text, -1)))));
+    gtk_entry_set_attributes(GTK_ENTRY(self), attributes);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self), rounded ? full : NULL);
     self->edited = false;
 }
 

@@ -9,6 +9,7 @@ enum { FEW_BALLS = 12 };
 /* In sizes of text. */
 #define SHORTEST_ARROW 0.8
 #define PARKING_GAP 1.2
+#define RING_OFFSET 0.42
 #define LEAST_RIM 1.0
 
 static const Ball *get_ball(const Handles *handles, uint32_t index)
@@ -48,6 +49,20 @@ Vec2 handles_locate_arrow(const Handles *handles, uint32_t index)
                     is_parked(handles, index) ? vec2_polar(out, -55) : arrow_of(handles, index));
 }
 
+/* The ring sits just past the tip, so as not to hide the arrow's head. */
+static Vec2 locate_ring(const Handles *handles, uint32_t index)
+{
+    const Vec2 tip = handles_locate_arrow(handles, index);
+    return vec2_along(tip, vec2_unit(vec2_sub(tip, centre_of(handles, index))),
+                      RING_OFFSET * handles->look.text_size);
+}
+
+static double distance_to_arrow(const Handles *handles, uint32_t index, Vec2 point)
+{
+    return fmin(vec2_distance(point, handles_locate_arrow(handles, index)),
+                vec2_distance(point, locate_ring(handles, index)));
+}
+
 /* Clear of the arrow, and of the name above or below. A small ball's stands off from it. */
 static Vec2 locate_rim(const Handles *handles, uint32_t index)
 {
@@ -85,9 +100,8 @@ Grip handles_find(const Handles *handles, Vec2 point, double reach)
         grip = (Grip){GRIP_RIM, handles->selected};
     }
     for (uint32_t i = 0; i < handles->look.scene->world.ball_count; i++) {
-        const double distance = has_handles(handles, i)
-                                    ? vec2_distance(point, handles_locate_arrow(handles, i))
-                                    : INFINITY;
+        const double distance =
+            has_handles(handles, i) ? distance_to_arrow(handles, i, point) : INFINITY;
         if (distance < least) {
             least = distance;
             grip = (Grip){GRIP_ARROW, i};
@@ -113,22 +127,26 @@ static void draw_arrow_handle(cairo_t *cr, const Handles *handles, uint32_t inde
         const Vec2 centre = centre_of(handles, index);
         const Vec2 direction = vec2_unit(vec2_sub(place, centre));
         Pen stub = pen_new(colour, 1.6, look);
-        stub.head = HEAD_OPEN;
-        stub.fade = 0.35;
+        stub.dash = DASH_DOTS;
         pen_line(cr, &stub, vec2_along(centre, direction, radius_of(handles, index) + 2), place);
     }
-    pen_handle(cr, place, colour, look);
+    pen_handle(cr, locate_ring(handles, index), colour, look);
 }
 
-static void draw_caption(cairo_t *cr, const Handles *handles, Vec2 near, const char *caption,
+/* Beside the ball, on the side that the arrow leaves clear. */
+static void draw_caption(cairo_t *cr, const Handles *handles, uint32_t index, const char *caption,
                          Rect area)
 {
+    const Vec2 centre = centre_of(handles, index);
+    const double side = handles_locate_arrow(handles, index).y < centre.y ? 1 : -1;
     const Palette *palette = handles->look.palette;
     const double em = handles->look.text_size;
     g_autoptr(PangoLayout) layout = text_new(caption, 0.9 * em, true, INFINITY);
     const Vec2 size = text_get_size(layout);
     const Rect box = rect_keep_inside(
-        rect_around(vec2(near.x, near.y - 1.9 * em), vec2(size.x + em, size.y + 0.4 * em)), area);
+        rect_around(vec2(centre.x, centre.y + side * (radius_of(handles, index) + 1.5 * em)),
+                    vec2(size.x + em, size.y + 0.4 * em)),
+        area);
     path_rounded_rect(cr, box, 0.4 * em);
     colour_use(cr, palette->ink, 0.85);
     cairo_fill(cr);
@@ -151,16 +169,11 @@ void handles_draw(cairo_t *cr, const Handles *handles, Grip active, const char *
     const Pen knob = pen_new(look_ball_colour(look, selected), 1, look);
     pen_dot(cr, &knob, locate_rim(handles, selected), 0.3 * em, look);
 
-    if (active.kind != GRIP_NONE) {
-        Vec2 place = vec2_add(centre_of(handles, active.ball),
-                              vec2(0, 0.6 * em - radius_of(handles, active.ball)));
-        if (active.kind == GRIP_ARROW) {
-            place = handles_locate_arrow(handles, active.ball);
-            draw_glow(cr, handles, active.ball, place, 0.6 * em);
-        }
-        if (caption != NULL) {
-            draw_caption(cr, handles, place, caption, area);
-        }
+    if (active.kind == GRIP_ARROW) {
+        draw_glow(cr, handles, active.ball, locate_ring(handles, active.ball), 0.6 * em);
+    }
+    if (caption != NULL) {
+        draw_caption(cr, handles, active.ball, caption, area);
     }
     cairo_restore(cr);
 }

@@ -1,0 +1,136 @@
+"""Saving, opening, closing with changes, and recovery."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+from harness import WindowTest
+
+MASS = "Mass of ball 1"
+
+
+def write_scene(path, second_x):
+    balls = [{"mass": 8, "radius": 0.5, "position": [x, 2]} for x in (1, second_x)]
+    path.write_text(json.dumps({"table": {"width": 6, "height": 4}, "balls": balls}))
+    return path
+
+
+def kept_masses(app):
+    copies = app.home.glob("**/carom/unsaved/*.carom")
+    return [json.loads(copy.read_text())["balls"][0]["mass"] for copy in copies]
+
+
+def set_mass(app, text):
+    app.click("Set Up")
+    app.fill(MASS, text)
+    app.press("Return")
+
+
+class Files(WindowTest):
+    def test_saving_and_reopening(self):
+        app = self.launch()
+        set_mass(app, "1/3")
+        app.press("Tab", "shift+Tab", "Tab")
+        app.fill("Name of ball 2", "<b>&")
+        app.click("Title and Lesson")
+        app.fill("Title", "Monday")
+        app.fill("Aim", "Momentum is kept")
+        app.press("ctrl+s")
+        app.choose_file(app.home / "my_class")
+        path = app.home / "my_class.carom"
+        app.wait_until(path.exists, "the file")
+        saved = json.loads(path.read_text())
+        self.assertEqual(saved["balls"][0]["mass"], 1 / 3)
+        self.assertEqual(saved["balls"][1]["name"], "<b>&")
+        self.assertEqual((saved["title"], saved["lesson"]["aim"]), ("Monday", "Momentum is kept"))
+
+        app.quit()
+        app.start()
+        app.click(app.point("Open", across=1.55))  # the arrow beside it
+        app.click(re.compile("my_+class.carom"))
+        app.find("Monday")
+        app.click("Set Up")
+        app.wait_text(MASS, "0.3333")
+
+    def test_closing_asks(self):
+        app = self.launch()
+        path = write_scene(app.home / "a.carom", 4)
+        app.restart(path)
+        app.click("Set Up")
+        app.fill(MASS, "9")
+        app.press("ctrl+q")
+        app.click("Cancel")
+        app.wait_gone("Cancel")
+        app.front_window()
+        app.press("ctrl+q")
+        app.click("Save")
+        app.wait_for_exit()
+        self.assertEqual(json.loads(path.read_text())["balls"][0]["mass"], 9)
+        self.assertEqual(kept_masses(app), [])
+
+    def test_discarding_leaves_nothing_to_recover(self):
+        app = self.launch()
+        set_mass(app, "9")
+        app.wait_until(lambda: kept_masses(app) == [9], "a copy")
+        app.press("ctrl+n")
+        app.click("Discard")
+        app.wait_text(MASS, "1")
+        app.front_window()
+        app.quit()
+        self.assertEqual(kept_masses(app), [])
+
+    def test_recovery_after_a_kill(self):
+        app = self.launch()
+        path = write_scene(app.home / "a.carom", 4)
+        app.restart(path)
+        set_mass(app, "9")
+        app.wait_until(lambda: kept_masses(app) == [9], "a copy")
+        app.restart()
+        app.click("Set Up")
+        app.wait_text(MASS, "9")
+        app.press("ctrl+s")
+        app.wait_until(lambda: json.loads(path.read_text())["balls"][0]["mass"] == 9, "the save")
+        app.quit()
+
+    def test_a_failed_save_keeps_the_work(self):
+        app = self.launch()
+        folder = app.home / "stick"
+        folder.mkdir()
+        app.restart(write_scene(folder / "a.carom", 4))
+        set_mass(app, "9")
+        folder.rename(app.home / "pulled-out")
+        app.press("ctrl+q")
+        app.click("Save")
+        app.find("The Scene Was Not Saved")
+        app.wait_text(MASS, "9")
+
+    def test_a_bad_file_changes_nothing(self):
+        app = self.launch()
+        path = app.home / "bad.carom"
+        path.write_text('{"tabel": 1}')
+        app.press("ctrl+o")
+        app.choose_file(path)
+        app.find(re.compile("(?s).*bad.carom.*“tabel” is unknown.*"))
+        app.find("Heavy meets light")
+
+    def test_overlapping_balls_are_moved_apart(self):
+        app = self.launch()
+        app.restart(write_scene(app.home / "a.carom", 1.75))
+        app.find(re.compile("Ball 1 and ball 2 overlap by 0.25 m.*"))
+        app.click("Move Apart")
+        app.wait_text("x position of ball 2", "2")
+
+    def test_dropping_a_file(self):
+        app = self.launch()
+        desktop = app.desktop
+        path = write_scene(app.home / "dropped.carom", 4)
+        desktop.start(sys.executable, Path(__file__).with_name("offer_file.py"), path)
+        app.wait_until(lambda: desktop.active_window()[2:] == (100, 100), "the other window")
+        left, top, *_ = desktop.active_window()
+        app.still_pixels()
+        app.drag((left + 50, top + 50), (left + 300, top + 150), release=False)
+        app.still_pixels()
+        app.hover((left + 310, top + 150))
+        app.release()
+        app.find("dropped.carom")

@@ -1,0 +1,66 @@
+"""The form for a textbook problem."""
+
+import re
+
+from harness import WindowTest
+
+
+def words(pattern):
+    return re.compile(f"(?s).*{pattern}.*")
+
+
+class Problems(WindowTest):
+    def fill_form(self, app, values):
+        for name, text in values.items():
+            app.fill(name, text)
+
+    def open_form(self):
+        app = self.launch(size=(1024, 600))
+        app.press("ctrl+b")
+        app.find("Show the Working")
+        app.front_window()
+        return app
+
+    def walk_to(self, app, pattern):
+        app.wait_gone("Show the Working")
+        app.front_window()
+        app.press(*["Right"] * 5)
+        app.find(words(pattern))
+
+    def test_two_balls(self):
+        app = self.open_form()
+        self.fill_form(app, {"Mass of the first ball": "500 g", "Mass of the second ball": "3.5",
+                             "x velocity of ball 1 before": "4"})
+        app.press("Return")
+        self.walk_to(app, r"\(−3, 0\)")
+        app.press("ctrl+b")
+        app.wait_text("Mass of the first ball", "0.5")
+
+    def test_a_slanted_wall(self):
+        app = self.open_form()
+        app.click("Ball and Wall")
+        self.fill_form(app, {"x velocity of ball 1 before": "8", "y velocity of ball 1 before": "2",
+                             "Angle of the normal into the wall": "-45",
+                             "Coefficient of restitution": "1/3"})
+        app.click("Show the Working")
+        self.walk_to(app, r"\(4, 6\)")
+
+    def test_says_why_there_is_no_collision(self):
+        app = self.open_form()
+        app.fill("x velocity of ball 2 before", "5")
+        app.click("Show the Working")
+        app.find(words("not closing"))
+        app.fill("Coefficient of restitution", "2")
+        app.press("Return")
+        app.find("The restitution must be from 0 to 1.")
+        app.press("Escape")
+        app.wait_gone("Show the Working")
+
+    def test_backwards_into_a_scene(self):
+        app = self.open_form()
+        app.click("A Velocity After")
+        app.click("Speed and Angle")
+        app.fill("Speed of ball 1 after", "1.5")
+        app.click("Set It Up as a Scene")
+        app.wait_text("Restitution between balls", "0.5")
+        app.wait_text("Mass of ball 1", "2")
