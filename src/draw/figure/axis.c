@@ -39,8 +39,3 @@ double axis_to_share(const Axis *axis, double value)
 {
     return (value - axis->low) / (axis->high - axis->low);
 }
-
-double axis_from_share(const Axis *axis, double share)
-{
-    return axis->low + share * (axis->high - axis->low);
-}

@@ -23,4 +23,3 @@ Axis axis_new(double low, double high, Style style);
 void axis_add_tick(Axis *axis, double value, double shown, Style style);
 
 double axis_to_share(const Axis *axis, double value);
-double axis_from_share(const Axis *axis, double share);

@@ -34,11 +34,16 @@ static double get_gap(const Draft *draft, const Contact *contact)
     return vec2_dot(vec2_sub(corner, first->position), contact->normal) - first->radius;
 }
 
+Vec2 draft_get_touch(const Collision *collision, const Contact *contact)
+{
+    const Participant *first = collision_find(collision, contact->a);
+    return vec2_along(first->position, contact->normal, first->radius);
+}
+
 static Vec2 get_point(const Draft *draft, const Contact *contact)
 {
-    const Participant *first = get_first(draft, contact);
-    return vec2_along(first->position, contact->normal,
-                      first->radius + get_gap(draft, contact) / 2);
+    return vec2_along(draft_get_touch(draft->collision, contact), contact->normal,
+                      get_gap(draft, contact) / 2);
 }
 
 static Stroke new_line(Pen pen, Vec2 from, Vec2 to, QuantityId quantity, Note note)
@@ -57,7 +62,7 @@ static void add_miss(const Draft *draft, const Contact *contact, double gap, boo
     const Participant *first = get_first(draft, contact);
     const Participant *second = get_second(draft, contact);
     const Pen pen = pen_new(draft->look->palette->warning, 3, draft->look);
-    const Vec2 rim = vec2_along(first->position, contact->normal, first->radius);
+    const Vec2 rim = draft_get_touch(draft->collision, contact);
     /* Translators: written where two balls have run into each other, or have not yet met. */
     const char *word = gap < 0 ? _("overlap") : _("gap");
     Stroke depth = new_line(pen, rim, vec2_along(rim, contact->normal, gap), NO_QUANTITY,

@@ -141,10 +141,8 @@ Vec2 draft_get_radii(const Collision *collision)
 
 void draft_balls(const Draft *draft)
 {
-    const Contact *contact = &draft->collision->contacts[0];
-    const Participant *first = collision_find(draft->collision, contact->a);
     const double largest = draft_get_radii(draft->collision).y;
-    const Vec2 middle = vec2_along(first->position, contact->normal, first->radius);
+    const Vec2 middle = draft_get_touch(draft->collision, draft->collision->contacts);
 
     for (uint32_t i = 0; i < draft->collision->ball_count; i++) {
         const Participant *ball = &draft->collision->balls[i];

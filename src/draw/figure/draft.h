@@ -47,6 +47,9 @@ void draft_parting_angle(const Draft *draft);
 void draft_guesses(const Draft *draft);
 void draft_centre_of_mass(const Draft *draft);
 
+/* Where the normal leaves the rim of the contact's first ball. */
+Vec2 draft_get_touch(const Collision *collision, const Contact *contact);
+
 /* The least and the greatest. */
 Vec2 draft_get_radii(const Collision *collision);
 

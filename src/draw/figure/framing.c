@@ -77,9 +77,7 @@ static GArray *new_blobs(const Collision *collision, double arrow_ratio)
     /* The impulses, and the unit vectors of a single contact. */
     const double reach = IMPULSE_REACH * draft_get_radii(collision).y;
     for (uint32_t i = 0; i < collision->contact_count && blobs->len < MAX_BLOBS; i++) {
-        const Contact *contact = &collision->contacts[i];
-        const Participant *first = collision_find(collision, contact->a);
-        const Blob blob = {vec2_along(first->position, contact->normal, first->radius), reach,
+        const Blob blob = {draft_get_touch(collision, &collision->contacts[i]), reach,
                            collision->contact_count == 1 ? UNIT_VECTOR_EMS + 0.3 : 1};
         g_array_append_val(blobs, blob);
     }
@@ -166,15 +164,12 @@ static bool find_anchor(const GArray *blobs, Camera *camera, Rect area, const Lo
     return isfinite(least);
 }
 
-static Camera frame(const Collision *collision, double arrow_ratio, double max_scale, Rect area,
-                    const Look *look)
+static Camera frame(const GArray *blobs, double arrow_ratio, Rect area, const Look *look)
 {
     const Look fitted = framing_fit_look(look, area);
-    g_autoptr(GArray) blobs = new_blobs(collision, arrow_ratio);
-    Camera camera = {.focus = collision->balls[0].position, .scale = 1};
+    Camera camera = {.focus = g_array_index(blobs, Blob, 0).centre, .scale = 1};
     const Rect bare = get_extent(blobs, &camera, 0);
-    double scale =
-        fmin(max_scale, fmin(fmax(1, area.width) / bare.width, fmax(1, area.height) / bare.height));
+    double scale = fmin(fmax(1, area.width) / bare.width, fmax(1, area.height) / bare.height);
     for (int i = 0; i < MAX_SHRINKS; i++, scale *= SHRINK) {
         camera = (Camera){camera.focus, rect_centre(area), scale, scale * arrow_ratio};
         if (find_anchor(blobs, &camera, area, &fitted)) {
@@ -186,22 +181,28 @@ static Camera frame(const Collision *collision, double arrow_ratio, double max_s
 
 Camera picture_frame_working(const Working *working, Rect area, const Look *look)
 {
-    return frame(working->collision, choose_arrow_ratio(working->collision), INFINITY, area, look);
+    const double ratio = choose_arrow_ratio(working->collision);
+    g_autoptr(GArray) blobs = new_blobs(working->collision, ratio);
+    return frame(blobs, ratio, area, look);
 }
 
+/* One figure is laid on the other and they are framed together, so that what they have in common
+ * is in the same place on both sides. */
 void picture_frame_rivals(const Working *const workings[2], Rect area, const Look *look,
                           Camera cameras[2])
 {
-    const double ratio = fmin(choose_arrow_ratio(workings[0]->collision),
-                              choose_arrow_ratio(workings[1]->collision));
-    double scale = INFINITY;
-    /* Each in turn, until the second needs to be no smaller than the first. */
-    for (int i = 0; i < 2 || (i < MAX_SHRINKS && cameras[0].scale != cameras[1].scale); i++) {
-        cameras[i % 2] = frame(workings[i % 2]->collision, ratio, scale, area, look);
-        scale = cameras[i % 2].scale;
+    const Collision *first = workings[0]->collision;
+    const Collision *second = workings[1]->collision;
+    const double ratio = fmin(choose_arrow_ratio(first), choose_arrow_ratio(second));
+    const Vec2 apart = vec2_sub(draft_get_touch(second, second->contacts),
+                                draft_get_touch(first, first->contacts));
+    g_autoptr(GArray) blobs = new_blobs(first, ratio);
+    g_autoptr(GArray) others = new_blobs(second, ratio);
+    for (guint i = 0; i < others->len; i++) {
+        Blob blob = g_array_index(others, Blob, i);
+        blob.centre = vec2_sub(blob.centre, apart);
+        g_array_append_val(blobs, blob);
     }
-    for (int i = 0; i < 2; i++) {
-        cameras[i].scale = scale;
-        cameras[i].arrow_scale = scale * ratio;
-    }
+    cameras[0] = cameras[1] = frame(blobs, ratio, area, look);
+    cameras[1].focus = vec2_add(cameras[0].focus, apart);
 }

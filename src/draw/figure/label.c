@@ -103,7 +103,7 @@ Rect label_write(cairo_t *cr, const char *text, Vec2 point, Vec2 align, Colour c
     Label *label = label_new_text(text, CAPTION_SCALE * look->text_size, false, colour);
     const Vec2 size = label->size;
     const Rect box = {point.x - align.x * size.x, point.y - align.y * size.y, size.x, size.y};
-    label_draw(cr, label, rect_centre(box), 0, BACKING_HALO, look);
+    label_draw(cr, label, rect_centre(box), 0, BACKING_NONE, look);
     label_free(label);
     return box;
 }

@@ -24,8 +24,8 @@ typedef enum {
 void label_draw(cairo_t *cr, const Label *label, Vec2 centre, double fade, Backing backing,
                 const Look *look);
 
-/* Draws one line of text, and returns its box. `align` is the point of that box, in shares of its
- * size, that is put on `point`. */
+/* Draws one line of text with no backing, and returns its box. `align` is the point of that box, in
+ * shares of its size, that is put on `point`. */
 Rect label_write(cairo_t *cr, const char *text, Vec2 point, Vec2 align, Colour colour,
                  const Look *look);
 

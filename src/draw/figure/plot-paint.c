@@ -35,7 +35,7 @@ static Pen get_pen(const Frame *frame, const Series *series)
 
 static void draw_bar(cairo_t *cr, const Frame *frame, const Series *series, Rect bar)
 {
-    colour_use(cr, colour_mix(frame->look.palette->paper, get_pen(frame, series).colour, 0.45), 1);
+    colour_use(cr, get_pen(frame, series).colour, 0.5);
     path_rect(cr, bar);
     cairo_fill(cr);
 }
@@ -115,7 +115,7 @@ static void draw_axes(cairo_t *cr, const Frame *frame)
     double taken = INFINITY;
     for (int i = 0; i < plot->y.tick_count; i++) {
         const Tick *tick = &plot->y.ticks[i];
-        const Pen rule = {tick->value == 0 ? faint : look->palette->grid, .width = 1};
+        const Pen rule = {faint, .width = 1, .fade = tick->value == 0 ? 0 : 0.85};
         const double y = floor(to_page(frame, vec2(0, tick->value)).y) + 0.5;
         pen_line(cr, &rule, vec2(frame->field.x, y), vec2(far.x, y));
         if (y < taken - em) {
@@ -196,7 +196,7 @@ static void draw_marks(cairo_t *cr, const Frame *frame, Placer *placer)
     for (guint i = 0; i < marks->len; i++) {
         if (places[i].cost < CLASH_LABEL) {
             label_draw(cr, g_ptr_array_index(labels, i), rect_centre(places[i].box), 0,
-                       BACKING_HALO, look);
+                       BACKING_NONE, look);
         }
     }
 }
@@ -217,7 +217,8 @@ static double interpolate(const GArray *points, double x)
 static void draw_cursor(cairo_t *cr, const Frame *frame)
 {
     const double x = frame->plot->cursor;
-    const Pen rule = pen_new(frame->look.palette->ink, 1.2, &frame->look);
+    Pen rule = pen_new(frame->look.palette->ink, 1.2, &frame->look);
+    rule.fade = 0.65; /* it passes under the names of the marks */
     draw_upright(cr, frame, &rule, x);
     for (guint i = 0; i < frame->plot->series->len; i++) {
         const Pen pen = get_pen(frame, get_series(frame, i));
@@ -244,10 +245,4 @@ void plot_draw(cairo_t *cr, const Plot *plot, Rect area, const Look *look)
     }
     draw_marks(cr, &frame, placer);
     cairo_restore(cr);
-}
-
-double plot_x_at(const Plot *plot, Rect area, const Look *look, Vec2 point)
-{
-    const Rect field = get_frame(plot, area, look).field;
-    return axis_from_share(&plot->x, CLAMP((point.x - field.x) / field.width, 0, 1));
 }

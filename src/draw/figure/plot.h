@@ -40,9 +40,6 @@ Vec2 plot_get_range(const Plot *plot);
 
 void plot_draw(cairo_t *cr, const Plot *plot, Rect area, const Look *look);
 
-/* The x that is drawn at a point of the page, kept within the axis. */
-double plot_x_at(const Plot *plot, Rect area, const Look *look, Vec2 point);
-
 /* The speeds of a gas, against the Maxwell curve for the same balls and energy. */
 Plot *plot_new_speeds(const Snapshot *snapshot, Vec2 frame_velocity, Style style);
 

@@ -169,6 +169,11 @@ static void test_rivals(void)
     g_assert_cmpfloat(cameras[0].scale, ==, cameras[1].scale);
     g_assert_cmpfloat(cameras[0].arrow_scale, ==, cameras[1].arrow_scale);
 
+    const Vec2 touch = vec2(2.7, 1.95);
+    g_assert_cmpfloat(vec2_distance(camera_to_page(&cameras[0], touch),
+                                    camera_to_page(&cameras[1], vec2(2.74, 1.98))),
+                      <, 1e-6);
+
     picture.camera = cameras[0];
     picture.rival = heavy->working;
     g_autoptr(Figure) figure = figure_new(&picture, &look);

@@ -13,7 +13,6 @@ static Vec2 get_last(const Plot *plot, guint series)
     return g_array_index(points, Vec2, points->len - 1);
 }
 
-/* It paints without an error, and its x runs across the area. */
 static void assert_paints(const Plot *plot)
 {
     const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
@@ -23,8 +22,9 @@ static void assert_paints(const Plot *plot)
     plot_draw(cr, plot, area, &look);
     g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
     cairo_destroy(cr);
-    g_assert_cmpfloat(plot_x_at(plot, area, &look, vec2(0, 100)), ==, plot->x.low);
-    g_assert_cmpfloat(plot_x_at(plot, area, &look, vec2(400, 100)), ==, plot->x.high);
+    cairo_surface_flush(image);
+    g_autoptr(cairo_surface_t) blank = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 400, 240);
+    g_assert_false(sample_images_match(image, blank));
 }
 
 static void test_axis(void)
@@ -35,7 +35,7 @@ static void test_axis(void)
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_assert_cmpstr(axis.ticks[i].text, ==, texts[i]);
     }
-    g_assert_cmpfloat_with_epsilon(axis_from_share(&axis, axis_to_share(&axis, 0.1)), 0.1, 1e-15);
+    g_assert_cmpfloat_with_epsilon(axis_to_share(&axis, 0.125), 0.5, 1e-15);
     g_assert_cmpfloat(axis_new(0, 0, DEFAULT_STYLE).high, >, 0);
     g_assert_cmpint(axis_new(0, 3.5e-27, DEFAULT_STYLE).tick_count, ==, 4);
 }
