@@ -103,11 +103,13 @@ class Solve(WorkingTest):
 
     def test_typed_numbers_in_any_locale(self):
         for locale in ({}, GERMAN, {"LC_ALL": "C"}):
-            out = self.json("solve --m1 500g --m2 １ --v1 21.6km/h@0° --v2 −1.5 -e ０。５", env=locale)
+            out = self.json("solve --m1 500g --m2 １ --v1 21.6km/h@0° --v2 −1.5 -e ０。５",
+                            env=locale)
             self.assert_after(out, [[-1.5, 0], [2.25, 0]])
 
     def test_a_slanted_wall(self):
-        self.assert_after(self.json("solve --m1 1 --m2 wall --v1 8,2 --normal -45 -e 1/3"), [[4, 6]])
+        self.assert_after(self.json("solve --m1 1 --m2 wall --v1 8,2 --normal -45 -e 1/3"),
+                          [[4, 6]])
 
     def test_backwards(self):
         out = self.json("solve --m1 3 --m2 1 --v1 2.5 --v2 -0.5,-1 --v1-after 1.6,-0.675")

@@ -17,7 +17,8 @@ class Gas(CliTest):
 
             out = self.json("run - --summary", text)
             self.assertGreater(out["ball_collisions"] + out["wall_collisions"], count)
-            self.assert_near(sum(math.hypot(*b["velocity"]) ** 2 for b in out["balls"]), count, 1e-6)
+            squares = [math.hypot(*ball["velocity"]) ** 2 for ball in out["balls"]]
+            self.assert_near(sum(squares), count, 1e-6)
 
     def test_a_seed_repeats_in_any_locale(self):
         seven = self.text("gas --balls 20 --seed 7")

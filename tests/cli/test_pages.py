@@ -25,7 +25,8 @@ class Render(CliTest):
     def test_each_option_changes_the_picture(self):
         options = ["", "--step contact", "--step axes", "--step split", "--step exchange",
                    "--step check", "--method slope", "--notation u-v", "--digits 2", "--dark",
-                   "--figure-only", "--collision 2", "--collision 2 --walls", "--engine overlap --fps 7"]
+                   "--figure-only", "--collision 2", "--collision 2 --walls",
+                   "--engine overlap --fps 7"]
         pictures = {self.render(f"--size 683x384 {option}") for option in options}
         self.assertEqual(len(pictures), len(options))
 

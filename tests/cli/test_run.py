@@ -137,7 +137,8 @@ Collisions with walls        1
 """)
 
     def test_wide_characters_stay_aligned(self):
-        rows = self.text("run -", opening("小球甲", "B"), CHINESE).split("\n\n")[0].splitlines()[1:]
+        text = self.text("run -", opening("小球甲", "B"), CHINESE)
+        rows = text.split("\n\n")[0].splitlines()[1:]
         self.assertEqual(len({width(row[:row.index("(")]) for row in rows}), 1)
 
     def test_decimal_comma(self):

@@ -4,7 +4,8 @@ import shlex
 
 from carom_cli import CliTest, ball, opening, scene
 
-COMMANDS = ["run", "explain", "solve", "render", "compare", "handout", "worksheet", "gas", "lessons"]
+COMMANDS = ["run", "explain", "solve", "render", "compare", "handout", "worksheet", "gas",
+            "lessons"]
 
 
 class Help(CliTest):
@@ -26,7 +27,8 @@ class Help(CliTest):
 class BadUsage(CliTest):
     def test_status_two(self):
         for command, word in (("", "--help"), ("fly", "fly"), ("run", "scene"),
-                              (["run", ""], "scene"), ("run a b", "“b”"), ("run - --untl 1", "--untl"),
+                              (["run", ""], "scene"), ("run a b", "“b”"),
+                              ("run - --untl 1", "--untl"),
                               ("run - --until", "--until"), ("run - --format xml", "csv"),
                               ("run - --engine fast", "look-ahead"), ("lessons all", "all"),
                               ("explain - --format csv", "latex"),
@@ -41,7 +43,8 @@ class BadInput(CliTest):
             self.assert_fails(1, [re.split("[ =]", options)[0]], f"run lesson:opening {options}")
 
     def test_an_error_names_file_place_and_cause(self):
-        (self.folder / "light.carom").write_text(json.dumps(scene(ball((1, 1)), ball((3, 3), mass=0))))
+        light = scene(ball((1, 1)), ball((3, 3), mass=0))
+        (self.folder / "light.carom").write_text(json.dumps(light))
         (self.folder / "cut.carom").write_text('{\n"table":\n')
         self.assert_fails(1, ["light.carom", "ball 2", "mass"], "run light.carom")
         self.assert_fails(1, ["cut.carom", "line 3"], "run cut.carom")

@@ -255,7 +255,7 @@ static void test_sticking(void)
 
     g_assert_cmpint(game->view.engine.kind, ==, ENGINE_OVERLAP);
     g_assert_cmpint(longest_overlap(exact, exact->lesson.ends_at), ==, 0);
-    g_assert_cmpint(longest_overlap(game, exact->lesson.ends_at), >, 3 * DEFAULT_FPS);
+    g_assert_cmpfloat(longest_overlap(game, exact->lesson.ends_at), >, 3.0 * DEFAULT_FPS);
 }
 
 static void test_pi(void)

@@ -75,8 +75,8 @@ static bool open_sources(const Arguments *arguments, Source *left, Source *right
     if (arguments_get_scene(arguments, 1) != NULL) {
         *contrast = CONTRAST_NONE;
         if (arguments_have(arguments, &VARY)) {
-            return fail(error, FAILURE_USAGE,
-                        _("--vary makes the second scene, so name only one."));
+            fail(error, FAILURE_USAGE, _("--vary makes the second scene, so name only one."));
+            return false;
         }
         return source_open(left, arguments, 0, error) && source_open(right, arguments, 1, error);
     }
