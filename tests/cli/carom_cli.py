@@ -28,7 +28,8 @@ def opening(first=None, second=None, **more):
 
 
 JAM = scene(ball((0.5, 5), (1, 0)), width=1)
-LANES = scene(ball((2, 2), (1, 0)), ball((2, 7), (3, 0)))
+# Fast, so that a frame-stepped engine makes its million wall hits in few frames.
+LANES = scene(ball((2, 2), (200, 0)), ball((2, 7), (250, 0)))
 ONE_MEETING = scene(ball((2, 5), (1, 0)), ball((5, 5)), walls=False)
 
 
