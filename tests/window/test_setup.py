@@ -79,7 +79,8 @@ class SetUp(WindowTest):
 
     def test_typing(self):
         app = self.open_set_up()
-        for typed, shown in (("15g", "0.015"), ("2,5", "2.5"), ("１。５", "1.5"), ("1/3", "0.3333")):
+        for typed, shown in (("15g", "0.015"), ("2,5", "2.5"), ("１。５", "1.5"),
+                             ("15000 t", "1.5e7"), ("6.68e-27", "6.68e−27"), ("1/3", "0.3333")):
             enter(app, "Mass of ball 1", typed)
             wait_values(app, 1, mass=shown)
         for typed, cause in (("0", "above zero"), ("nan", "not a number"), ("-1", "above zero"),

@@ -1,5 +1,6 @@
 #include "app/setup/ball-table.h"
 
+#include "app/parts/widgets.h"
 #include "app/setup/arrange-form.h"
 #include "app/setup/ball-row.h"
 #include "app/setup/form.h"
@@ -163,7 +164,8 @@ GtkWidget *ball_table_new(CaromEditor *editor)
         gtk_box_append(table->headings, g_object_new(GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER,
                                                      "valign", GTK_ALIGN_END, NULL));
     }
-    gtk_menu_button_set_popover(table->arrange, arrange_form_new(editor));
+    widgets_keep_left_to_right(gtk_widget_get_parent(GTK_WIDGET(table->headings)));
+gtk_menu_button_set_popover(table->arrange, arrange_form_new(editor));
     carom_number_entry_set_role(table->go_to,
                                 (NumberRole){MEASURE_PLAIN, table->message, go_to_ball, table, 0});
     g_signal_connect_swapped(table->previous, "clicked", G_CALLBACK(turn_page), table);

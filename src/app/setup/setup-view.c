@@ -18,8 +18,8 @@ typedef struct {
 /* The keys are listed only for someone who is using them. */
 static void choose_hint(GtkStack *hints, GtkStateFlags old G_GNUC_UNUSED, GtkWidget *canvas)
 {
-    gtk_stack_set_visible_child_name(hints,
-                                     gtk_widget_has_visible_focus(canvas) ? "keys" : "pointer");
+    const bool by_key = gtk_widget_get_state_flags(canvas) & GTK_STATE_FLAG_FOCUS_VISIBLE;
+gtk_stack_set_visible_child_name(hints, by_key ? "keys" : "pointer");
 }
 
 static void build(GtkWidget *bin, CaromDocument *document)

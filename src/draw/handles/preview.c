@@ -37,8 +37,9 @@ static void draw_meeting(const Preview *preview, const Collision *collision)
         const Participant *ball = &collision->balls[i];
         Pen pen = pen_new(look_ball_colour(preview->look, ball->ball), 1.5, preview->look);
         pen.dash = DASH_SHORT;
-        pen_circle(preview->cr, &pen, camera_to_page(camera, ball->position),
-                   ball->radius * camera->scale);
+        if (vec2_length(ball->before) > 0) {
+pen_circle(preview->cr, &pen, camera_to_page(camera, ball->position), ball->radius * camera->scale);
+}
     }
     const Pen spot = pen_new(preview->look->palette->normal, 1, preview->look);
     for (uint32_t i = 0; i < collision->contact_count; i++) {
