@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A parsed tree can be 70 times the size of its text. The largest scene needs under half of this. */
+/* A parsed tree can be 70 times the size of its text. The largest scene needs under half of this.
+ */
 enum { BUDGET = 288 << 20, MALLOC_OVERHEAD = 16 };
 
 static _Thread_local size_t spent;

@@ -206,7 +206,7 @@ CaromBallRow *carom_ball_row_new(CaromEditor *editor, GtkSizeGroup *const groups
     gtk_size_group_add_widget(groups[1], GTK_WIDGET(self->name));
     gtk_size_group_add_widget(groups[2], self->remove);
     widgets_keep_left_to_right(gtk_widget_get_first_child(GTK_WIDGET(self)));
-carom_editor_end_edit_on_leaving(editor, GTK_WIDGET(self->name));
+    carom_editor_end_edit_on_leaving(editor, GTK_WIDGET(self->name));
     g_signal_connect_object(carom_editor_get_document(editor), "changed", G_CALLBACK(hide_message),
                             self, G_CONNECT_SWAPPED);
     return self;

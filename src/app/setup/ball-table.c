@@ -165,7 +165,7 @@ GtkWidget *ball_table_new(CaromEditor *editor)
                                                      "valign", GTK_ALIGN_END, NULL));
     }
     widgets_keep_left_to_right(gtk_widget_get_parent(GTK_WIDGET(table->headings)));
-gtk_menu_button_set_popover(table->arrange, arrange_form_new(editor));
+    gtk_menu_button_set_popover(table->arrange, arrange_form_new(editor));
     carom_number_entry_set_role(table->go_to,
                                 (NumberRole){MEASURE_PLAIN, table->message, go_to_ball, table, 0});
     g_signal_connect_swapped(table->previous, "clicked", G_CALLBACK(turn_page), table);

@@ -43,6 +43,9 @@ static gboolean press(CaromSetupCanvas *self, guint key, guint code G_GNUC_UNUSE
     const World *world = &carom_editor_get_scene(self->editor)->world;
     const uint32_t selected = carom_editor_get_selected(self->editor);
     const Vec2 position = world->balls[selected].position;
+    if (!self->pressed) {
+        self->grip = (Grip){.kind = GRIP_NONE}; /* its caption would be of some other ball */
+    }
     switch (key) {
     case GDK_KEY_Left:
     case GDK_KEY_Right:

@@ -38,7 +38,7 @@ static void hover(CaromSetupCanvas *self, double x, double y, GtkEventController
 static void leave(CaromSetupCanvas *self)
 {
     if (!self->pressed) {
-        set_grip(self, (Grip){GRIP_NONE});
+        set_grip(self, (Grip){.kind = GRIP_NONE});
     }
 }
 

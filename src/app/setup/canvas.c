@@ -27,7 +27,12 @@ static Camera fit_camera(CaromSetupCanvas *self)
     Rect area = get_bounds(self);
     area.y += 2 * em;
     area.height -= 3 * em;
-    return camera_fit_world(&carom_editor_get_scene(self->editor)->world, area);
+    const World *world = &carom_editor_get_scene(self->editor)->world;
+    const double top_speed = world_top_speed(world);
+    Camera camera = camera_fit_world(world, area);
+    /* A crowd's arrows would be too short to drag. */
+    camera.arrow_scale = fmax(camera.arrow_scale, 2.2 * em / (top_speed > 0 ? top_speed : 1));
+    return camera;
 }
 
 Handles canvas_get_handles(CaromSetupCanvas *self)
@@ -89,6 +94,13 @@ void canvas_fit(CaromSetupCanvas *self)
     self->camera.arrow_scale = 0;
     follow_scene(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void resize(CaromSetupCanvas *self)
+{
+    if (!self->roaming) {
+        canvas_fit(self);
+    }
 }
 
 /* Zooming out ends at the whole table, unless a ball can be off it. */
@@ -175,7 +187,7 @@ void canvas_refresh(CaromSetupCanvas *self)
     const uint32_t count = carom_editor_get_scene(self->editor)->world.ball_count;
     if (count != self->ball_count) {
         self->ball_count = count;
-        self->grip = (Grip){GRIP_NONE};
+        self->grip = (Grip){.kind = GRIP_NONE};
         self->camera.arrow_scale =
             self->dragging ? self->camera.arrow_scale : 0; /* fitted afresh */
     }
@@ -205,7 +217,7 @@ GtkWidget *carom_setup_canvas_new(CaromEditor *editor)
 {
     CaromSetupCanvas *self = g_object_new(carom_setup_canvas_get_type(), NULL);
     self->editor = editor;
-    g_signal_connect(self, "resize", G_CALLBACK(canvas_fit), NULL);
+    g_signal_connect(self, "resize", G_CALLBACK(resize), NULL);
     g_signal_connect_object(carom_editor_get_document(editor), "opened", G_CALLBACK(canvas_fit),
                             self, G_CONNECT_SWAPPED);
     carom_editor_follow(editor, G_CALLBACK(canvas_refresh), self);

@@ -46,18 +46,19 @@ static char *format_digits(double value, int digits)
 /* With a power of ten if it has too many zeros for the width. */
 static char *format_in_full(double value, int width)
 {
-g_autofree char *plain = format_digits(value, MOST_DIGITS);
-g_autofree char *brief = format_digits(value, FEWEST_DIGITS);
-const bool is_round = value == number_round(value, pow(10, floor(log10(fabs(value))) + 1 - FEWEST_DIGITS));
-return is_round && g_utf8_strlen(plain, -1) > width ? g_steal_pointer(&brief) : g_steal_pointer(&plain);
+    g_autofree char *plain = format_digits(value, MOST_DIGITS);
+    g_autofree char *brief = format_digits(value, FEWEST_DIGITS);
+    const bool is_round =
+        value == number_round(value, pow(10, floor(log10(fabs(value))) + 1 - FEWEST_DIGITS));
+    return is_round && g_utf8_strlen(plain, -1) > width ? g_steal_pointer(&brief)
+                                                        : g_steal_pointer(&plain);
 }
 
 /* A number that is a little too long is shown whole, in smaller type. A longer one is rounded. */
 static void show_value(CaromNumberEntry *self)
 {
     const int width = gtk_editable_get_width_chars(GTK_EDITABLE(self));
-    g_autofree char *full =
-        isnan(self->value) ? g_strdup("") : format_in_full(self->value, width);
+    g_autofree char *full = isnan(self->value) ? g_strdup("") : format_in_full(self->value, width);
     g_autofree char *text = g_strdup(full);
     const bool rounded = g_utf8_strlen(full, -1) > width + SPARE_CHARACTERS;
     for (int digits = width; rounded && digits >= FEWEST_DIGITS && g_utf8_strlen(text, -1) > width;
@@ -70,8 +71,7 @@ static void show_value(CaromNumberEntry *self)
     }
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     pango_attr_list_insert(
-        attributes,
-        pango_attr_scale_new(fmin(1, width / (double)MAX(1, g_utf8_strlen(text, -1)))));
+        attributes, pango_attr_scale_new(fmin(1, width / (double)MAX(1, g_utf8_strlen(text, -1)))));
     gtk_entry_set_attributes(GTK_ENTRY(self), attributes);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), rounded ? full : NULL);
     self->edited = false;

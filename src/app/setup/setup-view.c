@@ -19,7 +19,7 @@ typedef struct {
 static void choose_hint(GtkStack *hints, GtkStateFlags old G_GNUC_UNUSED, GtkWidget *canvas)
 {
     const bool by_key = gtk_widget_get_state_flags(canvas) & GTK_STATE_FLAG_FOCUS_VISIBLE;
-gtk_stack_set_visible_child_name(hints, by_key ? "keys" : "pointer");
+    gtk_stack_set_visible_child_name(hints, by_key ? "keys" : "pointer");
 }
 
 static void build(GtkWidget *bin, CaromDocument *document)

@@ -73,7 +73,7 @@ static Vec2 locate_rim(const Handles *handles, uint32_t index)
 
 static Grip find_ball(const Handles *handles, Vec2 point, double reach)
 {
-    Grip grip = {GRIP_NONE};
+    Grip grip = {.kind = GRIP_NONE};
     double least = reach;
     for (uint32_t i = 0; i < handles->look.scene->world.ball_count; i++) {
         const double outside = vec2_distance(point, centre_of(handles, i)) - radius_of(handles, i);
@@ -123,12 +123,14 @@ static void draw_arrow_handle(cairo_t *cr, const Handles *handles, uint32_t inde
     const Look *look = &handles->look;
     const Colour colour = look_ball_colour(look, index);
     const Vec2 place = handles_locate_arrow(handles, index);
-    if (is_parked(handles, index)) {
-        const Vec2 centre = centre_of(handles, index);
-        const Vec2 direction = vec2_unit(vec2_sub(place, centre));
-        Pen stub = pen_new(colour, 1.6, look);
-        stub.dash = DASH_DOTS;
-        pen_line(cr, &stub, vec2_along(centre, direction, radius_of(handles, index) + 2), place);
+    const Vec2 centre = centre_of(handles, index);
+    /* Shows whose ring it is, where no arrow does: at rest, or in a crowd. */
+    Pen tether = pen_new(colour, 1.6, look);
+    tether.dash = DASH_DOTS;
+    if (vec2_distance(centre, place) > radius_of(handles, index)) {
+        pen_line(cr, &tether,
+                 vec2_along(centre, vec2_unit(vec2_sub(place, centre)), radius_of(handles, index)),
+                 place);
     }
     pen_handle(cr, locate_ring(handles, index), colour, look);
 }

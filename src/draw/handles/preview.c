@@ -38,8 +38,9 @@ static void draw_meeting(const Preview *preview, const Collision *collision)
         Pen pen = pen_new(look_ball_colour(preview->look, ball->ball), 1.5, preview->look);
         pen.dash = DASH_SHORT;
         if (vec2_length(ball->before) > 0) {
-pen_circle(preview->cr, &pen, camera_to_page(camera, ball->position), ball->radius * camera->scale);
-}
+            pen_circle(preview->cr, &pen, camera_to_page(camera, ball->position),
+                       ball->radius * camera->scale);
+        }
     }
     const Pen spot = pen_new(preview->look->palette->normal, 1, preview->look);
     for (uint32_t i = 0; i < collision->contact_count; i++) {
