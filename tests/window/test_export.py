@@ -77,6 +77,16 @@ class Exporting(WindowTest):
         self.assertIn(HEADING, markdown)
         self.assertNotRegex(markdown, r"(?<!\\)<b>")
 
+    def test_comparison_has_both_sides(self):
+        app = self.open()
+        self.stop_at_collision()
+        app.click("Compare")
+        text = pdf_text(self.export("This Step as (a Picture|PNG)", "both.pdf"))
+        self.assertEqual(text.count(HEADING), 2)
+        markdown = self.export("Working as Markdown", "both.md").read_text()
+        self.assertIn("(3.1, 1.7)", markdown)
+        self.assertIn("(1.9, 0.8)", markdown)
+
     def test_nothing_to_work_out(self):
         app = self.open(SCENE | {"balls": [{"mass": 1, "radius": 0.2, "position": [1, 1]}]})
         app.press("ctrl+p")

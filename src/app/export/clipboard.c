@@ -85,5 +85,5 @@ void clipboard_copy(CaromWindow *window, const char *what)
     if (content != NULL) {
         gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(window)), content);
     }
-    carom_window_tell(window, content != NULL ? _("Copied") : error->message);
+    carom_window_tell(window, error != NULL ? error->message : _("Copied"));
 }

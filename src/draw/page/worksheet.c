@@ -37,7 +37,7 @@ bool worksheet_save(const Worksheet *worksheet, const char *path, const Progress
     g_autoptr(GPtrArray) exercises =
         exercises_new(worksheet->kind, worksheet->count, worksheet->seed, worksheet->style);
     g_autoptr(GPtrArray) workings = g_ptr_array_new_with_free_func((GDestroyNotify)working_free);
-    g_autofree Item *items = g_new(Item, exercises->len);
+    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(Item));
     /* Translators: %s is a kind of problem, such as "Head-on"; %u tells one sheet from another. */
     g_autofree char *title = g_strdup_printf(
         _("Collisions · %s · sheet %u"), exercise_kind_get_label(worksheet->kind), worksheet->seed);
@@ -53,17 +53,18 @@ bool worksheet_save(const Worksheet *worksheet, const char *path, const Progress
             return false;
         }
         g_ptr_array_add(workings, working);
-        items[i] = (Item){i + 1, exercise->statement, working};
-        column_add_problem(column, &items[i]);
+        const Item item = {i + 1, exercise->statement, working};
+        g_array_append_val(items, item);
+        column_add_problem(column, &item);
     }
 
     column_add_heading(column, _("Answers and working"), 1.7, 0)->place = PLACE_NEW_PAGE;
-    for (guint i = 0; i < workings->len; i++) {
-        column_add_answer(column, &items[i]);
+    for (guint i = 0; i < items->len; i++) {
+        column_add_answer(column, &g_array_index(items, Item, i));
     }
-    for (guint i = 0; i < workings->len; i++) {
-        column_add_solution(column, &items[i]);
-        if (!progress_step(progress, LAYOUT_SHARE * (i + 1) / workings->len, error)) {
+    for (guint i = 0; i < items->len; i++) {
+        column_add_solution(column, &g_array_index(items, Item, i));
+        if (!progress_step(progress, LAYOUT_SHARE * (i + 1) / items->len, error)) {
             return false;
         }
     }
