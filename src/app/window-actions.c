@@ -1,7 +1,7 @@
 /* The actions that move the player, or go to another view. */
 #include "app/window-private.h"
 
-#include "app/document/document-actions.h"
+#include "app/document/questions.h"
 #include "app/lessons/gallery.h"
 #include "app/player/keep.h"
 #include "app/problem/problem-dialog.h"
@@ -111,8 +111,7 @@ static void compare_with_file(CaromWindow *self, GFile *file)
 
 static void choose_second_scene(CaromWindow *self)
 {
-    (void)self;
-    (void)compare_with_file;
+    ask_file_to_open(self, compare_with_file);
 }
 
 static void go_to_step(GSimpleAction *action G_GNUC_UNUSED, GVariant *step, gpointer window)
