@@ -34,8 +34,7 @@ static GPtrArray *dup_law_lines(const Working *one, const Working *other)
     if (has_one_contact(one)) {
         g_autoptr(Board) board = board_copy(one->board);
         board->section = &section;
-        FOR_EACH_BALL(board)
-        {
+        FOR_EACH_BALL (board) {
             law_apply(board, shared_form(one, other));
         }
     }

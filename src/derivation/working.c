@@ -56,8 +56,7 @@ Working *working_begin(Collision *collision, WorkingKind kind, double drift, Sty
         .from_problem = drift == 0,
         .board = board,
     };
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         const uint32_t index = board->scope.in_hand;
         const Participant *ball = &collision->balls[index];
         board_give(board, "m#", amount_scalar(ball->mass, 0));

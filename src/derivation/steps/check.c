@@ -51,8 +51,7 @@ static void write_pair_impulses(Board *board)
 static void check_pair(Board *board)
 {
     outline_section(board, "%s", _("Each ball’s momentum and energy"));
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         steps_write_ball_account(board);
         outline_summarize(board, "E#'");
     }
@@ -104,16 +103,14 @@ static void write_agreement(Board *board, const Amount *by_vectors)
 {
     g_autoptr(Board) other = board_copy(board);
     bool agree = true;
-    FOR_EACH_BALL(other)
-    {
+    FOR_EACH_BALL (other) {
         const Amount velocity = by_vectors[other->scope.in_hand];
         agree = agree && amount_agrees(velocity, board_amount(other, "v#'"));
         board_give(other, "v#'", velocity);
     }
     other->step = board->step;
     outline_section(other, "%s", agree ? _("The two methods agree") : _("The vector method gives"));
-    FOR_EACH_BALL(other)
-    {
+    FOR_EACH_BALL (other) {
         board_state(other, "v#'");
         outline_summarize(other, "v#'");
     }
@@ -128,8 +125,7 @@ void steps_write_check(Working *working, const Amount *agreed)
     } else {
         check_pair(board);
     }
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         board_note(board, "Δv# = J#/m#");
     }
     working->collision->contacts->impulse =

@@ -10,8 +10,7 @@
 static void give_places(Board *board)
 {
     const Collision *collision = board->scope.collision;
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         const Participant *ball = &collision->balls[board->scope.in_hand];
         const double reach =
             vec2_length(ball->position) + vec2_length(ball->before) * collision->time;

@@ -120,8 +120,7 @@ static void keep_tangent_parts(Board *board)
     } else {
         outline_section(board, "%s", _("Unchanged"));
     }
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         board_derive(board, method == METHOD_SLOPE ? "v#⊥' = v#⊥" : "v#t' = v#t");
     }
 }
@@ -133,8 +132,7 @@ void steps_write_exchange(Working *working)
     outline_step(working, STEP_EXCHANGE,
                  form.wall ? _("Bounce the normal part") : _("Collide the normal parts"));
 
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         exchange_for_ball(board, form);
     }
     keep_tangent_parts(board);

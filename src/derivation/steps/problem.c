@@ -65,8 +65,7 @@ static bool check_givens(const Problem *problem, GError **error)
 static void write_givens(Board *board, const char *const *others)
 {
     outline_section(board, "%s", _("Given"));
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         board_state(board, "m#");
         board_state(board, "v#");
         outline_summarize(board, "m# v#");

@@ -79,8 +79,7 @@ static char *dup_net_impulse(const Board *board)
 static void work_velocities(Working *working)
 {
     Board *board = working->board;
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         g_autofree char *net_impulse = dup_net_impulse(board);
         outline_section(board, _("Ball %u"), outline_ball(board));
         board_derive(board, net_impulse);
@@ -99,8 +98,7 @@ static void state_velocities(Working *working)
     const Collision *collision = working->collision;
     outline_section(board, "%s", _("Velocities after"));
     remark_on_unlisted(board, collision->ball_count);
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         const uint32_t i = board->scope.in_hand;
         board_give(board, "v#'", working_velocity_amount(working, i, collision->balls[i].after));
         board_state(board, "v#'");
@@ -145,8 +143,7 @@ static void write_check(Working *working)
 {
     Board *board = working->board;
     outline_step(working, STEP_CHECK, _("Check momentum and energy"));
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         steps_write_ball_account(board);
     }
     give_totals(board, false);

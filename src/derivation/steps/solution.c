@@ -79,8 +79,7 @@ static void write_split(Working *working)
     Board *board = working->board;
     outline_step(working, STEP_SPLIT,
                  is_wall(board) ? _("Split the velocity") : _("Split each velocity"));
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         const bool first = board->scope.in_hand == 0;
         outline_ball_section(board, METHOD_VECTOR);
         vector_split(board);
@@ -106,8 +105,7 @@ static void write_speeds(Board *board)
         return;
     }
     outline_section(board, "%s", _("Speed and direction"));
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         if (!board_is_zero(board, "v#'")) {
             board_work_out(board, "|v#'|", "v#'");
             board_derive(board, "φ#' = atan2(v#y', v#x')");
@@ -118,8 +116,7 @@ static void write_speeds(Board *board)
 
 static void explain_recombine(Board *board)
 {
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         if (law_barely_moves(board)) {
             outline_explain(
                 board,
@@ -129,8 +126,7 @@ static void explain_recombine(Board *board)
             return;
         }
     }
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         if (board_is_zero(board, "v#'")) {
             outline_explain(board,
                             _("Add each new <n>normal</n> part to the unchanged <t>tangent</t> "
@@ -148,8 +144,7 @@ static void write_recombine(Working *working, Amount by_vectors[2])
 {
     Board *board = working->board;
     outline_step(working, STEP_RECOMBINE, _("Put the parts back together"));
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         outline_ball_section(board, METHOD_VECTOR);
         vector_recombine(board);
         by_vectors[board->scope.in_hand] = board_amount(board, "v#'");

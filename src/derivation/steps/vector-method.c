@@ -29,16 +29,14 @@ void vector_solve(Collision *collision)
     board_give(board, "e", amount_scalar(contact->restitution, 0));
     board_give(board, "θ", amount_scalar(vec2_degrees(contact->normal), 0));
     vector_find_axes(board);
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         const Participant *ball = &collision->balls[board->scope.in_hand];
         board_give(board, "m#", amount_scalar(ball->mass, 0));
         board_give(board, "v#", amount_vector(ball->before.x, ball->before.y, 0));
         vector_split(board);
     }
     const LawForm form = law_get_form(board);
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         law_apply(board, form);
         vector_recombine(board);
         collision->balls[board->scope.in_hand].after = board_vector(board, "v#'");

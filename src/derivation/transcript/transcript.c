@@ -98,8 +98,7 @@ static void write_givens(GString *out, const Working *working, const Dialect *di
 {
     g_autoptr(Board) board = board_copy(working->board);
     write_heading(out, LEVEL_SECTION, _("Given"), dialect);
-    FOR_EACH_BALL(board)
-    {
+    FOR_EACH_BALL (board) {
         g_autoptr(Maths) statement = board_dup_statement(board, "m# v#");
         dialect->maths(out, statement);
     }
