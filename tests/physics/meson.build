@@ -1,0 +1,9 @@
+physics_kit_dep = declare_dependency(
+  link_with: static_library(
+    'physics-kit', 'hostile.c', 'kit.c',
+    include_directories: tests_include,
+    dependencies: physics_dep,
+  ),
+  include_directories: tests_include,
+  dependencies: physics_dep,
+)

@@ -1,0 +1,130 @@
+#include "physics/kit.h"
+
+World empty_world(void)
+{
+    return (World){.table = {10, 10, true}, .restitution = 1, .wall_restitution = 1};
+}
+
+void add_ball(World *world, double mass, double radius, Vec2 position, Vec2 velocity)
+{
+    world->balls = g_renew(Ball, world->balls, world->ball_count + 1);
+    world->balls[world->ball_count++] = (Ball){mass, radius, position, velocity};
+}
+
+void add_lattice(World *world, uint32_t columns, uint32_t rows, Vec2 first, bool hexagonal)
+{
+    for (uint32_t row = 0; row < rows; row++) {
+        const Vec2 start = hexagonal ? vec2(0.5 * (row % 2), row * sqrt(0.75)) : vec2(0, row);
+        for (uint32_t column = 0; column < columns; column++) {
+            add_ball(world, 1, 0.5, vec2_add(first, vec2(start.x + column, start.y)), vec2(0, 0));
+        }
+    }
+}
+
+World pi_world(double mass_ratio)
+{
+    World world = empty_world();
+    world.table.width = 100;
+    add_ball(&world, 1, 0.5, vec2(2, 5), vec2(0, 0));
+    add_ball(&world, mass_ratio, 0.5, vec2(5, 5), vec2(-1, 0));
+    return world;
+}
+
+World mixed_gas(uint32_t ball_count, uint32_t seed)
+{
+    World world = gas_world(ball_count, 0.5, seed);
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    for (uint32_t i = 0; i < ball_count; i++) {
+        world.balls[i].mass = pow(10, g_rand_double_range(random, -1, 1));
+        world.balls[i].radius = g_rand_double_range(random, 0.2, 0.5);
+    }
+    return world;
+}
+
+static double energy_of(const Ball *balls, uint32_t count)
+{
+    long double energy = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        energy += balls[i].mass * vec2_dot(balls[i].velocity, balls[i].velocity) / 2;
+        energy += 0 * vec2_length(balls[i].position); /* passes a NaN on */
+    }
+    return (double)energy;
+}
+
+static double deepest_overlap(const Table *table, const Ball *balls, uint32_t count)
+{
+    double deepest = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const Vec2 p = balls[i].position;
+        if (table->walls) {
+            const double room = MIN(MIN(p.x, table->width - p.x), MIN(p.y, table->height - p.y));
+            deepest = MAX(deepest, 1 - room / balls[i].radius);
+        }
+        for (uint32_t j = 0; j < i; j++) {
+            const double reach = balls[i].radius + balls[j].radius;
+            if (fabs(p.x - balls[j].position.x) < reach) {
+                deepest = MAX(deepest, 1 - vec2_distance(p, balls[j].position) / reach);
+            }
+        }
+    }
+    return deepest;
+}
+
+Audit audit_run(const World *world, double until, uint64_t rounds, uint64_t stride)
+{
+    g_autoptr(Engine) engine = engine_new(world, EXACT);
+    g_autofree Ball *balls = g_new(Ball, world->ball_count);
+    const double start = MAX(energy_of(world->balls, world->ball_count), G_MINDOUBLE);
+    double least = start;
+    Audit audit = {0};
+    for (bool over = false; !over;) {
+        audit.status = engine_advance(engine, until);
+        if (audit.status == ENGINE_COLLIDED) {
+            audit.rounds++;
+            audit.contacts += engine_get_collision(engine)->contact_count;
+        }
+        over = audit.status != ENGINE_COLLIDED || audit.rounds == rounds;
+        if (!over && audit.rounds % stride != 0) {
+            continue;
+        }
+        for (uint32_t i = 0; i < world->ball_count; i++) {
+            balls[i] = engine_get_ball(engine, i);
+        }
+        const double energy = energy_of(balls, world->ball_count);
+        audit.energy_gain = MAX(audit.energy_gain, (energy - least) / start);
+        audit.energy_drift = MAX(audit.energy_drift, fabs(energy - start) / start);
+        least = MIN(least, energy);
+        audit.overlap =
+            fmax(audit.overlap, deepest_overlap(&world->table, balls, world->ball_count));
+    }
+    return audit;
+}
+
+bool classic_sticks(EngineKind kind, uint32_t seed, double speed_factor)
+{
+    g_auto(World) world = classic_world(seed);
+    const uint32_t count = world.ball_count;
+    for (uint32_t i = 0; i < count; i++) {
+        world.balls[i].velocity = vec2_scale(world.balls[i].velocity, speed_factor);
+    }
+    g_autoptr(Engine) engine = engine_new(&world, (EngineOptions){kind, DEFAULT_FPS});
+    g_autofree int *streaks = g_new0(int, (size_t)count * count);
+    for (int frame = 1; frame <= 60 * DEFAULT_FPS; frame++) {
+        while (engine_advance(engine, (double)frame / DEFAULT_FPS) == ENGINE_COLLIDED) {
+        }
+        for (uint32_t i = 0; i < count; i++) {
+            world.balls[i] = engine_get_ball(engine, i);
+            for (uint32_t j = 0; j < i; j++) {
+                const Ball *a = &world.balls[i];
+                const Ball *b = &world.balls[j];
+                int *streak = &streaks[i * count + j];
+                const bool overlap = vec2_distance(a->position, b->position) < a->radius + b->radius;
+                *streak = overlap ? *streak + 1 : 0;
+                if (*streak >= DEFAULT_FPS) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
