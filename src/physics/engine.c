@@ -3,7 +3,8 @@
 #include <string.h>
 
 #define SEARCH_WALL_HITS 1000000
-#define FRAME_SLACK 1e-6 /* thirty steps of 1/30 s must make thirty frames */
+#define SEARCH_WORK 20000000 /* for a frame-stepped engine, whose wall hits can be far apart */
+#define FRAME_SLACK 1e-6     /* thirty steps of 1/30 s must make thirty frames */
 
 Engine *engine_new(const World *world, EngineOptions options)
 {
@@ -87,7 +88,8 @@ EngineStatus engine_find_ball_collision(Engine *engine)
 {
     const Tally *tally = &engine->progress.tally;
     const Tally start = *tally;
-    while (tally->wall_contacts - start.wall_contacts < SEARCH_WALL_HITS) {
+    while (tally->wall_contacts - start.wall_contacts < SEARCH_WALL_HITS &&
+           tally->work - start.work < SEARCH_WORK) {
         const EngineStatus status = engine_advance(engine, INFINITY);
         if (status == ENGINE_REACHED) {
             break;
