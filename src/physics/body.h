@@ -59,7 +59,8 @@ static inline bool is_closing(Vec2 apart, Vec2 a, Vec2 b)
 /* Two bodies at the later of their stamps. */
 typedef struct {
     Vec2 first, second;
-    double reach;    /* r₁ + r₂ */
+    double reach; /* r₁ + r₂ */
+    double distance2;
     double approach; /* distance × speed of approach */
     double speed2;   /* the relative speed, squared */
     double miss2;    /* (closest approach × relative speed)² */
@@ -77,18 +78,23 @@ static inline Course pair_course(const Body *a, const Body *b)
     const Vec2 apart = vec2_sub(course.second, course.first);
     const Vec2 velocity = vec2_sub(a->ball.velocity, b->ball.velocity);
     const double miss = vec2_cross(apart, velocity);
+    course.distance2 = vec2_dot(apart, apart);
     course.approach = vec2_dot(apart, velocity);
     course.speed2 = vec2_dot(velocity, velocity);
     course.miss2 = miss * miss;
     return course;
 }
 
-/* A quick test that rules out most pairs. It has no branch, since none could be predicted. */
-static inline bool pair_may_meet(const Body *a, const Body *b)
+/* Two quick tests that rule out most pairs. They have no branch, since none could be predicted. */
+static inline bool course_may_touch(const Course *course)
 {
-    const Course course = pair_course(a, b);
-    return (course.approach > 0) &
-           (course.miss2 < 1.000001 * course.reach * course.reach * course.speed2);
+    return course->distance2 < 1.000001 * course->reach * course->reach;
+}
+
+static inline bool course_may_meet(const Course *course)
+{
+    return (course->approach > 0) &
+           (course->miss2 < 1.000001 * course->reach * course->reach * course->speed2);
 }
 
 /* With d the line of centres and v the relative velocity, |d − v t| = R gives
@@ -100,7 +106,8 @@ static inline Instant pair_meeting(const Body *a, const Body *b)
 {
     const Course course = pair_course(a, b);
     const Vec2 apart = vec2_sub(course.second, course.first);
-    const Instant start = instant_before(a->stamp, b->stamp) ? b->stamp : a->stamp;
+    const Body *both[] = {a, b};
+    const Instant start = both[instant_since(a->stamp, b->stamp) < 0]->stamp;
     if (!is_closing(apart, a->ball.velocity, b->ball.velocity)) {
         return NEVER;
     }
@@ -112,8 +119,7 @@ static inline Instant pair_meeting(const Body *a, const Body *b)
     if (depth <= 2 * TOUCH_TOLERANCE * reach2 * course.speed2) {
         return NEVER; /* a miss or a graze */
     }
-    return instant_after(start,
-                         (vec2_dot(apart, apart) - reach2) / (course.approach + sqrt(depth)));
+    return instant_after(start, (course.distance2 - reach2) / (course.approach + sqrt(depth)));
 }
 
 /* Into the wall. */
@@ -133,6 +139,13 @@ static inline double wall_gap(const Table *table, Wall wall, Vec2 position, doub
         [WALL_TOP] = table->height - position.y,
     };
     return distances[wall] - radius;
+}
+
+static inline bool touches_any_wall(const Table *table, Vec2 position, double radius)
+{
+    const double nearest = -larger(larger(-position.x, position.x - table->width),
+                                   larger(-position.y, position.y - table->height));
+    return table->walls && nearest - radius <= touching_gap(radius, position);
 }
 
 static inline bool wall_touches(const Table *table, Wall wall, Vec2 position, double radius)

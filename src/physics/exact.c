@@ -8,7 +8,7 @@
 #define SETTLING_SHARE 1e-6
 
 /* A group that has lost this much, plus so much a contact, at one instant is surely collapsing. */
-#define COLLAPSE_LOSS 1e5
+#define COLLAPSE_LOSS 1e4
 #define COLLAPSE_LOSS_PER_CONTACT 100
 
 typedef struct {
@@ -17,6 +17,12 @@ typedef struct {
     Schedule *schedule;
     Group group;
     Round round;
+    struct {
+        bool pending;
+        Collision collision;
+        Contact contact;
+        Participant balls[2];
+    } pair; /* the next round, if it looks like two balls on their own */
 } Exact;
 
 static void start(Engine *engine)
@@ -27,6 +33,10 @@ static void start(Engine *engine)
     exact->schedule =
         schedule_new(&world->table, engine->bodies, world->ball_count, engine->progress.exact.now);
     exact->round = (Round){0};
+    exact->pair.collision = (Collision){.contacts = &exact->pair.contact,
+                                        .contact_count = 1,
+                                        .balls = exact->pair.balls,
+                                        .ball_count = 2};
     group_init(&exact->group, world->ball_count);
 }
 
@@ -64,6 +74,40 @@ static void pass_by(Exact *exact, Event event)
     schedule_update(exact->schedule, event.a);
 }
 
+/* Nearly every round is two balls that meet briskly, with nothing else touching them. */
+static bool list_pair(Exact *exact, const Event *event)
+{
+    const Engine *engine = &exact->engine;
+    const Instant now = engine->progress.exact.now;
+    if (event->b >= EVENT_WALL) {
+        return false;
+    }
+    const Ball a = body_at(&engine->bodies[event->a], now);
+    const Ball b = body_at(&engine->bodies[event->b], now);
+    const Vec2 apart = vec2_sub(b.position, a.position);
+    const Vec2 normal = vec2_unit(apart);
+    const double restitution = world_restitution(&engine->world, event->a, event->b);
+    exact->pair.collision.time = now.time;
+    exact->pair.contact = (Contact){event->a, event->b, WALL_NONE, normal, restitution, 0};
+    exact->pair.balls[0] = participant_of(event->a, &a);
+    exact->pair.balls[1] = participant_of(event->b, &b);
+    return pair_touches(a.position, b.position, a.radius + b.radius) &&
+           is_closing(apart, a.velocity, b.velocity) &&
+           vec2_dot(vec2_sub(a.velocity, b.velocity), normal) >= exact->settling_speed &&
+           !touches_any_wall(&engine->world.table, a.position, a.radius) &&
+           !touches_any_wall(&engine->world.table, b.position, b.radius);
+}
+
+static bool list_group(Exact *exact, uint32_t ball)
+{
+    const Engine *engine = &exact->engine;
+    if (!group_holds(&exact->group, ball, engine->progress.exact.now)) {
+        group_gather(&exact->group, ball, engine->progress.exact.now, engine->bodies,
+                     schedule_get_grid(exact->schedule), &engine->world.table);
+    }
+    return round_list_closing(&exact->round, &exact->group, engine->bodies, &engine->world);
+}
+
 static bool approach(Engine *engine, double until)
 {
     Exact *exact = (Exact *)engine;
@@ -78,9 +122,8 @@ static bool approach(Engine *engine, double until)
             progress->exact.loss = 0;
             progress->tally.time = event->time.time;
         }
-        group_gather(&exact->group, event->a, progress->exact.now, engine->bodies,
-                     schedule_get_grid(exact->schedule), &engine->world.table);
-        if (round_list_closing(&exact->round, &exact->group, engine->bodies, &engine->world)) {
+        exact->pair.pending = list_pair(exact, event);
+        if (exact->pair.pending || list_group(exact, event->a)) {
             return true;
         }
         pass_by(exact, *event);
@@ -127,9 +170,46 @@ static void solve(Collision *collision, double restitution, bool settling)
     }
 }
 
+/* Returns at least the number of touches that the balls have, counting both ends. */
+static uint32_t apply(Exact *exact, const Collision *collision)
+{
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        const Participant *ball = &collision->balls[i];
+        Body *body = &exact->engine.bodies[ball->ball];
+        body->ball.position = ball->position;
+        body->ball.velocity = ball->after;
+        body->stamp = exact->engine.progress.exact.now;
+    }
+    uint32_t touches = 0;
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        touches += schedule_update(exact->schedule, collision->balls[i].ball);
+    }
+    return touches;
+}
+
+/* Looking for a third ball beforehand would double the work of a collision. The forecasts after it
+ * look at the same neighbours, so play it, and take it back if they find one. */
+static bool try_pair(Exact *exact)
+{
+    impact_of_one(&exact->pair.collision);
+    if (apply(exact, &exact->pair.collision) <= 2) {
+        return true;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(exact->pair.balls); i++) {
+        exact->pair.balls[i].after = exact->pair.balls[i].before;
+    }
+    apply(exact, &exact->pair.collision);
+    list_group(exact, exact->pair.contact.a);
+    return false;
+}
+
 static bool collide(Engine *engine)
 {
     Exact *exact = (Exact *)engine;
+    if (exact->pair.pending && try_pair(exact)) {
+        engine->collision = &exact->pair.collision;
+        return true;
+    }
     Collision *collision = &exact->round.collision;
     engine->collision = collision;
     if (exact->group.spans_table && is_jammed(exact)) {
@@ -147,12 +227,7 @@ static bool collide(Engine *engine)
         solve(collision, exact->round.restitution, false);
     }
 
-    for (uint32_t i = 0; i < collision->ball_count; i++) {
-        restamp(engine, collision->balls[i].ball)->ball.velocity = collision->balls[i].after;
-    }
-    for (uint32_t i = 0; i < collision->ball_count; i++) {
-        schedule_update(exact->schedule, collision->balls[i].ball);
-    }
+    apply(exact, collision);
     engine->progress.tally.work += exact->group.touch_count / 16;
     return true;
 }

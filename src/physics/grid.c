@@ -38,12 +38,15 @@ static uint32_t cut(const double *sorted, uint32_t count, double width, uint32_t
                     double *edges)
 {
     uint32_t strips = 0;
-    uint32_t first = 0;
+    double last = sorted[0];
+    uint32_t held = 0;
     edges[strips++] = -INFINITY;
-    for (uint32_t i = 1; i < count; i++) {
-        if (i - first >= share && sorted[i] - sorted[first] >= width) {
-            edges[strips++] = sorted[i];
-            first = i;
+    for (uint32_t i = 0; i + 1 < count; i++) {
+        held += sorted[i] >= last;
+        const double edge = larger(last + width, sorted[i]);
+        if (held >= share && sorted[i + 1] >= edge) {
+            edges[strips++] = last = edge;
+            held = 0;
         }
     }
     edges[strips] = INFINITY;

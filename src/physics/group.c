@@ -93,12 +93,9 @@ static int compare_touches(const void *left, const void *right)
 static void put_in_order(Group *group)
 {
     uint32_t *members = group->members;
+    qsort(members, group->member_count, sizeof *members, compare_members);
     if (group->touch_count > 1) {
-        qsort(members, group->member_count, sizeof *members, compare_members);
         qsort(group->touches, group->touch_count, sizeof(Touch), compare_touches);
-    } else if (group->touch_count == 1) {
-        members[0] = group->touches[0].a;
-        members[group->member_count - 1] = group->touches[0].b;
     }
     for (uint32_t i = 0; i < group->member_count; i++) {
         group->places[members[i]] = i;
@@ -114,12 +111,14 @@ static bool has_both(unsigned walls, Wall one, Wall other)
     return (walls >> one & walls >> other & 1) != 0;
 }
 
+bool group_holds(const Group *group, uint32_t ball, Instant now)
+{
+    return instant_equal(group->time, now) && has_member(group, ball);
+}
+
 void group_gather(Group *group, uint32_t ball, Instant now, const Body *bodies, Grid *grid,
                   const Table *table)
 {
-    if (instant_equal(group->time, now) && has_member(group, ball)) {
-        return;
-    }
     group->time = now;
     group->member_count = group->touch_count = 0;
     add_member(group, ball);

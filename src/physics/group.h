@@ -22,6 +22,9 @@ typedef struct {
 void group_init(Group *group, uint32_t ball_count);
 void group_clear(Group *group);
 
-/* Makes it the group of that ball. The rounds of one instant share the work. */
+/* Whether it is that ball's group already. The rounds of one instant share the work. */
+bool group_holds(const Group *group, uint32_t ball, Instant now);
+
+/* Makes it the group of that ball. */
 void group_gather(Group *group, uint32_t ball, Instant now, const Body *bodies, Grid *grid,
                   const Table *table);

@@ -31,7 +31,7 @@ static inline double instant_since(Instant end, Instant start)
 
 static inline bool instant_before(Instant a, Instant b)
 {
-    return a.time != b.time ? a.time < b.time : a.rest < b.rest;
+    return (a.time < b.time) | ((a.time == b.time) & (a.rest < b.rest));
 }
 
 static inline bool instant_equal(Instant a, Instant b)

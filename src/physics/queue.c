@@ -3,40 +3,38 @@
 #include <glib.h>
 #include <string.h>
 
-/* Node n has the children 2n and 2n + 1, and ball i is node ball_count + i. */
+/* Node n has the children 2n and 2n + 1, and ball i is node ball_count + i. A node is one word: the
+ * bits of its winner's time, which sort as the times do, with the lowest given over to the winner's
+ * index. So a match is a plain minimum, and the events themselves decide only near ties. */
 struct Queue {
     uint32_t ball_count;
+    uint64_t index_mask;
     Event *events;
-    uint64_t *keys;    /* of each node's winner */
-    uint32_t *winners; /* of each node */
+    uint64_t *nodes;
 };
 
-/* Times are never negative, so their bits sort as they do, and integers are quicker to choose
- * between. */
-static uint64_t key_of(double time)
+static uint64_t leaf_of(const Queue *queue, uint32_t ball, double time)
 {
-    uint64_t key = 0;
-    memcpy(&key, &time, sizeof key);
-    return key;
+    uint64_t bits = 0;
+    memcpy(&bits, &time, sizeof bits);
+    return (bits & ~queue->index_mask) | ball;
 }
 
 Queue *queue_new(uint32_t ball_count)
 {
-    const size_t nodes = 2 * (size_t)ball_count;
     Queue *queue = g_new(Queue, 1);
     *queue = (Queue){
         .ball_count = ball_count,
+        .index_mask = (UINT64_C(1) << g_bit_storage(ball_count)) - 1,
         .events = g_new(Event, ball_count),
-        .keys = g_new(uint64_t, nodes),
-        .winners = g_new0(uint32_t, nodes),
+        .nodes = g_new(uint64_t, 2 * (size_t)ball_count),
     };
     for (uint32_t i = 0; i < ball_count; i++) {
         queue->events[i] = (Event){.time = NEVER};
-        queue->winners[ball_count + i] = i;
+        queue->nodes[ball_count + i] = leaf_of(queue, i, INFINITY);
     }
-    for (size_t node = nodes - 1; node > 0; node--) {
-        queue->keys[node] = key_of(INFINITY);
-        queue->winners[node / 2] = queue->winners[node];
+    for (size_t node = ball_count - 1; node > 0; node--) {
+        queue->nodes[node] = queue->nodes[2 * node];
     }
     return queue;
 }
@@ -44,38 +42,40 @@ Queue *queue_new(uint32_t ball_count)
 void queue_free(Queue *queue)
 {
     g_free(queue->events);
-    g_free(queue->keys);
-    g_free(queue->winners);
+    g_free(queue->nodes);
     g_free(queue);
 }
 
 void queue_set(Queue *queue, uint32_t ball, const Event *event)
 {
-    uint64_t *keys = queue->keys;
-    uint32_t *winners = queue->winners;
+    const uint64_t mask = queue->index_mask;
+    uint64_t *nodes = queue->nodes;
     size_t node = (size_t)queue->ball_count + ball;
-    uint64_t key = key_of(event->time.time);
-    uint32_t winner = ball;
+    uint64_t winner = leaf_of(queue, ball, event->time.time);
 
     queue->events[ball] = *event;
-    keys[node] = key;
+    nodes[node] = winner;
     while (node > 1) {
-        const uint64_t rival_key = keys[node ^ 1];
-        const uint32_t rival = winners[node ^ 1];
-        if (G_UNLIKELY(rival_key == key)) {
-            winner = event_before(&queue->events[rival], &queue->events[winner]) ? rival : winner;
+        const uint64_t rival = nodes[node ^ 1];
+        if (G_LIKELY((rival ^ winner) > mask)) {
+            winner = MIN(winner, rival);
+        } else if (event_before(&queue->events[rival & mask], &queue->events[winner & mask])) {
+            winner = rival;
         }
-        /* A mask, since a branch would be mispredicted half of the time. */
-        winner ^= (winner ^ rival) & -(uint32_t)(rival_key < key);
-        key = MIN(key, rival_key);
         node /= 2;
-        keys[node] = key;
-        winners[node] = winner;
+        nodes[node] = winner;
     }
 }
 
 const Event *queue_get_first(const Queue *queue, uint32_t *ball)
 {
-    *ball = queue->winners[1];
+    *ball = (uint32_t)(queue->nodes[1] & queue->index_mask);
     return &queue->events[*ball];
+}
+
+uint32_t queue_get_runner_up(const Queue *queue)
+{
+    const uint64_t *nodes = queue->nodes;
+    return queue->ball_count > 1 ? (uint32_t)((nodes[1] ^ nodes[2] ^ nodes[3]) & queue->index_mask)
+                                 : 0;
 }

@@ -3,6 +3,7 @@
 
 #include "physics/instant.h"
 
+#include <glib.h>
 #include <stdint.h>
 
 typedef struct {
@@ -12,8 +13,11 @@ typedef struct {
 
 static inline bool event_before(const Event *first, const Event *second)
 {
-    if (!instant_equal(first->time, second->time)) {
-        return instant_before(first->time, second->time);
+    if (G_LIKELY(first->time.time != second->time.time)) {
+        return first->time.time < second->time.time;
+    }
+    if (first->time.rest != second->time.rest) {
+        return first->time.rest < second->time.rest;
     }
     return first->a != second->a ? first->a < second->a : first->b < second->b;
 }
@@ -25,6 +29,9 @@ Queue *queue_new(uint32_t ball_count);
 void queue_free(Queue *queue);
 
 void queue_set(Queue *queue, uint32_t ball, const Event *event);
+
+/* The ball that lost the final, whose event is the second more often than any other's. */
+uint32_t queue_get_runner_up(const Queue *queue);
 
 /* The earliest event, and whose it is. */
 const Event *queue_get_first(const Queue *queue, uint32_t *ball);

@@ -23,13 +23,15 @@ static uint32_t partner_of(const Event *event, uint32_t ball)
     return event->a ^ event->b ^ ball;
 }
 
-static double time_to_wall(const Table *table, const Ball *ball, Wall wall, double speed)
+/* Along one axis, of a table that is `size` across. */
+static inline double time_to_wall(const Ball *ball, double position, double velocity, double size)
 {
-    const double gap = wall_gap(table, wall, ball->position, ball->radius);
-    if (speed == 0) {
+    const double distances[] = {position, size - position};
+    const double gap = distances[velocity > 0] - ball->radius;
+    if (velocity == 0) {
         return INFINITY;
     }
-    return gap <= touching_gap(ball->radius, ball->position) ? 0 : gap / speed;
+    return gap <= touching_gap(ball->radius, ball->position) ? 0 : gap / fabs(velocity);
 }
 
 static Event first_wall(const Schedule *schedule, uint32_t index)
@@ -40,23 +42,28 @@ static Event first_wall(const Schedule *schedule, uint32_t index)
     const Body *body = &schedule->bodies[index];
     const Vec2 velocity = body->ball.velocity;
     const Wall walls[] = {WALL_LEFT + (velocity.x > 0), WALL_BOTTOM + (velocity.y > 0)};
-    const double across = time_to_wall(schedule->table, &body->ball, walls[0], fabs(velocity.x));
-    const double up = time_to_wall(schedule->table, &body->ball, walls[1], fabs(velocity.y));
+    const Vec2 position = body->ball.position;
+    const double across = time_to_wall(&body->ball, position.x, velocity.x, schedule->table->width);
+    const double up = time_to_wall(&body->ball, position.y, velocity.y, schedule->table->height);
     return (Event){instant_after(body->stamp, up < across ? up : across), index,
                    EVENT_WALL + walls[up < across]};
 }
 
-/* Keeps the earliest of the planned contact and those with the balls that the grid just found. */
-static void consider_found(Schedule *schedule, uint32_t ball, uint32_t count)
+/* Keeps the earliest of the planned contact and those with the balls that the grid just found.
+ * Returns how many of them it may touch. */
+static uint32_t consider_found(Schedule *schedule, uint32_t ball, uint32_t count)
 {
     const Body *bodies = schedule->bodies;
     const Body body = bodies[ball];
     uint32_t *found = schedule->grid->found;
     uint32_t likely = 0;
+    uint32_t touching = 0;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t other = found[i];
+        const Course course = pair_course(&body, &bodies[other]);
         found[likely] = other;
-        likely += pair_may_meet(&body, &bodies[other]);
+        likely += course_may_meet(&course);
+        touching += course_may_touch(&course);
     }
 
     Plan *plan = &schedule->plans[ball];
@@ -69,6 +76,7 @@ static void consider_found(Schedule *schedule, uint32_t ball, uint32_t count)
             plan->partner_version = schedule->plans[other].version;
         }
     }
+    return touching;
 }
 
 static void enqueue(Schedule *schedule, uint32_t ball)
@@ -84,11 +92,12 @@ static void enqueue(Schedule *schedule, uint32_t ball)
     queue_set(schedule->queue, ball, &options[leaves]);
 }
 
-static void look_round(Schedule *schedule, uint32_t ball)
+static uint32_t look_round(Schedule *schedule, uint32_t ball)
 {
     schedule->plans[ball].contact = first_wall(schedule, ball);
-    consider_found(schedule, ball, grid_find_near(schedule->grid, ball));
+    const uint32_t touching = consider_found(schedule, ball, grid_find_near(schedule->grid, ball));
     enqueue(schedule, ball);
+    return touching;
 }
 
 static void rebuild(Schedule *schedule, Instant now)
@@ -123,11 +132,21 @@ void schedule_free(Schedule *schedule)
     g_free(schedule);
 }
 
+/* Events strike all over the table, so with many balls each one would wait for memory. */
+static void prefetch(const Schedule *schedule, uint32_t ball)
+{
+    __builtin_prefetch(&schedule->bodies[ball]);
+    __builtin_prefetch(&schedule->plans[ball]);
+    __builtin_prefetch(&schedule->grid->places[ball]);
+}
+
 const Event *schedule_get_next(Schedule *schedule, double until)
 {
     for (;;) {
         uint32_t ball = 0;
         const Event *event = queue_get_first(schedule->queue, &ball);
+        prefetch(schedule, ball);
+        prefetch(schedule, queue_get_runner_up(schedule->queue));
         if (event->time.time > until || isinf(event->time.time)) {
             return NULL;
         }
@@ -146,10 +165,10 @@ const Event *schedule_get_next(Schedule *schedule, double until)
     }
 }
 
-void schedule_update(Schedule *schedule, uint32_t ball)
+uint32_t schedule_update(Schedule *schedule, uint32_t ball)
 {
     schedule->plans[ball].version++;
-    look_round(schedule, ball);
+    return look_round(schedule, ball);
 }
 
 Grid *schedule_get_grid(Schedule *schedule)

@@ -17,8 +17,9 @@ void schedule_free(Schedule *schedule);
 /* The next contact, or NULL if none comes by `until`. */
 const Event *schedule_get_next(Schedule *schedule, double until);
 
-/* Call it for each body that has changed, once all of them have. */
-void schedule_update(Schedule *schedule, uint32_t ball);
+/* Call it for each body that has changed, once all of them have. Returns at least the number of
+ * balls that it touches. */
+uint32_t schedule_update(Schedule *schedule, uint32_t ball);
 
 /* Up to date as of the next contact. */
 Grid *schedule_get_grid(Schedule *schedule);
