@@ -8,7 +8,8 @@
 static bool run_long(uint32_t ball_count)
 {
     g_auto(World) world = mixed_gas(ball_count, 1);
-    const Audit audit = audit_run(&world, INFINITY, 10000000, (uint64_t)ball_count * ball_count / 16);
+    const Audit audit =
+        audit_run(&world, INFINITY, 10000000, (uint64_t)ball_count * ball_count / 16);
     printf("Ten million collisions of %u unequal balls\n", ball_count);
     const bool met = report_at_most("  energy drift", audit.energy_drift, 1e-12);
     return report_at_most("  deepest overlap or escape", audit.overlap, 1e-9) && met;

@@ -108,7 +108,7 @@ bool classic_sticks(EngineKind kind, uint32_t seed, double speed_factor)
         world.balls[i].velocity = vec2_scale(world.balls[i].velocity, speed_factor);
     }
     g_autoptr(Engine) engine = engine_new(&world, (EngineOptions){kind, DEFAULT_FPS});
-    g_autofree int *streaks = g_new0(int, (size_t)count * count);
+    g_autofree int *streaks = g_new0(int, (size_t)count *count);
     for (int frame = 1; frame <= 60 * DEFAULT_FPS; frame++) {
         while (engine_advance(engine, (double)frame / DEFAULT_FPS) == ENGINE_COLLIDED) {
         }
@@ -118,7 +118,8 @@ bool classic_sticks(EngineKind kind, uint32_t seed, double speed_factor)
                 const Ball *a = &world.balls[i];
                 const Ball *b = &world.balls[j];
                 int *streak = &streaks[i * count + j];
-                const bool overlap = vec2_distance(a->position, b->position) < a->radius + b->radius;
+                const bool overlap =
+                    vec2_distance(a->position, b->position) < a->radius + b->radius;
                 *streak = overlap ? *streak + 1 : 0;
                 if (*streak >= DEFAULT_FPS) {
                     return true;

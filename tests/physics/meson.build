@@ -7,3 +7,7 @@ physics_kit_dep = declare_dependency(
   include_directories: tests_include,
   dependencies: physics_dep,
 )
+
+foreach name : ['engine', 'laws', 'stepped', 'timeline']
+  unit_tests += {'physics/' + name: [physics_kit_dep]}
+endforeach
