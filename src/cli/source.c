@@ -39,10 +39,7 @@ bool source_open(Source *source, const Arguments *arguments, unsigned index, GEr
     if (source->scene == NULL) {
         return fail_at(error, source->name);
     }
-    source->names = g_new(const char *, source->scene->world.ball_count);
-    for (uint32_t i = 0; i < source->scene->world.ball_count; i++) {
-        source->names[i] = source->scene->labels[i].name;
-    }
+    source->names = scene_dup_names(source->scene);
     source->view = source->scene->view;
     return settings_read(arguments, &source->view, error);
 }

@@ -161,3 +161,15 @@ char *scene_dup_ball_name(const Scene *scene, uint32_t index)
     const char *name = scene->labels[index].name;
     return name != NULL ? g_strdup(name) : g_strdup_printf(_("Ball %u"), index + 1);
 }
+
+const char **scene_dup_names(const Scene *scene)
+{
+    if (scene == NULL) {
+        return NULL;
+    }
+    const char **names = g_new(const char *, scene->world.ball_count);
+    for (uint32_t i = 0; i < scene->world.ball_count; i++) {
+        names[i] = scene->labels[i].name;
+    }
+    return names;
+}

@@ -57,4 +57,7 @@ bool scene_is_lesson(const Scene *scene);
 /* The ball's own name, or "Ball 3". */
 char *scene_dup_ball_name(const Scene *scene, uint32_t index);
 
+/* A name or NULL for each ball; or NULL without a scene. Free only the array. */
+const char **scene_dup_names(const Scene *scene);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_unref)

@@ -47,7 +47,7 @@ class Files(WindowTest):
 
         app.quit()
         app.start()
-        app.click(app.point("Open", across=1.55))  # the arrow beside it
+        app.click("Recent scenes")
         app.click(re.compile("my_+class.carom"))
         app.find("Monday")
         app.click("Set Up")

@@ -134,11 +134,19 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     }
 }
 
-/* A proof grows downwards, and its newest equation must be in sight. */
+static gboolean scroll_to_end(gpointer data)
+{
+    GtkAdjustment *adjustment = data;
+    gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
+    return G_SOURCE_REMOVE;
+}
+
+/* A proof grows downwards, and its newest equation must be in sight. This is called during
+ * layout, when a scroll would go unheeded. */
 static void follow_proof(CaromWorkingPanel *self, GtkAdjustment *adjustment)
 {
     if (self->page == PAGE_PROOF) {
-        gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
+        g_idle_add_full(G_PRIORITY_HIGH, scroll_to_end, g_object_ref(adjustment), g_object_unref);
     }
 }
 

@@ -62,15 +62,3 @@ GBytes *shown_render(CaromPlayer *player, OutputFormat format, bool figure_only,
                          .dark = adw_style_manager_get_dark(adw_style_manager_get_default())};
     return slide_render(&slide, format, error);
 }
-
-const char **scene_dup_names(const Scene *scene)
-{
-    if (scene == NULL) {
-        return NULL;
-    }
-    const char **names = g_new(const char *, scene->world.ball_count);
-    for (uint32_t i = 0; i < scene->world.ball_count; i++) {
-        names[i] = scene->labels[i].name;
-    }
-    return names;
-}

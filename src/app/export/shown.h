@@ -17,6 +17,3 @@ Picture shown_get_working_picture(CaromPlayer *player);
 
 /* Both sides, in Compare. */
 GBytes *shown_render(CaromPlayer *player, OutputFormat format, bool figure_only, GError **error);
-
-/* A name or NULL for each ball; or NULL without a scene. Free only the array. */
-const char **scene_dup_names(const Scene *scene);

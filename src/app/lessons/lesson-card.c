@@ -1,14 +1,33 @@
 #include "app/lessons/lesson-card.h"
 
 #include "app/parts/widgets.h"
+#include "app/theme.h"
 
 #include <glib/gi18n.h>
+
+enum { MOST_BYTES = 700, MOST_PARAGRAPHS = 5 };
 
 static void add_text(GtkWidget *box, const char *text, const char *classes)
 {
     if (text != NULL) {
         widgets_add(box, widgets_paragraph(text, classes));
     }
+}
+
+static bool is_long(const char *aside, const char *message)
+{
+    g_autofree char *all = g_strjoin("\n", aside != NULL ? aside : "", message, NULL);
+    g_auto(GStrv) paragraphs = g_strsplit(all, "\n", MOST_PARAGRAPHS + 1);
+    return strlen(all) > MOST_BYTES || g_strv_length(paragraphs) > MOST_PARAGRAPHS;
+}
+
+/* A teacher's own text can be any length, and must not push the picture off the screen. */
+static GtkWidget *scroller_new(GtkWidget *texts)
+{
+    const int height = (int)(11 * carom_theme_get_look(NULL).text_size);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", texts, "hscrollbar-policy",
+                        GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "height-request", height,
+                        NULL);
 }
 
 static void refresh(GtkWidget *card, CaromPlayer *player)
@@ -23,16 +42,12 @@ static void refresh(GtkWidget *card, CaromPlayer *player)
 
     const bool opens = at->card == CARD_QUESTION;
     const char *message = opens ? scene->lesson.question : scene->lesson.point;
+    const char *aside = opens ? scene->lesson.aim : scene->lesson.question;
     GtkWidget *texts = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
     add_text(texts, opens ? scene->title : _("The point"), "lesson-title");
-    add_text(texts, opens ? scene->lesson.aim : NULL, "aim");
+    add_text(texts, aside, NULL);
     add_text(texts, message, "message");
-    /* A teacher's own text can be any length, and must not push the picture off the screen. */
-    GtkWidget *scroller = widgets_add(card, widgets_scroller());
-    const int room = gtk_widget_get_height(gtk_widget_get_parent(card));
-    g_object_set(scroller, "child", texts, "hexpand", TRUE, "hscrollbar-policy", GTK_POLICY_NEVER,
-                 "propagate-natural-width", FALSE, "max-content-height", MAX(200, 2 * room / 5),
-                 NULL);
+    widgets_add(card, is_long(aside, message) ? scroller_new(texts) : texts);
 
     if (!at->presenting) {
         widgets_add(card, opens ? widgets_button(_("Start"), "win.next", "suggested-action pill")

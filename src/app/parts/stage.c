@@ -30,14 +30,15 @@ static Adjustment *get_adjustment(CaromStage *self)
     return is_close_up(self) ? &self->close_up : &self->overview;
 }
 
-static Camera aim_at_table(const Position *at, size_t side, Rect clear)
+static Camera aim_at_table(const Position *at, size_t side, Rect clear, const Look *look)
 {
-    Camera camera = camera_fit_world(&at->runs[side]->scene->world, clear);
+    Camera camera = picture_frame_table(&at->runs[side]->scene->world, at->view.show, clear, look);
     if (at->view.show & SHOW_CENTRE_FRAME) {
         camera.focus = run_get_centre(at->runs[side]).position;
     }
     if (at->run_count == 2) {
-        const Camera other = camera_fit_world(&at->runs[1 - side]->scene->world, clear);
+        const Camera other =
+            picture_frame_table(&at->runs[1 - side]->scene->world, at->view.show, clear, look);
         camera.scale = MIN(camera.scale, other.scale);
         camera.arrow_scale = MIN(camera.arrow_scale, other.arrow_scale);
     }
@@ -89,7 +90,7 @@ static Camera aim(CaromStage *self, Rect clear)
     Camera camera = at->page == PAGE_WHAT_IF
                         ? aim_at_what_if(carom_player_get_truth(self->player), clear)
                     : is_close_up(self) ? aim_at_collision(at, self->side, clear, &look)
-                                        : aim_at_table(at, self->side, clear);
+                                        : aim_at_table(at, self->side, clear, &look);
     camera = camera_zoom(&camera, vec2(0, 0), adjustment->zoom);
     return camera_pan(&camera, adjustment->pan);
 }

@@ -41,7 +41,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     adw_button_content_set_icon_name(self->play_content, at->playing
                                                              ? "media-playback-pause-symbolic"
                                                              : "media-playback-start-symbolic");
-    widgets_name(self->play, play);
+
     /* One button at a time says "press me": at a collision that is the next step's. */
     (at->stopped || at->playing || at->card != CARD_NONE
          ? gtk_widget_remove_css_class

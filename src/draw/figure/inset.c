@@ -232,13 +232,18 @@ void inset_draw(cairo_t *cr, const Working *working, Rect card, InsetContent con
     draw_triangle(cr, sketch, draw_title(cr, room, &small), phase, hotspots);
 }
 
+Rect inset_get_moving_card(Rect clear, const Look *look)
+{
+    const double em = TYPE_SCALE * framing_fit_look(look, clear).text_size;
+    const double side = 13 * em;
+    return (Rect){clear.x + clear.width - side - em / 2, clear.y + em / 2, side, side};
+}
+
 void inset_draw_moving(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots)
 {
     const Look fitted = framing_fit_look(look, picture->clear);
     const Look small = get_card_look(&fitted);
-    const double side = 13 * small.text_size;
-    const Rect clear = rect_inset(picture->clear, small.text_size / 2);
-    const Rect card = {clear.x + clear.width - side, clear.y, side, side};
+    const Rect card = inset_get_moving_card(picture->clear, look);
     const Rect room = draw_title(cr, draw_card(cr, card, &small), &small);
 
     const Snapshot *snapshot = &picture->snapshot;

@@ -12,6 +12,7 @@ void inset_draw(cairo_t *cr, const Working *working, Rect card, InsetContent con
                 const Look *look, Hotspots *hotspots);
 
 /* The momentum of the moving balls, in a corner of the picture. */
+Rect inset_get_moving_card(Rect clear, const Look *look);
 void inset_draw_moving(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots);
 
 /* The energy before and after, a ball's share at a time. */

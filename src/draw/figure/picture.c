@@ -66,6 +66,14 @@ void picture_draw(cairo_t *cr, const Picture *picture, const Look *look, Hotspot
     cairo_restore(cr);
 }
 
+Camera picture_frame_table(const World *world, Show show, Rect area, const Look *look)
+{
+    if (show & SHOW_MOMENTUM) {
+        area.width = fmax(area.width / 2, inset_get_moving_card(area, look).x - area.x);
+    }
+    return camera_fit_world(world, area);
+}
+
 void picture_draw_map(cairo_t *cr, const Picture *picture, Rect area, const Look *look)
 {
     if (picture->table == NULL) {

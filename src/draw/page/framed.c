@@ -20,7 +20,7 @@ static Camera frame(const Picture *picture, Rect clear, const Look *look)
         const World world = {.table = *picture->table,
                              .balls = (Ball *)picture->snapshot.balls,
                              .ball_count = picture->snapshot.ball_count};
-        return camera_fit_world(&world, rect_inset(clear, look->text_size));
+        return picture_frame_table(&world, picture->show, rect_inset(clear, look->text_size), look);
     }
     if (picture->rival == NULL) {
         return picture_frame_working(picture->working, clear, look);
