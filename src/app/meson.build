@@ -1,6 +1,7 @@
 app_sources = files(
   'application.c',
   'settings.c',
+  'shortcuts.c',
   'theme.c',
   'window-actions.c',
   'window-help.c',

@@ -1,25 +1,18 @@
 /* Help, the list of keys, and About. */
 #include "app/window-private.h"
 
+#include "app/shortcuts.h"
+
 #include <glib/gi18n.h>
 
-static void present_from_resource(CaromWindow *self, const char *path)
+static void show_help(CaromWindow *self)
 {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(path);
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource("/org/carom/Carom/ui/window/help.ui");
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
     gtk_window_set_transient_for(window, GTK_WINDOW(self));
     gtk_window_set_destroy_with_parent(window, TRUE);
     gtk_window_present(window);
-}
-
-static void show_shortcuts(CaromWindow *self)
-{
-    present_from_resource(self, "/org/carom/Carom/ui/window/shortcuts.ui");
-}
-
-static void show_help(CaromWindow *self)
-{
-    present_from_resource(self, "/org/carom/Carom/ui/window/help.ui");
 }
 
 static void show_about(CaromWindow *self)
@@ -35,7 +28,7 @@ static void show_about(CaromWindow *self)
 
 void window_add_help(CaromWindow *self)
 {
-    window_add_action(self, "shortcuts", G_CALLBACK(show_shortcuts), self);
+    window_add_action(self, "shortcuts", G_CALLBACK(shortcuts_present), self);
     window_add_action(self, "help", G_CALLBACK(show_help), self);
     window_add_action(self, "about", G_CALLBACK(show_about), self);
 }

@@ -32,8 +32,7 @@ static void refresh(GtkWidget *view, CaromPlayer *player)
         gtk_widget_set_visible(parts->results[side], stopped);
         widgets_empty(parts->results[side]);
         if (stopped) {
-            result_card_fill(parts->results[side], player, side,
-                             both ? &comparison->sides[side] : NULL);
+            result_card_fill(parts->results[side], player, side, comparison);
         }
     }
 }

@@ -6,7 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#define TABLE_EMS 17.0 /* with the card's own margins */
+#define TABLE_EMS 14.5
+#define MARGIN_EMS 3.5
 
 enum { MOST_BALL_ROWS = 3 };
 
@@ -17,12 +18,26 @@ GtkWidget *result_card_new(void)
     return card;
 }
 
-static void add_row(GtkGrid *grid, int *top, GtkWidget *name, GtkWidget *value)
+typedef struct {
+    GtkGrid *grid;
+    bool lying; /* with each name over its value, not before it */
+    int count;
+} Outcomes;
+
+static void add_outcome(Outcomes *table, GtkWidget *name, GtkWidget *value)
 {
-    gtk_widget_set_halign(value, GTK_ALIGN_END);
-    gtk_widget_add_css_class(value, "first");
-    gtk_grid_attach(grid, name, 0, *top, 1, 1);
-    gtk_grid_attach(grid, value, 1, (*top)++, 1, 1);
+    const int place = table->count++;
+    if (table->lying) {
+        gtk_widget_set_halign(value, GTK_ALIGN_START);
+        gtk_widget_set_hexpand(name, TRUE);
+        gtk_grid_attach(table->grid, name, place, 0, 1, 1);
+        gtk_grid_attach(table->grid, value, place, 1, 1, 1);
+    } else {
+        gtk_widget_set_halign(value, GTK_ALIGN_END);
+        gtk_widget_add_css_class(value, "first");
+        gtk_grid_attach(table->grid, name, 0, place, 1, 1);
+        gtk_grid_attach(table->grid, value, 1, place, 1, 1);
+    }
 }
 
 static GtkWidget *value_new(CaromPlayer *player, size_t side, LedgerCell cell)
@@ -32,39 +47,40 @@ static GtkWidget *value_new(CaromPlayer *player, size_t side, LedgerCell cell)
                : widgets_label("?", "dim-label");
 }
 
-static GtkWidget *table_new(CaromPlayer *player, size_t side, const ComparisonSide *comparison)
+static GtkWidget *table_new(CaromPlayer *player, size_t side, const ComparisonSide *comparison,
+                            bool lying)
 {
     const Ledger *ledger = comparison->ledger;
     GtkWidget *table = g_object_new(GTK_TYPE_GRID, "valign", GTK_ALIGN_CENTER, NULL);
-    GtkGrid *grid = GTK_GRID(table);
+    Outcomes outcomes = {GTK_GRID(table), lying, 0};
     gtk_widget_add_css_class(table, "ledger");
-    int top = 0;
-    add_row(grid, &top, widgets_label(_("After"), "dim-label"),
-            widgets_label(ledger->headings[COLUMN_VELOCITY], "dim-label"));
+
+    add_outcome(&outcomes, widgets_label(_("After"), "dim-label"),
+                widgets_label(ledger->headings[COLUMN_VELOCITY], "dim-label"));
     for (size_t i = 0; i < MIN(ledger->row_count, MOST_BALL_ROWS); i++) {
         if (ledger->rows[i].ball > 0) {
-            add_row(grid, &top, ledger_name_new(player, side, ledger->rows[i].ball),
-                    value_new(player, side, ledger->rows[i].after[COLUMN_VELOCITY]));
+            add_outcome(&outcomes, ledger_name_new(player, side, ledger->rows[i].ball),
+                        value_new(player, side, ledger->rows[i].after[COLUMN_VELOCITY]));
         }
     }
     if (comparison->angle_text != NULL) {
-        add_row(
-            grid, &top, widgets_label(_("Angle between"), NULL),
+        add_outcome(
+            &outcomes, widgets_label(_("Angle between"), NULL),
             value_new(player, side,
                       (LedgerCell){.text = comparison->angle_text, .known_at = STEP_RECOMBINE}));
     }
     if (comparison->energy_passed_text != NULL) {
-        add_row(grid, &top, widgets_label(_("Energy passed"), NULL),
-                value_new(player, side,
-                          (LedgerCell){.text = comparison->energy_passed_text,
-                                       .known_at = STEP_RECOMBINE}));
+        add_outcome(&outcomes, widgets_label(_("Energy passed"), NULL),
+                    value_new(player, side,
+                              (LedgerCell){.text = comparison->energy_passed_text,
+                                           .known_at = STEP_RECOMBINE}));
     }
     return table;
 }
 
-void result_card_fill(GtkWidget *card, CaromPlayer *player, size_t side,
-                      const ComparisonSide *comparison)
+void result_card_fill(GtkWidget *card, CaromPlayer *player, size_t side, const Comparison *both)
 {
+    const ComparisonSide *comparison = both != NULL ? &both->sides[side] : NULL;
     const Position *at = carom_player_get_position(player);
     const Run *run = at->runs[side];
     if (run->working == NULL) {
@@ -82,22 +98,27 @@ void result_card_fill(GtkWidget *card, CaromPlayer *player, size_t side,
 
     /* The law explains the outcome, so it stays beside the new velocities. */
     GtkWidget *lines = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
-    gtk_widget_set_valign(lines, GTK_ALIGN_CENTER);
+    gtk_widget_set_valign(lines, told ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
     if (!told) {
         widgets_add(lines, widgets_prose(step->text, "remark"));
     }
+    bool crowded = false;
     if (told && at->step != STEP_CHECK && comparison->lines->len > 0) {
-        const double table = TABLE_EMS * widgets_get_look(player, side).text_size;
+        const double em = widgets_get_look(player, side).text_size;
+        const double room = gtk_widget_get_width(gtk_widget_get_parent(card)) - MARGIN_EMS * em;
+        crowded = MAX(abridged_get_least_width(both->sides[0].lines),
+                      abridged_get_least_width(both->sides[1].lines)) > room - TABLE_EMS * em;
         abridged_append_lines(lines, player, side, comparison->lines,
-                              gtk_widget_get_width(gtk_widget_get_parent(card)) - table);
+                              crowded ? 0 : room - TABLE_EMS * em);
     } else {
         abridged_append_results(lines, player, side, step);
     }
-    GtkWidget *body = widgets_add(card, widgets_box(GTK_ORIENTATION_HORIZONTAL, "body"));
+    GtkWidget *body = widgets_add(
+        card, widgets_box(crowded ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "body"));
     widgets_add(body, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", lines, "hexpand", TRUE,
                                    "vexpand", TRUE, "hscrollbar-policy", GTK_POLICY_NEVER,
                                    "overlay-scrolling", FALSE, "focusable", FALSE, NULL));
     if (told) {
-        widgets_add(body, table_new(player, side, comparison));
+        widgets_add(body, table_new(player, side, comparison, crowded));
     }
 }

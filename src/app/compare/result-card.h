@@ -8,6 +8,5 @@
 
 GtkWidget *result_card_new(void);
 
-/* `comparison` is NULL when one of the sides has no such collision. */
-void result_card_fill(GtkWidget *card, CaromPlayer *player, size_t side,
-                      const ComparisonSide *comparison);
+/* `both` is NULL when one of the sides has no such collision. */
+void result_card_fill(GtkWidget *card, CaromPlayer *player, size_t side, const Comparison *both);

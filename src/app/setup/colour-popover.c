@@ -1,5 +1,6 @@
 #include "app/setup/colour-popover.h"
 
+#include "app/parts/widgets.h"
 #include "draw/look.h"
 
 #include <glib/gi18n.h>
@@ -34,6 +35,18 @@ static void choose_none(const Choice *choice)
     gtk_popover_popdown(choice->popover);
 }
 
+/* GTK 4.8 gives this swatch no name. */
+static void name_custom_swatch(GtkWidget *widget)
+{
+    if (g_str_equal(gtk_widget_get_name(widget), "add-color-button")) {
+        widgets_name(widget, _("Another colour"));
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child)) {
+        name_custom_swatch(child);
+    }
+}
+
 static GtkWidget *new_chooser(void)
 {
     GdkRGBA swatches[BALL_COLOUR_COUNT];
@@ -44,6 +57,7 @@ static GtkWidget *new_chooser(void)
     GtkWidget *chooser = g_object_new(GTK_TYPE_COLOR_CHOOSER_WIDGET, "use-alpha", FALSE, NULL);
     gtk_color_chooser_add_palette(GTK_COLOR_CHOOSER(chooser), GTK_ORIENTATION_HORIZONTAL,
                                   BALL_COLOUR_COUNT, BALL_COLOUR_COUNT, swatches);
+    name_custom_swatch(chooser);
     return chooser;
 }
 
