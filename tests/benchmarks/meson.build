@@ -2,6 +2,7 @@
 benchmarks = {
   'endurance': physics_kit_dep,
   'history': physics_kit_dep,
+  'player': player_dep,
   'scaling': physics_kit_dep,
   'sticking': physics_kit_dep,
 }

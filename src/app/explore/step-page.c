@@ -20,23 +20,52 @@ static double measure_prose(const char *prose, double width)
     return text_get_size(layout).y;
 }
 
-static double measure_unfolded(const Step *step, double width)
+static double measure_line(const Maths *maths, double width, double column)
 {
-    const double em = carom_theme_get_look(NULL).text_size;
-    double height = TITLE_EMS * em + measure_prose(step->text, width);
-    for (guint i = 0; i < step->sections->len; i++) {
-        const Section *section = g_ptr_array_index(step->sections, i);
-        const double column = maths_line_find_column(section->lines);
-        height += HEADING_EMS * em +
-                  (section->remark != NULL ? measure_prose(section->remark, width) : 0);
-        for (guint j = 0; j < section->lines->len; j++) {
-            const Line *line = g_ptr_array_index(section->lines, j);
-            g_autoptr(Typeset) typeset =
-                typeset_new(line->maths, maths_line_get_size(), width, column);
-            height += typeset_get_extents(typeset).height + LINE_GAP_EMS * em;
-        }
+    g_autoptr(Typeset) typeset = typeset_new(maths, maths_line_get_size(), width, column);
+    return typeset_get_extents(typeset).height +
+           LINE_GAP_EMS * carom_theme_get_look(NULL).text_size;
+}
+
+static double measure_lines(const Section *section, double width)
+{
+    const double column = maths_line_find_column(section->lines);
+    double height = section->remark != NULL ? measure_prose(section->remark, width) : 0;
+    for (guint i = 0; i < section->lines->len; i++) {
+        const Line *line = g_ptr_array_index(section->lines, i);
+        height += measure_line(line->maths, width, column);
     }
     return height;
+}
+
+/* Which sections to fold so that the step fits: as few as will do. Free the array. */
+static bool *choose_folds(const Step *step, Vec2 room)
+{
+    const double em = carom_theme_get_look(NULL).text_size;
+    const guint count = step->sections->len;
+    g_autofree double *savings = g_new0(double, count);
+    double height = TITLE_EMS * em + measure_prose(step->text, room.x);
+    for (guint i = 0; i < count; i++) {
+        const Section *section = g_ptr_array_index(step->sections, i);
+        const double lines = measure_lines(section, room.x);
+        height += HEADING_EMS * em + lines;
+        savings[i] =
+            section->summary != NULL ? lines - measure_line(section->summary, room.x, 0) : 0;
+    }
+    bool *folds = g_new0(bool, count);
+    while (count > 0 && height > room.y) {
+        guint best = 0;
+        for (guint i = 1; i < count; i++) {
+            best = savings[i] >= savings[best] ? i : best;
+        }
+        if (savings[best] <= 0) {
+            break;
+        }
+        folds[best] = true;
+        height -= savings[best];
+        savings[best] = 0;
+    }
+    return folds;
 }
 
 static void label_fold_button(GtkButton *button, GParamSpec *property G_GNUC_UNUSED)
@@ -71,7 +100,7 @@ static GtkWidget *section_new(CaromPlayer *player, const Section *section, bool 
     }
     maths_line_append_all(lines, player, 0, section->lines);
 
-    if (folds && section->summary != NULL) {
+    if (folds) {
         add_fold(
             head, lines,
             widgets_add(box, carom_maths_line_new(player, 0, section->summary, NO_QUANTITY, 0)));
@@ -85,13 +114,13 @@ GtkWidget *step_page_new(CaromPlayer *player, Vec2 room)
 {
     const Position *at = carom_player_get_position(player);
     const Step *step = run_get_step(at->runs[0], at->step);
-    const bool folds = measure_unfolded(step, room.x) > room.y;
+    g_autofree bool *folds = choose_folds(step, room);
 
     GtkWidget *page = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
     widgets_add(page, widgets_paragraph(step->title, "page-title"));
     widgets_add(page, widgets_prose(step->text, "reason"));
     for (guint i = 0; i < step->sections->len; i++) {
-        widgets_add(page, section_new(player, g_ptr_array_index(step->sections, i), folds));
+        widgets_add(page, section_new(player, g_ptr_array_index(step->sections, i), folds[i]));
     }
     return page;
 }

@@ -46,7 +46,7 @@ static void refresh(GtkWidget *card, CaromPlayer *player)
     GtkWidget *texts = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
     add_text(texts, opens ? scene->title : _("The point"), "lesson-title");
     add_text(texts, aside, NULL);
-    add_text(texts, message, "message");
+    add_text(texts, message, "headline");
     widgets_add(card, is_long(aside, message) ? scroller_new(texts) : texts);
 
     if (!at->presenting) {

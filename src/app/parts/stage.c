@@ -155,8 +155,10 @@ static void redraw(CaromStage *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (self->map != NULL) {
         const bool partial = is_close_up(self) || self->overview.zoom > 1;
+        const Position *at = carom_player_get_position(self->player);
+        /* Large type leaves no room for it but the figure's. */
         gtk_widget_set_visible(gtk_widget_get_parent(self->map),
-                               partial && !carom_player_get_position(self->player)->problem);
+                               partial && !at->problem && !at->presenting);
         gtk_widget_queue_draw(self->map);
     }
 }
