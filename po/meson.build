@@ -2,4 +2,4 @@
 fs.read('LINGUAS') # Makes a new language reconfigure the build.
 po_dir = meson.current_source_dir()
 catalogues = find_program('catalogues.py')
-i18n.gettext('carom')
+translations = i18n.gettext('carom')[0]

@@ -43,7 +43,10 @@ static void write_markup(GString *out, const char *text)
                     0, 0, NULL);
     g_autofree char *bound = g_regex_replace_literal(binding, text, -1, 0, "\u00a0", 0, NULL);
     g_autofree char *escaped = g_markup_escape_text(bound, -1);
-    g_string_append(out, escaped);
+    g_autoptr(GRegex) unit = g_regex_new("(kg·)?m/s|N·s", 0, 0, NULL);
+    g_autofree char *markup =
+        g_regex_replace(unit, escaped, -1, 0, "<span allow_breaks='false'>\\0</span>", 0, NULL);
+    g_string_append(out, markup);
 }
 
 char *prose_to_text(const char *prose)

@@ -22,7 +22,9 @@ static void test_prose(void)
         prose_to_pango("so e = 1 at (−6, −2) m/s and 2 × 10⁷ J, 3 more", "", "");
     g_auto(GStrv) words = g_strsplit(bound, "\u00a0", 0);
     g_autofree char *shown = g_strjoinv("~", words);
-    g_assert_cmpstr(shown, ==, "so e~=~1 at (−6,~−2)~m/s and 2~×~10⁷~J, 3 more");
+    g_assert_cmpstr(
+        shown, ==,
+        "so e~=~1 at (−6,~−2)~<span allow_breaks='false'>m/s</span> and 2~×~10⁷~J, 3 more");
 }
 
 static void test_markdown(void)

@@ -1,5 +1,6 @@
 # Tests find these through LOCPATH, so the system's own locales are left as they are.
-test_locales = []
+# A test that uses one needs Carom's translations too.
+test_locales = translations
 localedef = find_program('localedef', required: false)
 foreach name : ['ar_EG', 'de_DE', 'en_US', 'zh_CN']
   if localedef.found() and fs.exists('/usr/share/i18n/locales' / name)

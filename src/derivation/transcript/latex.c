@@ -112,8 +112,8 @@ static void write_table(GString *out, const GPtrArray *cells, guint columns)
 }
 
 /* pdfLaTeX stops at a character that it has not been taught. Each is given a stand-in, unless
- * LaTeX knows it; ctex, where it is installed, then takes over the Chinese ones. */
-static void declare_characters(GString *preamble, const char *body)
+ * LaTeX knows it; Chinese itself needs ctex and another engine. Returns whether there is any. */
+static bool declare_characters(GString *preamble, const char *body)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     bool chinese = false;
@@ -132,21 +132,26 @@ static void declare_characters(GString *preamble, const char *body)
     }
     if (chinese) {
         g_string_append(preamble,
-                        "% Chinese needs the ctex package, and XeLaTeX or LuaLaTeX.\n"
                         "\\ifPDFTeX\\else\\IfFileExists{ctex.sty}{\\usepackage{ctex}}{}\\fi\n");
     }
+    return chinese;
 }
 
 static void enclose(GString *body)
 {
     g_autoptr(GString) preamble = g_string_new(NULL);
-    declare_characters(preamble, body->str);
+    const bool chinese = declare_characters(preamble, body->str);
     g_string_prepend(preamble, "\\documentclass[fleqn]{article}\n"
                                "\\usepackage[margin=2cm]{geometry}\n"
                                "\\usepackage{amsmath,iftex}\n"
                                "\\ifPDFTeX\\usepackage[T1]{fontenc}\\fi\n"
                                "\\IfFileExists{lmodern.sty}{\\usepackage{lmodern}}{}\n"
                                "\\setlength{\\parindent}{0pt}\n");
+    if (chinese) {
+        /* Editors choose the engine by the first line. */
+        g_string_prepend(preamble, "% !TeX program = xelatex\n"
+                                   "% Chinese needs XeLaTeX and the ctex package.\n");
+    }
     g_string_append(preamble, "\\begin{document}\n");
     g_string_prepend(body, preamble->str);
     g_string_append(body, "\n\\end{document}\n");

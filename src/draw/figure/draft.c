@@ -123,10 +123,10 @@ static Note note_name(const Draft *draft, const Participant *ball)
     g_autofree char *mass = digits_to_text(ball->mass, style);
     const Participant *rival =
         picture->rival != NULL ? collision_find(picture->rival->collision, ball->ball) : NULL;
-    /* Translators: written on a ball: its name, then its mass. */
-    return (Note){.text = g_strdup_printf(_("%s, %s kg"), name, mass),
-                  .brief_text = number,
-                  .marked = rival != NULL && rival->mass != ball->mass};
+    /* Translators: a ball's name, then its mass. The semicolon is for use with decimal commas. */
+    char *text = g_strdup_printf(style.decimal_comma ? _("%s; %s kg") : _("%s, %s kg"), name, mass);
+    return (Note){
+        .text = text, .brief_text = number, .marked = rival != NULL && rival->mass != ball->mass};
 }
 
 Vec2 draft_get_radii(const Collision *collision)

@@ -1,0 +1,93 @@
+"""carom-cli in Simplified Chinese: the words change, and the numbers do not."""
+
+import re
+import shutil
+import subprocess
+import unittest
+
+from carom_cli import CHINESE, GERMAN, CliTest, ball, scene
+
+# What may stay in Latin letters: functions, units and the program's name.
+NOT_ENGLISH = {"sin", "cos", "atan", "Carom"}
+PROBLEM = "solve --m1 2 --m2 1 --v1 3,1 -e 0.5"
+
+
+def english_in(text):
+    return set(re.findall(r"[A-Z]?[a-z]{3,}", text)) - NOT_ENGLISH
+
+
+def formulas_in(text):
+    return [line for line in text.splitlines() if line.startswith("    ") and "=" in line]
+
+
+def has_ctex():
+    return shutil.which("xelatex") and subprocess.run(["kpsewhich", "ctex.sty"],
+                                                      capture_output=True).returncode == 0
+
+
+class Words(CliTest):
+    def test_every_lesson_is_worked_in_chinese(self):
+        for row in self.text("lessons", env=CHINESE).splitlines():
+            lesson, title = row.split("\t")
+            with self.subTest(lesson):
+                command = f"explain lesson:{lesson} --walls --method both"
+                text = self.text(command, env=CHINESE)
+                self.assertEqual(text.splitlines()[0], title)
+                self.assertEqual(english_in(text), set())
+                self.assertEqual(len(formulas_in(text)), len(formulas_in(self.text(command))))
+
+    def test_tables_and_problems(self):
+        for command in ("run lesson:opening", "compare lesson:opening", PROBLEM,
+                        "solve --m1 2 --m2 wall --v1 3,1 --v1-after -2,1"):
+            self.assertEqual(english_in(self.text(command, env=CHINESE)), set(), command)
+
+    def test_the_formulas_are_the_same(self):
+        command = "explain lesson:opening --method both"
+        self.assertEqual(formulas_in(self.text(command, env=CHINESE)), formulas_in(self.text(command)))
+
+    def test_help_and_errors(self):
+        self.assertIn("球 1 的质量", self.text("solve --help", env=CHINESE))
+        self.assert_fails(1, ["球 2：质量必须大于零"], "run -",
+                          scene(ball((2, 5)), ball((5, 5), mass=0)), env=CHINESE)
+
+
+class Exports(CliTest):
+    def test_handout(self):
+        self.text("handout lesson:opening --method both -o out.pdf", env=CHINESE)
+        text = self.read_pdf("out.pdf")
+        self.assertIn("确定连心线", text)
+        self.assertEqual(english_in(text), set())
+
+    def test_a_worksheet_keeps_its_numbers_in_the_new_word_order(self):
+        def read(env):
+            self.text("worksheet --kind head-on --problems 6 --seed 3 -o out.pdf", env=env)
+            return re.sub(r"\s", "", self.read_pdf("out.pdf"))
+
+        english = re.findall(r"Ball(\d),ofmass(\d+)kg,movestothe(left|right)at(\d+)m/s", read({}))
+        chinese = re.findall(r"质量为(\d+)kg的球(\d)以(\d+)m/s的速度向(左|右)", read(CHINESE))
+        self.assertGreaterEqual(len(english), 6)
+        self.assertEqual([(number, mass, {"左": "left", "右": "right"}[way], speed)
+                          for mass, number, speed, way in chinese], english)
+
+    def test_markdown(self):
+        text = self.text(f"{PROBLEM} --format markdown", env=CHINESE)
+        self.assertIn("沿**连心线**方向", text)
+        self.assertIn(r"E_{\text{损}}", text)
+
+    def test_latex_names_its_engine(self):
+        first = "% !TeX program = xelatex\n"
+        self.assertTrue(self.text(f"{PROBLEM} --format latex", env=CHINESE).startswith(first))
+        self.assertNotIn(first, self.text(f"{PROBLEM} --format latex"))
+
+    @unittest.skipUnless(has_ctex(), "XeLaTeX and ctex are not installed")
+    def test_latex_compiles(self):
+        (self.folder / "out.tex").write_text(self.text(f"{PROBLEM} --format latex", env=CHINESE))
+        done = subprocess.run(["xelatex", "-halt-on-error", "-interaction=nonstopmode", "out"],
+                              cwd=self.folder, capture_output=True, errors="replace")
+        self.assertEqual(done.returncode, 0, done.stdout[-2000:])
+        self.assertIn("确定连心线", self.read_pdf("out.pdf"))
+
+    def test_a_mass_is_parted_from_the_number_before_it(self):
+        for env, label in ((CHINESE, "球1，3kg"), (GERMAN, "Ball1;3kg")):
+            self.text("render lesson:opening --step contact -o out.pdf", env=env)
+            self.assertIn(label, re.sub(r"\s", "", self.read_pdf("out.pdf")))
