@@ -6,8 +6,9 @@ The calls go straight to the bus: libatspi caches, and can serve only one deskto
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cache, partial
 from typing import Any
 
 import gi
@@ -18,6 +19,10 @@ from gi.repository import Atspi, Gio, GLib
 ATSPI = "org.a11y.atspi."
 ROOT = "/org/a11y/atspi/accessible/root"
 PROPERTIES = "org.freedesktop.DBus.Properties"
+ACCESSIBLE = ATSPI + "Accessible"
+NAME = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
+DESCRIPTION = GLib.Variant("(ss)", (ACCESSIBLE, "Description"))
+IN_WINDOW = GLib.Variant("(u)", (Atspi.CoordType.WINDOW,))
 TIMEOUT_MS = 120_000
 
 Name = str | re.Pattern
@@ -104,7 +109,7 @@ class Tree:
     def attach(self) -> bool:
         """Finds the program on the bus, once it has announced itself."""
         self.peer = ATSPI + "Registry"
-        programs = self.call(ROOT, ATSPI + "Accessible", "GetChildren", "()")
+        programs = self.call(ROOT, ACCESSIBLE, "GetChildren", "()")
         if programs:
             self.peer = programs[-1][0]
         return bool(programs) and bool(self.read().children)
@@ -122,49 +127,49 @@ class Tree:
         prune(root)
         return root
 
+    def ask(self, node: Node, interface: str, method: str, arguments: GLib.Variant | None,
+            take: Callable[[Any], None]) -> None:
+        def answer(bus: Gio.DBusConnection, result: Gio.AsyncResult) -> None:
+            self.unanswered -= 1
+            try:
+                take(bus.call_finish(result)[0])
+            except GLib.Error:
+                pass  # The widget has gone, or is a page, which has no extents.
+
+        self.unanswered += 1
+        self.bus.call(self.peer, node.path, interface, method, arguments, None, 0, TIMEOUT_MS, None,
+                      answer)
+
     def request(self, node: Node) -> None:
-        def ask(interface: str, method: str, arguments: GLib.Variant | None, take: Any) -> None:
-            def answer(bus: Gio.DBusConnection, result: Gio.AsyncResult) -> None:
-                self.unanswered -= 1
-                try:
-                    take(bus.call_finish(result)[0])
-                except GLib.Error:
-                    pass  # The widget has gone, or is a page, which has no extents.
-
-            self.unanswered += 1
-            self.bus.call(self.peer, node.path, interface, method, arguments, None, 0, TIMEOUT_MS,
-                          None, answer)
-
-        def take_extents(extents: tuple[int, int, int, int]) -> None:
-            node.extents = extents
-
-        def take_role(role: int) -> None:
-            node.role = Atspi.role_get_name(role)
-
-        def take_states(words: list[int]) -> None:
-            bits = words[0] | words[1] << 32
-            node.states = frozenset(Atspi.StateType(bit).value_nick
-                                    for bit in range(Atspi.StateType.LAST_DEFINED) if bits >> bit & 1)
-
         def take_children(children: list[tuple[str, str]]) -> None:
-            node.children = [Node(self, path, node) for _, path in children]
-            for child in node.children:
-                self.request(child)
+            # GTK 4.8 also lists a stack's other pages and closed revealers, which have no size.
+            if node.extents is None or min(node.extents[2:]) > 0:
+                node.children = [Node(self, path, node) for _, path in children]
+                self.request_details(node)
+                for child in node.children:
+                    self.request(child)
 
-        accessible = ATSPI + "Accessible"
-        for key in ("Name", "Description"):
-            ask(PROPERTIES, "Get", GLib.Variant("(ss)", (accessible, key)),
-                lambda text, key=key: setattr(node, key.lower(), text))
-        ask(accessible, "GetRole", None, take_role)
-        ask(accessible, "GetState", None, take_states)
-        ask(ATSPI + "Component", "GetExtents", GLib.Variant("(u)", (Atspi.CoordType.WINDOW,)),
-            take_extents)
-        ask(accessible, "GetChildren", None, take_children)
+        self.ask(node, ATSPI + "Component", "GetExtents", IN_WINDOW,
+                 partial(setattr, node, "extents"))
+        self.ask(node, ACCESSIBLE, "GetChildren", None, take_children)
+
+    def request_details(self, node: Node) -> None:
+        self.ask(node, PROPERTIES, "Get", NAME, partial(setattr, node, "name"))
+        self.ask(node, PROPERTIES, "Get", DESCRIPTION, partial(setattr, node, "description"))
+        self.ask(node, ACCESSIBLE, "GetState", None,
+                 lambda words: setattr(node, "states", name_states(words[0] | words[1] << 32)))
+        self.ask(node, ACCESSIBLE, "GetRole", None,
+                 lambda role: setattr(node, "role", Atspi.role_get_name(role)))
+
+
+@cache
+def name_states(bits: int) -> frozenset[str]:
+    return frozenset(Atspi.StateType(bit).value_nick
+                     for bit in range(Atspi.StateType.LAST_DEFINED) if bits >> bit & 1)
 
 
 def prune(node: Node) -> None:
-    """Drops what has no size: GTK 4.8 also lists a stack's other pages and closed revealers."""
-    node.children = [child for child in node.children
-                     if child.role and (child.extents is None or min(child.extents[2:]) > 0)]
+    """Drops what has no size, or went away while it was read."""
+    node.children = [child for child in node.children if child.role]
     for child in node.children:
         prune(child)

@@ -48,6 +48,7 @@ class Carom:
             settings.parent.mkdir(parents=True)
             settings.write_text(
                 "[Settings]\ngtk-font-name=Cantarell 11\ngtk-cursor-blink=0\n"
+                "gtk-recent-files-max-age=-1\n"  # GTK 4.8 leaks whenever it drops old entries.
                 f"gtk-xft-dpi={round(96 * 1024 * text_scale)}\n"
                 f"gtk-enable-animations={animations:d}\n")
             # Without a compositor GTK draws a thick frame that no desktop shows.
