@@ -6,11 +6,19 @@
 #include <sanitizer/lsan_interface.h>
 #include <unistd.h>
 
-/* GTK's own dialogs leak, and a stack cannot tell their memory from Carom's at a bearable cost. */
+/* These parts of GTK 4.8 leak: two dialogs, taking a drop, and giving another program the
+ * clipboard. A stack cannot tell their memory from Carom's at a bearable cost. */
+static const char *const LEAKY_TYPES[] = {"GtkFileChooserWidget", "GtkPrintUnixDialog",
+                                          "GdkX11Drop", "GdkX11SelectionOutputStream"};
+
 int __lsan_is_turned_off(void)
 {
-    return g_type_class_peek(g_type_from_name("GtkFileChooserWidget")) != NULL ||
-           g_type_class_peek(g_type_from_name("GtkPrintUnixDialog")) != NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(LEAKY_TYPES); i++) {
+        if (g_type_class_peek(g_type_from_name(LEAKY_TYPES[i])) != NULL) {
+            return 1;
+        }
+    }
+    return 0;
 }
 
 static gboolean check_and_exit(gpointer data G_GNUC_UNUSED)

@@ -115,24 +115,34 @@ class Exporting(WindowTest):
         self.assertFalse((app.home / "step.jpg").exists())
         self.assertEqual(kept.read_text(), "old")
 
-    def copy(self, item, media_type="text/plain;charset=utf-8"):
+    def copy(self, item):
         self.app.wait_gone("Copied")
         self.app.click("Copy")
         self.app.click(item)
         self.app.find("Copied")
+
+    def copied(self, item, media_type="text/plain;charset=utf-8"):
+        self.copy(item)
         return self.app.desktop.run(sys.executable, Path(__file__).with_name("read_clipboard.py"),
                                     media_type)
 
     def test_clipboard(self):
         self.open()
         self.stop_at_collision()
-        self.assertEqual(png_size(self.copy("Copy the Figure", "image/png")), (1440, 1080))
-        self.assertIn("= 0.5 m", self.copy("Copy the Formulas").decode())
-        self.assertIn(r"\sqrt", self.copy("Copy the Formulas as LaTeX").decode())
-        rows = [row.split("\t") for row in self.copy("Copy the Table").decode().splitlines()]
+        self.assertEqual(png_size(self.copied("Copy the Figure", "image/png")), (1440, 1080))
+        self.assertIn("= 0.5 m", self.copied("Copy the Formulas").decode())
+        self.assertIn(r"\sqrt", self.copied("Copy the Formulas as LaTeX").decode())
+        rows = [row.split("\t") for row in self.copied("Copy the Table").decode().splitlines()]
         self.assertEqual(rows[2][:3], ["\u2060=1+1", "(2.5, 0)", "(1.3, −0.9)"])
         self.assertEqual(rows[4][-2:], ["10", "10"])
-        self.assertIn("<td>(2.5, 0)</td>", self.copy("Copy the Table", "text/html").decode())
+        self.assertIn("<td>(2.5, 0)</td>", self.copied("Copy the Table", "text/html").decode())
+
+    def test_copying_loses_no_memory(self):
+        """Nothing pastes here, since GTK leaks then and the check is off."""
+        self.open()
+        self.stop_at_collision()
+        for item in ("Copy the Figure", "Copy the Formulas", "Copy the Table"):
+            self.copy(item)
 
     def start_worksheet(self, count, name):
         self.app.fill("Number of problems", count)
