@@ -1,4 +1,12 @@
 test('data/translations', catalogues, args: 'check', suite: 'data', timeout: 300)
+test(
+  'data/man-pages', tap,
+  args: files('test_man_pages.py'),
+  depends: [carom, carom_cli],
+  env: {'CAROM_BUILD': meson.project_build_root(), 'LC_ALL': 'C.UTF-8', 'LANGUAGE': 'en'},
+  protocol: 'tap',
+  suite: 'data',
+)
 
 # Each validator that is installed, with its arguments. build-aux/test installs them all.
 validators = {
