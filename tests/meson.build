@@ -19,6 +19,7 @@ subdir('app')
 subdir('data')
 subdir('window')
 subdir('benchmarks')
+subdir('benchmarks/launch')
 
 foreach path, needs : unit_tests
   program = executable(

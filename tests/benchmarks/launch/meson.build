@@ -1,0 +1,10 @@
+benchmark(
+  'launch', find_program('launch.py'),
+  args: [
+    shared_module('first-frame', 'first-frame.c', dependencies: gtk),
+    executable('empty-window', 'empty-window.c', dependencies: adwaita),
+    carom,
+  ],
+  timeout: 600,
+  verbose: true,
+)
