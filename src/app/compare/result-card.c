@@ -78,6 +78,28 @@ static GtkWidget *table_new(CaromPlayer *player, size_t side, const ComparisonSi
     return table;
 }
 
+typedef struct {
+    Abridgement form;
+    bool table_below;
+} Layout;
+
+/* The fullest in which no line of either side wraps. */
+static Layout choose_layout(const Comparison *both, double width, double em)
+{
+    static const Layout LAYOUTS[] = {
+        {WHOLE_LINE, false},         {NUMBERS_AND_RESULT, false}, {NUMBERS_AND_RESULT, true},
+        {SYMBOLS_AND_RESULT, false}, {SYMBOLS_AND_RESULT, true},
+    };
+    for (const Layout *layout = LAYOUTS; layout < LAYOUTS + G_N_ELEMENTS(LAYOUTS); layout++) {
+        const double room = width - (MARGIN_EMS + (layout->table_below ? 0 : TABLE_EMS)) * em;
+        if (abridged_get_width(both->sides[0].lines, layout->form) <= room &&
+            abridged_get_width(both->sides[1].lines, layout->form) <= room) {
+            return *layout;
+        }
+    }
+    return (Layout){RESULT_ALONE, true};
+}
+
 void result_card_fill(GtkWidget *card, CaromPlayer *player, size_t side, const Comparison *both)
 {
     const ComparisonSide *comparison = both != NULL ? &both->sides[side] : NULL;
@@ -102,23 +124,22 @@ void result_card_fill(GtkWidget *card, CaromPlayer *player, size_t side, const C
     if (!told) {
         widgets_add(lines, widgets_prose(step->text, "remark"));
     }
-    bool crowded = false;
+    Layout layout = {0};
     if (told && at->step != STEP_CHECK && comparison->lines->len > 0) {
-        const double em = widgets_get_look(player, side).text_size;
-        const double room = gtk_widget_get_width(gtk_widget_get_parent(card)) - MARGIN_EMS * em;
-        crowded = MAX(abridged_get_least_width(both->sides[0].lines),
-                      abridged_get_least_width(both->sides[1].lines)) > room - TABLE_EMS * em;
-        abridged_append_lines(lines, player, side, comparison->lines,
-                              crowded ? 0 : room - TABLE_EMS * em);
+        layout = choose_layout(both, gtk_widget_get_width(gtk_widget_get_parent(card)),
+                               widgets_get_look(player, side).text_size);
+        abridged_append_lines(lines, player, side, comparison->lines, layout.form);
     } else {
         abridged_append_results(lines, player, side, step);
     }
-    GtkWidget *body = widgets_add(
-        card, widgets_box(crowded ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, "body"));
-    widgets_add(body, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", lines, "hexpand", TRUE,
-                                   "vexpand", TRUE, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                   "overlay-scrolling", FALSE, "focusable", FALSE, NULL));
+    GtkWidget *body = widgets_add(card, widgets_box(layout.table_below ? GTK_ORIENTATION_VERTICAL
+                                                                       : GTK_ORIENTATION_HORIZONTAL,
+                                                    "outcome"));
+    widgets_add(body,
+                g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", lines, "hexpand", TRUE, "vexpand",
+                             TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling",
+                             FALSE, "propagate-natural-height", told, "focusable", FALSE, NULL));
     if (told) {
-        widgets_add(body, table_new(player, side, comparison, crowded));
+        widgets_add(body, table_new(player, side, comparison, layout.table_below));
     }
 }

@@ -59,7 +59,7 @@ static void refresh(GtkWidget *page, CaromPlayer *player)
     const GPtrArray *sections = run_get_step(at->runs[0], STEP_EXCHANGE)->sections;
     for (guint i = 0; i < sections->len; i++) {
         const Section *section = g_ptr_array_index(sections, i);
-        abridged_append_lines(controls->lines, player, 0, section->lines, 0);
+        abridged_append_lines(controls->lines, player, 0, section->lines, NUMBERS_AND_RESULT);
     }
 }
 

@@ -5,13 +5,12 @@
 
 #include <gtk/gtk.h>
 
-/* Appends an array of Line to a box. If any is wider than `room`, they all leave out the formula in
- * symbols, and go straight to the numbers. */
-void abridged_append_lines(GtkWidget *box, CaromPlayer *player, size_t side, const GPtrArray *lines,
-                           double room);
+typedef enum { WHOLE_LINE, NUMBERS_AND_RESULT, SYMBOLS_AND_RESULT, RESULT_ALONE } Abridgement;
 
-/* The room in which those lines, cut short, would not wrap. */
-double abridged_get_least_width(const GPtrArray *lines);
+/* The room in which none of an array of Line would wrap. */
+double abridged_get_width(const GPtrArray *lines, Abridgement form);
+void abridged_append_lines(GtkWidget *box, CaromPlayer *player, size_t side, const GPtrArray *lines,
+                           Abridgement form);
 
 /* Appends only what a step finds, running on from one result to the next. Of the check, that
  * is the totals. */

@@ -56,25 +56,6 @@ static Camera aim_at_collision(const Position *at, size_t side, Rect clear, cons
     return cameras[side];
 }
 
-/* The sliders must be seen to change the arrows, so this camera holds still while they move. */
-static Camera aim_at_what_if(const Working *truth, Rect clear)
-{
-    const Collision *collision = truth->collision;
-    const Participant *first = &collision->balls[0];
-    const Participant *second =
-        collision->ball_count > 1 ? &collision->balls[1] : &(Participant){0};
-    const Vec2 closing = vec2_sub(first->before, second->before);
-    const double fastest =
-        MAX(vec2_length(first->before), vec2_length(second->before)) + vec2_length(closing);
-    const double room = MIN(clear.width, clear.height) / 2;
-    return (Camera){
-        .focus = vec2_along(first->position, vec2_unit(closing), second->radius),
-        .anchor = rect_centre(clear),
-        .scale = 0.8 * room / (first->radius + MAX(first->radius, 2 * second->radius)),
-        .arrow_scale = 1.2 * room / fastest,
-    };
-}
-
 static Camera aim(CaromStage *self, Rect clear)
 {
     const Position *at = carom_player_get_position(self->player);
@@ -88,7 +69,8 @@ static Camera aim(CaromStage *self, Rect clear)
         clear.height = MAX(1, bottom - clear.y);
     }
     Camera camera = at->page == PAGE_WHAT_IF
-                        ? aim_at_what_if(carom_player_get_truth(self->player), clear)
+                        ? picture_frame_trial(carom_player_get_truth(self->player)->collision,
+                                              at->runs[0]->working->collision, clear, &look)
                     : is_close_up(self) ? aim_at_collision(at, self->side, clear, &look)
                                         : aim_at_table(at, self->side, clear, &look);
     camera = camera_zoom(&camera, vec2(0, 0), adjustment->zoom);

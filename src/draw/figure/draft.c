@@ -235,7 +235,8 @@ void draft_parting_angle(const Draft *draft)
                      .entrance = ENTER_FADING,
                      .note = {.maths = MATHS(MATHS_ROW, maths_leaf(MATHS_NUMBER, number),
                                              maths_leaf(MATHS_UPRIGHT, "°")),
-                              .marked = degrees != draft_get_parting_angle(picture->rival)}};
+                              .marked = picture->rival != NULL &&
+                                        degrees != draft_get_parting_angle(picture->rival)}};
     sketch_add(draft->sketch, stroke);
     const Vec2 arm = vec2_scale(camera_flip(vec2_unit(balls[!second].after)), 1.5 * radius);
     sketch_add(draft->sketch, (Stroke){.shape = SHAPE_LINE,

@@ -206,3 +206,40 @@ void picture_frame_rivals(const Working *const workings[2], Rect area, const Loo
     cameras[0] = cameras[1] = frame(blobs, ratio, area, look);
     cameras[1].focus = vec2_add(cameras[0].focus, apart);
 }
+
+static void fit_arrow(Camera *camera, Vec2 position, Vec2 velocity, Rect area)
+{
+    Vec2 tail = camera_to_page(camera, position);
+    Vec2 tip = camera_arrow_tip(camera, position, velocity);
+    const double length = vec2_distance(tail, tip);
+    if (rect_contains(area, tail) && !rect_contains(area, tip) &&
+        rect_clip_segment(area, &tail, &tip)) {
+        camera->arrow_scale *= vec2_distance(tail, tip) / length;
+    }
+}
+
+Camera picture_frame_trial(const Collision *truth, const Collision *trial, Rect area,
+                           const Look *look)
+{
+    const Participant *first = &truth->balls[0];
+    const Participant *second = truth->ball_count > 1 ? &truth->balls[1] : &(Participant){0};
+    const Vec2 closing = vec2_sub(first->before, second->before);
+    const double fastest =
+        fmax(vec2_length(first->before), vec2_length(second->before)) + vec2_length(closing);
+    const double room = fmin(area.width, area.height) / 2;
+    Camera camera = {
+        .focus = vec2_along(first->position, vec2_unit(closing), second->radius),
+        .anchor = rect_centre(area),
+        .scale = 0.7 * room / (first->radius + fmax(first->radius, 2 * second->radius)),
+        .arrow_scale = 1.2 * room / fastest,
+    };
+    const Rect inner = rect_inset(area, look->text_size / 2);
+    const Vec2 normal = trial->contacts[0].normal;
+    for (const Participant *ball = trial->balls; ball < trial->balls + trial->ball_count; ball++) {
+        fit_arrow(&camera, ball->position, ball->after, inner);
+        fit_arrow(&camera, ball->position, vec2_scale(normal, vec2_dot(ball->after, normal)),
+                  inner);
+        fit_arrow(&camera, ball->position, vec2_scale(ball->before, -1), inner);
+    }
+    return camera;
+}

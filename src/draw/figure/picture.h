@@ -46,5 +46,10 @@ Camera picture_frame_working(const Working *working, Rect area, const Look *look
 void picture_frame_rivals(const Working *const workings[2], Rect area, const Look *look,
                           Camera cameras[2]);
 
+/* For What If. Its sliders must be seen to change the arrows, so this goes by the true collision
+ * and holds still, unless an arrow of the trial would leave `area`. */
+Camera picture_frame_trial(const Collision *truth, const Collision *trial, Rect area,
+                           const Look *look);
+
 /* The whole table, small, in `area`, with a frame round what the picture shows of it. */
 void picture_draw_map(cairo_t *cr, const Picture *picture, Rect area, const Look *look);

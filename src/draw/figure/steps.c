@@ -106,7 +106,8 @@ static void draft_outcome(const Draft *draft, StepId step)
     if (picture->guesses != NULL) {
         draft_guesses(draft);
     }
-    if (picture->rival != NULL) {
+    /* On its own, only a right angle is worth the ink. */
+    if (picture->rival != NULL || draft_get_parting_angle(picture->working) == 90) {
         draft_parting_angle(draft);
     }
     if (changes || !is_new) {

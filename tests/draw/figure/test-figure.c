@@ -1,4 +1,5 @@
 /* What must hold of every step's figure, whatever the collision, the area and the size of type. */
+#include "derivation/what-if.h"
 #include "draw/figure/figure.h"
 #include "draw/figure/sample.h"
 
@@ -203,6 +204,28 @@ static void test_hidden_outcome(void)
     }
 }
 
+static void test_trial_arrows_stay_in_sight(void)
+{
+    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Rect area = {0, 0, USUAL.x, USUAL.y};
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    for (int i = 0; i < 10 * RANDOM_SAMPLES; i++) {
+        g_autoptr(Sample) sample = sample_new_random(random, DEFAULT_STYLE);
+        WhatIf what_if = {0};
+        for (Knob knob = 0; knob < KNOB_COUNT; knob++) {
+            what_if.setting[knob] = knob_setting_at(knob, g_rand_double(random));
+        }
+        g_autoptr(Working) working = what_if_new_working(sample->working, what_if);
+        const Collision *trial = working->collision;
+        const Camera camera = picture_frame_trial(sample->working->collision, trial, area, &look);
+        for (uint32_t j = 0; j < trial->ball_count; j++) {
+            const Participant *ball = &trial->balls[j];
+            g_assert_true(
+                rect_contains(area, camera_arrow_tip(&camera, ball->position, ball->after)));
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -212,5 +235,6 @@ int main(int argc, char **argv)
     g_test_add_func("/figure/labels-stay-put", test_labels_stay_put);
     g_test_add_func("/figure/rivals", test_rivals);
     g_test_add_func("/figure/hidden-outcome", test_hidden_outcome);
+    g_test_add_func("/figure/trial-arrows-stay-in-sight", test_trial_arrows_stay_in_sight);
     return g_test_run();
 }
