@@ -1,6 +1,7 @@
 #include "app/application.h"
 
 #include "app/document/document-actions.h"
+#include "app/menu-names.h"
 #include "app/window.h"
 #include "scene/lessons/lessons.h"
 
@@ -36,6 +37,7 @@ static void start_up(GtkApplication *application)
 {
     g_set_application_name(_("Carom"));
     gtk_window_set_default_icon_name(APP_ID);
+    menu_names_install();
     for (size_t i = 0; i < G_N_ELEMENTS(ACCELERATORS); i++) {
         gtk_application_set_accels_for_action(application, ACCELERATORS[i].action,
                                               ACCELERATORS[i].keys);

@@ -1,5 +1,6 @@
 app_sources = files(
   'application.c',
+  'menu-names.c',
   'settings.c',
   'shortcuts.c',
   'theme.c',

@@ -102,12 +102,15 @@ static void recover_focus_soon(CaromWindow *self)
     g_idle_add_full(G_PRIORITY_HIGH, recover_focus, g_object_ref(self), g_object_unref);
 }
 
-/* GTK 4.8 leaves the focus in a submenu that has closed, and every key is then lost. */
+/* GTK leaves the focus in a submenu that has closed, or puts it back there, and every key is then
+ * lost. */
 static void watch_menu(CaromWindow *self)
 {
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
     GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) : NULL;
-    if (menu != NULL) {
+    if (menu != NULL && !gtk_widget_get_visible(menu)) {
+        recover_focus_soon(self);
+    } else if (menu != NULL) {
         g_signal_handlers_disconnect_by_func(menu, recover_focus_soon, self);
         g_signal_connect_object(menu, "closed", G_CALLBACK(recover_focus_soon), self,
                                 G_CONNECT_SWAPPED);

@@ -5,6 +5,9 @@ if 'address' in get_option('b_sanitize')
   window_needs += leak_check
   window_env.set('CAROM_LEAK_CHECK', leak_check.full_path())
 endif
+if gtk.version().version_compare('>= 4.10')
+  window_needs += shared_module('true-bounds', 'true-bounds.c', dependencies: gtk)
+endif
 
 # Every test_*.py here is a test. After adding one, run `meson setup --reconfigure build`.
 listing = run_command('sh', '-c', 'find . -name "test_*.py" | sort', check: true)

@@ -106,7 +106,8 @@ void widgets_announce(GtkWidget *widget G_GNUC_UNUSED, const char *message G_GNU
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
     if (gtk_widget_get_mapped(widget)) {
-        gtk_accessible_announce(GTK_ACCESSIBLE(widget), message,
+        /* GTK drops the words of a widget that a screen reader has yet to visit. */
+        gtk_accessible_announce(GTK_ACCESSIBLE(gtk_widget_get_root(widget)), message,
                                 GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
     }
 #endif

@@ -102,6 +102,14 @@ class Tree:
             | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION, None, None)
         self.peer = ""
         self.unanswered = 0
+        self.announcements: list[str] = []
+        self.bus.signal_subscribe(None, ATSPI + "Event.Object", "Announcement", None, None, 0,
+                                  lambda *signal: self.announcements.append(signal[-1][3]))
+
+    @property
+    def gtk_version(self) -> tuple[int, ...]:
+        version = self.call(ROOT, PROPERTIES, "Get", "(ss)", ATSPI + "Application", "Version")
+        return tuple(map(int, version.split(".")))
 
     def close(self) -> None:
         self.bus.close_sync(None)

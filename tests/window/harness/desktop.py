@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).resolve().parent
-INHERITED = ("PATH", "XDG_DATA_DIRS", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS")
+INHERITED = ("PATH", "XDG_DATA_DIRS", "FONTCONFIG_PATH", "ASAN_OPTIONS", "LSAN_OPTIONS",
+             "UBSAN_OPTIONS")
 
 
 class Desktop:

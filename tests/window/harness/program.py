@@ -20,6 +20,7 @@ from .desktop import Desktop
 BUILD = Path(os.environ.get("CAROM_BUILD") or Path(__file__).resolve().parents[3] / "build").resolve()
 PROGRAM = os.environ.get("CAROM_PROGRAM") or BUILD / "carom"
 LEAK_CHECK = os.environ.get("CAROM_LEAK_CHECK")
+PRELOADS = [*filter(None, [LEAK_CHECK]), *map(str, BUILD.glob("tests/window/libtrue-bounds.so"))]
 PATIENCE = float(os.environ.get("CAROM_PATIENCE", "60"))
 FAULT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error:")
 
@@ -56,7 +57,8 @@ class Carom:
                 "window.solid-csd.maximized { padding: 0; border: none; box-shadow: none; }")
             self.environment = self.desktop.environment | {
                 "G_DEBUG": "fatal-warnings", "G_SLICE": "always-malloc",
-                "GDK_BACKEND": "x11", "GDK_DEBUG": "gl-disable", "GSK_RENDERER": "cairo",
+                "GDK_BACKEND": "x11", "GSK_RENDERER": "cairo",
+                "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl",  # for old GTK, and for new
                 "GDK_SCALE": str(scale), "GSETTINGS_BACKEND": "keyfile", "GIO_USE_VFS": "local",
                 "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "default",
                 "ADW_DEBUG_HIGH_CONTRAST": f"{high_contrast:d}", "ADW_DISABLE_PORTAL": "1",
@@ -81,9 +83,8 @@ class Carom:
 
     def start(self, *arguments: object) -> None:
         """Starts the program, again after kill() or quit(), and waits for its window."""
-        preload = ["env", f"LD_PRELOAD={LEAK_CHECK}",
-                   "ASAN_OPTIONS=verify_asan_link_order=0:" + os.environ.get("ASAN_OPTIONS", "")
-                   ] if LEAK_CHECK else []
+        preload = ["env", "LD_PRELOAD=" + ":".join(PRELOADS),
+                   "ASAN_OPTIONS=verify_asan_link_order=0:" + os.environ.get("ASAN_OPTIONS", "")]
         with self.log.open("a") as log:
             self.process = self.desktop.start(*preload, PROGRAM, *arguments, env=self.environment,
                                               stdout=log, stderr=log)
@@ -168,6 +169,14 @@ class Carom:
 
     def wait_text(self, name: Name, text: str) -> None:
         self.wait_until(lambda: self.find(name).text == text, f"{name!r} to hold {text!r}")
+
+    def wait_announced(self, words: str) -> None:
+        """Waits until a screen reader is told something with these words, which takes GTK 4.14."""
+        def is_announced() -> bool:
+            self.tree()
+            return any(words in message for message in self.accessible.announcements)
+
+        self.wait_until(is_announced, f"{words!r} to be announced")
 
     def still_pixels(self) -> bytes:
         """The screen once it has stopped changing, or as it is if it plays on."""
