@@ -74,6 +74,8 @@ static void follow_view(CaromWindow *self)
         g_autofree char *name = g_strconcat(SHOW_PREFIX, show_names[bit], NULL);
         offer(self, name, g_variant_new_boolean((view->show >> bit & 1) != 0));
     }
+    window_enable(self, "show-circle",
+                  scene_is_pair_on_a_line(carom_player_get_position(self->player)->runs[0]->scene));
     window_enable(self, "fps", view->engine.kind != ENGINE_EXACT || contrast == CONTRAST_ENGINE);
 }
 

@@ -150,6 +150,13 @@ Scene *scene_finish(Scene *draft, GError **error)
     return draft;
 }
 
+bool scene_is_pair_on_a_line(const Scene *scene)
+{
+    const Ball *balls = scene->world.balls;
+    return scene->world.ball_count == 2 && balls[0].position.y == balls[1].position.y &&
+           balls[0].velocity.y == 0 && balls[1].velocity.y == 0;
+}
+
 bool scene_is_lesson(const Scene *scene)
 {
     const Lesson *lesson = &scene->lesson;

@@ -53,6 +53,7 @@ void scene_unref(Scene *scene);
 Scene *scene_finish(Scene *draft, GError **error);
 
 bool scene_is_lesson(const Scene *scene);
+bool scene_is_pair_on_a_line(const Scene *scene);
 
 /* The ball's own name, or "Ball 3". */
 char *scene_dup_ball_name(const Scene *scene, uint32_t index);

@@ -10,7 +10,8 @@ const char *const pause_at_names[] = {"balls", "walls-too", "never", NULL};
 const char *const engine_names[] = {"exact", "overlap", "look-ahead", NULL};
 const char *const show_names[] = {
     "arrows",   "trails",   "grid",  "speed-and-angle", "centre-of-mass", "centre-frame",
-    "momentum", "impulses", "plots", "histogram",       "counts",         NULL,
+    "momentum", "impulses", "plots", "histogram",       "counts",         "circle",
+    "proofs",   NULL,
 };
 const char *const contrast_names[] = {"none", "masses", "restitution", "engine", NULL};
 

@@ -18,6 +18,8 @@ typedef enum {
     SHOW_PLOTS = 1 << 8,        /* energy and momentum over time */
     SHOW_HISTOGRAM = 1 << 9,
     SHOW_COUNTS = 1 << 10, /* of collisions so far */
+    SHOW_CIRCLE = 1 << 11, /* of constant energy, for two balls on a line */
+    SHOW_PROOFS = 1 << 12, /* as part of the walk through the steps */
 } Show;
 
 /* What the scene is set against in Compare. */

@@ -264,6 +264,20 @@ static void test_one_key_carries_every_lesson(void)
     }
 }
 
+static void test_a_lesson_can_walk_through_a_proof(void)
+{
+    g_autoptr(CaromPlayer) player = lesson_player_new("one-dimension");
+    const Position *at = carom_player_get_position(player);
+    carom_player_next_collision(player);
+    carom_player_go_to_step(player, STEP_EXCHANGE);
+    size_t equations = 0;
+    for (carom_player_next(player); at->page == PAGE_PROOF; carom_player_next(player)) {
+        g_assert_cmpuint(at->equations, ==, ++equations);
+    }
+    g_assert_cmpuint(equations, >, 8);
+    g_assert_cmpint(at->step, ==, STEP_RECOMBINE);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -278,5 +292,6 @@ int main(int argc, char **argv)
     g_test_add_func("/player/compare", test_compare_aligns_by_number_and_resumes_from_the_earlier);
     g_test_add_func("/player/keep", test_a_kept_change_happens_as_it_was_tried);
     g_test_add_func("/player/lessons", test_one_key_carries_every_lesson);
+    g_test_add_func("/player/proof-in-the-walk", test_a_lesson_can_walk_through_a_proof);
     return g_test_run();
 }

@@ -10,14 +10,22 @@ static void refresh(GtkWidget *panel, CaromPlayer *player)
     const bool has_room = run->working == NULL && at->run_count == 1;
     const bool histogram = has_room && at->view.show & SHOW_HISTOGRAM;
     const bool histories = has_room && at->view.show & SHOW_PLOTS;
+    const bool circle =
+        has_room && at->view.show & SHOW_CIRCLE && scene_is_pair_on_a_line(run->scene);
     GtkWidget *speeds = gtk_widget_get_first_child(panel);
     GtkWidget *energy = gtk_widget_get_next_sibling(speeds);
     GtkWidget *momentum = gtk_widget_get_next_sibling(energy);
+    GtkWidget *velocities = gtk_widget_get_next_sibling(momentum);
 
-    gtk_widget_set_visible(panel, histogram || histories);
+    gtk_widget_set_visible(panel, histogram || histories || circle);
     gtk_widget_set_visible(speeds, histogram);
     gtk_widget_set_visible(energy, histories);
     gtk_widget_set_visible(momentum, histories);
+    gtk_widget_set_visible(velocities, circle);
+    if (circle) {
+        plot_area_set(velocities,
+                      plot_new_circle(&run->scene->world, run->timeline, run->moment, at->style));
+    }
     if (histogram) {
         const Picture picture = run_get_picture(run, at->view.show & SHOW_CENTRE_FRAME);
         plot_area_set(speeds,
@@ -38,7 +46,7 @@ GtkWidget *plots_panel_new(CaromPlayer *player)
 {
     GtkWidget *panel = widgets_box(GTK_ORIENTATION_VERTICAL, "panel plots");
     g_object_set(panel, "vexpand", TRUE, "homogeneous", TRUE, NULL);
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 4; i++) {
         widgets_add(panel, plot_area_new(player));
     }
     g_signal_connect_object(player, "moved", G_CALLBACK(refresh), panel, G_CONNECT_SWAPPED);

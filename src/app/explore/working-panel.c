@@ -49,11 +49,16 @@ static const char *get_next_label(const Position *at)
     case PAGE_VERDICT:
         return _("Work It Out");
     case PAGE_PROOF:
+        if (at->equations == at->equation_count && position_walks_proof(at)) {
+            break;
+        }
         return at->equations < at->equation_count ? _("Next Equation") : _("Back to the Step");
     case PAGE_WHAT_IF:
         return _("Back to the Step");
     case PAGE_STEP:
-        break;
+        if (position_walks_proof(at)) {
+            return _("Prove It");
+        }
     }
     for (StepId step = at->step + 1; step < STEP_COUNT; step++) {
         if (position_has_step(at, step)) {

@@ -23,6 +23,12 @@ static ProofId find_proof_of_step(const Position *at)
     return PROOF_NONE;
 }
 
+bool position_walks_proof(const Position *at)
+{
+    return at->view.show & SHOW_PROOFS && at->stopped && at->run_count == 1 &&
+           find_proof_of_step(at) != PROOF_NONE;
+}
+
 void carom_player_open_proof(CaromPlayer *self)
 {
     Position *at = &self->at;

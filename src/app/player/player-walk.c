@@ -104,8 +104,12 @@ void carom_player_next(CaromPlayer *self)
         carom_player_refresh(self);
     } else if (at->page == PAGE_GUESS) {
         turn_page(self, PAGE_VERDICT);
+    } else if (at->page == PAGE_PROOF && position_walks_proof(at)) {
+        turn_step(self, 1);
     } else if (at->page != PAGE_STEP) {
         carom_player_close_detour(self);
+    } else if (position_walks_proof(at)) {
+        carom_player_open_proof(self);
     } else if (at->playing) {
         hurry(self);
     } else if (!(at->stopped && turn_step(self, 1)) && !at->problem && at->card != CARD_POINT) {

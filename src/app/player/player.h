@@ -50,6 +50,9 @@ typedef struct {
 /* Whether any working on show has that step. */
 bool position_has_step(const Position *at, StepId step);
 
+/* Whether the walk goes through a proof on its way from this step to the next. */
+bool position_walks_proof(const Position *at);
+
 G_DECLARE_FINAL_TYPE(CaromPlayer, carom_player, CAROM, PLAYER, GObject)
 
 CaromPlayer *carom_player_new(Scene *scene, View view);

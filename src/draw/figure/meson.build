@@ -16,6 +16,7 @@ draw_sources += files(
   'pen.c',
   'picture.c',
   'placer.c',
+  'plot-circle.c',
   'plot-logbook.c',
   'plot-outcomes.c',
   'plot-paint.c',

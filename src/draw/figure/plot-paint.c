@@ -28,7 +28,8 @@ static const Series *get_series(const Frame *frame, guint index)
 
 static Pen get_pen(const Frame *frame, const Series *series)
 {
-    Pen pen = pen_new(look_quantity_colour(&frame->look, series->quantity), 2.3, &frame->look);
+    Pen pen = pen_new(look_quantity_colour(&frame->look, series->quantity),
+                      series->is_thin ? 0.7 : 2.3, &frame->look);
     pen.dash = series->dash;
     return pen;
 }
@@ -86,6 +87,9 @@ static Frame get_frame(const Plot *plot, Rect area, const Look *look)
     const double top = draw_key(NULL, &frame) + em / 2;
     frame.field = (Rect){area.x + left, area.y + top, fmax(1, area.width - left - em),
                          fmax(1, area.height - top - 2 * ROW_HEIGHT * em)};
+    if (plot->is_square) {
+        frame.field.width = frame.field.height = fmin(frame.field.width, frame.field.height);
+    }
     return frame;
 }
 
@@ -242,6 +246,10 @@ void plot_draw(cairo_t *cr, const Plot *plot, Rect area, const Look *look)
     }
     if (!isnan(plot->cursor)) {
         draw_cursor(cr, &frame);
+    }
+    if (!isnan(plot->dot.x)) {
+        const Pen pen = pen_new(look->palette->ink, 2.3, &frame.look);
+        pen_dot(cr, &pen, to_page(&frame, plot->dot), 2.5 * pen.width, &frame.look);
     }
     draw_marks(cr, &frame, placer);
     cairo_restore(cr);

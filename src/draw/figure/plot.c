@@ -19,7 +19,8 @@ Plot *plot_new(const char *title, const char *x_title)
                    .x_title = g_strdup(x_title),
                    .series = g_array_new(FALSE, FALSE, sizeof(Series)),
                    .marks = g_array_new(FALSE, FALSE, sizeof(PlotMark)),
-                   .cursor = NAN};
+                   .cursor = NAN,
+                   .dot = {NAN, NAN}};
     g_array_set_clear_func(plot->series, series_clear);
     g_array_set_clear_func(plot->marks, mark_clear);
     return plot;

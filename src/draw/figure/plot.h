@@ -1,4 +1,4 @@
-/* A small chart, and the three that Carom shows. A plot holds no colours or sizes. */
+/* A small chart, and those that Carom shows. A plot holds no colours or sizes. */
 #pragma once
 
 #include "derivation/what-if.h"
@@ -9,6 +9,7 @@ typedef struct {
     char *name;
     QuantityId quantity; /* for its colour */
     Dash dash;
+    bool is_thin;
     double bar_width; /* along x; 0 for a line */
     GArray *points;   /* of Vec2; a y of NAN is a gap */
 } Series;
@@ -26,6 +27,8 @@ typedef struct {
     Axis x, y;
     GArray *series, *marks;
     double cursor; /* on the x axis; or NAN */
+    Vec2 dot;      /* a point to single out; or NAN */
+    bool is_square;
 } Plot;
 
 Plot *plot_new(const char *title, const char *x_title);
@@ -42,6 +45,9 @@ void plot_draw(cairo_t *cr, const Plot *plot, Rect area, const Look *look);
 
 /* The speeds of a gas, against the Maxwell curve for the same balls and energy. */
 Plot *plot_new_speeds(const Snapshot *snapshot, Vec2 frame_velocity, Style style);
+
+/* The velocities of two balls on a line, up to `now`. This ends the loan of any snapshot. */
+Plot *plot_new_circle(const World *world, Timeline *timeline, Moment now, Style style);
 
 /* The outcomes along a slider. Its x is the slider's position, from 0 to 1. */
 Plot *plot_new_outcomes(const Working *working, WhatIf what_if, Knob knob);

@@ -105,6 +105,27 @@ static void test_outcomes(void)
     assert_paints(plot);
 }
 
+static void test_circle(void)
+{
+    Ball balls[] = {{.mass = 1, .radius = 0.25, .position = {0.75, 2}},
+                    {.mass = 100, .radius = 0.75, .position = {2.75, 2}, .velocity = {-1, 0}}};
+    const World world = {.table = {800, 4, true},
+                         .balls = balls,
+                         .ball_count = 2,
+                         .restitution = 1,
+                         .wall_restitution = 1};
+    g_autoptr(Timeline) timeline = timeline_new(&world, (EngineOptions){ENGINE_EXACT, DEFAULT_FPS});
+    timeline_extend(timeline, 50, 1000);
+    g_autoptr(Plot) plot =
+        plot_new_circle(&world, timeline, timeline_moment_at(timeline, 50), DEFAULT_STYLE);
+    const GArray *points = g_array_index(plot->series, Series, 1).points;
+    g_assert_cmpuint(points->len, ==, 1 + 31);
+    for (guint i = 0; i < points->len; i++) {
+        g_assert_cmpfloat_with_epsilon(vec2_length(g_array_index(points, Vec2, i)), 10, 1e-12);
+    }
+    g_assert_cmpfloat(vec2_distance(plot->dot, g_array_index(points, Vec2, 31)), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -112,5 +133,6 @@ int main(int argc, char **argv)
     g_test_add_func("/plot/logbook", test_logbook);
     g_test_add_func("/plot/speeds", test_speeds);
     g_test_add_func("/plot/outcomes", test_outcomes);
+    g_test_add_func("/plot/circle", test_circle);
     return g_test_run();
 }
