@@ -141,6 +141,11 @@ static void build_view(CaromWindow *self, const char *name)
 
 void carom_window_show_view(CaromWindow *self, const char *name)
 {
+    if (!window_is_in(self, name)) {
+        /* Its panels cannot know their room until they have been laid out once. */
+        self->room = vec2(0, 0);
+        gtk_widget_queue_allocate(GTK_WIDGET(self));
+    }
     build_view(self, name);
     gtk_stack_set_visible_child_name(self->views, name);
     window_set_state(self, "view", g_variant_new_string(name));

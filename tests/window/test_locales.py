@@ -76,5 +76,9 @@ class Locales(WindowTest):
         expect_same(re.compile("^d equals"), "(2.5, 0)", "t = 0.600 s")
         self.assertTrue(runs_rightwards(mirrored, "(2.5, 0)", "(7.5, 0)", "9.375"))
 
+        press("Home", "p", "space")
+        expect_same("Guess for ball 2, x")
+        self.assertTrue(runs_rightwards(mirrored, "Guess for ball 2, x", "Guess for ball 2, y"))
+
         press("alt+1")
         self.assertTrue(runs_rightwards(mirrored, "x position of ball 2", "y position of ball 2"))

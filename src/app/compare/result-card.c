@@ -75,6 +75,7 @@ static GtkWidget *table_new(CaromPlayer *player, size_t side, const ComparisonSi
                               (LedgerCell){.text = comparison->energy_passed_text,
                                            .known_at = STEP_RECOMBINE}));
     }
+    widgets_keep_left_to_right(table);
     return table;
 }
 

@@ -49,7 +49,6 @@ static GtkWidget *field_new(Field field, uint32_t number)
     g_autofree char *name =
         g_strdup_printf(field.is_y ? _("Guess for ball %u, y") : _("Guess for ball %u, x"), number);
     widgets_name(entry, name);
-    gtk_widget_set_direction(entry, GTK_TEXT_DIR_LTR);
     follow_arrow(GTK_EDITABLE(entry));
     g_signal_connect(entry, "changed", G_CALLBACK(take_typing), NULL);
     g_signal_connect_object(field.player, "moved", G_CALLBACK(follow_arrow), entry,
@@ -74,6 +73,7 @@ static GtkWidget *fields_new(CaromPlayer *player, GtkWidget *message)
         gtk_grid_attach(grid, field_new((Field){player, message, i, true}, number), 2, 1 + (int)i,
                         1, 1);
     }
+    widgets_keep_left_to_right(table);
     return table;
 }
 

@@ -108,6 +108,7 @@ GtkWidget *quiz_new(CaromPlayer *player)
     quiz->entry = widgets_add(row, g_object_new(GTK_TYPE_ENTRY, "width-chars", 6, "hexpand", TRUE,
                                                 "placeholder-text", _("Your answer"), NULL));
     widgets_name(quiz->entry, _("Your answer"));
+    widgets_keep_left_to_right(quiz->entry);
     GtkWidget *check = widgets_add(row, widgets_button(_("Mark It"), NULL, NULL));
     quiz->message = widgets_add(box, widgets_paragraph("", "error remark"));
     gtk_widget_set_visible(quiz->message, FALSE);

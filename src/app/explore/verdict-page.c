@@ -29,6 +29,7 @@ static GtkWidget *outcomes_new(CaromPlayer *player)
                             1 + (int)i, 1, 1);
         }
     }
+    widgets_keep_left_to_right(table);
     return table;
 }
 
