@@ -4,9 +4,11 @@ import re
 
 from harness import WindowTest
 
-RIGHT_TO_LEFT = {"locale": "ar_EG", "environment": {"GTK_DEBUG": "invert-text-dir"}}
-# Names of keys, formats and programs, and the type names that GTK gives to unnamed widgets.
-NOT_ENGLISH = re.compile(r"(Gtk|Adw|Carom)\w*|carom|Ctrl|Shift|Page Down|Home|Esc|Markdown|atan")
+# Whether an Arabic locale mirrors the window depends on GTK's version and its own translations.
+RIGHT_TO_LEFT = {"environment": {"GTK_DEBUG": "invert-text-dir"}}
+# Names of keys, formats and programs; and GTK's own words, whose translations may be missing.
+NOT_OURS = re.compile(r"carom|Ctrl|Shift|Page Down|Home|Esc|Markdown|atan|(Gtk|Adw|Carom)\w*"
+                      r"|^(Close|Minimize|Maximize|Restore)( the window)?$")
 
 
 def words(app):
@@ -35,7 +37,7 @@ class Locales(WindowTest):
             ("Escape w", "质量比"), ("Escape Right Right", "检验动量和动能"), ("alt+3", "质量相等"),
             ("alt+2 Home p space", "揭晓"), ("Page_Down", "实际结果"), ("alt+1", "球 2 的质量"),
             ("ctrl+l", re.compile("牛顿摆"))])
-        self.assertEqual({text for text in seen if re.search("[a-z]{3}", NOT_ENGLISH.sub("", text))},
+        self.assertEqual({text for text in seen if re.search("[a-z]{3}", NOT_OURS.sub("", text))},
                          set())
 
     def test_decimal_commas_everywhere(self):
