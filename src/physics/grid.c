@@ -1,11 +1,11 @@
 #include "physics/grid.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#define NO_BALL UINT32_MAX
-#define FEW_BALLS 10     /* so few are quicker to test than to keep in cells */
-#define CELLS_PER_BALL 3 /* at most */
+#define NO_BALL 0x7fffffffU
+#define SHARED 0x80000000U /* in a head: the cell holds more than one ball, which is rare */
+#define FEW_BALLS 10       /* so few are quicker to test than to keep in cells */
+#define CELLS_PER_BALL 3   /* at most */
 #define USUAL_NEIGHBOURS 16
 #define CELL_SLACK 1.001 /* covers the tolerance for touching, and rounding in a crossing */
 
@@ -33,7 +33,7 @@ static double largest_ordinary_radius(const Body *bodies, uint32_t count)
 }
 
 /* Cuts an axis into strips that are `width` wide and hold `share` balls, or more of either.
- * Returns how many. */
+ * Returns how many. The outer strips are wide enough to hold any ball that touches a wall. */
 static uint32_t cut(const double *sorted, uint32_t count, double width, uint32_t share,
                     double *edges)
 {
@@ -44,7 +44,7 @@ static uint32_t cut(const double *sorted, uint32_t count, double width, uint32_t
     for (uint32_t i = 0; i + 1 < count; i++) {
         held += sorted[i] >= last;
         const double edge = larger(last + width, sorted[i]);
-        if (held >= share && sorted[i + 1] >= edge) {
+        if (held >= share && sorted[i + 1] >= edge && sorted[count - 1] >= edge + width / 2) {
             edges[strips++] = last = edge;
             held = 0;
         }
@@ -64,8 +64,7 @@ static uint32_t strip_of(const double *edges, uint32_t strips, double value)
     return low;
 }
 
-/* Returns the number of rows. */
-static uint32_t draw_lines(Grid *grid, const Body *bodies, Instant now, double width)
+static void draw_lines(Grid *grid, const Body *bodies, Instant now, double width)
 {
     const uint32_t count = grid->ball_count;
     g_autofree double *xs = g_new(double, count);
@@ -83,26 +82,35 @@ static uint32_t draw_lines(Grid *grid, const Body *bodies, Instant now, double w
         const uint32_t rows = cut(ys, count, width, share, grid->row_edges);
         if ((uint64_t)columns * rows <= (uint64_t)CELLS_PER_BALL * count) {
             grid->stride = columns + 2;
-            return rows;
+            grid->columns = columns;
+            grid->rows = rows;
+            return;
         }
     }
 }
 
-static void enter(Grid *grid, uint32_t ball)
+static inline void enter(Grid *grid, uint32_t ball)
 {
     Place *place = &grid->places[ball];
     place->cell = (place->row + 1) * grid->stride + place->column + 1;
-    grid->next[ball] = grid->heads[place->cell];
-    grid->heads[place->cell] = ball;
+    place->next = grid->heads[place->cell] & ~SHARED;
+    grid->heads[place->cell] = place->next != NO_BALL ? ball | SHARED : ball;
 }
 
-static void leave(Grid *grid, uint32_t ball)
+static inline void leave(Grid *grid, uint32_t ball)
 {
-    uint32_t *link = &grid->heads[grid->places[ball].cell];
-    while (*link != ball) {
-        link = &grid->next[*link];
+    uint32_t *head = &grid->heads[grid->places[ball].cell];
+    if (*head == ball) {
+        *head = NO_BALL;
+        return;
     }
-    *link = grid->next[ball];
+    *head &= ~SHARED;
+    uint32_t *link = head;
+    while (*link != ball) {
+        link = &grid->places[*link].next;
+    }
+    *link = grid->places[ball].next;
+    *head |= grid->places[*head].next != NO_BALL ? SHARED : 0;
 }
 
 Grid *grid_new(const Body *bodies, uint32_t count, Instant now, double margin)
@@ -112,15 +120,17 @@ Grid *grid_new(const Body *bodies, uint32_t count, Instant now, double margin)
         .ball_count = count,
         .column_edges = g_new(double, count + 1),
         .row_edges = g_new(double, count + 1),
-        .next = g_new(uint32_t, count),
         .places = g_new0(Place, count),
         .giants = g_new(uint32_t, (size_t)sqrt(count)),
         .found = g_new(uint32_t, count + 1),
     };
     const double radius = largest_ordinary_radius(bodies, count);
-    const uint32_t rows = draw_lines(grid, bodies, now, CELL_SLACK * (2 * radius + margin));
-    const size_t cells = (size_t)grid->stride * (rows + 2);
-    grid->heads = memset(g_new(uint32_t, cells), 0xff, cells * sizeof(uint32_t));
+    draw_lines(grid, bodies, now, CELL_SLACK * (2 * radius + margin));
+    const size_t cells = (size_t)grid->stride * (grid->rows + 2);
+    grid->heads = g_new(uint32_t, cells);
+    for (size_t i = 0; i < cells; i++) {
+        grid->heads[i] = NO_BALL;
+    }
 
     for (uint32_t i = 0; i < count; i++) {
         if (bodies[i].ball.radius > radius) {
@@ -128,8 +138,8 @@ Grid *grid_new(const Body *bodies, uint32_t count, Instant now, double margin)
             continue;
         }
         const Vec2 position = body_position(&bodies[i], now);
-        grid->places[i].column = strip_of(grid->column_edges, grid->stride - 2, position.x);
-        grid->places[i].row = strip_of(grid->row_edges, rows, position.y);
+        grid->places[i].column = strip_of(grid->column_edges, grid->columns, position.x);
+        grid->places[i].row = strip_of(grid->row_edges, grid->rows, position.y);
         enter(grid, i);
     }
     return grid;
@@ -140,35 +150,43 @@ void grid_free(Grid *grid)
     g_free(grid->column_edges);
     g_free(grid->row_edges);
     g_free(grid->heads);
-    g_free(grid->next);
     g_free(grid->places);
     g_free(grid->giants);
     g_free(grid->found);
     g_free(grid);
 }
 
-/* Whether a cell is empty cannot be predicted, so the searches store first and count after. */
-static inline uint32_t append(uint32_t *found, uint32_t count, uint32_t ball)
+typedef struct {
+    uint32_t *found;
+    uint32_t count;
+    uint32_t except;
+    uint32_t flags; /* of all the heads */
+} Search;
+
+/* Whether a cell is empty cannot be predicted, so store first and count after. */
+static inline void add_head(Search *search, uint32_t head)
 {
-    found[count] = ball;
-    return count + (ball != NO_BALL);
+    search->found[search->count] = head;
+    search->count += (head != NO_BALL) & (head != search->except);
+    search->flags |= head;
 }
 
-static inline uint32_t append_three(Grid *grid, uint32_t count, uint32_t middle, uint32_t step)
+static inline void add_three(Search *search, const uint32_t *middle, size_t step)
 {
-    count = append(grid->found, count, grid->heads[middle - step]);
-    count = append(grid->found, count, grid->heads[middle]);
-    return append(grid->found, count, grid->heads[middle + step]);
+    add_head(search, *(middle - step));
+    add_head(search, *middle);
+    add_head(search, *(middle + step));
 }
 
 /* Given the first ball of some cells, adds the others, but for one. */
-static inline uint32_t follow_lists(Grid *grid, uint32_t count, uint32_t except)
+static uint32_t follow_lists(Grid *grid, uint32_t count, uint32_t except)
 {
     uint32_t *found = grid->found;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const uint32_t ball = found[i];
-        count = append(found, count, grid->next[ball]);
+        const uint32_t ball = found[i] & ~SHARED;
+        found[count] = grid->places[ball].next;
+        count += found[count] != NO_BALL;
         found[kept] = ball;
         kept += ball != except;
     }
@@ -176,6 +194,12 @@ static inline uint32_t follow_lists(Grid *grid, uint32_t count, uint32_t except)
         grid->crowding += kept - USUAL_NEIGHBOURS;
     }
     return kept;
+}
+
+static inline uint32_t finish(Grid *grid, const Search *search)
+{
+    return search->flags & SHARED ? follow_lists(grid, search->count, search->except)
+                                  : search->count;
 }
 
 uint32_t grid_find_near(Grid *grid, uint32_t ball)
@@ -188,34 +212,17 @@ uint32_t grid_find_near(Grid *grid, uint32_t ball)
         }
         return count;
     }
-    count = append_three(grid, count, cell - grid->stride, 1);
-    count = append_three(grid, count, cell, 1);
-    count = append_three(grid, count, cell + grid->stride, 1);
-    count = follow_lists(grid, count, ball);
+    const uint32_t *middle = &grid->heads[cell];
+    const size_t stride = grid->stride;
+    Search search = {.found = grid->found, .except = ball};
+    add_three(&search, middle - stride, 1);
+    add_three(&search, middle, 1);
+    add_three(&search, middle + stride, 1);
+    count = finish(grid, &search);
     for (uint32_t i = 0; i < grid->giant_count; i++) {
         grid->found[count++] = grid->giants[i];
     }
     return count;
-}
-
-static inline double time_to_edge(const double *edges, double position, double velocity)
-{
-    return velocity != 0 ? (edges[velocity > 0] - position) / velocity : INFINITY;
-}
-
-Instant grid_exit(const Grid *grid, uint32_t ball, const Body *body, Wall *side)
-{
-    const Place *place = &grid->places[ball];
-    if (place->cell == 0) {
-        return NEVER;
-    }
-    const Vec2 position = body->ball.position;
-    const Vec2 velocity = body->ball.velocity;
-    const double across = time_to_edge(grid->column_edges + place->column, position.x, velocity.x);
-    const double up = time_to_edge(grid->row_edges + place->row, position.y, velocity.y);
-    const Wall sides[] = {WALL_LEFT + (velocity.x > 0), WALL_BOTTOM + (velocity.y > 0)};
-    *side = sides[up < across];
-    return instant_after(body->stamp, larger(up < across ? up : across, 0));
 }
 
 uint32_t grid_cross(Grid *grid, uint32_t ball, Wall side)
@@ -230,5 +237,7 @@ uint32_t grid_cross(Grid *grid, uint32_t ball, Wall side)
 
     const uint32_t ahead = place->cell + right + up * grid->stride;
     const uint32_t sideways = up * up + right * right * grid->stride;
-    return follow_lists(grid, append_three(grid, 0, ahead, sideways), ball);
+    Search search = {.found = grid->found, .except = ball};
+    add_three(&search, &grid->heads[ahead], sideways);
+    return finish(grid, &search);
 }

@@ -11,13 +11,15 @@
 typedef struct {
     uint32_t cell; /* 0 for a giant */
     uint32_t column, row;
+    uint32_t next; /* in the same cell */
 } Place;
 
 typedef struct {
     uint32_t ball_count;
     double *column_edges, *row_edges; /* column c lies between edges c and c + 1 */
-    uint32_t stride;                  /* cells a row, with an empty one at each end */
-    uint32_t *heads, *next;           /* a linked list of balls a cell */
+    uint32_t columns, rows;
+    uint32_t stride; /* cells a row, with an empty one at each end */
+    uint32_t *heads; /* the first ball of each cell */
     Place *places;
     uint32_t *giants;
     uint32_t giant_count;
@@ -32,14 +34,40 @@ void grid_free(Grid *grid);
 /* Lists the balls near one, itself not included, in `found`. Returns how many. */
 uint32_t grid_find_near(Grid *grid, uint32_t ball);
 
+static inline double time_to_edge(const double *edges, double position, double velocity)
+{
+    return velocity != 0 ? (edges[velocity > 0] - position) / velocity : INFINITY;
+}
+
 /* When the ball leaves its cell, and by which side. */
-Instant grid_exit(const Grid *grid, uint32_t ball, const Body *body, Wall *side);
+static inline Instant grid_exit(const Grid *grid, uint32_t ball, const Body *body, Wall *side)
+{
+    const Place *place = &grid->places[ball];
+    if (place->cell == 0) {
+        return NEVER;
+    }
+    const Vec2 position = body->ball.position;
+    const Vec2 velocity = body->ball.velocity;
+    const double across = time_to_edge(grid->column_edges + place->column, position.x, velocity.x);
+    const double up = time_to_edge(grid->row_edges + place->row, position.y, velocity.y);
+    const Wall sides[] = {WALL_LEFT + (velocity.x > 0), WALL_BOTTOM + (velocity.y > 0)};
+    *side = sides[up < across];
+    return instant_after(body->stamp, larger(up < across ? up : across, 0));
+}
 
 /* Moves a ball to the next cell, and lists only the balls that this brings near. */
 uint32_t grid_cross(Grid *grid, uint32_t ball, Wall side);
 
-/* True once a new grid would cost less than this one has wasted. */
-static inline bool grid_is_worn(const Grid *grid)
+/* Only a ball in an outer cell, or a giant, can touch a wall. */
+static inline bool grid_is_outer(const Grid *grid, uint32_t ball)
 {
-    return grid->crowding > 500 * (uint64_t)grid->ball_count;
+    const Place *place = &grid->places[ball];
+    return place->column == 0 || place->row == 0 || place->column == grid->columns - 1 ||
+           place->row == grid->rows - 1;
+}
+
+/* True once it has wasted more than that many new grids would cost. */
+static inline bool grid_is_worn(const Grid *grid, uint64_t patience)
+{
+    return grid->crowding > 500 * patience * grid->ball_count;
 }

@@ -8,6 +8,7 @@
  * index. So a match is a plain minimum, and the events themselves decide only near ties. */
 struct Queue {
     uint32_t ball_count;
+    unsigned heat_levels; /* from a leaf up to the last eight or so */
     uint64_t index_mask;
     Event *events;
     uint64_t *nodes;
@@ -25,6 +26,7 @@ Queue *queue_new(uint32_t ball_count)
     Queue *queue = g_new(Queue, 1);
     *queue = (Queue){
         .ball_count = ball_count,
+        .heat_levels = g_bit_storage(ball_count / 8 + 1) - 1,
         .index_mask = (UINT64_C(1) << g_bit_storage(ball_count)) - 1,
         .events = g_new(Event, ball_count),
         .nodes = g_new(uint64_t, 2 * (size_t)ball_count),
@@ -46,36 +48,38 @@ void queue_free(Queue *queue)
     g_free(queue);
 }
 
-void queue_set(Queue *queue, uint32_t ball, const Event *event)
+G_NO_INLINE static uint64_t break_tie(const Queue *queue, uint64_t one, uint64_t other)
+{
+    const uint64_t mask = queue->index_mask;
+    return event_before(&queue->events[other & mask], &queue->events[one & mask]) ? other : one;
+}
+
+uint32_t queue_set(Queue *queue, uint32_t ball, const Event *event)
 {
     const uint64_t mask = queue->index_mask;
     uint64_t *nodes = queue->nodes;
-    size_t node = (size_t)queue->ball_count + ball;
+    const size_t leaf = (size_t)queue->ball_count + ball;
+    size_t node = leaf;
     uint64_t winner = leaf_of(queue, ball, event->time.time);
 
     queue->events[ball] = *event;
     nodes[node] = winner;
     while (node > 1) {
         const uint64_t rival = nodes[node ^ 1];
-        if (G_LIKELY((rival ^ winner) > mask)) {
-            winner = MIN(winner, rival);
-        } else if (event_before(&queue->events[rival & mask], &queue->events[winner & mask])) {
-            winner = rival;
-        }
+        const bool near_tie = (rival ^ winner) <= mask;
+        winner = G_UNLIKELY(near_tie) ? break_tie(queue, winner, rival) : MIN(winner, rival);
         node /= 2;
         nodes[node] = winner;
     }
+    const uint32_t contender = (uint32_t)(nodes[leaf >> queue->heat_levels] & mask);
+    __builtin_prefetch(&queue->events[contender]);
+    __builtin_prefetch(&nodes[queue->ball_count + contender]);
+    __builtin_prefetch(&nodes[(queue->ball_count + contender) / 2]);
+    return contender;
 }
 
 const Event *queue_get_first(const Queue *queue, uint32_t *ball)
 {
     *ball = (uint32_t)(queue->nodes[1] & queue->index_mask);
     return &queue->events[*ball];
-}
-
-uint32_t queue_get_runner_up(const Queue *queue)
-{
-    const uint64_t *nodes = queue->nodes;
-    return queue->ball_count > 1 ? (uint32_t)((nodes[1] ^ nodes[2] ^ nodes[3]) & queue->index_mask)
-                                 : 0;
 }

@@ -28,10 +28,8 @@ typedef struct Queue Queue;
 Queue *queue_new(uint32_t ball_count);
 void queue_free(Queue *queue);
 
-void queue_set(Queue *queue, uint32_t ball, const Event *event);
-
-/* The ball that lost the final, whose event is the second more often than any other's. */
-uint32_t queue_get_runner_up(const Queue *queue);
+/* Returns a ball whose event is likely to be among the next few, for the caller to prefetch. */
+uint32_t queue_set(Queue *queue, uint32_t ball, const Event *event);
 
 /* The earliest event, and whose it is. */
 const Event *queue_get_first(const Queue *queue, uint32_t *ball);

@@ -5,9 +5,12 @@
  * its time comes, and the ball looks round again. */
 typedef struct {
     Event contact;
-    uint32_t version, partner_version; /* how often each body had changed */
-    Wall side; /* by which it leaves its cell first, or WALL_NONE if the contact comes first */
+    unsigned side : 3;     /* the Wall by which it first leaves its cell, or WALL_NONE */
+    unsigned version : 29; /* how often the body has changed */
+    unsigned partner_version : 29;
 } Plan;
+
+G_STATIC_ASSERT(sizeof(Plan) == 32); /* half a cache line */
 
 struct Schedule {
     const Table *table;
@@ -16,6 +19,9 @@ struct Schedule {
     Plan *plans;
     Grid *grid;
     Queue *queue;
+    /* Balls that fly apart for ever wear out any grid, so this doubles with each new one until
+     * there is a contact. In the end they all reach the outer cells, and nothing is left to do. */
+    uint64_t patience;
 };
 
 static uint32_t partner_of(const Event *event, uint32_t ball)
@@ -36,9 +42,6 @@ static inline double time_to_wall(const Ball *ball, double position, double velo
 
 static Event first_wall(const Schedule *schedule, uint32_t index)
 {
-    if (!schedule->table->walls) {
-        return (Event){NEVER, index, EVENT_WALL};
-    }
     const Body *body = &schedule->bodies[index];
     const Vec2 velocity = body->ball.velocity;
     const Wall walls[] = {WALL_LEFT + (velocity.x > 0), WALL_BOTTOM + (velocity.y > 0)};
@@ -69,35 +72,53 @@ static uint32_t consider_found(Schedule *schedule, uint32_t ball, uint32_t count
     Plan *plan = &schedule->plans[ball];
     for (uint32_t i = 0; i < likely; i++) {
         const uint32_t other = found[i];
+        const unsigned version = schedule->plans[other].version;
         const Event event = {pair_meeting(&body, &bodies[other]), MIN(ball, other),
                              MAX(ball, other)};
         if (event_before(&event, &plan->contact)) {
             plan->contact = event;
-            plan->partner_version = schedule->plans[other].version;
+            plan->partner_version = version;
         }
     }
     return touching;
 }
 
-static void enqueue(Schedule *schedule, uint32_t ball)
+/* Events strike all over the table, so with many balls each one would wait for memory. GCC drops
+ * calls to a function that only prefetches, unless it is inlined first. */
+G_ALWAYS_INLINE static inline void prefetch(const Schedule *schedule, uint32_t ball)
+{
+    __builtin_prefetch(&schedule->bodies[ball]);
+    __builtin_prefetch(&schedule->plans[ball]);
+    __builtin_prefetch(&schedule->grid->places[ball]);
+}
+
+/* Queues the first of: the planned contact, one with a ball that the grid just found or with a
+ * wall, and leaving the cell. Returns how many of the balls found it may touch. */
+static uint32_t plan_ahead(Schedule *schedule, uint32_t ball, uint32_t found)
 {
     Plan *plan = &schedule->plans[ball];
     Wall side = WALL_NONE;
-    const Event options[] = {
-        plan->contact,
-        {.time = grid_exit(schedule->grid, ball, &schedule->bodies[ball], &side)},
-    };
-    const bool leaves = instant_before(options[1].time, options[0].time);
+    const Event crossing = {.time =
+                                grid_exit(schedule->grid, ball, &schedule->bodies[ball], &side)};
+    if (grid_is_outer(schedule->grid, ball) && schedule->table->walls) {
+        const Event wall = first_wall(schedule, ball);
+        if (event_before(&wall, &plan->contact)) {
+            plan->contact = wall;
+        }
+    }
+    const uint32_t touching = consider_found(schedule, ball, found);
+
+    const Event *options[] = {&plan->contact, &crossing};
+    const bool leaves = instant_before(crossing.time, plan->contact.time);
     plan->side = leaves * side;
-    queue_set(schedule->queue, ball, &options[leaves]);
+    prefetch(schedule, queue_set(schedule->queue, ball, options[leaves]));
+    return touching;
 }
 
 static uint32_t look_round(Schedule *schedule, uint32_t ball)
 {
-    schedule->plans[ball].contact = first_wall(schedule, ball);
-    const uint32_t touching = consider_found(schedule, ball, grid_find_near(schedule->grid, ball));
-    enqueue(schedule, ball);
-    return touching;
+    schedule->plans[ball].contact = (Event){NEVER, ball, EVENT_WALL};
+    return plan_ahead(schedule, ball, grid_find_near(schedule->grid, ball));
 }
 
 static void rebuild(Schedule *schedule, Instant now)
@@ -117,8 +138,9 @@ Schedule *schedule_new(const Table *table, const Body *bodies, uint32_t count, I
         .table = table,
         .bodies = bodies,
         .count = count,
-        .plans = g_new0(Plan, count),
+        .plans = g_aligned_alloc0(count, sizeof(Plan), sizeof(Plan)),
         .queue = queue_new(count),
+        .patience = 1,
     };
     rebuild(schedule, now);
     return schedule;
@@ -126,18 +148,10 @@ Schedule *schedule_new(const Table *table, const Body *bodies, uint32_t count, I
 
 void schedule_free(Schedule *schedule)
 {
-    g_free(schedule->plans);
+    g_aligned_free(schedule->plans);
     grid_free(schedule->grid);
     queue_free(schedule->queue);
     g_free(schedule);
-}
-
-/* Events strike all over the table, so with many balls each one would wait for memory. */
-static void prefetch(const Schedule *schedule, uint32_t ball)
-{
-    __builtin_prefetch(&schedule->bodies[ball]);
-    __builtin_prefetch(&schedule->plans[ball]);
-    __builtin_prefetch(&schedule->grid->places[ball]);
 }
 
 const Event *schedule_get_next(Schedule *schedule, double until)
@@ -145,19 +159,20 @@ const Event *schedule_get_next(Schedule *schedule, double until)
     for (;;) {
         uint32_t ball = 0;
         const Event *event = queue_get_first(schedule->queue, &ball);
-        prefetch(schedule, ball);
-        prefetch(schedule, queue_get_runner_up(schedule->queue));
         if (event->time.time > until || isinf(event->time.time)) {
             return NULL;
         }
         const Plan *plan = &schedule->plans[ball];
-        if (grid_is_worn(schedule->grid)) {
+        const uint32_t other = partner_of(event, ball);
+        const uint32_t partner = other < schedule->count ? other : ball;
+        prefetch(schedule, partner);
+        if (grid_is_worn(schedule->grid, schedule->patience)) {
+            schedule->patience *= 2;
             rebuild(schedule, event->time);
         } else if (plan->side != WALL_NONE) {
-            consider_found(schedule, ball, grid_cross(schedule->grid, ball, plan->side));
-            enqueue(schedule, ball);
+            plan_ahead(schedule, ball, grid_cross(schedule->grid, ball, plan->side));
         } else if (event->b < EVENT_WALL &&
-                   schedule->plans[partner_of(event, ball)].version != plan->partner_version) {
+                   schedule->plans[partner].version != plan->partner_version) {
             look_round(schedule, ball);
         } else {
             return event;
@@ -168,6 +183,7 @@ const Event *schedule_get_next(Schedule *schedule, double until)
 uint32_t schedule_update(Schedule *schedule, uint32_t ball)
 {
     schedule->plans[ball].version++;
+    schedule->patience = 1;
     return look_round(schedule, ball);
 }
 
