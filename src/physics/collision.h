@@ -3,6 +3,9 @@
 
 #include "physics/world.h"
 
+/* The share of a change of velocity that may be only rounding. */
+#define SPEED_NOISE 1e-13
+
 typedef enum {
     WALL_NONE,
     WALL_LEFT,
@@ -43,13 +46,17 @@ static inline Participant participant_of(uint32_t index, const Ball *ball)
                          ball->position, ball->velocity, ball->velocity};
 }
 
+static inline Vec2 vec2_without_noise(Vec2 v, double noise)
+{
+    return vec2(fabs(v.x) <= noise ? 0 : v.x, fabs(v.y) <= noise ? 0 : v.y);
+}
+
 /* The sum, except that a part which has cancelled down to rounding is 0: a ball that should stop
  * dead must not creep on into its neighbour or a wall. */
 static inline Vec2 velocity_changed(Vec2 velocity, Vec2 change)
 {
-    const double noise = 1e-13 * (fabs(change.x) + fabs(change.y));
-    const Vec2 sum = vec2_add(velocity, change);
-    return vec2(fabs(sum.x) <= noise ? 0 : sum.x, fabs(sum.y) <= noise ? 0 : sum.y);
+    return vec2_without_noise(vec2_add(velocity, change),
+                              SPEED_NOISE * (fabs(change.x) + fabs(change.y)));
 }
 
 Collision *collision_copy(const Collision *collision);

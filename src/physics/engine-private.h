@@ -20,6 +20,7 @@ typedef struct {
             Instant now;
             uint32_t leader; /* the first ball of the latest round's group */
             double loss;     /* Σ (1 − e) over that group's contacts at this instant */
+            uint64_t limits; /* how many collapses have been taken to their limit */
         } exact;
         struct {
             uint64_t frame;

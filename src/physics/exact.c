@@ -10,10 +10,12 @@
 /* A group that has lost this much, plus so much a contact, at one instant is surely collapsing. */
 #define COLLAPSE_LOSS 1e4
 #define COLLAPSE_LOSS_PER_CONTACT 100
+#define LEAST_LOSS_PER_CONTACT 30
 
 typedef struct {
     Engine engine;
     double settling_speed;
+    bool elastic; /* every restitution is 1 */
     Schedule *schedule;
     Group group;
     Round round;
@@ -30,6 +32,7 @@ static void start(Engine *engine)
     Exact *exact = (Exact *)engine;
     const World *world = &engine->world;
     exact->settling_speed = SETTLING_SHARE * world_top_speed(world);
+    exact->elastic = world_is_elastic(world);
     exact->schedule =
         schedule_new(&world->table, engine->bodies, world->ball_count, engine->progress.exact.now);
     exact->round = (Round){0};
@@ -144,17 +147,21 @@ static bool is_jammed(Exact *exact)
 }
 
 /* A heavy ball that pins a light one takes as many rounds to stop as the ratio of their masses, and
- * a long row the square of its length. Counts this round, and says when that is under way. */
-static bool is_collapsing(Exact *exact)
+ * a long row the square of its length. Counts this round, and says when that is under way. A run
+ * that keeps collapsing is given less time for each. */
+static bool is_collapsing(Exact *exact, bool settling)
 {
     Progress *progress = &exact->engine.progress;
     if (progress->exact.leader != exact->group.members[0]) {
         progress->exact.leader = exact->group.members[0];
         progress->exact.loss = 0;
     }
-    progress->exact.loss += (1 - exact->round.restitution) * exact->round.collision.contact_count;
-    return progress->exact.loss >
-           COLLAPSE_LOSS + COLLAPSE_LOSS_PER_CONTACT * (double)exact->group.touch_count;
+    const double loss = settling && !exact->elastic ? 1 : 1 - exact->round.restitution;
+    progress->exact.loss += loss * exact->round.collision.contact_count;
+    const double touches = exact->group.touch_count;
+    const double patience = COLLAPSE_LOSS + COLLAPSE_LOSS_PER_CONTACT * touches;
+    return progress->exact.loss > LEAST_LOSS_PER_CONTACT * touches &&
+           progress->exact.loss > patience / (double)(1 + progress->exact.limits);
 }
 
 static void solve(Collision *collision, double restitution, bool settling)
@@ -216,15 +223,16 @@ static bool collide(Engine *engine)
         return false;
     }
 
-    if (is_collapsing(exact)) {
+    const bool settling = round_is_slower(&exact->round, exact->settling_speed);
+    if (is_collapsing(exact, settling)) {
         /* The limit of a collapse: nothing in the group closes, and nothing has bounced. */
         round_list_all(&exact->round, &exact->group, engine->bodies, &engine->world);
         solve(collision, 0, true);
+        impact_drop_residue(collision);
         engine->progress.exact.loss = 0;
-    } else if (round_is_slower(&exact->round, exact->settling_speed)) {
-        solve(collision, 1, true);
+        engine->progress.exact.limits++;
     } else {
-        solve(collision, exact->round.restitution, false);
+        solve(collision, settling ? 1 : exact->round.restitution, settling);
     }
 
     apply(exact, collision);

@@ -76,8 +76,15 @@ static Network network_of(const Collision *collision)
         const uint32_t a = node_of(collision, contact->a);
         const uint32_t b =
             contact->wall == WALL_NONE ? node_of(collision, contact->b) : collision->ball_count;
-        const Vec2 relative = vec2_sub(velocity_of(collision, a), velocity_of(collision, b));
-        network.links[i] = (Link){a, b, contact->normal, vec2_dot(relative, contact->normal), 0};
+        const Vec2 first = velocity_of(collision, a);
+        const Vec2 second = velocity_of(collision, b);
+        network.links[i] = (Link){
+            .a = a,
+            .b = b,
+            .normal = contact->normal,
+            .approach = vec2_dot(vec2_sub(first, second), contact->normal),
+            .speed = sqrt(larger(vec2_dot(first, first), vec2_dot(second, second))),
+        };
     }
     return network;
 }
@@ -91,17 +98,21 @@ static bool solve_with_masses(const Network *network, const Collision *collision
 }
 
 /* The multiple of the impulses that takes most energy away, which is 1 for a solution. Applying
- * 1 + e times that multiple never gains energy, however rough they are. */
+ * 1 + e times that multiple never gains energy, however rough they are, beyond the rounding of the
+ * energy itself; without that much room a slight push among fast balls could be refused for ever.
+ */
 static double best_multiple(const Network *network, const Collision *collision)
 {
     double work = 0;
     double energy = 0;
     for (uint32_t i = 0; i < collision->ball_count; i++) {
+        const Participant *ball = &collision->balls[i];
         const Vec2 change = network->nodes[i].change;
-        work -= collision->balls[i].mass * vec2_dot(collision->balls[i].before, change);
-        energy += collision->balls[i].mass * vec2_dot(change, change);
+        const double rounding = DBL_EPSILON * vec2_dot(ball->before, ball->before);
+        work += ball->mass * (rounding - vec2_dot(ball->before, change));
+        energy += ball->mass * vec2_dot(change, change);
     }
-    return work > 0 && energy > 0 ? work / energy : 0;
+    return work > 0 && energy > 0 ? MIN(work / energy, 1) : 0;
 }
 
 void impact_of_several(Collision *collision)
@@ -126,6 +137,22 @@ void impact_of_several(Collision *collision)
     }
 }
 
+void impact_drop_residue(Collision *collision)
+{
+    bool at_wall = false;
+    double noise = 0;
+    for (uint32_t i = 0; i < collision->contact_count; i++) {
+        at_wall |= collision->contacts[i].wall != WALL_NONE;
+    }
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        const Participant *ball = &collision->balls[i];
+        noise = MAX(noise, SPEED_NOISE * vec2_distance(ball->before, ball->after));
+    }
+    for (uint32_t i = 0; at_wall && i < collision->ball_count; i++) {
+        collision->balls[i].after = vec2_without_noise(collision->balls[i].after, noise);
+    }
+}
+
 /* By Farkas' lemma, either such impulses exist, or some motion opens every closing contact and
  * closes no other. Ask the solver for that motion, at unit speed: in a jam, its impulses grow
  * without end, in the very proportions that cancel. */
@@ -137,6 +164,7 @@ bool impact_is_jam(Collision *collision)
         Link *link = &network.links[i];
         link->approach = is_closing(link->normal, velocity_of(collision, link->a),
                                     velocity_of(collision, link->b));
+        link->speed = 0;
         closing += link->approach;
     }
     for (uint32_t i = 0; i < collision->ball_count; i++) {

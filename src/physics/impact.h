@@ -15,3 +15,7 @@ void impact_of_several(Collision *collision);
  * of them at a closing contact. If so, the contacts that take part get a positive impulse, in
  * proportion, and the others 0. */
 bool impact_is_jam(Collision *collision);
+
+/* After an impact at a wall, stops whatever has only rounding left of its speed. That residue would
+ * count as closing, and collapse again without end. */
+void impact_drop_residue(Collision *collision);

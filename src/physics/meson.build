@@ -1,5 +1,6 @@
 physics_sources = files(
   'bursts.c',
+  'cholesky.c',
   'collision.c',
   'engine.c',
   'exact.c',
@@ -26,6 +27,7 @@ physics_dep = declare_dependency(
     'physics', physics_sources,
     include_directories: src_include,
     implicit_include_directories: false,
+    c_args: cc.get_supported_arguments('-fno-math-errno'),
     dependencies: physics_needs,
   ),
   include_directories: src_include,

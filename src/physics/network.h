@@ -12,6 +12,7 @@ typedef struct {
     uint32_t a, b;   /* nodes */
     Vec2 normal;     /* from a towards b */
     double approach; /* the speed to be stopped; negative if parting */
+    double speed;    /* of the faster end, which limits how well the approach is known */
     double impulse;  /* a result */
 } Link;
 

@@ -35,6 +35,15 @@ double world_restitution(const World *world, uint32_t a, uint32_t b)
     return pair != NULL ? pair->restitution : world->restitution;
 }
 
+bool world_is_elastic(const World *world)
+{
+    bool elastic = world->restitution == 1 && (world->wall_restitution == 1 || !world->table.walls);
+    for (uint32_t i = 0; i < world->pair_count; i++) {
+        elastic &= world->pairs[i].restitution == 1;
+    }
+    return elastic;
+}
+
 double world_top_speed(const World *world)
 {
     double top = 0;

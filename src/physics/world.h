@@ -40,6 +40,9 @@ void world_clear(World *world);
 /* The pair's own restitution if it has one, or else the world's. */
 double world_restitution(const World *world, uint32_t a, uint32_t b);
 
+/* Whether no collision can lose energy. */
+bool world_is_elastic(const World *world);
+
 /* Of the fastest ball. */
 double world_top_speed(const World *world);
 
