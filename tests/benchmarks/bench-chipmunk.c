@@ -6,7 +6,7 @@
 
 #define STEPS_PER_SECOND 60
 #define WARM_UP 3 /* simulated seconds, to melt the lattice that a gas starts from */
-#define TRIALS 5
+#define TRIALS 15
 
 static void add_shape(cpSpace *space, cpShape *shape, GPtrArray *shapes)
 {
@@ -53,7 +53,8 @@ static double carom_cost(Engine *engine, int seconds)
     return (cpu_seconds() - start) / seconds;
 }
 
-/* The two take turns, and each keeps its best trial. */
+/* The two take turns, and each keeps its best trial. Carom simulates 40 times as long in a turn, so
+ * that the turns last about as long and a quiet spell is as likely for either. */
 static bool compare(uint32_t ball_count, double target)
 {
     g_auto(World) world = gas_world(ball_count, 0.3, 1);
@@ -69,7 +70,7 @@ static bool compare(uint32_t ball_count, double target)
     double carom = INFINITY;
     for (int trial = 0; trial < TRIALS; trial++) {
         chipmunk = fmin(chipmunk, chipmunk_cost(space, seconds));
-        carom = fmin(carom, carom_cost(engine, 20 * seconds));
+        carom = fmin(carom, carom_cost(engine, 40 * seconds));
     }
     cpSpaceFree(space);
 

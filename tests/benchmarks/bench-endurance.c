@@ -4,6 +4,8 @@
 
 #define HOSTILE_SCENES 10000
 #define HOSTILE_SECONDS 3
+#define FIRST_ROUNDS 10000
+#define HOPELESS_ROUNDS 100000000
 
 static bool run_long(uint32_t ball_count)
 {
@@ -23,28 +25,55 @@ static bool count_pi(void)
     return report_at_most("  error", fabs((double)count - 31415926), 0);
 }
 
+typedef struct {
+    int scenes, jams, unfinished, nans;
+    double energy_gain, overlap, slowest;
+} Survey;
+
+static void survey_add(Survey *survey, const World *world, uint64_t rounds)
+{
+    const double start = cpu_seconds();
+    const Audit audit = audit_run(world, HOSTILE_SECONDS, rounds, 64);
+    survey->slowest = fmax(survey->slowest, cpu_seconds() - start);
+    survey->scenes++;
+    survey->jams += audit.status == ENGINE_JAMMED;
+    survey->unfinished += audit.status == ENGINE_COLLIDED;
+    survey->nans += isnan(audit.energy_gain) != 0;
+    survey->energy_gain = fmax(survey->energy_gain, audit.energy_gain);
+    survey->overlap = fmax(survey->overlap, audit.overlap);
+}
+
+static bool report_survey(const Survey *survey)
+{
+    report("  jams", survey->jams);
+    report("  the slowest, s", survey->slowest);
+    bool met = report_at_most("  with a NaN", survey->nans, 0);
+    met &= report_at_most("  energy gained", survey->energy_gain, 1e-12);
+    return report_at_most("  deepest overlap or escape", survey->overlap, 1e-9) && met;
+}
+
+/* Balls that are all but elastic, at a mass ratio R, truly collide some π√R times whenever a light
+ * one is pinned, and ever after it flies √R times as fast. Above 10⁶ such scenes are followed only
+ * so far, and are not counted among the ten thousand. */
 static bool run_hostile(void)
 {
-    Audit worst = {0};
-    double slowest = 0;
-    int jams = 0;
-    int nans = 0;
-    for (uint32_t seed = 0; seed < HOSTILE_SCENES; seed++) {
-        g_auto(World) world = hostile_world(seed, 12);
-        const double start = cpu_seconds();
-        const Audit audit = audit_run(&world, HOSTILE_SECONDS, UINT64_MAX, 64);
-        slowest = fmax(slowest, cpu_seconds() - start);
-        jams += audit.status == ENGINE_JAMMED;
-        nans += isnan(audit.energy_gain) != 0;
-        worst.energy_gain = fmax(worst.energy_gain, audit.energy_gain);
-        worst.overlap = fmax(worst.overlap, audit.overlap);
+    Survey whole = {0};
+    Survey begun = {0};
+    for (uint32_t seed = 0; whole.scenes < HOSTILE_SCENES; seed++) {
+        const uint32_t decades = seed % 13;
+        g_auto(World) world = hostile_world(seed, decades);
+        if (decades > 6 && world.restitution >= 0.99) {
+            survey_add(&begun, &world, FIRST_ROUNDS);
+        } else {
+            survey_add(&whole, &world, HOPELESS_ROUNDS);
+        }
     }
     puts("Ten thousand hostile scenes");
-    report("  jams", jams);
-    report("  the slowest, s", slowest);
-    bool met = report_at_most("  with a NaN", nans, 0);
-    met &= report_at_most("  energy gained", worst.energy_gain, 1e-12);
-    return report_at_most("  deepest overlap or escape", worst.overlap, 1e-9) && met;
+    bool met = report_at_most("  unfinished", whole.unfinished, 0);
+    met &= report_survey(&whole);
+    printf("%d more, nearly elastic at mass ratios over 1e6\n", begun.scenes);
+    report("  stopped after 10,000 rounds", begun.unfinished);
+    return report_survey(&begun) && met;
 }
 
 int main(void)

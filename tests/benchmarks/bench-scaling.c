@@ -3,6 +3,7 @@
 #include "physics/kit.h"
 
 #define CONTACTS 500000
+#define TRIALS 6
 
 /* In nanoseconds, over the next so many contacts, or all that are left. */
 static double contact_cost(Engine *engine)
@@ -15,15 +16,25 @@ static double contact_cost(Engine *engine)
     return 1e9 * (cpu_seconds() - start) / (double)MAX(contacts, 1);
 }
 
-static double gas_cost(uint32_t ball_count)
+/* The two gases take turns, and each keeps its best trial. */
+static bool compare_gases(void)
 {
-    g_auto(World) world = gas_world(ball_count, 0.3, 1);
-    g_autoptr(Engine) engine = engine_new(&world, EXACT);
-    double best = INFINITY;
-    for (int trial = 0; trial < 4; trial++) {
-        best = fmin(best, contact_cost(engine));
+    const double idle = peak_mebibytes();
+    g_auto(World) small = gas_world(1000, 0.3, 1);
+    g_auto(World) large = gas_world(100000, 0.3, 1);
+    g_autoptr(Engine) small_engine = engine_new(&small, EXACT);
+    g_autoptr(Engine) large_engine = engine_new(&large, EXACT);
+    double few = INFINITY;
+    double many = INFINITY;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        few = fmin(few, contact_cost(small_engine));
+        many = fmin(many, contact_cost(large_engine));
     }
-    return best;
+    const bool met =
+        report_at_most("100,000 balls, MiB with their world", peak_mebibytes() - idle, 64);
+    report("1,000 balls, ns a collision", few);
+    report("100,000 balls, ns a collision", many);
+    return report_at_most("  times as much", many / few, 4) && met;
 }
 
 static void report_scene(const char *what, World world)
@@ -72,14 +83,7 @@ static World crushed_lattice(void)
 
 int main(void)
 {
-    const double idle = peak_mebibytes();
-    const double few = gas_cost(1000);
-    const double many = gas_cost(100000);
-    bool met = report_at_most("100,000 balls, MiB with their world", peak_mebibytes() - idle, 64);
-    report("1,000 balls, ns a collision", few);
-    report("100,000 balls, ns a collision", many);
-    met &= report_at_most("  times as much", many / few, 4);
-
+    const bool met = compare_gases();
     puts("ns a contact");
     report_scene("  10,000 balls with no walls", gas_on((Table){1, 1, false}));
     report_scene("  10,000 balls in a corner of a 500 km table", gas_on((Table){5e5, 5e5, true}));

@@ -102,6 +102,46 @@ static void test_one_hits_two(void)
     assert_vec2(world.balls[2].velocity, 3, sqrt(3), 1e-13);
 }
 
+/* Row r of the rack has r + 1 balls, and each is the mirror image of another in its row. */
+static void test_rack_breaks_evenly(void)
+{
+    g_auto(World) world = empty_world();
+    world.table.walls = false;
+    add_ball(&world, 1, 0.5, vec2(-3, 0), vec2(4, 0));
+    for (uint32_t row = 0; row < 5; row++) {
+        add_lattice(&world, 1, row + 1, vec2(row * sqrt(0.75), -0.5 * row), false);
+    }
+    run(&world, 1);
+    double energy = 0;
+    for (uint32_t i = 0; i < world.ball_count; i++) {
+        energy += vec2_dot(world.balls[i].velocity, world.balls[i].velocity) / 2;
+    }
+    g_assert_cmpfloat_with_epsilon(energy, 8, 1e-12);
+    assert_vec2(balls_as_one(world.balls, world.ball_count).velocity, 0.25, 0, 1e-14);
+    for (uint32_t row = 0, first = 1; row < 5; row++, first += row) {
+        for (uint32_t i = 0; i <= row; i++) {
+            const Vec2 image = world.balls[first + row - i].velocity;
+            assert_vec2(world.balls[first + i].velocity, image.x, -image.y, 1e-12);
+        }
+    }
+    g_assert_cmpfloat(world.balls[15].velocity.y, >, 0.5);
+}
+
+static void test_corner_is_one_round(void)
+{
+    g_auto(World) world = empty_world();
+    world.wall_restitution = 0.5;
+    add_ball(&world, 2, 0.5, vec2(2.5, 1.5), vec2(-2, -1));
+    g_autoptr(Engine) engine = engine_new(&world, EXACT);
+    g_assert_cmpint(engine_advance(engine, 2), ==, ENGINE_COLLIDED);
+    const Collision *round = engine_get_collision(engine);
+    g_assert_cmpuint(round->contact_count, ==, 2);
+    g_assert_cmpfloat_with_epsilon(round->contacts[0].impulse, 6, 1e-14);
+    g_assert_cmpfloat_with_epsilon(round->contacts[1].impulse, 3, 1e-14);
+    assert_vec2(round->balls->after, 1, 0.5, 1e-14);
+    g_assert_cmpint(engine_advance(engine, 2), ==, ENGINE_REACHED);
+}
+
 static void test_inelastic_rows_move_as_one(void)
 {
     for (uint32_t length = 3; length <= 300; length *= 10) {
@@ -124,6 +164,19 @@ static void test_pinned_ball_stops_any_mass(void)
         assert_vec2(world.balls[1].position, 1.5, 5, 1e-5);
         assert_vec2(world.balls[1].velocity, 0, 0, 1e-5);
     }
+}
+
+/* What rounding leaves of the heavy ball's speed must not collapse again and again. */
+static void test_collapse_leaves_rest(void)
+{
+    g_auto(World) world = empty_world();
+    world.wall_restitution = 0;
+    add_lattice(&world, 3, 1, vec2(0.5, 5), false);
+    world.balls[1].mass = 1e12;
+    world.balls[2].velocity = vec2(-1, 0);
+    g_assert_cmpuint(run(&world, 1), <, 20000);
+    assert_vec2(world.balls[1].velocity, 0, 0, 0);
+    assert_vec2(world.balls[2].velocity, 1, 0, 1e-11);
 }
 
 static void test_counts_pi(void)
@@ -182,8 +235,11 @@ int main(int argc, char **argv)
     g_test_add_func("/engine/pair-restitution", test_pair_restitution);
     g_test_add_func("/engine/cradle-at-any-angle", test_cradle_at_any_angle);
     g_test_add_func("/engine/one-hits-two", test_one_hits_two);
+    g_test_add_func("/engine/rack-breaks-evenly", test_rack_breaks_evenly);
+    g_test_add_func("/engine/corner-is-one-round", test_corner_is_one_round);
     g_test_add_func("/engine/inelastic-rows-move-as-one", test_inelastic_rows_move_as_one);
     g_test_add_func("/engine/pinned-ball-stops-any-mass", test_pinned_ball_stops_any_mass);
+    g_test_add_func("/engine/collapse-leaves-rest", test_collapse_leaves_rest);
     g_test_add_func("/engine/counts-pi", test_counts_pi);
     g_test_add_func("/engine/jam-names-only-its-row", test_jam_names_only_its_row);
     g_test_add_func("/engine/exact-channel-is-no-jam", test_exact_channel_is_no_jam);

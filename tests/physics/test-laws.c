@@ -54,6 +54,38 @@ static void test_hostile_scenes(void)
     }
 }
 
+/* Specks pinned by boulders, in rows, lattices and crowds, where gradients alone cannot find the
+ * limit or leave rounding that closes again. */
+static void test_hard_collapses_end(void)
+{
+    const uint32_t seeds[] = {81, 205, 713, 2092, 2937, 3637};
+    for (size_t i = 0; i < G_N_ELEMENTS(seeds); i++) {
+        g_auto(World) world = hostile_world(seeds[i], i == 0 ? 12 : seeds[i] % 13);
+        const Audit audit = audit_run(&world, 3, 500000, 64);
+        g_assert_cmpint(audit.status, ==, ENGINE_REACHED);
+        assert_sound(&audit);
+    }
+}
+
+/* With no walls the last collision comes, and no pair is then left on course to meet. */
+static void test_gas_disperses(void)
+{
+    g_auto(World) world = gas_world(1500, 0.1, 1);
+    world.table.walls = false;
+    g_autoptr(Engine) engine = engine_new(&world, EXACT);
+    while (engine_advance(engine, INFINITY) == ENGINE_COLLIDED) {
+    }
+    for (uint32_t i = 0; i < world.ball_count; i++) {
+        const Ball *a = &world.balls[i];
+        world.balls[i] = engine_get_ball(engine, i);
+        for (const Ball *b = world.balls; b < a; b++) {
+            const Vec2 apart = vec2_sub(b->position, a->position);
+            const Vec2 course = vec2_unit(vec2_sub(a->velocity, b->velocity));
+            g_assert_true(vec2_dot(apart, course) <= 0 || fabs(vec2_cross(apart, course)) > 1);
+        }
+    }
+}
+
 /* A boulder among small balls, as they spread over a huge table and the grid is redrawn. */
 static void test_no_contact_is_missed(void)
 {
@@ -130,6 +162,8 @@ int main(int argc, char **argv)
     g_test_add_func("/laws/momentum", test_momentum);
     g_test_add_func("/laws/elastic-gas", test_elastic_gas);
     g_test_add_func("/laws/hostile-scenes", test_hostile_scenes);
+    g_test_add_func("/laws/hard-collapses-end", test_hard_collapses_end);
+    g_test_add_func("/laws/gas-disperses", test_gas_disperses);
     g_test_add_func("/laws/no-contact-is-missed", test_no_contact_is_missed);
     g_test_add_func("/laws/turning-and-renumbering", test_turning_and_renumbering);
     g_test_add_func("/laws/gas-covers-its-fraction", test_gas_covers_its_fraction);
