@@ -4,8 +4,8 @@ import re
 
 from harness import WindowTest
 
-# Whether an Arabic locale mirrors the window depends on GTK's version and its own translations.
-RIGHT_TO_LEFT = {"environment": {"GTK_DEBUG": "invert-text-dir"}}
+# Old GTK mirrors an Arabic window only if its own translations are installed.
+INVERTED = {"environment": {"GTK_DEBUG": "invert-text-dir"}}
 # Names of keys, formats and programs; and GTK's own words, whose translations may be missing.
 NOT_OURS = re.compile(r"carom|Ctrl|Shift|Page Down|Home|Esc|Markdown|atan|(Gtk|Adw|Carom)\w*"
                       r"|^(Close|Minimize|Maximize|Restore)( the window)?$")
@@ -50,7 +50,9 @@ class Locales(WindowTest):
         self.assertEqual({text for text in seen if re.search(r"\d\.\d|\(−?\d+, −?\d", text)}, set())
 
     def test_right_to_left_mirrors_only_the_controls(self):
-        usual, mirrored = self.launch(), self.launch(**RIGHT_TO_LEFT)
+        usual = self.launch()
+        is_old = usual.accessible.gtk_version < (4, 12)
+        mirrored = self.launch(**INVERTED) if is_old else self.launch(locale="ar_EG")
 
         def runs_rightwards(app, *names):
             places = [app.point(name)[0] for name in names]

@@ -23,6 +23,7 @@ LEAK_CHECK = os.environ.get("CAROM_LEAK_CHECK")
 PRELOADS = [*filter(None, [LEAK_CHECK]), *map(str, BUILD.glob("tests/window/libtrue-bounds.so"))]
 PATIENCE = float(os.environ.get("CAROM_PATIENCE", "60"))
 FAULT = re.compile(r"(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error:")
+FILE_CHOOSER = re.compile("^(GtkFileChooserWidget|Grid View)$")  # in old GTK, and in new
 
 T = TypeVar("T")
 Point = tuple[float, float]
@@ -276,7 +277,7 @@ class Carom:
 
     def choose_file(self, path: Path | str) -> None:
         """Answers the file chooser that is opening, to open or to save."""
-        self.find("GtkFileChooserWidget")
+        self.find(FILE_CHOOSER)
         self.front_window()
         self.press("ctrl+l", "ctrl+a")
         self.type(str(path))
@@ -284,5 +285,5 @@ class Carom:
                                     self.tree().children[-1].find_all(state="editable")), "the path")
         self.still_pixels()
         self.press("Return")
-        self.wait_gone("GtkFileChooserWidget")
+        self.wait_gone(FILE_CHOOSER)
         self.front_window()
