@@ -87,6 +87,10 @@ class Node:
         length = self.read_property("Text", "CharacterCount")
         return self.tree.call(self.path, ATSPI + "Text", "GetText", "(ii)", 0, length)
 
+    @text.setter
+    def text(self, text: str) -> None:
+        self.tree.call(self.path, ATSPI + "EditableText", "SetTextContents", "(s)", text)
+
     @property
     def value(self) -> float:
         return self.read_property("Value", "CurrentValue")

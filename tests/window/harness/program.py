@@ -277,13 +277,15 @@ class Carom:
 
     def choose_file(self, path: Path | str) -> None:
         """Answers the file chooser that is opening, to open or to save."""
-        self.find(FILE_CHOOSER)
+        chooser = self.find(FILE_CHOOSER).window.path
         self.front_window()
-        self.press("ctrl+l", "ctrl+a")
-        self.type(str(path))
-        self.wait_until(lambda: any(field.text == str(path) for field in
-                                    self.tree().children[-1].find_all(state="editable")), "the path")
+        self.press("ctrl+l")
+        field = self.wait_until(lambda: next((node for node in self.tree().children[-1].walk()
+                                              if {"editable", "focused"} <= node.states), None),
+                                "the field for the path")
+        field.text = str(path)  # Typing would race with the chooser's completion.
         self.still_pixels()
         self.press("Return")
-        self.wait_gone(FILE_CHOOSER)
+        self.wait_until(lambda: all(window.path != chooser for window in self.tree().children),
+                        "the chooser to close")
         self.front_window()
