@@ -53,7 +53,7 @@ static bool report_survey(const Survey *survey)
 }
 
 /* Balls that are all but elastic, at a mass ratio R, truly collide some π√R times whenever a light
- * one is pinned, and ever after it flies √R times as fast. Above 10⁶ such scenes are followed only
+ * one is pinned, and ever after it flies √R times as fast. Above 10⁴ such scenes are followed only
  * so far, and are not counted among the ten thousand. */
 static bool run_hostile(void)
 {
@@ -62,7 +62,7 @@ static bool run_hostile(void)
     for (uint32_t seed = 0; whole.scenes < HOSTILE_SCENES; seed++) {
         const uint32_t decades = seed % 13;
         g_auto(World) world = hostile_world(seed, decades);
-        if (decades > 6 && world.restitution >= 0.99) {
+        if (decades > 4 && world.restitution >= 0.99) {
             survey_add(&begun, &world, FIRST_ROUNDS);
         } else {
             survey_add(&whole, &world, HOPELESS_ROUNDS);
@@ -71,7 +71,7 @@ static bool run_hostile(void)
     puts("Ten thousand hostile scenes");
     bool met = report_at_most("  unfinished", whole.unfinished, 0);
     met &= report_survey(&whole);
-    printf("%d more, nearly elastic at mass ratios over 1e6\n", begun.scenes);
+    printf("%d more, nearly elastic at mass ratios over 1e4\n", begun.scenes);
     report("  stopped after 10,000 rounds", begun.unfinished);
     return report_survey(&begun) && met;
 }

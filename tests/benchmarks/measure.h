@@ -1,9 +1,11 @@
 /* Measures, and prints a figure beside its target. A benchmark fails if it misses one. */
 #pragma once
 
+#include <glib.h>
+#include <math.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <sys/resource.h>
+#include <string.h>
 #include <time.h>
 
 /* Other programs that share the machine barely show in it. */
@@ -12,11 +14,13 @@ static inline double cpu_seconds(void)
     return (double)clock() / CLOCKS_PER_SEC;
 }
 
+/* Linux's figure for this program. That of getrusage starts at the size of whatever launched it. */
 static inline double peak_mebibytes(void)
 {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return (double)usage.ru_maxrss / 1024;
+    g_autofree char *status = NULL;
+    g_file_get_contents("/proc/self/status", &status, NULL, NULL);
+    const char *line = status != NULL ? strstr(status, "VmHWM:") : NULL;
+    return line != NULL ? g_ascii_strtod(line + strlen("VmHWM:"), NULL) / 1024 : NAN;
 }
 
 static inline void report(const char *what, double value)
