@@ -37,7 +37,7 @@ typedef struct {
 static void weigh(Solver *solver)
 {
     const Network *network = &solver->network;
-    g_autofree double *shared = g_new0(double, network->node_count);
+    double *shared = g_new0(double, network->node_count);
     for (uint32_t i = 0; i < network->link_count; i++) {
         const Link *link = &network->links[i];
         shared[link->a] += network->nodes[link->a].inverse_mass;
@@ -54,6 +54,7 @@ static void weigh(Solver *solver)
     for (uint32_t i = 0; i < network->node_count; i++) {
         network->nodes[i].change = vec2(0, 0);
     }
+    g_free(shared);
 }
 
 /* Rounding is left out, or the noise of heavy balls would drown all that light ones need. */
@@ -245,14 +246,19 @@ static NetworkStatus solve_by_newton(Solver *solver, double limit, uint32_t step
 NetworkStatus network_solve(const Network *network, double limit)
 {
     const uint32_t links = network->link_count;
-    g_autofree Work *work = g_new0(Work, links);
-    g_autofree Vec2 *forces = g_new(Vec2, network->node_count);
-    Solver solver = {.network = *network, .work = work, .forces = forces};
+    Solver solver = {
+        .network = *network,
+        .work = g_new0(Work, links),
+        .forces = g_new(Vec2, network->node_count),
+    };
     weigh(&solver);
 
-    if (links > NEWTON_LINKS) {
-        return solve_by_gradients(&solver, limit, 2000 + 4 * links);
+    const bool small = links <= NEWTON_LINKS;
+    NetworkStatus status = solve_by_gradients(&solver, limit, (small ? 20 : 2000) + 4 * links);
+    if (status == NETWORK_UNFINISHED && small) {
+        status = solve_by_newton(&solver, limit, 100 + 4 * links);
     }
-    solve_by_gradients(&solver, limit, 20 + 4 * links);
-    return solve_by_newton(&solver, limit, 100 + 4 * links);
+    g_free(solver.work);
+    g_free(solver.forces);
+    return status;
 }

@@ -36,7 +36,7 @@ static Vec2 tested_position(const Engine *engine, uint32_t index)
 static void draw_grid(Stepped *stepped)
 {
     const uint32_t count = stepped->engine.world.ball_count;
-    g_autofree Body *still = g_new0(Body, count);
+    Body *still = g_new0(Body, count);
     stepped->leeway = INFINITY;
     for (uint32_t i = 0; i < count; i++) {
         stepped->anchors[i] = still[i].ball.position = tested_position(&stepped->engine, i);
@@ -45,6 +45,7 @@ static void draw_grid(Stepped *stepped)
     }
     g_clear_pointer(&stepped->grid, grid_free);
     stepped->grid = grid_new(still, count, (Instant){0}, 2 * stepped->leeway);
+    g_free(still);
 }
 
 static void keep_in_grid(Stepped *stepped, uint32_t index)

@@ -19,8 +19,10 @@ static double show(Timeline *timeline, double time)
     Mark marks[1000];
     const Moment moment = timeline_moment_at(timeline, time);
     const Snapshot snapshot = timeline_snapshot(timeline, moment);
-    g_autoptr(Entry) next = timeline_dup_next(timeline, moment, INFINITY, ENTRIES_OF_BALLS);
-    g_autoptr(Entry) previous = timeline_dup_previous(timeline, moment, ENTRIES_OF_BALLS);
+    Entry *next = timeline_dup_next(timeline, moment, INFINITY, ENTRIES_OF_BALLS);
+    Entry *previous = timeline_dup_previous(timeline, moment, ENTRIES_OF_BALLS);
+    g_clear_pointer(&next, entry_free);
+    g_clear_pointer(&previous, entry_free);
     if (snapshot.ball_count <= 50) {
         g_ptr_array_unref(timeline_dup_paths(timeline, time - 1, moment));
     }

@@ -73,7 +73,7 @@ static double deepest_overlap(const Table *table, const Ball *balls, uint32_t co
 Audit audit_run(const World *world, double until, uint64_t rounds, uint64_t stride)
 {
     g_autoptr(Engine) engine = engine_new(world, EXACT);
-    g_autofree Ball *balls = g_new(Ball, world->ball_count);
+    Ball *balls = g_new(Ball, world->ball_count);
     const double start = MAX(energy_of(world->balls, world->ball_count), G_MINDOUBLE);
     double least = start;
     Audit audit = {0};
@@ -97,6 +97,7 @@ Audit audit_run(const World *world, double until, uint64_t rounds, uint64_t stri
         audit.overlap =
             fmax(audit.overlap, deepest_overlap(&world->table, balls, world->ball_count));
     }
+    g_free(balls);
     return audit;
 }
 
