@@ -98,21 +98,20 @@ static bool solve_with_masses(const Network *network, const Collision *collision
 }
 
 /* The multiple of the impulses that takes most energy away, which is 1 for a solution. Applying
- * 1 + e times that multiple never gains energy, however rough they are, beyond the rounding of the
- * energy itself; without that much room a slight push among fast balls could be refused for ever.
+ * 1 + e times that multiple gains no energy, however rough they are, but for a share near `slack`.
  */
-static double best_multiple(const Network *network, const Collision *collision)
+static double best_multiple(const Network *network, const Collision *collision, double slack)
 {
     double work = 0;
     double energy = 0;
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         const Participant *ball = &collision->balls[i];
         const Vec2 change = network->nodes[i].change;
-        const double rounding = DBL_EPSILON * vec2_dot(ball->before, ball->before);
-        work += ball->mass * (rounding - vec2_dot(ball->before, change));
+        const double room = slack * vec2_dot(ball->before, ball->before);
+        work += ball->mass * (room - vec2_dot(ball->before, change));
         energy += ball->mass * vec2_dot(change, change);
     }
-    return work > 0 && energy > 0 ? MIN(work / energy, 1) : 0;
+    return work > 0 && energy > 0 ? work / energy : 0;
 }
 
 void impact_of_several(Collision *collision)
@@ -126,7 +125,12 @@ void impact_of_several(Collision *collision)
             heaviest = MAX(heaviest, collision->balls[i].mass);
         }
         solve_with_masses(&network, collision, heaviest / MASS_RANGE);
-        multiple *= best_multiple(&network, collision);
+        /* With no slack, a slight push among fast balls could be refused for ever. */
+        multiple *= fmin(best_multiple(&network, collision, DBL_EPSILON), 1);
+    } else if (collision->contacts->restitution == 1) {
+        /* The solver's last digits would add up over a million elastic rounds. */
+        const double best = best_multiple(&network, collision, 0);
+        multiple *= CLAMP(best, 1 - SPEED_NOISE / 2, 1 + SPEED_NOISE / 2);
     }
     for (uint32_t i = 0; i < collision->contact_count; i++) {
         collision->contacts[i].impulse = multiple * network.links[i].impulse;

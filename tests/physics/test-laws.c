@@ -45,6 +45,15 @@ static void test_elastic_gas(void)
     g_assert_cmpfloat(audit.energy_drift, <=, 1e-13);
 }
 
+/* Specks rattle in a lattice, so that nearly every round has several contacts. */
+static void test_elastic_rounds(void)
+{
+    g_auto(World) world = hostile_world(11980, 7);
+    const Audit audit = audit_run(&world, 3, 5000, 64);
+    g_assert_cmpuint(audit.contacts, >, 2 * audit.rounds);
+    g_assert_cmpfloat(audit.energy_drift, <=, 1e-13);
+}
+
 static void test_hostile_scenes(void)
 {
     for (uint32_t seed = 0; seed < 200; seed++) {
@@ -161,6 +170,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/laws/momentum", test_momentum);
     g_test_add_func("/laws/elastic-gas", test_elastic_gas);
+    g_test_add_func("/laws/elastic-rounds", test_elastic_rounds);
     g_test_add_func("/laws/hostile-scenes", test_hostile_scenes);
     g_test_add_func("/laws/hard-collapses-end", test_hard_collapses_end);
     g_test_add_func("/laws/gas-disperses", test_gas_disperses);
