@@ -75,6 +75,7 @@ static GtkWidget *columns_new(void)
         if (column == NULL) {
             column = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
             gtk_flow_box_append(GTK_FLOW_BOX(columns), column);
+            gtk_widget_set_focusable(gtk_widget_get_parent(column), FALSE);
         }
         const char *title = g_dpgettext2(NULL, "shortcuts", ROWS[i].title);
         GtkWidget *row = widgets_add(column, widgets_box(GTK_ORIENTATION_HORIZONTAL, "row"));

@@ -1,7 +1,6 @@
 #include "derivation/prose.h"
 #include "derivation/samples.h"
-
-#include <glib/gstdio.h>
+#include "draw/page/folder.h"
 
 #define AWKWARD "<b>&%$_ \\x{}#^~|`*[a]\n=1+1 «α» 碰撞 🎱"
 
@@ -52,17 +51,16 @@ static void test_latex_compiles(void)
     const Problem problem = {{6.68e-27, 9e-26}, {{1.5e7, 2e6}}, .normal = 89.9, .restitution = 0.3};
     const Style style = {METHOD_BOTH, NOTATION_PRIME, DEFAULT_DIGITS, true};
     g_autofree char *text = dup_transcript(problem, style, TRANSCRIPT_LATEX);
-    const char *folder = g_get_user_cache_dir();
-    g_autofree char *path = g_build_filename(folder, "working.tex", NULL);
-    g_mkdir_with_parents(folder, 0700);
+    g_auto(Folder) folder = folder_enter();
+    const char *path = "working.tex";
     g_assert_true(g_file_set_contents(path, text, -1, NULL));
 
     const char *command[] = {latex, "-draftmode", "-halt-on-error", "-interaction=nonstopmode",
                              path,  NULL};
     g_autofree char *log = NULL;
     int status = 0;
-    g_assert_true(g_spawn_sync(folder, (char **)command, NULL, G_SPAWN_DEFAULT, NULL, NULL, &log,
-                               NULL, &status, NULL));
+    g_assert_true(g_spawn_sync(folder.path, (char **)command, NULL, G_SPAWN_DEFAULT, NULL, NULL,
+                               &log, NULL, &status, NULL));
     if (status != 0) {
         g_error("%s", log);
     }
@@ -70,7 +68,7 @@ static void test_latex_compiles(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/transcript/prose", test_prose);
     g_test_add_func("/transcript/markdown", test_markdown);
     g_test_add_func("/transcript/latex-escapes", test_latex_escapes);

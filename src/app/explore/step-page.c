@@ -43,7 +43,7 @@ static bool *choose_folds(const Step *step, Vec2 room)
 {
     const double em = carom_theme_get_look(NULL).text_size;
     const guint count = step->sections->len;
-    g_autofree double *savings = g_new0(double, count);
+    double *savings = g_new0(double, count);
     double height = TITLE_EMS * em + measure_prose(step->text, room.x);
     for (guint i = 0; i < count; i++) {
         const Section *section = g_ptr_array_index(step->sections, i);
@@ -65,6 +65,7 @@ static bool *choose_folds(const Step *step, Vec2 room)
         height -= savings[best];
         savings[best] = 0;
     }
+    g_free(savings);
     return folds;
 }
 
@@ -114,7 +115,7 @@ GtkWidget *step_page_new(CaromPlayer *player, Vec2 room)
 {
     const Position *at = carom_player_get_position(player);
     const Step *step = run_get_step(at->runs[0], at->step);
-    g_autofree bool *folds = choose_folds(step, room);
+    bool *folds = choose_folds(step, room);
 
     GtkWidget *page = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
     widgets_add(page, widgets_paragraph(step->title, "page-title"));
@@ -122,5 +123,6 @@ GtkWidget *step_page_new(CaromPlayer *player, Vec2 room)
     for (guint i = 0; i < step->sections->len; i++) {
         widgets_add(page, section_new(player, g_ptr_array_index(step->sections, i), folds[i]));
     }
+    g_free(folds);
     return page;
 }

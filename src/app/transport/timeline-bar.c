@@ -50,7 +50,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const Position *at = carom_player_get_position(self->player);
     const GdkRectangle track = get_track(self);
     const size_t count = MAX(1, track.width / SLICE_PIXELS);
-    g_autofree Mark *marks = g_new(Mark, count);
+    Mark *marks = g_new(Mark, count);
 
     cairo_t *cr = gtk_snapshot_append_cairo(
         snapshot,
@@ -63,6 +63,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                    at->run_count == 1 ? 5.5 : 4);
     }
     cairo_destroy(cr);
+    g_free(marks);
     GTK_WIDGET_CLASS(carom_timeline_bar_parent_class)->snapshot(widget, snapshot);
 }
 
