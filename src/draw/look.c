@@ -132,6 +132,14 @@ char *look_dup_ball_name(const Look *look, uint32_t index)
                : g_strdup_printf(_("Ball %u"), index + 1);
 }
 
+void look_tell_apart(Look *look, const Collision *collision)
+{
+    for (int i = 0; i < 2; i++) {
+        look->pair[i] =
+            collision != NULL && collision->ball_count == 2 ? collision->balls[i].ball : 0;
+    }
+}
+
 Colour look_ball_colour(const Look *look, uint32_t index)
 {
     const Scene *scene = look->scene;
@@ -141,7 +149,9 @@ Colour look_ball_colour(const Look *look, uint32_t index)
         return make_readable((Colour){own.red / 65535.0, own.green / 65535.0, own.blue / 65535.0},
                              look->palette);
     }
-    return look->palette->balls[index % BALL_COLOUR_COUNT];
+    const bool borrows = index == look->pair[1] && index > look->pair[0] &&
+                         (index - look->pair[0]) % BALL_COLOUR_COUNT == 0;
+    return look->palette->balls[(index + borrows) % BALL_COLOUR_COUNT];
 }
 
 Colour look_quantity_colour(const Look *look, QuantityId quantity)

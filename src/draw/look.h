@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formula/quantity.h"
+#include "physics/collision.h"
 #include "scene/scene.h"
 
 #include <cairo.h>
@@ -24,6 +25,7 @@ typedef struct {
     const Scene *scene;     /* for the balls' own names and colours; or NULL */
     double text_size;       /* of running text; maths, labels and strokes follow it */
     QuantityId highlighted; /* what the pointer is on */
+    uint32_t pair[2];       /* see look_tell_apart() */
 } Look;
 
 /* What suits a projector at 1366 × 768. */
@@ -36,6 +38,10 @@ const Palette *palette_get_print(void);
 
 /* The ball's own name, or "Ball 3". */
 char *look_dup_ball_name(const Look *look, uint32_t index);
+
+/* The palette's colours repeat, so while two balls of one colour meet, the second borrows the next.
+ * `collision` may be NULL. */
+void look_tell_apart(Look *look, const Collision *collision);
 
 Colour look_ball_colour(const Look *look, uint32_t index);
 Colour look_quantity_colour(const Look *look, QuantityId quantity);

@@ -33,6 +33,7 @@ Booklet *handout_new(const Picture *picture, const Scene *scene, Vec2 paper)
     Booklet *booklet = booklet_new(title, scene, palette_get(false, false), paper);
     const Column *column = booklet_get_column(booklet);
 
+    look_tell_apart(&column->look, working->collision);
     column_add_heading(column, title, 1.9, 0);
     if (titled) {
         column_add_heading(column, working->heading, 1.2, 0.2)->colour =

@@ -129,10 +129,12 @@ static void draw_with_panels(cairo_t *cr, const Picture *picture, Rect bounds, b
 
 static void slide_draw(cairo_t *cr, const Slide *slide)
 {
-    const Look look = {.palette = palette_get(slide->dark, false),
-                       .scene = slide->scene,
-                       .text_size = DEFAULT_TEXT_SIZE};
-    const bool has_panels = !slide->figure_only && slide->picture->working != NULL;
+    const Working *working = slide->picture->working;
+    Look look = {.palette = palette_get(slide->dark, false),
+                 .scene = slide->scene,
+                 .text_size = DEFAULT_TEXT_SIZE};
+    look_tell_apart(&look, working != NULL ? working->collision : NULL);
+    const bool has_panels = !slide->figure_only && working != NULL;
     const bool upright = slide->width < 1.15 * slide->height;
     const Vec2 least = !has_panels ? vec2(SLIDE_WIDTH - PANEL_WIDTH, 0.75 * SLIDE_HEIGHT)
                        : upright   ? UPRIGHT_SIZE

@@ -112,11 +112,27 @@ static void test_own_colour(void)
     assert_own_colour("#ff0000", palette_get_print(), "#000000");
 }
 
+static void test_pair_differs(void)
+{
+    const Look plain = {.palette = palette_get(false, false)};
+    for (uint32_t first = 0; first < BALL_COLOUR_COUNT; first++) {
+        for (uint32_t second = first + 1; second < 4 * BALL_COLOUR_COUNT; second++) {
+            Participant balls[] = {{.ball = first}, {.ball = second}};
+            Look look = plain;
+            look_tell_apart(&look, &(Collision){.balls = balls, .ball_count = 2});
+            const Colour kept = look_ball_colour(&look, first);
+            g_assert_cmpfloat(get_difference(kept, look_ball_colour(&plain, first)), ==, 0);
+            g_assert_cmpfloat(get_difference(kept, look_ball_colour(&look, second)), >, 8);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/look/colour-blind", test_colour_blind);
     g_test_add_func("/look/contrast", test_contrast);
     g_test_add_func("/look/own-colour", test_own_colour);
+    g_test_add_func("/look/pair-differs", test_pair_differs);
     return g_test_run();
 }
