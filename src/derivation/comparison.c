@@ -93,15 +93,61 @@ static char *describe_unequal_masses(Board *board, LawForm form)
         share);
 }
 
-static char *describe(const Working *working, Outcome outcome)
+/* The same balls with the same velocities, though perhaps not at the same instant. */
+static bool is_same_meeting(const Working *one, const Working *other)
+{
+    if (one->kind != WORKING_PAIR || other->kind != WORKING_PAIR) {
+        return false;
+    }
+    for (int i = 0; i < 2; i++) {
+        const Participant *mine = &one->collision->balls[i], *theirs = &other->collision->balls[i];
+        if (mine->ball != theirs->ball ||
+            comparison_differs(one, other, quantity_id(QUANTITY_VELOCITY, mine->ball + 1, false))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static char *describe_stepped(Board *board, const Working *working, const Working *exact)
+{
+    const Vec2 normal = working->collision->contacts->normal;
+    const Vec2 truth = exact->collision->contacts->normal;
+    const double turn =
+        fabs(vec2_degrees(vec2(vec2_dot(truth, normal), vec2_cross(truth, normal))));
+    if (!is_same_meeting(working, exact) || round(10 * turn) == 0 || board_value(board, "w") <= 0 ||
+        board_is_zero(board, "r1 + r2 - d")) {
+        return g_strdup(working->steps[STEP_CONTACT].text);
+    }
+    const double overlap = board_value(board, "r1 + r2 - d");
+    g_autofree char *length = dup_spoken(fabs(overlap), "", board->style);
+    g_autofree char *angle = dup_angle(turn, board->style);
+    /* Translators: a length, then an angle with its degree sign. */
+    return g_strdup_printf(overlap > 0 ? _("The bounce comes late: the balls overlap by %s m, and "
+                                           "the <n>line of centres</n> is %s off.")
+                                       : _("The bounce comes early: the balls are %s m apart, and "
+                                           "the <n>line of centres</n> is %s off."),
+                           length, angle);
+}
+
+static char *describe(const Working *working, const Working *other, Outcome outcome)
 {
     if (!has_one_contact(working)) {
         return g_strdup(working->steps[working->step_count - 1].text);
     }
     g_autoptr(Board) board = board_copy(working->board);
+    if (working->collision->stepped != other->collision->stepped) {
+        return working->collision->stepped
+                   ? describe_stepped(board, working, other)
+                   : g_strdup(_("The bounce comes at the very instant of contact, with no overlap "
+                                "and no gap."));
+    }
     const LawForm form = law_get_form(board);
     if (form.wall || board_value(board, "w") <= 0) {
         return g_strdup(working->steps[STEP_EXCHANGE].text);
+    }
+    if (form.elastic && other->collision->contacts->restitution < 1) {
+        return g_strdup(_("The balls part as fast as they closed, and no kinetic energy is lost."));
     }
     if (form.elastic) {
         return form.equal_masses ? describe_equal_masses(board)
@@ -126,7 +172,7 @@ Comparison *comparison_new(Working *left, Working *right, bool speed_and_angle)
         const Working *one = workings[i], *other = workings[!i];
         const Outcome outcome = outcome_of(one->collision);
         comparison->sides[i] = (ComparisonSide){
-            .sentence = describe(one, outcome),
+            .sentence = describe(one, other, outcome),
             .lines = dup_law_lines(one, other),
             .ledger = ledger_new(one, speed_and_angle),
             .outcome = outcome,
@@ -134,6 +180,13 @@ Comparison *comparison_new(Working *left, Working *right, bool speed_and_angle)
             .energy_passed_text = dup_percentage(outcome.energy_passed, one->style),
         };
         differences_mark(&comparison->sides[i], one, other);
+    }
+    for (int i = 0; i < 2; i++) {
+        ComparisonSide *side = &comparison->sides[i];
+        const ComparisonSide *rival = &comparison->sides[!i];
+        side->angle_differs = g_strcmp0(side->angle_text, rival->angle_text) != 0;
+        side->energy_passed_differs =
+            g_strcmp0(side->energy_passed_text, rival->energy_passed_text) != 0;
     }
     return comparison;
 }

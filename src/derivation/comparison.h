@@ -5,13 +5,14 @@
 #include "derivation/outcome.h"
 
 typedef struct {
-    char *sentence; /* prose, true of this side's numbers */
+    char *sentence; /* prose on what sets this side apart, true of its numbers */
     /* Of Line: the one-dimensional law, in a form that fits both sides so that they can be read
      * term against term. Empty for a round of several contacts. */
     GPtrArray *lines;
     Ledger *ledger;
     Outcome outcome;
-    char *angle_text, *energy_passed_text; /* "90°", "64 %"; NULL where there is none */
+    char *angle_text, *energy_passed_text;     /* "90°", "64 %"; NULL where there is none */
+    bool angle_differs, energy_passed_differs; /* from the other side's text */
 } ComparisonSide;
 
 typedef struct {

@@ -52,17 +52,29 @@ static char *judge_passing(const Guess *guess)
     return NULL;
 }
 
+static bool changes_tangent(const Guess *guess, uint32_t index)
+{
+    const Vec2 change = vec2_sub(guess->after[index], guess->truth->balls[index].before);
+    return fabs(vec2_cross(guess->truth->contacts->normal, change)) > guess->slack / 2;
+}
+
 static char *judge_tangent(const Guess *guess)
 {
     const Collision *truth = guess->truth;
-    for (uint32_t i = 0; i < truth->ball_count && truth->contact_count == 1; i++) {
-        const Vec2 change = vec2_sub(guess->after[i], truth->balls[i].before);
-        if (fabs(vec2_cross(truth->contacts->normal, change)) > guess->slack / 2) {
-            return g_strdup_printf(
-                _("Ball %u’s <t>tangent</t> part has changed, but nothing pushes "
-                  "that way."),
-                truth->balls[i].ball + 1);
-        }
+    if (truth->contact_count > 1) {
+        return NULL;
+    }
+    const bool first = changes_tangent(guess, 0);
+    const bool second = truth->ball_count > 1 && changes_tangent(guess, 1);
+    if (first && second) {
+        return g_strdup_printf(_("The <t>tangent</t> parts of balls %u and %u have both changed, "
+                                 "but nothing pushes that way."),
+                               truth->balls[0].ball + 1, truth->balls[1].ball + 1);
+    }
+    if (first || second) {
+        return g_strdup_printf(
+            _("Ball %u’s <t>tangent</t> part has changed, but nothing pushes that way."),
+            truth->balls[second].ball + 1);
     }
     return NULL;
 }

@@ -29,9 +29,9 @@ static const Move ELASTIC_LAW[] = {
     {7, "v2n' = v1n + v1n' - [v2n]", N_("Do the same in (5).")},
     {8, "m2 [v1n + v1n' - v2n] = m1 v1n + m2 v2n - m1 v1n'",
      N_("Put (7) into (6). Only one unknown is left.")},
-    {0, "[(m1 + m2) v1n'] = (m1 - m2) v1n + 2 m2 v2n", N_("Collect the unknown on the left.")},
-    {0, "v1n' = ((m1 - m2) v1n + 2 m2 v2n)/[m1 + m2]", N_("Divide by the total mass.")},
-    {0, "v2n' = ([m2 - m1] [v2n] + 2 [m1 v1n])/(m1 + m2)",
+    {9, "[(m1 + m2) v1n'] = (m1 - m2) v1n + 2 m2 v2n", N_("Collect the unknown on the left.")},
+    {10, "v1n' = ((m1 - m2) v1n + 2 m2 v2n)/[m1 + m2]", N_("Divide by the total mass.")},
+    {11, "v2n' = ([m2 - m1] [v2n] + 2 [m1 v1n])/(m1 + m2)",
      N_("Neither ball is special, so exchange their numbers.")},
     {0},
 };
@@ -44,18 +44,18 @@ static const Move GENERAL_LAW[] = {
     {4, "v2n' = [v1n'] + e (v1n - v2n)", N_("In (2), leave the first term on its own.")},
     {5, "m2 [v1n' + e (v1n - v2n)] = m1 v1n + m2 v2n - m1 v1n'",
      N_("Put (4) into (3). Only one unknown is left.")},
-    {0, "[(m1 + m2) v1n'] = (m1 - e m2) v1n + (1 + e) m2 v2n",
+    {6, "[(m1 + m2) v1n'] = (m1 - e m2) v1n + (1 + e) m2 v2n",
      N_("Collect the unknown on the left.")},
-    {0, "v1n' = ((m1 - e m2) v1n + (1 + e) m2 v2n)/[m1 + m2]", N_("Divide by the total mass.")},
-    {0, "v2n' = ([m2 - e m1] [v2n] + (1 + e) [m1 v1n])/(m1 + m2)",
+    {7, "v1n' = ((m1 - e m2) v1n + (1 + e) m2 v2n)/[m1 + m2]", N_("Divide by the total mass.")},
+    {8, "v2n' = ([m2 - e m1] [v2n] + (1 + e) [m1 v1n])/(m1 + m2)",
      N_("Neither ball is special, so exchange their numbers.")},
     {0},
 };
 
 static const Move PROJECTION[] = {
     {1, "v1 = v1∥ + v1⊥", N_("The velocity is the sum of its two parts.")},
-    {2, "v1⊥ · b = 0", N_("The part across the line is at right angles to <i>b</i>.")},
-    {3, "v1 · [b] = v1∥ · [b]", N_("Dot (1) with <i>b</i>. By (2), the last term drops out.")},
+    {2, "v1⊥ · b = 0", N_("The part across the line is at right angles to <b>b</b>.")},
+    {3, "v1 · [b] = v1∥ · [b]", N_("Dot (1) with <b>b</b>. By (2), the last term drops out.")},
     {4, "v1∥Y = k v1∥X", N_("The part along the line has the slope of the line.")},
     {5, "v1X + k v1Y = v1∥X + [k² v1∥X]", N_("Write (3) out in components, and put (4) into it.")},
     {6, "v1X + k v1Y = v1∥X [1 + k²]", N_("Take out the common factor.")},
@@ -64,7 +64,7 @@ static const Move PROJECTION[] = {
 };
 
 static const Move OTHER_COMPONENT[] = {
-    {0, "v1∥Y = (v1X + k v1Y)/[k + 1/k]",
+    {8, "v1∥Y = (v1X + k v1Y)/[k + 1/k]",
      N_("Putting (7) into (4) gives this form, but beware: it fails when the slope is zero.")},
     {0},
 };
@@ -146,11 +146,11 @@ static void prove_projection(Proof *proof, Board *board)
 
     proof->title = _("The projection by slope");
     proof->opening = steep ? _("One step up the <n>line</n> goes <i>k</i>′ across, so the vector "
-                               "<i>b</i> = (<i>k</i>′, 1) lies along it. Split the velocity into a "
-                               "part along <i>b</i> and a part <t>across</t> it.")
+                               "<b>b</b> = (<i>k</i>′, 1) lies along it. Split the velocity into a "
+                               "part along <b>b</b> and a part <t>across</t> it.")
                            : _("One step across takes the <n>line</n> up by <i>k</i>, so the "
-                               "vector <i>b</i> = (1, <i>k</i>) lies along it. Split the velocity "
-                               "into a part along <i>b</i> and a part <t>across</t> it.");
+                               "vector <b>b</b> = (1, <i>k</i>) lies along it. Split the velocity "
+                               "into a part along <b>b</b> and a part <t>across</t> it.");
     proof->closing = _("No square root was needed. The price is that a vertical line has no slope, "
                        "and must be worked with <i>x</i> and <i>y</i> exchanged.");
     write_moves(proof, board, PROJECTION);

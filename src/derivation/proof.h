@@ -4,7 +4,7 @@
 #include "derivation/working.h"
 
 typedef struct {
-    int number;         /* by which reasons cite it; 0 for none */
+    int number;         /* by which reasons cite it, from 1 */
     const char *reason; /* prose */
     Maths *symbols;     /* with the terms that have just changed `marked` */
     Maths *numbers;     /* the same with this collision's numbers, and what both sides come to */

@@ -8,9 +8,10 @@ char *prose_translate(const char *prose, const ProseTags *tags,
     const struct {
         const char *tag, *becomes;
     } table[] = {
-        {"<n>", tags->normal[0]},      {"</n>", tags->normal[1]},      {"<t>", tags->tangent[0]},
-        {"</t>", tags->tangent[1]},    {"<i>", tags->italic[0]},       {"</i>", tags->italic[1]},
-        {"<sub>", tags->subscript[0]}, {"</sub>", tags->subscript[1]},
+        {"<n>", tags->normal[0]},       {"</n>", tags->normal[1]}, {"<t>", tags->tangent[0]},
+        {"</t>", tags->tangent[1]},     {"<i>", tags->italic[0]},  {"</i>", tags->italic[1]},
+        {"<b>", tags->bold[0]},         {"</b>", tags->bold[1]},   {"<sub>", tags->subscript[0]},
+        {"</sub>", tags->subscript[1]},
     };
     GString *out = g_string_new(NULL);
     while (*prose != '\0') {
@@ -62,6 +63,7 @@ char *prose_to_pango(const char *prose, const char *normal_colour, const char *t
         .normal = {normal, "</span>"},
         .tangent = {tangent, "</span>"},
         .italic = {"<i>", "</i>"},
+        .bold = {"<b>", "</b>"},
         .subscript = {"<sub>", "</sub>"},
     };
     return prose_translate(prose, &tags, write_markup);

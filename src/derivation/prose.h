@@ -1,12 +1,13 @@
-/* The sentences of a working. They are markup with four tags, and never hold a user's text:
- * <n> and <t> for words in the normal's and the tangent's colour, <i> and <sub> for symbols. */
+/* The sentences of a working. They are markup with five tags, and never hold a user's text:
+ * <n> and <t> for words in the normal's and the tangent's colour, <i> and <sub> for symbols, and
+ * <b> for a vector. */
 #pragma once
 
 #include <glib.h>
 
 /* What opens and what closes each tag in some format; NULL for nothing. */
 typedef struct {
-    const char *normal[2], *tangent[2], *italic[2], *subscript[2];
+    const char *normal[2], *tangent[2], *italic[2], *bold[2], *subscript[2];
 } ProseTags;
 
 /* `write` appends the text between the tags, escaped for that format. */

@@ -38,6 +38,25 @@ const char *knob_get_label(Knob knob)
     return _(KNOBS[knob].label);
 }
 
+char *knob_dup_explanation(const Working *working, Knob knob)
+{
+    const uint32_t first = working->collision->contacts->a + 1;
+    const uint32_t second = working->collision->contacts->b + 1;
+    if (working->kind == WORKING_WALL) {
+        return g_strdup_printf(
+            knob == KNOB_AIM
+                ? _("The angle between ball %u’s path and the wall’s normal: 0° is square on.")
+                : _("How fast ball %u leaves the wall, over how fast it closed on it."),
+            first);
+    }
+    return g_strdup_printf(
+        knob == KNOB_MASS_RATIO ? _("The mass of ball %u over that of ball %u.")
+        : knob == KNOB_AIM ? _("The angle between ball %u’s approach to ball %u and the line of "
+                               "centres: 0° is head-on.")
+                           : _("How fast balls %u and %u part, over how fast they closed."),
+        first, second);
+}
+
 static Vec2 closing_velocity(const Collision *collision)
 {
     const Participant *balls = collision->balls;

@@ -21,6 +21,9 @@ typedef struct {
 bool what_if_has_knob(const Working *working, Knob knob);
 const char *knob_get_label(Knob knob);
 
+/* What the knob measures in this working, as one sentence of plain text. */
+char *knob_dup_explanation(const Working *working, Knob knob);
+
 /* The settings at which nothing is changed. */
 WhatIf what_if_of(const Working *working);
 

@@ -3,6 +3,7 @@
 #include "derivation/exercise.h"
 #include "derivation/guess.h"
 #include "derivation/proof.h"
+#include "derivation/prose.h"
 #include "derivation/samples.h"
 #include "derivation/what-if.h"
 
@@ -37,6 +38,7 @@ static void test_proofs_hold(void)
             for (guint j = 0; j < proof->equations->len; j++) {
                 const Equation *equation = g_ptr_array_index(proof->equations, j);
                 assert_near(equation->sides[0], equation->sides[1], 1e-11);
+                g_assert_cmpint(equation->number, ==, j + 1);
             }
         }
     }
@@ -50,6 +52,10 @@ static void test_proof_forms(void)
     g_assert_cmpint(sixth->number, ==, 6);
     assert_reads(sixth->numbers, "1 × 3.5 = 3 × 2 + 1 × (−1) − 3 × 0.5 = 3.5");
     assert_marks(sixth->symbols, "[m₁v₁ₙ′]");
+
+    g_autoptr(Proof) projection = proof_new(working, PROOF_PROJECTION);
+    g_autofree char *opening = prose_to_pango(projection->opening, "#000000", "#000000");
+    assert_holds(opening, "vector <b>b</b>");
 }
 
 static void test_comparison(void)
@@ -72,6 +78,47 @@ static void test_comparison(void)
     assert_marks(((Line *)sides[1].lines->pdata[1])->maths, "[3][3][3]");
     g_assert_false(sides[0].ledger->rows[0].before[COLUMN_VELOCITY].marked);
     g_assert_true(sides[0].ledger->rows[0].after[COLUMN_VELOCITY].marked);
+    g_assert_true(sides[0].angle_differs && sides[1].energy_passed_differs);
+
+    g_autoptr(Comparison) alike = comparison_new(equal, equal, false);
+    g_assert_false(alike->sides[0].angle_differs || alike->sides[1].energy_passed_differs);
+}
+
+static void test_comparison_of_restitutions(void)
+{
+    Problem problem = opening_problem();
+    g_autoptr(Working) elastic = scene_working(problem, DEFAULT_STYLE);
+    problem.restitution = 0.5;
+    g_autoptr(Working) lossy = scene_working(problem, DEFAULT_STYLE);
+    g_autoptr(Comparison) comparison = comparison_new(elastic, lossy, false);
+    assert_holds(comparison->sides[0].sentence, "no kinetic energy is lost");
+    assert_holds(comparison->sides[1].sentence, "part at 50\u00a0%");
+}
+
+static void test_comparison_of_engines(void)
+{
+    static const struct {
+        Vec2 apart;
+        const char *says;
+    } cases[] = {
+        {{0.3, 0.8 / 3},
+         "late: the balls overlap by 0.0986 m, and the line of centres is 4.8° off"},
+        {{0.6, 0}, "early: the balls are 0.1 m apart, and the line of centres is 36.9° off"},
+        {{0.36, 0.27}, "overlap by 0.05 m: this engine looks only once a frame"},
+        {{-0.4, 0}, "already parting"},
+    };
+    g_autoptr(Working) exact = scene_working(opening_problem(), DEFAULT_STYLE);
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Collision) collision = collision_of_problem(opening_problem(), vec2(0, 0));
+        collision->stepped = true;
+        collision->balls[1].position = cases[i].apart;
+        collision->contacts->normal = vec2_unit(cases[i].apart);
+        g_autoptr(Working) stepped = working_new(collision, 1, 1, DEFAULT_STYLE);
+        g_autoptr(Comparison) comparison = comparison_new(exact, stepped, false);
+        g_autofree char *sentence = prose_to_text(comparison->sides[1].sentence);
+        assert_holds(comparison->sides[0].sentence, "the very instant of contact");
+        assert_holds(sentence, cases[i].says);
+    }
 }
 
 static void test_only_the_component_that_differs(void)
@@ -123,6 +170,11 @@ static void test_guesses(void)
     g_assert_cmpuint(broken_laws(working, vec2(-2, 1), vec2(0, 0)), ==, 1U << GUESS_MOMENTUM);
     g_assert_cmpuint(broken_laws(working, vec2(1, 1), vec2(1, 0)), ==, 1U << GUESS_ENERGY);
 
+    g_autoptr(Verdict) both = guess_judge_velocities(working, (Vec2[]){{0, 0}, {2, 1}});
+    g_autoptr(Verdict) second = guess_judge_velocities(working, (Vec2[]){{0, 1}, {2, 1}});
+    assert_holds(both->broken[GUESS_TANGENT], "balls 1 and 2");
+    assert_holds(second->broken[GUESS_TANGENT], "Ball 2’s");
+
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     for (int i = 0; i < 100; i++) {
         g_autoptr(Working) any = scene_working(draw_problem(random, 2), DEFAULT_STYLE);
@@ -165,6 +217,19 @@ static void test_what_if(void)
     what_if.setting[KNOB_AIM] = 0;
     g_autoptr(Working) head_on = what_if_new_working(working, what_if);
     assert_near(head_on->collision->contacts->normal, vec2_unit(vec2(3, 1)), 1e-12);
+}
+
+static void test_knobs_name_their_balls(void)
+{
+    g_autoptr(Collision) collision = collision_of_problem(opening_problem(), vec2(1, 1));
+    collision->contacts->b = collision->balls[1].ball = 4;
+    g_autoptr(Working) pair = working_new(collision, 1, 1, DEFAULT_STYLE);
+    g_autoptr(Working) wall =
+        scene_working((Problem){.mass = {1}, .velocity = {{1, 1}}, .wall = true}, DEFAULT_STYLE);
+    g_autofree char *ratio = knob_dup_explanation(pair, KNOB_MASS_RATIO);
+    g_autofree char *aim = knob_dup_explanation(wall, KNOB_AIM);
+    g_assert_cmpstr(ratio, ==, "The mass of ball 1 over that of ball 5.");
+    assert_holds(aim, "ball 1’s path and the wall’s normal");
 }
 
 static void test_sweep_matches_working(void)
@@ -214,11 +279,14 @@ int main(int argc, char **argv)
     g_test_add_func("/proof/holds", test_proofs_hold);
     g_test_add_func("/proof/forms", test_proof_forms);
     g_test_add_func("/comparison/masses", test_comparison);
+    g_test_add_func("/comparison/restitutions", test_comparison_of_restitutions);
+    g_test_add_func("/comparison/engines", test_comparison_of_engines);
     g_test_add_func("/comparison/component", test_only_the_component_that_differs);
     g_test_add_func("/comparison/any-two", test_any_two_compare);
     g_test_add_func("/guess/arrows", test_guesses);
     g_test_add_func("/guess/typed", test_typed_guesses);
     g_test_add_func("/what-if/landmarks", test_what_if);
+    g_test_add_func("/what-if/explanations", test_knobs_name_their_balls);
     g_test_add_func("/what-if/sweep", test_sweep_matches_working);
     g_test_add_func("/exercise/neat", test_exercises);
     return g_test_run();

@@ -36,6 +36,7 @@ static void test_forms(void)
         {{.mass = {1, 1}, .velocity = {{2, 0}}}, "they stay together"},
         {{.mass = {1, 1}, .velocity = {{2, 0}}, .restitution = 0.5}, "0.75 J has gone"},
         {{.mass = {2, 1}, .velocity = {{1, 2}}, .normal = 90}, "A vertical line has no slope"},
+        {{.mass = {2, 1}, .velocity = {{1, 2}}, .normal = 90}, "does not mean “after”"},
         {{.mass = {2, 1}, .velocity = {{1, 2}}, .normal = 89.99}, "so steep that its slope, 5730"},
         {{.mass = {2}, .velocity = {{3, 1}}, .wall = true, .restitution = 1}, "missing 12 kg·m/s"},
         {{.mass = {2}, .velocity = {{3, 1}}, .wall = true}, "slides along the wall"},

@@ -16,11 +16,12 @@ static void remark_on_steep_line(Board *board)
         outline_remark(board, "%s",
                        _("A vertical line has no slope: finding <i>k</i> would divide by zero. So "
                          "exchange <i>x</i> and <i>y</i>, and use <i>k</i>′, the run over the "
-                         "rise."));
+                         "rise. This prime does not mean “after”."));
     } else {
         outline_remark(board,
                        _("The line is so steep that its slope, %s, is awkward. So exchange "
-                         "<i>x</i> and <i>y</i>, and use <i>k</i>′, the run over the rise."),
+                         "<i>x</i> and <i>y</i>, and use <i>k</i>′, the run over the rise. "
+                         "This prime does not mean “after”."),
                        board_text(board, "1/k"));
     }
 }

@@ -68,6 +68,7 @@ static void write_paragraph(GString *out, const char *prose)
         .normal = {"\\textbf{", "}"},
         .tangent = {"\\textbf{", "}"},
         .italic = {"\\textit{", "}"},
+        .bold = {"\\textbf{", "}"},
         .subscript = {"\\textsubscript{", "}"},
     };
     g_autofree char *text = prose_translate(prose, &tags, write_escaped);

@@ -27,6 +27,7 @@ static void write_paragraph(GString *out, const char *prose)
         .normal = {"**", "**"},
         .tangent = {"**", "**"},
         .italic = {"*", "*"},
+        .bold = {"**", "**"},
         .subscript = {"<sub>", "</sub>"},
     };
     g_autofree char *text = prose_translate(prose, &tags, write_escaped);
