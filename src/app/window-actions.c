@@ -75,7 +75,8 @@ static void start_here(CaromWindow *self)
                       _("The scene now starts from that moment. Undo brings back the old start."));
 }
 
-static void keep_what_if(CaromWindow *self)
+/* Makes the collision on show, which is a What If or a problem, part of the scene. */
+static void keep(CaromWindow *self)
 {
     const Position *at = carom_player_get_position(self->player);
     const Collision *trial = at->runs[0]->working->collision;
@@ -90,7 +91,7 @@ static void keep_what_if(CaromWindow *self)
     }
     carom_document_edit(self->document, scene);
     carom_player_next_collision(self->player);
-    carom_window_tell(self, _("The scene now has this collision. Undo brings back the old one."));
+    window_tell_of_edit(self, _("The scene now has this collision."));
 }
 
 static void compare_with_file(CaromWindow *self, GFile *file)
@@ -122,8 +123,16 @@ static void go_to_step(GSimpleAction *action G_GNUC_UNUSED, GVariant *step, gpoi
 
 static void change_view(GSimpleAction *action G_GNUC_UNUSED, GVariant *name, gpointer window)
 {
-    if (carom_window_commit(window)) {
-        carom_window_show_view(window, g_variant_get_string(name, NULL));
+    CaromWindow *self = window;
+    const Position *at = carom_player_get_position(self->player);
+    const char *view = g_variant_get_string(name, NULL);
+    if (at->problem && at->runs[0]->working->kind == WORKING_PAIR && g_str_equal(view, "compare")) {
+        const StepId step = at->step;
+        keep(self); /* only scenes can be compared */
+        carom_player_go_to_step(self->player, step);
+    }
+    if (carom_window_commit(self)) {
+        carom_window_show_view(self, view);
     }
 }
 
@@ -172,7 +181,7 @@ void window_add_actions(CaromWindow *self)
     window_add_action(self, "proof-numbers", G_CALLBACK(carom_player_toggle_proof_numbers),
                       self->player);
     window_add_action(self, "close-detour", G_CALLBACK(carom_player_close_detour), self->player);
-    window_add_action(self, "keep", G_CALLBACK(keep_what_if), self);
+    window_add_action(self, "keep", G_CALLBACK(keep), self);
     window_add_action(self, "second-scene", G_CALLBACK(choose_second_scene), self);
     window_add_action(self, "what-if", G_CALLBACK(carom_player_open_what_if), self->player);
     g_signal_connect_object(self->player, "changed", G_CALLBACK(enable_actions), self,

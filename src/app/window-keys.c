@@ -7,7 +7,7 @@
 
 typedef enum {
     YIELDS_TO_TEXT = 1 << 0,
-    YIELDS_TO_SLIDER = 1 << 1,
+    YIELDS_TO_SLIDER = 1 << 1, /* but not to the timeline, if a click left the focus there */
     YIELDS_TO_BUTTON = 1 << 2, /* one reached by keyboard */
     IN_SET_UP_TOO = 1 << 3,
 } KeyRule;
@@ -54,11 +54,12 @@ static bool yields(GtkWindow *window, KeyRule rule)
     }
     const bool is_button = GTK_IS_BUTTON(focus) || GTK_IS_CHECK_BUTTON(focus) ||
                            GTK_IS_SWITCH(focus) || GTK_IS_EXPANDER(focus);
+    const bool is_timeline = gtk_widget_is_ancestor(focus, CAROM_WINDOW(window)->transport);
+    const bool by_key = gtk_widget_has_css_class(GTK_WIDGET(window), FOCUS_BY_KEY);
     return gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL ||
            (rule & YIELDS_TO_TEXT && (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus))) ||
-           (rule & YIELDS_TO_SLIDER && GTK_IS_RANGE(focus)) ||
-           (rule & YIELDS_TO_BUTTON && is_button &&
-            gtk_widget_has_css_class(GTK_WIDGET(window), FOCUS_BY_KEY));
+           (rule & YIELDS_TO_SLIDER && GTK_IS_RANGE(focus) && (by_key || !is_timeline)) ||
+           (rule & YIELDS_TO_BUTTON && is_button && by_key);
 }
 
 static gboolean press(GtkWidget *window, GVariant *arguments G_GNUC_UNUSED, gpointer data)

@@ -38,6 +38,9 @@ void window_change_view(CaromWindow *self, View view);
 /* Gives the player its second side in Compare, and takes it away elsewhere. */
 void window_match_sides(CaromWindow *self);
 
+/* A message with an Undo button. */
+void window_tell_of_edit(CaromWindow *self, const char *message);
+
 void window_add_actions(CaromWindow *self);
 void window_add_view_actions(CaromWindow *self);
 void window_add_keys(CaromWindow *self);

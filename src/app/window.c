@@ -13,6 +13,8 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_ZOOM_IN_COMPARE 1.3 /* larger type would leave no room for two figures */
+
 G_DEFINE_FINAL_TYPE(CaromWindow, carom_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static const Position *get_position(CaromWindow *self)
@@ -95,7 +97,9 @@ void window_change_view(CaromWindow *self, View view)
 
 static void show_title(CaromWindow *self)
 {
-    g_autofree char *name = carom_document_dup_title(self->document);
+    g_autofree char *name = get_position(self)->problem
+                                ? g_strdup(C_("title", "A problem from a book"))
+                                : carom_document_dup_title(self->document);
     g_autofree char *title =
         g_strconcat(carom_document_is_modified(self->document) ? "• " : "", name, NULL);
     gtk_label_set_text(self->title, g_strdelimit(title, "\r\n", ' '));
@@ -110,6 +114,9 @@ static void follow_document(CaromWindow *self)
     Scene *scene = carom_document_get_scene(self->document);
     show_title(self);
     if (!window_is_in(self, "setup") && scene != get_position(self)->runs[0]->scene) {
+        if (self->toast != NULL && adw_toast_get_action_name(self->toast) != NULL) {
+            adw_toast_dismiss(self->toast); /* it offers to undo an older edit */
+        }
         carom_player_load(self->player, scene, get_position(self)->view);
         window_match_sides(self);
     }
@@ -189,6 +196,12 @@ void carom_window_tell(CaromWindow *self, const char *message)
     adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
+void window_tell_of_edit(CaromWindow *self, const char *message)
+{
+    carom_window_tell(self, message);
+    g_object_set(self->toast, "button-label", _("_Undo"), "action-name", "win.undo", NULL);
+}
+
 void carom_window_alert(CaromWindow *self, const char *heading, const char *cause)
 {
     GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, cause);
@@ -223,9 +236,11 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
 {
     CaromWindow *self = CAROM_WINDOW(widget);
     const bool presenting = get_position(self)->presenting;
+    const double most_zoom = window_is_in(self, "compare") ? MOST_ZOOM_IN_COMPARE : INFINITY;
     GTK_WIDGET_CLASS(carom_window_parent_class)->size_allocate(widget, width, height, baseline);
-    carom_theme_fit(width, height,
-                    presenting ? g_settings_get_double(settings_get(), "present-zoom") : 1);
+    carom_theme_fit(
+        width, height,
+        presenting ? MIN(g_settings_get_double(settings_get(), "present-zoom"), most_zoom) : 1);
 
     /* Panels choose their form by the room that they have, and cannot change it during layout. */
     const Vec2 room = vec2(width, height + presenting);
@@ -298,6 +313,7 @@ static void carom_window_init(CaromWindow *self)
     connect_swapped(self->document, "opened", G_CALLBACK(take_opened_scene), self);
     connect_swapped(self->document, "changed", G_CALLBACK(follow_document), self);
     connect_swapped(self->player, "changed", G_CALLBACK(follow_player), self);
+    connect_swapped(self->player, "changed", G_CALLBACK(show_title), self);
     connect_swapped(self->player, "told", G_CALLBACK(carom_window_tell), self);
 }
 

@@ -82,7 +82,7 @@ Scene *scene_new_contrast(const Scene *scene, Contrast contrast)
     return other;
 }
 
-static void lesson_clear(Lesson *lesson)
+void lesson_clear(Lesson *lesson)
 {
     g_free(lesson->aim);
     g_free(lesson->question);

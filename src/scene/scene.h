@@ -18,6 +18,8 @@ typedef struct {
     double ends_at; /* the time at which the point is made */
 } Lesson;
 
+void lesson_clear(Lesson *lesson);
+
 typedef struct {
     World world;
     BallLabel *labels;   /* one a ball */

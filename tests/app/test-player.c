@@ -260,6 +260,7 @@ static void test_one_key_carries_every_lesson(void)
             g_assert_cmpint(presses, <, 80);
             carom_player_next(player);
         }
+        settle(player);
         g_assert_cmpfloat(carom_player_get_time(player), ==, at->runs[0]->scene->lesson.ends_at);
     }
 }
@@ -278,6 +279,63 @@ static void test_a_lesson_can_walk_through_a_proof(void)
     g_assert_cmpint(at->step, ==, STEP_RECOMBINE);
 }
 
+static void test_a_lesson_with_no_time_makes_its_point(void)
+{
+    g_autoptr(Scene) opening = scene_new_opening();
+    g_autoptr(Scene) lesson = scene_copy(opening);
+    lesson->lesson.point = g_strdup("So it goes.");
+    g_autoptr(CaromPlayer) player = carom_player_new(lesson, lesson->view);
+    for (int presses = 0; presses < STEP_COUNT + 2; presses++) {
+        carom_player_next(player);
+        settle(player);
+    }
+    g_assert_cmpint(carom_player_get_position(player)->card, ==, CARD_POINT);
+}
+
+static void test_a_kept_change_drops_a_stock_point(void)
+{
+    g_autoptr(CaromPlayer) player = lesson_player_new("opening");
+    Run *run = carom_player_get_position(player)->runs[0];
+    carom_player_next_collision(player);
+    const Collision *collision = run->working->collision;
+    g_autoptr(Scene) stock = keep_change(run, collision, collision, NULL);
+    g_assert_false(scene_is_lesson(stock));
+
+    run->scene->lesson.point[0] = '!';
+    g_autoptr(Scene) own = keep_change(run, collision, collision, NULL);
+    g_assert_cmpstr(own->lesson.point, ==, run->scene->lesson.point);
+}
+
+static void test_stepping_back_stops_at_a_collision(void)
+{
+    g_autoptr(CaromPlayer) player = player_new(NULL);
+    carom_player_next_collision(player);
+    for (int i = 0; i < 4; i++) {
+        carom_player_nudge(player, i < 2);
+        g_assert_cmpint(carom_player_get_position(player)->stopped, ==, i == 3);
+    }
+}
+
+static void test_a_long_seek_arrives(void)
+{
+    g_autoptr(CaromPlayer) player = lesson_player_new("gas");
+    carom_player_seek(player, 500);
+    settle(player);
+    g_assert_cmpfloat(carom_player_get_time(player), ==, 500);
+    g_assert_false(carom_player_get_position(player)->slowed);
+}
+
+static void test_a_guess_in_doubt_is_not_judged(void)
+{
+    g_autoptr(CaromPlayer) player = lesson_player_new("swap");
+    carom_player_next_collision(player);
+    carom_player_doubt_guess(player);
+    carom_player_next(player);
+    g_assert_cmpint(carom_player_get_position(player)->page, ==, PAGE_GUESS);
+    carom_player_next(player);
+    g_assert_cmpint(carom_player_get_position(player)->page, ==, PAGE_VERDICT);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -293,5 +351,10 @@ int main(int argc, char **argv)
     g_test_add_func("/player/keep", test_a_kept_change_happens_as_it_was_tried);
     g_test_add_func("/player/lessons", test_one_key_carries_every_lesson);
     g_test_add_func("/player/proof-in-the-walk", test_a_lesson_can_walk_through_a_proof);
+    g_test_add_func("/player/lesson-with-no-time", test_a_lesson_with_no_time_makes_its_point);
+    g_test_add_func("/player/stock-point", test_a_kept_change_drops_a_stock_point);
+    g_test_add_func("/player/stepping-back", test_stepping_back_stops_at_a_collision);
+    g_test_add_func("/player/long-seek", test_a_long_seek_arrives);
+    g_test_add_func("/player/guess-in-doubt", test_a_guess_in_doubt_is_not_judged);
     return g_test_run();
 }

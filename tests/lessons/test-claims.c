@@ -211,8 +211,12 @@ static void test_centre_of_mass(void)
 static void test_cradle(void)
 {
     g_auto(Run) run = play("cradle");
-    for (uint32_t ball = 1; ball <= 5; ball++) {
-        assert_goes_along(&run, ball, 1, ball <= 2, ball >= 4);
+    for (uint32_t ball = 1; ball <= 4; ball++) {
+        assert_goes_along(&run, ball, 1, ball == 1 ? 2 : 0, ball == 4 ? 2 : 0);
+    }
+    for (uint32_t swap = 0; swap < 3; swap++) {
+        g_assert_cmpuint(round_of(&run, swap)->contacts[0].a, ==, swap);
+        g_assert_cmpfloat(round_of(&run, swap)->time, ==, round_of(&run, 0)->time);
     }
 }
 

@@ -75,6 +75,8 @@ class Explore(WindowTest):
         app.click(app.point("Timeline", 0.5))
         app.wait_until(lambda: 4.7 < app.find("Timeline").value < 5.3, "the middle of the timeline")
         app.find("Play")
+        app.press("Home", "ctrl+Right", "Right")
+        app.find("Find the line of centres")
 
     def test_pause_at_walls_too_or_never(self):
         app = self.open(scenes.THREE_BALLS[:1], view={"pause_at": "walls-too"})

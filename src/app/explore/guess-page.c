@@ -24,9 +24,13 @@ static void take_typing(GtkEditable *entry)
 {
     const Field *field = get_field(entry);
     Vec2 guess = carom_player_get_position(field->player)->guess[field->ball];
-    if (gtk_widget_get_state_flags(GTK_WIDGET(entry)) & GTK_STATE_FLAG_FOCUS_WITHIN &&
-        quiz_read(entry, MEASURE_SPEED, field->is_y ? &guess.y : &guess.x, field->message)) {
+    if (!(gtk_widget_get_state_flags(GTK_WIDGET(entry)) & GTK_STATE_FLAG_FOCUS_WITHIN)) {
+        return;
+    }
+    if (quiz_read(entry, MEASURE_SPEED, field->is_y ? &guess.y : &guess.x, field->message)) {
         carom_player_guess(field->player, field->ball, guess);
+    } else {
+        carom_player_doubt_guess(field->player);
     }
 }
 

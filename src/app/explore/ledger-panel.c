@@ -54,7 +54,8 @@ GtkWidget *ledger_panel_new(CaromPlayer *player)
 {
     GtkWidget *panel = widgets_box(GTK_ORIENTATION_HORIZONTAL, "panel ledger-panel");
     g_object_set(panel, "hexpand", FALSE, "vexpand", FALSE, NULL);
-    widgets_add(panel, widgets_scroller());
+    g_object_set(widgets_add(panel, widgets_scroller()), "overlay-scrolling", FALSE,
+                 "hscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
 
     GtkWidget *collapse =
         widgets_add(panel, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "pan-down-symbolic",

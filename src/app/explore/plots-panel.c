@@ -34,7 +34,7 @@ static void refresh(GtkWidget *panel, CaromPlayer *player)
     if (histories) {
         const double now = run->moment.time;
         /* A short lesson would use only a corner of the timeline's span. */
-        const double lesson = 1.1 * run->scene->lesson.ends_at;
+        const double lesson = 1.1 * at->lesson_end;
         const double span = now < lesson ? lesson : at->span;
         logbook_extend(run->logbook, run->timeline, now);
         plot_area_set(energy, plot_new_energy(run->logbook, now, span, at->style));

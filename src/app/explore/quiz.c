@@ -1,5 +1,6 @@
 #include "app/explore/quiz.h"
 
+#include "app/parts/abridged.h"
 #include "app/parts/maths-line.h"
 #include "app/parts/widgets.h"
 #include "derivation/guess.h"
@@ -10,7 +11,7 @@
 typedef struct {
     CaromPlayer *player;
     GtkDropDown *choice;
-    GtkWidget *entry, *message, *answer;
+    GtkWidget *given, *entry, *message, *answer;
 } Quiz;
 
 bool quiz_read(GtkEditable *entry, Measure measure, double *value, GtkWidget *message)
@@ -24,24 +25,28 @@ bool quiz_read(GtkEditable *entry, Measure measure, double *value, GtkWidget *me
     return read;
 }
 
-/* The lines whose result is one number, from the axes to the exchange. Borrowed from the working.
- */
-static GPtrArray *find_lines(const Position *at)
+typedef struct {
+    const Line *line; /* borrowed from the working */
+    StepId step;
+} Question;
+
+/* The lines whose result is one number, from the axes to the exchange. */
+static GArray *find_questions(const Position *at)
 {
-    GPtrArray *lines = g_ptr_array_new();
+    GArray *questions = g_array_new(FALSE, FALSE, sizeof(Question));
     for (StepId id = STEP_AXES; id <= STEP_EXCHANGE; id++) {
         const GPtrArray *sections = run_get_step(at->runs[0], id)->sections;
         for (guint i = 0; i < sections->len; i++) {
             const Section *section = g_ptr_array_index(sections, i);
             for (guint j = 0; j < section->lines->len; j++) {
-                Line *line = g_ptr_array_index(section->lines, j);
-                if (!line->is_vector) {
-                    g_ptr_array_add(lines, line);
+                const Question question = {g_ptr_array_index(section->lines, j), id};
+                if (!question.line->is_vector) {
+                    g_array_append_val(questions, question);
                 }
             }
         }
     }
-    return lines;
+    return questions;
 }
 
 static Quiz *get_quiz(GtkWidget *box)
@@ -49,16 +54,22 @@ static Quiz *get_quiz(GtkWidget *box)
     return g_object_get_data(G_OBJECT(box), "quiz");
 }
 
+/* Its line is NULL when none is chosen. */
+static Question get_chosen(const Quiz *quiz)
+{
+    g_autoptr(GArray) questions = find_questions(carom_player_get_position(quiz->player));
+    const guint chosen = gtk_drop_down_get_selected(quiz->choice);
+    return chosen < questions->len ? g_array_index(questions, Question, chosen) : (Question){0};
+}
+
 static void judge(GtkWidget *box)
 {
     const Quiz *quiz = get_quiz(box);
-    g_autoptr(GPtrArray) lines = find_lines(carom_player_get_position(quiz->player));
-    const guint chosen = gtk_drop_down_get_selected(quiz->choice);
+    const Line *line = get_chosen(quiz).line;
     widgets_empty(quiz->answer);
-    if (chosen >= lines->len) {
+    if (line == NULL) {
         return;
     }
-    const Line *line = g_ptr_array_index(lines, chosen);
     Vec2 typed = {0};
     if (quiz_read(GTK_EDITABLE(quiz->entry),
                   g_strcmp0(line->unit, "m/s") == 0 ? MEASURE_SPEED : MEASURE_PLAIN, &typed.x,
@@ -71,10 +82,18 @@ static void judge(GtkWidget *box)
     }
 }
 
+/* Shows what the step before has found, which is what the question needs. */
 static void start_afresh(GtkWidget *box)
 {
-    widgets_empty(get_quiz(box)->answer);
-    gtk_editable_set_text(GTK_EDITABLE(get_quiz(box)->entry), "");
+    const Quiz *quiz = get_quiz(box);
+    const Question question = get_chosen(quiz);
+    widgets_empty(quiz->given);
+    widgets_empty(quiz->answer);
+    gtk_editable_set_text(GTK_EDITABLE(quiz->entry), "");
+    if (question.line != NULL) {
+        const Run *run = carom_player_get_position(quiz->player)->runs[0];
+        abridged_append_results(quiz->given, quiz->player, 0, run_get_step(run, question.step - 1));
+    }
 }
 
 static void list_questions(GtkWidget *box, CaromPlayer *player)
@@ -83,14 +102,15 @@ static void list_questions(GtkWidget *box, CaromPlayer *player)
     if (at->page != PAGE_GUESS) {
         return;
     }
-    g_autoptr(GPtrArray) lines = find_lines(at);
-    g_autoptr(GtkStringList) questions = gtk_string_list_new(NULL);
-    for (guint i = 0; i < lines->len; i++) {
-        g_autoptr(Maths) question = guess_dup_question(g_ptr_array_index(lines, i));
-        gtk_string_list_take(questions, maths_to_text(question));
+    g_autoptr(GArray) questions = find_questions(at);
+    g_autoptr(GtkStringList) texts = gtk_string_list_new(NULL);
+    for (guint i = 0; i < questions->len; i++) {
+        g_autoptr(Maths) maths = guess_dup_question(g_array_index(questions, Question, i).line);
+        gtk_string_list_take(texts, maths_to_text(maths));
     }
-    gtk_drop_down_set_model(get_quiz(box)->choice, G_LIST_MODEL(questions));
-    gtk_widget_set_visible(box, lines->len > 0);
+    gtk_drop_down_set_model(get_quiz(box)->choice, G_LIST_MODEL(texts));
+    gtk_widget_set_visible(box, questions->len > 0);
+    start_afresh(box);
 }
 
 GtkWidget *quiz_new(CaromPlayer *player)
@@ -101,6 +121,7 @@ GtkWidget *quiz_new(CaromPlayer *player)
     quiz->player = player;
     widgets_add(box, widgets_paragraph(_("Or work out one step"), "section-heading"));
 
+    quiz->given = widgets_add(box, widgets_box(GTK_ORIENTATION_VERTICAL, NULL));
     GtkWidget *row = widgets_add(box, widgets_box(GTK_ORIENTATION_HORIZONTAL, "row"));
     quiz->choice = GTK_DROP_DOWN(widgets_add(row, gtk_drop_down_new(NULL, NULL)));
     widgets_name(GTK_WIDGET(quiz->choice), _("The value to work out"));

@@ -38,6 +38,24 @@ static char *dup_setting(Knob knob, double setting, Style style)
                        NULL);
 }
 
+/* The first line of the law for each ball. Borrowed from the step. */
+static GPtrArray *find_new_normal_parts(const Step *step)
+{
+    GPtrArray *lines = g_ptr_array_new();
+    uint32_t last_ball = 0;
+    for (guint i = 0; i < step->sections->len; i++) {
+        const Section *section = g_ptr_array_index(step->sections, i);
+        for (guint j = 0; j < section->lines->len; j++) {
+            Line *line = g_ptr_array_index(section->lines, j);
+            if (line->subject.kind == QUANTITY_NORMAL_PART && line->subject.ball > last_ball) {
+                g_ptr_array_add(lines, line);
+                last_ball = line->subject.ball;
+            }
+        }
+    }
+    return lines;
+}
+
 static void refresh(GtkWidget *page, CaromPlayer *player)
 {
     const Position *at = carom_player_get_position(player);
@@ -56,11 +74,8 @@ static void refresh(GtkWidget *page, CaromPlayer *player)
     plot_area_set(controls->plot, plot_new_outcomes(carom_player_get_truth(player), at->what_if,
                                                     controls->plotted));
     widgets_empty(controls->lines);
-    const GPtrArray *sections = run_get_step(at->runs[0], STEP_EXCHANGE)->sections;
-    for (guint i = 0; i < sections->len; i++) {
-        const Section *section = g_ptr_array_index(sections, i);
-        abridged_append_lines(controls->lines, player, 0, section->lines, NUMBERS_AND_RESULT);
-    }
+    g_autoptr(GPtrArray) lines = find_new_normal_parts(run_get_step(at->runs[0], STEP_EXCHANGE));
+    abridged_append_lines(controls->lines, player, 0, lines, NUMBERS_AND_RESULT);
 }
 
 static void slide(GtkWidget *page, GtkRange *slider)

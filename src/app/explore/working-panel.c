@@ -128,6 +128,9 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
 
     /* The pages with controls keep themselves up to date, so that a slider can be held. */
     const bool is_new = at->page != self->page || at->arrivals != self->arrivals;
+    if (is_new && at->page != PAGE_STEP) {
+        gtk_toggle_button_set_active(self->collapse, FALSE);
+    }
     if (is_new || at->page == PAGE_STEP || at->page == PAGE_VERDICT) {
         self->page = at->page;
         self->arrivals = at->arrivals;
@@ -139,19 +142,11 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     }
 }
 
-static gboolean scroll_to_end(gpointer data)
-{
-    GtkAdjustment *adjustment = data;
-    gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
-    return G_SOURCE_REMOVE;
-}
-
-/* A proof grows downwards, and its newest equation must be in sight. This is called during
- * layout, when a scroll would go unheeded. */
+/* A proof grows downwards, and its newest equation must be in sight. */
 static void follow_proof(CaromWorkingPanel *self, GtkAdjustment *adjustment)
 {
     if (self->page == PAGE_PROOF) {
-        g_idle_add_full(G_PRIORITY_HIGH, scroll_to_end, g_object_ref(adjustment), g_object_unref);
+        widgets_scroll_soon(adjustment, gtk_adjustment_get_upper(adjustment));
     }
 }
 

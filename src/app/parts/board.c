@@ -53,10 +53,8 @@ static void put(GtkWidget *child, GtkAllocation size, int x, int y)
 }
 
 /* Takes what it needs from the bottom of `clear` or, for want of room there, from its right. */
-static void put_bottom_row(CaromBoard *self, GtkAllocation *clear)
+static void put_bottom_row(GtkWidget *panel, GtkWidget *corner, GtkAllocation *clear)
 {
-    GtkWidget *panel = self->children[SLOT_BOTTOM];
-    GtkWidget *corner = self->children[SLOT_CORNER];
     const int margin = get_margin();
     const int bottom = clear->y + clear->height;
     GtkAllocation row = {0};
@@ -82,27 +80,29 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     GtkWidget *top = self->children[SLOT_TOP];
     const int margin = get_margin();
     int right = width - margin;
-    int top_right = right;
+
     int top_height = 0;
 
+    GtkWidget *corner = self->children[SLOT_CORNER];
     if (is_shown(side)) {
         const GtkAllocation size = fit(side, board_side_width(width), height - 2 * margin, true);
         put(side, size, right - size.width, margin);
-        top_right = right - size.width - margin;
-        if (gtk_widget_get_vexpand(side)) {
-            right = top_right;
-        } else {
-            top_height = size.height;
+        /* A collapsed panel leaves room under it for the corner. */
+        if (!gtk_widget_get_vexpand(side) && is_shown(corner)) {
+            const GtkAllocation small = fit(corner, size.width, height, false);
+            put(corner, small, right - small.width, height - margin - small.height);
+            corner = NULL;
         }
+        right -= size.width + margin;
     }
     if (is_shown(top)) {
-        const GtkAllocation size = fit(top, top_right - margin, height / 3, false);
+        const GtkAllocation size = fit(top, right - margin, height / 3, false);
         put(top, size, margin, margin);
-        top_height = MAX(top_height, size.height);
+        top_height = size.height;
     }
     const int y = margin + (top_height > 0 ? top_height + margin : 0);
     GtkAllocation clear = {margin, y, right - margin, height - margin - y};
-    put_bottom_row(self, &clear);
+    put_bottom_row(self->children[SLOT_BOTTOM], corner, &clear);
 
     /* The stage reaches halfway across each margin. */
     GtkWidget *stage = self->children[SLOT_STAGE];

@@ -5,11 +5,16 @@
 
 #include <glib/gi18n.h>
 
-#define TABLE_SCALE 0.94 /* of the text size, as in style.css */
-
 #define NAME_EMS 3.5
+#define LEAST_PIXELS_IN_A_ROW 14.5 /* of type, below which two rows read better than one */
 
-enum { NAME_CHARS = 12 };
+enum { NAME_CHARS = 12, MOST_ROWS_IN_SIGHT = 5 };
+
+/* Shares of the text size, as in style.css. */
+static const struct {
+    double scale;
+    const char *style;
+} SIZES[] = {{0.94, "usual"}, {0.82, "small"}, {0.7, "smaller"}, {0.58, "smallest"}};
 
 typedef struct {
     CaromPlayer *player;
@@ -89,91 +94,137 @@ GtkWidget *ledger_name_new(CaromPlayer *player, size_t side, uint32_t ball)
     return label;
 }
 
-static int measure_text(GtkWidget *widget, const char *text)
+typedef struct {
+    GtkGrid *grid;
+    CaromPlayer *player;
+    const Ledger *ledger;
+    StepId step;
+    double em;
+    bool stacked; /* "after" under "before", not beside it */
+    int top;
+} Sheet;
+
+static int measure_text(const Sheet *sheet, const char *text)
 {
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, text);
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(sheet->grid), text);
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
-    pango_font_description_set_absolute_size(font, carom_theme_get_look(NULL).text_size *
-                                                       TABLE_SCALE * PANGO_SCALE);
+    pango_font_description_set_absolute_size(font, sheet->em * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);
     int width = 0;
     pango_layout_get_pixel_size(layout, &width, NULL);
     return width;
 }
 
-static int measure_row(GtkWidget *grid, const Ledger *ledger)
+/* All but the names. */
+static double measure_row(const Sheet *sheet)
 {
-    const double em = carom_theme_get_look(NULL).text_size;
-    double total = 0;
+    const Ledger *ledger = sheet->ledger;
+    double total = sheet->stacked ? 1.1 * sheet->em + measure_text(sheet, _("before")) : 0;
     for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
         int before = 0;
         int after = 0;
         for (size_t row = 0; row < ledger->row_count; row++) {
-            before = MAX(before, measure_text(grid, ledger->rows[row].before[column].text));
-            after = MAX(after, measure_text(grid, ledger->rows[row].after[column].text));
+            before = MAX(before, measure_text(sheet, ledger->rows[row].before[column].text));
+            after = MAX(after, measure_text(sheet, ledger->rows[row].after[column].text));
         }
-        total += em + MAX(before + 1.8 * em + after, measure_text(grid, ledger->headings[column]));
+        const double cells = sheet->stacked ? MAX(before, after) : before + 1.9 * sheet->em + after;
+        total += 1.1 * sheet->em + MAX(cells, measure_text(sheet, ledger->headings[column]));
     }
-    return (int)total;
+    return total;
 }
 
-static void attach_pair(GtkGrid *grid, CaromPlayer *player, const LedgerRow *row,
-                        LedgerColumn column, StepId step, int top, bool stacked)
+/* Takes the largest type that fits in one row a ball, or else in two. */
+static void choose_form(Sheet *sheet, int room)
 {
-    const LedgerCell *before = &row->before[column];
-    const LedgerCell *after = &row->after[column];
-    const bool known = step >= after->known_at;
-    const int left = 1 + 3 * (int)column;
-
-    GtkWidget *first = ledger_cell_new(player, 0, before);
-    GtkWidget *second = known ? ledger_cell_new(player, 0, after) : widgets_label("?", "dim-label");
-    GtkWidget *arrow = widgets_label("→", stacked ? "to first dim-label" : "to dim-label");
-    gtk_widget_set_direction(second, GTK_TEXT_DIR_LTR);
-    gtk_widget_set_direction(arrow, GTK_TEXT_DIR_LTR);
-    /* The table keeps its shape as it fills in. */
-    gtk_widget_set_size_request(second, measure_text(GTK_WIDGET(grid), after->text), -1);
-    if (!stacked) {
-        gtk_label_set_xalign(GTK_LABEL(first), 1);
-        gtk_widget_add_css_class(first, "first");
+    const size_t count = G_N_ELEMENTS(SIZES);
+    for (size_t form = 0; form < 2 * count; form++) {
+        sheet->em = SIZES[form % count].scale * carom_theme_get_look(NULL).text_size;
+        sheet->stacked = form >= count;
+        const bool legible = form == 0 || sheet->stacked || sheet->em >= LEAST_PIXELS_IN_A_ROW;
+        if ((legible && measure_row(sheet) + NAME_EMS * sheet->em <= room) ||
+            form + 1 == 2 * count) {
+            gtk_widget_add_css_class(GTK_WIDGET(sheet->grid), SIZES[form % count].style);
+            return;
+        }
     }
-    gtk_grid_attach(grid, first, stacked ? left + 2 : left, top, 1, 1);
-    gtk_grid_attach(grid, arrow, left + 1, top + stacked, 1, 1);
-    gtk_grid_attach(grid, second, left + 2, top + stacked, 1, 1);
+}
+
+static void attach_pair(const Sheet *sheet, const LedgerRow *row, LedgerColumn column)
+{
+    const LedgerCell *after = &row->after[column];
+    const int left = 2 + 3 * (int)column;
+    GtkWidget *first = ledger_cell_new(sheet->player, 0, &row->before[column]);
+    GtkWidget *second = sheet->step >= after->known_at ? ledger_cell_new(sheet->player, 0, after)
+                                                       : widgets_label("?", "dim-label");
+    /* The table keeps its shape as it fills in. */
+    gtk_widget_set_size_request(second, measure_text(sheet, after->text), -1);
+    gtk_label_set_xalign(GTK_LABEL(first), 1);
+    gtk_widget_add_css_class(first, "first");
+    gtk_grid_attach(sheet->grid, first, left, sheet->top, 1, 1);
+    if (sheet->stacked) {
+        gtk_label_set_xalign(GTK_LABEL(second), 1);
+        gtk_widget_set_halign(second, GTK_ALIGN_END);
+        gtk_grid_attach(sheet->grid, second, left, sheet->top + 1, 1, 1);
+    } else {
+        gtk_grid_attach(sheet->grid, widgets_label("→", "to dim-label"), left + 1, sheet->top, 1,
+                        1);
+        gtk_grid_attach(sheet->grid, second, left + 2, sheet->top, 1, 1);
+    }
+}
+
+static void attach_row(Sheet *sheet, const LedgerRow *row)
+{
+    gtk_grid_attach(sheet->grid, ledger_name_new(sheet->player, 0, row->ball), 0, sheet->top, 1, 1);
+    if (sheet->stacked) {
+        gtk_grid_attach(sheet->grid, widgets_label(_("before"), "first dim-label"), 1, sheet->top,
+                        1, 1);
+        gtk_grid_attach(sheet->grid, widgets_label(_("after"), "first dim-label"), 1,
+                        sheet->top + 1, 1, 1);
+    }
+    for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
+        if (row->before[column].text != NULL) {
+            attach_pair(sheet, row, column);
+        }
+    }
+    sheet->top += sheet->stacked ? 2 : 1;
+}
+
+static void attach_rule(Sheet *sheet)
+{
+    gtk_grid_attach(sheet->grid, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0, sheet->top++,
+                    2 + 3 * COLUMN_COUNT, 1);
 }
 
 GtkWidget *ledger_grid_new(CaromPlayer *player, const Ledger *ledger, StepId step, int room,
                            const char *title)
 {
     GtkWidget *widget = gtk_grid_new();
-    GtkGrid *grid = GTK_GRID(widget);
+    Sheet sheet = {GTK_GRID(widget), player, ledger, step, .top = 1};
     gtk_widget_add_css_class(widget, "ledger");
-    gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
-    const double em = carom_theme_get_look(NULL).text_size;
-    const double spare = room - measure_row(widget, ledger);
-    const bool stacked = spare < NAME_EMS * em;
+    choose_form(&sheet, room);
 
     /* The title is the first thing to go when room is short. */
-    if (stacked || spare > measure_text(widget, title) + em) {
-        gtk_grid_attach(grid, widgets_label(title, "name"), 0, 0, 1, 1);
+    if (!sheet.stacked && measure_row(&sheet) + measure_text(&sheet, title) + sheet.em < room) {
+        gtk_grid_attach(sheet.grid, widgets_label(title, "name"), 0, 0, 1, 1);
     }
     for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
         GtkWidget *heading = widgets_label(ledger->headings[column], "dim-label first");
-        gtk_label_set_xalign(GTK_LABEL(heading), 0.5F);
-        gtk_grid_attach(grid, heading, 1 + 3 * (int)column, 0, 3, 1);
+        gtk_label_set_xalign(GTK_LABEL(heading), sheet.stacked ? 1 : 0.5F);
+        gtk_grid_attach(sheet.grid, heading, 2 + 3 * (int)column, 0, sheet.stacked ? 1 : 3, 1);
     }
-    int top = 1;
-    for (const LedgerRow *row = ledger->rows; row < ledger->rows + ledger->row_count; row++) {
+    /* A long table scrolls, and its totals matter most. */
+    const LedgerRow *last = &ledger->rows[ledger->row_count - 1];
+    const bool totals_first = last->ball == 0 && ledger->row_count > MOST_ROWS_IN_SIGHT;
+    if (totals_first) {
+        attach_row(&sheet, last);
+        attach_rule(&sheet);
+    }
+    for (const LedgerRow *row = ledger->rows; row + totals_first <= last; row++) {
         if (row->ball == 0) {
-            gtk_grid_attach(grid, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0, top++,
-                            1 + 3 * COLUMN_COUNT, 1);
+            attach_rule(&sheet);
         }
-        gtk_grid_attach(grid, ledger_name_new(player, 0, row->ball), 0, top, 1, 1);
-        for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
-            if (row->before[column].text != NULL) {
-                attach_pair(grid, player, row, column, step, top, stacked);
-            }
-        }
-        top += stacked ? 2 : 1;
+        attach_row(&sheet, row);
     }
+    widgets_keep_left_to_right(widget);
     return widget;
 }

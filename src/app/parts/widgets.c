@@ -60,6 +60,18 @@ GtkWidget *widgets_scroller(void)
                         "propagate-natural-height", TRUE, "focusable", FALSE, NULL);
 }
 
+static gboolean scroll_now(gpointer adjustment)
+{
+    gtk_adjustment_set_value(adjustment, *(const double *)g_object_get_data(adjustment, "wanted"));
+    return G_SOURCE_REMOVE;
+}
+
+void widgets_scroll_soon(GtkAdjustment *adjustment, double value)
+{
+    g_object_set_data_full(G_OBJECT(adjustment), "wanted", g_memdup2(&value, sizeof value), g_free);
+    g_idle_add_full(G_PRIORITY_HIGH, scroll_now, g_object_ref(adjustment), g_object_unref);
+}
+
 void widgets_keep_left_to_right(GtkWidget *widget)
 {
     gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);

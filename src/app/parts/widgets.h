@@ -19,6 +19,9 @@ GtkWidget *widgets_button(const char *label, const char *action, const char *cla
 /* As large as its child, where there is room. */
 GtkWidget *widgets_scroller(void);
 
+/* For use during layout, when a scroll would go unheeded. */
+void widgets_scroll_soon(GtkAdjustment *adjustment, double value);
+
 /* For the widget and all within it, whatever the language. */
 void widgets_keep_left_to_right(GtkWidget *widget);
 

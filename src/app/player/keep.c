@@ -1,5 +1,6 @@
 #include "app/player/keep.h"
 
+#include "scene/lessons/lessons.h"
 #include "scene/pairs.h"
 
 static void set_restitution(World *world, const Contact *contact)
@@ -10,6 +11,17 @@ static void set_restitution(World *world, const Contact *contact)
         world->restitution = contact->restitution;
     } else {
         pairs_set(world, contact->a, contact->b, contact->restitution);
+    }
+}
+
+/* One of Carom's lessons would now make a false point. A teacher's own words are theirs to mend. */
+static void drop_stock_lesson(Lesson *lesson)
+{
+    for (const char *const *id = lessons_get_ids(); *id != NULL && lesson->point != NULL; id++) {
+        g_autoptr(Scene) stock = lessons_load(*id, NULL);
+        if (g_str_equal(lesson->point, stock->lesson.point)) {
+            lesson_clear(lesson);
+        }
     }
 }
 
@@ -33,6 +45,7 @@ static Scene *start_at(Run *run, Moment start, const Collision *truth, const Col
     if (trial->contacts[0].restitution != truth->contacts[0].restitution) {
         set_restitution(world, &trial->contacts[0]);
     }
+    drop_stock_lesson(&draft->lesson);
     return scene_finish(draft, error);
 }
 

@@ -3,7 +3,7 @@
 
 enum {
     FRAME_BUDGET = 10 * G_TIME_SPAN_MILLISECOND, /* for the engines, so that the window responds */
-    SEEK_BUDGET = 250 * G_TIME_SPAN_MILLISECOND,
+    SEEK_BUDGET = 100 * G_TIME_SPAN_MILLISECOND,
     LOOK_AHEAD_ROUNDS = 50000, /* beyond which the marks on the timeline are not worth the work */
 };
 
@@ -21,9 +21,10 @@ EntryFilter carom_player_get_filter(CaromPlayer *self)
 
 double player_get_lesson_end(CaromPlayer *self)
 {
-    const Lesson *lesson = &self->at.runs[0]->scene->lesson;
-    const bool ahead = lesson->point != NULL && carom_player_get_time(self) < lesson->ends_at;
-    return ahead ? lesson->ends_at : INFINITY;
+    const Position *at = &self->at;
+    const bool ahead =
+        at->runs[0]->scene->lesson.point != NULL && carom_player_get_time(self) < at->lesson_end;
+    return ahead ? at->lesson_end : INFINITY;
 }
 
 /* How far every side can be shown. */
@@ -54,11 +55,24 @@ static void place(CaromPlayer *self, double time)
     widen_span(self);
 }
 
+static bool is_jammed(const CaromPlayer *self)
+{
+    return run_is_jammed(self->at.runs[0]) || run_is_jammed(self->at.runs[self->at.run_count - 1]);
+}
+
+static void pursue(CaromPlayer *self, double time, int64_t budget)
+{
+    const double reached = reach(self, time, budget);
+    place(self, reached);
+    self->at.slowed = reached < time && !is_jammed(self);
+    self->goal = self->at.slowed ? time : 0;
+}
+
 void player_move(CaromPlayer *self, double time)
 {
     self->seen = 0;
     if (time > 0) {
-        place(self, reach(self, time, SEEK_BUDGET));
+        pursue(self, time, SEEK_BUDGET);
     } else {
         /* Balls that touch and close at the start have their collision still to come. */
         for (size_t side = 0; side < self->at.run_count; side++) {
@@ -116,6 +130,7 @@ void player_depart(CaromPlayer *self, bool past)
         run_show(run, NULL);
     }
     at->playing = at->slowed = at->stopped = at->problem = self->stop_once = false;
+    self->goal = 0;
     at->card = CARD_NONE;
     at->phase = 1;
     at->highlighted = NO_QUANTITY;
@@ -161,15 +176,10 @@ bool player_arrive_at_next(CaromPlayer *self, EntryFinder find, double until)
 
 void player_end_lesson(CaromPlayer *self)
 {
-    const double end = self->at.runs[0]->scene->lesson.ends_at;
+    const double end = self->at.lesson_end;
     player_depart(self, true);
     player_move(self, end);
     self->at.card = CARD_POINT;
-}
-
-static bool is_jammed(const CaromPlayer *self)
-{
-    return run_is_jammed(self->at.runs[0]) || run_is_jammed(self->at.runs[self->at.run_count - 1]);
 }
 
 /* Moves on to that time, unless a collision, a jam or the lesson's end comes first. Returns
@@ -225,6 +235,10 @@ void carom_player_tick(CaromPlayer *self, double seconds)
             changed |= player_follow_latest(self);
         }
     }
+    if (self->goal > 0) {
+        pursue(self, self->goal, SEEK_BUDGET / 2);
+        changed = self->goal == 0 && player_follow_latest(self);
+    }
     if (!self->looked_ahead) {
         look_ahead(self);
     }
@@ -233,7 +247,7 @@ void carom_player_tick(CaromPlayer *self, double seconds)
 
 bool carom_player_is_busy(CaromPlayer *self)
 {
-    return self->at.playing || self->at.phase < 1 || !self->looked_ahead;
+    return self->at.playing || self->at.phase < 1 || self->goal > 0 || !self->looked_ahead;
 }
 
 void carom_player_set_animated(CaromPlayer *self, bool animated)
@@ -265,7 +279,7 @@ void carom_player_restart(CaromPlayer *self)
     player_depart(self, false);
     player_move(self, 0);
     self->at.step = STEP_CONTACT;
-    self->at.span = MAX(FIRST_SPAN, ceil(1.05 * lesson->ends_at));
+    self->at.span = MAX(FIRST_SPAN, ceil(1.05 * self->at.lesson_end));
     self->at.card = lesson->aim != NULL || lesson->question != NULL ? CARD_QUESTION : CARD_NONE;
     carom_player_refresh(self);
 }
@@ -288,6 +302,21 @@ static double get_fps(const Position *at)
     return 0;
 }
 
+/* Stops at the latest collision, if that came no earlier than `time`. */
+static bool arrive_since(CaromPlayer *self, double time)
+{
+    const Position *at = &self->at;
+    Run *run = at->runs[0];
+    g_autoptr(Entry) entry =
+        timeline_dup_previous(run->timeline, run->moment, carom_player_get_filter(self));
+    if (entry == NULL || entry->before.time < time * (1 - 1e-12) ||
+        at->view.pause_at == PAUSE_NEVER || at->run_count > 1) {
+        return false;
+    }
+    player_arrive(self, 0, g_steal_pointer(&entry), STEP_CONTACT);
+    return true;
+}
+
 void carom_player_nudge(CaromPlayer *self, bool forwards)
 {
     player_depart(self, forwards);
@@ -299,7 +328,7 @@ void carom_player_nudge(CaromPlayer *self, bool forwards)
     if (forwards) {
         advance(self, target, self->at.view.pause_at != PAUSE_NEVER);
         player_follow_latest(self);
-    } else {
+    } else if (!arrive_since(self, target)) {
         player_move(self, target);
     }
     carom_player_refresh(self);

@@ -89,5 +89,11 @@ void carom_player_guess(CaromPlayer *self, size_t ball, Vec2 velocity)
 {
     self->at.guess[ball] = velocity;
     self->at.guessed = true;
+    self->guess_in_doubt = false;
     player_emit_moved(self);
+}
+
+void carom_player_doubt_guess(CaromPlayer *self)
+{
+    self->guess_in_doubt = true;
 }

@@ -15,6 +15,8 @@ struct _CaromPlayer {
     uint64_t seen;
     bool stop_once;    /* at the next collision, although the view says never */
     bool looked_ahead; /* as far as is worth it */
+    double goal;       /* a time that was sought and is still being computed; or 0 */
+    bool guess_in_doubt;
     double latest_age; /* seconds since the latest collision's working was renewed */
 
     Problem problem;
@@ -42,7 +44,7 @@ bool player_follow_latest(CaromPlayer *self);
  * `past` says which side of a collision they are left on. */
 void player_depart(CaromPlayer *self, bool past);
 
-/* Moves every side to `time`, or as near as can be computed at once. */
+/* Moves every side to `time`. What cannot be computed at once is left to the ticks. */
 void player_move(CaromPlayer *self, double time);
 
 /* When the lesson's point is due, or INFINITY when none lies ahead. */

@@ -21,7 +21,7 @@ void player_open_collision(CaromPlayer *self, StepId step)
     at->stopped = true;
     at->arrivals++;
     at->step = step;
-    at->guessed = false;
+    at->guessed = self->guess_in_doubt = false;
     if (asks_for_guess(self)) {
         /* The arrows start as if the balls went straight on. */
         const Collision *collision = carom_player_get_truth(self)->collision;
@@ -102,6 +102,10 @@ void carom_player_next(CaromPlayer *self)
     if (at->page == PAGE_PROOF && at->equations < self->at.equation_count) {
         at->equations++;
         carom_player_refresh(self);
+    } else if (at->page == PAGE_GUESS && self->guess_in_doubt) {
+        self->guess_in_doubt = false;
+        player_tell(self, _("The last guess typed is not a number. Correct it, or go on to use the "
+                            "arrow as it is."));
     } else if (at->page == PAGE_GUESS) {
         turn_page(self, PAGE_VERDICT);
     } else if (at->page == PAGE_PROOF && position_walks_proof(at)) {

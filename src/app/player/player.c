@@ -3,6 +3,10 @@
 
 #include "formula/digits.h"
 
+/* In seconds. */
+#define LONGEST_WAIT 60.0
+#define AFTERMATH 0.7
+
 G_DEFINE_FINAL_TYPE(CaromPlayer, carom_player, G_TYPE_OBJECT)
 
 static guint moved_signal, changed_signal, loaded_signal, highlighted_signal, told_signal;
@@ -108,12 +112,15 @@ Picture carom_player_get_picture(CaromPlayer *self, size_t side)
 void player_derive(CaromPlayer *self)
 {
     const Position *at = &self->at;
+    Style style = at->style;
+    /* Half a window has no room for two methods. */
+    style.method = at->run_count == 2 && style.method == METHOD_BOTH ? METHOD_VECTOR : style.method;
     for (size_t side = 0; side < at->run_count; side++) {
         Run *run = at->runs[side];
         if (at->problem) {
             run_set_working(run, working_new_for_problem(&self->problem, at->style, NULL));
         } else if (run->entry != NULL) {
-            run_derive(run, at->style, at->view.show & SHOW_CENTRE_FRAME);
+            run_derive(run, style, at->view.show & SHOW_CENTRE_FRAME);
         }
     }
     g_clear_pointer(&self->truth, working_free);
@@ -141,12 +148,24 @@ static void replace_run(CaromPlayer *self, size_t side, Scene *scene, EngineOpti
     self->looked_ahead = false;
 }
 
+/* A lesson that gives no time makes its point a moment after its first collision. */
+static double find_lesson_end(Run *run, EntryFilter filter)
+{
+    const Lesson *lesson = &run->scene->lesson;
+    if (lesson->ends_at > 0 || lesson->point == NULL) {
+        return lesson->ends_at;
+    }
+    g_autoptr(Entry) first = run_search_next(run, LONGEST_WAIT, filter, 0);
+    return first != NULL ? first->after.time + AFTERMATH : FIRST_SPAN / 2;
+}
+
 void carom_player_load(CaromPlayer *self, Scene *scene, View view)
 {
     player_leave_detour(self);
     take_view(self, view);
     replace_run(self, 0, scene, view.engine);
     replace_run(self, 1, NULL, view.engine);
+    self->at.lesson_end = find_lesson_end(self->at.runs[0], carom_player_get_filter(self));
     g_signal_emit(self, loaded_signal, 0);
     carom_player_restart(self);
 }

@@ -20,7 +20,8 @@ typedef struct {
     size_t run_count; /* two in Compare */
     View view;
     Style style;
-    double span; /* of the timeline, in seconds */
+    double span;       /* of the timeline, in seconds */
+    double lesson_end; /* when the point is made; 0 without a lesson */
 
     bool playing;
     bool slowed;  /* the engine cannot keep up with the clock */
@@ -125,3 +126,6 @@ void carom_player_close_detour(CaromPlayer *self);
 const Working *carom_player_get_truth(CaromPlayer *self);
 void carom_player_try(CaromPlayer *self, WhatIf what_if);
 void carom_player_guess(CaromPlayer *self, size_t ball, Vec2 velocity);
+
+/* What was last typed as a guess is no number, so the next Reveal says that instead. */
+void carom_player_doubt_guess(CaromPlayer *self);

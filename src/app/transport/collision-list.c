@@ -75,8 +75,8 @@ static void scroll_to_selection(GtkListBox *list, GtkAdjustment *adjustment)
         const double rows = gtk_list_box_row_get_index(
                                 GTK_LIST_BOX_ROW(gtk_widget_get_last_child(GTK_WIDGET(list)))) +
                             1;
-        gtk_adjustment_set_value(adjustment, share / rows * gtk_adjustment_get_upper(adjustment) -
-                                                 gtk_adjustment_get_page_size(adjustment) / 2);
+        widgets_scroll_soon(adjustment, share / rows * gtk_adjustment_get_upper(adjustment) -
+                                            gtk_adjustment_get_page_size(adjustment) / 2);
     }
 }
 
