@@ -38,7 +38,7 @@ void booklet_free(Booklet *booklet)
     g_free(booklet);
 }
 
-const Column *booklet_get_column(const Booklet *booklet)
+Column *booklet_get_column(Booklet *booklet)
 {
     return &booklet->column;
 }

@@ -25,7 +25,7 @@ Booklet *booklet_new(const char *title, const Scene *scene, const Palette *palet
 void booklet_free(Booklet *booklet);
 
 /* Fill this, and then paginate. */
-const Column *booklet_get_column(const Booklet *booklet);
+Column *booklet_get_column(Booklet *booklet);
 void booklet_paginate(Booklet *booklet);
 
 guint booklet_get_page_count(const Booklet *booklet);

@@ -31,7 +31,7 @@ Booklet *handout_new(const Picture *picture, const Scene *scene, Vec2 paper)
     const bool titled = scene != NULL && scene->title != NULL;
     const char *title = titled ? scene->title : working->heading;
     Booklet *booklet = booklet_new(title, scene, palette_get(false, false), paper);
-    const Column *column = booklet_get_column(booklet);
+    Column *column = booklet_get_column(booklet);
 
     look_tell_apart(&column->look, working->collision);
     column_add_heading(column, title, 1.9, 0);
