@@ -63,16 +63,25 @@ static GtkWidget *table_new(CaromPlayer *player, size_t side, const ComparisonSi
                         value_new(player, side, ledger->rows[i].after[COLUMN_VELOCITY]));
         }
     }
+    if (!lying && (comparison->angle_text != NULL || comparison->energy_passed_text != NULL)) {
+        gtk_grid_attach(outcomes.grid, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0,
+                        outcomes.count++, 2, 1);
+    }
     if (comparison->angle_text != NULL) {
-        add_outcome(
-            &outcomes, widgets_label(_("Angle between"), NULL),
-            value_new(player, side,
-                      (LedgerCell){.text = comparison->angle_text, .known_at = STEP_RECOMBINE}));
+        add_outcome(&outcomes, widgets_label(_("Angle between"), NULL),
+                    value_new(player, side,
+                              (LedgerCell){.text = comparison->angle_text,
+                                           .marked = comparison->angle_differs,
+                                           .known_at = STEP_RECOMBINE}));
     }
     if (comparison->energy_passed_text != NULL) {
-        add_outcome(&outcomes, widgets_label(_("Energy passed"), NULL),
+        GtkWidget *name = widgets_label(_("Energy passed"), NULL);
+        gtk_widget_set_tooltip_text(
+            name, _("The kinetic energy that one ball gains, as a share of what the other had"));
+        add_outcome(&outcomes, name,
                     value_new(player, side,
                               (LedgerCell){.text = comparison->energy_passed_text,
+                                           .marked = comparison->energy_passed_differs,
                                            .known_at = STEP_RECOMBINE}));
     }
     widgets_keep_left_to_right(table);

@@ -44,6 +44,12 @@ static void refresh(GtkWidget *panel, CaromPlayer *player)
             (FRAME_EMS + (at->presenting ? 0 : BUTTON_EMS)) * widgets_get_look(player, 0).text_size;
         const int room =
             board_rest_width(gtk_widget_get_width(gtk_widget_get_parent(panel))) - (int)frame;
+        /* Only a bar that is always there is given room of its own. */
+        const bool is_long =
+            !collapsed && at->runs[0]->working->collision->ball_count > MOST_BALLS_IN_SIGHT;
+        gtk_scrolled_window_set_policy(scroller, GTK_POLICY_AUTOMATIC,
+                                       is_long ? GTK_POLICY_ALWAYS : GTK_POLICY_AUTOMATIC);
+        gtk_scrolled_window_set_overlay_scrolling(scroller, !is_long);
         gtk_scrolled_window_set_child(scroller, collapsed
                                                     ? widgets_label(_("Before and after"), "name")
                                                     : table_new(player, room));
@@ -54,8 +60,7 @@ GtkWidget *ledger_panel_new(CaromPlayer *player)
 {
     GtkWidget *panel = widgets_box(GTK_ORIENTATION_HORIZONTAL, "panel ledger-panel");
     g_object_set(panel, "hexpand", FALSE, "vexpand", FALSE, NULL);
-    g_object_set(widgets_add(panel, widgets_scroller()), "overlay-scrolling", FALSE,
-                 "hscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
+    widgets_add(panel, widgets_scroller());
 
     GtkWidget *collapse =
         widgets_add(panel, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "pan-down-symbolic",

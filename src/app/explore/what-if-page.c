@@ -13,7 +13,7 @@
 typedef struct {
     CaromPlayer *player;
     GtkWidget *sliders[KNOB_COUNT], *values[KNOB_COUNT];
-    GtkWidget *plot, *lines;
+    GtkWidget *explanation, *plot, *lines;
     Knob plotted;
 } Controls;
 
@@ -71,6 +71,9 @@ static void refresh(GtkWidget *page, CaromPlayer *player)
                                            GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
         }
     }
+    g_autofree char *explanation =
+        knob_dup_explanation(carom_player_get_truth(player), controls->plotted);
+    gtk_label_set_text(GTK_LABEL(controls->explanation), explanation);
     plot_area_set(controls->plot, plot_new_outcomes(carom_player_get_truth(player), at->what_if,
                                                     controls->plotted));
     widgets_empty(controls->lines);
@@ -104,6 +107,9 @@ static void add_slider(GtkWidget *page, GtkGrid *grid, Knob knob, double setting
     g_object_set_data(G_OBJECT(slider), "knob", GUINT_TO_POINTER(knob));
     gtk_widget_set_direction(slider, GTK_TEXT_DIR_LTR);
     widgets_name(slider, knob_get_label(knob));
+    g_autofree char *explanation =
+        knob_dup_explanation(carom_player_get_truth(controls->player), knob);
+    widgets_describe(slider, explanation);
     g_signal_connect_swapped(slider, "value-changed", G_CALLBACK(slide), page);
 
     controls->sliders[knob] = slider;
@@ -132,6 +138,7 @@ GtkWidget *what_if_page_new(CaromPlayer *player)
             add_slider(page, grid, knob, what_if_of(truth).setting[knob]);
         }
     }
+    controls->explanation = widgets_add(page, widgets_paragraph("", "remark dim-label"));
     controls->plot = widgets_add(page, plot_area_new(player));
     gtk_widget_set_vexpand(controls->plot, TRUE);
     controls->lines = widgets_add(page, widgets_box(GTK_ORIENTATION_VERTICAL, "section"));

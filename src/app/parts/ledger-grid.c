@@ -8,7 +8,7 @@
 #define NAME_EMS 3.5
 #define LEAST_PIXELS_IN_A_ROW 14.5 /* of type, below which two rows read better than one */
 
-enum { NAME_CHARS = 12, MOST_ROWS_IN_SIGHT = 5 };
+enum { NAME_CHARS = 12 };
 
 /* Shares of the text size, as in style.css. */
 static const struct {
@@ -88,7 +88,10 @@ GtkWidget *ledger_name_new(CaromPlayer *player, size_t side, uint32_t ball)
                             : look.scene != NULL ? scene_dup_ball_name(look.scene, ball - 1)
                                                  : g_strdup_printf(_("Ball %u"), ball);
     GtkWidget *label = widgets_label(name, "name");
-    g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", NAME_CHARS, NULL);
+    if (g_utf8_strlen(name, -1) > NAME_CHARS) {
+        g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", NAME_CHARS / 2,
+                     "max-width-chars", NAME_CHARS, NULL);
+    }
     gtk_widget_set_direction(label, GTK_TEXT_DIR_LTR);
     paint_label(label, ball > 0 ? look_ball_colour(&look, ball - 1) : look.palette->ink, NULL);
     return label;
@@ -163,7 +166,7 @@ static void attach_pair(const Sheet *sheet, const LedgerRow *row, LedgerColumn c
     gtk_grid_attach(sheet->grid, first, left, sheet->top, 1, 1);
     if (sheet->stacked) {
         gtk_label_set_xalign(GTK_LABEL(second), 1);
-        gtk_widget_set_halign(second, GTK_ALIGN_END);
+        gtk_widget_add_css_class(second, "first");
         gtk_grid_attach(sheet->grid, second, left, sheet->top + 1, 1, 1);
     } else {
         gtk_grid_attach(sheet->grid, widgets_label("→", "to dim-label"), left + 1, sheet->top, 1,
@@ -214,7 +217,7 @@ GtkWidget *ledger_grid_new(CaromPlayer *player, const Ledger *ledger, StepId ste
     }
     /* A long table scrolls, and its totals matter most. */
     const LedgerRow *last = &ledger->rows[ledger->row_count - 1];
-    const bool totals_first = last->ball == 0 && ledger->row_count > MOST_ROWS_IN_SIGHT;
+    const bool totals_first = last->ball == 0 && ledger->row_count > MOST_BALLS_IN_SIGHT + 1;
     if (totals_first) {
         attach_row(&sheet, last);
         attach_rule(&sheet);

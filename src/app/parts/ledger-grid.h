@@ -6,6 +6,8 @@
 
 #include <gtk/gtk.h>
 
+enum { MOST_BALLS_IN_SIGHT = 4 }; /* a table of more has to scroll */
+
 /* "After" cells stay a question mark until the step that derives them. Where a row would be wider
  * than `room`, each "after" goes under its "before". */
 GtkWidget *ledger_grid_new(CaromPlayer *player, const Ledger *ledger, StepId step, int room,

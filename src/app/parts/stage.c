@@ -61,13 +61,6 @@ static Camera aim(CaromStage *self, Rect clear)
     const Position *at = carom_player_get_position(self->player);
     const Look look = widgets_get_look(self->player, self->side);
     const Adjustment *adjustment = get_adjustment(self);
-    if (self->partner != NULL) {
-        /* One scale for both sides needs the same room on both, whatever their panels take. */
-        const Rect other = stage_get_clear(self->partner);
-        const double bottom = MIN(clear.y + clear.height, other.y + other.height);
-        clear.y = MAX(clear.y, other.y);
-        clear.height = MAX(1, bottom - clear.y);
-    }
     Camera camera = at->page == PAGE_WHAT_IF
                         ? picture_frame_trial(carom_player_get_truth(self->player)->collision,
                                               at->runs[0]->working->collision, clear, &look)
@@ -77,10 +70,23 @@ static Camera aim(CaromStage *self, Rect clear)
     return camera_pan(&camera, adjustment->pan);
 }
 
+/* One scale for both sides needs the same room on both, whatever their panels take. */
+static Rect get_shared_clear(CaromStage *self)
+{
+    Rect clear = stage_get_clear(self);
+    if (self->partner != NULL) {
+        const Rect other = stage_get_clear(self->partner);
+        const double bottom = MIN(clear.y + clear.height, other.y + other.height);
+        clear.y = MAX(clear.y, other.y);
+        clear.height = MAX(1, bottom - clear.y);
+    }
+    return clear;
+}
+
 static Picture compose(CaromStage *self)
 {
     GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
-    const Rect clear = stage_get_clear(self);
+    const Rect clear = get_shared_clear(self);
     self->resting = aim(self, clear);
 
     Picture picture = carom_player_get_picture(self->player, self->side);
@@ -125,11 +131,12 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     }
     const Picture picture = compose(self);
     g_autoptr(GdkTexture) texture = paint(self, &picture, gtk_widget_get_scale_factor(widget));
+    const Rect own = stage_get_clear(self);
     self->camera = picture.camera;
-    gtk_snapshot_append_texture(
-        snapshot, texture,
-        &GRAPHENE_RECT_INIT((float)-picture.clear.x, (float)-picture.clear.y,
-                            (float)picture.bounds.width, (float)picture.bounds.height));
+    gtk_snapshot_append_texture(snapshot, texture,
+                                &GRAPHENE_RECT_INIT((float)-own.x, (float)-own.y,
+                                                    (float)picture.bounds.width,
+                                                    (float)picture.bounds.height));
 }
 
 static void redraw(CaromStage *self)

@@ -143,5 +143,8 @@ Look widgets_get_look(CaromPlayer *player, size_t side)
     Look look =
         carom_theme_get_look(at->problem || side >= at->run_count ? NULL : at->runs[side]->scene);
     look.highlighted = at->highlighted;
+    if (at->stopped && side < at->run_count && at->runs[side]->working != NULL) {
+        look_tell_apart(&look, at->runs[side]->working->collision);
+    }
     return look;
 }
