@@ -5,8 +5,11 @@ if 'address' in get_option('b_sanitize')
   window_needs += leak_check
   window_env.set('CAROM_LEAK_CHECK', leak_check.full_path())
 endif
+
+# Declared even where it is not needed, so that clang-tidy knows how to read it.
+true_bounds = shared_module('true-bounds', 'true-bounds.c', dependencies: gtk, build_by_default: false)
 if gtk.version().version_compare('>= 4.10')
-  window_needs += shared_module('true-bounds', 'true-bounds.c', dependencies: gtk)
+  window_needs += true_bounds
 endif
 
 # Every test_*.py here is a test. After adding one, run `meson setup --reconfigure build`.
