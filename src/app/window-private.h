@@ -16,6 +16,8 @@ struct _CaromWindow {
     Vec2 room; /* that the panels were last built for */
     AdwToast *toast;
 
+    GtkMenuButton *main_button;
+    GMenuModel *main_menu;
     GMenu *recent_menu;
     GtkWidget *content, *header, *transport, *setup, *present_tools;
     GtkLabel *title;

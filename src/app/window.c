@@ -276,6 +276,8 @@ static void carom_window_class_init(CaromWindowClass *class)
     widget_class->size_allocate = size_allocate;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/carom/Carom/ui/window/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, main_button);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, main_menu);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, recent_menu);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, content);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, header);
@@ -302,6 +304,7 @@ static void carom_window_init(CaromWindow *self)
     connect_swapped(carom_theme_get(), "changed", G_CALLBACK(carom_player_refresh), self->player);
 
     gtk_widget_init_template(GTK_WIDGET(self));
+    widgets_set_menu(self->main_button, self->main_menu);
     self->explore = explore_view_new(self->player);
     adw_bin_set_child(self->explore_page, self->explore.widget);
     widgets_add(self->content, lesson_card_new(self->player));

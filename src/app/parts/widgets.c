@@ -103,6 +103,18 @@ void widgets_empty(GtkWidget *box)
     }
 }
 
+static void build_menu(GtkMenuButton *button, gpointer menu)
+{
+    if (gtk_menu_button_get_popover(button) == NULL) {
+        gtk_menu_button_set_menu_model(button, menu);
+    }
+}
+
+void widgets_set_menu(GtkMenuButton *button, GMenuModel *menu)
+{
+    gtk_menu_button_set_create_popup_func(button, build_menu, g_object_ref(menu), g_object_unref);
+}
+
 void widgets_name(GtkWidget *widget, const char *name)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

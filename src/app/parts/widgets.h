@@ -32,6 +32,9 @@ char *widgets_dup_time(double time, Style style);
 GtkWidget *widgets_add(GtkWidget *box, GtkWidget *child);
 void widgets_empty(GtkWidget *box);
 
+/* The menu's widgets are built when it is first opened, to keep the start quick. */
+void widgets_set_menu(GtkMenuButton *button, GMenuModel *menu);
+
 /* For screen readers. */
 void widgets_name(GtkWidget *widget, const char *name);
 void widgets_describe(GtkWidget *widget, const char *description);

@@ -15,7 +15,8 @@ struct _CaromTransport {
     AdwButtonContent *play_content;
     AdwBin *timeline;
     GtkLabel *time;
-    GtkMenuButton *list, *speed, *pause_at;
+    GtkMenuButton *list, *speed, *pause_at, *show;
+    GMenuModel *speed_menu, *pause_menu, *show_menu;
 };
 
 G_DEFINE_FINAL_TYPE(CaromTransport, carom_transport, GTK_TYPE_BOX)
@@ -67,11 +68,18 @@ static void carom_transport_class_init(CaromTransportClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromTransport, list);
     gtk_widget_class_bind_template_child(widget_class, CaromTransport, speed);
     gtk_widget_class_bind_template_child(widget_class, CaromTransport, pause_at);
+    gtk_widget_class_bind_template_child(widget_class, CaromTransport, show);
+    gtk_widget_class_bind_template_child(widget_class, CaromTransport, speed_menu);
+    gtk_widget_class_bind_template_child(widget_class, CaromTransport, pause_menu);
+    gtk_widget_class_bind_template_child(widget_class, CaromTransport, show_menu);
 }
 
 static void carom_transport_init(CaromTransport *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    widgets_set_menu(self->speed, self->speed_menu);
+    widgets_set_menu(self->pause_at, self->pause_menu);
+    widgets_set_menu(self->show, self->show_menu);
     /* Time runs to the right in every language. */
     widgets_keep_left_to_right(self->keys);
     widgets_keep_left_to_right(GTK_WIDGET(self->time));
