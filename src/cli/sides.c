@@ -43,13 +43,18 @@ static void add_fact(Sheet *sheet, const char *label, const char *value)
     g_array_index(sheet->facts, Fact, row).values[sheet->side] = g_strdup(value);
 }
 
+static char *dup_given(double value, Style style)
+{
+    return digits_to_text(value, digits_as_typed(value, style));
+}
+
 static void add_ball(Sheet *sheet, const Working *working, const LedgerRow *row)
 {
     g_autofree char *mass_label = g_strdup_printf(_("Mass of ball %u, kg"), row->ball);
     g_autofree char *before_label = g_strdup_printf(_("Ball %u before, m/s"), row->ball);
     g_autofree char *after_label = g_strdup_printf(_("Ball %u after, m/s"), row->ball);
     g_autofree char *mass =
-        digits_to_text(collision_find(working->collision, row->ball - 1)->mass, working->style);
+        dup_given(collision_find(working->collision, row->ball - 1)->mass, working->style);
 
     add_fact(sheet, mass_label, mass);
     add_fact(sheet, before_label, row->before[COLUMN_VELOCITY].text);
@@ -60,8 +65,7 @@ static void add_collision(Sheet *sheet, const Working *working, const Ledger *le
 {
     const Collision *collision = working->collision;
     g_autofree char *time = digits_to_text(collision->time, working->style);
-    g_autofree char *restitution =
-        digits_to_text(collision->contacts[0].restitution, working->style);
+    g_autofree char *restitution = dup_given(collision->contacts[0].restitution, working->style);
 
     add_fact(sheet, _("Time, s"), time);
     add_fact(sheet, _("Restitution"), restitution);

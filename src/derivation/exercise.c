@@ -128,7 +128,8 @@ static char *dup_question(const Problem *problem, Style style)
                                 "after it, and the impulse from the wall.")
                             : _("The collision is elastic. Find both velocities after it."));
     }
-    g_autofree char *restitution = digits_to_text(problem->restitution, style);
+    g_autofree char *restitution =
+        digits_to_text(problem->restitution, digits_as_typed(problem->restitution, style));
     return g_strdup_printf(problem->wall
                                ? _("The coefficient of restitution is %s. Find the ball’s velocity "
                                    "after the collision, and the kinetic energy lost.")

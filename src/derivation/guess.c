@@ -121,11 +121,25 @@ static char *judge_energy(const Guess *guess)
                            yours, due);
 }
 
+static double due_parting_speed(const Guess *guess, const Contact *contact)
+{
+    return guess->truth->contact_count == 1
+               ? board_value(guess->working->board, "e w")
+               : contact->restitution * vec2_dot(guess->truth->balls->before, contact->normal);
+}
+
+static double rebound_error(const Guess *guess, const Contact *contact)
+{
+    return fabs(parting_speed(guess, contact) - due_parting_speed(guess, contact));
+}
+
+/* At the one contact, or at the worse wall of a corner. */
 static char *judge_rebound(const Guess *guess)
 {
-    g_autofree char *yours =
-        digits_to_text(parting_speed(guess, guess->truth->contacts), guess->style);
-    g_autofree char *due = digits_to_text(board_value(guess->working->board, "e w"), guess->style);
+    const Contact *first = guess->truth->contacts, *last = first + guess->truth->contact_count - 1;
+    const Contact *worse = rebound_error(guess, last) > rebound_error(guess, first) ? last : first;
+    g_autofree char *yours = digits_to_text(parting_speed(guess, worse), guess->style);
+    g_autofree char *due = digits_to_text(due_parting_speed(guess, worse), guess->style);
     return g_strdup_printf(_("The rebound is wrong: along the <n>normal</n> these arrows part at "
                              "%s m/s, but <i>e</i> times the closing speed is %s m/s."),
                            yours, due);
@@ -156,7 +170,8 @@ Verdict *guess_judge_velocities(const Working *working, const Vec2 *after)
         verdict->broken[law] = judges[law](&guess);
         any = any || verdict->broken[law] != NULL;
     }
-    if (!any && board_knows(working->board, "w")) {
+    if (!any && (board_knows(working->board, "w") ||
+                 (working->kind == WORKING_SEVERAL && steps_is_corner(truth)))) {
         verdict->broken[GUESS_REBOUND] = judge_rebound(&guess);
         any = true;
     }

@@ -1,5 +1,6 @@
 #include "derivation/prose.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 char *prose_translate(const char *prose, const ProseTags *tags,
@@ -31,6 +32,13 @@ char *prose_translate(const char *prose, const ProseTags *tags,
     return g_string_free(out, FALSE);
 }
 
+char *prose_dup_joined(const char *first, const char *second)
+{
+    /* Translators: one sentence after another. */
+    return second != NULL ? g_strdup_printf(C_("two sentences", "%s %s"), first, second)
+                          : g_strdup(first);
+}
+
 static void write_plain(GString *out, const char *text)
 {
     g_string_append(out, text);
@@ -39,9 +47,9 @@ static void write_plain(GString *out, const char *text)
 /* No line breaks inside "e = 0.5", "(−6, −2)" or "1.5 × 10⁷ m/s". */
 static void write_markup(GString *out, const char *text)
 {
-    g_autoptr(GRegex) binding =
-        g_regex_new(" (?=[=×] )|(?<=[=×]) |(?<=\\d[,;]) (?=−?\\d)|(?<=[\\p{N})]) (?=(m|kg|N|J)\\b)",
-                    0, 0, NULL);
+    g_autoptr(GRegex) binding = g_regex_new(
+        " (?=[=≈×] )|(?<=[=≈×]) |(?<=\\d[,;]) (?=−?\\d)|(?<=[\\p{N})]) (?=(m|kg|N|J)\\b)", 0, 0,
+        NULL);
     g_autofree char *bound = g_regex_replace_literal(binding, text, -1, 0, "\u00a0", 0, NULL);
     g_autofree char *escaped = g_markup_escape_text(bound, -1);
     g_autoptr(GRegex) unit = g_regex_new("(kg·)?m/s|N·s", 0, 0, NULL);

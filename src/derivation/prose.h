@@ -14,6 +14,9 @@ typedef struct {
 char *prose_translate(const char *prose, const ProseTags *tags,
                       void (*write)(GString *out, const char *text));
 
+/* One sentence and then another, which may be NULL. */
+char *prose_dup_joined(const char *first, const char *second);
+
 char *prose_to_text(const char *prose);
 
 /* Pango markup, with <n> and <t> in bold and in the given "#rrggbb" colours. */

@@ -29,19 +29,22 @@ const char *step_id_get_label(StepId id)
     return g_dpgettext2(NULL, "step", STEP_NAMES[id].label);
 }
 
-/* The crawl of a very heavy ball is no noise if it carries its share of the momentum. */
+Scale working_measure(const Collision *collision)
+{
+    Scale scale = {0};
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        const double own = vec2_length(collision->balls[i].before);
+        scale.speed = fmax(scale.speed, own);
+        scale.momentum = fmax(scale.momentum, own * collision->balls[i].mass);
+    }
+    return scale;
+}
+
 Amount working_velocity_amount(const Working *working, uint32_t index, Vec2 velocity)
 {
     const Collision *collision = working->collision;
-    double speed = 0, momentum = 0;
-    for (uint32_t i = 0; i < collision->ball_count; i++) {
-        const double own = vec2_length(collision->balls[i].before);
-        speed = fmax(speed, own);
-        momentum = fmax(momentum, own * collision->balls[i].mass);
-    }
-    const double noise =
-        working->board->drift * fmin(speed, momentum / collision->balls[index].mass);
-    return amount_vector(velocity.x, velocity.y, noise);
+    const double speed = scale_for_ball(working_measure(collision), &collision->balls[index]);
+    return amount_vector(velocity.x, velocity.y, working->board->drift * speed);
 }
 
 Working *working_begin(Collision *collision, WorkingKind kind, double drift, Style style)
@@ -59,10 +62,11 @@ Working *working_begin(Collision *collision, WorkingKind kind, double drift, Sty
     FOR_EACH_BALL (board) {
         const uint32_t index = board->scope.in_hand;
         const Participant *ball = &collision->balls[index];
-        board_give(board, "m#", amount_scalar(ball->mass, 0));
-        board_give(board, "v#", working_velocity_amount(working, index, ball->before));
+        board_give(board, "m#", amount_given(amount_scalar(ball->mass, 0)));
+        board_give(board, "v#",
+                   amount_given(working_velocity_amount(working, index, ball->before)));
     }
-    board_give(board, "e", amount_scalar(collision->contacts[0].restitution, 0));
+    board_give(board, "e", amount_given(amount_scalar(collision->contacts[0].restitution, 0)));
     return working;
 }
 

@@ -8,7 +8,7 @@
 static Scalar scalar_of(double value, double noise)
 {
     const double kept = fabs(value) <= noise ? 0 : value;
-    return (Scalar){kept, noise + DBL_EPSILON * fabs(kept), fabs(kept)};
+    return (Scalar){.value = kept, .noise = noise + DBL_EPSILON * fabs(kept), .size = fabs(kept)};
 }
 
 Amount amount_scalar(double value, double noise)
@@ -19,6 +19,14 @@ Amount amount_scalar(double value, double noise)
 Amount amount_vector(double x, double y, double noise)
 {
     return (Amount){.part = {scalar_of(x, noise), scalar_of(y, noise)}, .is_vector = true};
+}
+
+Amount amount_given(Amount amount)
+{
+    for (int axis = 0; axis < 2; axis++) {
+        amount.part[axis].typed = digits_look_typed(amount.part[axis].value);
+    }
+    return amount;
 }
 
 bool amount_is_zero(Amount amount)
@@ -37,10 +45,15 @@ bool amount_agrees(Amount a, Amount b)
     return true;
 }
 
+static double shown(Scalar part, int digits)
+{
+    return part.typed ? part.value : digits_round_noisy(part.value, part.noise, digits);
+}
+
 Amount amount_round(Amount amount, int digits)
 {
     for (int axis = 0; axis < 2; axis++) {
-        amount.part[axis] = scalar_of(digits_round(amount.part[axis].value, digits), 0);
+        amount.part[axis] = scalar_of(shown(amount.part[axis], digits), 0);
     }
     return amount;
 }
@@ -52,7 +65,8 @@ bool amount_is_rounded(Amount amount, int digits)
 
 Maths *amount_to_maths(Amount amount, Style style)
 {
-    const double x = amount.part[0].value, y = amount.part[1].value;
+    const double x = shown(amount.part[0], style.digits), y = shown(amount.part[1], style.digits);
+    style.digits = MAX(style.digits, TYPED_DIGITS);
     return amount.is_vector ? digits_pair_to_maths(x, y, style) : digits_to_maths(x, style);
 }
 
@@ -64,7 +78,8 @@ char *amount_to_text(Amount amount, Style style)
 
 char *amount_to_calculator(Amount amount, int digits)
 {
-    g_autofree char *x = digits_to_calculator(amount.part[0].value, digits);
-    g_autofree char *y = digits_to_calculator(amount.part[1].value, digits);
+    const int room = MAX(digits, TYPED_DIGITS);
+    g_autofree char *x = digits_to_calculator(shown(amount.part[0], digits), room);
+    g_autofree char *y = digits_to_calculator(shown(amount.part[1], digits), room);
     return amount.is_vector ? g_strdup_printf("(%s, %s)", x, y) : g_strdup(x);
 }

@@ -9,6 +9,7 @@ typedef struct {
     double value;
     double noise; /* a bound on the rounding error in the value */
     double size;  /* what the value would be, had nothing cancelled in its formula */
+    bool typed;   /* a given, which is never shown rounded */
 } Scalar;
 
 typedef struct {
@@ -19,6 +20,9 @@ typedef struct {
 /* `noise` is any beyond that of being a double. A value within it is 0. */
 Amount amount_scalar(double value, double noise);
 Amount amount_vector(double x, double y, double noise);
+
+/* The same amount as a given: a part that looks typed is shown as it was typed. */
+Amount amount_given(Amount amount);
 
 bool amount_is_zero(Amount amount);
 

@@ -8,6 +8,9 @@
 /* Numbers from 0.0001 to 999999 are written out. */
 enum { LEAST_PLAIN_EXPONENT = -4, GREATEST_PLAIN_EXPONENT = 5 };
 
+/* The share of any computed value that may be rounding, where no more is known. */
+#define LEAST_NOISE 1e-12
+
 /* mantissa × 10^exponent, with an exponent of 0 for a number that is written out. */
 typedef struct {
     char mantissa[G_ASCII_DTOSTR_BUF_SIZE];
@@ -21,14 +24,50 @@ static void print_scientific(char text[G_ASCII_DTOSTR_BUF_SIZE], double value, i
     g_ascii_formatd(text, G_ASCII_DTOSTR_BUF_SIZE, format, value);
 }
 
+/* A number that is written out keeps all its whole figures: 12346, never 12350. */
+static int figures_shown(double value, int digits)
+{
+    int whole = 0;
+    while (whole <= GREATEST_PLAIN_EXPONENT + 1 && fabs(value) >= pow(10, whole)) {
+        whole++;
+    }
+    return whole <= GREATEST_PLAIN_EXPONENT + 1 ? MAX(digits, whole) : digits;
+}
+
+double digits_last_place(double value, int digits)
+{
+    return pow(10, floor(log10(fabs(value))) + 1 - figures_shown(value, digits));
+}
+
+double digits_round_noisy(double value, double noise, int digits)
+{
+    if (value == 0 || !isfinite(value)) {
+        return value + 0.0;
+    }
+    const int figures = figures_shown(value, digits);
+    /* printf rounds the binary value, so first push a half, or what may be one, over the edge. The
+     * push stays far below the last place. */
+    const double share = fmin(fmax(noise / fabs(value), LEAST_NOISE), pow(10, -3 - figures));
+    const double push = figures < DBL_DIG ? fmax(share, DBL_EPSILON) : 0;
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    print_scientific(text, value + push * value, figures);
+    return g_ascii_strtod(text, NULL);
+}
+
 double digits_round(double value, int digits)
 {
-    if (value == 0) {
-        return 0;
-    }
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-    print_scientific(text, value, digits);
-    return g_ascii_strtod(text, NULL);
+    return digits_round_noisy(value, 0, digits);
+}
+
+bool digits_look_typed(double value)
+{
+    return digits_round(value, TYPED_DIGITS) == value;
+}
+
+Style digits_as_typed(double value, Style style)
+{
+    style.digits = digits_look_typed(value) ? MAX(style.digits, TYPED_DIGITS) : style.digits;
+    return style;
 }
 
 /* Places the point after `whole` of the figures, padding with zeros on either side. */
@@ -53,7 +92,7 @@ static Decimal decimal_of(double value, int digits)
         digits--;
     }
     char text[G_ASCII_DTOSTR_BUF_SIZE];
-    print_scientific(text, fabs(value), digits);
+    print_scientific(text, fabs(digits_round(value, digits)), figures_shown(value, digits));
 
     char figures[ALL_DIGITS] = {0};
     int count = 0;

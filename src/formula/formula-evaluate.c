@@ -10,9 +10,12 @@
 /* A result counts as noise only where its own line cancels this far, so that the line adds up. */
 #define CANCELLED 1e-9
 
+/* How many more digits a line may carry to get its last digit right, not just near. */
+enum { SPARE_DIGITS = 2 };
+
 static Scalar rounded_once(double value, double noise, double size)
 {
-    return (Scalar){value, noise + DBL_EPSILON * fabs(value), size};
+    return (Scalar){.value = value, .noise = noise + DBL_EPSILON * fabs(value), .size = size};
 }
 
 static Scalar add(Scalar a, Scalar b)
@@ -22,7 +25,7 @@ static Scalar add(Scalar a, Scalar b)
 
 static Scalar negate(Scalar a)
 {
-    return (Scalar){-a.value, a.noise, a.size};
+    return (Scalar){-a.value, a.noise, a.size, a.typed};
 }
 
 static Scalar multiply(Scalar a, Scalar b)
@@ -78,9 +81,9 @@ static Scalar evaluate(const Formula *formula, int axis, int digits)
         const Amount *amount = &formula->quantity.amount;
         const Scalar part = amount->part[amount->is_vector ? axis : 0];
         if (digits < ALL_DIGITS) {
-            return amount_scalar(digits_round(part.value, digits), 0).part[0];
+            return amount_round((Amount){.part = {part}}, digits).part[0];
         }
-        return (Scalar){part.value, part.noise, fabs(part.value)};
+        return (Scalar){part.value, part.noise, fabs(part.value), part.typed};
     }
     case FORMULA_SUM:
         return add(evaluate(left, axis, digits), evaluate(right, axis, digits));
@@ -145,24 +148,37 @@ Amount formula_evaluate(const Formula *formula)
     return amount;
 }
 
-static bool adds_up(Scalar typed, double shown, int digits)
+static bool comes_near(Scalar keyed, double shown, int digits)
 {
-    const double scale = shown != 0 ? 1.45 * pow(10, floor(log10(fabs(shown)))) : typed.size / 10;
+    const double room =
+        shown != 0 ? 1.45 * digits_last_place(shown, digits) : keyed.size * pow(10, -digits);
     /* The noise allows for a calculator that rounds at other places than we do. */
-    return fabs(typed.value - shown) + typed.noise <= scale * pow(10, 1 - digits);
+    return fabs(keyed.value - shown) + keyed.noise <= room;
+}
+
+static bool rounds_to(Scalar keyed, double shown, int digits)
+{
+    return shown != 0 ? digits_round_noisy(keyed.value, keyed.noise, digits) == shown
+                      : fabs(keyed.value) <= keyed.noise;
 }
 
 int formula_choose_digits(const Formula *formula, int digits)
 {
     const Amount shown = amount_round(formula_evaluate(formula), digits);
-    for (int carried = digits; carried < ALL_DIGITS; carried++) {
-        const Amount typed = formula_calculate(formula, carried);
-        if (adds_up(typed.part[0], shown.part[0].value, digits) &&
-            adds_up(typed.part[1], shown.part[1].value, digits)) {
+    const double x = shown.part[0].value, y = shown.part[1].value;
+    int enough = ALL_DIGITS;
+    for (int carried = digits; carried < ALL_DIGITS && carried <= enough + SPARE_DIGITS;
+         carried++) {
+        const Amount keyed = formula_calculate(formula, carried);
+        if (!comes_near(keyed.part[0], x, digits) || !comes_near(keyed.part[1], y, digits)) {
+            continue;
+        }
+        if (rounds_to(keyed.part[0], x, digits) && rounds_to(keyed.part[1], y, digits)) {
             return carried;
         }
+        enough = MIN(enough, carried);
     }
-    return ALL_DIGITS;
+    return enough;
 }
 
 bool formula_is_rounded(const Formula *formula, int digits)

@@ -136,6 +136,28 @@ static Piece pair(const Formula *formula, Pen pen)
     return (Piece){digits_join_pair(first, second, pen.style), GRIP_ATOM};
 }
 
+/* tan⁻¹(y/x), and half a turn where x is negative. */
+static Piece direction(const Formula *formula, Pen pen)
+{
+    if (pen.form == FORM_CALCULATOR) {
+        return join(maths_leaf(MATHS_UPRIGHT, "atan2"), NULL, pair(formula, pen).maths,
+                    GRIP_PRODUCT);
+    }
+    const Formula *y = formula->left, *x = formula->right;
+    const bool signs_cancel = y->kind == FORMULA_NEGATION && x->kind == FORMULA_NEGATION;
+    Maths *ratio = MATHS(MATHS_FRACTION, print(signs_cancel ? y->left : y, pen).maths,
+                         print(signs_cancel ? x->left : x, pen).maths);
+    Maths *key = MATHS(MATHS_SCRIPTS, maths_leaf(MATHS_FUNCTION, "tan"), NULL,
+                       maths_leaf(MATHS_NUMBER, "−1"));
+    const Piece angle = join(key, NULL, MATHS(MATHS_BRACKETS, ratio), GRIP_PRODUCT);
+    if (formula_evaluate(x).part[0].value >= 0) {
+        return angle;
+    }
+    Maths *half_turn =
+        MATHS(MATHS_ROW, maths_leaf(MATHS_NUMBER, "180"), maths_leaf(MATHS_UPRIGHT, "°"));
+    return sum(angle, (Piece){half_turn, GRIP_ATOM}, formula_evaluate(y).part[0].value < 0, pen);
+}
+
 static Piece print_unmarked(const Formula *formula, Pen pen)
 {
     const Formula *left = formula->left, *right = formula->right;
@@ -164,8 +186,7 @@ static Piece print_unmarked(const Formula *formula, Pen pen)
         return pen.axis == WHOLE_VECTOR ? pair(formula, pen)
                                         : print(pen.axis == 0 ? left : right, pen);
     case FORMULA_ATAN2:
-        return join(sign(pen, MATHS_FUNCTION, "atan2", "atan2"), NULL, pair(formula, pen).maths,
-                    GRIP_PRODUCT);
+        return direction(formula, pen);
     case FORMULA_NEGATION:
         return negation(left, pen);
     case FORMULA_SQUARE:

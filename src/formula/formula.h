@@ -46,6 +46,7 @@ typedef Quantity (*QuantityReader)(const char **cursor, const void *context);
  *   a + b   a - b   -a   a b   a/b   a · b   a²   √(a)   |a|   (x, y)   ½   0 to 9
  *   sin a   cos a   atan2(y, x)      [a] marks a term
  *
+ * atan2 is shown as a school calculator takes it, with tan⁻¹, so its x must not be 0 in a line.
  * The spaces are as shown. The source is the program's own, so a fault in it is fatal. */
 Formula *formula_new(const char *source, QuantityReader read, const void *context);
 void formula_free(Formula *formula);
@@ -57,7 +58,7 @@ Amount formula_evaluate(const Formula *formula);
 Amount formula_calculate(const Formula *formula, int digits);
 
 /* The fewest digits, `digits` or more, with which a calculator gets the result as that is shown
- * to `digits`, give or take one in the last place. */
+ * to `digits`: to the last place if two more digits can do it, or else give or take one there. */
 int formula_choose_digits(const Formula *formula, int digits);
 
 /* Whether any quantity loses something at these digits. */

@@ -28,7 +28,6 @@ static const struct {
     {"?", NC_("spoken maths", "what")},
     {"sin", NC_("spoken maths", "sine")},
     {"cos", NC_("spoken maths", "cosine")},
-    {"atan2", NC_("spoken maths", "arc tangent of")},
     {"m", NC_("spoken maths", "metres")},
     {"kg", NC_("spoken maths", "kilograms")},
     {"m/s", NC_("spoken maths", "metres per second")},
@@ -69,6 +68,9 @@ static void say(GString *out, const Maths *maths)
 
 static char *speak_scripts(const Maths *scripts)
 {
+    if (maths_child(scripts, 0)->kind == MATHS_FUNCTION) {
+        return g_strdup(C_("spoken maths", "inverse tangent of"));
+    }
     const Maths *power = maths_child(scripts, 2);
     const bool is_power = power != NULL && power->kind == MATHS_NUMBER;
     g_autoptr(GString) base = g_string_new(NULL);

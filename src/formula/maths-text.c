@@ -102,7 +102,11 @@ static void write_maths(GString *out, const Maths *maths)
         write_grouped(out, maths_child(maths, 1), is_compound(maths_child(maths, 1)));
         break;
     case MATHS_SCRIPTS:
-        write_maths(out, maths_child(maths, 0));
+        if (maths_child(maths, 0)->kind == MATHS_FUNCTION) {
+            g_string_append(out, maths_child(maths, 0)->text);
+        } else {
+            write_maths(out, maths_child(maths, 0));
+        }
         for (guint i = 1; i <= 2; i++) {
             if (maths_child(maths, i) != NULL) {
                 write_small(out, maths_child(maths, i), i == 2);

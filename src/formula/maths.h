@@ -11,7 +11,7 @@ typedef enum {
     MATHS_VECTOR,      /* bold */
     MATHS_NUMBER,      /* upright, with its true minus if it has one */
     MATHS_UPRIGHT,     /* no space around it: a sign, a prime, ∥, Δ, °, ?, a word */
-    MATHS_FUNCTION,    /* sin, cos, atan2 */
+    MATHS_FUNCTION,    /* sin, cos; tan, as the base of tan⁻¹ */
     MATHS_UNIT,        /* upright, after a space */
     MATHS_OPERATOR,    /* between two terms: + − × · */
     MATHS_RELATION,    /* = ≈ < > ≠, where a line may break */

@@ -11,7 +11,7 @@ from carom_cli import CHINESE, GERMAN, CliTest, ball, scene
 CHINESE_PDF = CHINESE | {"ASAN_OPTIONS": "detect_leaks=0"}
 
 # What may stay in Latin letters: functions, units and the program's name.
-NOT_ENGLISH = {"sin", "cos", "atan", "Carom"}
+NOT_ENGLISH = {"sin", "cos", "tan", "Carom"}
 PROBLEM = "solve --m1 2 --m2 1 --v1 3,1 -e 0.5"
 
 

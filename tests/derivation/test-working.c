@@ -1,5 +1,6 @@
 /* The lines and sentences of particular collisions. */
 #include "derivation/calculator.h"
+#include "derivation/guess.h"
 #include "derivation/samples.h"
 
 static void test_opening_scene(void)
@@ -13,6 +14,7 @@ static void test_opening_scene(void)
         "v₂′ = v₂∥′ + v₂⊥ = (2.8, 2.1) + (0.3, −0.4) = (3.1, 1.7) m/s",
         "E′ = E₁′ + E₂′ = 3.75 + 6.25 = 10 J",
         "≈ 1.581 m/s",
+        "φ₁′ = tan⁻¹(v₁y′/v₁x′) = tan⁻¹(−0.9/1.3) ≈ −34.7°",
     };
     g_autoptr(Working) working = scene_working(opening_problem(), style_of(METHOD_BOTH));
     g_assert_cmpstr(working->heading, ==, "Collision 1: balls 1 and 2");
@@ -45,12 +47,36 @@ static void test_forms(void)
         {{{1e30, 1e-30}, {{1, 0}}, .normal = 45, .restitution = 1}, "(1, −1 × 10⁻⁶⁰) m/s"},
         {{{1e6, 1e-6}, {{1, 0}}, .normal = 17, .restitution = 1}, "(1 × 10⁶, 0) kg·m/s\n    E ="},
         {{.mass = {1, 1.004}, .velocity = {{1, 0}}, .restitution = 1}, "≈ −0.001996 m/s"},
+        {{.mass = {1, 1}, .velocity = {{2, -1}}, .restitution = 1}, "φ₁′ = −90°"},
+        {{.mass = {1, 3}, .velocity = {{2, -1}}, .restitution = 1}, "(−1/−1) − 180° = −135°"},
+        {{.mass = {1, 1}, .velocity = {{2, 0}}, .restitution = 2.0 / 3},
+         "part at e ≈ 0.6667 times"},
+        {{.mass = {1, 1}, .velocity = {{2, 0}}, .restitution = 0.12345},
+         "part at e = 0.12345 times"},
+        {{{1.23456, 9876543}, {{2.54321, 0}}, .restitution = 1}, "m₁ = 1.23456 kg"},
+        {{{1.23456, 9876543}, {{2.54321, 0}}, .restitution = 1}, "m₁v₁ = 1.23456 × (2.54321, 0) ≈"},
+        {{{1.23456, 9876543}, {{2.54321, 0}}, .restitution = 1}, "/(1.23456 + 9.876543 × 10⁶)"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Working) working = scene_working(cases[i].problem, style_of(METHOD_BOTH));
         assert_says(working, cases[i].says);
         assert_working_adds_up(working);
     }
+}
+
+static const Maths *summary_of(const Working *working, StepId step, guint section)
+{
+    return ((const Section *)g_ptr_array_index(working->steps[step].sections, section))->summary;
+}
+
+static void test_summaries(void)
+{
+    g_autoptr(Working) working = scene_working(opening_problem(), DEFAULT_STYLE);
+    assert_reads(summary_of(working, STEP_RECOMBINE, 2),
+                 "|v₁′| ≈ 1.581 m/s,   φ₁′ ≈ −34.7°,   |v₂′| ≈ 3.536 m/s,   φ₂′ ≈ 28.74°");
+    assert_reads(
+        summary_of(working, STEP_CHECK, 0),
+        "p₁′ = (3.9, −2.7) kg·m/s,   E₁′ = 3.75 J,   p₂′ = (3.1, 1.7) kg·m/s,   E₂′ = 6.25 J");
 }
 
 static void test_notations_and_numbers(void)
@@ -155,13 +181,48 @@ static void test_refusals(void)
         {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {1, 0}}, "same velocity"},
         {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {2, 0}}, "closing"},
         {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {0.9, 0}}, "would be −0.8"},
-        {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {-1e-6, 0}}, "would be 1.000002"},
+        {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {-0.003, 0}}, "would be 1.006"},
+        {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {-0.02, 0}}, "may be the cause"},
+        {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {0.51, 0}}, "may be the cause"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
         g_assert_null(working_new_for_problem(&cases[i].problem, DEFAULT_STYLE, &error));
         g_assert_error(error, WORKING_ERROR, WORKING_ERROR_NO_COLLISION);
         assert_holds(error->message, cases[i].says);
+    }
+}
+
+static void test_rounded_book_figures(void)
+{
+    const struct {
+        double second_mass, speed;
+        Vec2 after;
+        double restitution;
+        const char *says;
+    } cases[] = {
+        {1, 5, vec2_polar(3.54, 45), 1, "e ≈ 1.003. It is over 1 by no more than rounded"},
+        {2, 2, {-0.667, 0}, 1, "take the collision as elastic, e = 1"},
+        {2, 2, {0.667, 0}, 0, "e = −0.00025. It is under 0"},
+        {2, 2, {-0.666, 0}, 0.9995, "may be rounded from an elastic"},
+        {2, 2, {-0.666, 0}, 0.9995, "So small a loss"},
+        {2, 2, {0.666, 0}, 0.0005, "may be rounded from a perfectly inelastic"},
+        {2, 2, {0, 0}, 0.5, "gives θ = 0°. The parting speed then gives e = 0.5.\n"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const Problem problem = {.mass = {1, cases[i].second_mass},
+                                 .velocity = {{cases[i].speed, 0}},
+                                 .backwards = true,
+                                 .first_after = cases[i].after};
+        g_autoptr(Working) working = working_new_for_problem(&problem, style_of(i % 3), NULL);
+        g_assert_nonnull(working);
+        g_assert_cmpfloat_with_epsilon(working->collision->contacts->restitution,
+                                       cases[i].restitution, 1e-12);
+        assert_says(working, cases[i].says);
+        assert_working_adds_up(working);
+        for (guint j = 0; j < working->steps[STEP_CONTACT].sections->len; j++) {
+            g_assert_nonnull(summary_of(working, STEP_CONTACT, j));
+        }
     }
 }
 
@@ -186,6 +247,7 @@ static void test_several(void)
     g_autoptr(Working) few = working_new(three, 2, 1, DEFAULT_STYLE);
     g_assert_cmpstr(few->heading, ==, "Collision 2: balls 1, 2 and 3");
     assert_says(few, "convention");
+    assert_says(few, "the least counts for all");
     assert_says(few, "= 2 × (1, 0) − 1 × (1, 0) = (1, 0) N·s");
     assert_says(few, "3 J has gone");
 
@@ -199,9 +261,40 @@ static void test_several(void)
     g_autoptr(Working) burst = working_new(three, 2, 500, DEFAULT_STYLE);
     g_assert_cmpint(burst->kind, ==, WORKING_BURST);
     assert_says(burst, "500");
+    assert_says(burst, "move on together");
 
     g_autofree char *jam = working_dup_jam_message(thousand);
     assert_holds(jam, "Balls 1 to 1000 are jammed");
+}
+
+static void test_burst_against_a_wall(void)
+{
+    Contact contacts[] = {{0, 1, WALL_NONE, {1, 0}, 1, 1000}, {0, 0, WALL_LEFT, {-1, 0}, 1, 1004}};
+    Participant balls[] = {{0, 1, 0.2, {0.2, 2}, {-4, 0}, {2e-8, 0}},
+                           {1, 1000, 0.5, {0.9, 2}, {-1, 0}, {3.2e-8, 0}}};
+    const Collision collision = {1, true, false, contacts, 2, balls, 2};
+    g_autoptr(Working) stopped = working_new(&collision, 5, 3000, DEFAULT_STYLE);
+    assert_says(stopped, "The balls stop. Carom’s cut-off leaves a crawl of about 3.2 × 10⁻⁸ m/s");
+    assert_says(stopped, "v₂′ = (0, 0) m/s");
+    assert_working_adds_up(stopped);
+
+    balls[0].before.y = balls[0].after.y = 0.001;
+    g_autoptr(Working) sliding = working_new(&collision, 5, 3000, DEFAULT_STYLE);
+    assert_says(sliding, "no closing speed left");
+    assert_says(sliding, "v₁′ = (0, 0.001) m/s");
+}
+
+static void test_corner_needs_no_convention(void)
+{
+    Contact contacts[] = {{0, 0, WALL_RIGHT, {1, 0}, 1, 2}, {0, 0, WALL_TOP, {0, 1}, 1, 4}};
+    Participant ball = {0, 1, 0.3, {5.7, 3.7}, {1, 2}, {-1, -2}};
+    g_autoptr(Working) working =
+        working_new(&(Collision){1, false, false, contacts, 2, &ball, 1}, 0, 1, DEFAULT_STYLE);
+    assert_holds(working->steps[1].text, "each bounces its own");
+
+    g_autoptr(Verdict) verdict = guess_judge_velocities(working, &(Vec2){-2.1, -0.7});
+    assert_holds(verdict->broken[GUESS_REBOUND], "part at 0.7 m/s");
+    assert_holds(verdict->broken[GUESS_REBOUND], "closing speed is 2 m/s");
 }
 
 int main(int argc, char **argv)
@@ -216,5 +309,9 @@ int main(int argc, char **argv)
     g_test_add_func("/working/settling", test_settling);
     g_test_add_func("/working/refusals", test_refusals);
     g_test_add_func("/working/several", test_several);
+    g_test_add_func("/working/summaries", test_summaries);
+    g_test_add_func("/working/rounded-book-figures", test_rounded_book_figures);
+    g_test_add_func("/working/burst-against-a-wall", test_burst_against_a_wall);
+    g_test_add_func("/working/corner", test_corner_needs_no_convention);
     return g_test_run();
 }

@@ -14,9 +14,18 @@ static void test_forms(void)
         {2.5, 4, "2.5", "2.5"},
         {-2.0 / 3, 4, "−0.6667", "-0.6667"},
         {1200, 4, "1200", "1200"},
-        {12345.6, 4, "12350", "12350"},
+        {12345.6, 4, "12346", "12346"},
+        {12345, 4, "12345", "12345"},
+        {12344.5, 2, "12345", "12345"},
+        {1234500, 4, "1.235 × 10⁶", "1.235e6"},
+        {2.8125, 4, "2.813", "2.813"},
+        {-2.8125, 4, "−2.813", "-2.813"},
+        {1.0005, 4, "1.001", "1.001"},
+        {2.8125 - 1e-14, 4, "2.813", "2.813"},
+        {2.8124999, 4, "2.812", "2.812"},
         {9.99996, 4, "10", "10"},
-        {999999, 4, "1 × 10⁶", "1e6"},
+        {999999, 4, "999999", "999999"},
+        {999999.5, 4, "1 × 10⁶", "1e6"},
         {0.000123456, 4, "0.0001235", "0.0001235"},
         {-6.68e-27, 4, "−6.68 × 10⁻²⁷", "-6.68e-27"},
         {0.1, 17, "0.1", "0.1"},
@@ -49,11 +58,28 @@ static void test_reads_back(void)
     }
 }
 
+static void test_every_half_goes_up(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    for (int i = 0; i < 5000; i++) {
+        const int digits = g_rand_int_range(random, MIN_DIGITS, 15);
+        const double figures = floor(pow(10, digits - g_rand_double_range(random, 0.01, 1)));
+        const int exponent = g_rand_int_range(random, -30, 1);
+        g_autofree char *half = g_strdup_printf("%.0f5e%d", figures, exponent - 1);
+        g_autofree char *above = g_strdup_printf("%.0fe%d", figures + 1, exponent);
+        g_assert_cmpfloat(digits_round(-g_ascii_strtod(half, NULL), digits), ==,
+                          -g_ascii_strtod(above, NULL));
+    }
+    g_assert_cmpfloat(digits_round_noisy(2.8125 - 1e-10, 2e-10, 4), ==, 2.813);
+    g_assert_cmpfloat(digits_round_noisy(2.8125 - 1e-10, 5e-11, 4), ==, 2.812);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/digits/forms", test_forms);
     g_test_add_func("/digits/decimal-comma", test_decimal_comma);
     g_test_add_func("/digits/reads-back", test_reads_back);
+    g_test_add_func("/digits/halves", test_every_half_goes_up);
     return g_test_run();
 }

@@ -57,8 +57,14 @@ static void test_digits_carried(void)
     const double values[] = {1.23456789, 1.23450001};
     g_autoptr(Formula) product = formula_new("a b", read_letter, values);
     g_autoptr(Formula) difference = formula_new("a - b", read_letter, values);
-    g_assert_cmpint(formula_choose_digits(product, 4), ==, 4);
+    g_assert_cmpint(formula_choose_digits(product, 4), ==, 5); /* 1.235² is 1.525, not 1.524 */
+    g_assert_cmpint(formula_choose_digits(product, 5), ==, 5);
     g_assert_cmpint(formula_choose_digits(difference, 4), ==, 9);
+
+    /* 3.894 − 3.583 is 0.311, and the result is 0.3111. */
+    g_autoptr(Formula) close = formula_new("a - b", read_letter, (double[]){3.89441, 3.58333});
+    g_autofree char *keys = formula_to_calculator(close, formula_choose_digits(close, 4));
+    g_assert_cmpstr(keys, ==, "3.8944 - 3.5833");
 }
 
 static void test_latex_and_speech(void)
@@ -75,6 +81,34 @@ static void test_latex_and_speech(void)
         "over open bracket negative 2,5 close bracket squared, end of fraction");
 }
 
+static void test_inverse_tangent(void)
+{
+    static const struct {
+        const char *source;
+        double values[2];
+        const char *numbers, *calculator;
+    } cases[] = {
+        {"atan2(b, a)", {2, -1}, "tan⁻¹(−1/2)", "atan2(-1, 2)"},
+        {"atan2(b, a)", {-2, 0}, "tan⁻¹(0/−2) + 180°", "atan2(0, -2)"},
+        {"atan2(b, a)", {-2, -1}, "tan⁻¹(−1/−2) − 180°", "atan2(-1, -2)"},
+        {"atan2(-b, -a)", {2, -1}, "tan⁻¹(−1/2) + 180°", "atan2(-(-1), -2)"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Formula) formula = formula_new(cases[i].source, read_letter, cases[i].values);
+        g_autoptr(Maths) numbers = formula_to_numbers(formula, DEFAULT_STYLE);
+        g_autofree char *text = maths_to_text(numbers);
+        g_autofree char *keys = formula_to_calculator(formula, DEFAULT_DIGITS);
+        g_assert_cmpstr(text, ==, cases[i].numbers);
+        g_assert_cmpstr(keys, ==, cases[i].calculator);
+    }
+    g_autoptr(Formula) formula = formula_new("atan2(b, a)", read_letter, (double[]){2, 1});
+    g_autoptr(Maths) symbols = formula_to_symbols(formula, DEFAULT_STYLE);
+    g_autofree char *latex = maths_to_latex(symbols), *speech = maths_to_speech(symbols);
+    g_assert_cmpstr(latex, ==, "\\operatorname{tan}^{-1}\\left(\\frac{b}{a}\\right)");
+    g_assert_true(
+        g_str_has_prefix(speech, "inverse tangent of open bracket the fraction b over a"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -82,5 +116,6 @@ int main(int argc, char **argv)
     g_test_add_func("/formula/noise", test_noise);
     g_test_add_func("/formula/digits-carried", test_digits_carried);
     g_test_add_func("/formula/latex-and-speech", test_latex_and_speech);
+    g_test_add_func("/formula/inverse-tangent", test_inverse_tangent);
     return g_test_run();
 }

@@ -23,14 +23,15 @@ static char *dup_mass_title(const World *world, Style style)
     if (world->ball_count > 1) {
         return g_strdup(has_equal_masses(world) ? _("Equal masses") : _("Unequal masses"));
     }
-    g_autofree char *mass = digits_to_text(world->balls[0].mass, style);
+    g_autofree char *mass =
+        digits_to_text(world->balls[0].mass, digits_as_typed(world->balls[0].mass, style));
     return g_strdup_printf(_("Mass %s kg"), mass);
 }
 
 static char *dup_restitution_title(const World *world, Style style)
 {
     const double shared = world->ball_count > 1 ? world->restitution : world->wall_restitution;
-    g_autofree char *value = digits_to_text(shared, style);
+    g_autofree char *value = digits_to_text(shared, digits_as_typed(shared, style));
     return world->pair_count > 0 ? g_strdup(_("Restitution by pair"))
                                  : g_strdup_printf(_("Restitution %s"), value);
 }

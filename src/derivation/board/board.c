@@ -145,6 +145,13 @@ const char *board_text(Board *board, const char *source)
     return g_string_chunk_insert(board->texts, text);
 }
 
+const char *board_relation_text(Board *board, const char *source)
+{
+    const bool rounded = amount_is_rounded(board_amount(board, source), board->style.digits);
+    g_autofree char *text = g_strconcat(rounded ? "≈ " : "= ", board_text(board, source), NULL);
+    return g_string_chunk_insert(board->texts, text);
+}
+
 static void write_line(Board *board, Name name, Maths *symbol, Amount amount,
                        const Formula *formula)
 {
@@ -173,6 +180,17 @@ void board_note(Board *board, const char *equation)
     Section *section = g_steal_pointer(&board->section);
     board_derive(board, equation);
     board->section = section;
+}
+
+void board_derive_direction(Board *board, const char *name, const char *x, const char *y)
+{
+    g_autofree char *equation = g_strdup_printf("%s = atan2(%s, %s)", name, y, x);
+    if (board_is_zero(board, x)) {
+        board_note(board, equation);
+        board_state(board, name);
+    } else {
+        board_derive(board, equation);
+    }
 }
 
 void board_work_out(Board *board, const char *source, const char *like)

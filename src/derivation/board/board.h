@@ -11,10 +11,11 @@ struct Board {
     Scope scope;
     const char *part;
     Style style;
-    double drift;       /* the share of a given speed or radius that may be rounding from the run */
-    Step *step;         /* where sections go */
-    Section *section;   /* where lines go; NULL while the work is not shown */
-    GArray *quantities; /* of Known */
+    double drift; /* the share of a given speed or radius that may be rounding from the run */
+    bool nearly_elastic; /* a backward problem's e is short of 1 by what may be a book's rounding */
+    Step *step;          /* where sections go */
+    Section *section;    /* where lines go; NULL while the work is not shown */
+    GArray *quantities;  /* of Known */
     GStringChunk *texts;
 };
 
@@ -41,9 +42,16 @@ bool board_is_zero(const Board *board, const char *source);
 /* A value's digits, for a sentence. They last as long as the board. */
 const char *board_text(Board *board, const char *source);
 
+/* The same, to follow a symbol: "= 0.5" or "≈ 0.6667". */
+const char *board_relation_text(Board *board, const char *source);
+
 /* Lines. "v1n = v1 · n" finds a quantity; board_note() finds it without showing the line. */
 void board_derive(Board *board, const char *equation);
 void board_note(Board *board, const char *equation);
+
+/* Finds the angle `name` of the vector with these components. Straight up or down there is no
+ * ratio to take, so the angle is only stated. */
+void board_derive_direction(Board *board, const char *name, const char *x, const char *y);
 
 /* Works out a formula that has no name of its own, with the unit and colour of the name `like`. */
 void board_work_out(Board *board, const char *source, const char *like);

@@ -17,7 +17,8 @@ void line_list_statement(Maths *row, Maths *statement, Style style)
 /* "v1n' = v2n": the symbols, as near as a keyboard has them. */
 static char *dup_typed_symbols(const Maths *symbols)
 {
-    static const char *const keys[][2] = {{"²", "^2"}, {"−", "-"}, {"′", "'"}, {"½", "(1/2)"}};
+    static const char *const keys[][2] = {
+        {"²", "^2"}, {"⁻¹", "^-1"}, {"−", "-"}, {"′", "'"}, {"½", "(1/2)"}};
     g_autofree char *written = maths_to_text(symbols);
     g_autoptr(GString) text = g_string_new(written);
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {

@@ -26,6 +26,10 @@ static void write_energy_lost(Board *board, const char *by_closing_speed)
     } else {
         board_derive(board, is_too_fine(board, "E - E'") ? by_closing_speed : "Elost = E - E'");
     }
+    if (board->nearly_elastic) {
+        outline_remark(board, "%s",
+                       _("So small a loss may be only the rounding of the given figures."));
+    }
 }
 
 static void write_pair_impulses(Board *board)
@@ -53,7 +57,7 @@ static void check_pair(Board *board)
     outline_section(board, "%s", _("Each ball’s momentum and energy"));
     FOR_EACH_BALL (board) {
         steps_write_ball_account(board);
-        outline_summarize(board, "E#'");
+        outline_summarize(board, "p#' E#'");
     }
     outline_section(board, "%s", _("Totals, before and after"));
     board_derive(board, "p = p1 + p2");

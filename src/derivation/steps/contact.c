@@ -16,7 +16,7 @@ static void give_places(Board *board)
             vec2_length(ball->position) + vec2_length(ball->before) * collision->time;
         const double noise = board->drift * ball->radius +
                              fmin(2 * DBL_EPSILON * reach, MOST_POSITION_NOISE * ball->radius);
-        board_give(board, "r#", amount_scalar(ball->radius, 0));
+        board_give(board, "r#", amount_given(amount_scalar(ball->radius, 0)));
         board_give(board, "x#", amount_scalar(ball->position.x, noise));
         board_give(board, "y#", amount_scalar(ball->position.y, noise));
     }

@@ -17,8 +17,8 @@ static void explain_wall(Board *board, LawForm form)
     } else if (!form.dead) {
         outline_explain(board,
                         _("The wall does not move. The <n>normal</n> part reverses, and shrinks "
-                          "by the restitution, <i>e</i> = %s."),
-                        board_text(board, "e"));
+                          "by the restitution, <i>e</i> %s."),
+                        board_relation_text(board, "e"));
     } else if (board_is_zero(board, "v1t")) {
         outline_explain(board, "%s",
                         _("With <i>e</i> = 0 there is no rebound: the ball loses its "
@@ -50,8 +50,8 @@ static void explain_pair(Board *board, LawForm form)
     } else if (!form.elastic) {
         outline_explain(board,
                         _("Along the <n>line of centres</n> momentum is kept, and the balls part "
-                          "at <i>e</i> = %s times the speed at which they closed."),
-                        board_text(board, "e"));
+                          "at <i>e</i> %s times the speed at which they closed."),
+                        board_relation_text(board, "e"));
     } else if (form.equal_masses) {
         outline_explain(board, "%s",
                         _("The masses are equal and no energy is lost, so the <n>normal</n> parts "

@@ -1,4 +1,5 @@
 /* A textbook problem: its first step, forwards or backwards, and a collision to draw it by. */
+#include "derivation/prose.h"
 #include "derivation/steps/steps.h"
 #include "formula/digits.h"
 
@@ -10,6 +11,11 @@ G_DEFINE_QUARK(carom - working - error - quark, working_error)
 
 /* As in the engine: slower than this share of the larger speed is not closing. */
 #define LEAST_CLOSING 1e-12
+
+/* How far from 0 or 1 a book's rounded figures commonly put the restitution, and how far they can.
+ */
+#define BOOK_ROUNDING 0.005
+#define COARSE_ROUNDING 0.05
 
 #define REFUSE(error, ...)                                                                         \
     (g_set_error(error, WORKING_ERROR, WORKING_ERROR_NO_COLLISION, __VA_ARGS__), false)
@@ -103,7 +109,7 @@ void steps_write_givens(Working *working, double normal)
     Board *board = working->board;
     const bool wall = working->kind == WORKING_WALL;
     outline_step(working, STEP_CONTACT, wall ? _("The ball meets the wall") : _("The balls meet"));
-    board_give(board, "θ", amount_scalar(normal, 0));
+    board_give(board, "θ", amount_given(amount_scalar(normal, 0)));
     write_givens(board, (const char *[]){"θ", "e", NULL});
     steps_write_closing(board);
     outline_explain(board,
@@ -120,7 +126,7 @@ static bool write_forwards(Working *working, const Problem *problem, GError **er
     return check_closing(working->board, problem, error);
 }
 
-static bool write_restitution(Board *board, const Problem *problem, GError **error)
+static void write_restitution(Board *board, const Problem *problem)
 {
     outline_section(board, "%s", _("Restitution: parting speed over closing speed"));
     if (problem->wall) {
@@ -128,40 +134,83 @@ static bool write_restitution(Board *board, const Problem *problem, GError **err
     } else {
         board_derive(board, "v2' = v2 + m1/m2 (v1 - v1')");
         board_derive(board, "e = (v2' - v1') · (cos θ, sin θ)/w");
+        outline_summarize(board, "v2'");
     }
     if (board_is_zero(board, "e - 1")) {
         board_note(board, "e = 1");
     }
-    const double e = board_value(board, "e");
+    outline_summarize(board, "e");
+}
+
+static bool check_restitution(const Board *board, GError **error)
+{
+    const double e = board_value(board, "e"), excess = fmax(e - 1, -e);
+    if (excess <= BOOK_ROUNDING) {
+        return true;
+    }
+    Style style = board->style;
+    while (digits_round(e, style.digits) == 1) {
+        style.digits++;
+    }
+    g_autofree char *text = digits_to_text(e, style);
+    g_autofree char *reason = g_strdup_printf(
+        e > 1 ? _("There is no such collision: the restitution would be %s, and to exceed 1 it "
+                  "would have to create energy.")
+              : _("There is no such collision: the restitution would be %s, so ball 1 would "
+                  "still be closing afterwards, and pass through what it hit."),
+        text);
+    g_autofree char *message = prose_dup_joined(
+        reason, excess < COARSE_ROUNDING
+                    ? _("Rounding in the given figures may be the cause: try more digits.")
+                    : NULL);
+    return REFUSE(error, "%s", message);
+}
+
+/* NULL unless the restitution just misses 0 or 1. */
+static const char *rounding_hint(double e)
+{
     if (e > 1) {
-        Style style = board->style;
-        while (digits_round(e, style.digits) == 1) {
-            style.digits++;
-        }
-        g_autofree char *text = digits_to_text(e, style);
-        return REFUSE(error,
-                      _("There is no such collision: the restitution would be %s, and to exceed 1 "
-                        "it would have to create energy."),
-                      text);
+        return _("It is over 1 by no more than rounded figures explain, so take the collision as "
+                 "elastic, <i>e</i> = 1.");
     }
     if (e < 0) {
-        return REFUSE(error,
-                      _("There is no such collision: the restitution would be %s, so ball 1 would "
-                        "still be closing afterwards, and pass through what it hit."),
-                      board_text(board, "e"));
+        return _("It is under 0 by no more than rounded figures explain, so take the collision as "
+                 "perfectly inelastic, <i>e</i> = 0.");
     }
-    return true;
+    if (e < 1 && e >= 1 - BOOK_ROUNDING) {
+        return _("That is so near 1 that the figures may be rounded from an elastic collision.");
+    }
+    if (e > 0 && e <= BOOK_ROUNDING) {
+        return _("That is so near 0 that the figures may be rounded from a perfectly inelastic "
+                 "collision.");
+    }
+    return NULL;
+}
+
+/* States the answer, and brings a restitution that rounding has put out of range back to its edge.
+ */
+static void conclude(Board *board)
+{
+    const double e = board_value(board, "e");
+    g_autofree char *answer = g_strdup_printf(
+        /* Translators: each %s is a sign and a number, "= 30" or "≈ 0.6667". */
+        _("Ball 1 is pushed straight back along the <n>normal</n>, so the velocity that it loses "
+          "gives <i>θ</i> %s°. The parting speed then gives <i>e</i> %s."),
+        board_relation_text(board, "θ"), board_relation_text(board, "e"));
+    g_autofree char *text = prose_dup_joined(answer, rounding_hint(e));
+    outline_explain(board, "%s", text);
+    if (e > 1 || e < 0) {
+        board_note(board, e > 1 ? "e = 1" : "e = 0");
+    }
+    board->nearly_elastic = e < 1 && e >= 1 - BOOK_ROUNDING;
 }
 
 static bool write_backwards(Working *working, const Problem *problem, GError **error)
 {
     Board *board = working->board;
     outline_step(working, STEP_CONTACT, _("Work back to the normal and the restitution"));
-    outline_explain(board, "%s",
-                    _("Ball 1 is pushed straight back along the <n>normal</n>, so the velocity "
-                      "that it loses gives that direction. The parting speed then gives "
-                      "<i>e</i>."));
-    board_give(board, "v1'", amount_vector(problem->first_after.x, problem->first_after.y, 0));
+    board_give(board, "v1'",
+               amount_given(amount_vector(problem->first_after.x, problem->first_after.y, 0)));
     write_givens(board, (const char *[]){"v1'", NULL});
     if (board_is_zero(board, "v1 - v1'")) {
         return REFUSE(error, "%s",
@@ -170,9 +219,19 @@ static bool write_backwards(Working *working, const Problem *problem, GError **e
     }
     outline_section(board, "%s", _("Direction of the normal"));
     board_derive(board, "Δv1 = v1' - v1");
-    board_derive(board, "θ = atan2(-Δv1y, -Δv1x)");
+    board_derive_direction(board, "θ", "-Δv1x", "-Δv1y");
+    outline_summarize(board, "Δv1 θ");
     steps_write_closing(board);
-    return check_closing(board, problem, error) && write_restitution(board, problem, error);
+    outline_summarize(board, "w");
+    if (!check_closing(board, problem, error)) {
+        return false;
+    }
+    write_restitution(board, problem);
+    if (!check_restitution(board, error)) {
+        return false;
+    }
+    conclude(board);
+    return true;
 }
 
 Working *working_new_for_problem(const Problem *problem, Style style, GError **error)

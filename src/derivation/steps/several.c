@@ -1,11 +1,16 @@
 /* Rounds of several contacts, and bursts. No two-ball law gives their impulses, so those are the
  * engine's; what follows from them is worked, for the first few balls and contacts. */
+#include "derivation/prose.h"
 #include "derivation/steps/steps.h"
+#include "formula/digits.h"
 
 #include <glib/gi18n.h>
 
 /* The share of an impulse, or of a total, that solving a round may leave as noise. */
 #define SOLVER_NOISE 1e-12
+
+/* The share of a burst's speeds that the engine's cut-off may leave behind. */
+#define LEFT_BY_CUT_OFF 1e-5
 
 /* A longer sum does not fit on a line. */
 enum { MOST_TERMS = 4 };
@@ -18,6 +23,12 @@ bool steps_has_wall(const Collision *collision)
         }
     }
     return false;
+}
+
+bool steps_is_corner(const Collision *collision)
+{
+    return collision->ball_count == 1 && collision->contact_count == 2 &&
+           vec2_dot(collision->contacts[0].normal, collision->contacts[1].normal) == 0;
 }
 
 static void remark_on_unlisted(Board *board, uint32_t count)
@@ -173,26 +184,47 @@ static void write_check(Working *working)
                     board_text(board, "Elost"));
 }
 
-void steps_write_several(Working *working)
+static void explain_contacts(Board *board)
 {
-    Board *board = working->board;
-    const uint32_t count = working->collision->contact_count;
-
-    outline_step(working, STEP_CONTACT, _("Several contacts at once"));
+    const uint32_t count = board->scope.collision->contact_count;
+    if (steps_is_corner(board->scope.collision)) {
+        outline_explain(board, "%s", _("The ball meets two walls at the same instant."));
+        return;
+    }
     outline_explain(board,
                     ngettext("%u contact closes at this instant.",
                              "%u contacts close at the same instant. They are solved together, so "
                              "that the numbering of the balls makes no difference.",
                              count),
                     count);
+}
+
+static void explain_impulses(Board *board)
+{
+    /* Translators: in these two, %s is a sign and a number, "= 2" or "≈ 1.667". */
+    outline_explain(board,
+                    steps_is_corner(board->scope.collision)
+                        ? _("The walls are at right angles, so each bounces its own <n>normal</n> "
+                            "part as it would alone, with 1 + <i>e</i> %s times the push that "
+                            "would just stop it.")
+                        : _("The two-ball laws do not fix this answer, so Carom follows a "
+                            "convention: find the pushes that would just stop every approach, and "
+                            "apply 1 + <i>e</i> %s times them. Where the contacts differ in "
+                            "<i>e</i>, the least counts for all."),
+                    board_relation_text(board, "1 + e"));
+}
+
+void steps_write_several(Working *working)
+{
+    Board *board = working->board;
+    const uint32_t count = working->collision->contact_count;
+
+    outline_step(working, STEP_CONTACT, _("Several contacts at once"));
+    explain_contacts(board);
     write_contacts(board);
 
     outline_step(working, STEP_EXCHANGE, _("Share out the impulses"));
-    outline_explain(board,
-                    _("The two-ball laws do not fix this answer, so Carom follows a convention: "
-                      "find the pushes that would just stop every approach, and apply "
-                      "1 + <i>e</i> = %s times them."),
-                    board_text(board, "1 + e"));
+    explain_impulses(board);
     write_impulses(board, working->collision->settling
                               ? _("Impulses, taken as elastic because the contacts are so slow")
                               : _("The impulse at each contact"));
@@ -207,6 +239,58 @@ void steps_write_several(Working *working)
         state_velocities(working);
     }
     write_check(working);
+}
+
+/* Takes out the crawls that only the cut-off leaves, and returns the fastest. With no wall they
+ * may be what carries the momentum, so then they stay unless there is none. */
+static double drop_leftovers(Working *working)
+{
+    Collision *collision = working->collision;
+    give_totals(working->board, false);
+    if (!steps_has_wall(collision) && !board_is_zero(working->board, "p")) {
+        return 0;
+    }
+    const Scale scale = working_measure(collision);
+    double fastest = 0;
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        Vec2 *after = &collision->balls[i].after;
+        const Vec2 kept = vec2_without_noise(
+            *after, LEFT_BY_CUT_OFF * scale_for_ball(scale, &collision->balls[i]));
+        fastest = fmax(fastest, vec2_distance(*after, kept));
+        *after = kept;
+    }
+    return fastest;
+}
+
+static const char *ending_text(const Collision *collision)
+{
+    const double slack = LEFT_BY_CUT_OFF * working_measure(collision).speed;
+    bool stopped = true, together = collision->ball_count > 1;
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        const Vec2 after = collision->balls[i].after;
+        stopped = stopped && vec2_length(after) == 0;
+        together = together && vec2_distance(after, collision->balls[0].after) <= slack;
+    }
+    if (stopped) {
+        return collision->ball_count > 1 ? _("The balls stop.") : _("The ball stops.");
+    }
+    return together ? _("The balls move on together, at one velocity.")
+                    : _("The bouncing ends with no closing speed left at any contact.");
+}
+
+static void explain_ending(Working *working)
+{
+    Style style = working->style;
+    style.digits = MIN_DIGITS;
+    const double leftover = drop_leftovers(working);
+    g_autofree char *speed = digits_to_text(leftover, style);
+    g_autofree char *caveat =
+        leftover > 0 ? g_strdup_printf(_("Carom’s cut-off leaves a crawl of about %s m/s that "
+                                         "endless bounces would not, so here it counts as 0."),
+                                       speed)
+                     : g_strdup(_("That is very near the limit that endless bounces would reach."));
+    g_autofree char *text = prose_dup_joined(ending_text(working->collision), caveat);
+    outline_explain(working->board, "%s", text);
 }
 
 void steps_write_burst(Working *working, uint64_t rounds)
@@ -225,9 +309,7 @@ void steps_write_burst(Working *working, uint64_t rounds)
     write_impulses(board, _("The total impulse at each contact"));
 
     outline_step(working, STEP_RECOMBINE, _("The balls settle"));
-    outline_explain(board, "%s",
-                    _("Next to nothing is left of the closing speeds. The result is very near "
-                      "the limit that endless bounces would reach."));
+    explain_ending(working);
     state_velocities(working);
     write_check(working);
 }

@@ -109,8 +109,8 @@ static void write_speeds(Board *board)
     FOR_EACH_BALL (board) {
         if (!board_is_zero(board, "v#'")) {
             board_work_out(board, "|v#'|", "v#'");
-            board_derive(board, "φ#' = atan2(v#y', v#x')");
-            outline_summarize(board, "|v#'|");
+            board_derive_direction(board, "φ#'", "v#x'", "v#y'");
+            outline_summarize(board, "|v#'| φ#'");
         }
     }
 }

@@ -7,6 +7,20 @@
  * what has no drift, since it comes from no run. */
 Working *working_begin(Collision *collision, WorkingKind kind, double drift, Style style);
 
+/* The greatest of any ball before a collision. */
+typedef struct {
+    double speed, momentum;
+} Scale;
+
+Scale working_measure(const Collision *collision);
+
+/* The speed beside which this ball's is small or not. The crawl of a very heavy ball is no noise
+ * if it carries its share of the momentum. */
+static inline double scale_for_ball(Scale scale, const Participant *ball)
+{
+    return fmin(scale.speed, scale.momentum / ball->mass);
+}
+
 /* A velocity of the collision's ball `index`, with the noise that a run has left in it. */
 Amount working_velocity_amount(const Working *working, uint32_t index, Vec2 velocity);
 
@@ -28,6 +42,9 @@ void steps_write_ball_account(Board *board);
 
 /* Whether any contact is with a wall, which then takes momentum. */
 bool steps_has_wall(const Collision *collision);
+
+/* One ball and two walls at right angles: several contacts, but no need of a convention. */
+bool steps_is_corner(const Collision *collision);
 
 /* All the steps of a round of several contacts, and of a burst. */
 void steps_write_several(Working *working);
