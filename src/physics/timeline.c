@@ -174,6 +174,7 @@ static Entry *entry_of(const Span *span)
         .after = {span->after.time, span->after.rounds},
         .rounds = span->after.rounds - span->before.rounds,
         .number = joins_balls ? span->before.ball_rounds + 1 : 0,
+        .last_number = joins_balls ? span->after.ball_rounds : 0,
         .collision = collision_copy(span->collision),
     };
     return entry;

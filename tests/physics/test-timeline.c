@@ -94,6 +94,7 @@ static void test_collapse_is_one_entry(void)
     g_autoptr(Entry) burst = timeline_dup_next(timeline, moment, 1, ENTRIES_OF_BALLS);
     g_assert_true(burst->collision->settling);
     g_assert_cmpuint(burst->number, ==, 4);
+    g_assert_cmpuint(burst->last_number, ==, 3 + burst->rounds);
     g_assert_cmpuint(burst->rounds, >, 20);
     g_assert_cmpuint(burst->collision->contact_count, ==, 3);
     g_assert_cmpfloat_with_epsilon(burst->collision->contacts[0].impulse, 0.125, 1e-5);
