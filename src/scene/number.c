@@ -1,6 +1,8 @@
 /* number = [sign] term ["/" term] [unit]
- * term   = decimal [["*"] root] | root | "(" number ")"
- * root   = ("√" | "sqrt") (decimal | "(" number ")") */
+ * term   = simple [["*"] factor] | factor
+ * factor = ("√" | "sqrt") simple | "π" | "pi"
+ * simple = decimal | "(" number ")"
+ * Only an angle may hold π, and it is then in radians. */
 #include "scene/number.h"
 
 #include "scene/error.h"
@@ -18,6 +20,7 @@ enum { MAX_TYPED_LENGTH = 200 }; /* which also bounds the depth of brackets */
 typedef struct {
     const char *at;
     CommaRule comma;
+    bool is_angle, has_pi;
     const char *cause; /* of a failure, where there is more to say than "not a number" */
 } Parser;
 
@@ -105,6 +108,13 @@ static bool take_root_sign(Parser *parser)
     return take(parser, "√") || take(parser, "sqrt");
 }
 
+static bool take_pi(Parser *parser)
+{
+    const bool taken = parser->is_angle && (take(parser, "π") || take(parser, "pi"));
+    parser->has_pi |= taken;
+    return taken;
+}
+
 static bool parse_radicand(Parser *parser, double *root)
 {
     if (!parse_simple(parser, false, root)) {
@@ -117,27 +127,38 @@ static bool parse_radicand(Parser *parser, double *root)
     return true;
 }
 
+static bool is_at_factor(Parser ahead)
+{
+    return take_root_sign(&ahead) || take_pi(&ahead);
+}
+
+static bool parse_factor(Parser *parser, double *value)
+{
+    *value = G_PI;
+    return take_pi(parser) || (take_root_sign(parser) && parse_radicand(parser, value));
+}
+
 /* A divisor is never a product, since readers differ on what 1/2√3 means. */
 static bool parse_term(Parser *parser, bool is_divisor, double *value)
 {
-    if (take_root_sign(parser)) {
-        return parse_radicand(parser, value);
+    if (is_at_factor(*parser)) {
+        return parse_factor(parser, value);
     }
     if (!parse_simple(parser, !is_divisor, value)) {
         return false;
     }
     Parser ahead = *parser;
     take(&ahead, "*");
-    if (!take_root_sign(&ahead)) {
+    if (!is_at_factor(ahead)) {
         return true;
     }
     if (is_divisor) {
         return fail(parser, _("This is ambiguous. Use brackets, as in 1/(2√3)."));
     }
     *parser = ahead;
-    double root = 0;
-    const bool parsed = parse_radicand(parser, &root);
-    *value *= root;
+    double factor = 0;
+    const bool parsed = parse_factor(parser, &factor);
+    *value *= factor;
     return parsed;
 }
 
@@ -207,12 +228,16 @@ bool number_parse(const char *text, Measure measure, CommaRule comma, double *va
     if (plain == NULL) {
         return false;
     }
-    Parser parser = {.at = plain, .comma = comma};
+    Parser parser = {.at = plain, .comma = comma, .is_angle = measure == MEASURE_ANGLE};
     double result = 0;
     if (!parse_quotient(&parser, &result)) {
         return refuse_text(text, parser.cause, error);
     }
-    if (!apply_unit(text, parser.at, measure, &result, error)) {
+    const char *unit = parser.has_pi && *parser.at == '\0' ? "rad" : parser.at;
+    if (parser.has_pi && spelling_find_unit(unit, measure) == spelling_find_unit("°", measure)) {
+        return scene_refuse(error, _("An angle with π is in radians, not degrees."));
+    }
+    if (!apply_unit(text, unit, measure, &result, error)) {
         return false;
     }
     *value = result;

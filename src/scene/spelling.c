@@ -4,10 +4,11 @@
 
 static const Unit units[] = {
     {MEASURE_PLAIN, 1, 1, "||"},
+    {MEASURE_PLAIN, 1, 100, "|%|"},
     {MEASURE_MASS, 1, 1, "||kg|Kg|KG|㎏|千克|公斤|"},
     {MEASURE_MASS, 1, 1e3, "|g|克|"},
     {MEASURE_MASS, 1, 1e6, "|mg|毫克|"},
-    {MEASURE_MASS, 1e3, 1, "|t|吨|"},
+    {MEASURE_MASS, 1e3, 1, "|t|tonne|tonnes|吨|"},
     {MEASURE_MASS, 0.45359237, 1, "|lb|"},
     {MEASURE_MASS, 1.66053906892e-27, 1, "|u|"},
     {MEASURE_LENGTH, 1, 1, "||m|米|"},

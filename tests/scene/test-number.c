@@ -42,6 +42,14 @@ static void test_accepted(void)
         {"30 cm/s", MEASURE_SPEED, 0.3},
         {"60 km/h", MEASURE_SPEED, 50.0 / 3},
         {"1/2 m/s", MEASURE_SPEED, 0.5},
+        {"80%", MEASURE_PLAIN, 0.8},
+        {"７ ％", MEASURE_PLAIN, 0.07},
+        {"1.5 tonnes", MEASURE_MASS, 1500},
+        {"1 tonne", MEASURE_MASS, 1000},
+        {"pi/6", MEASURE_ANGLE, 30},
+        {"π/6 rad", MEASURE_ANGLE, 30},
+        {"-2π/3", MEASURE_ANGLE, -120},
+        {"0.25*pi", MEASURE_ANGLE, 45},
         {"45°", MEASURE_ANGLE, 45},
         {"20ms", MEASURE_TIME, 0.02},
     };
@@ -84,6 +92,8 @@ static void test_refused(void)
         {"1,", "not a number"},
         {"\xff", "not a number"},
         {"1|kg", "unit"},
+        {"80%", "unit"},
+        {"π", "not a number"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
@@ -126,7 +136,9 @@ static void test_velocities(void)
         g_assert_true(number_parse_velocity(cases[i].text, COMMA_SEPARATES, &velocity, NULL));
         g_assert_cmpmem(&velocity, sizeof velocity, &cases[i].velocity, sizeof velocity);
     }
-    const char *const refused[] = {"", ",", "1,", "1,2,3", "@", "-1@30", "1@2@3", "1,2@3", "1kg"};
+    const char *const refused[] = {"",      ",",      "1,",        "1,2,3",  "@",
+                                   "-1@30", "1@π/6°", "1@π/6 deg", "1@1/2π", "1@π2",
+                                   "1@2@3", "1,2@3",  "1kg"};
     for (size_t i = 0; i < G_N_ELEMENTS(refused); i++) {
         Vec2 velocity = {7, 7};
         g_assert_false(number_parse_velocity(refused[i], COMMA_SEPARATES, &velocity, NULL));
