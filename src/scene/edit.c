@@ -27,6 +27,10 @@ Scene *scene_new_with_ball(const Scene *scene, Vec2 place, GError **error)
 
 Scene *scene_new_without_ball(const Scene *scene, uint32_t index, GError **error)
 {
+    if (scene->world.ball_count == 1) {
+        scene_refuse(error, _("The last ball cannot be removed: a scene needs at least one."));
+        return NULL;
+    }
     Scene *draft = scene_copy(scene);
     g_free(draft->labels[index].name);
     g_free(draft->labels[index].colour);
@@ -55,6 +59,44 @@ Scene *scene_new_apart(const Scene *draft, GError **error)
     return scene_finish(g_steal_pointer(&apart), error);
 }
 
+static int compare_left_first(const void *left, const void *right)
+{
+    const double a = (*(const Ball *const *)left)->position.x;
+    const double b = (*(const Ball *const *)right)->position.x;
+    return (a > b) - (a < b);
+}
+
+/* Keeps the balls' order along x: those in the way go right, and then back from the right wall. */
+static bool spread_along_line(World *world, GError **error)
+{
+    const Table *table = &world->table;
+    g_autoptr(GPtrArray) row = g_ptr_array_sized_new(world->ball_count);
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        g_ptr_array_add(row, &world->balls[i]);
+    }
+    g_ptr_array_sort(row, compare_left_first); /* stable */
+
+    double length = 0;
+    double edge = -INFINITY;
+    for (guint i = 0; i < row->len; i++) {
+        Ball *ball = row->pdata[i];
+        ball->position.x = fmax(ball->position.x, number_tidy(edge + ball->radius));
+        edge = ball->position.x + ball->radius;
+        length += 2 * ball->radius;
+    }
+    edge = table->walls ? table->width : INFINITY;
+    if (number_tidy(length) > edge) {
+        return scene_refuse(
+            error, _("On one line the balls would take %.4g m. Make the table wider."), length);
+    }
+    for (guint i = row->len; i > 0; i--) {
+        Ball *ball = row->pdata[i - 1];
+        ball->position.x = fmin(ball->position.x, number_tidy(edge - ball->radius));
+        edge = ball->position.x - ball->radius;
+    }
+    return true;
+}
+
 Scene *scene_new_one_dimensional(const Scene *scene, GError **error)
 {
     const World *world = &scene->world;
@@ -70,32 +112,52 @@ Scene *scene_new_one_dimensional(const Scene *scene, GError **error)
         draft->world.balls[i].position.y = line;
         draft->world.balls[i].velocity.y = 0;
     }
-    return scene_new_apart(draft, error);
+    return spread_along_line(&draft->world, error) ? scene_finish(g_steal_pointer(&draft), error)
+                                                   : NULL;
+}
+
+#define PROBLEM_RADIUS 0.25
+#define LONGEST_RUN_UP 1.5
+
+/* Sets each ball back along its path from where it is, by a round time. */
+static Scene *finish_with_run_up(Scene *draft, const Collision *collision, GError **error)
+{
+    World *world = &draft->world;
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        const Participant *given = &collision->balls[i];
+        world->balls[i] =
+            (Ball){given->mass, PROBLEM_RADIUS, world->balls[i].position, given->before};
+    }
+    const double time = 1 / number_round_step(world_top_speed(world) / LONGEST_RUN_UP);
+    draft->one_dimensional = collision->contacts[0].normal.y == 0;
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        Ball *ball = &world->balls[i];
+        const Vec2 start = vec2_along(ball->position, ball->velocity, -time);
+        ball->position = vec2(number_tidy(start.x), number_tidy(start.y));
+        draft->one_dimensional &= ball->velocity.y == 0;
+    }
+    return scene_finish(draft, error);
 }
 
 Scene *scene_new_from_collision(const Collision *collision, GError **error)
 {
-    static const double radius = 0.25;
-    static const double longest_run_up = 1.5;
     const Contact *contact = &collision->contacts[0];
-    g_return_val_if_fail(collision->ball_count == 2, NULL);
-
-    Scene *draft = scene_new_draft(2);
-    World *world = &draft->world;
-    world->table.walls = false;
-    world->restitution = contact->restitution;
-    const Vec2 middle = vec2(world->table.width / 2, world->table.height / 2);
-    const double top_speed =
-        fmax(vec2_length(collision->balls[0].before), vec2_length(collision->balls[1].before));
-    const double time = 1 / number_round_step(top_speed / longest_run_up);
-    draft->one_dimensional = true;
-    for (int i = 0; i < 2; i++) {
-        const Participant *given = &collision->balls[i];
-        const Vec2 at_contact = vec2_along(middle, contact->normal, i == 0 ? -radius : radius);
-        const Vec2 start = vec2_along(at_contact, given->before, -time);
-        world->balls[i] = (Ball){given->mass, radius,
-                                 vec2(number_tidy(start.x), number_tidy(start.y)), given->before};
-        draft->one_dimensional &= contact->normal.y == 0 && given->before.y == 0;
+    const Vec2 normal = contact->normal;
+    const bool at_wall = collision->ball_count == 1;
+    if (at_wall && fabs(normal.x * normal.y) > TOUCH_TOLERANCE) {
+        scene_refuse(error,
+                     _("A slanted wall cannot be part of a scene, whose walls run along x and y."));
+        return NULL;
     }
-    return scene_finish(draft, error);
+    Scene *draft = scene_new_draft(collision->ball_count);
+    World *world = &draft->world;
+    const Vec2 middle = vec2(world->table.width / 2, world->table.height / 2);
+    const Vec2 on_wall = vec2(middle.x * (1 + round(normal.x)), middle.y * (1 + round(normal.y)));
+    world->table.walls = at_wall;
+    *(at_wall ? &world->wall_restitution : &world->restitution) = contact->restitution;
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        world->balls[i].position = vec2_along(at_wall ? on_wall : middle, normal,
+                                              i == 0 ? -PROBLEM_RADIUS : PROBLEM_RADIUS);
+    }
+    return finish_with_run_up(draft, collision, error);
 }

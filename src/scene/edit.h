@@ -12,8 +12,9 @@ Scene *scene_new_without_ball(const Scene *scene, uint32_t index, GError **error
  * unless they are then in the way. */
 Scene *scene_new_apart(const Scene *draft, GError **error);
 
-/* Puts every ball on one horizontal line, and drops its y velocity. */
+/* Puts every ball on one horizontal line, in their order along x, and drops its y velocity. */
 Scene *scene_new_one_dimensional(const Scene *scene, GError **error);
 
-/* Two balls on their way to a collision that has only their masses, velocities and normal. */
+/* Two balls, or a ball and a wall that is not slanted, on their way to a collision that has only
+ * their masses, velocities and normal. */
 Scene *scene_new_from_collision(const Collision *collision, GError **error);

@@ -173,16 +173,22 @@ static Scene *read_draft(GInputStream *stream, GError **error)
     return parse_draft(text, length, error);
 }
 
+static Scene *keep_if_valid(Scene *draft, GError **error)
+{
+    if (draft != NULL && !scene_validate(draft, error)) {
+        g_clear_pointer(&draft, scene_unref);
+    }
+    return draft;
+}
+
 Scene *scene_parse(const char *text, size_t length, GError **error)
 {
-    Scene *draft = parse_draft(text, length, error);
-    return draft != NULL ? scene_finish(draft, error) : NULL;
+    return keep_if_valid(parse_draft(text, length, error), error);
 }
 
 Scene *scene_read(GInputStream *stream, GError **error)
 {
-    Scene *draft = read_draft(stream, error);
-    return draft != NULL ? scene_finish(draft, error) : NULL;
+    return keep_if_valid(read_draft(stream, error), error);
 }
 
 Scene *scene_load_draft(GFile *file, GError **error)
@@ -194,6 +200,13 @@ Scene *scene_load_draft(GFile *file, GError **error)
 
 Scene *scene_load(GFile *file, GError **error)
 {
-    Scene *draft = scene_load_draft(file, error);
-    return draft != NULL ? scene_finish(draft, error) : NULL;
+    return keep_if_valid(scene_load_draft(file, error), error);
+}
+
+char *file_dup_etag(GFile *file)
+{
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    return info != NULL ? g_file_info_get_attribute_as_string(info, G_FILE_ATTRIBUTE_ETAG_VALUE)
+                        : NULL;
 }

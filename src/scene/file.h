@@ -17,6 +17,9 @@ Scene *scene_load(GFile *file, GError **error);
  * lie. */
 Scene *scene_load_draft(GFile *file, GError **error);
 
+/* A tag that changes when the file does, or NULL if there is no such file. */
+char *file_dup_etag(GFile *file);
+
 /* The same bytes in every locale. */
 char *scene_to_text(const Scene *scene);
 

@@ -1,6 +1,7 @@
 #include "scene/json.h"
 
 #include "physics/vec2.h"
+#include "scene/slips.h"
 #include "scene/view.h"
 
 #include <glib/gi18n.h>
@@ -34,9 +35,26 @@ static size_t feed(void *buffer, size_t size, void *data)
     return count;
 }
 
-static void explain_failure(const json_error_t *failure, GError **error)
+static char *dup_cause(const json_error_t *failure, Input whole)
 {
+    switch (json_error_code(failure)) {
+    case json_error_duplicate_key:
+        return g_strdup(_("This key is given twice."));
+    case json_error_numeric_overflow:
+        return g_strdup(_("The number is too large."));
+    default:
+        break;
+    }
+    const char *slip = slips_explain(whole.text, whole.length, (size_t)failure->position);
     g_autofree char *detail = scene_dup_excerpt(failure->text);
+    /* Translators: %s is the JSON library's own account, in English. */
+    return slip != NULL ? g_strdup(slip)
+                        : g_strdup_printf(_("This is not valid JSON (%s)."), detail);
+}
+
+static void explain_failure(const json_error_t *failure, Input whole, GError **error)
+{
+    g_autofree char *cause = dup_cause(failure, whole);
     switch (json_error_code(failure)) {
     case json_error_invalid_utf8:
         scene_refuse(error, _("Line %d: The text is not UTF-8. Save the file again as UTF-8."),
@@ -46,9 +64,8 @@ static void explain_failure(const json_error_t *failure, GError **error)
         scene_refuse(error, _("Line %d: The file ends before the scene does."), failure->line);
         break;
     default:
-        /* Translators: %s is the JSON library's own account, in English. */
-        scene_refuse(error, _("Line %d, column %d: This is not valid JSON (%s)."), failure->line,
-                     failure->column, detail);
+        /* Translators: %s is a sentence with the cause of an error. */
+        scene_refuse(error, _("Line %d, column %d: %s"), failure->line, failure->column, cause);
     }
 }
 
@@ -60,7 +77,8 @@ json_t *json_parse_within_budget(const char *text, size_t length, GError **error
         scene_refuse(error, _("The file is empty."));
         return NULL;
     }
-    Input input = {text + skip, length - skip};
+    const Input whole = {text + skip, length - skip};
+    Input input = whole;
     json_error_t failure;
     json_set_alloc_funcs(counting_malloc, free);
     spent = 0;
@@ -69,7 +87,7 @@ json_t *json_parse_within_budget(const char *text, size_t length, GError **error
     if (root == NULL && spent > BUDGET) {
         scene_refuse(error, _("The file holds too much: a scene has at most 100,000 balls."));
     } else if (root == NULL) {
-        explain_failure(&failure, error);
+        explain_failure(&failure, whole, error);
     }
     return root;
 }
@@ -97,7 +115,10 @@ static bool check_kind(const json_t *value, FieldKind kind, GError **error)
         return json_is_string(value) || scene_refuse(error, _("This must be text in quotes."));
     case FIELD_VECTOR:
         return is_vector(value) ||
-               scene_refuse(error, _("This must be two numbers, such as [1, 2]."));
+               scene_refuse(error,
+                            json_array_size(value) > 2
+                                ? _("This must be two numbers, with points for decimals: [1.5, 2].")
+                                : _("This must be two numbers, such as [1, 2]."));
     case FIELD_SET:
     case FIELD_LIST:
         return json_is_array(value) || scene_refuse(error, _("This must be a list: […]."));

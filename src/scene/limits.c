@@ -9,11 +9,12 @@ static const struct {
     double least, most;
     bool whole;
     const char *message;
+    const char *not_positive; /* a plainer message for zero and below, or NULL */
 } ranges[] = {
-    [LIMIT_MASS] = {MIN_MASS, MAX_MASS, false,
-                    N_("The mass must be above zero: from 1e-30 to 1e30 kg.")},
-    [LIMIT_RADIUS] = {MIN_LENGTH, MAX_LENGTH, false,
-                      N_("The radius must be above zero: from 1e-6 to 1e6 m.")},
+    [LIMIT_MASS] = {MIN_MASS, MAX_MASS, false, N_("The mass must be from 1e-30 to 1e30 kg."),
+                    N_("The mass must be above zero.")},
+    [LIMIT_RADIUS] = {MIN_LENGTH, MAX_LENGTH, false, N_("The radius must be from 1e-6 to 1e6 m."),
+                      N_("The radius must be above zero.")},
     [LIMIT_TABLE_SIDE] = {MIN_LENGTH, MAX_LENGTH, false,
                           N_("The table’s width and height must be from 1e-6 to 1e6 m.")},
     [LIMIT_COORDINATE] = {-MAX_LENGTH, MAX_LENGTH, false,
@@ -21,10 +22,12 @@ static const struct {
     /* The top speed at an angle has components whose length rounds a little above it. */
     [LIMIT_SPEED] = {0, (1 + 4 * DBL_EPSILON) * MAX_SPEED, false,
                      N_("The speed must be from 0 to 3e8 m/s.")},
-    [LIMIT_COMPONENT] = {-MAX_SPEED, MAX_SPEED, false, N_("The speed must be from 0 to 3e8 m/s.")},
+    [LIMIT_COMPONENT] = {-MAX_SPEED, MAX_SPEED, false,
+                         N_("The velocity must be from −3e8 to 3e8 m/s in x and in y.")},
     [LIMIT_ANGLE] = {-DBL_MAX, DBL_MAX, false, N_("The angle must be a finite number.")},
     [LIMIT_RESTITUTION] = {0, 1, false, N_("The restitution must be from 0 to 1.")},
-    [LIMIT_BALL_COUNT] = {1, MAX_BALLS, true, N_("A scene must have from 1 to 100,000 balls.")},
+    [LIMIT_BALL_COUNT] = {1, MAX_BALLS, true,
+                          N_("The number of balls must be a whole number from 1 to 100,000.")},
     [LIMIT_FILE_SIZE] = {0, MAX_FILE_SIZE, true,
                          N_("The file is too large: a scene file is at most 32 MiB.")},
     [LIMIT_DIGITS] = {MIN_DIGITS, MAX_DIGITS, true,
@@ -37,8 +40,9 @@ static const struct {
 bool limit_check(Limit limit, double value, GError **error)
 {
     const bool within = value >= ranges[limit].least && value <= ranges[limit].most;
+    const char *plainer = value <= 0 ? ranges[limit].not_positive : NULL;
     return (within && (!ranges[limit].whole || value == floor(value))) ||
-           scene_refuse(error, "%s", _(ranges[limit].message));
+           scene_refuse(error, "%s", _(plainer != NULL ? plainer : ranges[limit].message));
 }
 
 bool limit_check_velocity(Vec2 velocity, GError **error)

@@ -13,6 +13,7 @@ scene_sources = files(
   'room.c',
   'scene.c',
   'setting.c',
+  'slips.c',
   'spelling.c',
   'undo.c',
   'validate.c',

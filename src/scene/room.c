@@ -35,6 +35,18 @@ Vec2 room_confine(const Scene *scene, Vec2 centre, double radius)
                                        : confine(centre.y, radius, table->height, table->walls));
 }
 
+void room_get_extent(const World *world, Vec2 *low, Vec2 *high)
+{
+    *low = vec2(0, 0);
+    *high = vec2(world->table.width, world->table.height);
+    for (uint32_t i = 0; !world->table.walls && i < world->ball_count; i++) {
+        const Vec2 centre = world->balls[i].position;
+        const double radius = world->balls[i].radius;
+        *low = vec2(fmin(low->x, centre.x - radius), fmin(low->y, centre.y - radius));
+        *high = vec2(fmax(high->x, centre.x + radius), fmax(high->y, centre.y + radius));
+    }
+}
+
 Vec2 room_touching(const Ball *ball, const Ball *obstacle)
 {
     const Vec2 away = vec2_sub(ball->position, obstacle->position);

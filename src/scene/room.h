@@ -11,6 +11,9 @@ uint32_t room_find_overlap(const World *world, const Ball *ball, uint32_t except
  * of a one-dimensional scene. */
 Vec2 room_confine(const Scene *scene, Vec2 centre, double radius);
 
+/* The corners of the least box that holds the table and every ball. */
+void room_get_extent(const World *world, Vec2 *low, Vec2 *high);
+
 /* Where `ball` touches `obstacle`, on the side where it is now. */
 Vec2 room_touching(const Ball *ball, const Ball *obstacle);
 

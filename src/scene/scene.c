@@ -96,7 +96,9 @@ Scene *scene_new_from_balls(const Scene *scene, const Ball *balls, GError **erro
     for (uint32_t i = 0; i < scene->world.ball_count; i++) {
         draft->world.balls[i] = balls[i];
     }
-    lesson_clear(&draft->lesson); /* it spoke of the old start */
+    /* These spoke of the old start. */
+    g_clear_pointer(&draft->title, g_free);
+    lesson_clear(&draft->lesson);
     return scene_finish(draft, error);
 }
 
@@ -144,7 +146,7 @@ void scene_unref(Scene *scene)
 
 Scene *scene_finish(Scene *draft, GError **error)
 {
-    if (!scene_validate(draft, error)) {
+    if (!scene_validate_edit(draft, error)) {
         g_clear_pointer(&draft, scene_unref);
     }
     return draft;

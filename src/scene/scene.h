@@ -42,8 +42,8 @@ Scene *scene_new_plain(void);
 /* The other side of Compare. For CONTRAST_ENGINE it differs only in `view.engine`. */
 Scene *scene_new_contrast(const Scene *scene, Contrast contrast);
 
-/* The scene as it stands at a later moment, with one of `balls` for each of its own. Fails when
- * that is no legal start: a frame-stepped engine leaves balls overlapping. */
+/* The scene as it stands at a later moment, untitled, with one of `balls` for each of its own.
+ * Fails when that is no legal start: a frame-stepped engine leaves balls overlapping. */
 Scene *scene_new_from_balls(const Scene *scene, const Ball *balls, GError **error);
 
 /* A private copy, to change and then validate. */

@@ -33,7 +33,8 @@ Wall table_find_crossed_wall(const Table *table, const Ball *ball, double *depth
 bool ball_number_check(double number, const World *world, GError **error)
 {
     return (number >= 1 && number <= world->ball_count && number == floor(number)) ||
-           scene_refuse(error, _("There is no ball %g. Balls count from 1."), number);
+           scene_refuse(error, _("There is no ball %g. The balls are numbered from 1 to %u."),
+                        number, world->ball_count);
 }
 
 static bool check_text(const char *text, const char *key, long most, GError **error)
@@ -144,25 +145,39 @@ bool scene_validate_values(const Scene *scene, GError **error)
            check_view(&scene->view, error) && check_lesson(&scene->lesson, error);
 }
 
-static bool check_walls(const World *world, GError **error)
+static void refuse_crossing(uint32_t index, Wall wall, double depth, bool is_edit, GError **error)
+{
+    if (is_edit) {
+        g_set_error(error, SCENE_ERROR, SCENE_ERROR_PLACEMENT,
+                    wall == WALL_LEFT     ? _("Ball %u would cross the left wall by %.4g m.")
+                    : wall == WALL_RIGHT  ? _("Ball %u would cross the right wall by %.4g m.")
+                    : wall == WALL_BOTTOM ? _("Ball %u would cross the bottom wall by %.4g m.")
+                                          : _("Ball %u would cross the top wall by %.4g m."),
+                    index + 1, depth);
+    } else {
+        g_set_error(error, SCENE_ERROR, SCENE_ERROR_PLACEMENT,
+                    wall == WALL_LEFT     ? _("Ball %u crosses the left wall by %.4g m.")
+                    : wall == WALL_RIGHT  ? _("Ball %u crosses the right wall by %.4g m.")
+                    : wall == WALL_BOTTOM ? _("Ball %u crosses the bottom wall by %.4g m.")
+                                          : _("Ball %u crosses the top wall by %.4g m."),
+                    index + 1, depth);
+    }
+}
+
+static bool check_walls(const World *world, bool is_edit, GError **error)
 {
     for (uint32_t i = 0; i < world->ball_count; i++) {
         double depth = 0;
         const Wall wall = table_find_crossed_wall(&world->table, &world->balls[i], &depth);
         if (wall != WALL_NONE) {
-            g_set_error(error, SCENE_ERROR, SCENE_ERROR_PLACEMENT,
-                        wall == WALL_LEFT     ? _("Ball %u crosses the left wall by %.4g m.")
-                        : wall == WALL_RIGHT  ? _("Ball %u crosses the right wall by %.4g m.")
-                        : wall == WALL_BOTTOM ? _("Ball %u crosses the bottom wall by %.4g m.")
-                                              : _("Ball %u crosses the top wall by %.4g m."),
-                        i + 1, depth);
+            refuse_crossing(i, wall, depth, is_edit, error);
             return false;
         }
     }
     return true;
 }
 
-static bool check_overlaps(const World *world, GError **error)
+static bool check_overlaps(const World *world, bool is_edit, GError **error)
 {
     g_autoptr(Crowd) crowd = crowd_new(world->balls, world->ball_count);
     for (uint32_t rank = 0; rank < world->ball_count; rank++) {
@@ -172,8 +187,9 @@ static bool check_overlaps(const World *world, GError **error)
             const double depth = world->balls[a].radius + world->balls[b].radius -
                                  vec2_distance(world->balls[a].position, world->balls[b].position);
             g_set_error(error, SCENE_ERROR, SCENE_ERROR_PLACEMENT,
-                        _("Ball %u and ball %u overlap by %.4g m."), MIN(a, b) + 1, MAX(a, b) + 1,
-                        depth);
+                        is_edit ? _("Ball %u and ball %u would overlap by %.4g m.")
+                                : _("Ball %u and ball %u overlap by %.4g m."),
+                        MIN(a, b) + 1, MAX(a, b) + 1, depth);
             return false;
         }
         crowd_add(crowd, a);
@@ -181,8 +197,18 @@ static bool check_overlaps(const World *world, GError **error)
     return true;
 }
 
+static bool validate(const Scene *scene, bool is_edit, GError **error)
+{
+    return scene_validate_values(scene, error) && check_walls(&scene->world, is_edit, error) &&
+           check_overlaps(&scene->world, is_edit, error);
+}
+
 bool scene_validate(const Scene *scene, GError **error)
 {
-    return scene_validate_values(scene, error) && check_walls(&scene->world, error) &&
-           check_overlaps(&scene->world, error);
+    return validate(scene, false, error);
+}
+
+bool scene_validate_edit(const Scene *draft, GError **error)
+{
+    return validate(draft, true, error);
 }

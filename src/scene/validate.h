@@ -6,6 +6,9 @@
 
 bool scene_validate(const Scene *scene, GError **error);
 
+/* The same, worded for what has not happened: "Ball 1 would cross the left wall". */
+bool scene_validate_edit(const Scene *draft, GError **error);
+
 /* All but whether balls overlap or cross a wall. */
 bool scene_validate_values(const Scene *scene, GError **error);
 

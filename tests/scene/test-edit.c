@@ -1,6 +1,8 @@
+#include "physics/timeline.h"
 #include "scene/arrange.h"
 #include "scene/edit.h"
 #include "scene/pairs.h"
+#include "scene/room.h"
 #include "scene/setting.h"
 #include "scene/undo.h"
 #include "scene/validate.h"
@@ -39,7 +41,9 @@ static void test_remove_renumbers_pairs(void)
     g_assert_cmpfloat(world_restitution(&fewer->world, 1, 2), ==, 0.25);
     g_assert_cmpstr(fewer->labels[2].name, ==, "Last");
     g_autoptr(Scene) lone = new_heap(1, 5);
-    g_assert_null(scene_new_without_ball(lone, 0, NULL));
+    g_autoptr(GError) error = NULL;
+    g_assert_null(scene_new_without_ball(lone, 0, &error));
+    g_assert_true(g_str_has_prefix(error->message, "The last ball"));
 }
 
 static void test_apart(void)
@@ -66,6 +70,41 @@ static void test_one_dimensional(void)
     g_assert_cmpfloat(more->world.balls[1].position.x, ==, 1.5);
     g_assert_cmpfloat(more->world.balls[1].velocity.x, ==, -0.5);
     g_assert_cmpfloat(more->world.balls[2].position.y, ==, 2);
+}
+
+static void test_one_dimension_keeps_the_order(void)
+{
+    g_autoptr(Scene) scene = scene_new_opening();
+    for (uint32_t count = 2; count <= 16; count++) {
+        g_autoptr(Scene) rack = scene_new_arranged(scene, ARRANGE_RACK, count, 1, NULL);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Scene) line = scene_new_one_dimensional(rack, &error);
+        if (number_tidy(2 * count * rack->world.balls[0].radius) > scene->world.table.width) {
+            g_assert_true(g_str_has_suffix(error->message, "Make the table wider."));
+            continue;
+        }
+        g_assert_no_error(error);
+        for (uint32_t i = 1; i < count; i++) {
+            g_assert_cmpfloat(line->world.balls[i - 1].position.x, <,
+                              line->world.balls[i].position.x);
+        }
+    }
+    g_autoptr(Scene) gas = scene_new_arranged(scene, ARRANGE_GAS, 100, 1, NULL);
+    g_assert_null(scene_new_one_dimensional(gas, NULL));
+    gas->world.table.walls = false;
+    g_autoptr(Scene) long_line = scene_new_one_dimensional(gas, NULL);
+    g_assert_nonnull(long_line);
+}
+
+static void test_extent(void)
+{
+    g_autoptr(Scene) scene = scene_new_opening();
+    scene->world.table.walls = false;
+    scene->world.balls[0] = (Ball){1, 0.5, {50, -2}, {0, 0}};
+    Vec2 low, high;
+    room_get_extent(&scene->world, &low, &high);
+    g_assert_cmpfloat(vec2_distance(low, vec2(0, -2.5)), ==, 0);
+    g_assert_cmpfloat(vec2_distance(high, vec2(50.5, 4)), ==, 0);
 }
 
 static void test_arrangements_fit(void)
@@ -121,6 +160,29 @@ static void test_from_collision(void)
     g_assert_cmpfloat(scene->world.restitution, ==, 0.5);
 }
 
+static void test_from_collision_with_a_wall(void)
+{
+    for (int degrees = 0; degrees < 360; degrees += 45) {
+        Contact contact = {
+            .wall = WALL_RIGHT, .normal = vec2_polar(1, degrees), .restitution = 0.5};
+        Participant given = {.mass = 2, .before = vec2_polar(3, degrees + 80)};
+        const Collision collision = {
+            .contacts = &contact, .contact_count = 1, .balls = &given, .ball_count = 1};
+        g_autoptr(Scene) scene = scene_new_from_collision(&collision, NULL);
+        if (degrees % 90 != 0) {
+            g_assert_null(scene);
+            continue;
+        }
+        g_autoptr(Timeline) timeline = timeline_new(&scene->world, scene->view.engine);
+        g_assert_true(timeline_extend(timeline, 1, 100));
+        g_autoptr(Entry) first = timeline_dup_next(timeline, (Moment){0}, 1, ENTRIES_ALL);
+        g_assert_cmpfloat(vec2_distance(first->collision->contacts[0].normal, contact.normal), ==,
+                          0);
+        g_assert_cmpfloat(vec2_distance(first->collision->balls[0].before, given.before), ==, 0);
+        g_assert_cmpfloat(first->collision->contacts[0].restitution, ==, 0.5);
+    }
+}
+
 static void test_settings(void)
 {
     g_autoptr(Scene) scene = scene_new_opening();
@@ -130,7 +192,9 @@ static void test_settings(void)
     g_assert_cmpfloat(setting_get(faster, SETTING_ANGLE, 0), ==, 90);
     g_assert_null(scene_new_with_setting(scene, SETTING_SPEED, 0, -1, NULL));
     g_assert_null(scene_new_with_setting(scene, SETTING_RADIUS, 0, 1.1, NULL));
-    g_assert_null(scene_new_with_setting(scene, SETTING_WIDTH, 0, 3.3, NULL));
+    g_autoptr(GError) error = NULL;
+    g_assert_null(scene_new_with_setting(scene, SETTING_WIDTH, 0, 3.3, &error));
+    g_assert_cmpstr(error->message, ==, "Ball 2 would cross the right wall by 0.1 m.");
 
     g_autoptr(Scene) line = scene_new_one_dimensional(scene, NULL);
     g_autoptr(Scene) low = scene_new_with_setting(line, SETTING_HEIGHT, 0, 1, NULL);
@@ -174,9 +238,12 @@ int main(int argc, char **argv)
     g_test_add_func("/edit/remove-renumbers-pairs", test_remove_renumbers_pairs);
     g_test_add_func("/edit/apart", test_apart);
     g_test_add_func("/edit/one-dimensional", test_one_dimensional);
+    g_test_add_func("/edit/one-dimension-keeps-the-order", test_one_dimension_keeps_the_order);
+    g_test_add_func("/edit/extent", test_extent);
     g_test_add_func("/edit/arrangements-fit", test_arrangements_fit);
     g_test_add_func("/edit/gas", test_gas);
     g_test_add_func("/edit/from-collision", test_from_collision);
+    g_test_add_func("/edit/from-collision-with-a-wall", test_from_collision_with_a_wall);
     g_test_add_func("/edit/settings", test_settings);
     g_test_add_func("/edit/undo", test_undo);
     g_test_add_func("/edit/undo-is-bounded", test_undo_is_bounded);

@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #define FIXTURE SOURCE_DIR "/tests/scene/fixtures/format-1.carom"
 #define TABLE "'table': {'width': 6, 'height': 4}"
@@ -98,10 +99,11 @@ static void test_refusals(void)
         {"{" TABLE ", 'balls': [" BALL ", 'velo\\ncty': [1, 0]}]}", "Ball 1: The key “velo cty”"},
         {"{" TABLE ", 'balls': [" BALL ", 'velocity': [1]}]}", "Ball 1: “velocity”"},
         {"{" TABLE ", 'balls': [" BALL ", 'velocity': [3e8, 1e7]}]}", "speed"},
-        {"{" TABLE ", 'balls': [" BALL ", 'mass': 2}]}", "duplicate"},
+        {"{" TABLE ", 'balls': [" BALL ", 'mass': 2}]}", "given twice"},
         {"{" TABLE ", 'balls': [" BALL ", 'colour': 'red'}]}", "colour"},
         {"{" TWO_BALLS ", 'restitution': '0.5'}", "“restitution”: This must be a number"},
-        {"{" TWO_BALLS ", 'restitution': 1e999}", "Line 1"},
+        {"{" TWO_BALLS ", 'restitution': 1e999}", "too large"},
+        {"{" TABLE ", 'balls': [" BALL "}, " BALL "}]}", "Ball 1 and ball 2 overlap by 1 m."},
         {"{" TWO_BALLS ", 'wall_restitution': 1.1}", "wall_restitution"},
         {"{" TWO_BALLS ", 'one_dimensional': true}", "Ball 2: In one dimension"},
         {"{" TWO_BALLS ", 'view': {'method': 'guess'}}", "vector, slope, both"},
@@ -116,6 +118,45 @@ static void test_refusals(void)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         assert_refused(cases[i][0], cases[i][1]);
     }
+}
+
+static void test_slips(void)
+{
+    const char *const cases[][2] = {
+        {"{'a': 0,5}", "not 0,5"},
+        {"{'a': 0,05, 'b': 1}", "not 0,5"},
+        {"{" TABLE ", 'balls': [" BALL ", 'velocity': [2,5, 0]}]}", "points for decimals"},
+        {"{'a': 2/3}", "no fraction"},
+        {"{'a': [1, 3 kg]}", "or unit"},
+        {"{'a': 3千克}", "or unit"},
+        {"{'a': 80%}", "or unit"},
+        {"{'a': .5}", "plain decimal"},
+        {"{'a': 5.}", "plain decimal"},
+        {"{'a': −2}", "plain decimal"},
+        {"{'a': 1,\n}", "Line 2, column 1: There is a comma before"},
+        {"{'a': [1, 2, ]}", "comma before"},
+        {"{'a': 1\n 'b': 2}", "comma is missing"},
+        {"[{}\n {}]", "comma is missing"},
+        {"{'a': 1 // kg\n}", "comments"},
+        {"/* mine */ {}", "comments"},
+        {"{# mine\n}", "comments"},
+        {"{mass: 1}", "key needs double quotes"},
+        {"{“a”: 1}", "straight"},
+        {"{'a”: 1, 'b': 2}", "straight"},
+        {"{'a': 'b”,\n'c': 1}", "straight"},
+        {"{'a'： 1}", "full-width"},
+        {"{'a': 1，'b': 2}", "full-width"},
+        {"{'a': 1。5}", "full-width"},
+        {"\xEF\xBB\xBF{'题':\u00A0 1}", "no-break"},
+        {"{'a': 1\u202F}", "no-break"},
+        {"{'a': 'It’s 0,5 // “so”', 'b': yes}", "not valid JSON"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        assert_refused(cases[i][0], cases[i][1]);
+    }
+    g_autoptr(GError) error = NULL;
+    g_assert_null(scene_parse("{'a': 1}", 8, &error));
+    g_assert_nonnull(strstr(error->message, "single quotes"));
 }
 
 static void test_hostile_sizes(void)
@@ -168,6 +209,17 @@ static void test_saving(void)
     g_assert_false(saved);
     assert_file_holds(path, small);
 
+    /* In a read-only folder even a writable file is left alone. Root would not be stopped. */
+    enum { NOBODY = 65534 };
+    const uid_t user = geteuid();
+    g_assert_true(g_chmod(path, 0666) == 0 && g_chmod(home, 0555) == 0);
+    g_assert_cmpint(seteuid(user == 0 ? NOBODY : user), ==, 0);
+    g_autoptr(GError) error = NULL;
+    g_assert_false(scene_save(large, file, &error));
+    g_assert_true(seteuid(user) == 0 && g_chmod(home, 0700) == 0);
+    g_assert_nonnull(error);
+    assert_file_holds(path, small);
+
     g_autoptr(GFile) folder = g_file_get_parent(file);
     g_assert_false(scene_save(small, folder, NULL));
     g_assert_true(g_file_delete(link, NULL, NULL) && g_file_delete(file, NULL, NULL));
@@ -181,6 +233,7 @@ int main(int argc, char **argv)
     g_test_add_func("/file/comma-locale", test_comma_locale);
     g_test_add_func("/file/defaults", test_defaults);
     g_test_add_func("/file/refusals", test_refusals);
+    g_test_add_func("/file/slips", test_slips);
     g_test_add_func("/file/hostile-sizes", test_hostile_sizes);
     g_test_add_func("/file/most-balls", test_most_balls);
     g_test_add_func("/file/saving", test_saving);

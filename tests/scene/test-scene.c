@@ -1,6 +1,8 @@
 #include "scene/crowd.h"
 #include "scene/validate.h"
 
+#include <string.h>
+
 static void assert_invalid(const Scene *scene, int code, const char *message)
 {
     g_autoptr(GError) error = NULL;
@@ -28,8 +30,27 @@ static void test_placement(void)
     assert_invalid(scene, SCENE_ERROR_INVALID,
                    "Ball 2: The radius must be at least 6e-06 m, a millionth of the table.");
     balls[1].mass = NAN;
-    assert_invalid(scene, SCENE_ERROR_INVALID,
-                   "Ball 2: The mass must be above zero: from 1e-30 to 1e30 kg.");
+    assert_invalid(scene, SCENE_ERROR_INVALID, "Ball 2: The mass must be from 1e-30 to 1e30 kg.");
+}
+
+static void test_limits_name_the_cause(void)
+{
+    const struct {
+        Limit limit;
+        double value;
+        const char *words;
+    } cases[] = {
+        {LIMIT_MASS, 0, "above zero"},     {LIMIT_MASS, 9.11e-31, "from 1e-30"},
+        {LIMIT_MASS, 2e30, "to 1e30"},     {LIMIT_RADIUS, -1, "above zero"},
+        {LIMIT_RADIUS, 1e-7, "from 1e-6"}, {LIMIT_COMPONENT, -4e8, "from −3e8"},
+        {LIMIT_BALL_COUNT, 2.5, "whole"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_false(limit_check(cases[i].limit, cases[i].value, &error));
+        g_assert_nonnull(strstr(error->message, cases[i].words));
+        g_assert_true(cases[i].value <= 0 || strstr(error->message, "zero") == NULL);
+    }
 }
 
 static void test_agrees_with_every_pair(void)
@@ -104,6 +125,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/scene/placement", test_placement);
     g_test_add_func("/scene/agrees-with-every-pair", test_agrees_with_every_pair);
+    g_test_add_func("/scene/limits-name-the-cause", test_limits_name_the_cause);
     g_test_add_func("/scene/contrasts", test_contrasts);
     g_test_add_func("/scene/from-balls", test_from_balls);
     g_test_add_func("/scene/problem", test_problem);

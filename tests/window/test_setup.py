@@ -89,7 +89,7 @@ class SetUp(WindowTest):
             app.find(re.compile(f".*{cause}.*"))
             wait_values(app, 1, mass="0.3333")
         enter(app, "Table width", "3")
-        app.find("Ball 2 crosses the right wall by 0.4 m.")
+        app.find("Ball 2 would cross the right wall by 0.4 m.")
         app.wait_text("Table width", "6")
 
     def test_decimal_commas(self):

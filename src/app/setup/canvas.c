@@ -7,6 +7,7 @@
 #include "draw/handles/preview.h"
 #include "formula/digits.h"
 #include "scene/number.h"
+#include "scene/room.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +21,8 @@ static Rect get_bounds(CaromSetupCanvas *self)
                   gtk_widget_get_height(GTK_WIDGET(self))};
 }
 
-/* Leaves room for the hint above the table, and the scales below it. */
+/* Frames the table and any balls off it. Leaves room for the hint above, and the scales below it.
+ */
 static Camera fit_camera(CaromSetupCanvas *self)
 {
     const double em = carom_theme_get_look(NULL).text_size;
@@ -29,7 +31,12 @@ static Camera fit_camera(CaromSetupCanvas *self)
     area.height -= 3 * em;
     const World *world = &carom_editor_get_scene(self->editor)->world;
     const double top_speed = world_top_speed(world);
-    Camera camera = camera_fit_world(world, area);
+    Vec2 low, high;
+    room_get_extent(world, &low, &high);
+    World framed = *world;
+    framed.table = (Table){.width = high.x - low.x, .height = high.y - low.y};
+    Camera camera = camera_fit_world(&framed, area);
+    camera.focus = vec2_mix(low, high, 0.5);
     /* A crowd's arrows would be too short to drag. */
     camera.arrow_scale = fmax(camera.arrow_scale, 2.2 * em / (top_speed > 0 ? top_speed : 1));
     return camera;
