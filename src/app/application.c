@@ -76,7 +76,11 @@ static int run(GtkApplication *application, GApplicationCommandLine *command_lin
             g_application_command_line_create_file_for_arg(command_line, paths[0]);
         document_actions_open_file(window, file);
     }
-    document_actions_recover(window);
+    if (lesson != NULL || paths != NULL) {
+        document_actions_offer_recovery(window);
+    } else {
+        document_actions_recover(window);
+    }
     return EXIT_SUCCESS;
 }
 

@@ -1,11 +1,12 @@
 /* The actions that move the player, or go to another view. */
 #include "app/window-private.h"
 
+#include "app/document/document-actions.h"
 #include "app/document/questions.h"
 #include "app/lessons/gallery.h"
 #include "app/player/keep.h"
 #include "app/problem/problem-dialog.h"
-#include "scene/edit.h"
+#include "app/problem/problem-scene.h"
 #include "scene/file.h"
 
 #include <glib/gi18n.h>
@@ -61,18 +62,19 @@ static void nudge_on(CaromWindow *self)
 
 static void start_here(CaromWindow *self)
 {
-    Run *run = carom_player_get_position(self->player)->runs[0];
+    const Position *at = carom_player_get_position(self->player);
+    Run *run = at->runs[0];
+    const bool past = at->stopped && run->entry != NULL && at->step >= STEP_RECOMBINE;
+    const Snapshot snapshot =
+        timeline_snapshot(run->timeline, past ? run->entry->after : run->moment);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Scene) scene = scene_new_from_balls(
-        run->scene, timeline_snapshot(run->timeline, run->moment).balls, &error);
+    g_autoptr(Scene) scene = scene_new_from_balls(run->scene, snapshot.balls, &error);
     if (scene == NULL) {
         carom_window_alert(self, _("No Scene Can Start from This Moment"), error->message);
         return;
     }
-    carom_document_edit(self->document, scene);
-    carom_window_show_view(self, "setup");
-    carom_window_tell(self,
-                      _("The scene now starts from that moment. Undo brings back the old start."));
+    scene->view = at->view;
+    document_actions_set_up_unsaved(self, scene);
 }
 
 /* Makes the collision on show, which is a What If or a problem, part of the scene. */
@@ -82,11 +84,15 @@ static void keep(CaromWindow *self)
     const Collision *trial = at->runs[0]->working->collision;
     g_autoptr(GError) error = NULL;
     g_autoptr(Scene) scene =
-        at->problem ? scene_new_from_collision(trial, &error)
+        at->problem ? problem_scene_new(trial, at->view, &error)
                     : keep_change(at->runs[0], carom_player_get_truth(self->player)->collision,
                                   trial, &error);
     if (scene == NULL) {
         carom_window_alert(self, _("The Change Cannot Be Kept"), error->message);
+        return;
+    }
+    if (at->problem) { /* which must not be saved over the file of the scene behind it */
+        document_actions_set_up_unsaved(self, scene);
         return;
     }
     carom_document_edit(self->document, scene);

@@ -183,11 +183,14 @@ void carom_window_show_problem(CaromWindow *self, const Problem *problem)
     }
 }
 
-void carom_window_tell(CaromWindow *self, const char *message)
+void carom_window_offer(CaromWindow *self, const char *message, const char *label,
+                        const char *action)
 {
     g_autofree char *markup = g_markup_escape_text(message, -1);
     AdwToast *toast = adw_toast_new(markup);
-    adw_toast_set_timeout(toast, 3);
+    adw_toast_set_button_label(toast, label);
+    adw_toast_set_action_name(toast, action);
+    adw_toast_set_timeout(toast, action != NULL ? 0 : 3);
     /* The newest message is the one that matters, so none waits behind another. */
     if (self->toast != NULL) {
         adw_toast_dismiss(self->toast);
@@ -200,6 +203,11 @@ void window_tell_of_edit(CaromWindow *self, const char *message)
 {
     carom_window_tell(self, message);
     g_object_set(self->toast, "button-label", _("_Undo"), "action-name", "win.undo", NULL);
+}
+
+void carom_window_tell(CaromWindow *self, const char *message)
+{
+    carom_window_offer(self, message, NULL, NULL);
 }
 
 void carom_window_alert(CaromWindow *self, const char *heading, const char *cause)

@@ -16,9 +16,12 @@ def write_scene(path, second_x):
     return path
 
 
+def saved_mass(path):
+    return json.loads(path.read_text())["balls"][0]["mass"]
+
+
 def kept_masses(app):
-    copies = app.home.glob("**/carom/unsaved/*.carom")
-    return [json.loads(copy.read_text())["balls"][0]["mass"] for copy in copies]
+    return [saved_mass(copy) for copy in app.home.glob("**/carom/unsaved/*.carom")]
 
 
 def set_mass(app, text):
@@ -66,7 +69,7 @@ class Files(WindowTest):
         app.press("ctrl+q")
         app.click("Save")
         app.wait_for_exit()
-        self.assertEqual(json.loads(path.read_text())["balls"][0]["mass"], 9)
+        self.assertEqual(saved_mass(path), 9)
         self.assertEqual(kept_masses(app), [])
 
     def test_discarding_leaves_nothing_to_recover(self):
@@ -86,12 +89,55 @@ class Files(WindowTest):
         app.restart(path)
         set_mass(app, "9")
         app.wait_until(lambda: kept_masses(app) == [9], "a copy")
-        app.restart()
+        app.restart("--lesson", "cradle")
+        app.find("Newton’s cradle")
+        app.find("There is unsaved work from last time")
+        app.quit()
+        app.start()
         app.click("Set Up")
         app.wait_text(MASS, "9")
         app.press("ctrl+s")
-        app.wait_until(lambda: json.loads(path.read_text())["balls"][0]["mass"] == 9, "the save")
+        app.wait_until(lambda: saved_mass(path) == 9, "the save")
         app.quit()
+
+    def test_recovered_work_does_not_overwrite_a_newer_file(self):
+        app = self.launch()
+        path = write_scene(app.home / "a.carom", 4)
+        app.restart(path)
+        set_mass(app, "9")
+        app.wait_until(lambda: kept_masses(app) == [9], "a copy")
+        app.restart(write_scene(path, 5))
+        app.click("Set Up")
+        app.wait_text("x position of ball 2", "5")
+        app.click("Recover")
+        app.wait_text(MASS, "9")
+        app.press("ctrl+s")
+        app.find("The File Has Changed")
+        self.assertEqual(saved_mass(path), 8)
+        app.click("Replace")
+        app.wait_until(lambda: saved_mass(path) == 9, "the save")
+
+    def test_a_view_is_saved_and_a_moment_is_a_new_scene(self):
+        app = self.launch()
+        path = app.home / "a.carom"
+        app.press("ctrl+s")
+        app.choose_file(path)
+        app.find("Scene saved")
+        app.press("s", "ctrl+s")
+        app.wait_until(lambda: json.loads(path.read_text())["view"]["method"] == "slope", "the view")
+        original = path.read_text()
+
+        app.press("space")
+        app.find("Collision 1: balls 1 and 2")
+        app.press(*["Right"] * 4)
+        app.click("Main menu")
+        app.click("New Scene from This Moment")
+        app.wait_text("x velocity of ball 1", "1.3")
+        app.find("• Untitled scene")
+        app.press("ctrl+s")
+        app.choose_file(app.home / "b.carom")
+        app.find("b.carom")
+        self.assertEqual(path.read_text(), original)
 
     def test_a_failed_save_keeps_the_work(self):
         app = self.launch()

@@ -1,5 +1,6 @@
 """The form for a textbook problem."""
 
+import json
 import re
 
 from harness import WindowTest
@@ -33,6 +34,16 @@ class Problems(WindowTest):
                              "x velocity of ball 1 before": "4"})
         app.press("Return")
         self.walk_to(app, r"\(−3, 0\)")
+        path = app.home / "homework.carom"
+        app.press("ctrl+s")
+        app.choose_file(path)
+        app.find("Problem saved as a scene")
+        self.assertEqual([(ball["mass"], ball["velocity"]) for ball in json.loads(path.read_text())["balls"]],
+                         [(0.5, [4, 0]), (3.5, [0, 0])])
+
+        app.quit()
+        app.start(path)
+        app.find("0.5 kg meets 3.5 kg")
         app.press("ctrl+b")
         app.wait_text("Mass of the first ball", "0.5")
 
@@ -42,17 +53,23 @@ class Problems(WindowTest):
         self.fill_form(app, {"x velocity of ball 1 before": "8", "y velocity of ball 1 before": "2",
                              "Angle of the normal into the wall": "-45",
                              "Coefficient of restitution": "1/3"})
+        app.click("Set It Up as a Scene")
+        app.find(words("A slanted wall"))
         app.click("Show the Working")
         self.walk_to(app, r"\(4, 6\)")
+        app.press("ctrl+s")
+        app.find("The Problem Was Not Saved")
 
     def test_says_why_there_is_no_collision(self):
         app = self.open_form()
         app.fill("x velocity of ball 2 before", "5")
         app.click("Show the Working")
         app.find(words("not closing"))
-        app.fill("Coefficient of restitution", "2")
+        app.fill("Mass of the second ball", "1abc")
         app.press("Return")
-        app.find("The restitution must be from 0 to 1.")
+        message = app.find(words("“Mass of the second ball”: “abc” is not a unit"))
+        _, top, _, height = app.find("Mass of the second ball").extents
+        self.assertAlmostEqual(message.extents[1], top + height, delta=height / 2)
         app.press("Escape")
         app.wait_gone("Show the Working")
 

@@ -3,6 +3,7 @@
 #include "app/document/questions.h"
 #include "app/document/recent.h"
 #include "app/document/recovery.h"
+#include "app/problem/problem-scene.h"
 #include "scene/edit.h"
 #include "scene/file.h"
 
@@ -10,9 +11,10 @@
 
 /* What waits for the unsaved work to be dealt with. */
 typedef struct {
-    bool close;
+    bool close, recover;
     Scene *scene; /* to open, or NULL */
     GFile *file;
+    char *etag;
     bool unsaved;     /* the scene is not what the file holds */
     const char *view; /* to show, or NULL */
 } Errand;
@@ -20,6 +22,7 @@ typedef struct {
 typedef struct {
     Recovery *recovery;
     Errand errand;
+    Scene *problem; /* while its file is being chosen */
 } Files;
 
 #define FILES_KEY "carom-files"
@@ -33,6 +36,7 @@ static void errand_clear(Errand *errand)
 {
     g_clear_pointer(&errand->scene, scene_unref);
     g_clear_object(&errand->file);
+    g_free(errand->etag);
     *errand = (Errand){0};
 }
 
@@ -41,6 +45,7 @@ static void files_free(void *data)
     Files *files = data;
     g_clear_pointer(&files->recovery, recovery_free);
     errand_clear(&files->errand);
+    g_clear_pointer(&files->problem, scene_unref);
     g_free(files);
 }
 
@@ -57,7 +62,10 @@ static void run_errand(CaromWindow *window)
     files->errand = (Errand){0};
     if (errand.scene != NULL) {
         (errand.unsaved ? carom_document_open_unsaved : carom_document_open)(
-            carom_window_get_document(window), errand.scene, errand.file);
+            carom_window_get_document(window), errand.scene, errand.file, errand.etag);
+    }
+    if (errand.recover && recovery_restore(files->recovery)) {
+        carom_window_tell(window, _("Unsaved work from last time was recovered"));
     }
     if (errand.file != NULL) {
         recent_add(errand.file);
@@ -89,17 +97,66 @@ static void save_to(CaromWindow *window, GFile *file)
     }
     recent_add(file);
     carom_window_tell(window, _("Scene saved"));
+    Errand *errand = &get_files(window)->errand;
+    if (errand->file != NULL && g_file_equal(errand->file, file)) {
+        errand_clear(errand); /* it would open what the file held before */
+    }
     run_errand(window);
+}
+
+static void save_as(CaromWindow *window)
+{
+    CaromDocument *document = carom_window_get_document(window);
+    g_autofree char *title = carom_document_dup_title(document);
+    ask_file_to_save(window, carom_document_get_file(document), title, save_to);
+}
+
+static void save_over(CaromWindow *window)
+{
+    save_to(window, carom_document_get_file(carom_window_get_document(window)));
 }
 
 static void save(CaromWindow *window)
 {
-    GFile *file = carom_document_get_file(carom_window_get_document(window));
-    if (file != NULL) {
-        save_to(window, file);
+    CaromDocument *document = carom_window_get_document(window);
+    if (carom_document_get_file(document) == NULL) {
+        save_as(window);
+    } else if (carom_document_is_outdated(document)) {
+        ask_about_outdated(window, save_as, save_over);
     } else {
-        ask_file_to_save(window, save_to);
+        save_over(window);
     }
+}
+
+static void save_problem_to(CaromWindow *window, GFile *file)
+{
+    g_autoptr(GError) error = NULL;
+    if (!scene_save(get_files(window)->problem, file, &error)) {
+        report(window, _("The Problem Was Not Saved"), file, error);
+        return;
+    }
+    recent_add(file);
+    carom_window_tell(window, _("Problem saved as a scene"));
+}
+
+/* To a file of its own. The scene behind it has nothing to do with it, and is left alone. */
+static void save_problem(CaromWindow *window)
+{
+    Files *files = get_files(window);
+    CaromPlayer *player = carom_window_get_player(window);
+    g_autoptr(GError) error = NULL;
+    g_clear_pointer(&files->problem, scene_unref);
+    files->problem = problem_scene_new(carom_player_get_truth(player)->collision,
+                                       carom_player_get_position(player)->view, &error);
+    if (files->problem == NULL) {
+        /* Translators: %s is a sentence that says why. */
+        g_autofree char *cause =
+            g_strdup_printf(_("%s The Problem form keeps its numbers, even after Carom is closed."),
+                            error->message);
+        carom_window_alert(window, _("The Problem Was Not Saved"), cause);
+        return;
+    }
+    ask_file_to_save(window, NULL, files->problem->title, save_problem_to);
 }
 
 /* Takes the errand's references. */
@@ -118,23 +175,29 @@ static void start_errand(CaromWindow *window, Errand errand)
 static void open_apart(CaromWindow *window, GFile *file)
 {
     g_autoptr(GError) error = NULL;
+    g_autofree char *etag = file_dup_etag(file);
     g_autoptr(Scene) draft = scene_load_draft(file, &error);
     Scene *scene = draft != NULL ? scene_new_apart(draft, &error) : NULL;
     if (scene == NULL) {
         report(window, _("The Scene Cannot Be Opened"), file, error);
         return;
     }
-    start_errand(
-        window,
-        (Errand){.scene = scene, .file = g_object_ref(file), .unsaved = true, .view = "setup"});
+    start_errand(window, (Errand){.scene = scene,
+                                  .file = g_object_ref(file),
+                                  .etag = g_steal_pointer(&etag),
+                                  .unsaved = true,
+                                  .view = "setup"});
 }
 
 void document_actions_open_file(CaromWindow *window, GFile *file)
 {
     g_autoptr(GError) error = NULL;
+    g_autofree char *etag = file_dup_etag(file);
     Scene *scene = scene_load(file, &error);
     if (scene != NULL) {
-        start_errand(window, (Errand){.scene = scene, .file = g_object_ref(file)});
+        start_errand(
+            window,
+            (Errand){.scene = scene, .file = g_object_ref(file), .etag = g_steal_pointer(&etag)});
     } else if (g_error_matches(error, SCENE_ERROR, SCENE_ERROR_PLACEMENT)) {
         ask_to_move_apart(window, file, error->message, open_apart);
     } else {
@@ -155,10 +218,21 @@ void document_actions_set_up_scene(CaromWindow *window, Scene *scene)
     start_errand(window, (Errand){.scene = scene_ref(scene), .view = "setup"});
 }
 
+void document_actions_set_up_unsaved(CaromWindow *window, Scene *scene)
+{
+    start_errand(window, (Errand){.scene = scene_ref(scene), .unsaved = true, .view = "setup"});
+}
+
 void document_actions_recover(CaromWindow *window)
 {
-    if (recovery_restore(get_files(window)->recovery)) {
-        carom_window_tell(window, _("Unsaved work from last time was recovered"));
+    start_errand(window, (Errand){.recover = true});
+}
+
+void document_actions_offer_recovery(CaromWindow *window)
+{
+    if (recovery_is_waiting(get_files(window)->recovery)) {
+        carom_window_offer(window, _("There is unsaved work from last time"), _("_Recover"),
+                           "win.recover");
     }
 }
 
@@ -167,6 +241,12 @@ static void activate_new(GSimpleAction *action G_GNUC_UNUSED, GVariant *paramete
 {
     g_autoptr(Scene) scene = scene_new_plain();
     document_actions_set_up_scene(window, scene);
+}
+
+static void activate_recover(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
+                             void *window)
+{
+    document_actions_recover(window);
 }
 
 static void activate_open(GSimpleAction *action G_GNUC_UNUSED, GVariant *address, void *window)
@@ -190,8 +270,10 @@ static void activate_save(GSimpleAction *action, GVariant *parameter G_GNUC_UNUS
     if (!carom_window_commit(window)) {
         return;
     }
-    if (is_named(action, "save-as")) {
-        ask_file_to_save(window, save_to);
+    if (carom_player_get_position(carom_window_get_player(window))->problem) {
+        save_problem(window);
+    } else if (is_named(action, "save-as")) {
+        save_as(window);
     } else {
         save(window);
     }
@@ -241,6 +323,7 @@ void document_actions_install(CaromWindow *window)
         {.name = "new", .activate = activate_new},
         {.name = "open", .activate = activate_open},
         {.name = "open-recent", .activate = activate_open, .parameter_type = "s"},
+        {.name = "recover", .activate = activate_recover},
         {.name = "save", .activate = activate_save},
         {.name = "save-as", .activate = activate_save},
         {.name = "undo", .activate = activate_step},

@@ -10,6 +10,9 @@ void document_actions_install(CaromWindow *window);
 void document_actions_open_file(CaromWindow *window, GFile *file);
 void document_actions_open_scene(CaromWindow *window, Scene *scene);
 void document_actions_set_up_scene(CaromWindow *window, Scene *scene); /* and shows Set Up */
+void document_actions_set_up_unsaved(CaromWindow *window,
+                                     Scene *scene); /* as work yet to be saved */
 
-/* Brings back what a crash left unsaved, if anything. */
+/* What a crash left unsaved, if anything: one brings it back, and the other offers to. */
 void document_actions_recover(CaromWindow *window);
+void document_actions_offer_recovery(CaromWindow *window);

@@ -10,6 +10,7 @@ struct _CaromDocument {
     Undo *undo;
     Scene *saved; /* NULL when no scene of the history is what the file holds */
     GFile *file;
+    char *etag;
     View view;
     bool has_view;
     bool continuing;
@@ -25,6 +26,7 @@ static void carom_document_finalize(GObject *object)
     undo_free(self->undo);
     g_clear_pointer(&self->saved, scene_unref);
     g_clear_object(&self->file);
+    g_free(self->etag);
     G_OBJECT_CLASS(carom_document_parent_class)->finalize(object);
 }
 
@@ -47,20 +49,22 @@ static void announce_change(CaromDocument *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void mark_saved(CaromDocument *self, GFile *file, bool saved)
+static void mark_saved(CaromDocument *self, GFile *file, const char *etag, bool saved)
 {
     g_set_object(&self->file, file);
+    g_free(self->etag);
+    self->etag = g_strdup(etag);
     g_clear_pointer(&self->saved, scene_unref);
     self->saved = saved ? scene_ref(undo_get_scene(self->undo)) : NULL;
 }
 
-static void open_scene(CaromDocument *self, Scene *scene, GFile *file, bool saved)
+static void open_scene(CaromDocument *self, Scene *scene, GFile *file, const char *etag, bool saved)
 {
     g_autoptr(Undo) old G_GNUC_UNUSED = self->undo;
     self->undo = undo_new(scene);
     self->view = scene->view;
     self->has_view = scene->has_view;
-    mark_saved(self, file, saved);
+    mark_saved(self, file, etag, saved);
     g_signal_emit(self, opened_signal, 0);
     announce_change(self);
 }
@@ -68,18 +72,18 @@ static void open_scene(CaromDocument *self, Scene *scene, GFile *file, bool save
 CaromDocument *carom_document_new(Scene *scene)
 {
     CaromDocument *self = g_object_new(carom_document_get_type(), NULL);
-    open_scene(self, scene, NULL, true);
+    open_scene(self, scene, NULL, NULL, true);
     return self;
 }
 
-void carom_document_open(CaromDocument *self, Scene *scene, GFile *file)
+void carom_document_open(CaromDocument *self, Scene *scene, GFile *file, const char *etag)
 {
-    open_scene(self, scene, file, true);
+    open_scene(self, scene, file, etag, true);
 }
 
-void carom_document_open_unsaved(CaromDocument *self, Scene *scene, GFile *file)
+void carom_document_open_unsaved(CaromDocument *self, Scene *scene, GFile *file, const char *etag)
 {
-    open_scene(self, scene, file, false);
+    open_scene(self, scene, file, etag, false);
 }
 
 Scene *carom_document_get_scene(CaromDocument *self)
@@ -90,6 +94,17 @@ Scene *carom_document_get_scene(CaromDocument *self)
 GFile *carom_document_get_file(CaromDocument *self)
 {
     return self->file;
+}
+
+const char *carom_document_get_etag(CaromDocument *self)
+{
+    return self->etag;
+}
+
+bool carom_document_is_outdated(CaromDocument *self)
+{
+    g_autofree char *etag = self->file != NULL ? file_dup_etag(self->file) : NULL;
+    return etag != NULL && g_strcmp0(etag, self->etag) != 0;
 }
 
 char *carom_document_dup_title(CaromDocument *self)
@@ -156,7 +171,8 @@ bool carom_document_save(CaromDocument *self, GFile *file, GError **error)
     if (!scene_save(whole, file, error)) {
         return false;
     }
-    mark_saved(self, file, true);
+    g_autofree char *etag = file_dup_etag(file);
+    mark_saved(self, file, etag, true);
     announce_change(self);
     return true;
 }

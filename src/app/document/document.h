@@ -29,12 +29,17 @@ void carom_document_end_edit(CaromDocument *self);
 bool carom_document_can_step(CaromDocument *self, int step);
 void carom_document_step(CaromDocument *self, int step);
 
-/* `file` may be NULL. An unsaved scene is one that differs from what its file holds. */
-void carom_document_open(CaromDocument *self, Scene *scene, GFile *file);
-void carom_document_open_unsaved(CaromDocument *self, Scene *scene, GFile *file);
+/* `file` may be NULL, and `etag` is its tag from before it was read. An unsaved scene is one that
+ * differs from what its file holds. */
+void carom_document_open(CaromDocument *self, Scene *scene, GFile *file, const char *etag);
+void carom_document_open_unsaved(CaromDocument *self, Scene *scene, GFile *file, const char *etag);
 
 /* NULL until it is saved. */
 GFile *carom_document_get_file(CaromDocument *self);
+const char *carom_document_get_etag(CaromDocument *self);
+
+/* Whether something else has written to the file since it was opened or saved. */
+bool carom_document_is_outdated(CaromDocument *self);
 
 /* The scene with its view, as it is saved. */
 Scene *carom_document_dup_whole(CaromDocument *self);

@@ -68,17 +68,34 @@ void ask_to_move_apart(CaromWindow *window, GFile *file, const char *cause, File
                    _("_Move Apart"));
 }
 
+/* A choice between a safe way on, which is the default, and one that loses something. */
+static void present_dilemma(AdwMessageDialog *dialog, CaromWindow *window, const char *safe_label,
+                            Answered safe, const char *lossy_label, Answered lossy)
+{
+    adw_message_dialog_add_response(dialog, "lose", lossy_label);
+    adw_message_dialog_set_response_appearance(dialog, "lose", ADW_RESPONSE_DESTRUCTIVE);
+    g_signal_connect_swapped(dialog, "response::lose", G_CALLBACK(lossy), window);
+    g_signal_connect_swapped(dialog, "response::yes", G_CALLBACK(safe), window);
+    present_with_default(dialog, safe_label);
+}
+
 void ask_about_changes(CaromWindow *window, Answered save, Answered discard)
 {
     g_autofree char *title = carom_document_dup_title(carom_window_get_document(window));
     g_autofree char *excerpt = scene_dup_excerpt(title);
     g_autofree char *body = g_strdup_printf(_("“%s” has changes that are not saved."), excerpt);
-    AdwMessageDialog *dialog = new_dialog(window, _("Save Changes?"), body);
-    adw_message_dialog_add_response(dialog, "discard", _("_Discard"));
-    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    g_signal_connect_swapped(dialog, "response::discard", G_CALLBACK(discard), window);
-    g_signal_connect_swapped(dialog, "response::yes", G_CALLBACK(save), window);
-    present_with_default(dialog, _("_Save"));
+    present_dilemma(new_dialog(window, _("Save Changes?"), body), window, _("_Save"), save,
+                    _("_Discard"), discard);
+}
+
+void ask_about_outdated(CaromWindow *window, Answered save_as, Answered replace)
+{
+    g_autofree char *name =
+        g_file_get_parse_name(carom_document_get_file(carom_window_get_document(window)));
+    g_autofree char *body = g_strdup_printf(
+        _("“%s” has been changed outside this window. Replacing it loses those changes."), name);
+    present_dilemma(new_dialog(window, _("The File Has Changed"), body), window, _("Save _As…"),
+                    save_as, _("_Replace"), replace);
 }
 
 /* The chooser asked about replacing only the name as it was typed. */
@@ -137,15 +154,13 @@ void ask_file_to_open(CaromWindow *window, FileChosen chosen)
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-void ask_file_to_save(CaromWindow *window, FileChosen chosen)
+void ask_file_to_save(CaromWindow *window, GFile *file, const char *title, FileChosen chosen)
 {
-    CaromDocument *document = carom_window_get_document(window);
     GtkFileChooser *chooser =
         new_chooser(window, _("Save Scene"), GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
-    if (carom_document_get_file(document) != NULL) {
-        gtk_file_chooser_set_file(chooser, carom_document_get_file(document), NULL);
+    if (file != NULL) {
+        gtk_file_chooser_set_file(chooser, file, NULL);
     } else {
-        g_autofree char *title = carom_document_dup_title(document);
         g_autofree char *excerpt = scene_dup_excerpt(title);
         g_autofree char *name = g_strconcat(g_strdelimit(excerpt, "/", '-'), EXTENSION, NULL);
         gtk_file_chooser_set_current_name(chooser, name);

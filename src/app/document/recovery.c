@@ -1,5 +1,6 @@
-/* Each run has a slot of two files: NAME.carom is the copy, and NAME holds the address of the file
- * that it belongs to. The run keeps NAME locked, and the system unlocks it when the run dies. */
+/* Each run has a slot of two files: NAME.carom is the copy, and NAME holds its origin: the address
+ * of the file that it belongs to, a newline, and that file's etag. The run keeps NAME locked, and
+ * the system unlocks it when the run dies. */
 #include "app/document/recovery.h"
 
 #include "scene/file.h"
@@ -27,7 +28,7 @@ struct Recovery {
 
 typedef struct {
     Scene *scene; /* NULL when nothing is unsaved */
-    char *address;
+    char *origin;
 } Job;
 
 static GFile *slot_dup_copy(const Slot *slot)
@@ -75,8 +76,8 @@ static bool write_copy(Recovery *recovery, const Job *job)
         return false;
     }
     g_autoptr(GFile) copy = slot_dup_copy(slot);
-    /* The address is written in place, with its NUL: a new file would not have the lock. */
-    return pwrite(slot->lock, job->address, strlen(job->address) + 1, 0) > 0 &&
+    /* The origin is written in place, with its NUL: a new file would not have the lock. */
+    return pwrite(slot->lock, job->origin, strlen(job->origin) + 1, 0) > 0 &&
            scene_save(job->scene, copy, NULL);
 }
 
@@ -91,7 +92,7 @@ static void run_job(void *data, void *owner)
         g_message("Cannot keep a copy of unsaved work in %s", recovery->folder);
     }
     g_clear_pointer(&job->scene, scene_unref);
-    g_free(job->address);
+    g_free(job->origin);
 }
 
 static gboolean queue_job(void *data)
@@ -104,7 +105,8 @@ static gboolean queue_job(void *data)
     if (carom_document_is_modified(recovery->document)) {
         GFile *file = carom_document_get_file(recovery->document);
         job->scene = carom_document_dup_whole(recovery->document);
-        job->address = file != NULL ? g_file_get_uri(file) : g_strdup("");
+        g_autofree char *address = file != NULL ? g_file_get_uri(file) : g_strdup("");
+        job->origin = g_strconcat(address, "\n", carom_document_get_etag(recovery->document), NULL);
     }
     g_thread_pool_push(recovery->writer, job, NULL);
     recovery->timer = 0;
@@ -141,38 +143,61 @@ void recovery_free(Recovery *recovery)
     g_free(recovery);
 }
 
-/* A copy that cannot be read, perhaps a newer version's, is left where it is. */
-static bool restore_slot(Recovery *recovery, const char *name)
+/* Locks the slot of a dead run and reads it. A copy that cannot be read, perhaps a newer version's,
+ * is left where it is. */
+static Scene *claim_slot(Slot *slot, const char *folder, const char *name, char **origin)
 {
-    Slot slot = {0};
-    if (g_str_has_suffix(name, ".carom") || !slot_lock(&slot, recovery->folder, name, 0)) {
-        return false;
+    if (g_str_has_suffix(name, ".carom") || !slot_lock(slot, folder, name, 0)) {
+        return NULL;
     }
-    g_autoptr(GFile) copy = slot_dup_copy(&slot);
+    g_autoptr(GFile) copy = slot_dup_copy(slot);
     g_autoptr(GError) error = NULL;
     g_autoptr(Scene) scene = scene_load(copy, &error);
-    g_autofree char *address = NULL;
-    if (scene == NULL || !g_file_get_contents(slot.path, &address, NULL, NULL)) {
+    if (scene == NULL || !g_file_get_contents(slot->path, origin, NULL, NULL)) {
         const bool is_empty = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
-        (is_empty ? slot_delete : slot_release)(&slot);
+        (is_empty ? slot_delete : slot_release)(slot);
+        return NULL;
+    }
+    return g_steal_pointer(&scene);
+}
+
+static Scene *claim_any_slot(Slot *slot, const char *path, char **origin)
+{
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    const char *name = NULL;
+    Scene *scene = NULL;
+    while (scene == NULL && folder != NULL && (name = g_dir_read_name(folder)) != NULL) {
+        scene = claim_slot(slot, path, name, origin);
+    }
+    return scene;
+}
+
+bool recovery_is_waiting(const Recovery *recovery)
+{
+    Slot slot = {0};
+    g_autofree char *origin = NULL;
+    g_autoptr(Scene) scene = claim_any_slot(&slot, recovery->folder, &origin);
+    if (scene != NULL) {
+        slot_release(&slot);
+    }
+    return scene != NULL;
+}
+
+bool recovery_restore(Recovery *recovery)
+{
+    Slot slot = {0};
+    g_autofree char *origin = NULL;
+    g_autoptr(Scene) scene = claim_any_slot(&slot, recovery->folder, &origin);
+    if (scene == NULL) {
         return false;
     }
     g_mutex_lock(&recovery->mutex);
     slot_delete(&recovery->slot);
     recovery->slot = slot;
     g_mutex_unlock(&recovery->mutex);
-    g_autoptr(GFile) file = *address != '\0' ? g_file_new_for_uri(address) : NULL;
-    carom_document_open_unsaved(recovery->document, scene, file);
+    g_auto(GStrv) lines = g_strsplit(origin, "\n", 2);
+    g_autoptr(GFile) file =
+        lines[0] != NULL && *lines[0] != '\0' ? g_file_new_for_uri(lines[0]) : NULL;
+    carom_document_open_unsaved(recovery->document, scene, file, file != NULL ? lines[1] : NULL);
     return true;
-}
-
-bool recovery_restore(Recovery *recovery)
-{
-    g_autoptr(GDir) folder = g_dir_open(recovery->folder, 0, NULL);
-    for (const char *name = NULL; folder != NULL && (name = g_dir_read_name(folder)) != NULL;) {
-        if (restore_slot(recovery, name)) {
-            return true;
-        }
-    }
-    return false;
 }

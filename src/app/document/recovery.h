@@ -10,5 +10,8 @@ Recovery *recovery_new(CaromDocument *document, const char *folder);
 /* For an orderly end: the copy is deleted. */
 void recovery_free(Recovery *recovery);
 
-/* Opens in the document what a run that is no longer alive left behind. False if there is none. */
+/* Whether a run that is no longer alive left work behind. It stays until it is restored. */
+bool recovery_is_waiting(const Recovery *recovery);
+
+/* Opens such work in the document. False if there is none. */
 bool recovery_restore(Recovery *recovery);

@@ -1,1 +1,1 @@
-app_sources += files('problem-dialog.c', 'problem-sheet.c')
+app_sources += files('problem-dialog.c', 'problem-scene.c', 'problem-sheet.c')

@@ -1,14 +1,14 @@
 #include "app/problem/problem-dialog.h"
 
 #include "app/document/document-actions.h"
-#include "app/parts/widgets.h"
+#include "app/problem/problem-scene.h"
 #include "app/problem/problem-sheet.h"
+#include "app/settings.h"
 #include "app/setup/form.h"
 #include "app/setup/number-entry.h"
 #include "app/theme.h"
 #include "draw/figure/picture.h"
 #include "formula/digits.h"
-#include "scene/edit.h"
 
 #include <glib/gi18n.h>
 
@@ -17,8 +17,9 @@
 typedef struct {
     GtkWindow *root;
     GtkToggleButton *wall, *polar, *backwards;
+    GtkGrid *grid;
     CaromNumberEntry *entries[BLANK_COUNT];
-    GtkLabel *message, *verdict, *first_heading, *second_heading, *normal_label;
+    GtkLabel *scene_message, *verdict, *first_heading, *second_heading, *normal_label;
     GtkWidget *solve, *make_scene;
     GtkDrawingArea *sketch;
     CaromWindow *window;
@@ -58,16 +59,28 @@ static void draw_sketch(GtkDrawingArea *area, cairo_t *cr, int width, int height
 
 static bool take_value(void *owner, int blank, double value, GError **error);
 
+/* The grid keeps a row free under each row of fields. */
+static GtkLabel *get_message(const ProblemForm *form, int blank)
+{
+    enum { COLUMNS = 4 };
+    int row = 0;
+    gtk_grid_query_child(form->grid, GTK_WIDGET(form->entries[blank]), NULL, &row, NULL, NULL);
+    if (gtk_grid_get_child_at(form->grid, 0, row + 1) == NULL) {
+        gtk_grid_attach(form->grid, GTK_WIDGET(message_label_new()), 0, row + 1, COLUMNS, 1);
+    }
+    return GTK_LABEL(gtk_grid_get_child_at(form->grid, 0, row + 1));
+}
+
 static void refresh(ProblemForm *form)
 {
     const Sheet *sheet = form->sheet;
     for (int blank = 0; blank < BLANK_COUNT; blank++) {
         CaromNumberEntry *entry = form->entries[blank];
         carom_number_entry_set_role(
-            entry, (NumberRole){setting_get_measure(sheet_get_setting(sheet, blank)), form->message,
-                                take_value, form, blank});
+            entry, (NumberRole){setting_get_measure(sheet_get_setting(sheet, blank)),
+                                get_message(form, blank), take_value, form, blank});
+        carom_number_entry_set_name(entry, sheet_get_name(sheet, blank));
         carom_number_entry_set_value(entry, sheet->values[blank]);
-        widgets_name(GTK_WIDGET(entry), sheet_get_name(sheet, blank));
     }
     gtk_label_set_markup(form->first_heading, sheet->polar ? _("<b>Speed</b>, m/s")
                                                            : _("<b><i>v<sub>x</sub></i></b>, m/s"));
@@ -80,7 +93,14 @@ static void refresh(ProblemForm *form)
     g_autoptr(GError) error = NULL;
     g_autoptr(Working) working G_GNUC_UNUSED = new_working(form, &error);
     message_label_show(form->verdict, error != NULL ? error->message : NULL);
+    message_label_show(form->scene_message, NULL);
     gtk_widget_queue_draw(GTK_WIDGET(form->sketch));
+}
+
+static void follow_change(ProblemForm *form)
+{
+    g_settings_set_value(settings_get(), "problem", sheet_to_variant(form->sheet));
+    refresh(form);
 }
 
 static bool take_value(void *owner, int blank, double value, GError **error)
@@ -90,7 +110,7 @@ static bool take_value(void *owner, int blank, double value, GError **error)
         return false;
     }
     form->sheet->values[blank] = value;
-    refresh(form);
+    follow_change(form);
     return true;
 }
 
@@ -99,8 +119,10 @@ static void toggle(ProblemForm *form)
     form->sheet->wall = gtk_toggle_button_get_active(form->wall);
     form->sheet->backwards = gtk_toggle_button_get_active(form->backwards);
     sheet_set_polar(form->sheet, gtk_toggle_button_get_active(form->polar));
-    message_label_show(form->message, NULL);
-    refresh(form);
+    for (int blank = 0; blank < BLANK_COUNT; blank++) {
+        message_label_show(get_message(form, blank), NULL);
+    }
+    follow_change(form);
 }
 
 static void finish(ProblemForm *form, GtkWidget *button)
@@ -116,9 +138,10 @@ static void finish(ProblemForm *form, GtkWidget *button)
         carom_window_show_problem(form->window, &problem);
     } else {
         g_autoptr(GError) error = NULL;
-        g_autoptr(Scene) scene = scene_new_from_collision(working->collision, &error);
+        const View view = carom_player_get_position(carom_window_get_player(form->window))->view;
+        g_autoptr(Scene) scene = problem_scene_new(working->collision, view, &error);
         if (scene == NULL) {
-            message_label_show(form->message, error->message);
+            message_label_show(form->scene_message, error->message);
             return;
         }
         document_actions_set_up_scene(form->window, scene);
@@ -129,7 +152,8 @@ static void finish(ProblemForm *form, GtkWidget *button)
 static Sheet *get_sheet(CaromWindow *window)
 {
     if (g_object_get_data(G_OBJECT(window), SHEET_KEY) == NULL) {
-        g_object_set_data_full(G_OBJECT(window), SHEET_KEY, sheet_new(), g_free);
+        g_autoptr(GVariant) stored = g_settings_get_value(settings_get(), "problem");
+        g_object_set_data_full(G_OBJECT(window), SHEET_KEY, sheet_new(stored), g_free);
     }
     return g_object_get_data(G_OBJECT(window), SHEET_KEY);
 }
@@ -146,7 +170,8 @@ void problem_dialog_present(CaromWindow *window)
         PART(ProblemForm, wall),
         PART(ProblemForm, polar),
         PART(ProblemForm, backwards),
-        PART(ProblemForm, message),
+        PART(ProblemForm, grid),
+        PART(ProblemForm, scene_message),
         PART(ProblemForm, verdict),
         PART(ProblemForm, first_heading),
         PART(ProblemForm, second_heading),

@@ -2,7 +2,21 @@
 
 #include <glib/gi18n.h>
 
-Sheet *sheet_new(void)
+static bool read_sheet(GVariant *stored, Sheet *sheet)
+{
+    g_autoptr(GVariant) numbers = NULL;
+    gboolean wall, polar, backwards;
+    g_variant_get(stored, "(@adbbb)", &numbers, &wall, &polar, &backwards);
+    *sheet = (Sheet){.wall = wall, .polar = polar, .backwards = backwards};
+    bool valid = g_variant_n_children(numbers) == BLANK_COUNT;
+    for (int blank = 0; valid && blank < BLANK_COUNT; blank++) {
+        g_variant_get_child(numbers, blank, "d", &sheet->values[blank]);
+        valid = setting_check(sheet_get_setting(sheet, blank), sheet->values[blank], NULL);
+    }
+    return valid;
+}
+
+Sheet *sheet_new(GVariant *stored)
 {
     static const Sheet example = {
         .values = {[BLANK_MASS_1] = 2,
@@ -11,7 +25,15 @@ Sheet *sheet_new(void)
                    [BLANK_AFTER_1] = 1,
                    [BLANK_RESTITUTION] = 1},
     };
-    return g_memdup2(&example, sizeof example);
+    Sheet sheet;
+    return g_memdup2(read_sheet(stored, &sheet) ? &sheet : &example, sizeof sheet);
+}
+
+GVariant *sheet_to_variant(const Sheet *sheet)
+{
+    GVariant *numbers = g_variant_new_fixed_array(G_VARIANT_TYPE_DOUBLE, sheet->values, BLANK_COUNT,
+                                                  sizeof(double));
+    return g_variant_new("(@adbbb)", numbers, sheet->wall, sheet->polar, sheet->backwards);
 }
 
 static Vec2 get_velocity(const Sheet *sheet, int blank)

@@ -21,8 +21,10 @@ typedef struct {
     bool wall, polar, backwards;
 } Sheet;
 
-/* With an example that has a solution, forwards and backwards. Freed by g_free(). */
-Sheet *sheet_new(void);
+/* For the settings. What is not a sheet, as on the first run, gives an example that has a solution
+ * forwards and backwards. Freed by g_free(). */
+Sheet *sheet_new(GVariant *stored);
+GVariant *sheet_to_variant(const Sheet *sheet);
 
 /* Converts the velocities. */
 void sheet_set_polar(Sheet *sheet, bool polar);

@@ -2,12 +2,16 @@
 
 #include "app/parts/widgets.h"
 #include "formula/digits.h"
+#include "scene/error.h"
+
+#define MARKED_KEY "carom-marked-entry"
 
 enum { MOST_DIGITS = 12, FEWEST_DIGITS = 3, USUAL_WIDTH = 6, SPARE_CHARACTERS = 2 };
 
 struct _CaromNumberEntry {
     GtkEntry parent_instance;
     NumberRole role;
+    const char *name; /* or NULL */
     double value;
     bool edited;
 };
@@ -25,6 +29,7 @@ GtkLabel *message_label_new(void)
 
 void message_label_show(GtkLabel *label, const char *text)
 {
+    g_object_set_data(G_OBJECT(label), MARKED_KEY, NULL);
     gtk_label_set_text(label, text != NULL ? text : "");
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }
@@ -77,13 +82,21 @@ static void show_value(CaromNumberEntry *self)
     self->edited = false;
 }
 
+static void unmark(void *entry)
+{
+    gtk_widget_remove_css_class(entry, "error");
+    widgets_describe(entry, "");
+    g_object_unref(entry);
+}
+
+/* The message holds the mark, so that the two go away together. */
 static void show_refusal(CaromNumberEntry *self, const char *cause)
 {
     message_label_show(self->role.message, cause);
-    widgets_describe(GTK_WIDGET(self), cause != NULL ? cause : "");
-    if (cause != NULL) {
-        widgets_announce(GTK_WIDGET(self), cause);
-    }
+    g_object_set_data_full(G_OBJECT(self->role.message), MARKED_KEY, g_object_ref(self), unmark);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "error");
+    widgets_describe(GTK_WIDGET(self), cause);
+    widgets_announce(GTK_WIDGET(self), cause);
 }
 
 static bool commit(CaromNumberEntry *self)
@@ -96,7 +109,7 @@ static bool commit(CaromNumberEntry *self)
     g_autoptr(GError) error = NULL;
     double value = self->value;
     self->edited = false;
-    show_refusal(self, NULL);
+    message_label_show(role->message, NULL);
     if (number_parse(gtk_editable_get_text(GTK_EDITABLE(self)), role->measure, comma, &value,
                      &error) &&
         (value == self->value || role->take(role->owner, role->tag, value, &error))) {
@@ -104,6 +117,9 @@ static bool commit(CaromNumberEntry *self)
     }
     show_value(self);
     if (error != NULL) {
+        if (self->name != NULL) {
+            scene_blame_key(&error, self->name);
+        }
         show_refusal(self, error->message);
         gtk_widget_error_bell(GTK_WIDGET(self));
     }
@@ -187,6 +203,12 @@ CaromNumberEntry *carom_number_entry_new(void)
 void carom_number_entry_set_role(CaromNumberEntry *self, NumberRole role)
 {
     self->role = role;
+}
+
+void carom_number_entry_set_name(CaromNumberEntry *self, const char *name)
+{
+    self->name = name;
+    widgets_name(GTK_WIDGET(self), name);
 }
 
 void carom_number_entry_set_value(CaromNumberEntry *self, double value)

@@ -1,6 +1,7 @@
 /* A field for a number as people type it. The value is offered on Enter or on leaving the field,
  * and only if the text was edited, so passing through never rounds it. When it is refused, a
- * message says why and the old value comes back. Others hear "activate" only if it is not. */
+ * message says why, the field is marked while that shows, and the old value comes back. Others hear
+ * "activate" only if it is not. */
 #pragma once
 
 #include "scene/number.h"
@@ -22,6 +23,9 @@ typedef struct {
 
 CaromNumberEntry *carom_number_entry_new(void);
 void carom_number_entry_set_role(CaromNumberEntry *self, NumberRole role);
+
+/* A lasting text that names the field to a screen reader, and in front of its messages. */
+void carom_number_entry_set_name(CaromNumberEntry *self, const char *name);
 
 /* Shows as many digits as fit the entry's width in characters. NAN shows nothing. */
 void carom_number_entry_set_value(CaromNumberEntry *self, double value);

@@ -34,6 +34,8 @@ static void test_a_drag_is_one_entry(void)
     carom_document_step(document, -1);
     g_assert_cmpfloat(first_mass(document), ==, 3);
     g_assert_false(carom_document_is_modified(document));
+    carom_document_step(document, +1);
+    g_assert_cmpfloat(first_mass(document), ==, 5);
 }
 
 static void test_saving(void)
@@ -55,7 +57,13 @@ static void test_saving(void)
     g_assert_cmpint(saved->view.digits, ==, 7);
     carom_document_step(document, -1);
     g_assert_true(carom_document_is_modified(document));
+
+    g_assert_false(carom_document_is_outdated(document));
+    g_assert_true(g_file_set_attribute_uint64(file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1,
+                                              G_FILE_QUERY_INFO_NONE, NULL, NULL));
+    g_assert_true(carom_document_is_outdated(document));
     g_assert_true(g_file_delete(file, NULL, NULL));
+    g_assert_false(carom_document_is_outdated(document)); /* there is nothing to lose */
     g_assert_cmpint(g_rmdir(folder), ==, 0);
 }
 
@@ -80,6 +88,7 @@ static void test_a_live_copy_is_not_taken(void)
         g_main_context_iteration(NULL, FALSE);
         g_usleep(1000);
     }
+    g_assert_false(recovery_is_waiting(other));
     g_assert_false(recovery_restore(other));
     recovery_free(other);
     g_assert_true(holds_copy(folder));
