@@ -123,9 +123,9 @@ static char *describe_stepped(Board *board, const Working *working, const Workin
     g_autofree char *length = dup_spoken(fabs(overlap), "", board->style);
     g_autofree char *angle = dup_angle(turn, board->style);
     /* Translators: a length, then an angle with its degree sign. */
-    return g_strdup_printf(overlap > 0 ? _("The bounce comes late: the balls overlap by %s m, and "
+    return g_strdup_printf(overlap > 0 ? _("Too late: the balls overlap by %s m, and "
                                            "the <n>line of centres</n> is %s off.")
-                                       : _("The bounce comes early: the balls are %s m apart, and "
+                                       : _("Too early: the balls are %s m apart, and "
                                            "the <n>line of centres</n> is %s off."),
                            length, angle);
 }

@@ -3,11 +3,10 @@
 #include "app/parts/maths-line.h"
 #include "app/parts/notice.h"
 #include "app/parts/widgets.h"
+#include "formula/amount.h"
 #include "formula/digits.h"
 
 #include <glib/gi18n.h>
-
-enum { MOST_MASSES = 3 };
 
 static bool has_equal_masses(const World *world)
 {
@@ -17,6 +16,31 @@ static bool has_equal_masses(const World *world)
         }
     }
     return true;
+}
+
+/* A lone ball has only the walls to bounce off. */
+static double get_restitution(const World *world)
+{
+    return world->ball_count > 1 ? world->restitution : world->wall_restitution;
+}
+
+static bool is_elastic(const World *world)
+{
+    for (uint32_t i = 0; i < world->pair_count; i++) {
+        if (world->pairs[i].restitution < 1) {
+            return false;
+        }
+    }
+    return get_restitution(world) == 1;
+}
+
+static const char *get_lone_title(const World *world, const World *rival)
+{
+    const double mass = world->balls[0].mass, other = rival->balls[0].mass;
+    if (rival->ball_count > 1 || mass == other) {
+        return _("One ball");
+    }
+    return mass > other ? _("Heavier ball") : _("Lighter ball");
 }
 
 static const char *get_title(const Run *run, const Run *other)
@@ -30,8 +54,12 @@ static const char *get_title(const Run *run, const Run *other)
         return run->scene->title != NULL ? run->scene->title : _("Untitled scene");
     }
     if (has_equal_masses(world) == has_equal_masses(rival) &&
-        world->restitution != rival->restitution) {
-        return world->restitution == 1 ? _("Elastic") : _("Inelastic");
+        (get_restitution(world) != get_restitution(rival) ||
+         is_elastic(world) != is_elastic(rival))) {
+        return is_elastic(world) ? _("Elastic") : _("Inelastic");
+    }
+    if (world->ball_count == 1) {
+        return get_lone_title(world, rival);
     }
     return has_equal_masses(world) ? _("Equal masses") : _("Unequal masses");
 }
@@ -39,30 +67,64 @@ static const char *get_title(const Run *run, const Run *other)
 static void append_fact(Maths *row, Maths *symbol, QuantityId quantity, double value, bool differs,
                         Style style)
 {
-    Maths *number = maths_tag(digits_to_maths(value, style), quantity);
+    const Amount amount = amount_given(amount_scalar(value, 0));
+    Maths *number = maths_tag(amount_to_maths(amount, style), quantity);
     number->marked = differs;
     if (maths_child_count(row) > 0) {
         maths_append(row, maths_leaf(MATHS_GAP, " "));
     }
     maths_append(row, maths_tag(symbol, quantity));
-    maths_append(row, maths_leaf(MATHS_RELATION, "="));
+    maths_append(row,
+                 maths_leaf(MATHS_RELATION, amount_is_rounded(amount, style.digits) ? "≈" : "="));
     maths_append(row, number);
 }
 
+static void append_mass(Maths *row, const World *world, const World *rival, uint32_t i, Style style)
+{
+    const double mass = world->balls[i].mass;
+    Maths *symbol =
+        MATHS(MATHS_SCRIPTS, maths_leaf(MATHS_VARIABLE, "m"), digits_to_maths(i + 1, style), NULL);
+    append_fact(row, symbol, quantity_id(QUANTITY_MASS, i + 1, false), mass,
+                mass != rival->balls[i].mass, style);
+    maths_append(row, maths_leaf(MATHS_UNIT, "kg"));
+}
+
+/* Both sides show the same two: the first mass that differs between them, and the first that it
+ * is unlike on either. */
+static void append_masses(Maths *row, const World *world, const World *rival, Style style)
+{
+    const Ball *mine = world->balls, *theirs = rival->balls;
+    const uint32_t count = MIN(world->ball_count, rival->ball_count);
+    uint32_t changed = 0, unlike = 0;
+    while (changed < count && mine[changed].mass == theirs[changed].mass) {
+        changed++;
+    }
+    if (changed == count) {
+        return;
+    }
+    while (unlike < count && mine[unlike].mass == mine[changed].mass &&
+           theirs[unlike].mass == theirs[changed].mass) {
+        unlike++;
+    }
+    if (unlike == count) {
+        unlike = MIN(1, count - 1);
+    }
+    append_mass(row, world, rival, MIN(changed, unlike), style);
+    if (unlike != changed) {
+        append_mass(row, world, rival, MAX(changed, unlike), style);
+    }
+}
+
+/* Only what sets the sides apart, which leaves room for the title in large type. */
 static Maths *facts_new(const World *world, const World *rival, Style style)
 {
     Maths *row = maths_branch(MATHS_ROW, NULL, 0);
-    for (uint32_t i = 0;
-         i < MIN(world->ball_count, world->ball_count > MOST_MASSES ? 2 : MOST_MASSES); i++) {
-        const double mass = world->balls[i].mass;
-        Maths *symbol = MATHS(MATHS_SCRIPTS, maths_leaf(MATHS_VARIABLE, "m"),
-                              digits_to_maths(i + 1, style), NULL);
-        append_fact(row, symbol, quantity_id(QUANTITY_MASS, i + 1, false), mass,
-                    i >= rival->ball_count || mass != rival->balls[i].mass, style);
-        maths_append(row, maths_leaf(MATHS_UNIT, "kg"));
+    append_masses(row, world, rival, style);
+    if (get_restitution(world) != get_restitution(rival)) {
+        append_fact(row, maths_leaf(MATHS_VARIABLE, "e"),
+                    quantity_id(QUANTITY_RESTITUTION, 0, false), get_restitution(world), true,
+                    style);
     }
-    append_fact(row, maths_leaf(MATHS_VARIABLE, "e"), quantity_id(QUANTITY_RESTITUTION, 0, false),
-                world->restitution, world->restitution != rival->restitution, style);
     return row;
 }
 
@@ -78,8 +140,8 @@ static void refresh(GtkWidget *row, CaromPlayer *player)
     const Run *other = at->runs[1 - side];
     GtkWidget *title = widgets_add(row, widgets_label(get_title(run, other), "page-title"));
     g_object_set(title, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 40, NULL);
-    if (run->engine.kind == other->engine.kind) {
-        g_autoptr(Maths) facts = facts_new(&run->scene->world, &other->scene->world, at->style);
+    g_autoptr(Maths) facts = facts_new(&run->scene->world, &other->scene->world, at->style);
+    if (maths_child_count(facts) > 0) {
         gtk_widget_set_valign(
             widgets_add(row, carom_maths_line_new(player, side, facts, NO_QUANTITY, 0)),
             GTK_ALIGN_CENTER);
