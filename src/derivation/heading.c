@@ -74,6 +74,23 @@ char *working_dup_heading(const Collision *collision, uint64_t number, uint64_t 
                       : g_strdup_printf(_("Balls %s"), numbers);
 }
 
+char *working_dup_entry_heading(const Entry *entry)
+{
+    const unsigned long long first = entry->number, last = entry->last_number;
+    if (last <= first) {
+        return working_dup_heading(entry->collision, entry->number, entry->rounds);
+    }
+    const uint32_t count = entry->collision->ball_count;
+    g_autofree char *numbers = dup_numbers(entry->collision);
+    if (numbers == NULL) {
+        return g_strdup_printf(ngettext("Collisions %llu to %llu: %u ball settles",
+                                        "Collisions %llu to %llu: %u balls settle", count),
+                               first, last, count);
+    }
+    /* Translators: %s is a list of numbers such as "1 and 2". */
+    return g_strdup_printf(_("Collisions %llu to %llu: balls %s settle"), first, last, numbers);
+}
+
 char *working_dup_jam_message(const Collision *jam)
 {
     const uint32_t count = jam->ball_count, first = jam->balls[0].ball + 1;

@@ -97,6 +97,14 @@ Working *working_new(const Collision *collision, uint64_t number, uint64_t round
     return working;
 }
 
+Working *working_new_for_entry(const Entry *entry, const Collision *seen, Style style)
+{
+    Working *working = working_new(seen, entry->number, entry->rounds, style);
+    g_free(working->heading);
+    working->heading = working_dup_entry_heading(entry);
+    return working;
+}
+
 void working_free(Working *working)
 {
     for (size_t i = 0; i < working->step_count; i++) {

@@ -67,6 +67,9 @@ typedef struct {
 /* `number` is for the heading, 0 for none. `rounds` is more than 1 for a summed-up burst. */
 Working *working_new(const Collision *collision, uint64_t number, uint64_t rounds, Style style);
 
+/* `seen` is the entry's collision, in whatever frame it is to be worked. */
+Working *working_new_for_entry(const Entry *entry, const Collision *seen, Style style);
+
 #define WORKING_ERROR (working_error_quark())
 GQuark working_error_quark(void);
 typedef enum { WORKING_ERROR_NO_COLLISION } WorkingError;
@@ -88,6 +91,9 @@ const char *step_id_get_label(StepId id);
 
 /* "Collision 2: balls 1 and 3", "Ball 2 and the left wall": a heading without the working. */
 char *working_dup_heading(const Collision *collision, uint64_t number, uint64_t rounds);
+
+/* The same, but a burst is headed with all its numbers: "Collisions 5 to 1812: …". */
+char *working_dup_entry_heading(const Entry *entry);
 
 /* "Balls 1 to 4 are jammed between the left and right walls, …" */
 char *working_dup_jam_message(const Collision *jam);
