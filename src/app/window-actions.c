@@ -92,8 +92,7 @@ static void keep(CaromWindow *self)
         return;
     }
     if (at->problem) { /* which must not be saved over the file of the scene behind it */
-        document_actions_set_up_unsaved(self, scene);
-        return;
+        carom_document_forget_file(self->document);
     }
     carom_document_edit(self->document, scene);
     carom_player_next_collision(self->player);

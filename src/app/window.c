@@ -157,7 +157,8 @@ void carom_window_show_view(CaromWindow *self, const char *name)
     gtk_stack_set_visible_child_name(self->views, name);
     window_set_state(self, "view", g_variant_new_string(name));
     if (window_is_in(self, "setup")) {
-        carom_player_pause(self->player);
+        /* Set Up shows the scene, so a problem is put away. */
+        (get_position(self)->problem ? carom_player_restart : carom_player_pause)(self->player);
         carom_player_present(self->player, false);
         gtk_widget_child_focus(self->setup, GTK_DIR_TAB_FORWARD);
     } else {
@@ -190,7 +191,7 @@ void carom_window_offer(CaromWindow *self, const char *message, const char *labe
     AdwToast *toast = adw_toast_new(markup);
     adw_toast_set_button_label(toast, label);
     adw_toast_set_action_name(toast, action);
-    adw_toast_set_timeout(toast, action != NULL ? 0 : 3);
+    adw_toast_set_timeout(toast, action != NULL ? 20 : 3);
     /* The newest message is the one that matters, so none waits behind another. */
     if (self->toast != NULL) {
         adw_toast_dismiss(self->toast);

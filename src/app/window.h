@@ -29,7 +29,7 @@ void carom_window_show_problem(CaromWindow *self, const Problem *problem);
 /* A passing message, in plain text. */
 void carom_window_tell(CaromWindow *self, const char *message);
 
-/* A message with a button for an action. It stays until it is closed or another comes. */
+/* A message with a button for an action. It stays long enough to reach the button. */
 void carom_window_offer(CaromWindow *self, const char *message, const char *label,
                         const char *action);
 

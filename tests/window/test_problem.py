@@ -47,6 +47,19 @@ class Problems(WindowTest):
         app.press("ctrl+b")
         app.wait_text("Mass of the first ball", "0.5")
 
+        # Compare makes a problem the scene, but not the scene of that file.
+        original = path.read_text()
+        app.front_window()
+        app.fill("Mass of the first ball", "7")
+        app.press("Return")
+        app.find("A problem from a book")
+        app.click("Compare")
+        app.find("• 7 kg meets 3.5 kg")
+        app.press("ctrl+s")
+        app.choose_file(app.home / "other.carom")
+        app.find("Scene saved")
+        self.assertEqual(path.read_text(), original)
+
     def test_a_slanted_wall(self):
         app = self.open_form()
         app.click("Ball and Wall")
@@ -59,6 +72,11 @@ class Problems(WindowTest):
         self.walk_to(app, r"\(4, 6\)")
         app.press("ctrl+s")
         app.find("The Problem Was Not Saved")
+        app.front_window()
+        app.press("Escape")
+        app.wait_gone("The Problem Was Not Saved")
+        app.click("Set Up")
+        app.find("Heavy meets light")
 
     def test_says_why_there_is_no_collision(self):
         app = self.open_form()
