@@ -20,8 +20,8 @@ static const Palette LIGHT = {
     .warning = RGB(0xc01c28),
     .normal = RGB(0xa93084),
     .tangent = RGB(0x0d8662),
-    .balls = {RGB(0x004eab), RGB(0xc45400), RGB(0x6f58d5), RGB(0x6a4e00), RGB(0x3d5a66),
-              RGB(0x8c4a2f), RGB(0x183a8d), RGB(0x6a7c30)},
+    .balls = {RGB(0x004eab), RGB(0xc45400), RGB(0x9248de), RGB(0x445500), RGB(0x005566),
+              RGB(0x663322), RGB(0xcc0044), RGB(0x776677)},
     .least_contrast = 4.5,
 };
 
@@ -35,8 +35,8 @@ static const Palette DARK = {
     .warning = RGB(0xff7b63),
     .normal = RGB(0xfe9fcb),
     .tangent = RGB(0x60f1ac),
-    .balls = {RGB(0x64b1f2), RGB(0xec8e3a), RGB(0x8a97ff), RGB(0xe9d34b), RGB(0x98b0b6),
-              RGB(0xdda487), RGB(0xbcbfff), RGB(0xbdd65d)},
+    .balls = {RGB(0x64b1f2), RGB(0xec8e3a), RGB(0xbb77ff), RGB(0xffff55), RGB(0x55ddee),
+              RGB(0xbbbb88), RGB(0x44aa22), RGB(0x889999)},
     .least_contrast = 4.5,
 };
 
@@ -50,8 +50,8 @@ static const Palette STARK_LIGHT = {
     .warning = RGB(0xa50e1a),
     .normal = RGB(0x972689),
     .tangent = RGB(0x026544),
-    .balls = {RGB(0x152f4f), RGB(0x981b00), RGB(0x5645bb), RGB(0x9b2e3d), RGB(0x3d5a66),
-              RGB(0x894326), RGB(0x15378a), RGB(0x2f5200)},
+    .balls = {RGB(0x152f4f), RGB(0x981b00), RGB(0x221199), RGB(0x552233), RGB(0x2255aa),
+              RGB(0x664422), RGB(0x223300), RGB(0x555555)},
     .least_contrast = 7,
 };
 
@@ -65,8 +65,8 @@ static const Palette STARK_DARK = {
     .warning = RGB(0xff8f7a),
     .normal = RGB(0xfe9fcb),
     .tangent = RGB(0x60f1ac),
-    .balls = {RGB(0x64b1f2), RGB(0xec8e3a), RGB(0x8a97ff), RGB(0xe9d34b), RGB(0x98b0b6),
-              RGB(0xdda487), RGB(0xbcbfff), RGB(0xbdd65d)},
+    .balls = {RGB(0x64b1f2), RGB(0xec8e3a), RGB(0xbb77ff), RGB(0xffff55), RGB(0x55ddee),
+              RGB(0xbbbb88), RGB(0x44aa22), RGB(0x889999)},
     .least_contrast = 7,
 };
 

@@ -77,6 +77,33 @@ static void test_colour_blind(void)
     }
 }
 
+/* CIE76 overrates differences between vivid colours, and in a thin stroke lightness tells little,
+ * so this compresses chroma as DIN99 does, and weighs lightness less. */
+static void to_stroke_space(Colour colour, double lab[3])
+{
+    to_lab(colour, SIGHTS[0], lab);
+    const double chroma = fmax(1e-9, hypot(lab[1], lab[2]));
+    lab[0] *= 0.6;
+    lab[1] *= log1p(0.045 * chroma) / (0.045 * chroma);
+    lab[2] *= log1p(0.045 * chroma) / (0.045 * chroma);
+}
+
+static void test_usual_sight(void)
+{
+    for (int kind = 0; kind < 4; kind++) {
+        const Palette *palette = palette_get(kind & 1, kind & 2);
+        double labs[HUE_COUNT][3];
+        for (int j = 0; j < HUE_COUNT; j++) {
+            to_stroke_space(get_hue(palette, j), labs[j]);
+            for (int i = 0; i < j; i++) {
+                g_assert_cmpfloat(hypot(labs[i][0] - labs[j][0],
+                                        hypot(labs[i][1] - labs[j][1], labs[i][2] - labs[j][2])),
+                                  >, 16);
+            }
+        }
+    }
+}
+
 static void test_contrast(void)
 {
     g_assert_cmpfloat_with_epsilon(colour_get_contrast((Colour){0}, (Colour){1, 1, 1}), 21, 1e-9);
@@ -131,6 +158,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/look/colour-blind", test_colour_blind);
+    g_test_add_func("/look/usual-sight", test_usual_sight);
     g_test_add_func("/look/contrast", test_contrast);
     g_test_add_func("/look/own-colour", test_own_colour);
     g_test_add_func("/look/pair-differs", test_pair_differs);
