@@ -98,38 +98,46 @@ bool balls_have_arrows(const Picture *picture)
     return (picture->show & SHOW_ARROWS) && count_in_sight(picture) <= MAX_ARROWS;
 }
 
+Vec2 balls_get_tip(const Picture *picture, uint32_t index)
+{
+    const Ball *ball = &picture->snapshot.balls[index];
+    return camera_arrow_tip(&picture->camera, ball->position,
+                            vec2_sub(ball->velocity, picture->frame_velocity));
+}
+
 static void draw_arrow(cairo_t *cr, const Picture *picture, uint32_t index, const Look *look,
                        Hotspots *hotspots)
 {
     const Ball *ball = &picture->snapshot.balls[index];
     const Vec2 tail = camera_to_page(&picture->camera, ball->position);
-    const Vec2 tip = camera_arrow_tip(&picture->camera, ball->position,
-                                      vec2_sub(ball->velocity, picture->frame_velocity));
+    const Vec2 tip = balls_get_tip(picture, index);
     const QuantityId quantity = quantity_id(QUANTITY_VELOCITY, index + 1, false);
     Pen pen = pen_for_velocity(look_ball_colour(look, index), look);
     pen.width *= CLAMP(ball->radius * picture->camera.scale / (1.6 * look->text_size), 0.4, 0.85);
     if (vec2_distance(tail, tip) < 1) {
         return;
     }
-    pen_line(cr, &pen, tail, tip);
+    const Vec2 end = pen_arrow_within(cr, &pen, tail, tip, picture->clear);
     cairo_new_path(cr);
     path_circle(cr, tail, 0.9 * pen.width);
     colour_use(cr, pen.colour, 1);
     cairo_fill(cr);
-    hotspots_add_line(hotspots, tail, tip, quantity);
+    hotspots_add_line(hotspots, tail, end, quantity);
 }
 
-/* Whether all the balls run along one level line, where each arrow may cross the next ball. */
-static bool is_in_single_file(const Picture *picture)
+/* Whether the rim or the arrow of another ball runs through the box. */
+static bool is_crossed(const Picture *picture, uint32_t index, Rect box)
 {
-    const Snapshot *snapshot = &picture->snapshot;
-    for (uint32_t i = 0; i < snapshot->ball_count; i++) {
-        const Ball *ball = &snapshot->balls[i];
-        if (ball->velocity.y != 0 || ball->position.y != snapshot->balls[0].position.y) {
-            return false;
+    for (uint32_t i = 0; i < picture->snapshot.ball_count && i < MAX_ARROWS; i++) {
+        const Ball *ball = &picture->snapshot.balls[i];
+        Vec2 tail = camera_to_page(&picture->camera, ball->position);
+        Vec2 tip = picture->show & SHOW_ARROWS ? balls_get_tip(picture, i) : tail;
+        if (i != index && (rect_distance(box, tail) < ball->radius * picture->camera.scale ||
+                           rect_clip_segment(box, &tail, &tip))) {
+            return true;
         }
     }
-    return snapshot->ball_count > 1 && (picture->show & SHOW_ARROWS);
+    return false;
 }
 
 /* The number keeps behind the arrow's root, or above a line of arrows. A name, or a number that
@@ -157,12 +165,16 @@ static void draw_name(cairo_t *cr, const Picture *picture, uint32_t index, bool 
     if (fits) {
         g_autoptr(Label) label = label_new_text(number, size, true, colour);
         const Vec2 extent = label_get_size(label);
-        const bool above = is_in_single_file(picture);
+        const bool above = (picture->show & SHOW_ARROWS) &&
+                           balls_run_in_file(picture->snapshot.balls, picture->snapshot.ball_count);
         const double wanted =
             above ? 0.85 * size : fmin(4 * vec2_length(arrow), 0.5 * size + extent.x / 2);
         const double back = fmin(wanted, fmax(0, radius - 0.34 * vec2_length(extent)));
-        label_draw(cr, label, vec2_along(centre, above ? vec2(0, 1) : vec2_unit(arrow), -back), 0,
-                   back < 0.7 * wanted ? BACKING_HALO : BACKING_NONE, look);
+        const Vec2 place = vec2_along(centre, above ? vec2(0, 1) : vec2_unit(arrow), -back);
+        const bool crossed =
+            back < 0.7 * wanted ||
+            is_crossed(picture, index, rect_around(place, vec2_scale(extent, 0.7)));
+        label_draw(cr, label, place, 0, crossed ? BACKING_HALO : BACKING_NONE, look);
     }
     if (outside_too && (name != NULL || !fits)) {
         g_autoptr(Label) label =

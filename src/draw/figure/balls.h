@@ -12,6 +12,7 @@ void balls_draw_trails(cairo_t *cr, const Picture *picture, const Look *look);
 void balls_draw_details(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots);
 
 bool balls_have_arrows(const Picture *picture);
+Vec2 balls_get_tip(const Picture *picture, uint32_t index);
 
 /* Marks the balls that are stuck, have escaped or are jammed. */
 void balls_draw_faults(cairo_t *cr, const Picture *picture, const Look *look);

@@ -26,6 +26,16 @@ Vec2 camera_arrow_velocity(const Camera *camera, Vec2 position, Vec2 tip)
     return vec2_scale(camera_flip(arrow), 1 / camera->arrow_scale);
 }
 
+bool balls_run_in_file(const Ball *balls, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        if (balls[i].velocity.y != 0 || balls[i].position.y != balls[0].position.y) {
+            return false;
+        }
+    }
+    return count > 1;
+}
+
 Camera camera_fit_world(const World *world, Rect area)
 {
     const Table *table = &world->table;
@@ -35,11 +45,17 @@ Camera camera_fit_world(const World *world, Rect area)
         fmin(fmax(1, room.width) / table->width, fmax(1, room.height) / table->height);
 
     double top_speed = 0;
+    double least_radius = INFINITY;
     for (uint32_t i = 0; i < world->ball_count; i++) {
         top_speed = fmax(top_speed, vec2_length(world->balls[i].velocity));
+        least_radius = fmin(least_radius, world->balls[i].radius);
     }
     /* The more balls, the less room each has for its arrow. */
-    const double longest = shorter * fmin(0.22, 0.6 / sqrt(fmax(1, world->ball_count)));
+    double longest = shorter * fmin(0.22, 0.6 / sqrt(fmax(1, world->ball_count)));
+    if (world->ball_count > 2 && balls_run_in_file(world->balls, world->ball_count)) {
+        /* In a row, an arrow stops short of the next one's root, unless it would then be a stub. */
+        longest = CLAMP(1.7 * least_radius * scale, longest / 4, longest);
+    }
     return (Camera){.focus = vec2(table->width / 2, table->height / 2),
                     .anchor = rect_centre(area),
                     .scale = scale,

@@ -24,6 +24,9 @@ static inline Vec2 camera_flip(Vec2 direction)
     return vec2(direction.x, -direction.y);
 }
 
+/* Whether several balls all run along one level line, where each arrow may cross the next ball. */
+bool balls_run_in_file(const Ball *balls, uint32_t count);
+
 /* The whole table in `area`, with arrows that suit the world's speeds. */
 Camera camera_fit_world(const World *world, Rect area);
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MAX_VALUED_CONTACTS = 8, MAX_CONTACTS_WITH_UNITS = 4, SPECK_RATIO = 25 };
+enum { MAX_BOLD_CONTACTS = 8, MAX_VALUED_CONTACTS = 4, SPECK_RATIO = 25 };
 
 static const Participant *get_first(const Draft *draft, const Contact *contact)
 {
@@ -99,7 +99,7 @@ void draft_contacts(const Draft *draft, bool named)
             add_miss(draft, contact, gap, named);
             continue;
         }
-        const double weight = count > MAX_VALUED_CONTACTS ? 2 : named ? 4.5 : 3;
+        const double weight = count > MAX_BOLD_CONTACTS ? 2 : named ? 4.5 : 3;
         sketch_add(draft->sketch,
                    (Stroke){.shape = SHAPE_DOT,
                             .pen = pen_new(get_dot_colour(draft, contact), weight, draft->look),
@@ -114,7 +114,7 @@ void draft_distance(const Draft *draft)
 {
     const QuantityId quantity = quantity_id(QUANTITY_DISTANCE, 0, false);
     const Participant *balls = draft->collision->balls;
-    if (draft->picture->working->kind == WORKING_PAIR && !draft->picture->working->from_problem) {
+    if (draft->picture->working->kind == WORKING_PAIR) {
         sketch_add(draft->sketch, new_line(pen_new(draft->look->palette->ink, 1.2, draft->look),
                                            balls[0].position, balls[1].position, quantity,
                                            draft_note(draft, quantity, SAY_VALUE, 0.35)));
@@ -122,13 +122,15 @@ void draft_distance(const Draft *draft)
 }
 
 static void add_axis(const Draft *draft, Vec2 through, QuantityKind kind, Entrance entrance,
-                     const char *name)
+                     Note note)
 {
     const QuantityId quantity = quantity_id(kind, 0, false);
     const Vec2 normal = draft->collision->contacts[0].normal;
     Pen pen = pen_new(look_quantity_colour(draft->look, quantity), 1.4, draft->look);
     pen.dash = kind == QUANTITY_NORMAL ? DASH_LONG : DASH_LONG_AND_DOT;
     pen.fade = 0.2;
+    note.share = 0.95;
+    note.optional = true;
     sketch_add(
         draft->sketch,
         (Stroke){.shape = SHAPE_AXIS,
@@ -137,7 +139,7 @@ static void add_axis(const Draft *draft, Vec2 through, QuantityKind kind, Entran
                  .to = {.vector = kind == QUANTITY_NORMAL ? normal : vec2_perpendicular(normal)},
                  .quantity = quantity,
                  .entrance = entrance,
-                 .note = {.text = g_strdup(name), .share = 0.95, .optional = true}});
+                 .note = note});
 }
 
 /* At a wall the tangent would be lost on its face, so the axes cross at the ball's centre. */
@@ -148,13 +150,61 @@ static Vec2 get_origin(const Draft *draft)
                                       : get_first(draft, contact)->position;
 }
 
+static Note note_axis(const Draft *draft, QuantityKind kind)
+{
+    if (kind == QUANTITY_TANGENT) {
+        return (Note){.text = g_strdup(_("tangent"))};
+    }
+    /* Translators: the name of the line at right angles to a wall. */
+    const char *name =
+        draft->collision->contacts[0].wall != WALL_NONE ? _("normal") : _("line of centres");
+    return (Note){.text = g_strdup(name)};
+}
+
 void draft_axes(const Draft *draft, Entrance entrance, bool named)
 {
-    /* Translators: the name of the line at right angles to a wall. */
-    const char *normal =
-        draft->collision->contacts[0].wall != WALL_NONE ? _("normal") : _("line of centres");
-    add_axis(draft, get_origin(draft), QUANTITY_NORMAL, entrance, named ? normal : NULL);
-    add_axis(draft, get_origin(draft), QUANTITY_TANGENT, entrance, named ? _("tangent") : NULL);
+    for (QuantityKind kind = QUANTITY_NORMAL; kind <= QUANTITY_TANGENT; kind++) {
+        add_axis(draft, get_origin(draft), kind, entrance,
+                 named ? note_axis(draft, kind) : (Note){0});
+    }
+}
+
+void draft_given_axes(const Draft *draft)
+{
+    const Working *working = draft->picture->working;
+    for (QuantityKind kind = QUANTITY_NORMAL; kind <= QUANTITY_TANGENT; kind++) {
+        const QuantityKind given = working->style.method != METHOD_SLOPE ? kind
+                                   : kind == QUANTITY_NORMAL             ? QUANTITY_SLOPE
+                                                                         : QUANTITY_NONE;
+        Note note = note_axis(draft, kind);
+        note.maths = working_dup_label(working, quantity_id(given, 0, false));
+        add_axis(draft, get_origin(draft), kind, ENTER_AT_ONCE, note);
+    }
+}
+
+void draft_normal_angle(const Draft *draft)
+{
+    const QuantityId quantity = quantity_id(QUANTITY_NORMAL, 0, false);
+    const Vec2 normal = draft->collision->contacts[0].normal;
+    const Vec2 corner = draft->collision->balls[draft->collision->ball_count - 1].position;
+    const double radius = 2 * draft->look->text_size;
+    add_axis(draft, get_origin(draft), QUANTITY_NORMAL, ENTER_AT_ONCE,
+             note_axis(draft, QUANTITY_NORMAL));
+    if (vec2_degrees(normal) == 0) {
+        return;
+    }
+    const Pen pen = pen_new(look_quantity_colour(draft->look, quantity), 1.3, draft->look);
+    sketch_add(draft->sketch,
+               (Stroke){.shape = SHAPE_ANGLE,
+                        .pen = pen,
+                        .from = {corner, .vector = vec2(1, 0)},
+                        .to = {corner, .vector = normal},
+                        .radius = radius,
+                        .note = {.maths = maths_tag(maths_leaf(MATHS_VARIABLE, "θ"), quantity)}});
+    sketch_add(draft->sketch, (Stroke){.shape = SHAPE_LINE,
+                                       .pen = pen,
+                                       .from = {.place = corner},
+                                       .to = {corner, .nudge = vec2(1.5 * radius, 0)}});
 }
 
 void draft_unit_vectors(const Draft *draft)
@@ -193,18 +243,19 @@ void draft_slope_triangle(const Draft *draft)
 
 static Note note_impulse(const Draft *draft, const Contact *contact, QuantityId quantity)
 {
-    const Working *working = draft->picture->working;
-    if (draft->collision->contact_count > MAX_VALUED_CONTACTS) {
-        return (Note){0};
-    }
-    Maths *size = digits_to_maths(fabs(contact->impulse), working->style);
-    if (draft->collision->contact_count > MAX_CONTACTS_WITH_UNITS) {
-        return (Note){.maths = maths_tag(size, quantity), .share = 0.6, .optional = true};
-    }
+    Maths *size = digits_to_maths(fabs(contact->impulse), draft->picture->working->style);
     return (Note){.maths =
                       maths_tag(MATHS(MATHS_ROW, size, maths_leaf(MATHS_UNIT, "N·s")), quantity),
                   .brief_maths = maths_tag(maths_copy(size), quantity),
                   .share = 0.6};
+}
+
+static Pen get_impulse_pen(const Draft *draft, QuantityId quantity)
+{
+    const bool many = draft->collision->contact_count > MAX_BOLD_CONTACTS;
+    Pen pen = pen_new(look_quantity_colour(draft->look, quantity), many ? 1 : 1.7, draft->look);
+    pen.head = HEAD_BLOCK;
+    return pen;
 }
 
 /* `way` is 1 for the push on the second ball, and −1 for that on the first. */
@@ -215,34 +266,67 @@ static void add_impulse(const Draft *draft, const Contact *contact, int way, dou
         quantity_id(QUANTITY_IMPULSE, (way > 0 ? contact->b : contact->a) + 1, false);
     const Vec2 push = vec2_scale(contact->normal, contact->impulse < 0 ? -way : way);
     const Vec2 point = get_point(draft, contact);
-    const bool many = draft->collision->contact_count > MAX_VALUED_CONTACTS;
-    Pen pen = pen_new(look_quantity_colour(draft->look, quantity), many ? 1 : 1.7, draft->look);
-    pen.head = HEAD_BLOCK;
+    const Pen pen = get_impulse_pen(draft, quantity);
     Stroke arrow = new_line(pen, point, vec2_along(point, push, length), quantity,
                             valued ? note_impulse(draft, contact, quantity) : (Note){0});
     arrow.from.nudge = arrow.to.nudge = vec2_scale(camera_flip(push), 2.5 * pen.width);
     sketch_add(draft->sketch, arrow);
 }
 
-void draft_impulses(const Draft *draft)
+static const Contact *find_strongest(const Collision *collision)
 {
-    const Collision *collision = draft->collision;
-    double strongest = 0;
-
-    for (uint32_t i = 0; i < collision->contact_count; i++) {
-        strongest = fmax(strongest, fabs(collision->contacts[i].impulse));
+    const Contact *strongest = collision->contacts;
+    for (uint32_t i = 1; i < collision->contact_count; i++) {
+        if (fabs(collision->contacts[i].impulse) > fabs(strongest->impulse)) {
+            strongest = &collision->contacts[i];
+        }
     }
+    return strongest;
+}
+
+/* Metres of arrow for each newton second; infinite if there is no impulse. */
+static double get_impulse_scale(const Collision *collision)
+{
     const Vec2 radii = draft_get_radii(collision);
     /* Two that push one ball from either side should not run into each other. */
     const double least = (collision->contact_count == 1 ? 1 : 0.3) * IMPULSE_REACH * radii.y;
-    const double longest = fmax(0.72 * radii.x, least);
-    for (uint32_t i = 0; strongest > 0 && i < collision->contact_count; i++) {
+    return fmax(0.72 * radii.x, least) / fabs(find_strongest(collision)->impulse);
+}
+
+/* Among many arrows a value could be any one's, so a scale in the corner serves them all. */
+static void add_impulse_key(const Draft *draft, double scale)
+{
+    const Contact *strongest = find_strongest(draft->collision);
+    const QuantityId quantity = quantity_id(QUANTITY_IMPULSE, 0, false);
+    Stroke key = new_line(get_impulse_pen(draft, quantity), vec2(0, 0),
+                          vec2(scale * fabs(strongest->impulse), 0), quantity,
+                          note_impulse(draft, strongest, quantity));
+    key.is_key = true;
+    key.note.share = 1;
+    sketch_add(draft->sketch, key);
+}
+
+void draft_impulses(const Draft *draft)
+{
+    const Collision *collision = draft->collision;
+    const Working *rival = draft->picture->rival;
+    const bool valued = collision->contact_count <= MAX_VALUED_CONTACTS;
+    double scale = get_impulse_scale(collision);
+    if (!isfinite(scale)) {
+        return;
+    }
+    scale = rival != NULL ? fmin(scale, get_impulse_scale(rival->collision)) : scale;
+    for (uint32_t i = 0; i < collision->contact_count; i++) {
         const Contact *contact = &collision->contacts[i];
-        const double length = longest * fabs(contact->impulse) / strongest;
+        const double length = scale * fabs(contact->impulse);
         const bool at_wall = contact->wall != WALL_NONE;
-        add_impulse(draft, contact, -1, length, at_wall || collision->contact_count == 1);
+        add_impulse(draft, contact, -1, length,
+                    valued && (at_wall || collision->contact_count == 1));
         if (!at_wall) {
-            add_impulse(draft, contact, 1, length, true);
+            add_impulse(draft, contact, 1, length, valued);
         }
+    }
+    if (!valued) {
+        add_impulse_key(draft, scale);
     }
 }

@@ -182,7 +182,7 @@ void draft_rectangle(const Draft *draft, const Participant *ball, bool after, En
     }
 }
 
-void draft_velocity_change(const Draft *draft, const Participant *ball)
+void draft_velocity_change(const Draft *draft, const Participant *ball, Say say)
 {
     const QuantityId quantity = quantity_id(QUANTITY_VELOCITY_CHANGE, ball->ball + 1, false);
     Pen pen = pen_new(look_quantity_colour(draft->look, quantity), 2.2, draft->look);
@@ -193,7 +193,7 @@ void draft_velocity_change(const Draft *draft, const Participant *ball)
                                        .to = {ball->position, .vector = ball->after},
                                        .quantity = quantity,
                                        .entrance = ENTER_GROWING,
-                                       .note = draft_note(draft, quantity, SAY_VALUE, 0.5)});
+                                       .note = draft_note(draft, quantity, say, 0.5)});
 }
 
 double draft_get_parting_angle(const Working *working)

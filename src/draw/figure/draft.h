@@ -38,11 +38,13 @@ void draft_balls(const Draft *draft);
 void draft_contacts(const Draft *draft, bool named);
 void draft_distance(const Draft *draft);
 void draft_axes(const Draft *draft, Entrance entrance, bool named);
+void draft_given_axes(const Draft *draft); /* with the values that a guess may start from */
+void draft_normal_angle(const Draft *draft);
 void draft_unit_vectors(const Draft *draft);
 void draft_slope_triangle(const Draft *draft);
 void draft_rectangle(const Draft *draft, const Participant *ball, bool after, Entrance entrance);
 void draft_impulses(const Draft *draft);
-void draft_velocity_change(const Draft *draft, const Participant *ball);
+void draft_velocity_change(const Draft *draft, const Participant *ball, Say say);
 void draft_parting_angle(const Draft *draft);
 void draft_guesses(const Draft *draft);
 void draft_centre_of_mass(const Draft *draft);

@@ -81,12 +81,12 @@ Figure *figure_new(const Picture *picture, const Look *look)
                        .stage = {picture->resting != NULL ? *picture->resting : picture->camera,
                                  .area = picture->clear}};
     Stage stage = figure->stage;
+    stage.reserved = framing_place_inset(picture, &stage.camera, &fitted);
     g_autoptr(Sketch) context = new_context(picture, &stage, &fitted);
     add_walls(context, picture, &stage.camera);
     add_walls(figure->sketch, picture, &stage.camera);
     add_bystanders(figure->sketch, picture, &stage.camera);
     stage.context = context;
-    stage.reserved = framing_place_inset(picture->working, &stage.camera, picture->clear, &fitted);
     if (shows_check(picture) || (picture->show & SHOW_MOMENTUM)) {
         figure->stage.taken = stage.taken = stage.reserved;
     }
@@ -114,7 +114,7 @@ void figure_draw(cairo_t *cr, const Figure *figure, Hotspots *hotspots)
                                      : picture->step >= STEP_RECOMBINE && !picture->outcome_hidden
                                          ? INSET_BEFORE_AND_AFTER
                                          : INSET_BEFORE;
-        inset_draw(cr, picture->working, figure->stage.taken, content,
-                   content == INSET_CHECK ? phase : 1, &figure->sketch->look, hotspots);
+        inset_draw(cr, picture, figure->stage.taken, content, content == INSET_CHECK ? phase : 1,
+                   &figure->sketch->look, hotspots);
     }
 }

@@ -6,7 +6,6 @@
 enum { INSET_PLACES = 8, SHIFTS = 2, ARROW_STOPS = 4, MAX_SHRINKS = 40, MAX_BLOBS = 2000 };
 
 #define SHRINK 0.96
-#define MIN_TEXT_SIZE 11.0
 
 /* A disc of the figure, in metres, with a margin in ems for labels. */
 typedef struct {
@@ -17,7 +16,7 @@ typedef struct {
 Look framing_fit_look(const Look *look, Rect area)
 {
     Look fitted = *look;
-    const double room = fmin(area.width / 36, area.height / 22);
+    const double room = fmin(area.width / 26, area.height / 17);
     fitted.text_size = fmin(look->text_size, fmax(MIN_TEXT_SIZE, room));
     return fitted;
 }
@@ -26,7 +25,6 @@ Look framing_fit_look(const Look *look, Rect area)
  * enough that two closing along the line of centres do not run into each other. */
 static double choose_arrow_ratio(const Collision *collision)
 {
-
     double top_speed = 0;
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         const Participant *ball = &collision->balls[i];
@@ -84,6 +82,20 @@ static GArray *new_blobs(const Collision *collision, double arrow_ratio)
     return blobs;
 }
 
+/* Lays the second's figure on the first's, contact on contact. Returns how far apart they are. */
+static Vec2 add_rival(GArray *blobs, const Collision *first, const Collision *second, double ratio)
+{
+    const Vec2 apart = vec2_sub(draft_get_touch(second, second->contacts),
+                                draft_get_touch(first, first->contacts));
+    g_autoptr(GArray) others = new_blobs(second, ratio);
+    for (guint i = 0; i < others->len; i++) {
+        Blob blob = g_array_index(others, Blob, i);
+        blob.centre = vec2_sub(blob.centre, apart);
+        g_array_append_val(blobs, blob);
+    }
+    return apart;
+}
+
 static Rect get_extent(const GArray *blobs, const Camera *camera, double em)
 {
     Rect extent = {0};
@@ -114,7 +126,7 @@ static double get_intrusion(const GArray *blobs, const Camera *camera, Rect rect
 static Rect get_inset_place(int index, Rect area, const Look *look)
 {
     const Rect room = rect_inset(area, look->text_size / 2);
-    const Vec2 size = inset_get_size(index >= INSET_PLACES / 2, look);
+    const Vec2 size = inset_get_size(index >= INSET_PLACES / 2, area, look);
     return (Rect){index & 2 ? room.x : room.x + room.width - size.x,
                   index & 1 ? room.y : room.y + room.height - size.y, size.x, size.y};
 }
@@ -134,11 +146,16 @@ static double find_inset(const GArray *blobs, const Camera *camera, Rect area, c
     return least;
 }
 
-Rect framing_place_inset(const Working *working, const Camera *camera, Rect area, const Look *look)
+Rect framing_place_inset(const Picture *picture, const Camera *camera, const Look *look)
 {
-    g_autoptr(GArray) blobs = new_blobs(working->collision, camera->arrow_scale / camera->scale);
+    const Collision *collision = picture->working->collision;
+    const double ratio = camera->arrow_scale / camera->scale;
+    g_autoptr(GArray) blobs = new_blobs(collision, ratio);
+    if (picture->rival != NULL) {
+        add_rival(blobs, collision, picture->rival->collision, ratio);
+    }
     Rect place = {0};
-    find_inset(blobs, camera, area, look, &place);
+    find_inset(blobs, camera, picture->clear, look, &place);
     return place;
 }
 
@@ -186,23 +203,15 @@ Camera picture_frame_working(const Working *working, Rect area, const Look *look
     return frame(blobs, ratio, area, look);
 }
 
-/* One figure is laid on the other and they are framed together, so that what they have in common
- * is in the same place on both sides. */
+/* They are framed together, so that what they have in common is in the same place on both sides. */
 void picture_frame_rivals(const Working *const workings[2], Rect area, const Look *look,
                           Camera cameras[2])
 {
     const Collision *first = workings[0]->collision;
     const Collision *second = workings[1]->collision;
     const double ratio = fmin(choose_arrow_ratio(first), choose_arrow_ratio(second));
-    const Vec2 apart = vec2_sub(draft_get_touch(second, second->contacts),
-                                draft_get_touch(first, first->contacts));
     g_autoptr(GArray) blobs = new_blobs(first, ratio);
-    g_autoptr(GArray) others = new_blobs(second, ratio);
-    for (guint i = 0; i < others->len; i++) {
-        Blob blob = g_array_index(others, Blob, i);
-        blob.centre = vec2_sub(blob.centre, apart);
-        g_array_append_val(blobs, blob);
-    }
+    const Vec2 apart = add_rival(blobs, first, second, ratio);
     cameras[0] = cameras[1] = frame(blobs, ratio, area, look);
     cameras[1].focus = vec2_add(cameras[0].focus, apart);
 }

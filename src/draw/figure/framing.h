@@ -3,9 +3,11 @@
 
 #include "draw/figure/picture.h"
 
+#define MIN_TEXT_SIZE 11.0
+
 /* The look, with type no larger than the area has room for. */
 Look framing_fit_look(const Look *look, Rect area);
 
-/* The place in `area` where the inset hides least of the figure: nothing, under a camera from
- * picture_frame_working(). */
-Rect framing_place_inset(const Working *working, const Camera *camera, Rect area, const Look *look);
+/* The place in the clear where the inset hides least of the figure and of its rival: nothing, under
+ * a camera from picture_frame_working() or picture_frame_rivals(). */
+Rect framing_place_inset(const Picture *picture, const Camera *camera, const Look *look);

@@ -21,6 +21,11 @@ static double get_total(const Collision *collision, bool after)
     return total;
 }
 
+static double get_most(const Working *working)
+{
+    return fmax(get_total(working->collision, false), get_total(working->collision, true));
+}
+
 /* Whose share it is, written in it when it fits. */
 static void draw_share(cairo_t *cr, Rect share, QuantityId quantity, const char *text,
                        const Look *look, Hotspots *hotspots)
@@ -68,16 +73,21 @@ static void draw_heading(cairo_t *cr, const Working *working, bool after, Rect b
     }
 }
 
-void inset_draw_energy(cairo_t *cr, const Working *working, Rect area, double phase,
+void inset_draw_energy(cairo_t *cr, const Picture *picture, Rect area, double phase,
                        const Look *look, Hotspots *hotspots)
 {
+    const Working *working = picture->working;
     const Collision *collision = working->collision;
-    const double most = fmax(get_total(collision, false), get_total(collision, true));
+    const double own = get_most(working);
+    const double most = picture->rival != NULL ? fmax(own, get_most(picture->rival)) : own;
     const double height = 1.05 * look->text_size;
     for (int after = 0; after < 2; after++) {
         const Rect bar = {area.x, area.y + area.height * (after + 1) / 2 - height, area.width,
                           height};
         draw_heading(cr, working, after, bar, look, hotspots);
+        /* The line that the bar starts from is all that shows of one dwarfed by its rival. */
+        const Pen base = pen_new(look->palette->faint_ink, 1.4, look);
+        pen_line(cr, &base, rect_corner(bar), vec2(bar.x, bar.y + bar.height));
         Rect share = bar;
         for (uint32_t i = 0; most > 0 && i < collision->ball_count; i++) {
             const Participant *ball = &collision->balls[i];
@@ -88,7 +98,7 @@ void inset_draw_energy(cairo_t *cr, const Working *working, Rect area, double ph
                        hotspots);
             share.x += share.width;
         }
-        share.width = most > 0 && after ? bar.x + bar.width - share.x : 0;
+        share.width = most > 0 && after ? bar.x + bar.width * own / most - share.x : 0;
         /* Translators: written in the part of a bar that stands for kinetic energy that is gone. */
         draw_share(cr, share, quantity_id(QUANTITY_ENERGY_LOST, 0, false), _("lost"), look,
                    hotspots);

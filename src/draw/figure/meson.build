@@ -13,6 +13,7 @@ draw_sources += files(
   'inset-energy.c',
   'inset.c',
   'label.c',
+  'momentum.c',
   'pen.c',
   'picture.c',
   'placer.c',

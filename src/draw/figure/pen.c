@@ -179,6 +179,29 @@ void pen_line(cairo_t *cr, const Pen *pen, Vec2 from, Vec2 to)
     cairo_restore(cr);
 }
 
+Vec2 pen_arrow_within(cairo_t *cr, const Pen *pen, Vec2 from, Vec2 to, Rect area)
+{
+    const double reach = pen_get_reach(pen);
+    Vec2 start = from;
+    Vec2 tip = to;
+    if (rect_contains(area, to) || !rect_contains(area, from) ||
+        !rect_clip_segment(area, &start, &tip) || vec2_distance(from, tip) < 4.5 * reach) {
+        pen_line(cr, pen, from, to);
+        return to;
+    }
+    const Vec2 way = vec2_unit(vec2_sub(to, from));
+    const Vec2 slant = vec2_along(vec2_perpendicular(way), way, 0.4);
+    const Vec2 cuts[] = {vec2_along(tip, way, -4.2 * reach), vec2_along(tip, way, -3.3 * reach)};
+    const Pen shaft = {pen->colour, pen->width, .fade = pen->fade};
+    const Pen slash = {pen->colour, 0.55 * pen->width, .fade = pen->fade};
+    pen_line(cr, &shaft, from, cuts[0]);
+    pen_line(cr, pen, cuts[1], tip);
+    for (int i = 0; i < 2; i++) {
+        pen_line(cr, &slash, vec2_along(cuts[i], slant, -reach), vec2_along(cuts[i], slant, reach));
+    }
+    return tip;
+}
+
 void pen_circle(cairo_t *cr, const Pen *pen, Vec2 centre, double radius)
 {
     cairo_save(cr);

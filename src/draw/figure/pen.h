@@ -35,6 +35,11 @@ void pen_use(cairo_t *cr, const Pen *pen);
 
 /* An arrow, if the pen has a head. */
 void pen_line(cairo_t *cr, const Pen *pen, Vec2 from, Vec2 to);
+
+/* An arrow that would leave `area` ends at its edge, with a break in the shaft to say so. Returns
+ * where it ends. */
+Vec2 pen_arrow_within(cairo_t *cr, const Pen *pen, Vec2 from, Vec2 to, Rect area);
+
 void pen_circle(cairo_t *cr, const Pen *pen, Vec2 centre, double radius);
 
 /* A dot in the pen's colour, set off by a rim of paper. */

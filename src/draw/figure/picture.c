@@ -3,7 +3,6 @@
 #include "draw/figure/balls.h"
 #include "draw/figure/figure.h"
 #include "draw/figure/inset.h"
-
 #include "draw/figure/pen.h"
 #include "draw/figure/table.h"
 
@@ -19,7 +18,7 @@ static void draw_centre_of_mass(cairo_t *cr, const Picture *picture, const Look 
     if (picture->show & SHOW_ARROWS) {
         Pen pen = pen_new(look->palette->ink, 2, look);
         pen.head = HEAD_SOLID;
-        pen_line(cr, &pen, centre, tip);
+        pen_arrow_within(cr, &pen, centre, tip, picture->clear);
     }
     pen_centre_of_mass(cr, centre, look);
 }
@@ -61,6 +60,7 @@ void picture_draw(cairo_t *cr, const Picture *picture, const Look *look, Hotspot
         g_autoptr(Figure) figure = figure_new(picture, look);
         balls_draw_discs(cr, picture, BYSTANDER_FADE, look);
         balls_draw_faults(cr, picture, look);
+        table_draw_veil(cr, picture, look);
         figure_draw(cr, figure, hotspots);
     }
     cairo_restore(cr);

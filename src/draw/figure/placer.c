@@ -91,6 +91,7 @@ static double cost_of_obstacles(const Search *search, Rect box, double own_gap)
 {
     const double em = search->placer->em;
     const GArray *obstacles = search->placer->obstacles;
+    const double doubt = (vec2_length(search->label->side) > 0 ? 4 : 1) * COST_OF_DOUBT;
     double cost = 0;
     for (guint i = 0; i < obstacles->len; i++) {
         const Obstacle *obstacle = &g_array_index(obstacles, Obstacle, i);
@@ -100,7 +101,7 @@ static double cost_of_obstacles(const Search *search, Rect box, double own_gap)
         } else if (obstacle->clash == CLASH_ARROW && search->label->aloof) {
             cost += 2 * COST_OF_DOUBT * MAX(0, 1 - gap / (2 * em));
         } else if (obstacle->clash == CLASH_ARROW && gap < own_gap && gap < em) {
-            cost += COST_OF_DOUBT * (1 - gap / em);
+            cost += doubt * (1 - gap / em);
         }
     }
     return cost;
@@ -156,8 +157,8 @@ static double cost_of_labels(const Search *search, Rect box, Vec2 anchor)
     return cost;
 }
 
-/* The way from the anchor to the label should not cross another arrow, nor seem to continue its
- * own. */
+/* The way from the anchor to the label should not cross an arrow or a label, nor seem to continue
+ * its own. */
 static double cost_of_leader(const Search *search, Vec2 anchor, Vec2 end)
 {
     const Placement *label = search->label;
@@ -177,6 +178,8 @@ static double cost_of_leader(const Search *search, Vec2 anchor, Vec2 end)
             const double sides = vec2_dot(vec2_sub(from, middle), line->across) *
                                  vec2_dot(vec2_sub(to, middle), line->across);
             cost += sides <= 0 ? 2 * COST_OF_DOUBT : 0;
+        } else if (line->clash == CLASH_LABEL && rect_clip_segment(line->box, &from, &to)) {
+            cost += CLASH_LINE;
         }
     }
     return cost;
@@ -256,7 +259,9 @@ static void search_along_line(const Search *search)
                 const Vec2 direction = search->placer->directions[i];
                 const double lean = vec2_dot(direction, along);
                 const double slant = share == 1 && label->share == 1 ? 1 - lean : fabs(lean);
-                try_beside(search, anchor, direction, GAPS[j] * em, 12 * miss + slant + 0.01 * i);
+                const double astray = vec2_dot(direction, label->side) < -0.1 ? COST_OF_DOUBT : 0;
+                try_beside(search, anchor, direction, GAPS[j] * em,
+                           12 * miss + slant + astray + 0.01 * i);
             }
         }
     }

@@ -20,6 +20,7 @@ typedef struct {
     Vec2 size;
     Vec2 from, to; /* the line that it names; or one point, twice */
     double share;  /* how far along that line it would like to be */
+    Vec2 side;     /* of that line, where it will not be mistaken; or zero for either */
     bool aloof;    /* it would as soon be that far from the other end, and keeps from all arrows */
     double radius; /* or it names the disc about `from`, in or out, and shuns the side of `to` */
 

@@ -84,6 +84,7 @@ static Placement ask_for_place(const Stroke *stroke, const Camera *camera)
         .from = spot_to_page(ends[0], camera),
         .to = spot_to_page(ends[1], camera),
         .share = stroke->note.share,
+        .side = stroke->note.side,
         .aloof = stroke->shape == SHAPE_AXIS,
         .radius = stroke->shape == SHAPE_BALL ? stroke->radius * camera->scale : 0};
 }

@@ -95,13 +95,18 @@ static bool share_a_line(Arrow arrow, Arrow other, double lane)
 static const Stroke *find_hidden(const Sketch *sketch, guint index, Arrow arrow, const Stage *stage)
 {
     const Camera *camera = &stage->camera;
-    const double nearness = stage->closed ? 0.25 : 0.6;
+    /* The side of a polygon keeps to its corners, unless it would be quite hidden. */
+    const bool is_side = stage->closed || sketch_get_stroke(sketch, index)->quantity.kind ==
+                                              QUANTITY_VELOCITY_CHANGE;
+    const double nearness = is_side ? 0.25 : 0.6;
     const bool is_dashed = sketch_get_stroke(sketch, index)->pen.dash == DASH_SHORT;
     for (guint i = 0; i < sketch->strokes->len; i++) {
         const Stroke *stroke = sketch_get_stroke(sketch, i);
         const Arrow other = get_arrow(stroke, camera);
-        const bool counts =
-            stroke->shape == SHAPE_AXIS ? is_dashed : i < index && stroke_is_arrow(stroke);
+        const bool counts = stroke->shape == SHAPE_AXIS
+                                ? is_dashed
+                                : i < index && stroke_is_arrow(stroke) &&
+                                      (is_dashed || stroke->pen.dash != DASH_DOTS);
         if (counts && share_a_line(arrow, other, nearness * (arrow.reach + other.reach))) {
             return stroke;
         }
@@ -136,14 +141,43 @@ static Vec2 find_lane(const Sketch *sketch, guint index, const Stage *stage)
     return vec2(0, 0);
 }
 
+/* The earlier solid arrow that leaves this one's root in nearly its direction; or NULL. */
+static const Stroke *find_twin(const Sketch *sketch, guint index, const Camera *camera)
+{
+    const Stroke *stroke = sketch_get_stroke(sketch, index);
+    const Arrow arrow = get_arrow(stroke, camera);
+    for (guint i = 0; stroke->pen.dash == DASH_NONE && i < index; i++) {
+        Stroke twin = *sketch_get_stroke(sketch, i);
+        twin.to.nudge = vec2_sub(twin.to.nudge, twin.from.nudge);
+        twin.from.nudge = vec2(0, 0);
+        const Arrow other = get_arrow(&twin, camera);
+        if (stroke_is_thin_arrow(&twin) && twin.pen.dash == DASH_NONE &&
+            vec2_distance(arrow.tail, other.tail) < 0.01 &&
+            share_a_line(arrow, other, 0.6 * (arrow.reach + other.reach))) {
+            return sketch_get_stroke(sketch, i);
+        }
+    }
+    return NULL;
+}
+
+/* An arrow that is moved aside seems to be another vector, so that is the last resort. A twin
+ * stays where it is, and grows broad and pale to show round the one above it. A dotted arrow shows
+ * well enough on top. */
 static void part_arrows(Sketch *sketch, const Stage *stage)
 {
     for (guint i = 0; sketch->strokes->len <= MAX_PARTED_STROKES && i < sketch->strokes->len; i++) {
         Stroke *stroke = sketch_get_stroke(sketch, i);
-        if (stroke_is_thin_arrow(stroke)) {
-            const Vec2 shift = find_lane(sketch, i, stage);
-            stroke->from.nudge = vec2_add(stroke->from.nudge, shift);
-            stroke->to.nudge = vec2_add(stroke->to.nudge, shift);
+        if (!stroke_is_thin_arrow(stroke) || stroke->pen.dash == DASH_DOTS) {
+            continue;
+        }
+        const bool may_swell = !stage->closed && stroke->quantity.kind != QUANTITY_VELOCITY_CHANGE;
+        const Stroke *twin = may_swell ? find_twin(sketch, i, &stage->camera) : NULL;
+        const Vec2 shift = twin != NULL ? twin->from.nudge : find_lane(sketch, i, stage);
+        stroke->from.nudge = vec2_add(stroke->from.nudge, shift);
+        stroke->to.nudge = vec2_add(stroke->to.nudge, shift);
+        if (twin != NULL) {
+            stroke->pen.width = twin->pen.width + 0.35 * sketch->look.text_size;
+            stroke->pen.fade = fmax(stroke->pen.fade, 0.55);
         }
     }
 }
@@ -164,11 +198,26 @@ static void stretch_axis(Stroke *axis, const Stage *stage, double em)
     axis->to = (Spot){.place = camera_to_table(&stage->camera, ends[1])};
 }
 
+/* At the top left, or at the top right if the inset is there. */
+static void place_key(Stroke *key, const Stage *stage, double em)
+{
+    const Rect area = stage->area;
+    const Vec2 left = vec2(area.x + em, area.y + 1.2 * em);
+    const Vec2 span = vec2_sub(key->to.place, key->from.place);
+    const Vec2 right = vec2(area.x + area.width - 7 * em - span.x * stage->camera.scale, left.y);
+    const bool blocked = stage->reserved.width > 0 && rect_distance(stage->reserved, left) < em;
+    key->from.place = camera_to_table(&stage->camera, blocked ? right : left);
+    key->to.place = vec2_add(key->from.place, span);
+}
+
 void sketch_arrange(Sketch *sketch, const Stage *stage)
 {
     for (guint i = 0; i < sketch->strokes->len; i++) {
-        if (sketch_get_stroke(sketch, i)->shape == SHAPE_AXIS) {
-            stretch_axis(sketch_get_stroke(sketch, i), stage, sketch->look.text_size);
+        Stroke *stroke = sketch_get_stroke(sketch, i);
+        if (stroke->shape == SHAPE_AXIS) {
+            stretch_axis(stroke, stage, sketch->look.text_size);
+        } else if (stroke->is_key) {
+            place_key(stroke, stage, sketch->look.text_size);
         }
     }
     part_arrows(sketch, stage);

@@ -34,6 +34,7 @@ typedef struct {
     Maths *maths, *brief_maths;
     char *text, *brief_text;
     double share;  /* how far along its line it would like to be */
+    Vec2 side;     /* the side of it, on the page; or zero for either */
     bool optional; /* it goes rather than crowd the others */
     bool marked;
 
@@ -52,6 +53,7 @@ typedef struct {
     QuantityId quantity;
     Entrance entrance;
     Spot old_from, old_to; /* where a moving stroke starts */
+    bool is_key;           /* it is moved to a free corner of the area */
     Note note;
 } Stroke;
 
@@ -106,7 +108,7 @@ typedef struct {
     Rect reserved;
 } Stage;
 
-/* Stretches the axes, and moves arrows that would hide each other into lanes side by side. */
+/* Stretches the axes, places the key, and sets apart arrows that would hide each other. */
 void sketch_arrange(Sketch *sketch, const Stage *stage);
 
 /* Places the labels of an arranged sketch. None lies on another or on an arrow: where there is no

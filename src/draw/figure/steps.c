@@ -1,7 +1,7 @@
 #include "draw/figure/draft.h"
 
 /* In a round of more balls, arrows only hide one another. */
-enum { MAX_BALLS_WITH_ARROWS = 150 };
+enum { MAX_BALLS_WITH_ARROWS = 150, MAX_BALLS_WITH_OLD_ARROWS = 6 };
 
 typedef enum { AS_NEW, AS_KNOWN, AS_WAITING, AS_PAST, AS_ARRIVING } Manner;
 
@@ -36,6 +36,40 @@ static void add_rectangles(const Draft *draft, bool after, Entrance entrance)
 {
     for (uint32_t i = 0; i < draft->collision->ball_count; i++) {
         draft_rectangle(draft, &draft->collision->balls[i], after, entrance);
+    }
+}
+
+static bool step_finds(const Step *step, QuantityKind kind)
+{
+    for (guint i = 0; i < step->sections->len; i++) {
+        const GPtrArray *lines = ((const Section *)step->sections->pdata[i])->lines;
+        for (guint j = 0; j < lines->len; j++) {
+            if (((const Line *)lines->pdata[j])->subject.kind == kind) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void draft_contact_step(const Draft *draft)
+{
+    const Working *working = draft->picture->working;
+    const Participant *first = draft->collision->balls;
+    /* A backward problem starts from how the first ball's velocity changes. */
+    const bool is_backward =
+        step_finds(working->steps, QUANTITY_VELOCITY_CHANGE) && !draft->picture->outcome_hidden;
+    if (is_backward) {
+        sketch_add(draft->sketch, draft_velocity(draft, first, QUANTITY_VELOCITY, true, SAY_VALUE));
+    }
+    add_arrows(draft, QUANTITY_VELOCITY, false, SAY_VALUE, AS_KNOWN);
+    if (is_backward) {
+        draft_velocity_change(draft, first, SAY_SYMBOL);
+    }
+    if (working->from_problem) {
+        draft_normal_angle(draft);
+    } else {
+        draft_distance(draft);
     }
 }
 
@@ -101,11 +135,11 @@ static void draft_outcome(const Draft *draft, StepId step)
     const Picture *picture = draft->picture;
     const bool is_new = step == STEP_RECOMBINE;
     const bool changes = (picture->show & SHOW_IMPULSES) != 0;
-    add_arrows(draft, QUANTITY_VELOCITY, true, is_new && !changes ? SAY_VALUE : SAY_SYMBOL,
-               is_new ? AS_NEW : AS_KNOWN);
     if (picture->guesses != NULL) {
         draft_guesses(draft);
     }
+    add_arrows(draft, QUANTITY_VELOCITY, true, is_new && !changes ? SAY_VALUE : SAY_SYMBOL,
+               is_new ? AS_NEW : AS_KNOWN);
     /* On its own, only a right angle is worth the ink. */
     if (picture->rival != NULL || draft_get_parting_angle(picture->working) == 90) {
         draft_parting_angle(draft);
@@ -116,9 +150,9 @@ static void draft_outcome(const Draft *draft, StepId step)
     if (changes) {
         add_arrows(draft, QUANTITY_VELOCITY, false, SAY_SYMBOL_IF_ROOM, AS_PAST);
         for (uint32_t i = 0; i < draft->collision->ball_count; i++) {
-            draft_velocity_change(draft, &draft->collision->balls[i]);
+            draft_velocity_change(draft, &draft->collision->balls[i], SAY_VALUE);
         }
-    } else if (is_new) {
+    } else if (is_new && draft->collision->ball_count <= MAX_BALLS_WITH_OLD_ARROWS) {
         add_arrows(draft, QUANTITY_VELOCITY, false, SAY_SYMBOL_IF_ROOM, AS_ARRIVING);
     }
 }
@@ -131,8 +165,7 @@ static void draft_single(const Draft *draft, StepId step)
         picture->rival == NULL && picture->guesses == NULL && !(picture->show & SHOW_IMPULSES);
     switch (step) {
     case STEP_CONTACT:
-        add_arrows(draft, QUANTITY_VELOCITY, false, SAY_VALUE, AS_KNOWN);
-        draft_distance(draft);
+        draft_contact_step(draft);
         return;
     case STEP_AXES:
         draft_axes_step(draft);
@@ -180,6 +213,9 @@ Sketch *steps_new_sketch(const Picture *picture, StepId step, const Look *look)
     if (is_guessing) {
         draft_guesses(&draft);
         add_arrows(&draft, QUANTITY_VELOCITY, false, SAY_VALUE, AS_ARRIVING);
+        if (is_single) {
+            draft_given_axes(&draft);
+        }
     } else if (is_single) {
         draft_single(&draft, step);
     } else {

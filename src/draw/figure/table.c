@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define VEIL_EMS 1.5
+
 /* The least of 1, 5, 10, 50 … that is no less. Each divides the next, so grids nest. */
 static double round_up(double least)
 {
@@ -149,6 +151,64 @@ void table_draw(cairo_t *cr, const Picture *picture, const Look *look)
     } else if (picture->working != NULL &&
                picture->working->collision->contacts[0].wall != WALL_NONE) {
         draw_lone_wall(cr, picture, &picture->working->collision->contacts[0], look);
+    }
+}
+
+static void draw_blank(cairo_t *cr, const Picture *picture, Rect area, const Look *look)
+{
+    fill_rect(cr, area, look->palette->paper);
+    if (picture->table != NULL && (picture->show & SHOW_GRID)) {
+        draw_grid(cr, &picture->camera, area, look);
+    }
+}
+
+static bool has_wall_beyond(const Picture *picture, Vec2 edge, Vec2 far)
+{
+    if (picture->table == NULL || !picture->table->walls) {
+        return false;
+    }
+    const Rect table = table_get_rect(picture->table, &picture->camera);
+    return rect_contains(table, edge) && !rect_contains(table, rect_clamp(picture->bounds, far));
+}
+
+/* Along the side of the clear that `outward` points through. */
+static void draw_veil_side(cairo_t *cr, const Picture *picture, Vec2 outward, const Look *look)
+{
+    const Rect bounds = picture->bounds;
+    const Vec2 far = vec2_along(rect_centre(picture->clear), outward, bounds.width + bounds.height);
+    const Vec2 exact = rect_clamp(picture->clear, far);
+    const Vec2 edge = vec2(round(exact.x), round(exact.y));
+    const double depth = round(VEIL_EMS * look->text_size);
+    /* A mere margin holds no panel, and is left alone unless a wall runs along it. */
+    if (vec2_distance(edge, rect_clamp(bounds, far)) <= depth &&
+        !has_wall_beyond(picture, edge, far)) {
+        return;
+    }
+    const Vec2 across = vec2_scale(vec2_perpendicular(outward), bounds.width + bounds.height);
+    const Vec2 inner = vec2_along(edge, outward, -depth);
+    const Vec2 corner = vec2_add(edge, across);
+    const Rect fringe = rect_crop(rect_between(corner, vec2_sub(inner, across)), bounds);
+    draw_blank(cr, picture, rect_crop(rect_between(corner, vec2_sub(far, across)), bounds), look);
+
+    cairo_pattern_t *mask = cairo_pattern_create_linear(inner.x, inner.y, edge.x, edge.y);
+    cairo_pattern_add_color_stop_rgba(mask, 0, 0, 0, 0, 0);
+    cairo_pattern_add_color_stop_rgba(mask, 1, 0, 0, 0, 1);
+    cairo_save(cr);
+    path_rect(cr, fringe);
+    cairo_clip(cr);
+    cairo_push_group(cr);
+    draw_blank(cr, picture, fringe, look);
+    cairo_pop_group_to_source(cr);
+    cairo_mask(cr, mask);
+    cairo_restore(cr);
+    cairo_pattern_destroy(mask);
+}
+
+void table_draw_veil(cairo_t *cr, const Picture *picture, const Look *look)
+{
+    static const Vec2 SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    for (size_t i = 0; i < G_N_ELEMENTS(SIDES); i++) {
+        draw_veil_side(cr, picture, SIDES[i], look);
     }
 }
 

@@ -6,6 +6,8 @@
 /* With more balls than this, only the selected one has handles. */
 enum { FEW_BALLS = 12 };
 
+enum { PARKING_ANGLE = -55 };
+
 /* In sizes of text. */
 #define SHORTEST_ARROW 0.8
 #define PARKING_GAP 1.2
@@ -37,16 +39,49 @@ static bool is_parked(const Handles *handles, uint32_t index)
     return vec2_length(arrow_of(handles, index)) < SHORTEST_ARROW * handles->look.text_size;
 }
 
+/* Whether another ball comes within `reach` of the point. */
+static bool is_near_another(const Handles *handles, uint32_t index, Vec2 point, double reach)
+{
+    for (uint32_t i = 0; i < handles->look.scene->world.ball_count; i++) {
+        if (i != index &&
+            vec2_distance(point, centre_of(handles, i)) < radius_of(handles, i) + reach) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Where balls rest against each other, a ring could be any one's. */
 static bool has_handles(const Handles *handles, uint32_t index)
 {
-    return index == handles->selected || handles->look.scene->world.ball_count <= FEW_BALLS;
+    const double reach = radius_of(handles, index) + RING_OFFSET * handles->look.text_size;
+    return index == handles->selected ||
+           (handles->look.scene->world.ball_count <= FEW_BALLS &&
+            !(is_parked(handles, index) &&
+              is_near_another(handles, index, centre_of(handles, index), reach)));
+}
+
+/* Up and to the right, or else as little further round as is free. */
+static Vec2 find_parking(const Handles *handles, uint32_t index)
+{
+    const double em = handles->look.text_size;
+    const double out = radius_of(handles, index) + PARKING_GAP * em;
+    const Vec2 centre = centre_of(handles, index);
+    for (int turn = 0; turn < 360; turn += 30) {
+        const Vec2 ring =
+            vec2_add(centre, vec2_polar(out + RING_OFFSET * em, PARKING_ANGLE - turn));
+        if (!is_near_another(handles, index, ring, em)) {
+            return vec2_polar(out, PARKING_ANGLE - turn);
+        }
+    }
+    return vec2_polar(out, PARKING_ANGLE);
 }
 
 Vec2 handles_locate_arrow(const Handles *handles, uint32_t index)
 {
-    const double out = radius_of(handles, index) + PARKING_GAP * handles->look.text_size;
-    return vec2_add(centre_of(handles, index),
-                    is_parked(handles, index) ? vec2_polar(out, -55) : arrow_of(handles, index));
+    return vec2_add(centre_of(handles, index), is_parked(handles, index)
+                                                   ? find_parking(handles, index)
+                                                   : arrow_of(handles, index));
 }
 
 /* The ring sits just past the tip, so as not to hide the arrow's head. */

@@ -16,6 +16,7 @@ unit_tests += {
   'draw/figure/camera': [draw_dep],
   'draw/figure/figure': [sample_dep],
   'draw/figure/look': [draw_dep],
+  'draw/figure/momentum': [sample_dep],
   'draw/figure/picture': [sample_dep],
   'draw/figure/plot': [sample_dep],
 }

@@ -42,6 +42,7 @@ static void assert_arrow_shows(const Figure *figure, guint index)
         const Vec2 to = spot_to_page(other->to, camera);
         g_assert_false(i != index && stroke_is_arrow(other) &&
                        stroke_is_thin_arrow(other) == stroke_is_thin_arrow(arrow) &&
+                       fabs(other->pen.width - arrow->pen.width) < 3.5 &&
                        vec2_distance(tail, segment_nearest(from, to, tail)) < 4 &&
                        vec2_distance(tip, segment_nearest(from, to, tip)) < 4);
     }
@@ -107,15 +108,27 @@ static void test_random(void)
     }
 }
 
-static const Note *find_note(const Figure *figure, QuantityKind kind, uint32_t ball, bool after)
+static const Stroke *find_stroke(const Figure *figure, QuantityKind kind, uint32_t ball, bool after)
 {
     for (guint i = 0; i < figure->sketch->strokes->len; i++) {
         const Stroke *stroke = sketch_get_stroke(figure->sketch, i);
         if (quantity_id_equal(stroke->quantity, quantity_id(kind, ball, after))) {
-            return &stroke->note;
+            return stroke;
         }
     }
-    return NULL;
+    g_assert_not_reached();
+}
+
+static const Note *find_note(const Figure *figure, QuantityKind kind, uint32_t ball, bool after)
+{
+    return &find_stroke(figure, kind, ball, after)->note;
+}
+
+static void assert_says(const Note *note, const char *expected)
+{
+    g_assert_nonnull(note->label);
+    g_autofree char *text = maths_to_text(note->maths);
+    g_assert_cmpstr(text, ==, expected);
 }
 
 static void test_zero_is_labelled(void)
@@ -204,6 +217,95 @@ static void test_hidden_outcome(void)
     }
 }
 
+static void test_rival_impulses(void)
+{
+    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    g_autoptr(Sample) strong = sample_new_named("opening", DEFAULT_STYLE);
+    g_autoptr(Sample) weak = sample_new_named("at-rest", DEFAULT_STYLE);
+    const Sample *sides[] = {strong, weak};
+    double lengths[2];
+    for (int i = 0; i < 2; i++) {
+        Picture picture = sample_get_picture(sides[i], STEP_CHECK, USUAL, &look);
+        picture.rival = sides[1 - i]->working;
+        g_autoptr(Figure) figure = figure_new(&picture, &look);
+        const Stroke *arrow = find_stroke(figure, QUANTITY_IMPULSE, 1, false);
+        lengths[i] = vec2_distance(arrow->from.place, arrow->to.place);
+    }
+    g_assert_cmpfloat_with_epsilon(lengths[0] / lengths[1], 4.5 / 2, 1e-9);
+}
+
+static void test_many_impulses_have_a_key(void)
+{
+    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    g_autoptr(Sample) sample = sample_new_named("surrounded", DEFAULT_STYLE);
+    const Picture picture = sample_get_picture(sample, STEP_EXCHANGE, USUAL, &look);
+    g_autoptr(Figure) figure = figure_new(&picture, &look);
+    const Stroke *key = find_stroke(figure, QUANTITY_IMPULSE, 0, false);
+    g_autofree char *text = maths_to_text(key->note.maths);
+    g_assert_nonnull(key->note.label);
+    g_assert_true(g_str_has_suffix(text, "N·s"));
+}
+
+static void test_large_type(void)
+{
+    const Look look = sample_get_look(24);
+    g_autoptr(Sample) sample = sample_new_named("opening", DEFAULT_STYLE);
+    const Picture picture = sample_get_picture(sample, STEP_SPLIT, vec2(630, 460), &look);
+    g_autoptr(Figure) figure = figure_new(&picture, &look);
+    g_assert_cmpfloat(figure->sketch->look.text_size, ==, 24);
+    assert_readable(sample, vec2(630, 460), 24, true);
+}
+
+static void assert_arrows_are_rooted(const Picture *picture, const Look *look)
+{
+    g_autoptr(Figure) figure = figure_new(picture, look);
+    for (guint i = 0; i < figure->sketch->strokes->len; i++) {
+        const Stroke *stroke = sketch_get_stroke(figure->sketch, i);
+        if (stroke_is_thin_arrow(stroke) && stroke->pen.dash != DASH_SHORT) {
+            g_assert_cmpfloat(vec2_length(stroke->from.nudge), ==, 0);
+        }
+    }
+}
+
+static void test_arrows_keep_their_roots(void)
+{
+    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    g_autoptr(Sample) sample = sample_new_named("nearly-head-on", DEFAULT_STYLE);
+    Picture picture = sample_get_picture(sample, STEP_SPLIT, USUAL, &look);
+    assert_arrows_are_rooted(&picture, &look);
+    picture.step = STEP_RECOMBINE;
+    assert_arrows_are_rooted(&picture, &look);
+
+    const Participant *balls = sample->working->collision->balls;
+    picture.guesses = (const Vec2[]){balls[0].after, balls[1].after};
+    assert_arrows_are_rooted(&picture, &look);
+}
+
+static void test_guess_has_the_line_of_centres(void)
+{
+    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const char *const labels[] = {[METHOD_VECTOR] = "n = (0.8, 0.6)", [METHOD_SLOPE] = "k = 0.75"};
+    for (Method method = METHOD_VECTOR; method <= METHOD_SLOPE; method++) {
+        g_autoptr(Sample) sample = sample_new_named("opening", (Style){method, .digits = 4});
+        Picture picture = sample_get_picture(sample, STEP_CONTACT, USUAL, &look);
+        picture.outcome_hidden = true;
+        picture.guesses = (const Vec2[]){{2.5, 0}, {-0.5, -1}};
+        g_autoptr(Figure) figure = figure_new(&picture, &look);
+        assert_says(find_note(figure, QUANTITY_NORMAL, 0, false), labels[method]);
+    }
+}
+
+static void test_problem_shows_its_givens(void)
+{
+    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    g_autoptr(Sample) sample = sample_new_named("backwards", DEFAULT_STYLE);
+    const Picture picture = sample_get_picture(sample, STEP_CONTACT, USUAL, &look);
+    g_autoptr(Figure) figure = figure_new(&picture, &look);
+    assert_says(find_note(figure, QUANTITY_VELOCITY, 1, true), "v₁′ = (13, 1)");
+    assert_says(find_note(figure, QUANTITY_VELOCITY_CHANGE, 1, false), "Δv₁");
+    g_assert_cmpint(find_stroke(figure, QUANTITY_NORMAL, 0, false)->shape, ==, SHAPE_AXIS);
+}
+
 static void test_trial_arrows_stay_in_sight(void)
 {
     const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
@@ -236,5 +338,11 @@ int main(int argc, char **argv)
     g_test_add_func("/figure/rivals", test_rivals);
     g_test_add_func("/figure/hidden-outcome", test_hidden_outcome);
     g_test_add_func("/figure/trial-arrows-stay-in-sight", test_trial_arrows_stay_in_sight);
+    g_test_add_func("/figure/rival-impulses", test_rival_impulses);
+    g_test_add_func("/figure/many-impulses-have-a-key", test_many_impulses_have_a_key);
+    g_test_add_func("/figure/large-type", test_large_type);
+    g_test_add_func("/figure/arrows-keep-their-roots", test_arrows_keep_their_roots);
+    g_test_add_func("/figure/guess-has-the-line-of-centres", test_guess_has_the_line_of_centres);
+    g_test_add_func("/figure/problem-shows-its-givens", test_problem_shows_its_givens);
     return g_test_run();
 }

@@ -1,0 +1,21 @@
+/* Momenta tip to tail, laid out to fill a room on the page. */
+#pragma once
+
+#include "draw/figure/picture.h"
+#include "draw/figure/sketch.h"
+
+typedef struct {
+    Sketch *sketch;
+    Camera camera;      /* its `arrow_scale` is in page units for each kg·m/s */
+    double enlargement; /* 1, unless at its rival's scale it would be too small to read */
+} Chains;
+
+/* Of the picture's working, before and perhaps after, at one scale with its rival's. */
+Chains chains_of_collision(const Picture *picture, bool with_after, Rect room, const Look *look);
+
+/* Of all the balls as they move. */
+Chains chains_of_snapshot(const Picture *picture, Rect room, const Look *look);
+
+void chains_clear(Chains *chains);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Chains, chains_clear)
