@@ -163,6 +163,7 @@ void carom_player_load(CaromPlayer *self, Scene *scene, View view)
 {
     player_leave_detour(self);
     take_view(self, view);
+    g_assert(scene != NULL);
     replace_run(self, 0, scene, view.engine);
     replace_run(self, 1, NULL, view.engine);
     self->at.lesson_end = find_lesson_end(self->at.runs[0], carom_player_get_filter(self));

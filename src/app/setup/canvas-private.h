@@ -8,6 +8,7 @@ struct _CaromSetupCanvas {
     GtkDrawingArea parent_instance;
     CaromEditor *editor;
     uint32_t ball_count; /* when last shown */
+    Vec2 size;
     Camera camera;
     bool roaming; /* zoomed or panned, so that the camera no longer follows the table */
     Grip grip;    /* under the pointer, or being dragged */

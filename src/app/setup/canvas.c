@@ -103,11 +103,13 @@ void canvas_fit(CaromSetupCanvas *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void resize(CaromSetupCanvas *self)
+/* GTK also calls this at the same size, when a neighbour's text changes during a drag. */
+static void resize(CaromSetupCanvas *self, int width, int height)
 {
-    if (!self->roaming) {
+    if (!self->roaming && differ(self->size, vec2(width, height))) {
         canvas_fit(self);
     }
+    self->size = vec2(width, height);
 }
 
 /* Zooming out ends at the whole table, unless a ball can be off it. */
