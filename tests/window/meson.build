@@ -1,4 +1,4 @@
-window_needs = [carom, carom_cli, test_locales]
+window_needs = [carom, carom_cli, schemas, test_locales]
 window_env = environment({'CAROM_BUILD': meson.project_build_root()})
 if 'address' in get_option('b_sanitize')
   leak_check = shared_module('leak-check', 'leak-check.c', dependencies: gio)

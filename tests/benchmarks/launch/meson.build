@@ -5,6 +5,7 @@ benchmark(
     executable('empty-window', 'empty-window.c', dependencies: adwaita),
     carom,
   ],
+  depends: schemas,
   timeout: 600,
   verbose: true,
 )
