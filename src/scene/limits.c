@@ -9,12 +9,9 @@ static const struct {
     double least, most;
     bool whole;
     const char *message;
-    const char *not_positive; /* a plainer message for zero and below, or NULL */
 } ranges[] = {
-    [LIMIT_MASS] = {MIN_MASS, MAX_MASS, false, N_("The mass must be from 1e-30 to 1e30 kg."),
-                    N_("The mass must be above zero.")},
-    [LIMIT_RADIUS] = {MIN_LENGTH, MAX_LENGTH, false, N_("The radius must be from 1e-6 to 1e6 m."),
-                      N_("The radius must be above zero.")},
+    [LIMIT_MASS] = {MIN_MASS, MAX_MASS, false, N_("The mass must be from 1e-30 to 1e30 kg.")},
+    [LIMIT_RADIUS] = {MIN_LENGTH, MAX_LENGTH, false, N_("The radius must be from 1e-6 to 1e6 m.")},
     [LIMIT_TABLE_SIDE] = {MIN_LENGTH, MAX_LENGTH, false,
                           N_("The table’s width and height must be from 1e-6 to 1e6 m.")},
     [LIMIT_COORDINATE] = {-MAX_LENGTH, MAX_LENGTH, false,
@@ -39,10 +36,13 @@ static const struct {
 
 bool limit_check(Limit limit, double value, GError **error)
 {
+    if (value <= 0 && (limit == LIMIT_MASS || limit == LIMIT_RADIUS)) {
+        return scene_refuse(error, limit == LIMIT_MASS ? _("The mass must be above zero.")
+                                                       : _("The radius must be above zero."));
+    }
     const bool within = value >= ranges[limit].least && value <= ranges[limit].most;
-    const char *plainer = value <= 0 ? ranges[limit].not_positive : NULL;
     return (within && (!ranges[limit].whole || value == floor(value))) ||
-           scene_refuse(error, "%s", _(plainer != NULL ? plainer : ranges[limit].message));
+           scene_refuse(error, "%s", _(ranges[limit].message));
 }
 
 bool limit_check_velocity(Vec2 velocity, GError **error)
