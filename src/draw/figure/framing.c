@@ -22,7 +22,7 @@ Look framing_fit_look(const Look *look, Rect area)
 }
 
 /* Metres of arrow for each metre per second: as long as looks well beside the balls, but short
- * enough that two closing along the line of centres do not run into each other. */
+ * enough that two along the line of centres, or along a row, do not run into each other. */
 static double choose_arrow_ratio(const Collision *collision)
 {
     double top_speed = 0;
@@ -31,7 +31,8 @@ static double choose_arrow_ratio(const Collision *collision)
 
         top_speed = fmax(top_speed, fmax(vec2_length(ball->before), vec2_length(ball->after)));
     }
-    double ratio = 2.1 * draft_get_radii(collision).y / (top_speed > 0 ? top_speed : 1);
+    const double radii = collision->contact_count == 1 ? 2.1 : 1.7;
+    double ratio = radii * draft_get_radii(collision).y / (top_speed > 0 ? top_speed : 1);
     const Contact *contact = &collision->contacts[0];
     if (collision->contact_count == 1 && contact->wall == WALL_NONE) {
         const Participant *balls = collision->balls;

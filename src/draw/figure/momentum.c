@@ -91,13 +91,14 @@ static Vec2 add_participants(Sketch *sketch, const Working *working, bool after,
 {
     const uint32_t count = working->collision->ball_count;
     const guint first = sketch->strokes->len;
-    g_autofree Term *terms = g_new(Term, count);
+    Term *terms = g_new(Term, count);
     for (uint32_t i = 0; i < count; i++) {
         const Participant *ball = &working->collision->balls[i];
         terms[i] = (Term){ball->ball,
                           .momentum = vec2_scale(after ? ball->after : ball->before, ball->mass)};
     }
     const Vec2 total = add_chain(sketch, terms, count, after);
+    g_free(terms);
     for (guint i = first; i < sketch->strokes->len; i++) {
         Stroke *link = sketch_get_stroke(sketch, i);
         link->note.maths = count <= FEW_LINKS ? working_dup_symbol(working, link->quantity) : NULL;
@@ -288,7 +289,7 @@ Chains chains_of_collision(const Picture *picture, bool with_after, Rect room, c
 Chains chains_of_snapshot(const Picture *picture, Rect room, const Look *look)
 {
     const uint32_t count = picture->snapshot.ball_count;
-    g_autofree Term *terms = g_new(Term, count);
+    Term *terms = g_new(Term, count);
     double mass = 0;
     double twice_energy = 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -300,6 +301,7 @@ Chains chains_of_snapshot(const Picture *picture, Rect room, const Look *look)
     }
     Sketch *sketch = sketch_new(look);
     const Vec2 total = add_chain(sketch, terms, count, false);
+    g_free(terms);
     for (guint i = 0; count <= MAX_NUMBERED_LINKS && i < sketch->strokes->len; i++) {
         Stroke *link = sketch_get_stroke(sketch, i);
         link->note.text = g_strdup_printf("%u", link->quantity.ball);

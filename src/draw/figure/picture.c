@@ -5,6 +5,7 @@
 #include "draw/figure/inset.h"
 #include "draw/figure/pen.h"
 #include "draw/figure/table.h"
+#include "scene/room.h"
 
 /* Of the balls that take no part in the collision. */
 #define BYSTANDER_FADE 0.72
@@ -71,7 +72,14 @@ Camera picture_frame_table(const World *world, Show show, Rect area, const Look 
     if (show & SHOW_MOMENTUM) {
         area.width = fmax(area.width / 2, inset_get_moving_card(area, look).x - area.x);
     }
-    return camera_fit_world(world, area);
+    Vec2 low;
+    Vec2 high;
+    room_get_extent(world, &low, &high);
+    World framed = *world;
+    framed.table = (Table){.width = high.x - low.x, .height = high.y - low.y};
+    Camera camera = camera_fit_world(&framed, area);
+    camera.focus = vec2_mix(low, high, 0.5);
+    return camera;
 }
 
 void picture_draw_map(cairo_t *cr, const Picture *picture, Rect area, const Look *look)

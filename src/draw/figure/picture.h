@@ -36,7 +36,7 @@ void picture_draw(cairo_t *cr, const Picture *picture, const Look *look, Hotspot
 /* The picture in words, for a screen reader. */
 char *picture_dup_description(const Picture *picture, const Look *look);
 
-/* The whole table in `area`, clear of any card that `show` asks for. */
+/* The whole table and any ball beyond it in `area`, clear of any card that `show` asks for. */
 Camera picture_frame_table(const World *world, Show show, Rect area, const Look *look);
 
 /* The close-up that holds a collision's whole figure in `area`: the same camera for every step. */

@@ -211,6 +211,17 @@ static void test_rings_keep_off_other_balls(void)
     g_assert_cmpint(handles_find(&handles, ring, 8).kind, ==, GRIP_NONE);
 }
 
+static void test_ball_beyond_the_table_is_framed(void)
+{
+    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Rect area = {0, 0, SIZE.x, SIZE.y};
+    Ball ball = {1, 0.3, {50, -20}, {-1, 0}};
+    const World world = {{6, 4, false}, .balls = &ball, .ball_count = 1};
+    const Camera camera = picture_frame_table(&world, SHOW_ARROWS, area, &look);
+    g_assert_true(rect_contains(area, camera_to_page(&camera, ball.position)));
+    g_assert_true(rect_contains(area, camera_to_page(&camera, vec2(0, 4))));
+}
+
 static void test_every_step_paints(void)
 {
     const Look look = {.palette = palette_get_print(), .text_size = DEFAULT_TEXT_SIZE};
@@ -241,5 +252,6 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/nothing-shows-between-panels", test_nothing_shows_between_panels);
     g_test_add_func("/picture/rival-energy", test_rival_energy);
     g_test_add_func("/picture/rings-keep-off-other-balls", test_rings_keep_off_other_balls);
+    g_test_add_func("/picture/ball-beyond-the-table", test_ball_beyond_the_table_is_framed);
     return g_test_run();
 }
