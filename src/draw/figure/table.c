@@ -154,12 +154,12 @@ void table_draw(cairo_t *cr, const Picture *picture, const Look *look)
     }
 }
 
-static void draw_blank(cairo_t *cr, const Picture *picture, Rect area, const Look *look)
+/* The strip right across `bounds` that lies between two points in a row or a column. */
+static Rect get_band(Rect bounds, Vec2 from, Vec2 to)
 {
-    fill_rect(cr, area, look->palette->paper);
-    if (picture->table != NULL && (picture->show & SHOW_GRID)) {
-        draw_grid(cr, &picture->camera, area, look);
-    }
+    const Vec2 way = vec2_unit(vec2_sub(to, from));
+    const Vec2 across = vec2_scale(vec2_perpendicular(way), bounds.width + bounds.height);
+    return rect_crop(rect_between(vec2_add(from, across), vec2_sub(to, across)), bounds);
 }
 
 static bool has_wall_beyond(const Picture *picture, Vec2 edge, Vec2 far)
@@ -177,31 +177,31 @@ static void draw_veil_side(cairo_t *cr, const Picture *picture, Vec2 outward, co
     const Rect bounds = picture->bounds;
     const Vec2 far = vec2_along(rect_centre(picture->clear), outward, bounds.width + bounds.height);
     const Vec2 exact = rect_clamp(picture->clear, far);
-    const Vec2 edge = vec2(round(exact.x), round(exact.y));
+    /* On a whole pixel, so that the two bands leave no seam. */
+    const Vec2 edge = vec2_along(exact, outward, -fmod(vec2_dot(exact, outward), 1));
     const double depth = round(VEIL_EMS * look->text_size);
     /* A mere margin holds no panel, and is left alone unless a wall runs along it. */
     if (vec2_distance(edge, rect_clamp(bounds, far)) <= depth &&
         !has_wall_beyond(picture, edge, far)) {
         return;
     }
-    const Vec2 across = vec2_scale(vec2_perpendicular(outward), bounds.width + bounds.height);
     const Vec2 inner = vec2_along(edge, outward, -depth);
-    const Vec2 corner = vec2_add(edge, across);
-    const Rect fringe = rect_crop(rect_between(corner, vec2_sub(inner, across)), bounds);
-    draw_blank(cr, picture, rect_crop(rect_between(corner, vec2_sub(far, across)), bounds), look);
-
-    cairo_pattern_t *mask = cairo_pattern_create_linear(inner.x, inner.y, edge.x, edge.y);
-    cairo_pattern_add_color_stop_rgba(mask, 0, 0, 0, 0, 0);
-    cairo_pattern_add_color_stop_rgba(mask, 1, 0, 0, 0, 1);
-    cairo_save(cr);
-    path_rect(cr, fringe);
-    cairo_clip(cr);
-    cairo_push_group(cr);
-    draw_blank(cr, picture, fringe, look);
-    cairo_pop_group_to_source(cr);
-    cairo_mask(cr, mask);
-    cairo_restore(cr);
-    cairo_pattern_destroy(mask);
+    const Colour paper = look->palette->paper;
+    cairo_pattern_t *fading = cairo_pattern_create_linear(inner.x, inner.y, edge.x, edge.y);
+    for (int end = 0; end < 2; end++) {
+        cairo_pattern_add_color_stop_rgba(fading, end, paper.red, paper.green, paper.blue, end);
+    }
+    cairo_set_source(cr, fading);
+    path_rect(cr, get_band(bounds, inner, edge));
+    cairo_fill(cr);
+    cairo_pattern_destroy(fading);
+    fill_rect(cr, get_band(bounds, edge, far), paper);
+    if (picture->table != NULL && (picture->show & SHOW_GRID)) {
+        const Rect cloth =
+            picture->table->walls ? table_get_rect(picture->table, &picture->camera) : bounds;
+        draw_grid(cr, &picture->camera, rect_crop(cloth, get_band(bounds, inner, edge)), look);
+        draw_grid(cr, &picture->camera, get_band(bounds, edge, far), look);
+    }
 }
 
 void table_draw_veil(cairo_t *cr, const Picture *picture, const Look *look)
