@@ -7,7 +7,6 @@
 #include "draw/handles/preview.h"
 #include "formula/digits.h"
 #include "scene/number.h"
-#include "scene/room.h"
 
 #include <glib/gi18n.h>
 
@@ -25,18 +24,14 @@ static Rect get_bounds(CaromSetupCanvas *self)
  */
 static Camera fit_camera(CaromSetupCanvas *self)
 {
-    const double em = carom_theme_get_look(NULL).text_size;
+    const Look look = carom_theme_get_look(NULL);
+    const double em = look.text_size;
     Rect area = get_bounds(self);
     area.y += 2 * em;
     area.height -= 3 * em;
     const World *world = &carom_editor_get_scene(self->editor)->world;
     const double top_speed = world_top_speed(world);
-    Vec2 low, high;
-    room_get_extent(world, &low, &high);
-    World framed = *world;
-    framed.table = (Table){.width = high.x - low.x, .height = high.y - low.y};
-    Camera camera = camera_fit_world(&framed, area);
-    camera.focus = vec2_mix(low, high, 0.5);
+    Camera camera = picture_frame_table(world, 0, area, &look);
     /* A crowd's arrows would be too short to drag. */
     camera.arrow_scale = fmax(camera.arrow_scale, 2.2 * em / (top_speed > 0 ? top_speed : 1));
     return camera;
