@@ -10,7 +10,7 @@ struct _CaromTheme {
     GObject parent_instance;
     GtkCssProvider *size_style;
     double window_factor;
-    double text_size;
+    double text_size, largest;
     guint resize_source;
 };
 
@@ -28,7 +28,8 @@ static double wanted_text_size(const CaromTheme *self)
     int dpi = -1;
     g_object_get(gtk_settings_get_default(), "gtk-xft-dpi", &dpi, NULL);
     const double large_text = dpi > 0 ? MAX(1, dpi / 1024.0 / USUAL_DPI) : 1;
-    return round(MAX(SMALLEST_TEXT, DEFAULT_TEXT_SIZE * self->window_factor) * large_text);
+    return round(MIN(self->largest,
+                     MAX(SMALLEST_TEXT, DEFAULT_TEXT_SIZE * self->window_factor) * large_text));
 }
 
 static void resize_text(CaromTheme *self)
@@ -95,6 +96,7 @@ static void carom_theme_init(CaromTheme *self)
 
     load_style_sheets();
     self->window_factor = 1;
+    self->largest = INFINITY;
     self->size_style = gtk_css_provider_new();
     resize_text(self);
     add_style(self->size_style);
@@ -120,9 +122,10 @@ Look carom_theme_get_look(const Scene *scene)
     };
 }
 
-void carom_theme_fit(int width, int height, double zoom)
+void carom_theme_fit(int width, int height, double zoom, double largest)
 {
     CaromTheme *self = carom_theme_get();
+    self->largest = MAX(SMALLEST_TEXT, largest);
     self->window_factor = zoom * MIN((double)width / DESIGN_WIDTH, (double)height / DESIGN_HEIGHT);
     /* This is called during layout, when styles must not change. */
     if (wanted_text_size(self) != self->text_size && self->resize_source == 0) {

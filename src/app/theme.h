@@ -13,7 +13,7 @@ CaromTheme *carom_theme_get(void);
 Look carom_theme_get_look(const Scene *scene);
 
 /* Type grows with the window, so that a larger screen shows the same picture larger. */
-void carom_theme_fit(int width, int height, double zoom);
+void carom_theme_fit(int width, int height, double zoom, double largest);
 
 /* Redraws the widget whenever the theme changes. */
 void carom_theme_follow(GtkWidget *widget);

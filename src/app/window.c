@@ -13,7 +13,7 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_ZOOM_IN_COMPARE 1.3 /* larger type would leave no room for two figures */
+#define LEAST_LINES_IN_COMPARE 37.0 /* of type in the height, to leave room for the figures */
 
 G_DEFINE_FINAL_TYPE(CaromWindow, carom_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -245,11 +245,11 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
 {
     CaromWindow *self = CAROM_WINDOW(widget);
     const bool presenting = get_position(self)->presenting;
-    const double most_zoom = window_is_in(self, "compare") ? MOST_ZOOM_IN_COMPARE : INFINITY;
+
     GTK_WIDGET_CLASS(carom_window_parent_class)->size_allocate(widget, width, height, baseline);
-    carom_theme_fit(
-        width, height,
-        presenting ? MIN(g_settings_get_double(settings_get(), "present-zoom"), most_zoom) : 1);
+    carom_theme_fit(width, height,
+                    presenting ? g_settings_get_double(settings_get(), "present-zoom") : 1,
+                    window_is_in(self, "compare") ? height / LEAST_LINES_IN_COMPARE : INFINITY);
 
     /* Panels choose their form by the room that they have, and cannot change it during layout. */
     const Vec2 room = vec2(width, height + presenting);

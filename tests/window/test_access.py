@@ -64,6 +64,27 @@ class Access(WindowTest):
         app.press("ctrl+Right", "Right", "Right")
         app.tab_to(re.compile("^v 1 n equals .* equals 2 metres per second"))
         self.assertIn("Ball 1", app.find("Figure").description)
+        app.press("Right", "Right")
+        app.find("(1.3, −0.9)")
+        app.tab_to("Ball 1")
+        self.assertIn("velocity, m/s: (2.5, 0) before, and (1.3, −0.9) after.",
+                      app.find("Ball 1", state="focused").description)
+
+    def test_tab_goes_all_the_way_round_every_view(self):
+        app = self.launch()
+        for keys, sign in TOUR:
+            app.press(*keys)
+            app.find(sign)
+            app.tab_to("Problem")
+            app.tab_to("Lessons")
+
+    def test_large_text_enlarges_the_working(self):
+        heights = []
+        for scale in (1, 1.5):
+            app = self.launch(text_scale=scale)
+            app.press("ctrl+Right")
+            heights.append(app.find("The balls touch").extents[3])
+        self.assertGreater(heights[1], 1.35 * heights[0])
 
     def test_a_button_reached_by_tab_takes_the_space_bar(self):
         app = self.launch()
@@ -74,7 +95,7 @@ class Access(WindowTest):
         app.find("Collision 2: balls 1 and 2")
 
     def test_every_view_fits_a_small_screen(self):
-        for options in ({"high_contrast": True}, {"text_scale": 1.25, "dark": True}, {"scale": 2}):
+        for options in ({"high_contrast": True}, {"text_scale": 1.5, "dark": True}, {"scale": 2}):
             app = self.launch(size=(1024, 600), **options)
             for keys, sign in TOUR:
                 app.press(*keys)

@@ -33,7 +33,7 @@ class Locales(WindowTest):
         seen = self.tour(app, [
             ("space", "第 1 次碰撞：球 1 和 2"), ("Right", "确定连心线"),
             ("s", re.compile("^k 等于 分式，德尔塔 x 分之 德尔塔 y")), ("Right", "分解两球的速度"),
-            ("y", "用斜率求投影"), ("Escape v Right", "法向分量发生碰撞"), ("y", "一维碰撞公式"),
+            ("y", "用斜率求投影"), ("Escape v Right", "求碰后的法向分量"), ("y", "一维碰撞公式"),
             ("Escape w", "质量比"), ("Escape Right Right", "检验动量和动能"), ("alt+3", "质量相等"),
             ("alt+2 Home p space", "揭晓"), ("Page_Down", "实际结果"), ("alt+1", "球 2 的质量"),
             ("ctrl+l", re.compile("牛顿摆"))])

@@ -30,6 +30,7 @@ static void add_outcome(Outcomes *table, GtkWidget *name, GtkWidget *value)
     if (table->lying) {
         gtk_widget_set_halign(value, GTK_ALIGN_START);
         gtk_widget_set_hexpand(name, TRUE);
+        gtk_grid_set_column_spacing(table->grid, 10);
         gtk_grid_attach(table->grid, name, place, 0, 1, 1);
         gtk_grid_attach(table->grid, value, place, 1, 1, 1);
     } else {
@@ -148,7 +149,7 @@ void result_card_fill(GtkWidget *card, CaromPlayer *player, size_t side, const C
     widgets_add(body,
                 g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", lines, "hexpand", TRUE, "vexpand",
                              TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling",
-                             FALSE, "propagate-natural-height", told, "focusable", FALSE, NULL));
+                             FALSE, "propagate-natural-height", told, NULL));
     if (told) {
         widgets_add(body, table_new(player, side, comparison, layout.table_below));
     }

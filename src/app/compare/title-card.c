@@ -43,7 +43,7 @@ static const char *get_lone_title(const World *world, const World *rival)
     return mass > other ? _("Heavier ball") : _("Lighter ball");
 }
 
-static const char *get_title(const Run *run, const Run *other)
+const char *title_card_get_title(const Run *run, const Run *other)
 {
     const World *world = &run->scene->world;
     const World *rival = &other->scene->world;
@@ -138,7 +138,8 @@ static void refresh(GtkWidget *row, CaromPlayer *player)
     }
     const Run *run = at->runs[side];
     const Run *other = at->runs[1 - side];
-    GtkWidget *title = widgets_add(row, widgets_label(get_title(run, other), "page-title"));
+    GtkWidget *title =
+        widgets_add(row, widgets_label(title_card_get_title(run, other), "page-title"));
     g_object_set(title, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 40, NULL);
     g_autoptr(Maths) facts = facts_new(&run->scene->world, &other->scene->world, at->style);
     if (maths_child_count(facts) > 0) {

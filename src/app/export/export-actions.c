@@ -36,18 +36,15 @@ static void export_handout(CaromWindow *window, const char *path)
 
 static char *dup_transcript(CaromPlayer *player, TranscriptFormat format)
 {
-    const Position *at = carom_player_get_position(player);
-    Run *const *runs = at->runs;
-    if (at->run_count == 2 && runs[1]->working != NULL) {
-        g_autoptr(Comparison) comparison = comparison_new(
-            runs[0]->working, runs[1]->working, (at->view.show & SHOW_SPEED_AND_ANGLE) != 0);
-        const char *const titles[] = {runs[0]->scene->title, runs[1]->scene->title};
+    const char *titles[2] = {0};
+    g_autoptr(Comparison) comparison = shown_dup_comparison(player, titles);
+    if (comparison != NULL) {
         return transcript_of_comparison(comparison, titles, format);
     }
+    const Working *working = carom_player_get_position(player)->runs[0]->working;
     const Scene *scene = shown_get_scene(player, 0);
     g_autofree const char **names = scene_dup_names(scene);
-    return transcript_of_working(runs[0]->working, scene != NULL ? scene->title : NULL, names,
-                                 format);
+    return transcript_of_working(working, scene != NULL ? scene->title : NULL, names, format);
 }
 
 static void export_transcript(CaromWindow *window, const char *path, TranscriptFormat format)

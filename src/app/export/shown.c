@@ -1,5 +1,7 @@
 #include "app/export/shown.h"
 
+#include "app/compare/title-card.h"
+
 #include <glib/gi18n.h>
 
 /* Sharp when it fills a slide. */
@@ -46,19 +48,41 @@ Picture shown_get_working_picture(CaromPlayer *player)
     return picture;
 }
 
+Comparison *shown_dup_comparison(CaromPlayer *player, const char *titles[2])
+{
+    const Position *at = carom_player_get_position(player);
+    Run *const *runs = at->runs;
+    if (at->run_count < 2) {
+        return NULL;
+    }
+    titles[0] = title_card_get_title(runs[0], runs[1]);
+    titles[1] = title_card_get_title(runs[1], runs[0]);
+    return runs[0]->working != NULL && runs[1]->working != NULL
+               ? comparison_new(runs[0]->working, runs[1]->working,
+                                (at->view.show & SHOW_SPEED_AND_ANGLE) != 0)
+               : NULL;
+}
+
 GBytes *shown_render(CaromPlayer *player, OutputFormat format, bool figure_only, GError **error)
 {
-    const size_t last = carom_player_get_position(player)->run_count - 1;
+    const Position *at = carom_player_get_position(player);
+    const size_t last = at->run_count - 1;
     const Picture other = carom_player_get_picture(player, last);
     const Picture picture = last > 0 ? carom_player_get_picture(player, 0) : other;
     const Vec2 size = figure_only && last == 0 ? FIGURE_SIZE : STEP_SIZE;
-    const Slide slide = {.picture = &picture,
-                         .scene = shown_get_scene(player, 0),
-                         .other_picture = last > 0 ? &other : NULL,
-                         .other_scene = shown_get_scene(player, last),
-                         .width = (int)size.x,
-                         .height = (int)size.y,
-                         .figure_only = figure_only,
-                         .dark = adw_style_manager_get_dark(adw_style_manager_get_default())};
+    g_autoptr(Proof) proof = at->page == PAGE_PROOF ? proof_new(picture.working, at->proof) : NULL;
+    Slide slide = {.picture = &picture,
+                   .scene = shown_get_scene(player, 0),
+                   .proof = proof,
+                   .equations = at->equations,
+                   .proof_in_numbers = at->proof_in_numbers,
+                   .other_picture = last > 0 ? &other : NULL,
+                   .other_scene = shown_get_scene(player, last),
+                   .width = (int)size.x,
+                   .height = (int)size.y,
+                   .figure_only = figure_only,
+                   .dark = adw_style_manager_get_dark(adw_style_manager_get_default())};
+    g_autoptr(Comparison) comparison = shown_dup_comparison(player, slide.titles);
+    slide.outcomes = comparison != NULL ? comparison->sides : NULL;
     return slide_render(&slide, format, error);
 }

@@ -15,5 +15,8 @@ const Scene *shown_get_scene(CaromPlayer *player, size_t side);
 /* With the working of the panel, even when the balls have moved on from that collision. */
 Picture shown_get_working_picture(CaromPlayer *player);
 
+/* In Compare, gives the sides' titles. NULL elsewhere, and unless both sides have a collision. */
+Comparison *shown_dup_comparison(CaromPlayer *player, const char *titles[2]);
+
 /* Both sides, in Compare. */
 GBytes *shown_render(CaromPlayer *player, OutputFormat format, bool figure_only, GError **error);

@@ -175,9 +175,33 @@ static void attach_pair(const Sheet *sheet, const LedgerRow *row, LedgerColumn c
     }
 }
 
+/* A screen reader stops at the name, and hears the whole row. */
+static GtkWidget *row_name_new(const Sheet *sheet, const LedgerRow *row)
+{
+    g_autoptr(GString) words = g_string_new(NULL);
+    for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
+        const char *heading = sheet->ledger->headings[column];
+        const char *before = row->before[column].text;
+        if (before != NULL && sheet->step >= row->after[column].known_at) {
+            /* Translators: a column's heading, such as "energy, J", and two values. */
+            g_string_append_printf(words, _("%s: %s before, and %s after."), heading, before,
+                                   row->after[column].text);
+            g_string_append_c(words, ' ');
+        } else if (before != NULL) {
+            /* Translators: a column's heading, such as "energy, J", and a value. */
+            g_string_append_printf(words, _("%s: %s before."), heading, before);
+            g_string_append_c(words, ' ');
+        }
+    }
+    GtkWidget *name = ledger_name_new(sheet->player, 0, row->ball);
+    gtk_widget_set_focusable(name, TRUE);
+    widgets_describe(name, g_strchomp(words->str));
+    return name;
+}
+
 static void attach_row(Sheet *sheet, const LedgerRow *row)
 {
-    gtk_grid_attach(sheet->grid, ledger_name_new(sheet->player, 0, row->ball), 0, sheet->top, 1, 1);
+    gtk_grid_attach(sheet->grid, row_name_new(sheet, row), 0, sheet->top, 1, 1);
     if (sheet->stacked) {
         gtk_grid_attach(sheet->grid, widgets_label(_("before"), "first dim-label"), 1, sheet->top,
                         1, 1);

@@ -57,7 +57,7 @@ GtkWidget *widgets_button(const char *label, const char *action, const char *cla
 GtkWidget *widgets_scroller(void)
 {
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "propagate-natural-width", TRUE,
-                        "propagate-natural-height", TRUE, "focusable", FALSE, NULL);
+                        "propagate-natural-height", TRUE, NULL);
 }
 
 static gboolean scroll_now(gpointer adjustment)

@@ -16,7 +16,7 @@ GtkWidget *widgets_prose(const char *prose, const char *classes);
 /* A click leaves the focus where it was, so that Space still plays. */
 GtkWidget *widgets_button(const char *label, const char *action, const char *classes);
 
-/* As large as its child, where there is room. */
+/* As large as its child, where there is room. Leave any scroller focusable, or Tab sticks at it. */
 GtkWidget *widgets_scroller(void);
 
 /* For use during layout, when a scroll would go unheeded. */

@@ -149,7 +149,7 @@ void run_derive(Run *run, Style style, bool in_centre_frame)
     if (in_centre_frame && !hits_wall(seen)) {
         collision_boost(seen, run_get_centre(run).velocity);
     }
-    run_set_working(run, working_new(seen, run->entry->number, run->entry->rounds, style));
+    run_set_working(run, working_new_for_entry(run->entry, seen, style));
 }
 
 const Step *run_get_step(const Run *run, StepId step)

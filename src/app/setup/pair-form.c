@@ -71,8 +71,8 @@ static void append_pair(PairForm *form, const PairRestitution *pair)
     gtk_box_append(
         box, g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "hexpand", TRUE, NULL));
     gtk_box_append(box, button);
-    gtk_list_box_append(form->list, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable",
-                                                 FALSE, "focusable", FALSE, NULL));
+    gtk_list_box_append(
+        form->list, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL));
 }
 
 static void refresh(GtkWidget *root)

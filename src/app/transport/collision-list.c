@@ -9,7 +9,7 @@ enum { ENTRIES_BEHIND = 60, ENTRIES_AHEAD = 40 };
 
 static GtkWidget *row_new(const Entry *entry, Style style)
 {
-    g_autofree char *heading = working_dup_heading(entry->collision, entry->number, entry->rounds);
+    g_autofree char *heading = working_dup_entry_heading(entry);
     g_autofree char *time = widgets_dup_time(entry->before.time, style);
     GtkWidget *box = widgets_box(GTK_ORIENTATION_HORIZONTAL, NULL);
     gtk_box_set_spacing(GTK_BOX(box), 18);

@@ -41,23 +41,55 @@ static void panel_finish(Panel *panel)
     panel->rect.height = blocks_stack(panel->blocks, INFINITY) + 2 * PADDING;
 }
 
-static bool fill_with_step(Panel *panel, const Picture *picture, Rect room, Look look, bool folded)
+static void add_prose(const Column *column, const char *prose, double space)
 {
-    const Step *step = get_pictured_step(picture);
+    column_add_text(column, text_new_prose(prose, &column->look, column->width),
+                    column->look.palette->ink, space);
+}
+
+static void add_proof(const Column *column, const Slide *slide)
+{
+    column_add_heading(column, slide->proof->title, 1.12, 0.8);
+    for (size_t i = 0; i < slide->equations; i++) {
+        const Equation *equation = g_ptr_array_index(slide->proof->equations, i);
+        g_autofree char *reason = g_strdup_printf("(%d) %s", equation->number, equation->reason);
+        add_prose(column, reason, 0.5);
+        column_add_maths(
+            column,
+            typeset_new(slide->proof_in_numbers ? equation->numbers : equation->symbols,
+                        MATHS_SCALE * column->look.text_size, column->width, 0),
+            0.2);
+    }
+}
+
+static bool fill_with_step(Panel *panel, const Slide *slide, Rect room, Look look, bool folded)
+{
+    const Step *step = get_pictured_step(slide->picture);
+    const ComparisonSide *outcome = step->id >= STEP_EXCHANGE ? slide->outcomes : NULL;
     const Column column = panel_start(panel, room, look);
-    column_add_heading(&column, picture->working->heading, 1.15, 0);
+    if (slide->titles[0] != NULL) {
+        column_add_heading(&column, slide->titles[0], 1.5, 0);
+    }
+    column_add_heading(&column, slide->picture->working->heading, 1.15, 0);
     column_add_rule(&column, 0.6);
-    column_add_step_opening(&column, step->title, step);
-    column_add_sections(&column, step, folded);
+    if (slide->proof != NULL) {
+        add_proof(&column, slide);
+    } else if (outcome != NULL && outcome->lines->len > 0 && step->id != STEP_CHECK) {
+        add_prose(&column, outcome->sentence, 0.8);
+        column_add_lines(&column, outcome->lines);
+    } else {
+        column_add_step_opening(&column, step->title, step);
+        column_add_sections(&column, step, folded);
+    }
     panel_finish(panel);
     return panel->rect.height <= room.height;
 }
 
-static Panel step_panel_new(const Picture *picture, Rect room, Look look)
+static Panel step_panel_new(const Slide *slide, Rect room, Look look)
 {
     Panel panel = {0};
     bool folded = false;
-    while (!fill_with_step(&panel, picture, room, look, folded) &&
+    while (!fill_with_step(&panel, slide, room, look, folded) &&
            look.text_size > SMALLEST_TEXT_SIZE) {
         if (!folded && look.text_size <= FOLDING_TEXT_SIZE) {
             folded = true;
@@ -100,9 +132,10 @@ static void panel_draw(cairo_t *cr, const Panel *panel, const Palette *palette)
     blocks_draw(cr, panel->blocks, 0, vec2(panel->rect.x + PADDING, panel->rect.y + PADDING));
 }
 
-static void draw_with_panels(cairo_t *cr, const Picture *picture, Rect bounds, bool upright,
+static void draw_with_panels(cairo_t *cr, const Slide *slide, Rect bounds, bool upright,
                              const Look *look)
 {
+    const Picture *picture = slide->picture;
     Rect clear = rect_inset(bounds, MARGIN);
     Rect room = clear;
     if (upright) {
@@ -112,7 +145,7 @@ static void draw_with_panels(cairo_t *cr, const Picture *picture, Rect bounds, b
         room.width = PANEL_WIDTH;
         clear.width -= PANEL_WIDTH + MARGIN;
     }
-    g_auto(Panel) step = step_panel_new(picture, room, *look);
+    g_auto(Panel) step = step_panel_new(slide, room, *look);
     if (upright) {
         /* The sides of a comparison get the same room, and so the same scale. */
         clear.height -=
@@ -144,7 +177,7 @@ static void slide_draw(cairo_t *cr, const Slide *slide)
 
     cairo_scale(cr, scale, scale);
     if (has_panels) {
-        draw_with_panels(cr, slide->picture, bounds, upright, &look);
+        draw_with_panels(cr, slide, bounds, upright, &look);
     } else {
         draw_framed(cr, slide->picture, bounds, rect_inset(bounds, MARGIN), &look);
     }
@@ -155,6 +188,8 @@ static void draw_comparison(cairo_t *cr, const Slide *slide)
     Slide sides[] = {*slide, *slide};
     sides[1].picture = slide->other_picture;
     sides[1].scene = slide->other_scene;
+    sides[1].titles[0] = slide->titles[1];
+    sides[1].outcomes = slide->outcomes != NULL ? slide->outcomes + 1 : NULL;
     for (int i = 0; i < 2; i++) {
         sides[i].width = (slide->width + 1) / 2;
         cairo_save(cr);

@@ -1,6 +1,8 @@
 /* One step as the window shows it, without the controls. */
 #pragma once
 
+#include "derivation/comparison.h"
+#include "derivation/proof.h"
 #include "draw/figure/picture.h"
 #include "draw/page/output.h"
 
@@ -14,9 +16,15 @@ typedef struct {
     int width, height;  /* everything scales with them */
     bool figure_only;
     bool dark;
+    /* In place of the step's lines, the first so many equations of a proof; or NULL. */
+    const Proof *proof;
+    size_t equations;
+    bool proof_in_numbers;
     /* The right side of a comparison; or NULL. */
     const Picture *other_picture;
     const Scene *other_scene;
+    const char *titles[2];          /* of the two sides */
+    const ComparisonSide *outcomes; /* of the two sides, when both have a collision; or NULL */
 } Slide;
 
 GBytes *slide_render(const Slide *slide, OutputFormat format, GError **error);

@@ -51,8 +51,10 @@ class Carom:
             settings.write_text(
                 "[Settings]\ngtk-font-name=Cantarell 11\ngtk-cursor-blink=0\n"
                 "gtk-recent-files-max-age=-1\n"  # GTK 4.8 leaks whenever it drops old entries.
-                f"gtk-xft-dpi={round(96 * 1024 * text_scale)}\n"
                 f"gtk-enable-animations={animations:d}\n")
+            # X's own resource wins over GTK's setting.
+            self.desktop.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s",
+                             "-set", "RESOURCE_MANAGER", f"Xft.dpi: {round(96 * text_scale)}")
             # Without a compositor GTK draws a thick frame that no desktop shows.
             settings.with_name("gtk.css").write_text(
                 "window.solid-csd.maximized { padding: 0; border: none; box-shadow: none; }")
