@@ -83,9 +83,19 @@ class Exporting(WindowTest):
         app.click("Compare")
         text = pdf_text(self.export("This Step as (a Picture|PNG)", "both.pdf"))
         self.assertEqual(text.count(HEADING), 2)
+        self.assertRegex(text, "(?s)Unequal masses.*Equal masses")
         markdown = self.export("Working as Markdown", "both.md").read_text()
         self.assertIn("(3.1, 1.7)", markdown)
         self.assertIn("(1.9, 0.8)", markdown)
+
+    def test_a_proof_is_exported_as_far_as_it_has_gone(self):
+        app = self.open()
+        self.stop_at_collision()
+        app.press("Right", "Right", "Right", "y", "Right")
+        app.find("(2)")
+        text = pdf_text(self.export("This Step as (a Picture|PNG)", "proof.pdf"))
+        self.assertIn("(2) The collision is elastic", text)
+        self.assertNotIn("(3)", text)
 
     def test_nothing_to_work_out(self):
         app = self.open(SCENE | {"balls": [{"mass": 1, "radius": 0.2, "position": [1, 1]}]})

@@ -186,8 +186,10 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     g_autofree char *description = picture_dup_description(&picture, &look);
     widgets_describe(widget, description);
     if (self->map != NULL) {
-        gtk_widget_set_size_request(self->map, (int)(7.5 * look.text_size),
-                                    (int)(5 * look.text_size));
+        /* It holds no words, so large text need not enlarge it. */
+        const int width = gtk_widget_get_width(gtk_widget_get_parent(widget));
+        const double unit = MIN(look.text_size, width / 80.0);
+        gtk_widget_set_size_request(self->map, (int)(7.5 * unit), (int)(5 * unit));
     }
 }
 
