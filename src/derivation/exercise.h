@@ -1,8 +1,7 @@
 /* Fresh problems for a worksheet, with numbers that work out neatly by hand. */
 #pragma once
 
-#include "formula/style.h"
-#include "physics/problem.h"
+#include "derivation/working.h"
 
 typedef enum {
     EXERCISE_HEAD_ON,
@@ -14,12 +13,15 @@ typedef enum {
 } ExerciseKind;
 
 typedef struct {
-    Problem problem; /* working_new_for_problem() always solves it, for the diagram and the key */
+    Problem problem;
     char *statement; /* prose */
 } Exercise;
 
 /* Of Exercise. A seed gives the same problems everywhere, and a longer sheet starts as a shorter
  * one does. */
 GPtrArray *exercises_new(ExerciseKind kind, guint count, guint32 seed, Style style);
+
+/* For the diagram and the key. */
+Working *exercise_solve(const Exercise *exercise, Style style);
 
 const char *exercise_kind_get_label(ExerciseKind kind);

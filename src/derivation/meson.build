@@ -7,6 +7,7 @@ derivation_sources = files(
   'differences.c',
   'exercise.c',
   'guess.c',
+  'head-on.c',
   'heading.c',
   'ledger.c',
   'outcome.c',

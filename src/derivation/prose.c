@@ -44,12 +44,13 @@ static void write_plain(GString *out, const char *text)
     g_string_append(out, text);
 }
 
-/* No line breaks inside "e = 0.5", "(−6, −2)" or "1.5 × 10⁷ m/s". */
+/* No line breaks inside "cos θ", "e = 0.5", "(−6, −2)" or "1.5 × 10⁷ m/s". */
 static void write_markup(GString *out, const char *text)
 {
     g_autoptr(GRegex) binding = g_regex_new(
-        " (?=[=≈×] )|(?<=[=≈×]) |(?<=\\d[,;]) (?=−?\\d)|(?<=[\\p{N})]) (?=(m|kg|N|J)\\b)", 0, 0,
-        NULL);
+        " (?=[=≈×] )|(?<=[=≈×]) |(?<=\\d[,;]) (?=−?\\d)|(?<=[\\p{N})]) (?=(m|kg|N|J)\\b)"
+        "|(?<=\\bcos|\\bsin) $",
+        0, 0, NULL);
     g_autofree char *bound = g_regex_replace_literal(binding, text, -1, 0, "\u00a0", 0, NULL);
     g_autofree char *escaped = g_markup_escape_text(bound, -1);
     g_autoptr(GRegex) unit = g_regex_new("(kg·)?m/s|N·s", 0, 0, NULL);

@@ -148,3 +148,30 @@ Maths *working_dup_label(const Working *working, QuantityId quantity)
                            working_dup_value(working, quantity)),
                      quantity);
 }
+
+static bool has_one_restitution(const Collision *collision)
+{
+    for (uint32_t i = 1; i < collision->contact_count; i++) {
+        if (collision->contacts[i].restitution != collision->contacts[0].restitution) {
+            return false;
+        }
+    }
+    return true;
+}
+
+GPtrArray *working_dup_givens(const Working *working)
+{
+    GPtrArray *rows = g_ptr_array_new_with_free_func((GDestroyNotify)maths_free);
+    if (working->from_problem) {
+        return rows;
+    }
+    g_autoptr(Board) board = board_copy(working->board);
+    const char *names = working->kind == WORKING_PAIR ? "m# r# x# y# v#" : "m# v#";
+    FOR_EACH_BALL (board) {
+        g_ptr_array_add(rows, board_dup_statement(board, names));
+    }
+    if (has_one_restitution(working->collision)) {
+        g_ptr_array_add(rows, board_dup_statement(board, "e"));
+    }
+    return rows;
+}

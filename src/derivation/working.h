@@ -85,6 +85,10 @@ Maths *working_dup_symbol(const Working *working, QuantityId quantity);
 Maths *working_dup_value(const Working *working, QuantityId quantity);
 Maths *working_dup_label(const Working *working, QuantityId quantity);
 
+/* Of Maths: what the working starts from, a row for each listed ball and one for the restitution.
+ * On screen the figure shows these. Empty for a problem, whose first step states them. */
+GPtrArray *working_dup_givens(const Working *working);
+
 /* The untranslated name, "split", and the short translated one, "Split". */
 const char *step_id_to_string(StepId id);
 const char *step_id_get_label(StepId id);

@@ -48,6 +48,11 @@ class Handout(CliTest):
         for words in (AWKWARD, "=1+1", "The balls touch", "Check momentum and energy", "4.5"):
             self.assertIn(words, text)
 
+    def test_a_crowd_has_givens(self):
+        self.text("handout lesson:one-hits-two -o out.pdf")
+        top = self.read_pdf("out.pdf").partition("Several contacts")[0]
+        self.assertEqual(top.count("kg"), 3)
+
 
 class Worksheet(CliTest):
     def sheet(self, options):
@@ -65,6 +70,21 @@ class Worksheet(CliTest):
         self.assertIn("wall", self.sheet("--seed 1 --kind wall"))
         self.assertNotIn("wall", self.sheet("--seed 1 --kind head-on"))
         self.assertIn("restitution", self.sheet("--seed 1 --kind restitution"))
+
+    def test_a_head_on_key_is_in_one_dimension(self):
+        text = self.sheet("--seed 7 --kind head-on").replace("\xa0", " ")
+        # 6 kg at 2 m/s hits 2 kg at rest.
+        for words in ("Ball 1 moves at 1 m/s to the right. Ball 2 moves at 3 m/s to the right.",
+                      "Momentum is conserved", "Kinetic energy is conserved", "Check the momentum"):
+            self.assertIn(words, text)
+        self.assertNotIn("cos", text)
+
+    def test_exact_data_stay_exact(self):
+        for kind in ("oblique", "restitution", "wall"):
+            self.assertNotIn("≈", self.sheet(f"--seed 7 --kind {kind}"))
+
+    def test_the_key_is_not_counted_in_the_foot(self):
+        self.assertRegex(self.sheet("--seed 7"), r"Page 1(?! of)")
 
     def test_too_many_problems(self):
         self.assert_fails(1, ["--problems", "200"], "worksheet -o out.pdf --problems 201")

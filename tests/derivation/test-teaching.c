@@ -2,9 +2,11 @@
 #include "derivation/calculator.h"
 #include "derivation/exercise.h"
 #include "derivation/guess.h"
+#include "derivation/head-on.h"
 #include "derivation/proof.h"
 #include "derivation/prose.h"
 #include "derivation/samples.h"
+#include "derivation/transcript.h"
 #include "derivation/what-if.h"
 
 static void append_marked(GString *out, const Maths *maths)
@@ -273,6 +275,60 @@ static void test_exercises(void)
     }
 }
 
+static void test_exercises_differ_and_stay_exact(void)
+{
+    for (guint32 seed = 0; seed < 5 * EXERCISE_KIND_COUNT; seed++) {
+        const ExerciseKind kind = seed % EXERCISE_KIND_COUNT;
+        g_autoptr(GPtrArray) sheet = exercises_new(kind, 8, seed, DEFAULT_STYLE);
+        g_autoptr(GHashTable) answers =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        for (guint i = 0; i < sheet->len; i++) {
+            const Exercise *exercise = sheet->pdata[i];
+            g_autoptr(Working) key = exercise_solve(exercise, DEFAULT_STYLE);
+            g_autoptr(Ledger) ledger = ledger_new(key, false);
+            g_assert_true(g_hash_table_add(
+                answers,
+                g_strconcat(ledger->rows[0].after[0].text,
+                            ledger->rows[key->collision->ball_count - 1].after[0].text, NULL)));
+            g_autofree char *axes = transcript_of_step(&key->steps[STEP_AXES], TRANSCRIPT_TEXT);
+            g_assert_null(strstr(axes, "≈"));
+            if (exercise->problem.restitution < 1) {
+                g_autoptr(Maths) loss =
+                    working_dup_label(key, quantity_id(QUANTITY_ENERGY_LOST, 0, false));
+                g_autofree char *text = maths_to_text(loss);
+                g_assert_true(g_regex_match_simple("= \\d+(\\.5)?$", text, 0, 0));
+            }
+            if (kind == EXERCISE_WALL && i == 0) {
+                assert_holds(exercise->statement, "floor");
+            }
+        }
+    }
+}
+
+static void test_head_on_solution(void)
+{
+    const Problem problem = {.mass = {2, 1}, .velocity = {{5, 0}, {-7, 0}}, .restitution = 0.75};
+    g_autoptr(Working) working = working_new_for_problem(&problem, DEFAULT_STYLE, NULL);
+    g_assert_true(head_on_applies(working));
+    g_autofree char *answer = head_on_dup_answer(working);
+    g_assert_cmpstr(answer, ==,
+                    "Ball 1 moves at 2 m/s to the left. Ball 2 moves at 7 m/s to the right. The "
+                    "kinetic energy lost is 21 J.");
+
+    Step *solution = head_on_solution_new(working);
+    const Section *check = g_ptr_array_index(solution->sections, solution->sections->len - 1);
+    const Line *after = g_ptr_array_index(check->lines, 1);
+    g_assert_cmpstr(after->symbols, ==, "p' = m1v1' + m2v2'");
+    g_assert_cmpstr(after->result, ==, "3");
+    head_on_solution_free(solution);
+}
+
+static void test_cosine_keeps_its_angle(void)
+{
+    g_autofree char *markup = prose_to_pango("with cos <i>θ</i> = 0.6，sin <i>θ</i>", "", "");
+    g_assert_cmpstr(markup, ==, "with cos\u00a0<i>θ</i>\u00a0=\u00a00.6，sin\u00a0<i>θ</i>");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -289,5 +345,8 @@ int main(int argc, char **argv)
     g_test_add_func("/what-if/explanations", test_knobs_name_their_balls);
     g_test_add_func("/what-if/sweep", test_sweep_matches_working);
     g_test_add_func("/exercise/neat", test_exercises);
+    g_test_add_func("/exercise/differ-and-stay-exact", test_exercises_differ_and_stay_exact);
+    g_test_add_func("/exercise/head-on", test_head_on_solution);
+    g_test_add_func("/exercise/unbroken", test_cosine_keeps_its_angle);
     return g_test_run();
 }

@@ -224,3 +224,27 @@ Maths *board_dup_statement(const Board *board, const char *names)
     }
     return row;
 }
+
+static void write_maths(Board *board, Maths *maths)
+{
+    Line *line = g_new(Line, 1);
+    *line = (Line){.maths = maths, .unit = ""};
+    g_ptr_array_add(board->section->lines, line);
+}
+
+void board_state_together(Board *board, const char *names)
+{
+    write_maths(board, board_dup_statement(board, names));
+}
+
+void board_state_law(Board *board, const char *equation)
+{
+    g_auto(GStrv) sides = g_strsplit(equation, " = ", 2);
+    g_autoptr(Formula) left = board_parse(board, sides[0]);
+    g_autoptr(Formula) right = board_parse(board, sides[1]);
+    Maths *row = maths_branch(MATHS_ROW, NULL, 0);
+    maths_extend(row, formula_to_symbols(left, board->style));
+    maths_append(row, line_relation(false));
+    maths_extend(row, formula_to_symbols(right, board->style));
+    write_maths(board, row);
+}

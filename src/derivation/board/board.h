@@ -62,6 +62,10 @@ void board_state(Board *board, const char *name);
 /* The same for several names, with spaces between, as one row that is written nowhere. */
 Maths *board_dup_statement(const Board *board, const char *names);
 
+/* Lines that find nothing, and so hold only maths: that row, and an equation in symbols. */
+void board_state_together(Board *board, const char *names);
+void board_state_law(Board *board, const char *equation);
+
 /* A round of several contacts is worked for this many balls and contacts at most. */
 enum { MOST_LISTED = 12 };
 

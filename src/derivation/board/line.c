@@ -78,6 +78,22 @@ Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style
     return line;
 }
 
+void line_drop_numbers(Line *line, Style style)
+{
+    g_autoptr(Maths) whole = line->maths;
+    line->maths = maths_branch(MATHS_ROW, NULL, 0);
+    for (guint i = 0, relations = 0; i < maths_child_count(whole); i++) {
+        relations += maths_child(whole, i)->kind == MATHS_RELATION;
+        if (relations < 2) {
+            maths_append(line->maths, maths_copy(maths_child(whole, i)));
+        }
+    }
+    const Amount result = amount_vector(line->value[0], line->value[1], 0);
+    maths_append(line->maths, line_relation(amount_is_rounded(result, style.digits)));
+    maths_append(line->maths, maths_copy(maths_child(whole, maths_child_count(whole) - 1)));
+    g_clear_pointer(&line->numbers, g_free);
+}
+
 void line_free(Line *line)
 {
     maths_free(line->maths);

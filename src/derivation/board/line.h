@@ -9,6 +9,9 @@
 Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style style);
 void line_free(Line *line);
 
+/* Makes "name = symbols = numbers = result", which has no unit, go straight to the result. */
+void line_drop_numbers(Line *line, Style style);
+
 /* "=", or "≈" where something is rounded. */
 Maths *line_relation(bool rounded);
 

@@ -188,9 +188,13 @@ Maths *name_to_symbol(Name name, const Scope *scope, Notation notation)
     const bool primed = (name.after && !by_letter && notation != NOTATION_IF) ||
                         (letter->kind == QUANTITY_SLOPE && scope->steep);
 
-    Maths *symbol = maths_leaf(name_is_vector(name) ? MATHS_VECTOR : MATHS_VARIABLE,
-                               by_letter && !name.after ? "u" : letter->glyph);
-    Maths *subscript = subscript_of(name, notation);
+    Name written = name;
+    written.part = scope->on_a_line ? PART_WHOLE : name.part;
+
+    Maths *symbol =
+        maths_leaf(name_is_vector(name) && !scope->on_a_line ? MATHS_VECTOR : MATHS_VARIABLE,
+                   by_letter && !name.after ? "u" : letter->glyph);
+    Maths *subscript = subscript_of(written, notation);
     if (subscript != NULL || primed) {
         symbol =
             MATHS(MATHS_SCRIPTS, symbol, subscript, primed ? maths_leaf(MATHS_UPRIGHT, "′") : NULL);

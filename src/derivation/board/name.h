@@ -30,6 +30,7 @@ typedef struct {
     const Collision *collision;
     uint32_t in_hand; /* an index into the collision's balls */
     bool steep;
+    bool on_a_line; /* nothing is written as a vector, and a normal part is the whole velocity */
 } Scope;
 
 Name name_read(const char **cursor, const Scope *scope);

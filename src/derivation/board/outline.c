@@ -20,15 +20,19 @@ void step_clear(Step *step)
     g_clear_pointer(&step->sections, g_ptr_array_unref);
 }
 
-void outline_step(Working *working, StepId id, const char *title)
+void step_init(Step *step, StepId id, const char *title)
 {
-    Step *step = &working->steps[working->step_count++];
     *step = (Step){
         .id = id,
         .title = g_strdup(title),
         .sections = g_ptr_array_new_with_free_func((GDestroyNotify)section_free),
     };
-    working->board->step = step;
+}
+
+void outline_step(Working *working, StepId id, const char *title)
+{
+    working->board->step = &working->steps[working->step_count++];
+    step_init(working->board->step, id, title);
     outline_aside(working->board);
 }
 
@@ -72,8 +76,10 @@ void outline_ball_section(Board *board, Method method)
                         method == METHOD_VECTOR ? _("Vector method · ball %u")
                                                 : _("Slope method · ball %u"),
                         ball);
-    } else if (board->style.method != METHOD_BOTH || method == METHOD_VECTOR) {
+    } else if (board->style.method != METHOD_BOTH) {
         outline_section(board, _("Ball %u"), ball);
+    } else if (method == METHOD_VECTOR) {
+        outline_section(board, _("Vector, then slope method · ball %u"), ball);
     }
 }
 

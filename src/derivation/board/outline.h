@@ -26,4 +26,5 @@ void outline_summarize(Board *board, const char *names);
 /* The number of the ball in hand. */
 uint32_t outline_ball(const Board *board);
 
+void step_init(Step *step, StepId id, const char *title);
 void step_clear(Step *step);

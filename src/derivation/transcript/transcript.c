@@ -1,6 +1,5 @@
 #include "derivation/transcript.h"
 
-#include "derivation/board/board.h"
 #include "derivation/transcript/dialect.h"
 
 #include <glib/gi18n.h>
@@ -93,14 +92,12 @@ static void write_ledger(GString *out, const Ledger *ledger, const char *const *
     }
 }
 
-/* On screen the figure gives the masses and velocities; on paper they must be stated. */
 static void write_givens(GString *out, const Working *working, const Dialect *dialect)
 {
-    g_autoptr(Board) board = board_copy(working->board);
-    write_heading(out, LEVEL_SECTION, _("Given"), dialect);
-    FOR_EACH_BALL (board) {
-        g_autoptr(Maths) statement = board_dup_statement(board, "m# v#");
-        dialect->maths(out, statement);
+    g_autoptr(GPtrArray) givens = working_dup_givens(working);
+    write_heading(out, LEVEL_SECTION, givens->len > 0 ? _("Given") : NULL, dialect);
+    for (guint i = 0; i < givens->len; i++) {
+        dialect->maths(out, g_ptr_array_index(givens, i));
     }
 }
 
@@ -120,9 +117,7 @@ char *transcript_of_working(const Working *working, const char *title, const cha
     GString *out = g_string_new(NULL);
     write_heading(out, LEVEL_TITLE, title, dialect);
     write_heading(out, LEVEL_TITLE, working->heading, dialect);
-    if (!working->from_problem) {
-        write_givens(out, working, dialect);
-    }
+    write_givens(out, working, dialect);
     for (size_t i = 0; i < working->step_count; i++) {
         g_autofree char *numbered = g_strdup_printf("%zu. %s", i + 1, working->steps[i].title);
         write_step(out, &working->steps[i], numbered, dialect);

@@ -37,6 +37,7 @@ typedef struct {
     GArray *blocks;
     double x, width;
     Look look;
+    bool unmarked; /* a step's lines lose the marks that a comparison has put on them */
 } Column;
 
 GArray *blocks_new(void);

@@ -10,6 +10,7 @@ struct Booklet {
     char *title;
     Vec2 paper;
     Column column;
+    bool count_hidden;
 };
 
 bool progress_step(const Progress *progress, double share_done, GError **error)
@@ -27,7 +28,11 @@ Booklet *booklet_new(const char *title, const Scene *scene, const Palette *palet
 {
     const Look look = {.palette = palette, .scene = scene, .text_size = TEXT_SIZE};
     Booklet *booklet = g_new(Booklet, 1);
-    *booklet = (Booklet){g_strdup(title), paper, {blocks_new(), 0, paper.x - 2 * MARGIN, look}};
+    *booklet = (Booklet){
+        .title = g_strdup(title),
+        .paper = paper,
+        .column = {
+            .blocks = blocks_new(), .width = paper.x - 2 * MARGIN, .look = look, .unmarked = true}};
     return booklet;
 }
 
@@ -36,6 +41,11 @@ void booklet_free(Booklet *booklet)
     g_array_unref(booklet->column.blocks);
     g_free(booklet->title);
     g_free(booklet);
+}
+
+void booklet_hide_page_count(Booklet *booklet)
+{
+    booklet->count_hidden = true;
 }
 
 Column *booklet_get_column(Booklet *booklet)
@@ -67,7 +77,9 @@ static void draw_foot(cairo_t *cr, const Booklet *booklet, guint page)
     text_draw(cr, title, vec2(MARGIN, y), colour);
 
     g_autofree char *words =
-        g_strdup_printf(_("Page %u of %u"), page + 1, booklet_get_page_count(booklet));
+        booklet->count_hidden
+            ? g_strdup_printf(_("Page %u"), page + 1)
+            : g_strdup_printf(_("Page %u of %u"), page + 1, booklet_get_page_count(booklet));
     g_autoptr(PangoLayout) number = text_new(words, size, false, INFINITY);
     text_draw(cr, number, vec2(MARGIN + column->width - text_get_size(number).x, y), colour);
 }

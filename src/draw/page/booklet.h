@@ -24,6 +24,9 @@ typedef struct Booklet Booklet;
 Booklet *booklet_new(const char *title, const Scene *scene, const Palette *palette, Vec2 paper);
 void booklet_free(Booklet *booklet);
 
+/* The foot then says "Page 1", not "Page 1 of 4". */
+void booklet_hide_page_count(Booklet *booklet);
+
 /* Fill this, and then paginate. */
 Column *booklet_get_column(Booklet *booklet);
 void booklet_paginate(Booklet *booklet);

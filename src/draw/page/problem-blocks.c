@@ -1,7 +1,7 @@
 #include "draw/page/problem-blocks.h"
 
+#include "derivation/head-on.h"
 #include "draw/page/diagram.h"
-
 #include "draw/page/step-blocks.h"
 
 #include <glib/gi18n.h>
@@ -47,10 +47,10 @@ static bool asks_for_impulse(const Working *working)
     return working->kind == WORKING_WALL && !asks_for_loss(working);
 }
 
-void column_add_answer(const Column *column, const Item *item)
+static Maths *dup_results(const Item *item)
 {
     const Collision *collision = item->working->collision;
-    g_autoptr(Maths) row = maths_branch(MATHS_ROW, NULL, 0);
+    Maths *row = maths_branch(MATHS_ROW, NULL, 0);
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         const QuantityId after = quantity_id(QUANTITY_VELOCITY, collision->balls[i].ball + 1, true);
         append_stated(row, item->working, after, "m/s");
@@ -60,11 +60,24 @@ void column_add_answer(const Column *column, const Item *item)
     } else if (asks_for_impulse(item->working)) {
         append_stated(row, item->working, quantity_id(QUANTITY_IMPULSE, 1, false), "N·s");
     }
+    return row;
+}
+
+void column_add_answer(const Column *column, const Item *item)
+{
     const double em = column->look.text_size;
     add_item_heading(column, item, 0.5);
     Column beside = *column;
     beside.x += 8 * em;
     beside.width -= 8 * em;
+    if (head_on_applies(item->working)) {
+        g_autofree char *answer = head_on_dup_answer(item->working);
+        column_add_text(&beside, text_new_prose(answer, &beside.look, beside.width),
+                        beside.look.palette->ink, 0.1)
+            ->place = PLACE_BESIDE;
+        return;
+    }
+    g_autoptr(Maths) row = dup_results(item);
     column_add_maths(&beside, typeset_new(row, MATHS_SCALE * em, beside.width, 0), 0.1)->place =
         PLACE_BESIDE;
 }
@@ -72,10 +85,6 @@ void column_add_answer(const Column *column, const Item *item)
 /* The key leaves out what a student need not write. */
 static bool is_needed(const Working *working, StepId step, const Line *line)
 {
-    const Collision *collision = working->collision;
-    const bool on_x_axis = collision->contacts[0].normal.y == 0 &&
-                           collision->balls[0].before.y == 0 &&
-                           collision->balls[collision->ball_count - 1].before.y == 0;
     const QuantityKind kind = line->subject.kind;
     switch (step) {
     case STEP_CONTACT:
@@ -88,7 +97,7 @@ static bool is_needed(const Working *working, StepId step, const Line *line)
         }
         return asks_for_loss(working) && (kind == QUANTITY_ENERGY || kind == QUANTITY_ENERGY_LOST);
     default:
-        return !on_x_axis || kind != QUANTITY_TANGENT_PART;
+        return true;
     }
 }
 
@@ -118,6 +127,12 @@ void column_add_solution(const Column *column, const Item *item)
     add_statement(column, item, 0.3)->keep = true;
     const Picture picture = picture_of(item, STEP_RECOMBINE);
     const Column beside = column_add_figure(column, &picture, diagram_draw, DIAGRAM_SIZE);
+    if (head_on_applies(item->working)) {
+        Step *solution = head_on_solution_new(item->working);
+        column_add_sections(&beside, solution, false);
+        head_on_solution_free(solution);
+        return;
+    }
     for (size_t i = 0; i < item->working->step_count; i++) {
         add_step(&beside, item->working, &item->working->steps[i]);
     }

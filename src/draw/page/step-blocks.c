@@ -36,9 +36,23 @@ void append_stated(Maths *row, const Working *working, QuantityId quantity, cons
     }
 }
 
+static void unmark(Maths *maths)
+{
+    maths->marked = false;
+    for (guint i = 0; i < maths_child_count(maths); i++) {
+        if (maths_child(maths, i) != NULL) {
+            unmark(g_ptr_array_index(maths->children, i));
+        }
+    }
+}
+
 static Typeset *typeset_in(const Column *column, const Maths *maths, double relations_at)
 {
-    return typeset_new(maths, MATHS_SCALE * column->look.text_size, column->width, relations_at);
+    g_autoptr(Maths) copy = maths_copy(maths);
+    if (column->unmarked) {
+        unmark(copy);
+    }
+    return typeset_new(copy, MATHS_SCALE * column->look.text_size, column->width, relations_at);
 }
 
 /* Where the first relations line up. One long left side does not drag the others after it. */

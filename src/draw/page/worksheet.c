@@ -44,14 +44,12 @@ bool worksheet_save(const Worksheet *worksheet, const char *path, const Progress
     g_autoptr(Booklet) booklet = booklet_new(title, NULL, palette_get_print(), worksheet->paper);
     const Column *column = booklet_get_column(booklet);
 
+    booklet_hide_page_count(booklet); /* students do not get the key's pages */
     column_add_heading(column, title, 1.7, 0);
     add_name_and_date(column);
     for (guint i = 0; i < exercises->len; i++) {
         const Exercise *exercise = g_ptr_array_index(exercises, i);
-        Working *working = working_new_for_problem(&exercise->problem, worksheet->style, error);
-        if (working == NULL) {
-            return false;
-        }
+        Working *working = exercise_solve(exercise, worksheet->style);
         g_ptr_array_add(workings, working);
         const Item item = {i + 1, exercise->statement, working};
         g_array_append_val(items, item);

@@ -1,3 +1,4 @@
+#include "derivation/comparison.h"
 #include "draw/page/folder.h"
 #include "draw/page/handout.h"
 #include "draw/page/slide.h"
@@ -177,6 +178,27 @@ static void add(const char *path, void (*test)(Fixture *, gconstpointer))
     g_test_add(path, Fixture, NULL, set_up, test, tear_down);
 }
 
+static GBytes *render_handout(const Picture *picture)
+{
+    g_autoptr(Booklet) booklet = handout_new(picture, NULL, PAPER_A4);
+    g_autoptr(Output) output = output_new(FORMAT_PNG, PAPER_A4, NULL);
+    for (guint page = 0; page < booklet_get_page_count(booklet); page++) {
+        booklet_draw_page(output->cr, booklet, page);
+    }
+    return output_finish(output, NULL);
+}
+
+static void test_handout_ignores_a_comparison(Fixture *self, gconstpointer unused G_GNUC_UNUSED)
+{
+    g_autoptr(GBytes) alone = render_handout(&self->picture);
+    const Problem problem = {.mass = {1, 1}, .velocity = {{2, 0}}, .restitution = 1};
+    g_autoptr(Working) rival = working_new_for_problem(&problem, self->picture.style, NULL);
+    comparison_free(comparison_new(self->working, rival, false));
+    self->picture.rival = rival;
+    g_autoptr(GBytes) compared = render_handout(&self->picture);
+    g_assert_true(g_bytes_equal(alone, compared));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -186,5 +208,7 @@ int main(int argc, char **argv)
     add("/files/handout", test_handout);
     add("/files/failed-writes", test_failed_writes);
     add("/files/cancelling", test_cancelling_keeps_the_old_file);
+    g_test_add("/handout/ignores-a-comparison", Fixture, NULL, set_up,
+               test_handout_ignores_a_comparison, tear_down);
     return g_test_run();
 }
