@@ -48,7 +48,7 @@ Booklet *handout_new(const Picture *picture, const Scene *scene, Vec2 paper)
         figure.step = step->id;
         column_add_step_opening(column, heading, step);
         const Column beside = column_add_figure(column, &figure, draw_framed_tightly,
-                                                vec2(0.42 * column->width, 0.35 * column->width));
+                                                vec2(0.42 * column->width, 0.33 * column->width));
         column_add_sections(&beside, step, false);
     }
     column_add_ledger(column, &figure);
