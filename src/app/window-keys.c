@@ -118,6 +118,15 @@ static void watch_menu(CaromWindow *self)
     }
 }
 
+/* A new page takes away the line that had the focus, and keys would be lost until the next frame.
+ */
+static void watch_page(CaromWindow *self)
+{
+    if (!window_is_in(self, "setup")) {
+        recover_focus(self);
+    }
+}
+
 void window_add_keys(CaromWindow *self)
 {
     GtkEventController *shortcuts = gtk_shortcut_controller_new();
@@ -135,5 +144,7 @@ void window_add_keys(CaromWindow *self)
     g_signal_connect_swapped(click, "pressed", G_CALLBACK(note_click), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
     g_signal_connect(self, "notify::focus-widget", G_CALLBACK(watch_menu), NULL);
+    g_signal_connect_object(self->player, "changed", G_CALLBACK(watch_page), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect(self, "move-focus", G_CALLBACK(note_key_move), NULL);
 }

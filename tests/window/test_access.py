@@ -16,7 +16,7 @@ TOUR = [
     (["y"], "In Numbers"),
     (["Escape", "w"], "Mass ratio"),
     (["Escape", "p"], "Reveal"),
-    (["Page_Down"], "Work It Out"),
+    (["Right"], "Work It Out"),
     (["p", "alt+3", "Right", "Right", "Right", "Right"], "Equal masses"),
     (["alt+1"], re.compile("Add")),
 ]
