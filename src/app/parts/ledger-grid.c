@@ -193,8 +193,11 @@ static GtkWidget *row_name_new(const Sheet *sheet, const LedgerRow *row)
             g_string_append_c(words, ' ');
         }
     }
-    GtkWidget *name = ledger_name_new(sheet->player, 0, row->ball);
-    gtk_widget_set_focusable(name, TRUE);
+    /* A plain label refuses the focus. */
+    GtkWidget *name = g_object_new(GTK_TYPE_BOX, "focusable", TRUE, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_ROW_HEADER, NULL);
+    GtkWidget *label = widgets_add(name, ledger_name_new(sheet->player, 0, row->ball));
+    widgets_name(name, gtk_label_get_text(GTK_LABEL(label)));
     widgets_describe(name, g_strchomp(words->str));
     return name;
 }
