@@ -193,10 +193,10 @@ static GtkWidget *row_name_new(const Sheet *sheet, const LedgerRow *row)
             g_string_append_c(words, ' ');
         }
     }
-    /* A plain label refuses the focus. */
-    GtkWidget *name = g_object_new(GTK_TYPE_BOX, "focusable", TRUE, "accessible-role",
-                                   GTK_ACCESSIBLE_ROLE_ROW_HEADER, NULL);
-    GtkWidget *label = widgets_add(name, ledger_name_new(sheet->player, 0, row->ball));
+    /* Labels and boxes refuse the focus, whatever they are told. */
+    GtkWidget *label = ledger_name_new(sheet->player, 0, row->ball);
+    GtkWidget *name = g_object_new(GTK_TYPE_OVERLAY, "child", label, "focusable", TRUE,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_ROW_HEADER, NULL);
     widgets_name(name, gtk_label_get_text(GTK_LABEL(label)));
     widgets_describe(name, g_strchomp(words->str));
     return name;
