@@ -23,6 +23,11 @@ static inline double larger(double a, double b)
     return a > b ? a : b;
 }
 
+static inline double smaller(double a, double b)
+{
+    return a < b ? a : b;
+}
+
 static inline Vec2 body_position(const Body *body, Instant now)
 {
     return vec2_along(body->ball.position, body->ball.velocity, instant_since(now, body->stamp));
@@ -88,21 +93,35 @@ static inline Course pair_course(const Body *a, const Body *b)
 /* Two quick tests that rule out most pairs. They have no branch, since none could be predicted. */
 static inline bool course_may_touch(const Course *course)
 {
-    return course->distance2 < 1.000001 * course->reach * course->reach;
+    return course->distance2 < 1.000001 * (course->reach * course->reach);
 }
 
 static inline bool course_may_meet(const Course *course)
 {
-    return (course->approach > 0) &
-           (course->miss2 < 1.000001 * course->reach * course->reach * course->speed2);
+    return smaller(course->approach,
+                   1.000001 * (course->reach * course->reach * course->speed2) - course->miss2) > 0;
+}
+
+/* R² v² − (d × v)², which is negative for a miss. */
+static inline double course_get_depth(const Course *course)
+{
+    return course->reach * course->reach * course->speed2 - course->miss2;
 }
 
 /* With d the line of centres and v the relative velocity, |d − v t| = R gives
  *
  *     t = (d² − R²) / (d·v + √(R² v² − (d × v)²)),
  *
- * a form that loses no digits when the balls nearly touch, nor when they are far apart. */
-static inline Instant pair_meeting(const Body *a, const Body *b)
+ * a form that loses no digits when the balls nearly touch, nor when they are far apart. It means
+ * nothing for balls that part or miss. */
+static inline double course_get_delay(const Course *course)
+{
+    return (course->distance2 - course->reach * course->reach) /
+           (course->approach + sqrt(course_get_depth(course)));
+}
+
+/* When they collide, by the rules for closing, touching and grazing, given their course's delay. */
+static inline Instant pair_meeting(const Body *a, const Body *b, double delay)
 {
     const Course course = pair_course(a, b);
     const Vec2 apart = vec2_sub(course.second, course.first);
@@ -111,15 +130,14 @@ static inline Instant pair_meeting(const Body *a, const Body *b)
     if (!is_closing(apart, a->ball.velocity, b->ball.velocity)) {
         return NEVER;
     }
-    if (pair_touches(course.first, course.second, course.reach)) {
+    if (course_may_touch(&course) && pair_touches(course.first, course.second, course.reach)) {
         return start;
     }
     const double reach2 = course.reach * course.reach;
-    const double depth = reach2 * course.speed2 - course.miss2;
-    if (depth <= 2 * TOUCH_TOLERANCE * reach2 * course.speed2) {
+    if (course_get_depth(&course) <= 2 * TOUCH_TOLERANCE * reach2 * course.speed2) {
         return NEVER; /* a miss or a graze */
     }
-    return instant_after(start, (course.distance2 - reach2) / (course.approach + sqrt(depth)));
+    return instant_after(start, delay);
 }
 
 /* Into the wall. */

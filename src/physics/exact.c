@@ -88,7 +88,10 @@ static bool list_pair(Exact *exact, const Event *event)
     const Ball a = body_at(&engine->bodies[event->a], now);
     const Ball b = body_at(&engine->bodies[event->b], now);
     const Vec2 apart = vec2_sub(b.position, a.position);
-    const Vec2 normal = vec2_unit(apart);
+    /* The tests avoid the normal, and so need not wait for its root and its division. */
+    const double distance2 = vec2_dot(apart, apart);
+    const double approach = vec2_dot(vec2_sub(a.velocity, b.velocity), apart);
+    const Vec2 normal = vec2(apart.x / sqrt(distance2), apart.y / sqrt(distance2));
     const double restitution = world_restitution(&engine->world, event->a, event->b);
     exact->pair.collision.time = now.time;
     exact->pair.contact = (Contact){event->a, event->b, WALL_NONE, normal, restitution, 0};
@@ -96,7 +99,7 @@ static bool list_pair(Exact *exact, const Event *event)
     exact->pair.balls[1] = participant_of(event->b, &b);
     return pair_touches(a.position, b.position, a.radius + b.radius) &&
            is_closing(apart, a.velocity, b.velocity) &&
-           vec2_dot(vec2_sub(a.velocity, b.velocity), normal) >= exact->settling_speed &&
+           approach * approach >= exact->settling_speed * exact->settling_speed * distance2 &&
            !touches_any_wall(&engine->world.table, a.position, a.radius) &&
            !touches_any_wall(&engine->world.table, b.position, b.radius);
 }
@@ -177,8 +180,7 @@ static void solve(Collision *collision, double restitution, bool settling)
     }
 }
 
-/* Returns at least the number of touches that the balls have, counting both ends. */
-static uint32_t apply(Exact *exact, const Collision *collision)
+static inline void move_bodies(Exact *exact, const Collision *collision)
 {
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         const Participant *ball = &collision->balls[i];
@@ -187,11 +189,14 @@ static uint32_t apply(Exact *exact, const Collision *collision)
         body->ball.velocity = ball->after;
         body->stamp = exact->engine.progress.exact.now;
     }
-    uint32_t touches = 0;
+}
+
+static void apply(Exact *exact, const Collision *collision)
+{
+    move_bodies(exact, collision);
     for (uint32_t i = 0; i < collision->ball_count; i++) {
-        touches += schedule_update(exact->schedule, collision->balls[i].ball);
+        schedule_update(exact->schedule, collision->balls[i].ball);
     }
-    return touches;
 }
 
 /* Looking for a third ball beforehand would double the work of a collision. The forecasts after it
@@ -199,7 +204,8 @@ static uint32_t apply(Exact *exact, const Collision *collision)
 static bool try_pair(Exact *exact)
 {
     impact_of_one(&exact->pair.collision);
-    if (apply(exact, &exact->pair.collision) <= 2) {
+    move_bodies(exact, &exact->pair.collision);
+    if (!schedule_update_pair(exact->schedule, exact->pair.contact.a, exact->pair.contact.b)) {
         return true;
     }
     for (size_t i = 0; i < G_N_ELEMENTS(exact->pair.balls); i++) {

@@ -159,7 +159,6 @@ void grid_free(Grid *grid)
 typedef struct {
     uint32_t *found;
     uint32_t count;
-    uint32_t except;
     uint32_t flags; /* of all the heads */
 } Search;
 
@@ -167,7 +166,7 @@ typedef struct {
 static inline void add_head(Search *search, uint32_t head)
 {
     search->found[search->count] = head;
-    search->count += (head != NO_BALL) & (head != search->except);
+    search->count += head != NO_BALL;
     search->flags |= head;
 }
 
@@ -178,8 +177,8 @@ static inline void add_three(Search *search, const uint32_t *middle, size_t step
     add_head(search, *(middle + step));
 }
 
-/* Given the first ball of some cells, adds the others, but for one. */
-static uint32_t follow_lists(Grid *grid, uint32_t count, uint32_t except)
+/* Given the first ball of some cells, adds the others, but for these two. */
+static uint32_t follow_lists(Grid *grid, uint32_t count, uint32_t one, uint32_t other)
 {
     uint32_t *found = grid->found;
     uint32_t kept = 0;
@@ -188,7 +187,7 @@ static uint32_t follow_lists(Grid *grid, uint32_t count, uint32_t except)
         found[count] = grid->places[ball].next;
         count += found[count] != NO_BALL;
         found[kept] = ball;
-        kept += ball != except;
+        kept += ball != one && ball != other;
     }
     if (kept > USUAL_NEIGHBOURS) {
         grid->crowding += kept - USUAL_NEIGHBOURS;
@@ -196,31 +195,46 @@ static uint32_t follow_lists(Grid *grid, uint32_t count, uint32_t except)
     return kept;
 }
 
-static inline uint32_t finish(Grid *grid, const Search *search)
+static inline uint32_t finish(Grid *grid, const Search *search, uint32_t one, uint32_t other)
 {
-    return search->flags & SHARED ? follow_lists(grid, search->count, search->except)
-                                  : search->count;
+    return search->flags & SHARED ? follow_lists(grid, search->count, one, other) : search->count;
 }
 
-uint32_t grid_find_near(Grid *grid, uint32_t ball)
+/* Empties a cell that holds only this ball, which is quicker than testing nine cells for it. */
+static inline uint32_t hide(uint32_t *head, uint32_t ball)
+{
+    const uint32_t old = *head;
+    *head = old == ball ? NO_BALL : old;
+    return old;
+}
+
+uint32_t grid_find_near(Grid *grid, uint32_t ball, uint32_t except)
 {
     const uint32_t cell = grid->places[ball].cell;
     uint32_t count = 0;
     if (cell == 0) {
-        for (; count < grid->ball_count - 1; count++) {
-            grid->found[count] = count + (count >= ball);
+        for (uint32_t other = 0; other < grid->ball_count; other++) {
+            grid->found[count] = other;
+            count += other != ball && other != except;
         }
         return count;
     }
-    const uint32_t *middle = &grid->heads[cell];
+    uint32_t *middle = &grid->heads[cell];
+    uint32_t *beside = &grid->heads[grid->places[except].cell];
+    const uint32_t hidden_middle = hide(middle, ball);
+    const uint32_t hidden_beside = hide(beside, except);
     const size_t stride = grid->stride;
-    Search search = {.found = grid->found, .except = ball};
+    Search search = {.found = grid->found};
     add_three(&search, middle - stride, 1);
     add_three(&search, middle, 1);
     add_three(&search, middle + stride, 1);
-    count = finish(grid, &search);
+    *beside = hidden_beside;
+    *middle = hidden_middle;
+
+    count = finish(grid, &search, ball, except);
     for (uint32_t i = 0; i < grid->giant_count; i++) {
-        grid->found[count++] = grid->giants[i];
+        grid->found[count] = grid->giants[i];
+        count += grid->giants[i] != except;
     }
     return count;
 }
@@ -237,7 +251,7 @@ uint32_t grid_cross(Grid *grid, uint32_t ball, Wall side)
 
     const uint32_t ahead = place->cell + right + up * grid->stride;
     const uint32_t sideways = up * up + right * right * grid->stride;
-    Search search = {.found = grid->found, .except = ball};
+    Search search = {.found = grid->found};
     add_three(&search, &grid->heads[ahead], sideways);
-    return finish(grid, &search);
+    return finish(grid, &search, ball, ball);
 }

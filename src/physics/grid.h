@@ -8,6 +8,8 @@
 
 #include "physics/body.h"
 
+#include <glib.h>
+
 typedef struct {
     uint32_t cell; /* 0 for a giant */
     uint32_t column, row;
@@ -31,12 +33,22 @@ typedef struct {
 Grid *grid_new(const Body *bodies, uint32_t count, Instant now, double margin);
 void grid_free(Grid *grid);
 
-/* Lists the balls near one, itself not included, in `found`. Returns how many. */
-uint32_t grid_find_near(Grid *grid, uint32_t ball);
+/* Lists the balls near one in `found`, but for itself and `except`, which may be itself too.
+ * Returns how many. */
+uint32_t grid_find_near(Grid *grid, uint32_t ball, uint32_t except);
+
+/* Starts loading the cells that the next search round this ball will read. */
+G_ALWAYS_INLINE static inline void grid_prefetch_near(const Grid *grid, uint32_t ball)
+{
+    const uint32_t cell = MAX(grid->places[ball].cell, grid->stride); /* a giant has none */
+    __builtin_prefetch(&grid->heads[cell - grid->stride]);
+    __builtin_prefetch(&grid->heads[cell]);
+    __builtin_prefetch(&grid->heads[cell + grid->stride]);
+}
 
 static inline double time_to_edge(const double *edges, double position, double velocity)
 {
-    return velocity != 0 ? (edges[velocity > 0] - position) / velocity : INFINITY;
+    return G_LIKELY(fabs(velocity) > 0) ? (edges[velocity > 0] - position) / velocity : INFINITY;
 }
 
 /* When the ball leaves its cell, and by which side. */
@@ -52,7 +64,7 @@ static inline Instant grid_exit(const Grid *grid, uint32_t ball, const Body *bod
     const double up = time_to_edge(grid->row_edges + place->row, position.y, velocity.y);
     const Wall sides[] = {WALL_LEFT + (velocity.x > 0), WALL_BOTTOM + (velocity.y > 0)};
     *side = sides[up < across];
-    return instant_after(body->stamp, larger(up < across ? up : across, 0));
+    return instant_after(body->stamp, larger(smaller(up, across), 0));
 }
 
 /* Moves a ball to the next cell, and lists only the balls that this brings near. */

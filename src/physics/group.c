@@ -41,7 +41,7 @@ static void add_touch(Group *group, Touch touch)
 static void add_neighbours(Group *group, uint32_t ball, const Body *bodies, Grid *grid)
 {
     const Ball here = body_at(&bodies[ball], group->time);
-    const uint32_t count = grid_find_near(grid, ball);
+    const uint32_t count = grid_find_near(grid, ball, ball);
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t other = grid->found[i];
         const Ball there = body_at(&bodies[other], group->time);

@@ -2,6 +2,7 @@
  * t = 4 s and 1e7 m/s, its last digit is already worth more than the tolerance for touching. */
 #pragma once
 
+#include <glib.h>
 #include <math.h>
 #include <stdbool.h>
 
@@ -31,7 +32,7 @@ static inline double instant_since(Instant end, Instant start)
 
 static inline bool instant_before(Instant a, Instant b)
 {
-    return (a.time < b.time) | ((a.time == b.time) & (a.rest < b.rest));
+    return G_LIKELY(a.time != b.time) ? a.time < b.time : a.rest < b.rest;
 }
 
 static inline bool instant_equal(Instant a, Instant b)

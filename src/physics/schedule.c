@@ -17,6 +17,7 @@ struct Schedule {
     const Body *bodies;
     uint32_t count;
     Plan *plans;
+    double *delays; /* to each ball that one may meet */
     Grid *grid;
     Queue *queue;
     /* Balls that fly apart for ever wear out any grid, so this doubles with each new one until
@@ -57,14 +58,17 @@ static Event first_wall(const Schedule *schedule, uint32_t index)
 static uint32_t consider_found(Schedule *schedule, uint32_t ball, uint32_t count)
 {
     const Body *bodies = schedule->bodies;
-    const Body body = bodies[ball];
+    const Body *body = &bodies[ball];
     uint32_t *found = schedule->grid->found;
+    double *delays = schedule->delays;
     uint32_t likely = 0;
     uint32_t touching = 0;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t other = found[i];
-        const Course course = pair_course(&body, &bodies[other]);
+        const Course course = pair_course(body, &bodies[other]);
         found[likely] = other;
+        /* Wasted on most, but under way while the processor finds out which are likely. */
+        delays[likely] = course_get_delay(&course);
         likely += course_may_meet(&course);
         touching += course_may_touch(&course);
     }
@@ -73,7 +77,7 @@ static uint32_t consider_found(Schedule *schedule, uint32_t ball, uint32_t count
     for (uint32_t i = 0; i < likely; i++) {
         const uint32_t other = found[i];
         const unsigned version = schedule->plans[other].version;
-        const Event event = {pair_meeting(&body, &bodies[other]), MIN(ball, other),
+        const Event event = {pair_meeting(body, &bodies[other], delays[i]), MIN(ball, other),
                              MAX(ball, other)};
         if (event_before(&event, &plan->contact)) {
             plan->contact = event;
@@ -115,10 +119,10 @@ static uint32_t plan_ahead(Schedule *schedule, uint32_t ball, uint32_t found)
     return touching;
 }
 
-static uint32_t look_round(Schedule *schedule, uint32_t ball)
+static uint32_t look_round(Schedule *schedule, uint32_t ball, uint32_t except)
 {
     schedule->plans[ball].contact = (Event){NEVER, ball, EVENT_WALL};
-    return plan_ahead(schedule, ball, grid_find_near(schedule->grid, ball));
+    return plan_ahead(schedule, ball, grid_find_near(schedule->grid, ball, except));
 }
 
 static void rebuild(Schedule *schedule, Instant now)
@@ -126,7 +130,7 @@ static void rebuild(Schedule *schedule, Instant now)
     g_clear_pointer(&schedule->grid, grid_free);
     schedule->grid = grid_new(schedule->bodies, schedule->count, now, 0);
     for (uint32_t ball = 0; ball < schedule->count; ball++) {
-        look_round(schedule, ball);
+        look_round(schedule, ball, ball);
     }
     schedule->grid->crowding = 0;
 }
@@ -139,6 +143,7 @@ Schedule *schedule_new(const Table *table, const Body *bodies, uint32_t count, I
         .bodies = bodies,
         .count = count,
         .plans = g_aligned_alloc0(count, sizeof(Plan), sizeof(Plan)),
+        .delays = g_new(double, count),
         .queue = queue_new(count),
         .patience = 1,
     };
@@ -149,6 +154,7 @@ Schedule *schedule_new(const Table *table, const Body *bodies, uint32_t count, I
 void schedule_free(Schedule *schedule)
 {
     g_aligned_free(schedule->plans);
+    g_free(schedule->delays);
     grid_free(schedule->grid);
     queue_free(schedule->queue);
     g_free(schedule);
@@ -166,6 +172,7 @@ const Event *schedule_get_next(Schedule *schedule, double until)
         const uint32_t other = partner_of(event, ball);
         const uint32_t partner = other < schedule->count ? other : ball;
         prefetch(schedule, partner);
+        grid_prefetch_near(schedule->grid, ball);
         if (grid_is_worn(schedule->grid, schedule->patience)) {
             schedule->patience *= 2;
             rebuild(schedule, event->time);
@@ -173,7 +180,7 @@ const Event *schedule_get_next(Schedule *schedule, double until)
             plan_ahead(schedule, ball, grid_cross(schedule->grid, ball, plan->side));
         } else if (event->b < EVENT_WALL &&
                    schedule->plans[partner].version != plan->partner_version) {
-            look_round(schedule, ball);
+            look_round(schedule, ball, ball);
         } else {
             return event;
         }
@@ -184,7 +191,22 @@ uint32_t schedule_update(Schedule *schedule, uint32_t ball)
 {
     schedule->plans[ball].version++;
     schedule->patience = 1;
-    return look_round(schedule, ball);
+    return look_round(schedule, ball, ball);
+}
+
+bool schedule_update_pair(Schedule *schedule, uint32_t a, uint32_t b)
+{
+    const Course course = pair_course(&schedule->bodies[a], &schedule->bodies[b]);
+    if (course.approach > 0) {
+        const uint32_t touches = schedule_update(schedule, a);
+        return touches + schedule_update(schedule, b) > 2;
+    }
+    /* Balls that are parting need not look at each other. */
+    schedule->plans[a].version++;
+    schedule->plans[b].version++;
+    schedule->patience = 1;
+    const uint32_t touches = look_round(schedule, a, b);
+    return touches + look_round(schedule, b, a) > 0;
 }
 
 Grid *schedule_get_grid(Schedule *schedule)

@@ -21,5 +21,8 @@ const Event *schedule_get_next(Schedule *schedule, double until);
  * balls that it touches. */
 uint32_t schedule_update(Schedule *schedule, uint32_t ball);
 
+/* The same for two balls that have just met. True when either may touch a third. */
+bool schedule_update_pair(Schedule *schedule, uint32_t a, uint32_t b);
+
 /* Up to date as of the next contact. */
 Grid *schedule_get_grid(Schedule *schedule);
