@@ -179,11 +179,11 @@ bool arguments_read_limited(const Arguments *arguments, const Option *option, Me
 }
 
 bool arguments_read_velocity(const Arguments *arguments, const Option *option, Vec2 *value,
-                             GError **error)
+                             Polar *polar, GError **error)
 {
     const char *text = arguments_get_text(arguments, option);
     return text == NULL ||
-           (number_parse_velocity(text, COMMA_SEPARATES, value, error) &&
+           (number_parse_velocity(text, COMMA_SEPARATES, value, polar, error) &&
             limit_check_velocity(*value, error)) ||
            fail_at_option(error, option);
 }

@@ -23,7 +23,7 @@ bool arguments_read_number(const Arguments *arguments, const Option *option, Mea
 bool arguments_read_limited(const Arguments *arguments, const Option *option, Measure measure,
                             Limit limit, double *value, GError **error);
 bool arguments_read_velocity(const Arguments *arguments, const Option *option, Vec2 *value,
-                             GError **error);
+                             Polar *polar, GError **error);
 bool arguments_read_count(const Arguments *arguments, const Option *option, uint64_t least,
                           uint64_t most, uint64_t *value, GError **error);
 

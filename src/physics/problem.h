@@ -3,6 +3,11 @@
 
 #include "physics/world.h"
 
+/* A velocity as a speed and an angle. The speed is 0 where the book gives components. */
+typedef struct {
+    double speed, degrees;
+} Polar;
+
 typedef struct {
     double mass[2];
     Vec2 velocity[2];
@@ -11,4 +16,5 @@ typedef struct {
     double restitution;
     bool backwards; /* ball 1's velocity after is given; the normal and restitution are sought */
     Vec2 first_after;
+    Polar polar[2], polar_after; /* the same three velocities, for the working to start from */
 } Problem;

@@ -245,7 +245,7 @@ bool number_parse(const char *text, Measure measure, CommaRule comma, double *va
 }
 
 static bool parse_polar(const char *speed_text, const char *angle_text, CommaRule comma,
-                        Vec2 *velocity, GError **error)
+                        Vec2 *velocity, Polar *polar, GError **error)
 {
     double speed = 0;
     double angle = 0;
@@ -257,6 +257,7 @@ static bool parse_polar(const char *speed_text, const char *angle_text, CommaRul
         return scene_refuse(error, _("A speed cannot be negative. The angle gives the direction."));
     }
     *velocity = vec2_polar(speed, angle);
+    *polar = (Polar){speed, angle};
     return true;
 }
 
@@ -277,21 +278,22 @@ static bool parse_shared_unit(const char *plain, const char *separator, bool bra
     return parsed;
 }
 
-bool number_parse_velocity(const char *text, CommaRule comma, Vec2 *velocity, GError **error)
+bool number_parse_velocity(const char *text, CommaRule comma, Vec2 *velocity, Polar *polar,
+                           GError **error)
 {
     g_autofree char *plain = dup_plain_text(text, error);
     if (plain == NULL) {
         return false;
     }
-    const bool polar = strchr(plain, '@') != NULL;
+    const bool by_angle = strchr(plain, '@') != NULL;
     const bool by_comma = comma == COMMA_SEPARATES && strchr(plain, ';') == NULL;
-    const char *separator = polar ? "@" : by_comma ? "," : ";";
+    const char *separator = by_angle ? "@" : by_comma ? "," : ";";
     g_auto(GStrv) parts = g_strsplit(plain, separator, -1);
     if (g_strv_length(parts) > 2) {
         return scene_refuse(error, _("A velocity is one number, two components, or speed@angle."));
     }
-    if (polar) {
-        return parse_polar(parts[0], parts[1], comma, velocity, error);
+    if (by_angle) {
+        return parse_polar(parts[0], parts[1], comma, velocity, polar, error);
     }
     if (parse_shared_unit(plain, separator, true, comma, velocity) ||
         parse_shared_unit(plain, separator, false, comma, velocity)) {

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "physics/world.h"
+#include "physics/problem.h"
 
 typedef enum {
     MEASURE_PLAIN,
@@ -23,8 +23,9 @@ typedef enum {
 bool number_parse(const char *text, Measure measure, CommaRule comma, double *value,
                   GError **error);
 
-/* "x", "x,y" or "speed@degrees". */
-bool number_parse_velocity(const char *text, CommaRule comma, Vec2 *velocity, GError **error);
+/* "x", "x,y" or "speed@degrees". Only the last sets `polar`. */
+bool number_parse_velocity(const char *text, CommaRule comma, Vec2 *velocity, Polar *polar,
+                           GError **error);
 
 /* Undoes the last bits that arithmetic on short decimals leaves: 0.1 + 0.2 becomes 0.3. */
 double number_tidy(double value);

@@ -107,6 +107,13 @@ class Solve(WorkingTest):
                             env=locale)
             self.assert_after(out, [[-1.5, 0], [2.25, 0]])
 
+    def test_speed_and_angle_become_components(self):
+        out = self.json("solve --m1 2 --m2 1 --v1 5@30 --v2 2@200 --normal 10")
+        lines = out["methods"]["vector"]["steps"][0]["lines"]
+        self.assertIn(("φ2", "200"), [(line["symbols"], line["result"]) for line in lines])
+        self.assertIn(("5*(cos(30), sin(30))", "(4.33, 2.5)"),
+                      [(line.get("numbers"), line["result"]) for line in lines])
+
     def test_a_slanted_wall(self):
         self.assert_after(self.json("solve --m1 1 --m2 wall --v1 8,2 --normal -45 -e 1/3"),
                           [[4, 6]])

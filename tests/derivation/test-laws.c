@@ -106,6 +106,30 @@ static void test_backwards_undoes_forwards(void)
     }
 }
 
+static Polar polar_of(Vec2 velocity, int turns)
+{
+    return (Polar){vec2_length(velocity), vec2_degrees(velocity) + 360 * turns};
+}
+
+static void test_speed_and_angle_give_the_same(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    for (int i = 0; i < CASES; i++) {
+        Problem problem = draw_problem(random, 1);
+        g_autoptr(Working) plain = working_new_for_problem(&problem, style_of(METHOD_VECTOR), NULL);
+        const Vec2 after = plain->collision->balls[0].after;
+        problem.backwards = i % 2;
+        problem.first_after = after;
+        problem.polar[0] = polar_of(problem.velocity[0], 0);
+        problem.polar[1] = polar_of(problem.velocity[1], 1);
+        problem.polar_after = polar_of(after, -1);
+
+        g_autoptr(Working) polar = working_new_for_problem(&problem, style_of(i % 3), NULL);
+        assert_working_adds_up(polar);
+        assert_near(polar->collision->balls[0].after, after, 1e-8);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -113,5 +137,6 @@ int main(int argc, char **argv)
     g_test_add_func("/laws/each-method", test_each_method_keeps_the_laws);
     g_test_add_func("/laws/turning-and-renumbering", test_turning_and_renumbering);
     g_test_add_func("/laws/backwards", test_backwards_undoes_forwards);
+    g_test_add_func("/laws/speed-and-angle", test_speed_and_angle_give_the_same);
     return g_test_run();
 }

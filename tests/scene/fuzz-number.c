@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     bool parsed = number_parse(text, measure, comma, &value, &error);
     check_outcome(parsed, value, &error);
     Vec2 velocity = {0};
-    parsed = number_parse_velocity(text, comma, &velocity, &error);
+    parsed = number_parse_velocity(text, comma, &velocity, &(Polar){0}, &error);
     check_outcome(parsed, velocity.x / 2 + velocity.y / 2, &error);
     return 0;
 }

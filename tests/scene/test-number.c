@@ -133,7 +133,8 @@ static void test_velocities(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         Vec2 velocity = {0};
-        g_assert_true(number_parse_velocity(cases[i].text, COMMA_SEPARATES, &velocity, NULL));
+        g_assert_true(
+            number_parse_velocity(cases[i].text, COMMA_SEPARATES, &velocity, &(Polar){0}, NULL));
         g_assert_cmpmem(&velocity, sizeof velocity, &cases[i].velocity, sizeof velocity);
     }
     const char *const refused[] = {"",      ",",      "1,",        "1,2,3",  "@",
@@ -141,7 +142,8 @@ static void test_velocities(void)
                                    "1@2@3", "1,2@3",  "1kg"};
     for (size_t i = 0; i < G_N_ELEMENTS(refused); i++) {
         Vec2 velocity = {7, 7};
-        g_assert_false(number_parse_velocity(refused[i], COMMA_SEPARATES, &velocity, NULL));
+        g_assert_false(
+            number_parse_velocity(refused[i], COMMA_SEPARATES, &velocity, &(Polar){0}, NULL));
         g_assert_cmpfloat(velocity.x, ==, 7);
     }
 }

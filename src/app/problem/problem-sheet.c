@@ -42,6 +42,11 @@ static Vec2 get_velocity(const Sheet *sheet, int blank)
     return sheet->polar ? vec2_polar(given[0], given[1]) : vec2(given[0], given[1]);
 }
 
+static Polar get_polar(const Sheet *sheet, int blank)
+{
+    return sheet->polar ? (Polar){sheet->values[blank], sheet->values[blank + 1]} : (Polar){0};
+}
+
 void sheet_set_polar(Sheet *sheet, bool polar)
 {
     for (int blank = 0; polar != sheet->polar && blank < BLANK_MASS_1; blank += 2) {
@@ -94,5 +99,7 @@ Problem sheet_to_problem(const Sheet *sheet)
         .restitution = values[BLANK_RESTITUTION],
         .backwards = sheet->backwards,
         .first_after = get_velocity(sheet, BLANK_AFTER_1),
+        .polar = {get_polar(sheet, BLANK_BEFORE_1), get_polar(sheet, BLANK_BEFORE_2)},
+        .polar_after = get_polar(sheet, BLANK_AFTER_1),
     };
 }

@@ -42,9 +42,12 @@ static bool read_problem(const Arguments *arguments, Problem *problem, GError **
     return check_usage(arguments, problem, error) &&
            read_mass(arguments, &M1, &problem->mass[0], error) &&
            (problem->wall || read_mass(arguments, &M2, &problem->mass[1], error)) &&
-           arguments_read_velocity(arguments, &V1, &problem->velocity[0], error) &&
-           arguments_read_velocity(arguments, &V2, &problem->velocity[1], error) &&
-           arguments_read_velocity(arguments, &V1_AFTER, &problem->first_after, error) &&
+           arguments_read_velocity(arguments, &V1, &problem->velocity[0], &problem->polar[0],
+                                   error) &&
+           arguments_read_velocity(arguments, &V2, &problem->velocity[1], &problem->polar[1],
+                                   error) &&
+           arguments_read_velocity(arguments, &V1_AFTER, &problem->first_after,
+                                   &problem->polar_after, error) &&
            arguments_read_number(arguments, &NORMAL, MEASURE_ANGLE, &problem->normal, error) &&
            arguments_read_limited(arguments, &RESTITUTION, MEASURE_PLAIN, LIMIT_RESTITUTION,
                                   &problem->restitution, error);

@@ -104,6 +104,7 @@ const Known *board_find(const Board *board, QuantityId quantity)
     for (guint i = board->quantities->len; i-- > 0 && quantity.kind != QUANTITY_NONE;) {
         const Known *known = &g_array_index(board->quantities, Known, i);
         if (quantity_id_equal(name_get_id(known->name), quantity) && known->name.contact == NULL &&
+            !name_is_length(known->name) &&
             (known->name.part < PART_ALONG || board->style.method == METHOD_SLOPE)) {
             return known;
         }

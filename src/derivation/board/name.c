@@ -7,6 +7,7 @@ typedef enum {
     TRAIT_VECTOR = 1 << 0,
     TRAIT_CHANGES = 1 << 1, /* it has a value before and a value after */
     TRAIT_DELTA = 1 << 2,
+    TRAIT_LENGTH = 1 << 3, /* of a vector, given before the vector is known */
 } Trait;
 
 struct Letter {
@@ -32,6 +33,7 @@ static const Letter LETTERS[] = {
     {"k", "k", "", QUANTITY_SLOPE, 0},
     {"b", "b", "", QUANTITY_NORMAL, TRAIT_VECTOR},
     {"v", "v", "m/s", QUANTITY_VELOCITY, TRAIT_VECTOR | TRAIT_CHANGES},
+    {"V", "v", "m/s", QUANTITY_VELOCITY, TRAIT_LENGTH | TRAIT_CHANGES},
     {"φ", "φ", "°", QUANTITY_NONE, TRAIT_CHANGES},
     {"w", "w", "m/s", QUANTITY_NORMAL_PART, 0},
     {"Δv", "v", "m/s", QUANTITY_VELOCITY_CHANGE, TRAIT_VECTOR | TRAIT_DELTA},
@@ -123,6 +125,11 @@ bool name_is_vector(Name name)
            name.part != PART_NORMAL && name.part != PART_TANGENT;
 }
 
+bool name_is_length(Name name)
+{
+    return name.letter->traits & TRAIT_LENGTH;
+}
+
 bool name_is_angle(Name name)
 {
     return g_str_equal(name.letter->unit, "°");
@@ -191,9 +198,9 @@ Maths *name_to_symbol(Name name, const Scope *scope, Notation notation)
     Name written = name;
     written.part = scope->on_a_line ? PART_WHOLE : name.part;
 
-    Maths *symbol =
-        maths_leaf(name_is_vector(name) && !scope->on_a_line ? MATHS_VECTOR : MATHS_VARIABLE,
-                   by_letter && !name.after ? "u" : letter->glyph);
+    const bool bold = name_is_vector(name) || name_is_length(name);
+    Maths *symbol = maths_leaf(bold && !scope->on_a_line ? MATHS_VECTOR : MATHS_VARIABLE,
+                               by_letter && !name.after ? "u" : letter->glyph);
     Maths *subscript = subscript_of(written, notation);
     if (subscript != NULL || primed) {
         symbol =
@@ -202,5 +209,6 @@ Maths *name_to_symbol(Name name, const Scope *scope, Notation notation)
     if (letter->traits & TRAIT_DELTA) {
         symbol = MATHS(MATHS_ROW, maths_leaf(MATHS_UPRIGHT, "Δ"), symbol);
     }
-    return maths_tag(symbol, name_get_id(name));
+    symbol = maths_tag(symbol, name_get_id(name));
+    return name_is_length(name) ? MATHS(MATHS_BARS, symbol) : symbol;
 }

@@ -41,5 +41,6 @@ bool name_is_same_quantity(Name a, Name b);
 QuantityId name_get_id(Name name);
 const char *name_get_unit(Name name);
 bool name_is_vector(Name name);
+bool name_is_length(Name name); /* V, which is shown as |v| */
 bool name_is_angle(Name name);
 Maths *name_to_symbol(Name name, const Scope *scope, Notation notation);

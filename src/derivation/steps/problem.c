@@ -68,17 +68,55 @@ static bool check_givens(const Problem *problem, GError **error)
     return true;
 }
 
+/* Along an axis the components are plain without a line of working. */
+static void give_polar(Board *board, const char *speed, const char *angle, Polar polar)
+{
+    if (polar.speed > 0 && fmod(polar.degrees, 90) != 0) {
+        board_give(board, speed, amount_given(amount_scalar(polar.speed, 0)));
+        board_give(board, angle, amount_given(amount_scalar(fmod(polar.degrees, 360), 0)));
+    }
+}
+
+static void state_given(Board *board, const char *name)
+{
+    board_state(board, name);
+    outline_summarize(board, name);
+}
+
+static void write_components(Board *board)
+{
+    FOR_EACH_BALL (board) {
+        if (board_knows(board, "V#")) {
+            board_derive(board, "v# = V# (cos φ#, sin φ#)");
+            outline_summarize(board, "v#");
+        }
+    }
+    if (board_knows(board, "V1'")) {
+        board_derive(board, "v1' = V1' (cos φ1', sin φ1')");
+        outline_summarize(board, "v1'");
+    }
+}
+
 static void write_givens(Board *board, const char *const *others)
 {
+    bool polar = board_knows(board, "V1'");
     outline_section(board, "%s", _("Given"));
     FOR_EACH_BALL (board) {
-        board_state(board, "m#");
-        board_state(board, "v#");
-        outline_summarize(board, "m# v#");
+        state_given(board, "m#");
+        if (board_knows(board, "V#")) {
+            state_given(board, "V#");
+            state_given(board, "φ#");
+            polar = true;
+        } else {
+            state_given(board, "v#");
+        }
     }
     for (; *others != NULL; others++) {
-        board_state(board, *others);
-        outline_summarize(board, *others);
+        state_given(board, *others);
+    }
+    if (polar) {
+        outline_section(board, "%s", _("From speed and angle to components"));
+        write_components(board);
     }
 }
 
@@ -211,7 +249,9 @@ static bool write_backwards(Working *working, const Problem *problem, GError **e
     outline_step(working, STEP_CONTACT, _("Work back to the normal and the restitution"));
     board_give(board, "v1'",
                amount_given(amount_vector(problem->first_after.x, problem->first_after.y, 0)));
-    write_givens(board, (const char *[]){"v1'", NULL});
+    give_polar(board, "V1'", "φ1'", problem->polar_after);
+    write_givens(board, board_knows(board, "V1'") ? (const char *[]){"V1'", "φ1'", NULL}
+                                                  : (const char *[]){"v1'", NULL});
     if (board_is_zero(board, "v1 - v1'")) {
         return REFUSE(error, "%s",
                       _("There is no collision: ball 1 has the same velocity after as before, so "
@@ -242,6 +282,9 @@ Working *working_new_for_problem(const Problem *problem, Style style, GError **e
     g_autoptr(Working) working =
         working_begin(collision_of(problem), problem->wall ? WORKING_WALL : WORKING_PAIR, 0, style);
     working->heading = working_dup_heading(working->collision, 0, 1);
+    FOR_EACH_BALL (working->board) {
+        give_polar(working->board, "V#", "φ#", problem->polar[working->board->scope.in_hand]);
+    }
     if (!(problem->backwards ? write_backwards : write_forwards)(working, problem, error)) {
         return NULL;
     }
