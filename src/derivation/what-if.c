@@ -63,6 +63,35 @@ static Vec2 closing_velocity(const Collision *collision)
     return collision->ball_count > 1 ? vec2_sub(balls[0].before, balls[1].before) : balls[0].before;
 }
 
+char *knob_dup_text(Knob knob, double setting, Style style)
+{
+    style.digits = 3;
+    g_autofree char *number = digits_to_text(setting, style);
+    return g_strconcat(number,
+                       knob == KNOB_AIM          ? "°"
+                       : knob == KNOB_MASS_RATIO ? " : 1"
+                                                 : "",
+                       NULL);
+}
+
+GPtrArray *what_if_list_lines(const Working *working)
+{
+    const Step *step = &working->steps[STEP_EXCHANGE];
+    GPtrArray *lines = g_ptr_array_new();
+    uint32_t last_ball = 0;
+    for (guint i = 0; i < step->sections->len; i++) {
+        const Section *section = g_ptr_array_index(step->sections, i);
+        for (guint j = 0; j < section->lines->len; j++) {
+            Line *line = g_ptr_array_index(section->lines, j);
+            if (line->subject.kind == QUANTITY_NORMAL_PART && line->subject.ball > last_ball) {
+                g_ptr_array_add(lines, line);
+                last_ball = line->subject.ball;
+            }
+        }
+    }
+    return lines;
+}
+
 WhatIf what_if_of(const Working *working)
 {
     const Collision *collision = working->collision;

@@ -24,6 +24,12 @@ const char *knob_get_label(Knob knob);
 /* What the knob measures in this working, as one sentence of plain text. */
 char *knob_dup_explanation(const Working *working, Knob knob);
 
+/* "3 : 1", "0.5" or "30°". */
+char *knob_dup_text(Knob knob, double setting, Style style);
+
+/* Of Line, borrowed from the working: the first line of the law for each ball. */
+GPtrArray *what_if_list_lines(const Working *working);
+
 /* The settings at which nothing is changed. */
 WhatIf what_if_of(const Working *working);
 

@@ -232,7 +232,7 @@ static void test_a_kept_change_happens_as_it_was_tried(void)
             carom_player_next_collision(player);
         }
         carom_player_open_what_if(player);
-        carom_player_try(player, (WhatIf){{5, 0.5, at->what_if.setting[KNOB_AIM] + 1}});
+        carom_player_try(player, (WhatIf){{5, 0.5, at->what_if.setting[KNOB_AIM] + 1}}, KNOB_AIM);
         const Collision *trial = at->runs[0]->working->collision;
         g_autoptr(Scene) kept =
             keep_change(at->runs[0], carom_player_get_truth(player)->collision, trial, NULL);

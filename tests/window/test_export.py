@@ -87,6 +87,21 @@ class Exporting(WindowTest):
         markdown = self.export("Working as Markdown", "both.md").read_text()
         self.assertIn("(3.1, 1.7)", markdown)
         self.assertIn("(1.9, 0.8)", markdown)
+        pages = pdf_text(self.export("Handout", "handout.pdf")).split("\f")
+        self.assertRegex(pages[0], r"(?s)Unequal masses.*\(3\.1, 1\.7\).*Equal masses.*\(1\.9, 0\.8\)")
+        self.assertNotIn("?", pages[0])
+        self.assertEqual("".join(pages[1:]).count("3. Split each velocity"), 2)
+
+    def test_what_if_is_exported_with_its_settings_and_plot(self):
+        app = self.open()
+        self.stop_at_collision()
+        app.press("w")
+        app.tab_to("Restitution")
+        app.press("Home")
+        app.find("(1.9, −0.45)")
+        text = pdf_text(self.export("This Step as (a Picture|PNG)", "tried.pdf"))
+        self.assertRegex(text, r"(?s)3 : 1.*Restitution 0\s.*Normal part after, m/s")
+        self.assertNotIn("?", text)
 
     def test_a_proof_is_exported_as_far_as_it_has_gone(self):
         app = self.open()

@@ -3,7 +3,6 @@
 #include "app/parts/abridged.h"
 #include "app/parts/plot-area.h"
 #include "app/parts/widgets.h"
-#include "formula/digits.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +13,6 @@ typedef struct {
     CaromPlayer *player;
     GtkWidget *sliders[KNOB_COUNT], *values[KNOB_COUNT];
     GtkWidget *explanation, *plot, *lines;
-    Knob plotted;
 } Controls;
 
 static Controls *get_controls(GtkWidget *page)
@@ -27,35 +25,6 @@ static Knob get_knob(GtkWidget *slider)
     return GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(slider), "knob"));
 }
 
-static char *dup_setting(Knob knob, double setting, Style style)
-{
-    style.digits = 3;
-    g_autofree char *number = digits_to_text(setting, style);
-    return g_strconcat(number,
-                       knob == KNOB_AIM          ? "°"
-                       : knob == KNOB_MASS_RATIO ? " : 1"
-                                                 : "",
-                       NULL);
-}
-
-/* The first line of the law for each ball. Borrowed from the step. */
-static GPtrArray *find_new_normal_parts(const Step *step)
-{
-    GPtrArray *lines = g_ptr_array_new();
-    uint32_t last_ball = 0;
-    for (guint i = 0; i < step->sections->len; i++) {
-        const Section *section = g_ptr_array_index(step->sections, i);
-        for (guint j = 0; j < section->lines->len; j++) {
-            Line *line = g_ptr_array_index(section->lines, j);
-            if (line->subject.kind == QUANTITY_NORMAL_PART && line->subject.ball > last_ball) {
-                g_ptr_array_add(lines, line);
-                last_ball = line->subject.ball;
-            }
-        }
-    }
-    return lines;
-}
-
 static void refresh(GtkWidget *page, CaromPlayer *player)
 {
     const Position *at = carom_player_get_position(player);
@@ -65,25 +34,25 @@ static void refresh(GtkWidget *page, CaromPlayer *player)
     }
     for (Knob knob = 0; knob < KNOB_COUNT; knob++) {
         if (controls->sliders[knob] != NULL) {
-            g_autofree char *text = dup_setting(knob, at->what_if.setting[knob], at->style);
+            g_autofree char *text = knob_dup_text(knob, at->what_if.setting[knob], at->style);
             gtk_label_set_text(GTK_LABEL(controls->values[knob]), text);
             gtk_accessible_update_property(GTK_ACCESSIBLE(controls->sliders[knob]),
                                            GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
         }
     }
     g_autofree char *explanation =
-        knob_dup_explanation(carom_player_get_truth(player), controls->plotted);
+        knob_dup_explanation(carom_player_get_truth(player), at->plotted);
     gtk_label_set_text(GTK_LABEL(controls->explanation), explanation);
-    plot_area_set(controls->plot, plot_new_outcomes(carom_player_get_truth(player), at->what_if,
-                                                    controls->plotted));
+    plot_area_set(controls->plot,
+                  plot_new_outcomes(carom_player_get_truth(player), at->what_if, at->plotted));
     widgets_empty(controls->lines);
-    g_autoptr(GPtrArray) lines = find_new_normal_parts(run_get_step(at->runs[0], STEP_EXCHANGE));
+    g_autoptr(GPtrArray) lines = what_if_list_lines(at->runs[0]->working);
     abridged_append_lines(controls->lines, player, 0, lines, NUMBERS_AND_RESULT);
 }
 
 static void slide(GtkWidget *page, GtkRange *slider)
 {
-    Controls *controls = get_controls(page);
+    const Controls *controls = get_controls(page);
     const Knob knob = get_knob(GTK_WIDGET(slider));
     const double position = gtk_range_get_value(slider);
     const double real = what_if_of(carom_player_get_truth(controls->player)).setting[knob];
@@ -92,8 +61,7 @@ static void slide(GtkWidget *page, GtkRange *slider)
     what_if.setting[knob] = fabs(position - knob_position_of(knob, real)) < SNAP
                                 ? real
                                 : knob_setting_at(knob, position);
-    controls->plotted = knob;
-    carom_player_try(controls->player, what_if);
+    carom_player_try(controls->player, what_if, knob);
 }
 
 static void add_slider(GtkWidget *page, GtkGrid *grid, Knob knob, double setting)
@@ -128,8 +96,6 @@ GtkWidget *what_if_page_new(CaromPlayer *player)
     Controls *controls = g_new0(Controls, 1);
     g_object_set_data_full(G_OBJECT(page), "controls", controls, g_free);
     controls->player = player;
-    controls->plotted =
-        what_if_has_knob(truth, KNOB_MASS_RATIO) ? KNOB_MASS_RATIO : KNOB_RESTITUTION;
 
     widgets_add(page, widgets_paragraph(_("What if…"), "page-title"));
     GtkGrid *grid = GTK_GRID(widgets_add(page, gtk_grid_new()));

@@ -65,7 +65,7 @@ static GdkContentProvider *provide(CaromPlayer *player, const char *what, GError
         g_autoptr(GBytes) png = shown_render(player, FORMAT_PNG, true, error);
         return png != NULL ? gdk_content_provider_new_for_bytes("image/png", png) : NULL;
     }
-    const Picture picture = shown_get_working_picture(player);
+    const Picture picture = shown_get_working_picture(player, 0);
     if (g_str_equal(what, "table")) {
         return provide_table(&picture, &(Look){.scene = shown_get_scene(player, 0)});
     }

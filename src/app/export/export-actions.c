@@ -7,7 +7,6 @@
 #include "app/export/shown.h"
 #include "app/export/worksheet-dialog.h"
 #include "derivation/transcript.h"
-#include "draw/page/handout.h"
 
 static void export_step(CaromWindow *window, const char *path)
 {
@@ -25,10 +24,8 @@ static void export_step(CaromWindow *window, const char *path)
 
 static void export_handout(CaromWindow *window, const char *path)
 {
-    CaromPlayer *player = carom_window_get_player(window);
-    const Picture picture = shown_get_working_picture(player);
     g_autoptr(Booklet) booklet =
-        handout_new(&picture, shown_get_scene(player, 0), print_get_local_paper());
+        shown_dup_handout(carom_window_get_player(window), print_get_local_paper());
     g_autoptr(GError) error = NULL;
     booklet_save(booklet, path, NULL, &error);
     export_report(window, path, error);

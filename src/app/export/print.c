@@ -1,7 +1,6 @@
 #include "app/export/print.h"
 
 #include "app/export/shown.h"
-#include "draw/page/handout.h"
 
 #include <glib/gi18n.h>
 
@@ -26,16 +25,15 @@ static void call_off(Printing *printing)
 
 static void begin(GtkPrintOperation *operation, GtkPrintContext *context, Printing *printing)
 {
-    const Picture picture = shown_get_working_picture(printing->player);
     g_clear_pointer(&printing->booklet, booklet_free);
-    if (picture.working == NULL) {
+    printing->booklet =
+        shown_dup_handout(printing->player, vec2(gtk_print_context_get_width(context),
+                                                 gtk_print_context_get_height(context)));
+    if (printing->booklet == NULL) {
         gtk_print_operation_set_n_pages(operation, 1);
         call_off(printing);
         return;
     }
-    printing->booklet = handout_new(
-        &picture, shown_get_scene(printing->player, 0),
-        vec2(gtk_print_context_get_width(context), gtk_print_context_get_height(context)));
     gtk_print_operation_set_n_pages(operation, (int)booklet_get_page_count(printing->booklet));
     g_signal_connect_swapped(printing->player, "changed", G_CALLBACK(call_off), printing);
 }

@@ -35,12 +35,12 @@ const Scene *shown_get_scene(CaromPlayer *player, size_t side)
     return at->problem ? NULL : at->runs[side]->scene;
 }
 
-Picture shown_get_working_picture(CaromPlayer *player)
+Picture shown_get_working_picture(CaromPlayer *player, size_t side)
 {
     const Position *at = carom_player_get_position(player);
-    Picture picture = carom_player_get_picture(player, 0);
+    Picture picture = carom_player_get_picture(player, side);
     if (picture.working == NULL) {
-        picture.working = at->runs[0]->working;
+        picture.working = at->runs[side]->working;
         picture.step = at->step;
         picture.snapshot = (Snapshot){0};
         picture.paths = NULL;
@@ -63,6 +63,23 @@ Comparison *shown_dup_comparison(CaromPlayer *player, const char *titles[2])
                : NULL;
 }
 
+Booklet *shown_dup_handout(CaromPlayer *player, Vec2 paper)
+{
+    const char *titles[2] = {0};
+    g_autoptr(Comparison) comparison = shown_dup_comparison(player, titles);
+    if (comparison == NULL) {
+        const Picture picture = shown_get_working_picture(player, 0);
+        return picture.working != NULL ? handout_new(&picture, shown_get_scene(player, 0), paper)
+                                       : NULL;
+    }
+    HandoutSide sides[2];
+    for (size_t i = 0; i < 2; i++) {
+        sides[i] = (HandoutSide){shown_get_working_picture(player, i), shown_get_scene(player, i),
+                                 titles[i], &comparison->sides[i]};
+    }
+    return handout_new_for_comparison(sides, paper);
+}
+
 GBytes *shown_render(CaromPlayer *player, OutputFormat format, bool figure_only, GError **error)
 {
     const Position *at = carom_player_get_position(player);
@@ -76,6 +93,9 @@ GBytes *shown_render(CaromPlayer *player, OutputFormat format, bool figure_only,
                    .proof = proof,
                    .equations = at->equations,
                    .proof_in_numbers = at->proof_in_numbers,
+                   .truth = at->page == PAGE_WHAT_IF ? carom_player_get_truth(player) : NULL,
+                   .what_if = at->what_if,
+                   .plotted = at->plotted,
                    .other_picture = last > 0 ? &other : NULL,
                    .other_scene = shown_get_scene(player, last),
                    .width = (int)size.x,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/window.h"
+#include "draw/page/handout.h"
 #include "draw/page/slide.h"
 
 /* Stops the clock, and leaves Set Up if its edits are not played yet. With `needs_working`, goes on
@@ -13,7 +14,10 @@ bool shown_prepare(CaromWindow *window, bool needs_working);
 const Scene *shown_get_scene(CaromPlayer *player, size_t side);
 
 /* With the working of the panel, even when the balls have moved on from that collision. */
-Picture shown_get_working_picture(CaromPlayer *player);
+Picture shown_get_working_picture(CaromPlayer *player, size_t side);
+
+/* Of both sides, in Compare. NULL with no working. */
+Booklet *shown_dup_handout(CaromPlayer *player, Vec2 paper);
 
 /* In Compare, gives the sides' titles. NULL elsewhere, and unless both sides have a collision. */
 Comparison *shown_dup_comparison(CaromPlayer *player, const char *titles[2]);

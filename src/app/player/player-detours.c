@@ -55,13 +55,17 @@ void carom_player_open_what_if(CaromPlayer *self)
     if (carom_player_can_detour(self) && self->at.page == PAGE_STEP) {
         self->at.page = PAGE_WHAT_IF;
         self->at.phase = 1;
-        carom_player_try(self, what_if_of(self->at.runs[0]->working));
+        const Working *working = self->at.runs[0]->working;
+        carom_player_try(self, what_if_of(working),
+                         what_if_has_knob(working, KNOB_MASS_RATIO) ? KNOB_MASS_RATIO
+                                                                    : KNOB_RESTITUTION);
     }
 }
 
-void carom_player_try(CaromPlayer *self, WhatIf what_if)
+void carom_player_try(CaromPlayer *self, WhatIf what_if, Knob moved)
 {
     self->at.what_if = what_if;
+    self->at.plotted = moved;
     player_derive(self);
     carom_player_refresh(self);
 }

@@ -38,6 +38,7 @@ typedef struct {
     size_t equation_count;
     bool proof_in_numbers;
     WhatIf what_if;
+    Knob plotted;      /* the slider moved last */
     Vec2 guess[2];     /* of the velocities after */
     bool guessed;      /* else the guess is only where its arrows start */
     uint64_t arrivals; /* counts the stops, so that a view can tell a new one */
@@ -124,7 +125,7 @@ void carom_player_close_detour(CaromPlayer *self);
 
 /* The working of the collision as it really is, whatever is being tried in its place. */
 const Working *carom_player_get_truth(CaromPlayer *self);
-void carom_player_try(CaromPlayer *self, WhatIf what_if);
+void carom_player_try(CaromPlayer *self, WhatIf what_if, Knob moved);
 void carom_player_guess(CaromPlayer *self, size_t ball, Vec2 velocity);
 
 /* What was last typed as a guess is no number, so the next Reveal says that instead. */

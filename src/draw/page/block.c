@@ -11,6 +11,7 @@ static void clear_block(gpointer data)
     g_clear_object(&block->text);
     typeset_free(block->maths);
     g_free(block->figure);
+    g_clear_pointer(&block->plot, plot_free);
 }
 
 GArray *blocks_new(void)
@@ -47,6 +48,11 @@ Block *column_add_maths(const Column *column, Typeset *maths, double space)
 {
     const TypesetExtents extents = typeset_get_extents(maths);
     return add(column, (Block){.maths = maths}, vec2(extents.width, extents.height), space);
+}
+
+Block *column_add_plot(const Column *column, Plot *plot, double height, double space)
+{
+    return add(column, (Block){.plot = plot}, vec2(column->width, height), space);
 }
 
 static Colour rule_colour(const Palette *palette)
@@ -151,6 +157,9 @@ void blocks_draw(cairo_t *cr, const GArray *blocks, guint page, Vec2 corner)
             typeset_draw(cr, block->maths, at, &block->look);
         } else if (block->figure != NULL) {
             draw_figure(cr, block, at);
+        } else if (block->plot != NULL) {
+            plot_draw(cr, block->plot, (Rect){at.x, at.y, block->rect.width, block->rect.height},
+                      &block->look);
         } else {
             colour_use(cr, block->colour, 1);
             cairo_rectangle(cr, at.x, at.y, block->rect.width, block->rect.height);

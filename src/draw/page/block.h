@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/figure/picture.h"
+#include "draw/figure/plot.h"
 #include "draw/type/text.h"
 #include "draw/type/typeset.h"
 
@@ -16,7 +17,7 @@ typedef enum {
 
 typedef void (*FigurePainter)(cairo_t *cr, const Picture *picture, Rect bounds, const Look *look);
 
-/* It holds words, maths or a figure, or else is a rule. */
+/* It holds words, maths, a figure or a plot, or else is a rule. */
 typedef struct {
     Place place;
     double space; /* above it, unless it heads a page */
@@ -30,6 +31,7 @@ typedef struct {
     Typeset *maths;
     Picture *figure;
     FigurePainter paint;
+    Plot *plot;
 } Block;
 
 /* A strip of the page into which blocks are put. */
@@ -42,10 +44,11 @@ typedef struct {
 
 GArray *blocks_new(void);
 
-/* These take over the text or the maths. The block is good until the next is added, and `space` is
- * in ems of the column's text. */
+/* These take over the text, maths or plot. The block is good until the next is added, and `space`
+ * is in ems of the column's text. */
 Block *column_add_text(const Column *column, PangoLayout *text, Colour colour, double space);
 Block *column_add_maths(const Column *column, Typeset *maths, double space);
+Block *column_add_plot(const Column *column, Plot *plot, double height, double space);
 Block *column_add_rule(const Column *column, double space);
 
 /* Bold and `scale` times the size of the text. A user's endless title is cut short. */

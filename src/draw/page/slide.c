@@ -5,6 +5,8 @@
 #include "draw/page/ledger-blocks.h"
 #include "draw/page/step-blocks.h"
 
+#include <glib/gi18n.h>
+
 /* A slide is laid out at about the size of a projector's picture, and then scaled. */
 static const double MARGIN = 16;
 static const double PADDING = 16;
@@ -62,6 +64,28 @@ static void add_proof(const Column *column, const Slide *slide)
     }
 }
 
+static void add_what_if(const Column *column, const Slide *slide)
+{
+    const double em = column->look.text_size;
+    column_add_heading(column, _("What if…"), 1.12, 0.8);
+    for (Knob knob = 0; knob < KNOB_COUNT; knob++) {
+        if (what_if_has_knob(slide->truth, knob)) {
+            g_autofree char *setting =
+                knob_dup_text(knob, slide->what_if.setting[knob], slide->truth->style);
+            column_add_text(column, text_new(knob_get_label(knob), em, false, column->width),
+                            column->look.palette->ink, 0.3);
+            Block *value = column_add_text(column, text_new(setting, em, true, INFINITY),
+                                           column->look.palette->ink, 0);
+            value->place = PLACE_BESIDE;
+            value->rect.x += column->width - value->rect.width;
+        }
+    }
+    column_add_plot(column, plot_new_outcomes(slide->truth, slide->what_if, slide->plotted),
+                    18 * em, 0.8);
+    g_autoptr(GPtrArray) lines = what_if_list_lines(slide->picture->working);
+    column_add_lines(column, lines);
+}
+
 static bool fill_with_step(Panel *panel, const Slide *slide, Rect room, Look look, bool folded)
 {
     const Step *step = get_pictured_step(slide->picture);
@@ -74,6 +98,8 @@ static bool fill_with_step(Panel *panel, const Slide *slide, Rect room, Look loo
     column_add_rule(&column, 0.6);
     if (slide->proof != NULL) {
         add_proof(&column, slide);
+    } else if (slide->truth != NULL) {
+        add_what_if(&column, slide);
     } else if (outcome != NULL && outcome->lines->len > 0 && step->id != STEP_CHECK) {
         add_prose(&column, outcome->sentence, 0.8);
         column_add_lines(&column, outcome->lines);
@@ -152,7 +178,11 @@ static void draw_with_panels(cairo_t *cr, const Slide *slide, Rect bounds, bool 
             MARGIN + (picture->rival != NULL ? room.height : fmin(step.rect.height, room.height));
         step.rect.y = clear.y + clear.height + MARGIN;
     }
-    g_auto(Panel) ledger = ledger_panel_new(picture, clear, *look);
+    Picture tabled = *picture;
+    if (slide->truth != NULL) {
+        tabled.step = STEP_CHECK;
+    }
+    g_auto(Panel) ledger = ledger_panel_new(&tabled, clear, *look);
     clear.height -= ledger.rect.height;
 
     draw_framed(cr, picture, bounds, clear, look);

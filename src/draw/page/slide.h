@@ -3,6 +3,7 @@
 
 #include "derivation/comparison.h"
 #include "derivation/proof.h"
+#include "derivation/what-if.h"
 #include "draw/figure/picture.h"
 #include "draw/page/output.h"
 
@@ -20,6 +21,10 @@ typedef struct {
     const Proof *proof;
     size_t equations;
     bool proof_in_numbers;
+    /* Or, in their place, what is being tried on this true working; or NULL. */
+    const Working *truth;
+    WhatIf what_if;
+    Knob plotted;
     /* The right side of a comparison; or NULL. */
     const Picture *other_picture;
     const Scene *other_scene;
