@@ -60,6 +60,17 @@ class Problems(WindowTest):
         app.find("Scene saved")
         self.assertEqual(path.read_text(), original)
 
+    def test_a_refused_number_is_not_passed_over(self):
+        app = self.open_form()
+        self.fill_form(app, {"Mass of the first ball": "1,500", "Mass of the second ball": "900",
+                             "x velocity of ball 1 before": "20", "y velocity of ball 1 before": "0"})
+        app.click("Show the Working")
+        app.find(words("Mass of the first ball.*The comma is ambiguous"))
+        app.find("Mass of the first ball", state="focused")
+        app.type("1500")
+        app.press("Return")
+        self.walk_to(app, r"\(5, 0\)")
+
     def test_a_slanted_wall(self):
         app = self.open_form()
         app.click("Ball and Wall")

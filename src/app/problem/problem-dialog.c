@@ -41,7 +41,7 @@ static void draw_sketch(GtkDrawingArea *area, cairo_t *cr, int width, int height
         return;
     }
     Look look = carom_theme_get_look(NULL);
-    look.text_size = 0.8 * DEFAULT_TEXT_SIZE;
+    look.text_size *= 0.8;
     const Rect bounds = {0, 0, width, height};
     const Picture picture = {
         .bounds = bounds,
@@ -125,10 +125,19 @@ static void toggle(ProblemForm *form)
     follow_change(form);
 }
 
+/* A refused number leaves the old one in its place, which would make this another problem. */
+static bool is_as_typed(ProblemForm *form)
+{
+    bool as_typed = number_entry_commit_focused(form->solve);
+    for (int blank = 0; as_typed && blank < BLANK_COUNT; blank++) {
+        as_typed = !carom_number_entry_recall_refusal(form->entries[blank]);
+    }
+    return as_typed;
+}
+
 static void finish(ProblemForm *form, GtkWidget *button)
 {
-    g_autoptr(Working) working =
-        number_entry_commit_focused(button) ? new_working(form, NULL) : NULL;
+    g_autoptr(Working) working = is_as_typed(form) ? new_working(form, NULL) : NULL;
     if (working == NULL) {
         gtk_widget_error_bell(button); /* the reason is already on show */
         return;

@@ -34,6 +34,10 @@ void carom_number_entry_set_value(CaromNumberEntry *self, double value);
  * it is refused. */
 bool number_entry_commit_focused(GtkWidget *widget);
 
+/* If a number was refused as the user left the field, which is easily missed, goes back there and
+ * says why again. It does so once, and then returns true. */
+bool carom_number_entry_recall_refusal(CaromNumberEntry *self);
+
 /* A label for such messages, and how to show one in it; NULL hides it. */
 GtkLabel *message_label_new(void);
 void message_label_show(GtkLabel *label, const char *text);
