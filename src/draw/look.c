@@ -113,12 +113,12 @@ double colour_get_contrast(Colour a, Colour b)
 }
 
 /* The colour also writes the ball's numbers, so it moves towards the ink until they can be read. */
-static Colour make_readable(Colour colour, const Palette *palette)
+static Colour make_readable(Colour colour, Colour ground, const Palette *palette)
 {
     enum { SHADES = 10 };
     for (int shade = 0; shade < SHADES; shade++) {
         const Colour mixed = colour_mix(colour, palette->ink, (double)shade / SHADES);
-        if (colour_get_contrast(mixed, palette->paper) >= palette->least_contrast) {
+        if (colour_get_contrast(mixed, ground) >= palette->least_contrast) {
             return mixed;
         }
     }
@@ -147,7 +147,7 @@ Colour look_ball_colour(const Look *look, uint32_t index)
     if (scene != NULL && index < scene->world.ball_count && scene->labels[index].colour != NULL &&
         pango_color_parse(&own, scene->labels[index].colour)) {
         return make_readable((Colour){own.red / 65535.0, own.green / 65535.0, own.blue / 65535.0},
-                             look->palette);
+                             look->palette->paper, look->palette);
     }
     const bool borrows = index == look->pair[1] && index > look->pair[0] &&
                          (index - look->pair[0]) % BALL_COLOUR_COUNT == 0;
@@ -167,6 +167,11 @@ Colour look_quantity_colour(const Look *look, QuantityId quantity)
     default:
         return quantity.ball > 0 ? look_ball_colour(look, quantity.ball - 1) : look->palette->ink;
     }
+}
+
+Colour look_on_highlight(const Look *look, Colour colour)
+{
+    return make_readable(colour, look->palette->highlight, look->palette);
 }
 
 bool look_is_highlighted(const Look *look, QuantityId quantity)

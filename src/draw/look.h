@@ -25,6 +25,7 @@ typedef struct {
     const Scene *scene;     /* for the balls' own names and colours; or NULL */
     double text_size;       /* of running text; maths, labels and strokes follow it */
     QuantityId highlighted; /* what the pointer is on */
+    bool on_patch;          /* all that is drawn lies on the highlight */
     uint32_t pair[2];       /* see look_tell_apart() */
 } Look;
 
@@ -46,6 +47,9 @@ void look_tell_apart(Look *look, const Collision *collision);
 Colour look_ball_colour(const Look *look, uint32_t index);
 Colour look_quantity_colour(const Look *look, QuantityId quantity);
 bool look_is_highlighted(const Look *look, QuantityId quantity);
+
+/* The colour, deepened until text in it can be read against the highlight. */
+Colour look_on_highlight(const Look *look, Colour colour);
 
 /* From 1 to 21, as the Web Content Accessibility Guidelines measure it. */
 double colour_get_contrast(Colour a, Colour b);

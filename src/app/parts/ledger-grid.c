@@ -49,7 +49,8 @@ static void paint_cell(GtkWidget *label)
     const Cell *cell = get_cell(label);
     const Look look = widgets_get_look(cell->player, cell->side);
     const bool lit = cell->marked || look_is_highlighted(&look, cell->quantity);
-    paint_label(label, look_quantity_colour(&look, cell->quantity),
+    const Colour ink = look_quantity_colour(&look, cell->quantity);
+    paint_label(label, lit ? look_on_highlight(&look, ink) : ink,
                 lit ? &look.palette->highlight : NULL);
 }
 

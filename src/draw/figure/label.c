@@ -69,10 +69,13 @@ static void draw_in_full(cairo_t *cr, const Label *label, Rect box, Backing back
     } else if (backing == BACKING_HALO) {
         text_draw_halo(cr, label->text, corner, look);
     }
+    Look backed = *look;
+    backed.on_patch = backing == BACKING_PATCH;
     if (label->maths != NULL) {
-        typeset_draw(cr, label->maths, corner, look);
+        typeset_draw(cr, label->maths, corner, &backed);
     } else {
-        text_draw(cr, label->text, corner, label->colour);
+        text_draw(cr, label->text, corner,
+                  backed.on_patch ? look_on_highlight(look, label->colour) : label->colour);
     }
 }
 

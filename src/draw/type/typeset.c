@@ -81,11 +81,28 @@ static void show_as_text(cairo_t *cr, const Imprint *imprint)
     cairo_show_text_glyphs(cr, imprint->glyph->text, cluster.num_bytes, &glyph, 1, &cluster, 1, 0);
 }
 
+static bool is_lit(const Zone *zone, const Look *look)
+{
+    return zone->marked || look_is_highlighted(look, zone->quantity);
+}
+
+static Colour get_colour(const Imprint *imprint, const GArray *zones, const Look *look)
+{
+    bool lit = look->on_patch;
+    for (guint i = 0; !lit && i < zones->len; i++) {
+        const Zone *zone = &g_array_index(zones, Zone, i);
+        lit = is_lit(zone, look) && rect_contains(rect_inset(zone->rect, -GROUND_MARGIN / 4),
+                                                  rect_corner(imprint->place));
+    }
+    const Colour colour = look_quantity_colour(look, imprint->quantity);
+    return lit ? look_on_highlight(look, colour) : colour;
+}
+
 static void draw_grounds(cairo_t *cr, const GArray *zones, const Look *look)
 {
     for (guint i = 0; i < zones->len; i++) {
         const Zone *zone = &g_array_index(zones, Zone, i);
-        if (zone->marked || look_is_highlighted(look, zone->quantity)) {
+        if (is_lit(zone, look)) {
             const Rect rect = zone->rect;
             cairo_new_sub_path(cr);
             for (int corner = 0; corner < 4; corner++) {
@@ -108,7 +125,7 @@ void typeset_draw(cairo_t *cr, const Typeset *typeset, Vec2 corner, const Look *
     cairo_set_line_width(cr, ADDED_WEIGHT);
     for (guint i = 0; i < typeset->box.imprints->len; i++) {
         const Imprint *imprint = &g_array_index(typeset->box.imprints, Imprint, i);
-        const Colour colour = look_quantity_colour(look, imprint->quantity);
+        const Colour colour = get_colour(imprint, typeset->box.zones, look);
         colour_use(cr, colour_mix(colour, look->palette->ink, as_text ? ADDED_INK : 0), 1);
         if (imprint->glyph != NULL && as_text) {
             show_as_text(cr, imprint);

@@ -116,6 +116,9 @@ static void test_contrast(void)
         for (int i = 0; i < HUE_COUNT; i++) {
             g_assert_cmpfloat(colour_get_contrast(get_hue(palette, i), palette->paper), >=, least);
             g_assert_cmpfloat(colour_get_contrast(get_hue(palette, i), palette->highlight), >=, 3);
+            const Colour marked =
+                look_on_highlight(&(Look){.palette = palette}, get_hue(palette, i));
+            g_assert_cmpfloat(colour_get_contrast(marked, palette->highlight), >=, least);
         }
     }
 }
