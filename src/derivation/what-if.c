@@ -176,6 +176,11 @@ double knob_position_of(Knob knob, double setting)
     return CLAMP(position, 0, 1);
 }
 
+bool knob_reaches(Knob knob, double setting)
+{
+    return setting >= knob_setting_at(knob, 0) && setting <= knob_setting_at(knob, 1);
+}
+
 static Outcome outcome_at(const Working *working, WhatIf what_if, Knob knob, double setting)
 {
     what_if.setting[knob] = setting;

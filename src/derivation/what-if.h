@@ -41,6 +41,7 @@ Working *what_if_new_working(const Working *working, WhatIf what_if);
  * lands on round values. A setting beyond the range is placed at its end. */
 double knob_setting_at(Knob knob, double position);
 double knob_position_of(Knob knob, double setting);
+bool knob_reaches(Knob knob, double setting);
 
 enum { SWEEP_SAMPLES = 61, MOST_LANDMARKS = 3 };
 

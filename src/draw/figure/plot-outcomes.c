@@ -68,7 +68,9 @@ Plot *plot_new_outcomes(const Working *working, WhatIf what_if, Knob knob)
     const double spare = 0.08 * (range.y - range.x);
     plot->x = get_slider_axis(knob, working->style);
     plot->y = axis_new(range.x < 0 ? range.x - spare : 0, range.y + 3 * spare, working->style);
-    plot->cursor = knob_position_of(knob, what_if.setting[knob]);
+    plot->cursor = knob_reaches(knob, what_if.setting[knob])
+                       ? knob_position_of(knob, what_if.setting[knob])
+                       : NAN;
     plot->description = dup_description(plot, working->style);
     return plot;
 }

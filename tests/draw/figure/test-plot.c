@@ -103,6 +103,11 @@ static void test_outcomes(void)
     g_assert_cmpfloat(knob_setting_at(KNOB_MASS_RATIO, plot->cursor), ==, 3);
     g_assert_nonnull(strstr(plot->description, "Ball 2 has 5 m/s."));
     assert_paints(plot);
+
+    /* A dot at the end of the axis would stand for another ratio. */
+    g_autoptr(Plot) beyond =
+        plot_new_outcomes(sample->working, (WhatIf){{1e-4, 1, 0}}, KNOB_MASS_RATIO);
+    g_assert_true(isnan(beyond->cursor));
 }
 
 static void test_circle(void)
