@@ -39,7 +39,7 @@ static double measure_lines(const Section *section, double width)
 }
 
 /* Which sections to fold so that the step fits: as few as will do. Free the array. */
-static bool *choose_folds(const Step *step, Vec2 room)
+static bool *choose_folds(const Step *step, Vec2 room, bool *fits)
 {
     const double em = carom_theme_get_look(NULL).text_size;
     const guint count = step->sections->len;
@@ -66,6 +66,7 @@ static bool *choose_folds(const Step *step, Vec2 room)
         savings[best] = 0;
     }
     g_free(savings);
+    *fits = height <= room.y;
     return folds;
 }
 
@@ -115,9 +116,10 @@ GtkWidget *step_page_new(CaromPlayer *player, Vec2 room)
 {
     const Position *at = carom_player_get_position(player);
     const Step *step = run_get_step(at->runs[0], at->step);
-    bool *folds = choose_folds(step, room);
+    bool fits = true;
+    bool *folds = choose_folds(step, room, &fits);
 
-    GtkWidget *page = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
+    GtkWidget *page = widgets_box(GTK_ORIENTATION_VERTICAL, fits ? NULL : "tight");
     widgets_add(page, widgets_paragraph(step->title, "page-title"));
     widgets_add(page, widgets_prose(step->text, "reason"));
     for (guint i = 0; i < step->sections->len; i++) {

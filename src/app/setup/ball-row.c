@@ -75,6 +75,15 @@ static void enter(CaromBallRow *self)
     carom_editor_select(self->editor, self->index);
 }
 
+static void show_start_of_name(CaromBallRow *self)
+{
+    /* A glance at another window leaves the cursor where it is. */
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    if (GTK_IS_WINDOW(root) && gtk_window_is_active(GTK_WINDOW(root))) {
+        gtk_editable_set_position(GTK_EDITABLE(self->name), 0);
+    }
+}
+
 static void make_popover(GtkMenuButton *button, void *data)
 {
     CaromBallRow *self = data;
@@ -195,6 +204,9 @@ static void carom_ball_row_init(CaromBallRow *self)
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "enter", G_CALLBACK(enter), self);
     gtk_widget_add_controller(GTK_WIDGET(self), focus);
+    GtkEventController *naming = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(naming, "leave", G_CALLBACK(show_start_of_name), self);
+    gtk_widget_add_controller(GTK_WIDGET(self->name), naming);
 }
 
 CaromBallRow *carom_ball_row_new(CaromEditor *editor, GtkSizeGroup *const groups[3])

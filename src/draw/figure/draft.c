@@ -95,7 +95,11 @@ Stroke draft_velocity(const Draft *draft, const Participant *ball, QuantityKind 
 
 static char *dup_short_name(const Look *look, uint32_t index)
 {
-    char *name = look_dup_ball_name(look, index);
+    g_autofree char *usual = look_dup_ball_name(&(Look){0}, index);
+    g_autofree char *own = look_dup_ball_name(look, index);
+    /* The working knows a ball by its number alone. */
+    char *name =
+        g_str_equal(own, usual) ? g_strdup(own) : g_strdup_printf("%u: %s", index + 1, own);
     if (g_utf8_strlen(name, -1) <= MAX_NAME_CHARACTERS) {
         return name;
     }
