@@ -223,6 +223,26 @@ static void test_compare_aligns_by_number_and_resumes_from_the_earlier(void)
     g_assert_cmpuint(at->runs[1]->entry->number, ==, 5);
 }
 
+static void test_compare_pairs_the_bounces_of_a_lone_ball(void)
+{
+    g_autoptr(CaromPlayer) player = lesson_player_new("wall");
+    const Position *at = carom_player_get_position(player);
+    g_autoptr(Scene) other = scene_new_contrast(at->runs[0]->scene, CONTRAST_RESTITUTION);
+    carom_player_compare(player, other, at->view.engine);
+    for (uint64_t rounds = 0; rounds < 3; rounds++) {
+        carom_player_next_collision(player);
+        for (size_t side = 0; side < 2; side++) {
+            g_assert_cmpuint(at->runs[side]->entry->before.rounds, ==, rounds);
+            g_assert_cmpint(at->runs[side]->working->kind, ==, WORKING_WALL);
+        }
+    }
+    g_assert_cmpfloat(at->runs[0]->moment.time, <, at->runs[1]->moment.time);
+    carom_player_previous_collision(player);
+    g_assert_cmpuint(at->runs[1]->entry->before.rounds, ==, 1);
+    carom_player_compare(player, NULL, at->view.engine);
+    g_assert_true(at->stopped);
+}
+
 static void test_a_kept_change_happens_as_it_was_tried(void)
 {
     for (int collision = 1; collision <= 3; collision++) {
@@ -348,6 +368,7 @@ int main(int argc, char **argv)
     g_test_add_func("/player/jam", test_a_jam_stops_the_clock);
     g_test_add_func("/player/never-pausing", test_never_pausing_shows_the_latest);
     g_test_add_func("/player/compare", test_compare_aligns_by_number_and_resumes_from_the_earlier);
+    g_test_add_func("/player/compare-walls", test_compare_pairs_the_bounces_of_a_lone_ball);
     g_test_add_func("/player/keep", test_a_kept_change_happens_as_it_was_tried);
     g_test_add_func("/player/lessons", test_one_key_carries_every_lesson);
     g_test_add_func("/player/proof-in-the-walk", test_a_lesson_can_walk_through_a_proof);

@@ -84,6 +84,10 @@ class Exporting(WindowTest):
         text = pdf_text(self.export("This Step as (a Picture|PNG)", "both.pdf"))
         self.assertEqual(text.count(HEADING), 2)
         self.assertRegex(text, "(?s)Unequal masses.*Equal masses")
+        app.click("Check")
+        app.find("Energy passed")
+        text = pdf_text(self.export("This Step as (a Picture|PNG)", "checked.pdf"))
+        self.assertRegex(text, "(?s)Equal impulses.*Energy passed.*balls swap.*Energy passed")
         markdown = self.export("Working as Markdown", "both.md").read_text()
         self.assertIn("(3.1, 1.7)", markdown)
         self.assertIn("(1.9, 0.8)", markdown)
@@ -101,6 +105,20 @@ class Exporting(WindowTest):
         app.find("(1.9, −0.45)")
         text = pdf_text(self.export("This Step as (a Picture|PNG)", "tried.pdf"))
         self.assertRegex(text, r"(?s)3 : 1.*Restitution 0\s.*Normal part after, m/s")
+        self.assertNotIn("?", text)
+
+    def test_a_prediction_is_exported_with_its_question_and_verdict(self):
+        app = self.open()
+        self.stop_at_collision()
+        app.press("p")
+        app.fill("Guess for ball 1, x", "7.25")
+        text = pdf_text(self.export("This Step as (a Picture|PNG)", "question.pdf"))
+        self.assertIn("What will happen?", text)
+        self.assertNotIn("The balls touch", text)
+        app.click("Reveal")
+        app.find("Your guess, m/s")
+        text = pdf_text(self.export("This Step as (a Picture|PNG)", "verdict.pdf"))
+        self.assertRegex(text, r"(?s)Your guess.*\(7.25, 0\).*[Mm]omentum")
         self.assertNotIn("?", text)
 
     def test_a_proof_is_exported_as_far_as_it_has_gone(self):

@@ -80,6 +80,7 @@ GtkWidget *compare_view_new(CaromPlayer *player, CaromStage **stage)
 
     GtkWidget *sides = widgets_add(view, widgets_box(GTK_ORIENTATION_HORIZONTAL, "sides"));
     gtk_box_set_homogeneous(GTK_BOX(sides), TRUE);
+    gtk_widget_set_direction(sides, GTK_TEXT_DIR_LTR);
     GtkWidget *stages[2];
     for (size_t side = 0; side < 2; side++) {
         stages[side] = carom_stage_new(player, side);

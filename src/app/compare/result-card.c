@@ -8,6 +8,7 @@
 
 #define TABLE_EMS 14.5
 #define MARGIN_EMS 3.5
+#define LINE_GAP_EMS 0.4
 
 enum { MOST_BALL_ROWS = 3 };
 
@@ -120,6 +121,7 @@ void result_card_fill(GtkWidget *card, CaromPlayer *player, size_t side, const C
         widgets_add(card, widgets_paragraph(_("This side has no such collision."), "name"));
         return;
     }
+    const double em = widgets_get_look(player, side).text_size;
     const Step *step = run_get_step(run, at->step);
     const bool told = comparison != NULL && at->step >= STEP_EXCHANGE;
     g_autofree char *time = widgets_dup_time(run->moment.time, at->style);
@@ -131,14 +133,14 @@ void result_card_fill(GtkWidget *card, CaromPlayer *player, size_t side, const C
 
     /* The law explains the outcome, so it stays beside the new velocities. */
     GtkWidget *lines = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
+    gtk_box_set_spacing(GTK_BOX(lines), (int)(LINE_GAP_EMS * em));
     gtk_widget_set_valign(lines, told ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
     if (!told) {
         widgets_add(lines, widgets_prose(step->text, "remark"));
     }
     Layout layout = {0};
     if (told && at->step != STEP_CHECK && comparison->lines->len > 0) {
-        layout = choose_layout(both, gtk_widget_get_width(gtk_widget_get_parent(card)),
-                               widgets_get_look(player, side).text_size);
+        layout = choose_layout(both, gtk_widget_get_width(gtk_widget_get_parent(card)), em);
         abridged_append_lines(lines, player, side, comparison->lines, layout.form);
     } else {
         abridged_append_results(lines, player, side, step);

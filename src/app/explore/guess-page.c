@@ -84,10 +84,8 @@ static GtkWidget *fields_new(CaromPlayer *player, GtkWidget *message)
 GtkWidget *guess_page_new(CaromPlayer *player)
 {
     const Position *at = carom_player_get_position(player);
-    const char *question = at->problem ? NULL : at->runs[0]->scene->lesson.question;
     GtkWidget *page = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
-    widgets_add(page, widgets_paragraph(question != NULL ? question : _("What will happen?"),
-                                        "page-title"));
+    widgets_add(page, widgets_paragraph(position_get_question(at), "page-title"));
     widgets_add(page, widgets_paragraph(_("Drag each arrow by the ring at its tip to the velocity "
                                           "that you expect after the collision, or type it."),
                                         "reason"));

@@ -96,6 +96,8 @@ GBytes *shown_render(CaromPlayer *player, OutputFormat format, bool figure_only,
                    .truth = at->page == PAGE_WHAT_IF ? carom_player_get_truth(player) : NULL,
                    .what_if = at->what_if,
                    .plotted = at->plotted,
+                   .question = at->page == PAGE_GUESS ? position_get_question(at) : NULL,
+                   .reveals = at->page == PAGE_VERDICT,
                    .other_picture = last > 0 ? &other : NULL,
                    .other_scene = shown_get_scene(player, last),
                    .width = (int)size.x,
@@ -103,6 +105,8 @@ GBytes *shown_render(CaromPlayer *player, OutputFormat format, bool figure_only,
                    .figure_only = figure_only,
                    .dark = adw_style_manager_get_dark(adw_style_manager_get_default())};
     g_autoptr(Comparison) comparison = shown_dup_comparison(player, slide.titles);
-    slide.outcomes = comparison != NULL ? comparison->sides : NULL;
+    for (size_t side = 0; comparison != NULL && side < 2; side++) {
+        slide.outcomes[side] = &comparison->sides[side];
+    }
     return slide_render(&slide, format, error);
 }

@@ -30,6 +30,15 @@ static GtkWidget *scroller_new(GtkWidget *texts)
                         NULL);
 }
 
+/* A lesson's point need not be true of a side that the lesson did not choose. */
+static const char *get_point_title(const Position *at)
+{
+    const Contrast own = at->runs[0]->scene->view.contrast;
+    return at->run_count == 1 || (own != CONTRAST_NONE && own == at->view.contrast)
+               ? _("The point")
+               : _("The point, for the lesson’s own scene on the left");
+}
+
 static void refresh(GtkWidget *card, CaromPlayer *player)
 {
     const Position *at = carom_player_get_position(player);
@@ -44,7 +53,7 @@ static void refresh(GtkWidget *card, CaromPlayer *player)
     const char *message = opens ? scene->lesson.question : scene->lesson.point;
     const char *aside = opens ? scene->lesson.aim : scene->lesson.question;
     GtkWidget *texts = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
-    add_text(texts, opens ? scene->title : _("The point"), "lesson-title");
+    add_text(texts, opens ? scene->title : get_point_title(at), "lesson-title");
     add_text(texts, aside, NULL);
     add_text(texts, message, "headline");
     widgets_add(card, is_long(aside, message) ? scroller_new(texts) : texts);

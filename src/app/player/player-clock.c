@@ -12,11 +12,12 @@ enum {
 #define LATEST_SECONDS 0.4 /* that the latest collision stays on show, at the least */
 #define LONGEST_TICK 0.25
 
-EntryFilter carom_player_get_filter(CaromPlayer *self)
+EntryFilter carom_player_get_filter(CaromPlayer *self, size_t side)
 {
-    /* Compare aligns its sides by the numbers of collisions, and those at walls have none. */
-    const bool walls = self->at.view.pause_at == PAUSE_AT_WALLS_TOO && self->at.run_count == 1;
-    return walls ? ENTRIES_ALL : ENTRIES_OF_BALLS;
+    if (self->at.view.pause_at != PAUSE_AT_WALLS_TOO) {
+        return ENTRIES_OF_BALLS;
+    }
+    return self->at.run_count == 1 ? ENTRIES_ALL : run_get_numbered(self->at.runs[side]);
 }
 
 double player_get_lesson_end(CaromPlayer *self)
@@ -109,9 +110,8 @@ bool player_follow_latest(CaromPlayer *self)
 
 static uint64_t get_number_on_show(const Position *at)
 {
-    const Entry *entry =
-        at->runs[0]->entry != NULL ? at->runs[0]->entry : at->runs[at->run_count - 1]->entry;
-    return at->stopped && entry != NULL ? entry->number : 0;
+    const Run *run = at->runs[at->runs[0]->entry != NULL ? 0 : at->run_count - 1];
+    return at->stopped && run->entry != NULL ? run_get_number(run, run->entry) : 0;
 }
 
 void player_depart(CaromPlayer *self, bool past)
@@ -139,10 +139,11 @@ void player_depart(CaromPlayer *self, bool past)
 void player_arrive(CaromPlayer *self, size_t side, Entry *entry, StepId step)
 {
     Position *at = &self->at;
+    const uint64_t number = run_get_number(at->runs[side], entry);
     player_depart(self, false);
     for (size_t other = 0; other < at->run_count; other++) {
         Run *run = at->runs[other];
-        run_show(run, other == side ? entry : run_search_number(run, entry->number));
+        run_show(run, other == side ? entry : run_search_number(run, number));
         if (run->entry != NULL) {
             run->moment = run->entry->before;
         } else {
@@ -160,7 +161,7 @@ bool player_arrive_at_next(CaromPlayer *self, EntryFinder find, double until)
     size_t first_side = 0;
     const uint64_t seen = MAX(self->seen, get_number_on_show(&self->at));
     for (size_t side = 0; side < self->at.run_count; side++) {
-        Entry *entry = find(self->at.runs[side], until, carom_player_get_filter(self), seen);
+        Entry *entry = find(self->at.runs[side], until, carom_player_get_filter(self, side), seen);
         if (entry != NULL) {
             until = entry->before.time;
             g_clear_pointer(&first, entry_free);
@@ -308,7 +309,7 @@ static bool arrive_since(CaromPlayer *self, double time)
     const Position *at = &self->at;
     Run *run = at->runs[0];
     g_autoptr(Entry) entry =
-        timeline_dup_previous(run->timeline, run->moment, carom_player_get_filter(self));
+        timeline_dup_previous(run->timeline, run->moment, carom_player_get_filter(self, 0));
     if (entry == NULL || entry->before.time < time * (1 - 1e-12) ||
         at->view.pause_at == PAUSE_NEVER || at->run_count > 1) {
         return false;

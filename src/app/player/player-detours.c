@@ -3,6 +3,8 @@
 
 #include "derivation/proof.h"
 
+#include <glib/gi18n.h>
+
 bool carom_player_can_detour(CaromPlayer *self)
 {
     const Working *working = self->at.runs[0]->working;
@@ -87,6 +89,12 @@ void carom_player_close_detour(CaromPlayer *self)
 {
     player_leave_detour(self);
     carom_player_refresh(self);
+}
+
+const char *position_get_question(const Position *at)
+{
+    const char *question = at->problem ? NULL : at->runs[0]->scene->lesson.question;
+    return question != NULL ? question : _("What will happen?");
 }
 
 void carom_player_guess(CaromPlayer *self, size_t ball, Vec2 velocity)

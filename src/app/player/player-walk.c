@@ -129,7 +129,8 @@ static bool arrive_at_previous(CaromPlayer *self, StepId step)
     const size_t side =
         self->at.stopped && self->at.runs[0]->entry == NULL ? self->at.run_count - 1 : 0;
     const Run *run = self->at.runs[side];
-    Entry *entry = timeline_dup_previous(run->timeline, run->moment, carom_player_get_filter(self));
+    Entry *entry =
+        timeline_dup_previous(run->timeline, run->moment, carom_player_get_filter(self, side));
     if (entry != NULL) {
         player_arrive(self, side, entry, step);
         carom_player_refresh(self);
@@ -179,9 +180,9 @@ void carom_player_previous_collision(CaromPlayer *self)
 
 void carom_player_go_to_entry(CaromPlayer *self, size_t side, Moment before)
 {
-    Entry *entry =
-        timeline_dup_next(self->at.runs[side]->timeline, before, before.time, ENTRIES_ALL);
-    if (entry != NULL && (entry->number > 0 || self->at.run_count == 1)) {
+    const Run *run = self->at.runs[side];
+    Entry *entry = timeline_dup_next(run->timeline, before, before.time, ENTRIES_ALL);
+    if (entry != NULL && (run_get_number(run, entry) > 0 || self->at.run_count == 1)) {
         player_arrive(self, side, entry, STEP_CONTACT);
         carom_player_refresh(self);
     } else {

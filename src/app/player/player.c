@@ -166,7 +166,7 @@ void carom_player_load(CaromPlayer *self, Scene *scene, View view)
     g_assert(scene != NULL);
     replace_run(self, 0, scene, view.engine);
     replace_run(self, 1, NULL, view.engine);
-    self->at.lesson_end = find_lesson_end(self->at.runs[0], carom_player_get_filter(self));
+    self->at.lesson_end = find_lesson_end(self->at.runs[0], carom_player_get_filter(self, 0));
     g_signal_emit(self, loaded_signal, 0);
     carom_player_restart(self);
 }
@@ -199,7 +199,8 @@ void carom_player_compare(CaromPlayer *self, Scene *other, EngineOptions engine)
     }
     Run *own = at->runs[0];
     const Card card = at->card;
-    const bool keeps_stop = at->stopped && own->entry != NULL && own->entry->number > 0;
+    const bool keeps_stop =
+        at->stopped && own->entry != NULL && run_get_number(own, own->entry) > 0;
     Entry *entry = keeps_stop ? g_steal_pointer(&own->entry) : NULL;
     const double time = own->moment.time;
 

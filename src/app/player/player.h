@@ -37,8 +37,8 @@ typedef struct {
     size_t equations; /* how many of the proof's are shown */
     size_t equation_count;
     bool proof_in_numbers;
+    Knob plotted; /* the slider of What If that was moved last */
     WhatIf what_if;
-    Knob plotted;      /* the slider moved last */
     Vec2 guess[2];     /* of the velocities after */
     bool guessed;      /* else the guess is only where its arrows start */
     uint64_t arrivals; /* counts the stops, so that a view can tell a new one */
@@ -54,6 +54,9 @@ bool position_has_step(const Position *at, StepId step);
 
 /* Whether the walk goes through a proof on its way from this step to the next. */
 bool position_walks_proof(const Position *at);
+
+/* What Predict First asks. */
+const char *position_get_question(const Position *at);
 
 G_DECLARE_FINAL_TYPE(CaromPlayer, carom_player, CAROM, PLAYER, GObject)
 
@@ -95,7 +98,7 @@ void carom_player_seek(CaromPlayer *self, double time);
 void carom_player_nudge(CaromPlayer *self, bool forwards);
 
 /* Which collisions the clock and the keys stop at. */
-EntryFilter carom_player_get_filter(CaromPlayer *self);
+EntryFilter carom_player_get_filter(CaromPlayer *self, size_t side);
 
 /* Call this every frame for as long as the player is busy, and not otherwise. */
 void carom_player_tick(CaromPlayer *self, double seconds);

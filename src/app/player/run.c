@@ -58,14 +58,24 @@ static Moment get_start_of_search(const Run *run)
     return at_entry ? run->entry->after : run->moment;
 }
 
-static Entry *dup_next_unseen(Timeline *timeline, Moment *from, double until, EntryFilter filter,
+EntryFilter run_get_numbered(const Run *run)
+{
+    return run->scene->world.ball_count == 1 ? ENTRIES_ALL : ENTRIES_OF_BALLS;
+}
+
+uint64_t run_get_number(const Run *run, const Entry *entry)
+{
+    return run_get_numbered(run) == ENTRIES_ALL ? entry->before.rounds + 1 : entry->number;
+}
+
+static Entry *dup_next_unseen(Run *run, Moment *from, double until, EntryFilter filter,
                               uint64_t seen)
 {
-    Entry *entry = timeline_dup_next(timeline, *from, until, filter);
-    while (entry != NULL && entry->number != 0 && entry->number <= seen) {
+    Entry *entry = timeline_dup_next(run->timeline, *from, until, filter);
+    while (entry != NULL && run_get_number(run, entry) != 0 && run_get_number(run, entry) <= seen) {
         *from = entry->after;
         entry_free(entry);
-        entry = timeline_dup_next(timeline, *from, until, filter);
+        entry = timeline_dup_next(run->timeline, *from, until, filter);
     }
     return entry;
 }
@@ -73,7 +83,7 @@ static Entry *dup_next_unseen(Timeline *timeline, Moment *from, double until, En
 Entry *run_dup_next(Run *run, double until, EntryFilter filter, uint64_t seen)
 {
     Moment from = get_start_of_search(run);
-    return dup_next_unseen(run->timeline, &from, until, filter, seen);
+    return dup_next_unseen(run, &from, until, filter, seen);
 }
 
 Entry *run_search_next(Run *run, double until, EntryFilter filter, uint64_t seen)
@@ -87,7 +97,7 @@ Entry *run_search_next(Run *run, double until, EntryFilter filter, uint64_t seen
     double reach = MIN(last, from.time + 1);
     for (;;) {
         const bool done = timeline_extend(run->timeline, reach, EFFORT);
-        Entry *entry = dup_next_unseen(run->timeline, &from, last, filter, seen);
+        Entry *entry = dup_next_unseen(run, &from, last, filter, seen);
         const Moment frontier = timeline_get_frontier(run->timeline);
         if (entry != NULL || (done && reach >= last) || timeline_get_jam(run->timeline) != NULL ||
             frontier.rounds > run->moment.rounds + SEARCH_LIMIT) {
@@ -99,16 +109,17 @@ Entry *run_search_next(Run *run, double until, EntryFilter filter, uint64_t seen
 
 Entry *run_search_number(Run *run, uint64_t number)
 {
+    const EntryFilter filter = run_get_numbered(run);
     run_show(run, NULL);
-    Entry *entry = timeline_dup_previous(run->timeline, run->moment, ENTRIES_OF_BALLS);
-    if (entry == NULL || entry->number < number) {
+    Entry *entry = timeline_dup_previous(run->timeline, run->moment, filter);
+    if (entry == NULL || run_get_number(run, entry) < number) {
         g_clear_pointer(&entry, entry_free);
-        return run_search_next(run, INFINITY, ENTRIES_OF_BALLS, number - 1);
+        return run_search_next(run, INFINITY, filter, number - 1);
     }
-    while (entry != NULL && entry->number > number) {
+    while (entry != NULL && run_get_number(run, entry) > number) {
         const Moment from = entry->before;
         entry_free(entry);
-        entry = timeline_dup_previous(run->timeline, from, ENTRIES_OF_BALLS);
+        entry = timeline_dup_previous(run->timeline, from, filter);
     }
     return entry;
 }

@@ -26,13 +26,18 @@ double run_reach(Run *run, double time, int64_t deadline);
 void run_seek(Run *run, double time);
 bool run_is_jammed(const Run *run);
 
-/* The next entry by `until`, passing over ball collisions numbered up to `seen`. */
+/* Compare pairs the collisions of its sides by number. Those at walls have none, 0, unless the ball
+ * is alone and can have no others. */
+EntryFilter run_get_numbered(const Run *run);
+uint64_t run_get_number(const Run *run, const Entry *entry);
+
+/* The next entry by `until`, passing over those numbered up to `seen`. */
 Entry *run_dup_next(Run *run, double until, EntryFilter filter, uint64_t seen);
 
 /* The same, computing as far as it takes. NULL when a long search finds none. */
 Entry *run_search_next(Run *run, double until, EntryFilter filter, uint64_t seen);
 
-/* The entry that holds the ball collision with that number, ahead or behind. Puts away the one
+/* The entry that holds the collision with that number, ahead or behind. Puts away the one
  * on show. */
 Entry *run_search_number(Run *run, uint64_t number);
 

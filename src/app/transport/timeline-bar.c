@@ -78,7 +78,7 @@ static bool snap(CaromTimelineBar *self, double time)
             continue;
         }
         const Moment from = time > reach ? timeline_moment_at(timeline, time - reach) : (Moment){0};
-        const EntryFilter filter = carom_player_get_filter(self->player);
+        const EntryFilter filter = carom_player_get_filter(self->player, side);
         g_autoptr(Entry) entry = timeline_dup_next(timeline, from, time + reach, filter);
         g_autoptr(Entry) neighbour =
             entry != NULL ? timeline_dup_next(timeline, entry->after, time + 2 * reach, filter)

@@ -7,6 +7,7 @@ draw_sources += files(
   'ledger-blocks.c',
   'output.c',
   'problem-blocks.c',
+  'slide-text.c',
   'slide.c',
   'step-blocks.c',
   'worksheet.c',

@@ -3,9 +3,7 @@
 #include "draw/figure/pen.h"
 #include "draw/page/framed.h"
 #include "draw/page/ledger-blocks.h"
-#include "draw/page/step-blocks.h"
-
-#include <glib/gi18n.h>
+#include "draw/page/slide-text.h"
 
 /* A slide is laid out at about the size of a projector's picture, and then scaled. */
 static const double MARGIN = 16;
@@ -43,80 +41,42 @@ static void panel_finish(Panel *panel)
     panel->rect.height = blocks_stack(panel->blocks, INFINITY) + 2 * PADDING;
 }
 
-static void add_prose(const Column *column, const char *prose, double space)
+static Slide get_other_side(const Slide *slide)
 {
-    column_add_text(column, text_new_prose(prose, &column->look, column->width),
-                    column->look.palette->ink, space);
-}
-
-static void add_proof(const Column *column, const Slide *slide)
-{
-    column_add_heading(column, slide->proof->title, 1.12, 0.8);
-    for (size_t i = 0; i < slide->equations; i++) {
-        const Equation *equation = g_ptr_array_index(slide->proof->equations, i);
-        g_autofree char *reason = g_strdup_printf("(%d) %s", equation->number, equation->reason);
-        add_prose(column, reason, 0.5);
-        column_add_maths(
-            column,
-            typeset_new(slide->proof_in_numbers ? equation->numbers : equation->symbols,
-                        MATHS_SCALE * column->look.text_size, column->width, 0),
-            0.2);
+    Slide other = *slide;
+    other.picture = slide->other_picture;
+    other.other_picture = slide->picture;
+    other.scene = slide->other_scene;
+    other.other_scene = slide->scene;
+    for (int i = 0; i < 2; i++) {
+        other.titles[i] = slide->titles[1 - i];
+        other.outcomes[i] = slide->outcomes[1 - i];
     }
-}
-
-static void add_what_if(const Column *column, const Slide *slide)
-{
-    const double em = column->look.text_size;
-    column_add_heading(column, _("What if…"), 1.12, 0.8);
-    for (Knob knob = 0; knob < KNOB_COUNT; knob++) {
-        if (what_if_has_knob(slide->truth, knob)) {
-            g_autofree char *setting =
-                knob_dup_text(knob, slide->what_if.setting[knob], slide->truth->style);
-            column_add_text(column, text_new(knob_get_label(knob), em, false, column->width),
-                            column->look.palette->ink, 0.3);
-            Block *value = column_add_text(column, text_new(setting, em, true, INFINITY),
-                                           column->look.palette->ink, 0);
-            value->place = PLACE_BESIDE;
-            value->rect.x += column->width - value->rect.width;
-        }
-    }
-    column_add_plot(column, plot_new_outcomes(slide->truth, slide->what_if, slide->plotted),
-                    18 * em, 0.8);
-    g_autoptr(GPtrArray) lines = what_if_list_lines(slide->picture->working);
-    column_add_lines(column, lines);
+    return other;
 }
 
 static bool fill_with_step(Panel *panel, const Slide *slide, Rect room, Look look, bool folded)
 {
-    const Step *step = get_pictured_step(slide->picture);
-    const ComparisonSide *outcome = step->id >= STEP_EXCHANGE ? slide->outcomes : NULL;
     const Column column = panel_start(panel, room, look);
-    if (slide->titles[0] != NULL) {
-        column_add_heading(&column, slide->titles[0], 1.5, 0);
-    }
-    column_add_heading(&column, slide->picture->working->heading, 1.15, 0);
-    column_add_rule(&column, 0.6);
-    if (slide->proof != NULL) {
-        add_proof(&column, slide);
-    } else if (slide->truth != NULL) {
-        add_what_if(&column, slide);
-    } else if (outcome != NULL && outcome->lines->len > 0 && step->id != STEP_CHECK) {
-        add_prose(&column, outcome->sentence, 0.8);
-        column_add_lines(&column, outcome->lines);
-    } else {
-        column_add_step_opening(&column, step->title, step);
-        column_add_sections(&column, step, folded);
-    }
+    column_add_slide_text(&column, slide, folded);
     panel_finish(panel);
     return panel->rect.height <= room.height;
+}
+
+/* The sides of a comparison share one size of type, so both must fit. */
+static bool fill_to_fit(Panel *panel, const Slide *slide, Rect room, Look look, bool folded)
+{
+    const Slide other = get_other_side(slide);
+    const bool other_fits = other.picture == NULL || other.picture->working == NULL ||
+                            fill_with_step(panel, &other, room, look, folded);
+    return fill_with_step(panel, slide, room, look, folded) && other_fits;
 }
 
 static Panel step_panel_new(const Slide *slide, Rect room, Look look)
 {
     Panel panel = {0};
     bool folded = false;
-    while (!fill_with_step(&panel, slide, room, look, folded) &&
-           look.text_size > SMALLEST_TEXT_SIZE) {
+    while (!fill_to_fit(&panel, slide, room, look, folded) && look.text_size > SMALLEST_TEXT_SIZE) {
         if (!folded && look.text_size <= FOLDING_TEXT_SIZE) {
             folded = true;
             look.text_size = DEFAULT_TEXT_SIZE;
@@ -179,7 +139,7 @@ static void draw_with_panels(cairo_t *cr, const Slide *slide, Rect bounds, bool 
         step.rect.y = clear.y + clear.height + MARGIN;
     }
     Picture tabled = *picture;
-    if (slide->truth != NULL) {
+    if (slide->truth != NULL || slide->reveals) {
         tabled.step = STEP_CHECK;
     }
     g_auto(Panel) ledger = ledger_panel_new(&tabled, clear, *look);
@@ -215,11 +175,7 @@ static void slide_draw(cairo_t *cr, const Slide *slide)
 
 static void draw_comparison(cairo_t *cr, const Slide *slide)
 {
-    Slide sides[] = {*slide, *slide};
-    sides[1].picture = slide->other_picture;
-    sides[1].scene = slide->other_scene;
-    sides[1].titles[0] = slide->titles[1];
-    sides[1].outcomes = slide->outcomes != NULL ? slide->outcomes + 1 : NULL;
+    Slide sides[] = {*slide, get_other_side(slide)};
     for (int i = 0; i < 2; i++) {
         sides[i].width = (slide->width + 1) / 2;
         cairo_save(cr);

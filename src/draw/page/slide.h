@@ -17,19 +17,23 @@ typedef struct {
     int width, height;  /* everything scales with them */
     bool figure_only;
     bool dark;
-    /* In place of the step's lines, the first so many equations of a proof; or NULL. */
+    /* In place of the step's lines, the verdict on the picture's guesses. */
+    bool reveals;
+    /* Or the first so many equations of a proof; or NULL. */
     const Proof *proof;
     size_t equations;
     bool proof_in_numbers;
-    /* Or, in their place, what is being tried on this true working; or NULL. */
-    const Working *truth;
-    WhatIf what_if;
+    /* Or what is being tried on this true working; or NULL. */
     Knob plotted;
+    WhatIf what_if;
+    const Working *truth;
+    /* Or what the class is asked to predict; or NULL. */
+    const char *question;
     /* The right side of a comparison; or NULL. */
     const Picture *other_picture;
     const Scene *other_scene;
-    const char *titles[2];          /* of the two sides */
-    const ComparisonSide *outcomes; /* of the two sides, when both have a collision; or NULL */
+    const char *titles[2];
+    const ComparisonSide *outcomes[2]; /* when both sides have a collision; or NULL */
 } Slide;
 
 GBytes *slide_render(const Slide *slide, OutputFormat format, GError **error);
