@@ -82,6 +82,7 @@ static void keep(CaromWindow *self)
 {
     const Position *at = carom_player_get_position(self->player);
     const Collision *trial = at->runs[0]->working->collision;
+    const bool starts_later = !at->problem && at->runs[0]->entry->before.rounds > 0;
     g_autoptr(GError) error = NULL;
     g_autoptr(Scene) scene =
         at->problem ? problem_scene_new(trial, at->view, &error)
@@ -96,7 +97,10 @@ static void keep(CaromWindow *self)
     }
     carom_document_edit(self->document, scene);
     carom_player_next_collision(self->player);
-    window_tell_of_edit(self, _("The scene now has this collision."));
+    window_tell_of_edit(
+        self, starts_later
+                  ? _("The scene now starts with this collision, without the earlier ones.")
+                  : _("The scene now has this collision."));
 }
 
 static void compare_with_file(CaromWindow *self, GFile *file)

@@ -131,7 +131,8 @@ static char *dup_contact_sentence(const Problem *problem, Style style)
         return g_strdup(_("They collide head-on."));
     }
     if (problem->normal == FLOOR) {
-        return g_strdup(_("It hits a smooth floor, which lies along the <i>x</i> axis."));
+        return g_strdup(_("It hits a smooth floor, which lies along the <i>x</i> axis, so the "
+                          "normal into the floor is at <i>θ</i> = −90°."));
     }
     const Vec2 normal = vec2_polar(1, problem->normal);
     g_autofree char *cosine = digits_to_text(normal.x, style),
@@ -150,7 +151,7 @@ static char *dup_question(const Problem *problem, Style style)
     if (problem->restitution == 1) {
         return g_strdup(problem->wall
                             ? _("The collision is elastic. Find the ball’s velocity "
-                                "after it, and the impulse from the wall.")
+                                "after it, and the impulse on the ball.")
                             : _("The collision is elastic. Find both velocities after it."));
     }
     g_autofree char *restitution =

@@ -247,9 +247,19 @@ static void test_several(void)
     g_autoptr(Working) few = working_new(three, 2, 1, DEFAULT_STYLE);
     g_assert_cmpstr(few->heading, ==, "Collision 2: balls 1, 2 and 3");
     assert_says(few, "convention");
-    assert_says(few, "the least counts for all");
+    assert_says(few, "the least of the contacts’ restitutions");
     assert_says(few, "= 2 × (1, 0) − 1 × (1, 0) = (1, 0) N·s");
     assert_says(few, "3 J has gone");
+
+    Contact contacts[] = {{0, 1, WALL_NONE, {1, 0}, 0, 1}, {2, 3, WALL_NONE, {1, 0}, 0, 1}};
+    Participant balls[4];
+    for (uint32_t i = 0; i < G_N_ELEMENTS(balls); i++) {
+        balls[i] = (Participant){i, 1, 0.5, {i, 0}, {i % 2 == 0 ? 2 : 0, 0}, {1, 0}};
+    }
+    const Collision two_pairs = {
+        .contacts = contacts, .contact_count = 2, .balls = balls, .ball_count = 4};
+    g_autoptr(Working) apart = working_new(&two_pairs, 2, 1, DEFAULT_STYLE);
+    assert_says(apart, "each is an ordinary collision");
 
     g_autoptr(Collision) thousand = row_of(LONG_ROW);
     g_autoptr(Working) many = working_new(thousand, 2, 1, DEFAULT_STYLE);

@@ -262,6 +262,13 @@ static void test_sticking(void)
     g_assert_cmpfloat(longest_overlap(game, exact->lesson.ends_at), >, 3.0 * DEFAULT_FPS);
 }
 
+/* The balls' place on the circle of energy, after a round between them. */
+static Vec2 on_circle(const Collision *round)
+{
+    const Participant *balls = round->balls;
+    return vec2(sqrt(balls[1].mass) * balls[1].after.x, sqrt(balls[0].mass) * balls[0].after.x);
+}
+
 static void test_pi(void)
 {
     g_auto(Run) run = play("pi");
@@ -270,6 +277,11 @@ static void test_pi(void)
 
     assert_near(first(&run, 2).mass, 10000);
     g_assert_cmpuint(run.rounds->len, ==, 314);
+    for (guint i = 2; i < run.rounds->len; i += 2) {
+        const Vec2 from = on_circle(round_of(&run, i - 2)), to = on_circle(round_of(&run, i));
+        g_assert_cmpfloat_with_epsilon(fabs(atan2(vec2_cross(from, to), vec2_dot(from, to))), 0.02,
+                                       1e-5);
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(masses); i++) {
         Scene *scene = scene_copy(run.scene);
         scene->world.table.width = 1000;

@@ -209,11 +209,13 @@ static const char *rounding_hint(double e)
 {
     if (e > 1) {
         return _("It is over 1 by no more than rounded figures explain, so take the collision as "
-                 "elastic, <i>e</i> = 1.");
+                 "elastic, <i>e</i> = 1. That shifts the velocities after a little, here in the "
+                 "figure too.");
     }
     if (e < 0) {
         return _("It is under 0 by no more than rounded figures explain, so take the collision as "
-                 "perfectly inelastic, <i>e</i> = 0.");
+                 "perfectly inelastic, <i>e</i> = 0. That shifts the velocities after a little, "
+                 "here in the figure too.");
     }
     if (e < 1 && e >= 1 - BOOK_ROUNDING) {
         return _("That is so near 1 that the figures may be rounded from an elastic collision.");

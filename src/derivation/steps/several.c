@@ -199,19 +199,38 @@ static void explain_contacts(Board *board)
                     count);
 }
 
+static bool shares_no_ball(const Collision *collision)
+{
+    uint32_t ends = 0;
+    for (uint32_t i = 0; i < collision->contact_count; i++) {
+        ends += collision->contacts[i].wall == WALL_NONE ? 2 : 1;
+    }
+    return ends == collision->ball_count;
+}
+
 static void explain_impulses(Board *board)
 {
-    /* Translators: in these two, %s is a sign and a number, "= 2" or "≈ 1.667". */
-    outline_explain(board,
-                    steps_is_corner(board->scope.collision)
-                        ? _("The walls are at right angles, so each bounces its own <n>normal</n> "
-                            "part as it would alone, with 1 + <i>e</i> %s times the push that "
-                            "would just stop it.")
-                        : _("The two-ball laws do not fix this answer, so Carom follows a "
-                            "convention: find the pushes that would just stop every approach, and "
-                            "apply 1 + <i>e</i> %s times them. Where the contacts differ in "
-                            "<i>e</i>, the least counts for all."),
-                    board_relation_text(board, "1 + e"));
+    const Collision *collision = board->scope.collision;
+    const char *factor = board_relation_text(board, "1 + e");
+    /* Translators: in these three, %s is a sign and a number, "= 2" or "≈ 1.667". */
+    if (steps_is_corner(collision)) {
+        outline_explain(
+            board,
+            _("The walls are at right angles, so each bounces its own <n>normal</n> part as it "
+              "would alone, with 1 + <i>e</i> %s times the push that would just stop it."),
+            factor);
+        return;
+    }
+    outline_explain(
+        board,
+        shares_no_ball(collision)
+            ? _("No ball is in two of these contacts, so each is an ordinary collision: find "
+                "the push that would just stop its approach, and multiply it by 1 + <i>e</i> "
+                "%s. Here <i>e</i> is the least of the contacts’ restitutions.")
+            : _("The two-ball laws do not fix this answer, so Carom follows a convention: find "
+                "the pushes that would just stop every approach, and multiply them by 1 + "
+                "<i>e</i> %s. Here <i>e</i> is the least of the contacts’ restitutions."),
+        factor);
 }
 
 void steps_write_several(Working *working)

@@ -101,6 +101,14 @@ static bool is_needed(const Working *working, StepId step, const Line *line)
     }
 }
 
+static const char *get_title(const Working *working, const Step *step)
+{
+    if (step->id != STEP_CHECK) {
+        return step->title;
+    }
+    return asks_for_loss(working) ? _("Find the kinetic energy lost") : _("Find the impulse");
+}
+
 static void add_step(const Column *column, const Working *working, const Step *step)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new();
@@ -113,7 +121,7 @@ static void add_step(const Column *column, const Working *working, const Step *s
         }
     }
     if (lines->len > 0) {
-        column_add_heading(column, step->title, 0.85, PARAGRAPH_SPACE)->colour =
+        column_add_heading(column, get_title(working, step), 0.85, PARAGRAPH_SPACE)->colour =
             column->look.palette->faint_ink;
         column_add_lines(column, lines);
     }
