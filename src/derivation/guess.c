@@ -89,7 +89,7 @@ static char *judge_momentum(const Guess *guess)
         mass += truth->balls[i].mass;
     }
     const Vec2 kept = board_vector(guess->working->board, "p");
-    if (steps_has_wall(truth) || vec2_distance(guessed, kept) <= mass * guess->slack / 3) {
+    if (collision_has_wall(truth) || vec2_distance(guessed, kept) <= mass * guess->slack / 3) {
         return NULL;
     }
     g_autofree char *yours = digits_pair_to_text(guessed.x, guessed.y, guess->style);

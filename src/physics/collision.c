@@ -40,6 +40,16 @@ bool collision_joins_balls(const Collision *collision)
     return false;
 }
 
+bool collision_has_wall(const Collision *collision)
+{
+    for (uint32_t i = 0; i < collision->contact_count; i++) {
+        if (collision->contacts[i].wall != WALL_NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const Participant *collision_find(const Collision *collision, uint32_t ball)
 {
     const Participant *first = collision->balls;

@@ -71,6 +71,9 @@ void collision_boost(Collision *collision, Vec2 frame_velocity);
 /* False when only walls are hit. */
 bool collision_joins_balls(const Collision *collision);
 
+/* Whether any contact is with a wall, which then takes momentum. */
+bool collision_has_wall(const Collision *collision);
+
 /* NULL when that ball takes no part. */
 const Participant *collision_find(const Collision *collision, uint32_t ball);
 

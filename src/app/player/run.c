@@ -143,21 +143,11 @@ Ball run_get_centre(Run *run)
     return balls_as_one(snapshot.balls, snapshot.ball_count);
 }
 
-static bool hits_wall(const Collision *collision)
-{
-    for (uint32_t i = 0; i < collision->contact_count; i++) {
-        if (collision->contacts[i].wall != WALL_NONE) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void run_derive(Run *run, Style style, bool in_centre_frame)
 {
     g_autoptr(Collision) seen = collision_copy(run->entry->collision);
     /* The working of a wall holds only in the frame where the wall stands still. */
-    if (in_centre_frame && !hits_wall(seen)) {
+    if (in_centre_frame && !collision_has_wall(seen)) {
         collision_boost(seen, run_get_centre(run).velocity);
     }
     run_set_working(run, working_new_for_entry(run->entry, seen, style));

@@ -15,16 +15,6 @@
 /* A longer sum does not fit on a line. */
 enum { MOST_TERMS = 4 };
 
-bool steps_has_wall(const Collision *collision)
-{
-    for (uint32_t i = 0; i < collision->contact_count; i++) {
-        if (collision->contacts[i].wall != WALL_NONE) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool steps_is_corner(const Collision *collision)
 {
     return collision->ball_count == 1 && collision->contact_count == 2 &&
@@ -165,7 +155,7 @@ static void write_check(Working *working)
     write_total(board, "E", "");
     write_total(board, "E", "'");
 
-    const bool wall = steps_has_wall(working->collision);
+    const bool wall = collision_has_wall(working->collision);
     if ((working->kind == WORKING_SEVERAL && board_value(board, "e") == 1) ||
         board_value(board, "E - E'") <= 0) {
         board_note(board, "Elost = 0");
@@ -266,7 +256,7 @@ static double drop_leftovers(Working *working)
 {
     Collision *collision = working->collision;
     give_totals(working->board, false);
-    if (!steps_has_wall(collision) && !board_is_zero(working->board, "p")) {
+    if (!collision_has_wall(collision) && !board_is_zero(working->board, "p")) {
         return 0;
     }
     const Scale scale = working_measure(collision);

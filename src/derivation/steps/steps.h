@@ -40,9 +40,6 @@ void steps_write_check(Working *working, const Amount *agreed);
 /* The momentum and energy of the ball in hand, before and after. */
 void steps_write_ball_account(Board *board);
 
-/* Whether any contact is with a wall, which then takes momentum. */
-bool steps_has_wall(const Collision *collision);
-
 /* One ball and two walls at right angles: several contacts, but no need of a convention. */
 bool steps_is_corner(const Collision *collision);
 

@@ -108,23 +108,13 @@ static Vec2 add_participants(Sketch *sketch, const Working *working, bool after,
     return total;
 }
 
-static bool meets_a_wall(const Collision *collision)
-{
-    for (uint32_t i = 0; i < collision->contact_count; i++) {
-        if (collision->contacts[i].wall != WALL_NONE) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* The chains before and after, and what joins their ends: one total, or a wall's impulse. */
 static Sketch *new_triangle(const Working *working, bool with_after, const Look *look)
 {
     Sketch *sketch = sketch_new(look);
     const Vec2 after = with_after ? add_participants(sketch, working, true, false) : vec2(0, 0);
     const Vec2 before = add_participants(sketch, working, false, with_after);
-    if (with_after && meets_a_wall(working->collision)) {
+    if (with_after && collision_has_wall(working->collision)) {
         Stroke link = new_link(before, vec2_sub(after, before),
                                quantity_id(QUANTITY_IMPULSE, 0, false), look);
         link.pen = pen_new(link.pen.colour, 1.2, look);
