@@ -1,9 +1,9 @@
 #include "app/application.h"
 
-#include "app/document/document-actions.h"
-#include "app/menu-names.h"
-#include "app/window.h"
-#include "scene/lessons/lessons.h"
+#include "app/files/document-actions.h"
+#include "app/parts/menu-names.h"
+#include "app/window/window.h"
+#include "scene/file/lessons.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 #include "app/application.h"
-#include "formula/language.h"
+#include "base/language.h"
 
 int main(int argc, char **argv)
 {

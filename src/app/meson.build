@@ -1,39 +1,71 @@
-app_sources = files(
+needs = [export_dep, document_dep, gtk, adwaita]
+sources = files(
   'application.c',
-  'menu-names.c',
-  'settings.c',
-  'shortcuts.c',
-  'theme.c',
-  'window-actions.c',
-  'window-help.c',
-  'window-keys.c',
-  'window-present.c',
-  'window-view-actions.c',
-  'window.c',
+  'compare/compare-view.c',
+  'compare/result-card.c',
+  'compare/title-card.c',
+  'explore/before-after-panel.c',
+  'explore/explore-view.c',
+  'explore/guess-page.c',
+  'explore/plots-panel.c',
+  'explore/proof-page.c',
+  'explore/quiz.c',
+  'explore/step-page.c',
+  'explore/verdict-page.c',
+  'explore/what-if-page.c',
+  'explore/working-panel.c',
+  'export/clipboard.c',
+  'export/collision-log.c',
+  'export/destination.c',
+  'export/export-actions.c',
+  'export/export-source.c',
+  'export/print.c',
+  'export/task.c',
+  'export/worksheet-dialog.c',
+  'files/document-actions.c',
+  'files/questions.c',
+  'files/recent.c',
+  'lessons/gallery.c',
+  'lessons/lesson-card.c',
+  'parts/abridged.c',
+  'parts/before-after-grid.c',
+  'parts/maths-line.c',
+  'parts/menu-names.c',
+  'parts/notice.c',
+  'parts/panel-layout.c',
+  'parts/plot-area.c',
+  'parts/scene-view-gestures.c',
+  'parts/scene-view.c',
+  'parts/settings.c',
+  'parts/step-tabs.c',
+  'parts/theme.c',
+  'parts/widgets.c',
+  'problem/problem-dialog.c',
+  'setup/arrange-form.c',
+  'setup/ball-row.c',
+  'setup/ball-table.c',
+  'setup/canvas-keys.c',
+  'setup/canvas-pointer.c',
+  'setup/canvas.c',
+  'setup/colour-popover.c',
+  'setup/editor.c',
+  'setup/form.c',
+  'setup/number-entry.c',
+  'setup/pair-form.c',
+  'setup/setup-view.c',
+  'setup/table-form.c',
+  'setup/text-form.c',
+  'transport/collision-list.c',
+  'transport/timeline-bar.c',
+  'transport/transport.c',
+  'window/shortcuts.c',
+  'window/window-actions.c',
+  'window/window-display-actions.c',
+  'window/window-help.c',
+  'window/window-keys.c',
+  'window/window-present.c',
+  'window/window.c',
 )
-
-subdir('compare')
-subdir('document')
-subdir('explore')
-subdir('export')
-subdir('lessons')
-subdir('parts')
-subdir('player')
-subdir('problem')
-subdir('setup')
-subdir('transport')
-
+sources += ui_resources
 schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'
-app_needs = [player_dep, gtk, adwaita]
-app_dep = declare_dependency(
-  # Whole, since nothing refers to the resources by name.
-  link_whole: static_library(
-    'app', app_sources, ui_resources,
-    include_directories: src_include,
-    implicit_include_directories: false,
-    c_args: '-DSCHEMA_DIR="@0@"'.format(schema_dir),
-    dependencies: app_needs,
-  ),
-  include_directories: src_include,
-  dependencies: app_needs,
-)
+flags = '-DSCHEMA_DIR="@0@"'.format(schema_dir)

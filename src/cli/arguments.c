@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
 
 #include "cli/help.h"
-#include "scene/view.h"
+#include "scene/display-options.h"
 
 #include <glib/gi18n.h>
 

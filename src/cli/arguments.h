@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/command.h"
+#include "formula/typed/number.h"
 #include "scene/limits.h"
-#include "scene/number.h"
 
 /* Parses `words`, which start with the command's name, and runs it or prints its help. */
 bool arguments_dispatch(const Command *command, char **words, GError **error);

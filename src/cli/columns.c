@@ -1,6 +1,6 @@
 #include "cli/columns.h"
 
-#include "cli/print.h"
+#include "cli/standard-output.h"
 
 #include <string.h>
 

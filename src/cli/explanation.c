@@ -1,8 +1,8 @@
 #include "cli/explanation.h"
 
-#include "cli/json.h"
-#include "cli/print.h"
-#include "derivation/prose.h"
+#include "cli/json-writer.h"
+#include "cli/standard-output.h"
+#include "derivation/working/prose.h"
 
 #include <glib/gi18n.h>
 

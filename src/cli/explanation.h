@@ -1,8 +1,8 @@
 /* Prints a working, as `explain` and `solve` both do. */
 #pragma once
 
-#include "cli/settings.h"
-#include "derivation/transcript.h"
+#include "cli/display-arguments.h"
+#include "export/text/transcript.h"
 
 typedef enum {
     WRITING_TEXT = TRANSCRIPT_TEXT,

@@ -1,6 +1,6 @@
 #include "cli/failure.h"
 
-#include "cli/print.h"
+#include "cli/standard-output.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "cli/help.h"
 
 #include "cli/columns.h"
-#include "cli/print.h"
+#include "cli/standard-output.h"
 
 #include <glib/gi18n.h>
 

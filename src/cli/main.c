@@ -1,7 +1,7 @@
+#include "base/language.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
-#include "cli/print.h"
-#include "formula/language.h"
+#include "cli/standard-output.h"
 
 #include <glib/gi18n.h>
 #include <signal.h>

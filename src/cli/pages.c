@@ -1,6 +1,6 @@
 #include "cli/pages.h"
 
-#include "draw/page/booklet.h"
+#include "export/paper/booklet.h"
 
 #include <glib/gi18n.h>
 

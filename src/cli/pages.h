@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/search.h"
-#include "draw/figure/picture.h"
+#include "draw/figure/picture-draw.h"
 
 extern const Option OUTPUT_OPTION, PAPER_OPTION;
 

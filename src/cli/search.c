@@ -1,6 +1,7 @@
 #include "cli/search.h"
 
-#include "cli/meter.h"
+#include "cli/progress-meter.h"
+#include "derivation/steps/derive.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/source.h"
-#include "derivation/working.h"
+#include "derivation/working/working.h"
 
 extern const Option COLLISION_OPTION, WALLS_OPTION;
 

@@ -1,9 +1,9 @@
 #include "cli/sides.h"
 
 #include "cli/columns.h"
-#include "cli/json.h"
-#include "derivation/prose.h"
-#include "formula/digits.h"
+#include "cli/json-writer.h"
+#include "derivation/working/prose.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 

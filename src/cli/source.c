@@ -1,8 +1,8 @@
 #include "cli/source.h"
 
-#include "derivation/working.h"
-#include "scene/file.h"
-#include "scene/lessons/lessons.h"
+#include "derivation/working/working.h"
+#include "scene/file/file.h"
+#include "scene/file/lessons.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>

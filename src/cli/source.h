@@ -1,7 +1,7 @@
 /* A scene named on the command line. */
 #pragma once
 
-#include "cli/settings.h"
+#include "cli/display-arguments.h"
 #include "scene/scene.h"
 
 typedef struct {

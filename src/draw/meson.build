@@ -1,21 +1,45 @@
-draw_sources = files(
-  'look.c',
+needs = [problem_dep, pangocairo, harfbuzz]
+sources = files(
+  'appearance.c',
+  'camera.c',
+  'figure/description.c',
+  'figure/figure-builder-contact.c',
+  'figure/figure-builder.c',
+  'figure/framed.c',
+  'figure/framing.c',
+  'figure/inset-energy.c',
+  'figure/inset.c',
+  'figure/momentum.c',
+  'figure/picture-draw.c',
+  'figure/problem-figure.c',
+  'figure/step-figure.c',
+  'figure/step-strokes.c',
+  'handles/handles.c',
+  'handles/preview.c',
+  'hotspots.c',
+  'labels/label.c',
+  'labels/placer.c',
+  'pen.c',
+  'plot/axis.c',
+  'plot/plot-circle.c',
+  'plot/plot-energy-log.c',
+  'plot/plot-outcomes.c',
+  'plot/plot-paint.c',
+  'plot/plot-speeds.c',
+  'plot/plot.c',
   'rect.c',
-)
-
-subdir('type')
-subdir('figure')
-subdir('handles')
-subdir('page')
-
-draw_needs = [scene_dep, derivation_dep, pangocairo, harfbuzz]
-draw_dep = declare_dependency(
-  link_with: static_library(
-    'draw', draw_sources,
-    include_directories: src_include,
-    implicit_include_directories: false,
-    dependencies: draw_needs,
-  ),
-  include_directories: src_include,
-  dependencies: draw_needs,
+  'strokes/strokes-label.c',
+  'strokes/strokes-paint.c',
+  'strokes/strokes.c',
+  'table/balls.c',
+  'table/disc-raster.c',
+  'table/faults.c',
+  'table/table.c',
+  'typeset/box.c',
+  'typeset/compose.c',
+  'typeset/font.c',
+  'typeset/pieces.c',
+  'typeset/text.c',
+  'typeset/typeset.c',
+  'typeset/wrap.c',
 )

@@ -1,7 +1,7 @@
 /* A rectangle on the page: pixels or points, y down. */
 #pragma once
 
-#include "physics/vec2.h"
+#include "base/vec2.h"
 
 #include <glib.h>
 #include <stdbool.h>

@@ -1,35 +1,24 @@
-physics_sources = files(
-  'bursts.c',
-  'cholesky.c',
+needs = [base_dep]
+sources = files(
   'collision.c',
-  'engine.c',
-  'exact.c',
+  'engine/engine.c',
+  'engine/event-driven.c',
+  'engine/frame-stepped.c',
+  'engine/grid.c',
+  'engine/group.c',
+  'engine/queue.c',
+  'engine/round.c',
+  'engine/schedule.c',
   'gas.c',
-  'grid.c',
-  'group.c',
-  'history.c',
-  'impact.c',
-  'marks.c',
-  'network.c',
-  'queue.c',
-  'round.c',
-  'runner.c',
-  'schedule.c',
-  'stepped.c',
-  'summary.c',
-  'timeline.c',
+  'impact/cholesky.c',
+  'impact/impact.c',
+  'impact/network.c',
+  'timeline/collapses.c',
+  'timeline/history.c',
+  'timeline/marks.c',
+  'timeline/runner.c',
+  'timeline/summary.c',
+  'timeline/timeline.c',
   'world.c',
 )
-
-physics_needs = [glib, libm]
-physics_dep = declare_dependency(
-  link_with: static_library(
-    'physics', physics_sources,
-    include_directories: src_include,
-    implicit_include_directories: false,
-    c_args: cc.get_supported_arguments('-fno-math-errno'),
-    dependencies: physics_needs,
-  ),
-  include_directories: src_include,
-  dependencies: physics_needs,
-)
+flags = cc.get_supported_arguments('-fno-math-errno')

@@ -1,7 +1,7 @@
 /* What an engine starts from. SI units, y up, the origin at the table's lower left corner. */
 #pragma once
 
-#include "physics/vec2.h"
+#include "base/vec2.h"
 
 #include <glib.h>
 #include <stdbool.h>

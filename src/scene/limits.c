@@ -49,18 +49,3 @@ bool limit_check_velocity(Vec2 velocity, GError **error)
 {
     return limit_check(LIMIT_SPEED, vec2_length(velocity), error);
 }
-
-bool problem_validate(const Problem *problem, GError **error)
-{
-    for (uint32_t i = 0; i < (problem->wall ? 1U : 2U); i++) {
-        if (!limit_check(LIMIT_MASS, problem->mass[i], error) ||
-            !limit_check_velocity(problem->velocity[i], error)) {
-            return scene_blame_ball(error, i);
-        }
-    }
-    if (problem->backwards) {
-        return limit_check_velocity(problem->first_after, error) || scene_blame_ball(error, 0);
-    }
-    return limit_check(LIMIT_ANGLE, problem->normal, error) &&
-           limit_check(LIMIT_RESTITUTION, problem->restitution, error);
-}

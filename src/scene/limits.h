@@ -1,8 +1,8 @@
 /* The range of every value that Carom accepts, from a file, a field or an option. */
 #pragma once
 
-#include "physics/problem.h"
-#include "scene/error.h"
+#include "base/error.h"
+#include "physics/world.h"
 
 #define MIN_MASS 1e-30
 #define MAX_MASS 1e30
@@ -38,6 +38,3 @@ typedef enum {
 /* The error says what the range is. */
 bool limit_check(Limit limit, double value, GError **error);
 bool limit_check_velocity(Vec2 velocity, GError **error);
-
-/* Only the ranges: whether there is such a collision is for the working to say. */
-bool problem_validate(const Problem *problem, GError **error);

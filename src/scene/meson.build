@@ -1,35 +1,24 @@
-scene_sources = files(
-  'arrange.c',
-  'crowd.c',
-  'drag.c',
-  'edit.c',
-  'error.c',
-  'file-read.c',
-  'file-write.c',
-  'json.c',
+needs = [physics_dep, formula_dep, jansson]
+sources = files(
+  'display-options.c',
+  'edit/arrange.c',
+  'edit/drag.c',
+  'edit/edit.c',
+  'edit/setting.c',
+  'file/file-read.c',
+  'file/file-write.c',
+  'file/json-hints.c',
+  'file/json-reader.c',
+  'file/lessons.c',
   'limits.c',
-  'number.c',
+  'overlap-index.c',
   'pairs.c',
-  'room.c',
+  'placement.c',
   'scene.c',
-  'setting.c',
-  'slips.c',
-  'spelling.c',
-  'undo.c',
   'validate.c',
-  'view.c',
 )
-
-subdir('lessons')
-
-scene_needs = [physics_dep, formula_dep, gio, jansson]
-scene_dep = declare_dependency(
-  link_with: static_library(
-    'scene', scene_sources,
-    include_directories: src_include,
-    implicit_include_directories: false,
-    dependencies: scene_needs,
-  ),
-  include_directories: src_include,
-  dependencies: scene_needs,
+sources += gnome.compile_resources(
+  'lesson-files', lessons_manifest,
+  source_dir: lessons_dir,
+  c_name: 'lessons',
 )

@@ -1,6 +1,6 @@
 #include "scene/scene.h"
 
-#include "scene/number.h"
+#include "formula/typed/number.h"
 #include "scene/validate.h"
 
 #include <glib/gi18n.h>

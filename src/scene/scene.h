@@ -2,8 +2,8 @@
  * makes a new one. */
 #pragma once
 
-#include "scene/error.h"
-#include "scene/view.h"
+#include "base/error.h"
+#include "scene/display-options.h"
 
 typedef struct {
     char *name;   /* or NULL */

@@ -1,7 +1,7 @@
 #include "scene/validate.h"
 
-#include "scene/crowd.h"
-#include "scene/number.h"
+#include "formula/typed/number.h"
+#include "scene/overlap-index.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Whether the window would keep answering while a frame holds a million collisions. */
-#include "app/player/player.h"
 #include "benchmarks/measure.h"
-#include "scene/file.h"
+#include "player/player.h"
+#include "scene/file/file.h"
 
 #include <stdlib.h>
 

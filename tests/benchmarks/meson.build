@@ -1,5 +1,6 @@
 # {'name': dependencies}, for bench-name.c.
 benchmarks = {
+  'drawing': sample_dep,
   'endurance': physics_kit_dep,
   'history': physics_kit_dep,
   'player': player_dep,

@@ -1,3 +1,3 @@
-foreach name : ['engine', 'laws', 'teaching', 'transcript', 'working']
-  unit_tests += {'derivation/' + name: [derivation_dep]}
+foreach name : ['engine', 'laws', 'teaching', 'working']
+  unit_tests += {'derivation/' + name: [export_dep]}
 endforeach

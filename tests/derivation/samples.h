@@ -1,7 +1,9 @@
 /* Collisions to test with, and ways to look into a working. */
 #pragma once
 
-#include "derivation/transcript.h"
+#include "derivation/steps/derive.h"
+#include "export/text/transcript.h"
+#include "problem/problem.h"
 
 #include <string.h>
 

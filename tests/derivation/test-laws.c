@@ -1,6 +1,7 @@
 /* What must hold of every working, over seeded collisions at every scale. */
 #include "derivation/calculator.h"
 #include "derivation/samples.h"
+#include "problem/problem-working.h"
 
 enum { CASES = 50 };
 

@@ -1,13 +1,15 @@
 /* Proofs, comparisons, guesses, what-ifs and exercises. */
 #include "derivation/calculator.h"
-#include "derivation/exercise.h"
-#include "derivation/guess.h"
-#include "derivation/head-on.h"
-#include "derivation/proof.h"
-#include "derivation/prose.h"
+#include "derivation/predict/guess.h"
+#include "derivation/proofs/proof.h"
 #include "derivation/samples.h"
-#include "derivation/transcript.h"
-#include "derivation/what-if.h"
+#include "derivation/steps/derive.h"
+#include "derivation/steps/head-on.h"
+#include "derivation/what-if/what-if.h"
+#include "derivation/working/prose.h"
+#include "export/text/transcript.h"
+#include "problem/exercise.h"
+#include "problem/problem-working.h"
 
 static void append_marked(GString *out, const Maths *maths)
 {

@@ -1,2 +1,3 @@
-unit_tests += {'formula/digits': [formula_dep]}
-unit_tests += {'formula/formula': [formula_dep]}
+foreach name : ['digits', 'formula', 'number']
+  unit_tests += {'formula/' + name: [formula_dep]}
+endforeach

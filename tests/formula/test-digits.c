@@ -1,4 +1,4 @@
-#include "formula/digits.h"
+#include "formula/digits/digits.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "formula/formula.h"
+#include "formula/tree/formula.h"
 
 /* The quantities are a, b and c, and the vector v. */
 static Quantity read_letter(const char **cursor, const void *context)

@@ -1,6 +1,6 @@
 /* What holds for every lesson. */
-#include "scene/file.h"
-#include "scene/lessons/lessons.h"
+#include "scene/file/file.h"
+#include "scene/file/lessons.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Each lesson's question and point, checked against the run that the class sees. */
-#include "scene/lessons/lessons.h"
+#include "scene/file/lessons.h"
 
 #define assert_near(a, b) g_assert_cmpfloat_with_epsilon(a, b, 1e-9)
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "physics/gas.h"
-#include "physics/timeline.h"
+#include "physics/timeline/timeline.h"
 
 #define EXACT ((EngineOptions){ENGINE_EXACT, 0})
 

@@ -1,5 +1,5 @@
 /* For libFuzzer: any bytes are a scene that survives saving, or get a message of one line. */
-#include "scene/file.h"
+#include "scene/file/file.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* For libFuzzer: any text is a finite number, or gets a message. */
-#include "scene/number.h"
+#include "formula/typed/number.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,5 +1,5 @@
-foreach name : ['drag', 'edit', 'file', 'number', 'scene']
-  unit_tests += {'scene/' + name: [scene_dep]}
+foreach name : ['drag', 'edit', 'file', 'scene']
+  unit_tests += {'scene/' + name: [document_dep]}
 endforeach
 
 # Any compiler keeps the harnesses compiling; only Clang can link them. See docs/scene-files.md.

@@ -1,5 +1,5 @@
-#include "scene/arrange.h"
-#include "scene/drag.h"
+#include "scene/edit/arrange.h"
+#include "scene/edit/drag.h"
 #include "scene/validate.h"
 
 static void assert_vec2(Vec2 got, double x, double y)

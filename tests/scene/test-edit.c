@@ -1,10 +1,10 @@
-#include "physics/timeline.h"
-#include "scene/arrange.h"
-#include "scene/edit.h"
+#include "document/undo.h"
+#include "physics/timeline/timeline.h"
+#include "scene/edit/arrange.h"
+#include "scene/edit/edit.h"
+#include "scene/edit/setting.h"
 #include "scene/pairs.h"
-#include "scene/room.h"
-#include "scene/setting.h"
-#include "scene/undo.h"
+#include "scene/placement.h"
 #include "scene/validate.h"
 
 static Scene *new_heap(uint32_t count, double side)

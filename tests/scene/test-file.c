@@ -1,4 +1,4 @@
-#include "scene/file.h"
+#include "scene/file/file.h"
 #include "scene/limits.h"
 
 #include <glib/gstdio.h>

@@ -1,4 +1,5 @@
-#include "scene/crowd.h"
+#include "problem/problem.h"
+#include "scene/overlap-index.h"
 #include "scene/validate.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "app/compare/result-card.h"
 #include "app/compare/title-card.h"
-#include "app/parts/board.h"
+#include "app/parts/panel-layout.h"
 #include "app/parts/step-tabs.h"
 #include "app/parts/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "app/compare/result-card.h"
 
 #include "app/parts/abridged.h"
-#include "app/parts/ledger-grid.h"
+#include "app/parts/before-after-grid.h"
 #include "app/parts/widgets.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 /* What one side of Compare has come to at the step on show. */
 #pragma once
 
-#include "app/player/player.h"
-#include "derivation/comparison.h"
+#include "derivation/compare/comparison.h"
+#include "player/player.h"
 
 #include <gtk/gtk.h>
 

@@ -3,8 +3,8 @@
 #include "app/parts/maths-line.h"
 #include "app/parts/notice.h"
 #include "app/parts/widgets.h"
-#include "formula/amount.h"
-#include "formula/digits.h"
+#include "formula/digits/amount.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 

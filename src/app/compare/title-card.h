@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/player/player.h"
+#include "player/player.h"
 
 #include <gtk/gtk.h>
 

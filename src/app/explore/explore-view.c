@@ -1,9 +1,9 @@
 #include "app/explore/explore-view.h"
 
-#include "app/explore/ledger-panel.h"
+#include "app/explore/before-after-panel.h"
 #include "app/explore/plots-panel.h"
-#include "app/parts/board.h"
 #include "app/parts/notice.h"
+#include "app/parts/panel-layout.h"
 #include "app/parts/widgets.h"
 
 #include <glib/gi18n.h>

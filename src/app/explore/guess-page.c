@@ -1,9 +1,9 @@
 #include "app/explore/guess-page.h"
 
 #include "app/explore/quiz.h"
-#include "app/parts/ledger-grid.h"
+#include "app/parts/before-after-grid.h"
 #include "app/parts/widgets.h"
-#include "formula/digits.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Predict First: the page that takes a guess, and the one that judges it. */
 #pragma once
 
-#include "app/player/player.h"
+#include "player/player.h"
 
 #include <gtk/gtk.h>
 

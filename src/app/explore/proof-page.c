@@ -2,8 +2,8 @@
 
 #include "app/parts/maths-line.h"
 #include "app/parts/widgets.h"
-#include "derivation/proof.h"
-#include "derivation/prose.h"
+#include "derivation/proofs/proof.h"
+#include "derivation/working/prose.h"
 
 static void unmark(Maths *maths)
 {

@@ -3,8 +3,8 @@
 #include "app/parts/abridged.h"
 #include "app/parts/maths-line.h"
 #include "app/parts/widgets.h"
-#include "derivation/guess.h"
-#include "formula/digits.h"
+#include "derivation/predict/guess.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 

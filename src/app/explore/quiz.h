@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/player/player.h"
-#include "scene/number.h"
+#include "formula/typed/number.h"
+#include "player/player.h"
 
 #include <gtk/gtk.h>
 

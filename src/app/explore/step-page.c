@@ -1,10 +1,10 @@
 #include "app/explore/step-page.h"
 
 #include "app/parts/maths-line.h"
+#include "app/parts/theme.h"
 #include "app/parts/widgets.h"
-#include "app/theme.h"
-#include "draw/type/text.h"
-#include "draw/type/typeset.h"
+#include "draw/typeset/text.h"
+#include "draw/typeset/typeset.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "app/explore/guess-page.h"
 
-#include "app/parts/ledger-grid.h"
+#include "app/parts/before-after-grid.h"
 #include "app/parts/widgets.h"
-#include "derivation/guess.h"
-#include "formula/digits.h"
+#include "derivation/predict/guess.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 

@@ -4,11 +4,11 @@
 #include "app/explore/proof-page.h"
 #include "app/explore/step-page.h"
 #include "app/explore/what-if-page.h"
-#include "app/parts/board.h"
+#include "app/parts/panel-layout.h"
 #include "app/parts/step-tabs.h"
+#include "app/parts/theme.h"
 #include "app/parts/widgets.h"
-#include "app/theme.h"
-#include "derivation/prose.h"
+#include "derivation/working/prose.h"
 
 #include <glib/gi18n.h>
 

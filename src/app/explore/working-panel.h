@@ -1,7 +1,7 @@
 /* The panel that walks a collision: its steps, and the pages that branch off them. */
 #pragma once
 
-#include "app/player/player.h"
+#include "player/player.h"
 
 #include <gtk/gtk.h>
 

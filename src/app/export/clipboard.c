@@ -1,8 +1,8 @@
 #include "app/export/clipboard.h"
 
-#include "app/export/shown.h"
-#include "derivation/transcript.h"
-#include "draw/page/step-blocks.h"
+#include "app/export/export-source.h"
+#include "export/blocks/step-blocks.h"
+#include "export/text/transcript.h"
 
 #include <glib/gi18n.h>
 

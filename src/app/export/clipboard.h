@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 /* `what` is "figure", "formulas", "latex" or "table". */
 void clipboard_copy(CaromWindow *window, const char *what);

@@ -1,7 +1,7 @@
 #include "app/export/collision-log.h"
 
-#include "app/export/shown.h"
-#include "derivation/csv/csv.h"
+#include "app/export/export-source.h"
+#include "export/csv.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Asks where an export should go. */
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 typedef void (*DestinationChosen)(GtkWindow *parent, const char *path, gconstpointer data);
 

@@ -3,10 +3,10 @@
 #include "app/export/clipboard.h"
 #include "app/export/collision-log.h"
 #include "app/export/destination.h"
+#include "app/export/export-source.h"
 #include "app/export/print.h"
-#include "app/export/shown.h"
 #include "app/export/worksheet-dialog.h"
-#include "derivation/transcript.h"
+#include "export/text/transcript.h"
 
 static void export_step(CaromWindow *window, const char *path)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 /* Adds win.export (for "step", "step-svg", "step-pdf", "handout", "latex", "markdown" or "csv"),
  * win.copy (for "figure", "formulas", "latex" or "table"), win.print and win.worksheet. */

@@ -1,6 +1,6 @@
 #include "app/export/print.h"
 
-#include "app/export/shown.h"
+#include "app/export/export-source.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The handout, on a printer. */
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 /* The player must have a working on show. */
 void print_handout(CaromWindow *window);

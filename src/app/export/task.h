@@ -1,8 +1,8 @@
 /* Long work on a thread of its own, with a dialog that shows its progress and can cancel it. */
 #pragma once
 
-#include "app/window.h"
-#include "draw/page/booklet.h"
+#include "app/window/window.h"
+#include "export/paper/booklet.h"
 
 typedef bool (*ExportWork)(gconstpointer data, const char *path, const Progress *progress,
                            GError **error);

@@ -3,8 +3,8 @@
 #include "app/export/destination.h"
 #include "app/export/print.h"
 #include "app/export/task.h"
-#include "draw/page/worksheet.h"
-#include "scene/number.h"
+#include "export/paper/worksheet.h"
+#include "formula/typed/number.h"
 
 #include <glib/gi18n.h>
 

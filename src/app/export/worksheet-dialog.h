@@ -1,6 +1,6 @@
 /* Asks what kind of worksheet is wanted, and makes it. */
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 
 void worksheet_dialog_present(CaromWindow *window);

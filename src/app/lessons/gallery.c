@@ -1,9 +1,10 @@
 #include "app/lessons/gallery.h"
 
-#include "app/document/document-actions.h"
+#include "app/files/document-actions.h"
+#include "app/parts/theme.h"
 #include "app/parts/widgets.h"
-#include "app/theme.h"
-#include "scene/lessons/lessons.h"
+#include "draw/figure/picture-draw.h"
+#include "scene/file/lessons.h"
 
 enum { PICTURE_WIDTH = 216, PICTURE_HEIGHT = 132, PICTURE_TEXT = 10 };
 

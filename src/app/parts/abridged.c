@@ -2,7 +2,7 @@
 
 #include "app/parts/maths-line.h"
 #include "app/parts/widgets.h"
-#include "draw/type/typeset.h"
+#include "draw/typeset/typeset.h"
 
 /* A line reads left side = symbols = numbers = result, though it may lack either of the middle two.
  */

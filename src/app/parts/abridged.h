@@ -1,7 +1,7 @@
 /* Working cut short, for panels that have room for little of it. */
 #pragma once
 
-#include "app/player/player.h"
+#include "player/player.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
 #include "app/parts/maths-line.h"
 
+#include "app/parts/theme.h"
 #include "app/parts/widgets.h"
-#include "app/theme.h"
-#include "draw/type/typeset.h"
+#include "draw/typeset/typeset.h"
 
 #include <glib/gi18n.h>
 

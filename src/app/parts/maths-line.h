@@ -1,7 +1,7 @@
 /* A line of typeset maths that a pointer, the keyboard and a screen reader can all reach. */
 #pragma once
 
-#include "app/player/player.h"
+#include "player/player.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
 #include "app/parts/widgets.h"
 
-#include "app/theme.h"
-#include "draw/type/text.h"
-#include "formula/digits.h"
+#include "app/parts/theme.h"
+#include "draw/typeset/text.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 

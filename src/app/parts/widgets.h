@@ -1,7 +1,7 @@
 /* Short ways to make the plain widgets that every panel is built from. */
 #pragma once
 
-#include "app/player/player.h"
+#include "player/player.h"
 
 #include <adwaita.h>
 

@@ -1,14 +1,15 @@
 #include "app/problem/problem-dialog.h"
 
-#include "app/document/document-actions.h"
-#include "app/problem/problem-scene.h"
-#include "app/problem/problem-sheet.h"
-#include "app/settings.h"
+#include "app/files/document-actions.h"
+#include "app/parts/settings.h"
+#include "app/parts/theme.h"
 #include "app/setup/form.h"
 #include "app/setup/number-entry.h"
-#include "app/theme.h"
-#include "draw/figure/picture.h"
-#include "formula/digits.h"
+#include "draw/figure/picture-draw.h"
+#include "formula/digits/digits.h"
+#include "problem/problem-scene.h"
+#include "problem/problem-sheet.h"
+#include "problem/problem-working.h"
 
 #include <glib/gi18n.h>
 

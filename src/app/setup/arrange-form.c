@@ -2,7 +2,7 @@
 
 #include "app/setup/form.h"
 #include "app/setup/number-entry.h"
-#include "scene/arrange.h"
+#include "scene/edit/arrange.h"
 #include "scene/limits.h"
 
 enum { ARRANGEMENTS = ARRANGE_GAS + 1 };

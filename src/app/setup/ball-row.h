@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/setup/editor.h"
-#include "scene/setting.h"
+#include "scene/edit/setting.h"
 
 enum { NUMBER_COLUMNS = 6 };
 

@@ -1,7 +1,7 @@
 #include "app/setup/canvas-private.h"
 
-#include "scene/drag.h"
-#include "scene/number.h"
+#include "formula/typed/number.h"
+#include "scene/edit/drag.h"
 
 #define ZOOM_A_PRESS 1.5
 

@@ -1,7 +1,7 @@
 #include "app/setup/canvas-private.h"
 
-#include "scene/drag.h"
-#include "scene/number.h"
+#include "formula/typed/number.h"
+#include "scene/edit/drag.h"
 
 /* In pixels. */
 enum { MOUSE_REACH = 12, FINGER_REACH = 24, LEAST_DRAG = 3 };

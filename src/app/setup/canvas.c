@@ -1,12 +1,12 @@
 #include "app/setup/canvas-private.h"
 
+#include "app/parts/theme.h"
 #include "app/parts/widgets.h"
-#include "app/theme.h"
-#include "draw/figure/pen.h"
-#include "draw/figure/picture.h"
+#include "draw/figure/picture-draw.h"
 #include "draw/handles/preview.h"
-#include "formula/digits.h"
-#include "scene/number.h"
+#include "draw/pen.h"
+#include "formula/digits/digits.h"
+#include "formula/typed/number.h"
 
 #include <glib/gi18n.h>
 

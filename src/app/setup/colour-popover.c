@@ -1,7 +1,7 @@
 #include "app/setup/colour-popover.h"
 
 #include "app/parts/widgets.h"
-#include "draw/look.h"
+#include "draw/appearance.h"
 
 #include <glib/gi18n.h>
 

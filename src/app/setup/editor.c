@@ -1,8 +1,8 @@
 #include "app/setup/editor.h"
 
-#include "app/theme.h"
-#include "app/window.h"
-#include "scene/edit.h"
+#include "app/parts/theme.h"
+#include "app/window/window.h"
+#include "scene/edit/edit.h"
 
 struct _CaromEditor {
     GObject parent_instance;

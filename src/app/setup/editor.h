@@ -2,7 +2,7 @@
  * Emits "changed" when any of them or the theme does, but only while it is awake. */
 #pragma once
 
-#include "app/document/document.h"
+#include "document/document.h"
 
 #include <gtk/gtk.h>
 

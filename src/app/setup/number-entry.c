@@ -1,8 +1,8 @@
 #include "app/setup/number-entry.h"
 
 #include "app/parts/widgets.h"
-#include "formula/digits.h"
-#include "scene/error.h"
+#include "base/error.h"
+#include "formula/digits/digits.h"
 
 #define MARKED_KEY "carom-marked-entry"
 

@@ -4,7 +4,7 @@
  * "activate" only if it is not. */
 #pragma once
 
-#include "scene/number.h"
+#include "formula/typed/number.h"
 
 #include <gtk/gtk.h>
 

@@ -3,7 +3,7 @@
 #include "app/parts/widgets.h"
 #include "app/setup/form.h"
 #include "app/setup/number-entry.h"
-#include "formula/digits.h"
+#include "formula/digits/digits.h"
 #include "scene/pairs.h"
 #include "scene/validate.h"
 

@@ -1,7 +1,7 @@
 /* The Set Up view. Its Play button activates win.play. */
 #pragma once
 
-#include "app/document/document.h"
+#include "document/document.h"
 
 #include <gtk/gtk.h>
 

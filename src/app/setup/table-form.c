@@ -3,8 +3,8 @@
 #include "app/setup/form.h"
 #include "app/setup/number-entry.h"
 #include "app/setup/pair-form.h"
-#include "scene/edit.h"
-#include "scene/setting.h"
+#include "scene/edit/edit.h"
+#include "scene/edit/setting.h"
 
 #include <glib/gi18n.h>
 

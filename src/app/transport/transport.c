@@ -3,7 +3,7 @@
 #include "app/parts/widgets.h"
 #include "app/transport/collision-list.h"
 #include "app/transport/timeline-bar.h"
-#include "formula/digits.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
-#include "cli/print.h"
 #include "cli/search.h"
 #include "cli/sides.h"
-#include "formula/digits.h"
+#include "cli/standard-output.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 

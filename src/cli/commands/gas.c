@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
-#include "cli/print.h"
-#include "scene/arrange.h"
-#include "scene/file.h"
+#include "cli/standard-output.h"
+#include "scene/edit/arrange.h"
+#include "scene/file/file.h"
 
 #include <glib/gi18n.h>
 

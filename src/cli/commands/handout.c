@@ -1,4 +1,4 @@
-#include "draw/page/handout.h"
+#include "export/paper/handout.h"
 #include "cli/pages.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
-#include "scene/lessons/lessons.h"
+#include "scene/file/lessons.h"
 #include "cli/command.h"
-#include "cli/print.h"
+#include "cli/standard-output.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,5 @@
 #include "cli/pages.h"
-#include "draw/page/slide.h"
+#include "export/slide/slide.h"
 
 #include <glib/gi18n.h>
 

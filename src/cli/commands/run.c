@@ -1,7 +1,7 @@
-#include "cli/meter.h"
-#include "cli/print.h"
+#include "cli/progress-meter.h"
 #include "cli/report/report.h"
 #include "cli/source.h"
+#include "cli/standard-output.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,5 @@
 #include "cli/explanation.h"
+#include "problem/problem-working.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
-#include "draw/page/worksheet.h"
-#include "cli/meter.h"
+#include "export/paper/worksheet.h"
 #include "cli/pages.h"
+#include "cli/progress-meter.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* CSV holds one table: the collisions or, in a summary, the balls at the end. */
 #include "cli/report/report.h"
-#include "derivation/csv/csv.h"
+#include "export/csv.h"
 
 static void begin(Report *report)
 {

@@ -1,7 +1,7 @@
 /* The report for people: translated, rounded and aligned. */
 #include "cli/columns.h"
 #include "cli/report/report.h"
-#include "formula/digits.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
  * recombine work on the ball in hand. */
 #pragma once
 
-#include "derivation/board/board.h"
+#include "derivation/working/builder.h"
 
 /* A difference this much smaller than its terms takes too many digits to follow. */
 #define TOO_FINE 1e-5

@@ -1,8 +1,8 @@
 /* Rounds of several contacts, and bursts. No two-ball law gives their impulses, so those are the
  * engine's; what follows from them is worked, for the first few balls and contacts. */
-#include "derivation/prose.h"
 #include "derivation/steps/steps.h"
-#include "formula/digits.h"
+#include "derivation/working/prose.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 

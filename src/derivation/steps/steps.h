@@ -1,7 +1,7 @@
 /* The steps that a working is built from, each in a file of its own. */
 #pragma once
 
-#include "derivation/board/outline.h"
+#include "derivation/working/outline.h"
 
 /* Takes over the collision, and puts its masses and velocities on a fresh board. A problem is
  * what has no drift, since it comes from no run. */

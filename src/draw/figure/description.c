@@ -1,6 +1,7 @@
 /* The picture in words. */
-#include "draw/figure/draft.h"
-#include "formula/digits.h"
+#include "draw/figure/figure-builder.h"
+#include "draw/figure/picture-draw.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,8 @@
 #include "draw/figure/framing.h"
 
-#include "draw/figure/draft.h"
+#include "draw/figure/figure-builder.h"
 #include "draw/figure/inset.h"
+#include "draw/figure/picture-draw.h"
 
 enum { INSET_PLACES = 8, SHIFTS = 2, ARROW_STOPS = 4, MAX_SHRINKS = 40, MAX_BLOBS = 2000 };
 

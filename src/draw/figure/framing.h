@@ -1,7 +1,7 @@
 /* Shares an area out between a collision's figure and its inset. */
 #pragma once
 
-#include "draw/figure/picture.h"
+#include "draw/picture.h"
 
 #define MIN_TEXT_SIZE 11.0
 

@@ -1,8 +1,8 @@
 #include "draw/figure/inset.h"
-#include "draw/figure/label.h"
-#include "draw/figure/pen.h"
-#include "draw/type/text.h"
-#include "formula/digits.h"
+#include "draw/labels/label.h"
+#include "draw/pen.h"
+#include "draw/typeset/text.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "draw/figure/framing.h"
 #include "draw/figure/momentum.h"
-#include "formula/digits.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 

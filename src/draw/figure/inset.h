@@ -1,7 +1,7 @@
 /* The card beside the figure: momentum tip to tail, and energy as bars. */
 #pragma once
 
-#include "draw/figure/picture.h"
+#include "draw/picture.h"
 
 typedef enum { INSET_BEFORE, INSET_BEFORE_AND_AFTER, INSET_CHECK } InsetContent;
 

@@ -1,8 +1,8 @@
 /* Momenta tip to tail, laid out to fill a room on the page. */
 #pragma once
 
-#include "draw/figure/picture.h"
-#include "draw/figure/sketch.h"
+#include "draw/picture.h"
+#include "draw/strokes/strokes.h"
 
 typedef struct {
     Sketch *sketch;

@@ -1,7 +1,7 @@
 #include "draw/handles/handles.h"
 
-#include "draw/figure/pen.h"
-#include "draw/type/text.h"
+#include "draw/pen.h"
+#include "draw/typeset/text.h"
 
 /* With more balls than this, only the selected one has handles. */
 enum { FEW_BALLS = 12 };

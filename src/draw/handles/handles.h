@@ -1,8 +1,8 @@
 /* What can be grabbed while a scene is set up: a ball, the tip of its arrow, and its rim. */
 #pragma once
 
-#include "draw/figure/camera.h"
-#include "draw/look.h"
+#include "draw/appearance.h"
+#include "draw/camera.h"
 
 typedef enum { GRIP_NONE, GRIP_BALL, GRIP_ARROW, GRIP_RIM } GripKind;
 

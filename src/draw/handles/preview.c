@@ -1,6 +1,6 @@
 #include "draw/handles/preview.h"
 
-#include "draw/figure/pen.h"
+#include "draw/pen.h"
 
 enum { MAX_BALLS = 40, MAX_BOUNCES = 3 };
 

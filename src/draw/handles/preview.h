@@ -1,8 +1,8 @@
 /* Dotted paths up to the first collision of balls, and the balls in outline where it happens. */
 #pragma once
 
-#include "draw/figure/camera.h"
-#include "draw/look.h"
+#include "draw/appearance.h"
+#include "draw/camera.h"
 
 /* Of the look's scene. A crowd gets none. */
 void preview_draw(cairo_t *cr, const Camera *camera, const Look *look);

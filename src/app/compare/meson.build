@@ -1,5 +1,0 @@
-app_sources += files(
-  'compare-view.c',
-  'result-card.c',
-  'title-card.c',
-)

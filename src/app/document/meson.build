@@ -1,7 +1,0 @@
-app_sources += files(
-  'document-actions.c',
-  'document.c',
-  'questions.c',
-  'recent.c',
-  'recovery.c',
-)

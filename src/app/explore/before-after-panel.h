@@ -1,0 +1,8 @@
+#pragma once
+
+#include "player/player.h"
+
+#include <gtk/gtk.h>
+
+/* The before-and-after table of the collision on show, in a panel that collapses. */
+GtkWidget *ledger_panel_new(CaromPlayer *player);

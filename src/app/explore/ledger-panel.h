@@ -1,8 +1,0 @@
-#pragma once
-
-#include "app/player/player.h"
-
-#include <gtk/gtk.h>
-
-/* The before-and-after table of the collision on show, in a panel that collapses. */
-GtkWidget *ledger_panel_new(CaromPlayer *player);

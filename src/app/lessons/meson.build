@@ -1,4 +1,0 @@
-app_sources += files(
-  'gallery.c',
-  'lesson-card.c',
-)

@@ -1,0 +1,304 @@
+#include "app/parts/scene-view-private.h"
+
+#include "app/parts/widgets.h"
+#include "draw/figure/picture-draw.h"
+
+#include <glib/gi18n.h>
+
+enum { EASE_MILLISECONDS = 600 };
+
+#define MOST_ZOOM 1e4
+#define LEAST_ZOOM 0.02
+
+G_DEFINE_FINAL_TYPE(CaromStage, carom_stage, GTK_TYPE_WIDGET)
+
+Rect stage_get_clear(CaromStage *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    graphene_rect_t clear = {0};
+    g_warn_if_fail(gtk_widget_compute_bounds(widget, gtk_widget_get_parent(widget), &clear));
+    return (Rect){clear.origin.x, clear.origin.y, clear.size.width, clear.size.height};
+}
+
+static bool is_close_up(CaromStage *self)
+{
+    const Position *at = carom_player_get_position(self->player);
+    return at->stopped && self->side < at->run_count && at->runs[self->side]->working != NULL;
+}
+
+static Adjustment *get_adjustment(CaromStage *self)
+{
+    return is_close_up(self) ? &self->close_up : &self->overview;
+}
+
+static Camera aim_at_table(const Position *at, size_t side, Rect clear, const Look *look)
+{
+    Camera camera = picture_frame_table(&at->runs[side]->scene->world, at->view.show, clear, look);
+    if (at->view.show & SHOW_CENTRE_FRAME) {
+        camera.focus = run_get_centre(at->runs[side]).position;
+    }
+    if (at->run_count == 2) {
+        const Camera other =
+            picture_frame_table(&at->runs[1 - side]->scene->world, at->view.show, clear, look);
+        camera.scale = MIN(camera.scale, other.scale);
+        camera.arrow_scale = MIN(camera.arrow_scale, other.arrow_scale);
+    }
+    return camera;
+}
+
+static Camera aim_at_collision(const Position *at, size_t side, Rect clear, const Look *look)
+{
+    const Working *const workings[] = {at->runs[0]->working, at->runs[at->run_count - 1]->working};
+    if (at->run_count == 1 || workings[1 - side] == NULL) {
+        return picture_frame_working(workings[side], clear, look);
+    }
+    Camera cameras[2];
+    picture_frame_rivals(workings, clear, look, cameras);
+    return cameras[side];
+}
+
+static Camera aim(CaromStage *self, Rect clear)
+{
+    const Position *at = carom_player_get_position(self->player);
+    const Look look = widgets_get_look(self->player, self->side);
+    const Adjustment *adjustment = get_adjustment(self);
+    Camera camera = at->page == PAGE_WHAT_IF
+                        ? picture_frame_trial(carom_player_get_truth(self->player)->collision,
+                                              at->runs[0]->working->collision, clear, &look)
+                    : is_close_up(self) ? aim_at_collision(at, self->side, clear, &look)
+                                        : aim_at_table(at, self->side, clear, &look);
+    camera = camera_zoom(&camera, vec2(0, 0), adjustment->zoom);
+    return camera_pan(&camera, adjustment->pan);
+}
+
+/* One scale for both sides needs the same room on both, whatever their panels take. */
+static Rect get_shared_clear(CaromStage *self)
+{
+    Rect clear = stage_get_clear(self);
+    if (self->partner != NULL) {
+        const Rect other = stage_get_clear(self->partner);
+        const double bottom = MIN(clear.y + clear.height, other.y + other.height);
+        clear.y = MAX(clear.y, other.y);
+        clear.height = MAX(1, bottom - clear.y);
+    }
+    return clear;
+}
+
+static Picture compose(CaromStage *self)
+{
+    GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
+    const Rect clear = get_shared_clear(self);
+    self->resting = aim(self, clear);
+
+    Picture picture = carom_player_get_picture(self->player, self->side);
+    picture.bounds = (Rect){0, 0, gtk_widget_get_width(parent), gtk_widget_get_height(parent)};
+    picture.clear = clear;
+    picture.pixel_scale = gtk_widget_get_scale_factor(parent);
+    picture.camera = self->resting;
+    if (adw_animation_get_state(self->easing) == ADW_ANIMATION_PLAYING) {
+        picture.camera =
+            camera_mix(&self->leaving, &self->resting, adw_animation_get_value(self->easing));
+        picture.resting = &self->resting;
+    }
+    return picture;
+}
+
+/* Painted into an image: a Cairo node would record every stroke, and replay them all whenever a
+ * panel above it changed. */
+static GdkTexture *paint(CaromStage *self, const Picture *picture, int scale)
+{
+    const int width = (int)picture->bounds.width * scale;
+    const int height = (int)picture->bounds.height * scale;
+    const Look look = widgets_get_look(self->player, self->side);
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    cairo_surface_set_device_scale(image, scale, scale);
+    cairo_t *cr = cairo_create(image);
+    picture_draw(cr, picture, &look, self->hotspots);
+    cairo_destroy(cr);
+    cairo_surface_flush(image);
+
+    const size_t stride = cairo_image_surface_get_stride(image);
+    g_autoptr(GBytes) pixels =
+        g_bytes_new_with_free_func(cairo_image_surface_get_data(image), stride * height,
+                                   (GDestroyNotify)cairo_surface_destroy, image);
+    return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    CaromStage *self = CAROM_STAGE(widget);
+    if (self->side >= carom_player_get_position(self->player)->run_count) {
+        return;
+    }
+    const Picture picture = compose(self);
+    g_autoptr(GdkTexture) texture = paint(self, &picture, gtk_widget_get_scale_factor(widget));
+    const Rect own = stage_get_clear(self);
+    self->camera = picture.camera;
+    gtk_snapshot_append_texture(snapshot, texture,
+                                &GRAPHENE_RECT_INIT((float)-own.x, (float)-own.y,
+                                                    (float)picture.bounds.width,
+                                                    (float)picture.bounds.height));
+}
+
+static void redraw(CaromStage *self)
+{
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (self->map != NULL) {
+        const bool partial = is_close_up(self) || self->overview.zoom > 1;
+        const Position *at = carom_player_get_position(self->player);
+        /* Large type leaves no room for it but the figure's. */
+        gtk_widget_set_visible(gtk_widget_get_parent(self->map),
+                               partial && !at->problem && !at->presenting);
+        gtk_widget_queue_draw(self->map);
+    }
+}
+
+static void redraw_eased(double share G_GNUC_UNUSED, gpointer stage)
+{
+    redraw(stage);
+}
+
+static void ease(CaromStage *self)
+{
+    if (self->camera.scale > 0) {
+        self->leaving = self->camera;
+        adw_animation_reset(self->easing);
+        adw_animation_play(self->easing);
+    }
+}
+
+static void refresh(GtkWidget *widget, CaromPlayer *player)
+{
+    CaromStage *self = CAROM_STAGE(widget);
+    const Position *at = carom_player_get_position(player);
+    if (self->side >= at->run_count) {
+        return;
+    }
+    /* Each stop is a subject, and its What If another; so is the table, with a card or without. */
+    const uint64_t subject =
+        at->stopped ? 2 * at->arrivals + (at->page == PAGE_WHAT_IF) : at->card != CARD_NONE;
+    if (subject != self->subject) {
+        self->subject = subject;
+        self->close_up = NO_ADJUSTMENT;
+        ease(self);
+    }
+    const Look look = widgets_get_look(player, self->side);
+    const Picture picture = carom_player_get_picture(player, self->side);
+    g_autofree char *description = picture_dup_description(&picture, &look);
+    widgets_describe(widget, description);
+    if (self->map != NULL) {
+        /* It holds no words, so large text need not enlarge it. */
+        const int width = gtk_widget_get_width(gtk_widget_get_parent(widget));
+        const double unit = MIN(look.text_size, width / 80.0);
+        gtk_widget_set_size_request(self->map, (int)(7.5 * unit), (int)(5 * unit));
+    }
+}
+
+static void adjust(CaromStage *self, Adjustment adjustment)
+{
+    CaromStage *const stages[] = {self, self->partner};
+    for (size_t i = 0; i < G_N_ELEMENTS(stages) && stages[i] != NULL; i++) {
+        *get_adjustment(stages[i]) = adjustment;
+        redraw(stages[i]);
+    }
+}
+
+void stage_zoom_at(CaromStage *self, Vec2 pivot, double factor)
+{
+    const Adjustment old = *get_adjustment(self);
+    const double zoom = CLAMP(old.zoom * factor, LEAST_ZOOM, MOST_ZOOM);
+    adjust(self, (Adjustment){zoom, vec2_mix(pivot, old.pan, zoom / old.zoom)});
+}
+
+void carom_stage_zoom(CaromStage *self, double factor)
+{
+    stage_zoom_at(self, rect_centre(stage_get_clear(self)), factor);
+}
+
+void carom_stage_pan(CaromStage *self, Vec2 offset)
+{
+    const Adjustment old = *get_adjustment(self);
+    adjust(self, (Adjustment){old.zoom, vec2_add(old.pan, offset)});
+}
+
+void carom_stage_fit(CaromStage *self)
+{
+    adjust(self, NO_ADJUSTMENT);
+}
+
+void carom_stage_link(CaromStage *self, CaromStage *partner)
+{
+    self->partner = partner;
+    partner->partner = self;
+}
+
+static void draw_map(GtkDrawingArea *map G_GNUC_UNUSED, cairo_t *cr, int width, int height,
+                     gpointer stage)
+{
+    CaromStage *self = stage;
+    const Look look = widgets_get_look(self->player, self->side);
+    const Picture picture = compose(self);
+    picture_draw_map(cr, &picture, (Rect){0, 0, width, height}, &look);
+}
+
+GtkWidget *carom_stage_new_map(CaromStage *self)
+{
+    GtkWidget *panel = widgets_box(GTK_ORIENTATION_VERTICAL, "panel map");
+    self->map = widgets_add(panel, g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role",
+                                                GTK_ACCESSIBLE_ROLE_IMG, NULL));
+    widgets_name(self->map, _("Map of the whole table"));
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->map), draw_map, self, NULL);
+    gtk_widget_set_can_target(panel, FALSE);
+    redraw(self);
+    return panel;
+}
+
+static void forget_view(CaromStage *self)
+{
+    self->overview = NO_ADJUSTMENT;
+    self->camera.scale = 0; /* there is no easing from one scene to another */
+}
+
+static void dispose(GObject *object)
+{
+    CaromStage *self = CAROM_STAGE(object);
+    self->map = NULL;
+    g_clear_object(&self->easing);
+    g_clear_object(&self->player);
+    g_clear_pointer(&self->hotspots, hotspots_free);
+    G_OBJECT_CLASS(carom_stage_parent_class)->dispose(object);
+}
+
+static void carom_stage_class_init(CaromStageClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    GTK_WIDGET_CLASS(class)->snapshot = snapshot;
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "stage");
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void carom_stage_init(CaromStage *self)
+{
+    self->hotspots = hotspots_new();
+    self->overview = self->close_up = NO_ADJUSTMENT;
+    self->easing =
+        adw_timed_animation_new(GTK_WIDGET(self), 0, 1, EASE_MILLISECONDS,
+                                adw_callback_animation_target_new(redraw_eased, self, NULL));
+    adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->easing), ADW_EASE_IN_OUT_CUBIC);
+    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+    stage_add_gestures(self);
+}
+
+GtkWidget *carom_stage_new(CaromPlayer *player, size_t side)
+{
+    CaromStage *self = g_object_new(carom_stage_get_type(), NULL);
+    GtkWidget *widget = GTK_WIDGET(self);
+    self->player = g_object_ref(player);
+    self->side = side;
+    widgets_name(widget, side == 0 ? _("Figure") : _("Second figure"));
+    widgets_follow(widget, player, refresh);
+    widgets_redraw_on(widget, player, "highlighted");
+    g_signal_connect_object(player, "moved", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(player, "loaded", G_CALLBACK(forget_view), self, G_CONNECT_SWAPPED);
+    return widget;
+}

@@ -1,0 +1,56 @@
+#include "app/parts/settings.h"
+
+/* GLib looks in neither the build folder nor a prefix that is not in XDG_DATA_DIRS. */
+static GSettingsSchema *load_schema(void)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *folder = g_path_get_dirname(program != NULL ? program : ".");
+    g_autofree char *built = g_build_filename(folder, "data", "settings", NULL);
+    const char *const folders[] = {built, SCHEMA_DIR};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
+        g_autoptr(GSettingsSchemaSource) source =
+            g_settings_schema_source_new_from_directory(folders[i], NULL, TRUE, NULL);
+        GSettingsSchema *schema =
+            source != NULL ? g_settings_schema_source_lookup(source, APP_ID, FALSE) : NULL;
+        if (schema != NULL) {
+            return schema;
+        }
+    }
+    return NULL;
+}
+
+GSettings *settings_get(void)
+{
+    static GSettings *settings;
+    if (settings == NULL) {
+        g_autoptr(GSettingsSchema) schema = load_schema();
+        settings =
+            schema != NULL ? g_settings_new_full(schema, NULL, NULL) : g_settings_new(APP_ID);
+    }
+    return settings;
+}
+
+#define KEPT_SHOW (SHOW_ARROWS | SHOW_TRAILS | SHOW_GRID | SHOW_SPEED_AND_ANGLE)
+
+View settings_load_view(void)
+{
+    GSettings *settings = settings_get();
+    View view = DEFAULT_VIEW;
+    view.method = g_settings_get_enum(settings, "method");
+    view.notation = g_settings_get_enum(settings, "notation");
+    view.pause_at = g_settings_get_enum(settings, "pause-at");
+    view.digits = g_settings_get_int(settings, "digits");
+    view.show = g_settings_get_flags(settings, "show");
+    return view;
+}
+
+void settings_store_view(View view)
+{
+    GSettings *settings = settings_get();
+    g_settings_set_enum(settings, "method", (int)view.method);
+    g_settings_set_enum(settings, "notation", (int)view.notation);
+    g_settings_set_enum(settings, "pause-at", (int)view.pause_at);
+    g_settings_set_int(settings, "digits", view.digits);
+    g_settings_set_flags(settings, "show", view.show & KEPT_SHOW);
+}

@@ -1,0 +1,140 @@
+#include "app/parts/theme.h"
+
+#include "app/parts/settings.h"
+
+#define UI_RESOURCES "/org/carom/Carom/ui/"
+
+enum { DESIGN_WIDTH = 1366, DESIGN_HEIGHT = 768, SMALLEST_TEXT = 13, USUAL_DPI = 96 };
+
+struct _CaromTheme {
+    GObject parent_instance;
+    GtkCssProvider *size_style;
+    double window_factor;
+    double text_size, largest;
+    guint resize_source;
+};
+
+G_DEFINE_FINAL_TYPE(CaromTheme, carom_theme, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void emit_changed(CaromTheme *self)
+{
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static double wanted_text_size(const CaromTheme *self)
+{
+    int dpi = -1;
+    g_object_get(gtk_settings_get_default(), "gtk-xft-dpi", &dpi, NULL);
+    const double large_text = dpi > 0 ? MAX(1, dpi / 1024.0 / USUAL_DPI) : 1;
+    return round(MIN(self->largest,
+                     MAX(SMALLEST_TEXT, DEFAULT_TEXT_SIZE * self->window_factor) * large_text));
+}
+
+static void resize_text(CaromTheme *self)
+{
+    self->text_size = wanted_text_size(self);
+    g_autofree char *css =
+        g_strdup_printf(".scaled { font-size: %ldpx; }", lround(self->text_size));
+    gtk_css_provider_load_from_data(self->size_style, css, -1);
+    emit_changed(self);
+}
+
+static gboolean resize_text_when_idle(gpointer data)
+{
+    CaromTheme *self = data;
+    self->resize_source = 0;
+    resize_text(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void add_style(GtkCssProvider *provider)
+{
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                               GTK_STYLE_PROVIDER(provider),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+static void load_style_sheets(void)
+{
+    g_auto(GStrv) parts = g_resources_enumerate_children(UI_RESOURCES, 0, NULL);
+    for (char **part = parts; *part != NULL; part++) {
+        g_autofree char *path = g_strconcat(UI_RESOURCES, *part, "style.css", NULL);
+        if (g_resources_get_info(path, 0, NULL, NULL, NULL)) {
+            g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
+            gtk_css_provider_load_from_resource(provider, path);
+            add_style(provider);
+        }
+    }
+}
+
+static gboolean read_colour_scheme(GValue *scheme, GVariant *setting, gpointer data G_GNUC_UNUSED)
+{
+    const char *name = g_variant_get_string(setting, NULL);
+    g_value_set_enum(scheme, g_str_equal(name, "light")  ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                             : g_str_equal(name, "dark") ? ADW_COLOR_SCHEME_FORCE_DARK
+                                                         : ADW_COLOR_SCHEME_DEFAULT);
+    return TRUE;
+}
+
+static void carom_theme_class_init(CaromThemeClass *class)
+{
+    changed_signal = g_signal_new("changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void carom_theme_init(CaromTheme *self)
+{
+    AdwStyleManager *styles = adw_style_manager_get_default();
+    g_settings_bind_with_mapping(settings_get(), "colours", styles, "color-scheme",
+                                 G_SETTINGS_BIND_GET, read_colour_scheme, NULL, NULL, NULL);
+    g_signal_connect_swapped(styles, "notify::dark", G_CALLBACK(emit_changed), self);
+    g_signal_connect_swapped(styles, "notify::high-contrast", G_CALLBACK(emit_changed), self);
+    g_signal_connect_swapped(gtk_settings_get_default(), "notify::gtk-xft-dpi",
+                             G_CALLBACK(resize_text), self);
+
+    load_style_sheets();
+    self->window_factor = 1;
+    self->largest = INFINITY;
+    self->size_style = gtk_css_provider_new();
+    resize_text(self);
+    add_style(self->size_style);
+}
+
+CaromTheme *carom_theme_get(void)
+{
+    static CaromTheme *theme;
+    if (theme == NULL) {
+        theme = g_object_new(carom_theme_get_type(), NULL);
+    }
+    return theme;
+}
+
+Look carom_theme_get_look(const Scene *scene)
+{
+    AdwStyleManager *styles = adw_style_manager_get_default();
+    return (Look){
+        .palette = palette_get(adw_style_manager_get_dark(styles),
+                               adw_style_manager_get_high_contrast(styles)),
+        .scene = scene,
+        .text_size = carom_theme_get()->text_size,
+    };
+}
+
+void carom_theme_fit(int width, int height, double zoom, double largest)
+{
+    CaromTheme *self = carom_theme_get();
+    self->largest = MAX(SMALLEST_TEXT, largest);
+    self->window_factor = zoom * MIN((double)width / DESIGN_WIDTH, (double)height / DESIGN_HEIGHT);
+    /* This is called during layout, when styles must not change. */
+    if (wanted_text_size(self) != self->text_size && self->resize_source == 0) {
+        self->resize_source = g_idle_add_full(G_PRIORITY_HIGH, resize_text_when_idle, self, NULL);
+    }
+}
+
+void carom_theme_follow(GtkWidget *widget)
+{
+    g_signal_connect_object(carom_theme_get(), "changed", G_CALLBACK(gtk_widget_queue_draw), widget,
+                            G_CONNECT_SWAPPED);
+}

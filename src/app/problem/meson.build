@@ -1,1 +1,0 @@
-app_sources += files('problem-dialog.c', 'problem-scene.c', 'problem-sheet.c')

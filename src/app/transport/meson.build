@@ -1,5 +1,0 @@
-app_sources += files(
-  'collision-list.c',
-  'timeline-bar.c',
-  'transport.c',
-)

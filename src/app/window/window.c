@@ -1,0 +1,344 @@
+/* Joins the document to the player, and both to the views. */
+#include "app/window/window-private.h"
+
+#include "app/compare/compare-view.h"
+#include "app/export/export-actions.h"
+#include "app/files/document-actions.h"
+#include "app/lessons/lesson-card.h"
+#include "app/parts/settings.h"
+#include "app/parts/theme.h"
+#include "app/parts/widgets.h"
+#include "app/setup/setup-view.h"
+#include "app/transport/transport.h"
+
+#include <glib/gi18n.h>
+
+#define LEAST_LINES_IN_COMPARE 37.0 /* of type in the height, to leave room for the figures */
+
+G_DEFINE_FINAL_TYPE(CaromWindow, carom_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static const Position *get_position(CaromWindow *self)
+{
+    return carom_player_get_position(self->player);
+}
+
+bool window_is_in(CaromWindow *self, const char *view)
+{
+    return g_strcmp0(gtk_stack_get_visible_child_name(self->views), view) == 0;
+}
+
+CaromStage *window_get_stage(CaromWindow *self)
+{
+    return window_is_in(self, "compare") ? self->compare_stage : self->explore.stage;
+}
+
+static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data G_GNUC_UNUSED)
+{
+    CaromWindow *self = CAROM_WINDOW(widget);
+    const int64_t now = gdk_frame_clock_get_frame_time(clock);
+    carom_player_tick(self->player,
+                      self->last_frame > 0 ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0);
+    self->last_frame = now;
+    /* With nothing to do the frame clock stops, and a paused window costs nothing. */
+    self->tick_id = carom_player_is_busy(self->player) ? self->tick_id : 0;
+    return self->tick_id != 0;
+}
+
+static void follow_player(CaromWindow *self)
+{
+    const Position *at = get_position(self);
+    gtk_widget_set_visible(self->header, !at->presenting);
+    gtk_widget_set_visible(self->transport,
+                           !at->presenting && !at->problem && !window_is_in(self, "setup"));
+    carom_player_set_animated(self->player, adw_get_enable_animations(GTK_WIDGET(self)));
+    if (self->tick_id == 0 && carom_player_is_busy(self->player)) {
+        self->last_frame = 0;
+        self->tick_id = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
+    }
+}
+
+void window_match_sides(CaromWindow *self)
+{
+    const Position *at = get_position(self);
+    if (!window_is_in(self, "compare")) {
+        carom_player_compare(self->player, NULL, at->view.engine);
+    } else if (at->view.contrast == CONTRAST_NONE && self->second_scene != NULL) {
+        carom_player_compare(self->player, self->second_scene, self->second_scene->view.engine);
+    } else {
+        g_autoptr(Scene) own = scene_copy(at->runs[0]->scene);
+        own->view = at->view;
+        g_autoptr(Scene) other = scene_new_contrast(own, MAX(at->view.contrast, CONTRAST_MASSES));
+        carom_player_compare(self->player, other, other->view.engine);
+    }
+}
+
+static void tell_document_the_view(CaromWindow *self)
+{
+    /* A scene opens in Compare only if it was saved from there. */
+    View view = get_position(self)->view;
+    view.contrast =
+        window_is_in(self, "compare") ? MAX(view.contrast, CONTRAST_MASSES) : CONTRAST_NONE;
+    carom_document_set_view(self->document, view);
+}
+
+void window_change_view(CaromWindow *self, View view)
+{
+    const Contrast contrast = get_position(self)->view.contrast;
+    carom_player_set_view(self->player, view);
+    if (window_is_in(self, "compare") &&
+        (get_position(self)->run_count == 1 || view.contrast != contrast)) {
+        window_match_sides(self);
+    }
+    tell_document_the_view(self);
+    if (!self->own_view) {
+        settings_store_view(view);
+    }
+}
+
+static void show_title(CaromWindow *self)
+{
+    g_autofree char *name = get_position(self)->problem
+                                ? g_strdup(C_("title", "A problem from a book"))
+                                : carom_document_dup_title(self->document);
+    g_autofree char *title =
+        g_strconcat(carom_document_is_modified(self->document) ? "• " : "", name, NULL);
+    gtk_label_set_text(self->title, g_strdelimit(title, "\r\n", ' '));
+    /* Translators: the window's title; %s is the scene's. */
+    g_autofree char *window_title = g_strdup_printf(_("%s — Carom"), title);
+    gtk_window_set_title(GTK_WINDOW(self), window_title);
+}
+
+/* The player waits while Set Up is open, where a drag makes a new scene every frame. */
+static void follow_document(CaromWindow *self)
+{
+    Scene *scene = carom_document_get_scene(self->document);
+    show_title(self);
+    if (!window_is_in(self, "setup") && scene != get_position(self)->runs[0]->scene) {
+        if (self->toast != NULL && adw_toast_get_action_name(self->toast) != NULL) {
+            adw_toast_dismiss(self->toast); /* it offers to undo an older edit */
+        }
+        carom_player_load(self->player, scene, get_position(self)->view);
+        window_match_sides(self);
+    }
+}
+
+static void take_opened_scene(CaromWindow *self)
+{
+    Scene *scene = carom_document_get_scene(self->document);
+    const View view = scene->has_view ? scene->view : settings_load_view();
+    self->own_view = scene->has_view;
+    g_clear_pointer(&self->second_scene, scene_unref);
+    carom_player_load(self->player, scene, view);
+    const bool stays = window_is_in(self, "setup") && !scene_is_lesson(scene);
+    carom_window_show_view(self, view.contrast != CONTRAST_NONE ? "compare"
+                                 : stays                        ? "setup"
+                                                                : "explore");
+}
+
+/* Views that most runs never open are built on the first visit, to keep the start quick. */
+static void build_view(CaromWindow *self, const char *name)
+{
+    if (g_str_equal(name, "setup") && self->setup == NULL) {
+        self->setup = carom_setup_view_new(self->document);
+        adw_bin_set_child(self->setup_page, self->setup);
+    } else if (g_str_equal(name, "compare") && self->compare_stage == NULL) {
+        adw_bin_set_child(self->compare_page, compare_view_new(self->player, &self->compare_stage));
+    }
+}
+
+void carom_window_show_view(CaromWindow *self, const char *name)
+{
+    if (!window_is_in(self, name)) {
+        /* Its panels cannot know their room until they have been laid out once. */
+        self->room = vec2(0, 0);
+        gtk_widget_queue_allocate(GTK_WIDGET(self));
+    }
+    build_view(self, name);
+    gtk_stack_set_visible_child_name(self->views, name);
+    window_set_state(self, "view", g_variant_new_string(name));
+    if (window_is_in(self, "setup")) {
+        /* Set Up shows the scene, so a problem is put away. */
+        (get_position(self)->problem ? carom_player_restart : carom_player_pause)(self->player);
+        carom_player_present(self->player, false);
+        gtk_widget_child_focus(self->setup, GTK_DIR_TAB_FORWARD);
+    } else {
+        follow_document(self);
+        gtk_widget_grab_focus(GTK_WIDGET(window_get_stage(self)));
+    }
+    window_match_sides(self);
+    tell_document_the_view(self);
+    carom_player_refresh(self->player);
+}
+
+bool carom_window_commit(CaromWindow *self)
+{
+    return !window_is_in(self, "setup") || carom_setup_view_commit(self->setup);
+}
+
+void carom_window_show_problem(CaromWindow *self, const Problem *problem)
+{
+    g_autoptr(GError) error = NULL;
+    carom_window_show_view(self, "explore");
+    if (!carom_player_show_problem(self->player, problem, &error)) {
+        carom_window_alert(self, _("There Is No Such Collision"), error->message);
+    }
+}
+
+void carom_window_offer(CaromWindow *self, const char *message, const char *label,
+                        const char *action)
+{
+    g_autofree char *markup = g_markup_escape_text(message, -1);
+    AdwToast *toast = adw_toast_new(markup);
+    adw_toast_set_button_label(toast, label);
+    adw_toast_set_action_name(toast, action);
+    adw_toast_set_timeout(toast, action != NULL ? 20 : 3);
+    /* The newest message is the one that matters, so none waits behind another. */
+    if (self->toast != NULL) {
+        adw_toast_dismiss(self->toast);
+    }
+    g_set_weak_pointer(&self->toast, toast);
+    adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+void window_tell_of_edit(CaromWindow *self, const char *message)
+{
+    carom_window_tell(self, message);
+    g_object_set(self->toast, "button-label", _("_Undo"), "action-name", "win.undo", NULL);
+}
+
+void carom_window_tell(CaromWindow *self, const char *message)
+{
+    carom_window_offer(self, message, NULL, NULL);
+}
+
+void carom_window_alert(CaromWindow *self, const char *heading, const char *cause)
+{
+    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, cause);
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+CaromDocument *carom_window_get_document(CaromWindow *self)
+{
+    return self->document;
+}
+
+CaromPlayer *carom_window_get_player(CaromWindow *self)
+{
+    return self->player;
+}
+
+GMenu *carom_window_get_recent_menu(CaromWindow *self)
+{
+    return self->recent_menu;
+}
+
+static gboolean refit(gpointer window)
+{
+    CaromWindow *self = window;
+    self->resize_source = 0;
+    carom_player_refresh(self->player);
+    return G_SOURCE_REMOVE;
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    CaromWindow *self = CAROM_WINDOW(widget);
+    const bool presenting = get_position(self)->presenting;
+
+    GTK_WIDGET_CLASS(carom_window_parent_class)->size_allocate(widget, width, height, baseline);
+    carom_theme_fit(width, height,
+                    presenting ? g_settings_get_double(settings_get(), "present-zoom") : 1,
+                    window_is_in(self, "compare") ? height / LEAST_LINES_IN_COMPARE : INFINITY);
+
+    /* Panels choose their form by the room that they have, and cannot change it during layout. */
+    const Vec2 room = vec2(width, height + presenting);
+    if (vec2_distance(room, self->room) > 0 && self->resize_source == 0) {
+        self->resize_source = g_idle_add(refit, self);
+    }
+    self->room = room;
+}
+
+static void dispose(GObject *object)
+{
+    CaromWindow *self = CAROM_WINDOW(object);
+    g_clear_handle_id(&self->resize_source, g_source_remove);
+    g_clear_handle_id(&self->tools_source, g_source_remove);
+    g_clear_weak_pointer(&self->toast);
+    G_OBJECT_CLASS(carom_window_parent_class)->dispose(object);
+}
+
+static void finalize(GObject *object)
+{
+    CaromWindow *self = CAROM_WINDOW(object);
+    g_clear_object(&self->document);
+    g_clear_object(&self->player);
+    g_clear_pointer(&self->second_scene, scene_unref);
+    G_OBJECT_CLASS(carom_window_parent_class)->finalize(object);
+}
+
+static void carom_window_class_init(CaromWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    widget_class->size_allocate = size_allocate;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/carom/Carom/ui/window/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, main_button);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, main_menu);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, recent_menu);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, content);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, header);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, overlay);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, views);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, setup_page);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, explore_page);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, compare_page);
+}
+
+static void connect_swapped(gpointer source, const char *signal, GCallback callback,
+                            gpointer target)
+{
+    g_signal_connect_object(source, signal, callback, target, G_CONNECT_SWAPPED);
+}
+
+static void carom_window_init(CaromWindow *self)
+{
+    g_autoptr(Scene) opening = scene_new_opening();
+    self->document = carom_document_new(opening);
+    self->player = carom_player_new(opening, settings_load_view());
+    connect_swapped(carom_theme_get(), "changed", G_CALLBACK(carom_player_refresh), self->player);
+
+    gtk_widget_init_template(GTK_WIDGET(self));
+    widgets_set_menu(self->main_button, self->main_menu);
+    self->explore = explore_view_new(self->player);
+    adw_bin_set_child(self->explore_page, self->explore.widget);
+    widgets_add(self->content, lesson_card_new(self->player));
+    self->transport = widgets_add(self->content, carom_transport_new(self->player));
+
+    g_settings_bind(settings_get(), "width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(settings_get(), "height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(settings_get(), "maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+    connect_swapped(self->document, "opened", G_CALLBACK(take_opened_scene), self);
+    connect_swapped(self->document, "changed", G_CALLBACK(follow_document), self);
+    connect_swapped(self->player, "changed", G_CALLBACK(follow_player), self);
+    connect_swapped(self->player, "changed", G_CALLBACK(show_title), self);
+    connect_swapped(self->player, "told", G_CALLBACK(carom_window_tell), self);
+}
+
+CaromWindow *carom_window_new(GtkApplication *application)
+{
+    CaromWindow *self = g_object_new(carom_window_get_type(), "application", application, NULL);
+    window_add_actions(self);
+    window_add_view_actions(self);
+    window_add_keys(self);
+    window_add_presenting(self);
+    window_add_help(self);
+    document_actions_install(self);
+    export_actions_install(self);
+    carom_window_show_view(self, "explore");
+    return self;
+}

@@ -1,0 +1,50 @@
+#include "base/error.h"
+
+#include <glib/gi18n.h>
+
+enum { EXCERPT_LENGTH = 60 };
+
+GQuark scene_error_quark(void)
+{
+    return g_quark_from_static_string("carom-scene-error");
+}
+
+bool scene_refuse(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error,
+                      g_error_new_valist(SCENE_ERROR, SCENE_ERROR_INVALID, format, arguments));
+    va_end(arguments);
+    return false;
+}
+
+bool scene_blame_ball(GError **error, guint32 index)
+{
+    /* Translators: the place of an error. A sentence with its cause follows. */
+    g_prefix_error(error, _("Ball %u: "), index + 1);
+    return false;
+}
+
+bool scene_blame_key(GError **error, const char *key)
+{
+    /* Translators: the key of a scene file where an error is. A sentence with its cause follows. */
+    g_prefix_error(error, _("“%s”: "), key);
+    return false;
+}
+
+char *scene_dup_excerpt(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *excerpt = g_string_new(NULL);
+    const char *at = valid;
+    for (int count = 0; *at != '\0' && count < EXCERPT_LENGTH; count++) {
+        const gunichar character = g_utf8_get_char(at);
+        g_string_append_unichar(excerpt, g_unichar_iscntrl(character) ? ' ' : character);
+        at = g_utf8_next_char(at);
+    }
+    if (*at != '\0') {
+        g_string_append(excerpt, "…");
+    }
+    return g_string_free(excerpt, FALSE);
+}

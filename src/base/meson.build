@@ -1,0 +1,5 @@
+needs = [glib, gio, libm]
+sources = files(
+  'error.c',
+  'language.c',
+)

@@ -1,0 +1,46 @@
+#include "cli/display-arguments.h"
+
+#include "formula/digits/digits.h"
+
+#include <glib/gi18n.h>
+
+const Option ENGINE_OPTION = {"engine", "NAME", .choices = engine_names,
+                              .help = N_("How to move the balls (default: exact)")};
+const Option FPS_OPTION = {"fps", "F", .help = N_("Frames a second, unless exact (default: 30)")};
+const Option METHOD_OPTION = {"method", "NAME", .choices = method_names,
+                              .help = N_("How to derive the collision (default: vector)")};
+const Option DIGITS_OPTION = {"digits", "D", .help = N_("Significant digits, 2 to 8 (default: 4)")};
+const Option NOTATION_OPTION = {"notation", "NAME", .choices = notation_names,
+                                .help = N_("Write v and v′, u and v, or subscripts i and f")};
+
+bool settings_read(const Arguments *arguments, View *view, GError **error)
+{
+    unsigned engine = view->engine.kind;
+    unsigned method = view->method;
+    unsigned notation = view->notation;
+    double digits = view->digits;
+
+    if (!arguments_read_choice(arguments, &ENGINE_OPTION, &engine, error) ||
+        !arguments_read_choice(arguments, &METHOD_OPTION, &method, error) ||
+        !arguments_read_choice(arguments, &NOTATION_OPTION, &notation, error) ||
+        !arguments_read_limited(arguments, &DIGITS_OPTION, MEASURE_PLAIN, LIMIT_DIGITS, &digits,
+                                error) ||
+        !arguments_read_limited(arguments, &FPS_OPTION, MEASURE_PLAIN, LIMIT_FPS, &view->engine.fps,
+                                error)) {
+        return false;
+    }
+    view->engine.kind = engine;
+    view->method = method;
+    view->notation = notation;
+    view->digits = (int)digits;
+    return true;
+}
+
+Style settings_get_style(const View *view)
+{
+    Style style = digits_local_style();
+    style.method = view->method;
+    style.notation = view->notation;
+    style.digits = view->digits;
+    return style;
+}

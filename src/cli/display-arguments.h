@@ -1,0 +1,15 @@
+/* The options that several commands share. They override a view: the scene's, or the default. */
+#pragma once
+
+#include "cli/arguments.h"
+#include "scene/display-options.h"
+
+extern const Option ENGINE_OPTION, FPS_OPTION, METHOD_OPTION, DIGITS_OPTION, NOTATION_OPTION;
+
+#define ENGINE_OPTIONS &ENGINE_OPTION, &FPS_OPTION
+#define STYLE_OPTIONS &METHOD_OPTION, &DIGITS_OPTION, &NOTATION_OPTION
+
+bool settings_read(const Arguments *arguments, View *view, GError **error);
+
+/* With the locale's decimal mark. */
+Style settings_get_style(const View *view);

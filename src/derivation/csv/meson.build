@@ -1,1 +1,0 @@
-derivation_sources += files('csv.c')

@@ -1,0 +1,92 @@
+#include "derivation/steps/derive.h"
+
+#include "derivation/steps/steps.h"
+
+#include <float.h>
+
+/* The share of a speed or a radius that is put down to rounding in the run so far. Each collision
+ * of balls magnifies it, so that by the second a vertical line of centres can lean by 1e-13. */
+#define FIRST_DRIFT (16 * DBL_EPSILON)
+#define LATER_DRIFT 2e-11
+
+Scale working_measure(const Collision *collision)
+{
+    Scale scale = {0};
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        const double own = vec2_length(collision->balls[i].before);
+        scale.speed = fmax(scale.speed, own);
+        scale.momentum = fmax(scale.momentum, own * collision->balls[i].mass);
+    }
+    return scale;
+}
+
+Amount working_velocity_amount(const Working *working, uint32_t index, Vec2 velocity)
+{
+    const Collision *collision = working->collision;
+    const double speed = scale_for_ball(working_measure(collision), &collision->balls[index]);
+    return amount_vector(velocity.x, velocity.y, working->board->drift * speed);
+}
+
+Working *working_begin(Collision *collision, WorkingKind kind, double drift, Style style)
+{
+    Board *board = board_new(collision, style);
+    board->drift = drift;
+    Working *working = g_new(Working, 1);
+    *working = (Working){
+        .kind = kind,
+        .style = style,
+        .collision = collision,
+        .from_problem = drift == 0,
+        .board = board,
+    };
+    FOR_EACH_BALL (board) {
+        const uint32_t index = board->scope.in_hand;
+        const Participant *ball = &collision->balls[index];
+        board_give(board, "m#", amount_given(amount_scalar(ball->mass, 0)));
+        board_give(board, "v#",
+                   amount_given(working_velocity_amount(working, index, ball->before)));
+    }
+    board_give(board, "e", amount_given(amount_scalar(collision->contacts[0].restitution, 0)));
+    return working;
+}
+
+static WorkingKind kind_of(const Collision *collision, uint64_t rounds)
+{
+    if (rounds > 1) {
+        return WORKING_BURST;
+    }
+    if (collision->contact_count > 1) {
+        return WORKING_SEVERAL;
+    }
+    return collision_joins_balls(collision) ? WORKING_PAIR : WORKING_WALL;
+}
+
+Working *working_new(const Collision *collision, uint64_t number, uint64_t rounds, Style style)
+{
+    Working *working = working_begin(collision_copy(collision), kind_of(collision, rounds),
+                                     number == 1 ? FIRST_DRIFT : LATER_DRIFT, style);
+    working->heading = working_dup_heading(collision, number, rounds);
+    if (working->kind == WORKING_BURST) {
+        steps_write_burst(working, rounds);
+    } else if (working->kind == WORKING_SEVERAL) {
+        steps_write_several(working);
+    } else {
+        steps_write_contact(working);
+        steps_write_solution(working);
+    }
+    return working;
+}
+
+Working *working_new_for_entry(const Entry *entry, const Collision *seen, Style style)
+{
+    Working *working = working_new(seen, entry->number, entry->rounds, style);
+    g_free(working->heading);
+    working->heading = working_dup_entry_heading(entry);
+    return working;
+}
+
+void steps_keep_result(Working *working)
+{
+    const Board *board = working->board;
+    working->collision->balls[board->scope.in_hand].after = board_vector(board, "v#'");
+}

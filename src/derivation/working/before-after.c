@@ -1,0 +1,68 @@
+#include "derivation/working/before-after.h"
+
+#include "derivation/working/builder.h"
+#include "formula/digits/digits.h"
+
+#include <glib/gi18n.h>
+
+static char *dup_size_and_angle(Amount amount, Style style)
+{
+    const Vec2 vector = vec2(amount.part[0].value, amount.part[1].value);
+    g_autofree char *size = digits_to_text(hypot(vector.x, vector.y), style);
+    g_autofree char *angle = digits_to_text(vec2_degrees(vector), style);
+    /* Translators: a vector as its size and its direction, "2.5 at 30°". */
+    return amount_is_zero(amount) ? g_strdup(size) : g_strdup_printf(_("%s at %s°"), size, angle);
+}
+
+static LedgerCell cell_of(const Working *working, QuantityId quantity, bool speed_and_angle)
+{
+    LedgerCell cell = {.quantity = quantity, .known_at = STEP_CONTACT};
+    if (quantity.after) {
+        cell.known_at = quantity.kind == QUANTITY_VELOCITY ? STEP_RECOMBINE : STEP_CHECK;
+    }
+    const Known *known = board_find(working->board, quantity);
+    if (known != NULL) {
+        cell.text = speed_and_angle && known->amount.is_vector
+                        ? dup_size_and_angle(known->amount, working->style)
+                        : amount_to_text(known->amount, working->style);
+    }
+    return cell;
+}
+
+Ledger *ledger_new(const Working *working, bool speed_and_angle)
+{
+    static const QuantityKind kinds[] = {QUANTITY_VELOCITY, QUANTITY_MOMENTUM, QUANTITY_ENERGY};
+    const Collision *collision = working->collision;
+    const size_t listed = MIN(collision->ball_count, MOST_LISTED);
+
+    Ledger *ledger = g_new(Ledger, 1);
+    *ledger = (Ledger){
+        .headings = {_("velocity, m/s"), _("momentum, kg·m/s"), _("energy, J")},
+        .rows = g_new(LedgerRow, listed + 1),
+        .row_count = listed > 1 ? listed + 1 : listed, /* one ball is its own total */
+        .unlisted = collision->ball_count - listed,
+    };
+    for (size_t i = 0; i < ledger->row_count; i++) {
+        LedgerRow *row = &ledger->rows[i];
+        row->ball = i < listed ? collision->balls[i].ball + 1 : 0;
+        for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
+            row->before[column] =
+                cell_of(working, quantity_id(kinds[column], row->ball, false), speed_and_angle);
+            row->after[column] =
+                cell_of(working, quantity_id(kinds[column], row->ball, true), speed_and_angle);
+        }
+    }
+    return ledger;
+}
+
+void ledger_free(Ledger *ledger)
+{
+    for (size_t i = 0; i < ledger->row_count; i++) {
+        for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
+            g_free(ledger->rows[i].before[column].text);
+            g_free(ledger->rows[i].after[column].text);
+        }
+    }
+    g_free(ledger->rows);
+    g_free(ledger);
+}

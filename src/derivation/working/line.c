@@ -1,0 +1,104 @@
+#include "derivation/working/line.h"
+
+Maths *line_relation(bool rounded)
+{
+    return maths_leaf(MATHS_RELATION, rounded ? "≈" : "=");
+}
+
+void line_list_statement(Maths *row, Maths *statement, Style style)
+{
+    if (maths_child_count(row) > 0) {
+        maths_append(row, maths_leaf(MATHS_PUNCTUATION, style.decimal_comma ? ";" : ","));
+        maths_append(row, maths_leaf(MATHS_GAP, ""));
+    }
+    maths_extend(row, statement);
+}
+
+/* "v1n' = v2n": the symbols, as near as a keyboard has them. */
+static char *dup_typed_symbols(const Maths *symbols)
+{
+    static const char *const keys[][2] = {
+        {"²", "^2"}, {"⁻¹", "^-1"}, {"−", "-"}, {"′", "'"}, {"½", "(1/2)"}};
+    g_autofree char *written = maths_to_text(symbols);
+    g_autoptr(GString) text = g_string_new(written);
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        g_string_replace(text, keys[i][0], keys[i][1], 0);
+    }
+    return g_utf8_normalize(text->str, -1, G_NORMALIZE_ALL_COMPOSE); /* ₁ becomes 1 */
+}
+
+/* Appends the numbers, unless they are just the result. Returns whether the step from what now
+ * ends the line to the result is a rounding. */
+static bool substitute(Line *line, const Formula *formula, Amount result, Style style)
+{
+    Style carried = style;
+    carried.digits = formula_choose_digits(formula, style.digits);
+    g_autofree char *numbers = formula_to_calculator(formula, carried.digits);
+    if (g_str_equal(numbers, line->result)) {
+        return amount_is_rounded(result, style.digits);
+    }
+    line->numbers = g_steal_pointer(&numbers);
+    maths_append(line->maths, line_relation(formula_is_rounded(formula, carried.digits)));
+    maths_extend(line->maths, formula_to_numbers(formula, carried));
+    return amount_is_rounded(result, style.digits) ||
+           !amount_agrees(formula_calculate(formula, carried.digits),
+                          amount_round(result, style.digits));
+}
+
+Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style style)
+{
+    const Amount result = subject.amount;
+    Line *line = g_new(Line, 1);
+    *line = (Line){
+        .maths = maths_branch(MATHS_ROW, NULL, 0),
+        .subject = subject.id,
+        .value = {result.part[0].value, result.part[1].value},
+        .is_vector = result.is_vector,
+        .result = amount_to_calculator(result, style.digits),
+        .unit = unit,
+    };
+    if (subject.symbol != NULL) {
+        maths_append(line->maths, subject.symbol);
+    }
+    if (subject.symbol != NULL && formula != NULL) {
+        maths_append(line->maths, line_relation(false));
+    }
+    if (formula != NULL) {
+        maths_extend(line->maths, formula_to_symbols(formula, style));
+    }
+    line->symbols = dup_typed_symbols(line->maths);
+
+    const bool rounded = formula != NULL ? substitute(line, formula, result, style)
+                                         : amount_is_rounded(result, style.digits);
+    maths_append(line->maths, line_relation(rounded));
+    maths_append(line->maths, maths_tag(amount_to_maths(result, style), subject.id));
+    if (*unit != '\0') {
+        maths_append(line->maths, maths_leaf(subject.is_angle ? MATHS_UPRIGHT : MATHS_UNIT, unit));
+    }
+    return line;
+}
+
+void line_drop_numbers(Line *line, Style style)
+{
+    g_autoptr(Maths) whole = line->maths;
+    line->maths = maths_branch(MATHS_ROW, NULL, 0);
+    for (guint i = 0, relations = 0; i < maths_child_count(whole); i++) {
+        relations += maths_child(whole, i)->kind == MATHS_RELATION;
+        if (relations < 2) {
+            maths_append(line->maths, maths_copy(maths_child(whole, i)));
+        }
+    }
+    const Amount result = amount_vector(line->value[0], line->value[1], 0);
+    maths_append(line->maths, line_relation(amount_is_rounded(result, style.digits)));
+    maths_append(line->maths, maths_copy(maths_child(whole, maths_child_count(whole) - 1)));
+    g_clear_pointer(&line->numbers, g_free);
+}
+
+void line_free(Line *line)
+{
+    maths_free(line->maths);
+    g_free(line->symbols);
+    g_free(line->numbers);
+    g_free(line->result);
+    g_free(line);
+}

@@ -1,0 +1,19 @@
+/* One line of working: symbols = numbers = result. */
+#pragma once
+
+#include "derivation/working/working.h"
+#include "formula/tree/formula.h"
+
+/* `subject` gives the result its identity and, unless its symbol is NULL, starts the line. With no
+ * formula the line only states the subject's amount. Takes over the symbol. */
+Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style style);
+void line_free(Line *line);
+
+/* Makes "name = symbols = numbers = result", which has no unit, go straight to the result. */
+void line_drop_numbers(Line *line, Style style);
+
+/* "=", or "≈" where something is rounded. */
+Maths *line_relation(bool rounded);
+
+/* Adds a statement, which it takes over, to a row of them. */
+void line_list_statement(Maths *row, Maths *statement, Style style);

@@ -1,0 +1,30 @@
+/* The steps, sections and sentences round the lines on a board. */
+#pragma once
+
+#include "derivation/working/builder.h"
+
+/* Starts the working's next step, and gives it its title and its reason. The reason can wait until
+ * the lines are done, so that it can speak of their results. */
+void outline_step(Working *working, StepId id, const char *title);
+void outline_explain(Board *board, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Starts a section, to which lines now go. After outline_aside() they are not shown. */
+void outline_section(Board *board, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void outline_aside(Board *board);
+void outline_remark(Board *board, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void outline_offer_proof(Board *board, ProofId proof);
+
+bool outline_shows(const Board *board, Method method);
+
+/* Starts the section for this method's work on the ball in hand, or goes aside if the method is not
+ * shown. Under both methods the first ball has a section for each, and the second one for both. */
+void outline_ball_section(Board *board, Method method);
+
+/* Adds these quantities, named with spaces between, to the summary that lets the section fold. */
+void outline_summarize(Board *board, const char *names);
+
+/* The number of the ball in hand. */
+uint32_t outline_ball(const Board *board);
+
+void step_init(Step *step, StepId id, const char *title);
+void step_clear(Step *step);

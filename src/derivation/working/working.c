@@ -1,0 +1,89 @@
+#include "derivation/working/working.h"
+
+#include "derivation/working/line.h"
+#include "derivation/working/outline.h"
+
+#include <glib/gi18n.h>
+
+static const struct {
+    const char *name, *label;
+} STEP_NAMES[STEP_COUNT] = {
+    {"contact", NC_("step", "Contact")},     {"axes", NC_("step", "Axes")},
+    {"split", NC_("step", "Split")},         {"exchange", NC_("step", "Exchange")},
+    {"recombine", NC_("step", "Recombine")}, {"check", NC_("step", "Check")},
+};
+
+const char *step_id_to_string(StepId id)
+{
+    return STEP_NAMES[id].name;
+}
+
+const char *step_id_get_label(StepId id)
+{
+    return g_dpgettext2(NULL, "step", STEP_NAMES[id].label);
+}
+
+void working_free(Working *working)
+{
+    for (size_t i = 0; i < working->step_count; i++) {
+        step_clear(&working->steps[i]);
+    }
+    board_free(working->board);
+    collision_free(working->collision);
+    g_free(working->heading);
+    g_free(working);
+}
+
+Maths *working_dup_symbol(const Working *working, QuantityId quantity)
+{
+    const Known *known = board_find(working->board, quantity);
+    return known != NULL
+               ? name_to_symbol(known->name, &working->board->scope, working->style.notation)
+               : NULL;
+}
+
+Maths *working_dup_value(const Working *working, QuantityId quantity)
+{
+    const Known *known = board_find(working->board, quantity);
+    return known != NULL ? maths_tag(amount_to_maths(known->amount, working->style), quantity)
+                         : NULL;
+}
+
+Maths *working_dup_label(const Working *working, QuantityId quantity)
+{
+    const Known *known = board_find(working->board, quantity);
+    if (known == NULL) {
+        return NULL;
+    }
+    Maths *relation = line_relation(amount_is_rounded(known->amount, working->style.digits));
+    return maths_tag(MATHS(MATHS_ROW, working_dup_symbol(working, quantity), relation,
+                           working_dup_value(working, quantity)),
+                     quantity);
+}
+
+static bool has_one_restitution(const Collision *collision)
+{
+    for (uint32_t i = 1; i < collision->contact_count; i++) {
+        if (collision->contacts[i].restitution != collision->contacts[0].restitution) {
+            return false;
+        }
+    }
+    return true;
+}
+
+GPtrArray *working_dup_givens(const Working *working)
+{
+    GPtrArray *rows = g_ptr_array_new_with_free_func((GDestroyNotify)maths_free);
+    if (working->from_problem) {
+        return rows;
+    }
+    g_autoptr(Board) board = board_copy(working->board);
+    const char *names = working->kind == WORKING_PAIR ? "m# r# x# y# v#" : "m# v#";
+    FOR_EACH_BALL (board) {
+        g_ptr_array_add(rows, board_dup_statement(board, names));
+    }
+    if (has_one_restitution(working->collision)) {
+        g_ptr_array_add(rows, board_dup_statement(board, "e"));
+    }
+    return rows;
+}

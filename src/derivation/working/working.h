@@ -1,0 +1,91 @@
+/* The derivation of one collision, step by step, ready to be shown in any medium. */
+#pragma once
+
+#include "formula/maths/maths.h"
+#include "formula/style.h"
+#include "physics/timeline/timeline.h"
+
+typedef enum {
+    STEP_CONTACT,
+    STEP_AXES,
+    STEP_SPLIT,
+    STEP_EXCHANGE,
+    STEP_RECOMBINE,
+    STEP_CHECK,
+    STEP_COUNT,
+} StepId;
+
+typedef enum { PROOF_NONE, PROOF_LAW, PROOF_PROJECTION } ProofId;
+
+typedef struct {
+    Maths *maths;       /* a row: symbols = numbers = result, and the unit */
+    QuantityId subject; /* what the line finds */
+    double value[2];    /* the result in full; a scalar is value[0] */
+    bool is_vector;
+    /* The same line in calculator notation. `numbers` is NULL where there is no arithmetic. */
+    char *symbols, *numbers, *result;
+    const char *unit;
+} Line;
+
+typedef struct {
+    char *heading;    /* "Vector method · ball 1" */
+    char *remark;     /* prose to go before the lines, or NULL */
+    ProofId proof;    /* the answer to "Why this formula?" */
+    GPtrArray *lines; /* of Line */
+    Maths *summary;   /* the results alone, for a section that may be shown folded; or NULL */
+} Section;
+
+typedef struct {
+    StepId id;
+    char *title;
+    char *text;          /* prose that says why */
+    GPtrArray *sections; /* of Section */
+} Step;
+
+typedef enum {
+    WORKING_PAIR,
+    WORKING_WALL,
+    WORKING_SEVERAL, /* a round of several contacts */
+    WORKING_BURST,   /* a collapse */
+} WorkingKind;
+
+typedef struct Board Board;
+
+typedef struct {
+    WorkingKind kind;
+    Style style;
+    char *heading; /* "Collision 1: balls 1 and 2" */
+    /* With `after` as derived here. A problem's balls are given sizes and places for drawing. */
+    Collision *collision;
+    bool from_problem;
+    Step steps[STEP_COUNT];
+    size_t step_count; /* all six for a pair or a wall; the rest skip some, so see each `id` */
+    Board *board;      /* private: every quantity, by name */
+} Working;
+
+void working_free(Working *working);
+
+/* For labels: "v₁ₙ", "2", and "v₁ₙ = 2" (or ≈), as the lines write them. Under METHOD_BOTH the
+ * vector method's form is given. NULL for a quantity that this working does not have. */
+Maths *working_dup_symbol(const Working *working, QuantityId quantity);
+Maths *working_dup_value(const Working *working, QuantityId quantity);
+Maths *working_dup_label(const Working *working, QuantityId quantity);
+
+/* Of Maths: what the working starts from, a row for each listed ball and one for the restitution.
+ * On screen the figure shows these. Empty for a problem, whose first step states them. */
+GPtrArray *working_dup_givens(const Working *working);
+
+/* The untranslated name, "split", and the short translated one, "Split". */
+const char *step_id_to_string(StepId id);
+const char *step_id_get_label(StepId id);
+
+/* "Collision 2: balls 1 and 3", "Ball 2 and the left wall": a heading without the working. */
+char *working_dup_heading(const Collision *collision, uint64_t number, uint64_t rounds);
+
+/* The same, but a burst is headed with all its numbers: "Collisions 5 to 1812: …". */
+char *working_dup_entry_heading(const Entry *entry);
+
+/* "Balls 1 to 4 are jammed between the left and right walls, …" */
+char *working_dup_jam_message(const Collision *jam);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Working, working_free)

@@ -1,0 +1,184 @@
+#include "document/document.h"
+
+#include "document/undo.h"
+#include "scene/file/file.h"
+
+#include <glib/gi18n.h>
+
+struct _CaromDocument {
+    GObject parent_instance;
+    Undo *undo;
+    Scene *saved; /* NULL when no scene of the history is what the file holds */
+    GFile *file;
+    char *etag;
+    View view;
+    bool has_view;
+    bool continuing;
+};
+
+G_DEFINE_FINAL_TYPE(CaromDocument, carom_document, G_TYPE_OBJECT)
+
+static guint changed_signal, opened_signal;
+
+static void carom_document_finalize(GObject *object)
+{
+    CaromDocument *self = CAROM_DOCUMENT(object);
+    undo_free(self->undo);
+    g_clear_pointer(&self->saved, scene_unref);
+    g_clear_object(&self->file);
+    g_free(self->etag);
+    G_OBJECT_CLASS(carom_document_parent_class)->finalize(object);
+}
+
+static void carom_document_class_init(CaromDocumentClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = carom_document_finalize;
+    changed_signal = g_signal_new("changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+    opened_signal = g_signal_new("opened", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void carom_document_init(CaromDocument *self G_GNUC_UNUSED)
+{
+}
+
+static void announce_change(CaromDocument *self)
+{
+    self->continuing = false;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void mark_saved(CaromDocument *self, GFile *file, const char *etag, bool saved)
+{
+    g_set_object(&self->file, file);
+    g_free(self->etag);
+    self->etag = g_strdup(etag);
+    g_clear_pointer(&self->saved, scene_unref);
+    self->saved = saved ? scene_ref(undo_get_scene(self->undo)) : NULL;
+}
+
+static void open_scene(CaromDocument *self, Scene *scene, GFile *file, const char *etag, bool saved)
+{
+    g_autoptr(Undo) old G_GNUC_UNUSED = self->undo;
+    self->undo = undo_new(scene);
+    self->view = scene->view;
+    self->has_view = scene->has_view;
+    mark_saved(self, file, etag, saved);
+    g_signal_emit(self, opened_signal, 0);
+    announce_change(self);
+}
+
+CaromDocument *carom_document_new(Scene *scene)
+{
+    CaromDocument *self = g_object_new(carom_document_get_type(), NULL);
+    open_scene(self, scene, NULL, NULL, true);
+    return self;
+}
+
+void carom_document_open(CaromDocument *self, Scene *scene, GFile *file, const char *etag)
+{
+    open_scene(self, scene, file, etag, true);
+}
+
+void carom_document_open_unsaved(CaromDocument *self, Scene *scene, GFile *file, const char *etag)
+{
+    open_scene(self, scene, file, etag, false);
+}
+
+Scene *carom_document_get_scene(CaromDocument *self)
+{
+    return undo_get_scene(self->undo);
+}
+
+GFile *carom_document_get_file(CaromDocument *self)
+{
+    return self->file;
+}
+
+const char *carom_document_get_etag(CaromDocument *self)
+{
+    return self->etag;
+}
+
+void carom_document_forget_file(CaromDocument *self)
+{
+    g_clear_object(&self->file);
+    g_clear_pointer(&self->etag, g_free);
+}
+
+bool carom_document_is_outdated(CaromDocument *self)
+{
+    g_autofree char *etag = self->file != NULL ? file_dup_etag(self->file) : NULL;
+    return etag != NULL && g_strcmp0(etag, self->etag) != 0;
+}
+
+char *carom_document_dup_title(CaromDocument *self)
+{
+    const char *title = carom_document_get_scene(self)->title;
+    if (title != NULL || self->file == NULL) {
+        return g_strdup(title != NULL ? title : _("Untitled scene"));
+    }
+    g_autofree char *name = g_file_get_basename(self->file);
+    return g_filename_display_name(name);
+}
+
+bool carom_document_is_modified(CaromDocument *self)
+{
+    return carom_document_get_scene(self) != self->saved;
+}
+
+void carom_document_edit(CaromDocument *self, Scene *scene)
+{
+    undo_push(self->undo, scene, false);
+    announce_change(self);
+}
+
+void carom_document_continue_edit(CaromDocument *self, Scene *scene)
+{
+    undo_push(self->undo, scene, self->continuing);
+    self->continuing = true;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+void carom_document_end_edit(CaromDocument *self)
+{
+    self->continuing = false;
+}
+
+bool carom_document_can_step(CaromDocument *self, int step)
+{
+    return undo_can_step(self->undo, step);
+}
+
+void carom_document_step(CaromDocument *self, int step)
+{
+    undo_step(self->undo, step);
+    announce_change(self);
+}
+
+void carom_document_set_view(CaromDocument *self, View view)
+{
+    self->view = view;
+    self->has_view = true;
+}
+
+Scene *carom_document_dup_whole(CaromDocument *self)
+{
+    Scene *whole = scene_copy(carom_document_get_scene(self));
+    whole->view = self->view;
+    whole->has_view = self->has_view;
+    return whole;
+}
+
+bool carom_document_save(CaromDocument *self, GFile *file, GError **error)
+{
+    g_autoptr(Scene) whole = carom_document_dup_whole(self);
+    if (!scene_save(whole, file, error)) {
+        return false;
+    }
+    g_autofree char *etag = file_dup_etag(file);
+    mark_saved(self, file, etag, true);
+    announce_change(self);
+    return true;
+}

@@ -1,0 +1,6 @@
+needs = [problem_dep]
+sources = files(
+  'document.c',
+  'recovery.c',
+  'undo.c',
+)

@@ -1,0 +1,17 @@
+/* Keeps a copy of a document's unsaved work, for the next run to find after a crash. */
+#pragma once
+
+#include "document/document.h"
+
+typedef struct Recovery Recovery;
+
+Recovery *recovery_new(CaromDocument *document, const char *folder);
+
+/* For an orderly end: the copy is deleted. */
+void recovery_free(Recovery *recovery);
+
+/* Whether a run that is no longer alive left work behind. It stays until it is restored. */
+bool recovery_is_waiting(const Recovery *recovery);
+
+/* Opens such work in the document. False if there is none. */
+bool recovery_restore(Recovery *recovery);

@@ -1,0 +1,117 @@
+#include "draw/figure/picture-draw.h"
+
+#include "draw/figure/inset.h"
+#include "draw/figure/step-figure.h"
+#include "draw/pen.h"
+#include "draw/table/balls.h"
+#include "draw/table/table.h"
+#include "scene/placement.h"
+
+/* Of the balls that take no part in the collision. */
+#define BYSTANDER_FADE 0.72
+
+static void draw_centre_of_mass(cairo_t *cr, const Picture *picture, const Look *look)
+{
+    Ball whole = balls_as_one(picture->snapshot.balls, picture->snapshot.ball_count);
+    whole.velocity = vec2_sub(whole.velocity, picture->frame_velocity);
+    const Vec2 centre = camera_to_page(&picture->camera, whole.position);
+    const Vec2 tip = camera_arrow_tip(&picture->camera, whole.position, whole.velocity);
+    if (picture->show & SHOW_ARROWS) {
+        Pen pen = pen_new(look->palette->ink, 2, look);
+        pen.head = HEAD_SOLID;
+        pen_arrow_within(cr, &pen, centre, tip, picture->clear);
+    }
+    pen_centre_of_mass(cr, centre, look);
+}
+
+static void draw_motion(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots)
+{
+    if (picture->table != NULL) {
+        table_draw_key(cr, picture, look);
+    }
+    /* The balls pass over the card, so that it never hides one. */
+    if (picture->snapshot.ball_count > 0 && (picture->show & SHOW_MOMENTUM)) {
+        inset_draw_moving(cr, picture, look, hotspots);
+    }
+    balls_draw_trails(cr, picture, look);
+    balls_draw_discs(cr, picture, 0, look);
+    balls_draw_details(cr, picture, look, hotspots);
+    balls_draw_faults(cr, picture, look);
+    if (picture->snapshot.ball_count > 0 && (picture->show & SHOW_CENTRE_OF_MASS)) {
+        draw_centre_of_mass(cr, picture, look);
+    }
+}
+
+static void begin_clipped(cairo_t *cr, Rect area)
+{
+    cairo_save(cr);
+    cairo_new_path(cr);
+    cairo_rectangle(cr, area.x, area.y, area.width, area.height);
+    cairo_clip(cr);
+}
+
+void picture_draw(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots)
+{
+    hotspots_clear(hotspots);
+    begin_clipped(cr, picture->bounds);
+    table_draw(cr, picture, look);
+    if (picture->working == NULL) {
+        draw_motion(cr, picture, look, hotspots);
+    } else {
+        g_autoptr(Figure) figure = figure_new(picture, look);
+        balls_draw_discs(cr, picture, BYSTANDER_FADE, look);
+        balls_draw_faults(cr, picture, look);
+        table_draw_veil(cr, picture, look);
+        figure_draw(cr, figure, hotspots);
+    }
+    cairo_restore(cr);
+}
+
+Camera picture_frame_table(const World *world, Show show, Rect area, const Look *look)
+{
+    if (show & SHOW_MOMENTUM) {
+        area.width = fmax(area.width / 2, inset_get_moving_card(area, look).x - area.x);
+    }
+    Vec2 low;
+    Vec2 high;
+    room_get_extent(world, &low, &high);
+    World framed = *world;
+    framed.table = (Table){.width = high.x - low.x, .height = high.y - low.y};
+    Camera camera = camera_fit_world(&framed, area);
+    camera.focus = vec2_mix(low, high, 0.5);
+    return camera;
+}
+
+void picture_draw_map(cairo_t *cr, const Picture *picture, Rect area, const Look *look)
+{
+    if (picture->table == NULL) {
+        return;
+    }
+    const Palette *palette = look->palette;
+    const Picture map = {.bounds = area,
+                         .camera = camera_fit_world(&(World){.table = *picture->table}, area),
+                         .pixel_scale = picture->pixel_scale,
+                         .snapshot = picture->snapshot};
+    const Rect table = table_get_rect(picture->table, &map.camera);
+    const Vec2 corners[] = {camera_to_table(&picture->camera, rect_corner(picture->clear)),
+                            camera_to_table(&picture->camera, rect_far_corner(picture->clear))};
+    Rect seen = rect_between(camera_to_page(&map.camera, corners[0]),
+                             camera_to_page(&map.camera, corners[1]));
+    seen = rect_union(seen, rect_around(rect_centre(seen), vec2(8, 8)));
+    Pen edge = {palette->faint_ink, 1.5, .dash = picture->table->walls ? DASH_NONE : DASH_SHORT};
+    const Pen frame = {palette->ink, .width = 1};
+
+    begin_clipped(cr, area);
+    path_rect(cr, table);
+    colour_use(cr, palette->paper, 1);
+    cairo_fill_preserve(cr);
+    pen_use(cr, &edge);
+    cairo_stroke(cr);
+    path_rounded_rect(cr, rect_crop(seen, rect_inset(area, 1)), 2);
+    colour_use(cr, palette->ink, 0.07);
+    cairo_fill_preserve(cr);
+    pen_use(cr, &frame);
+    cairo_stroke(cr);
+    balls_draw_discs(cr, &map, 0, look);
+    cairo_restore(cr);
+}

@@ -1,1 +1,0 @@
-draw_sources += files('handles.c', 'preview.c')

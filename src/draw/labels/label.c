@@ -1,0 +1,112 @@
+#include "draw/labels/label.h"
+
+#include "draw/pen.h"
+#include "draw/typeset/text.h"
+#include "draw/typeset/typeset.h"
+
+#define MAX_TEXT_EMS 20
+
+struct Label {
+    Typeset *maths;    /* one of these two */
+    PangoLayout *text; /* is NULL */
+    Colour colour;
+    Vec2 size;
+};
+
+Label *label_new_text(const char *text, double size, bool bold, Colour colour)
+{
+    Label *label = g_new0(Label, 1);
+    label->text = text_new(text, size, bold, INFINITY);
+    pango_layout_set_single_paragraph_mode(label->text, TRUE);
+    if (text_get_size(label->text).x > MAX_TEXT_EMS * size) {
+        pango_layout_set_width(label->text, pango_units_from_double(MAX_TEXT_EMS * size));
+        pango_layout_set_ellipsize(label->text, PANGO_ELLIPSIZE_MIDDLE);
+    }
+    label->colour = colour;
+    label->size = text_get_size(label->text);
+    return label;
+}
+
+Label *label_new_maths(const Maths *maths, double size)
+{
+    Label *label = g_new0(Label, 1);
+    label->maths = typeset_new(maths, size, INFINITY, 0);
+    const TypesetExtents extents = typeset_get_extents(label->maths);
+    label->size = vec2(extents.width, extents.height);
+    return label;
+}
+
+void label_free(Label *label)
+{
+    g_clear_pointer(&label->maths, typeset_free);
+    g_clear_object(&label->text);
+    g_free(label);
+}
+
+Vec2 label_get_size(const Label *label)
+{
+    return label->size;
+}
+
+static void draw_patch(cairo_t *cr, Rect box, const Look *look)
+{
+    const Pen frame = pen_new(look->palette->faint_ink, 1, look);
+    path_rounded_rect(cr, (Rect){box.x - 3, box.y - 1, box.width + 6, box.height + 2}, 4);
+    colour_use(cr, look->palette->highlight, 1);
+    cairo_fill_preserve(cr);
+    pen_use(cr, &frame);
+    cairo_stroke(cr);
+}
+
+static void draw_in_full(cairo_t *cr, const Label *label, Rect box, Backing backing,
+                         const Look *look)
+{
+    const Vec2 corner = rect_corner(box);
+    if (backing == BACKING_PATCH) {
+        draw_patch(cr, box, look);
+    } else if (backing == BACKING_HALO && label->maths != NULL) {
+        typeset_draw_halo(cr, label->maths, corner, look);
+    } else if (backing == BACKING_HALO) {
+        text_draw_halo(cr, label->text, corner, look);
+    }
+    Look backed = *look;
+    backed.on_patch = backing == BACKING_PATCH;
+    if (label->maths != NULL) {
+        typeset_draw(cr, label->maths, corner, &backed);
+    } else {
+        text_draw(cr, label->text, corner,
+                  backed.on_patch ? look_on_highlight(look, label->colour) : label->colour);
+    }
+}
+
+void label_draw(cairo_t *cr, const Label *label, Vec2 centre, double fade, Backing backing,
+                const Look *look)
+{
+    const Rect box = rect_around(centre, label->size);
+    if (fade >= 1 || !rect_overlaps(box, path_get_view(cr))) {
+        return;
+    }
+    cairo_save(cr);
+    if (fade > 0) {
+        path_rect(cr, rect_inset(box, -look->text_size));
+        cairo_clip(cr);
+        cairo_push_group(cr);
+    }
+    draw_in_full(cr, label, box, backing, look);
+    if (fade > 0) {
+        cairo_pop_group_to_source(cr);
+        cairo_paint_with_alpha(cr, 1 - fade);
+    }
+    cairo_restore(cr);
+}
+
+Rect label_write(cairo_t *cr, const char *text, Vec2 point, Vec2 align, Colour colour,
+                 const Look *look)
+{
+    Label *label = label_new_text(text, CAPTION_SCALE * look->text_size, false, colour);
+    const Vec2 size = label->size;
+    const Rect box = {point.x - align.x * size.x, point.y - align.y * size.y, size.x, size.y};
+    label_draw(cr, label, rect_centre(box), 0, BACKING_NONE, look);
+    label_free(label);
+    return box;
+}

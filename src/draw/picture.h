@@ -1,0 +1,31 @@
+/* What is drawn: the table with its balls and, at a collision, the figure of one step over it. */
+#pragma once
+
+#include "derivation/working/working.h"
+#include "draw/appearance.h"
+#include "draw/camera.h"
+#include "draw/hotspots.h"
+
+typedef struct {
+    Rect bounds; /* all that is painted */
+    Rect clear;  /* the part that no panel covers, where labels and insets stay */
+    Camera camera;
+    const Camera *resting; /* where an easing camera will stop, to place labels for; or NULL */
+    double pixel_scale;    /* pixels a unit where Cairo cannot tell, as in a widget; else 0 */
+    Show show;
+    Style style;
+
+    const Table *table; /* NULL for a textbook problem, which has only a working */
+    Snapshot snapshot;
+    const GPtrArray *paths; /* for the trails; or NULL */
+    Vec2 frame_velocity;    /* of the observer: arrows and trails are as seen from there */
+    const Collision *jam;   /* to be pointed out; or NULL */
+
+    const Working *working; /* NULL while the balls move */
+    StepId step;
+    double phase; /* of the step's animation, from 0 to 1 */
+
+    const Working *rival; /* the other side of a comparison, to mark what differs; or NULL */
+    const Vec2 *guesses;  /* of the velocity after, one for each ball of the working; or NULL */
+    bool outcome_hidden;  /* nothing that comes after the collision is drawn or described */
+} Picture;

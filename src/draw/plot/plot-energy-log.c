@@ -1,0 +1,162 @@
+#include "draw/plot/plot.h"
+#include "formula/digits/digits.h"
+
+#include <glib/gi18n.h>
+
+enum { MAX_READINGS = 512, MAX_SINGLE_BALLS = 3 };
+
+/* In seconds. It doubles whenever the readings fill their room. */
+#define FIRST_INTERVAL (1.0 / 64)
+/* A total smaller than this share of its terms is rounding. */
+#define NEGLIGIBLE 1e-12
+
+typedef enum { MEASURE_ENERGY, MEASURE_X, MEASURE_Y, MEASURE_COUNT } Measure;
+
+/* The total comes first, and then the balls by number. */
+typedef struct {
+    double values[1 + MAX_SINGLE_BALLS][MEASURE_COUNT];
+} Reading;
+
+struct Logbook {
+    Reading readings[MAX_READINGS];
+    size_t count;
+    double interval;
+    uint32_t single_balls; /* how many have a line of their own: all, or none */
+    bool moves_in_y;
+};
+
+Logbook *logbook_new(void)
+{
+    Logbook *logbook = g_new0(Logbook, 1);
+    logbook->interval = FIRST_INTERVAL;
+    return logbook;
+}
+
+void logbook_free(Logbook *logbook)
+{
+    g_free(logbook);
+}
+
+static void add_reading(Logbook *logbook, const Snapshot *snapshot)
+{
+    Reading reading = {0};
+    double sizes[MEASURE_COUNT] = {0};
+    logbook->single_balls = snapshot->ball_count > 1 && snapshot->ball_count <= MAX_SINGLE_BALLS
+                                ? snapshot->ball_count
+                                : 0;
+    for (uint32_t i = 0; i < snapshot->ball_count; i++) {
+        const Ball *ball = &snapshot->balls[i];
+        const Vec2 momentum = vec2_scale(ball->velocity, ball->mass);
+        const double values[] = {vec2_dot(momentum, ball->velocity) / 2, momentum.x, momentum.y};
+        for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+            reading.values[0][measure] += values[measure];
+            sizes[measure] += fabs(values[measure]);
+            if (i < logbook->single_balls) {
+                reading.values[i + 1][measure] = values[measure];
+            }
+        }
+    }
+    for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        if (fabs(reading.values[0][measure]) < NEGLIGIBLE * sizes[measure]) {
+            reading.values[0][measure] = 0;
+        }
+    }
+    logbook->moves_in_y |= sizes[MEASURE_Y] > 0;
+    logbook->readings[logbook->count++] = reading;
+}
+
+void logbook_extend(Logbook *logbook, Timeline *timeline, double until)
+{
+    until = fmin(until, timeline_get_frontier(timeline).time);
+    while (isfinite(until) && until >= MAX_READINGS * logbook->interval) {
+        logbook->interval *= 2;
+        logbook->count = (logbook->count + 1) / 2;
+        for (size_t i = 0; i < logbook->count; i++) {
+            logbook->readings[i] = logbook->readings[2 * i];
+        }
+    }
+    while (logbook->count < MAX_READINGS && (double)logbook->count * logbook->interval <= until) {
+        const Moment moment =
+            timeline_moment_at(timeline, (double)logbook->count * logbook->interval);
+        const Snapshot snapshot = timeline_snapshot(timeline, moment);
+        add_reading(logbook, &snapshot);
+    }
+}
+
+/* Drawn as steps, since nothing changes between collisions. */
+static void trace(Series *series, const Logbook *logbook, uint32_t ball, Measure measure,
+                  double now)
+{
+    double last = NAN;
+    for (size_t i = 0; i < logbook->count && (double)i * logbook->interval <= now; i++) {
+        const double time = (double)i * logbook->interval;
+        const double value = logbook->readings[i].values[ball][measure];
+        if (value != last) {
+            if (i > 0) {
+                series_add_point(series, time, last);
+            }
+            series_add_point(series, time, value);
+        }
+        last = value;
+    }
+    series_add_point(series, now, last);
+}
+
+static void trace_all(Plot *plot, const Logbook *logbook, QuantityKind kind, Measure measure,
+                      double now)
+{
+    static const Dash DASHES[] = {DASH_NONE, DASH_SHORT, DASH_DOTS, DASH_LONG_AND_DOT};
+    for (uint32_t ball = 0; ball <= logbook->single_balls; ball++) {
+        g_autofree char *name =
+            ball > 0 ? g_strdup_printf(_("Ball %u"), ball) : g_strdup(_("Total"));
+        trace(plot_add_series(plot, name, quantity_id(kind, ball, false), DASHES[ball]), logbook,
+              ball, measure, now);
+    }
+}
+
+static Plot *finish(Plot *plot, double now, double span, Style style)
+{
+    const Vec2 range = vec2_scale(plot_get_range(plot), 1.12);
+    plot->x = axis_new(0, fmax(now, span), style);
+    plot->y = axis_new(range.x, range.y, style);
+    plot->cursor = now;
+
+    GString *words = g_string_new(NULL);
+    g_string_printf(words, _("A plot of “%s” against “%s”."), plot->title, plot->x_title);
+    for (guint i = 0; i < plot->series->len; i++) {
+        const Series *series = &g_array_index(plot->series, Series, i);
+        const Vec2 *points = &g_array_index(series->points, Vec2, 0);
+        if (!isnan(points[0].y)) {
+            g_autofree char *first = digits_to_text(points[0].y, style);
+            g_autofree char *last = digits_to_text(points[series->points->len - 1].y, style);
+            g_string_append_c(words, ' ');
+            /* Translators: a line of a plot, such as "Total" or "Ball 1", and two of its values. */
+            g_string_append_printf(words, _("%s: %s at the start, and %s now."), series->name,
+                                   first, last);
+        }
+    }
+    plot->description = g_string_free(words, FALSE);
+    return plot;
+}
+
+Plot *plot_new_energy(const Logbook *logbook, double now, double span, Style style)
+{
+    Plot *plot = plot_new(_("Energy, J"), _("time, s"));
+    trace_all(plot, logbook, QUANTITY_ENERGY, MEASURE_ENERGY, now);
+    return finish(plot, now, span, style);
+}
+
+Plot *plot_new_momentum(const Logbook *logbook, double now, double span, Style style)
+{
+    Plot *plot = plot_new(_("Momentum, kg·m/s"), _("time, s"));
+    if (logbook->moves_in_y) {
+        const QuantityId total = quantity_id(QUANTITY_MOMENTUM, 0, false);
+        trace(plot_add_series(plot, _("Total along x"), total, DASH_NONE), logbook, 0, MEASURE_X,
+              now);
+        trace(plot_add_series(plot, _("Total along y"), total, DASH_DOTS), logbook, 0, MEASURE_Y,
+              now);
+    } else {
+        trace_all(plot, logbook, QUANTITY_MOMENTUM, MEASURE_X, now);
+    }
+    return finish(plot, now, span, style);
+}

@@ -1,0 +1,69 @@
+/* A small chart, and those that Carom shows. A plot holds no colours or sizes. */
+#pragma once
+
+#include "derivation/what-if/what-if.h"
+#include "draw/pen.h"
+#include "draw/plot/axis.h"
+
+typedef struct {
+    char *name;
+    QuantityId quantity; /* for its colour */
+    Dash dash;
+    bool is_thin;
+    double bar_width; /* along x; 0 for a line */
+    GArray *points;   /* of Vec2; a y of NAN is a gap */
+} Series;
+
+/* A place on the x axis that is worth naming, with a ring at each series' value there. */
+typedef struct {
+    char *name;
+    double x, y[2];
+} PlotMark;
+
+typedef struct {
+    char *title; /* of the y axis, with its unit */
+    char *x_title;
+    char *description; /* for a screen reader */
+    Axis x, y;
+    GArray *series, *marks;
+    double cursor; /* on the x axis; or NAN */
+    Vec2 dot;      /* a point to single out; or NAN */
+    bool is_square;
+} Plot;
+
+Plot *plot_new(const char *title, const char *x_title);
+void plot_free(Plot *plot);
+
+/* Valid until the next is added. */
+Series *plot_add_series(Plot *plot, const char *name, QuantityId quantity, Dash dash);
+void series_add_point(Series *series, double x, double y);
+
+/* The least and the greatest y of any series, and zero. */
+Vec2 plot_get_range(const Plot *plot);
+
+void plot_draw(cairo_t *cr, const Plot *plot, Rect area, const Look *look);
+
+/* The speeds of a gas, against the Maxwell curve for the same balls and energy. */
+Plot *plot_new_speeds(const Snapshot *snapshot, Vec2 frame_velocity, Style style);
+
+/* The velocities of two balls on a line, up to `now`. This ends the loan of any snapshot. */
+Plot *plot_new_circle(const World *world, Timeline *timeline, Moment now, Style style);
+
+/* The outcomes along a slider. Its x is the slider's position, from 0 to 1. */
+Plot *plot_new_outcomes(const Working *working, WhatIf what_if, Knob knob);
+
+/* Energy and momentum, sampled over one run. */
+typedef struct Logbook Logbook;
+
+Logbook *logbook_new(void);
+void logbook_free(Logbook *logbook);
+
+/* Samples on, up to a time that the timeline has computed. This ends the loan of any snapshot. */
+void logbook_extend(Logbook *logbook, Timeline *timeline, double until);
+
+/* Both end at `now`, on an axis that runs to `span`. */
+Plot *plot_new_energy(const Logbook *logbook, double now, double span, Style style);
+Plot *plot_new_momentum(const Logbook *logbook, double now, double span, Style style);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plot, plot_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Logbook, logbook_free)

@@ -1,0 +1,224 @@
+#include "draw/strokes/strokes.h"
+
+enum { MAX_LANES = 8, MAX_PARTED_STROKES = 400 };
+
+static void stroke_clear(gpointer data)
+{
+    Note *note = &((Stroke *)data)->note;
+    g_clear_pointer(&note->maths, maths_free);
+    g_clear_pointer(&note->brief_maths, maths_free);
+    g_clear_pointer(&note->label, label_free);
+    g_free(note->text);
+    g_free(note->brief_text);
+}
+
+Sketch *sketch_new(const Look *look)
+{
+    Sketch *sketch = g_new(Sketch, 1);
+    *sketch = (Sketch){*look, g_array_new(FALSE, FALSE, sizeof(Stroke))};
+    g_array_set_clear_func(sketch->strokes, stroke_clear);
+    return sketch;
+}
+
+void sketch_free(Sketch *sketch)
+{
+    g_array_unref(sketch->strokes);
+    g_free(sketch);
+}
+
+void sketch_add(Sketch *sketch, Stroke stroke)
+{
+    g_array_append_val(sketch->strokes, stroke);
+}
+
+Stroke stroke_as_past(Stroke stroke)
+{
+    stroke.pen.fade = 0.42;
+    stroke.pen.dash = DASH_SHORT;
+    stroke.pen.width *= 0.8;
+    return stroke;
+}
+
+Spot spot_mix(Spot from, Spot to, double share)
+{
+    return (Spot){vec2_mix(from.place, to.place, share), vec2_mix(from.vector, to.vector, share),
+                  vec2_mix(from.nudge, to.nudge, share)};
+}
+
+Spot stroke_get_arc_spot(const Stroke *angle, double share)
+{
+    const double start = vec2_degrees(angle->from.vector);
+    const double turn = remainder(vec2_degrees(angle->to.vector) - start, 360);
+    return (Spot){.place = angle->from.place,
+                  .nudge = camera_flip(vec2_polar(angle->radius, start + share * turn))};
+}
+
+Rect note_get_box(const Note *note, const Camera *camera)
+{
+    return rect_around(vec2_add(spot_to_page(note->anchor, camera), note->offset),
+                       label_get_size(note->label));
+}
+
+typedef struct {
+    Vec2 tail, tip;
+    double reach;
+} Arrow;
+
+static Arrow get_arrow(const Stroke *stroke, const Camera *camera)
+{
+    return (Arrow){spot_to_page(stroke->from, camera), spot_to_page(stroke->to, camera),
+                   pen_get_reach(&stroke->pen)};
+}
+
+/* Whether `arrow` runs along `other`, within a lane of it, for all the stretch that they share. */
+static bool share_a_line(Arrow arrow, Arrow other, double lane)
+{
+    const double length = vec2_distance(other.tail, other.tip);
+    const Vec2 along = vec2_unit(vec2_sub(other.tip, other.tail));
+    const Vec2 tail = vec2_sub(arrow.tail, other.tail);
+    const Vec2 tip = vec2_sub(arrow.tip, other.tail);
+    const Vec2 ends[] = {{vec2_dot(along, tail), vec2_cross(along, tail)},
+                         {vec2_dot(along, tip), vec2_cross(along, tip)}};
+    const Vec2 step = vec2_sub(ends[1], ends[0]);
+    const double first = CLAMP(ends[0].x, 0, length);
+    const double last = CLAMP(ends[1].x, 0, length);
+    if (fabs(last - first) < 3 || fabs(step.y) > 0.4 * fabs(step.x)) {
+        return false;
+    }
+    const double slope = step.y / step.x;
+    return fabs(ends[0].y + slope * (first - ends[0].x)) < lane &&
+           fabs(ends[0].y + slope * (last - ends[0].x)) < lane;
+}
+
+/* The first earlier arrow that this one shares a line with, or NULL. The dashes of an axis would
+ * muddle those of a dashed arrow, so that counts too. */
+static const Stroke *find_hidden(const Sketch *sketch, guint index, Arrow arrow, const Stage *stage)
+{
+    const Camera *camera = &stage->camera;
+    /* The side of a polygon keeps to its corners, unless it would be quite hidden. */
+    const bool is_side = stage->closed || sketch_get_stroke(sketch, index)->quantity.kind ==
+                                              QUANTITY_VELOCITY_CHANGE;
+    const double nearness = is_side ? 0.25 : 0.6;
+    const bool is_dashed = sketch_get_stroke(sketch, index)->pen.dash == DASH_SHORT;
+    for (guint i = 0; i < sketch->strokes->len; i++) {
+        const Stroke *stroke = sketch_get_stroke(sketch, i);
+        const Arrow other = get_arrow(stroke, camera);
+        const bool counts = stroke->shape == SHAPE_AXIS
+                                ? is_dashed
+                                : i < index && stroke_is_arrow(stroke) &&
+                                      (is_dashed || stroke->pen.dash != DASH_DOTS);
+        if (counts && share_a_line(arrow, other, nearness * (arrow.reach + other.reach))) {
+            return stroke;
+        }
+    }
+    return NULL;
+}
+
+static Vec2 find_lane(const Sketch *sketch, guint index, const Stage *stage)
+{
+    const Camera *camera = &stage->camera;
+    const Arrow arrow = get_arrow(sketch_get_stroke(sketch, index), camera);
+    const Stroke *hidden = find_hidden(sketch, index, arrow, stage);
+    if (hidden == NULL) {
+        return vec2(0, 0);
+    }
+    /* To the side that it leans to, or else downwards. */
+    const Arrow other = get_arrow(hidden, camera);
+    const Vec2 middle = vec2_mix(arrow.tail, arrow.tip, 0.5);
+    Vec2 side = vec2_perpendicular(vec2_unit(vec2_sub(other.tip, other.tail)));
+    if (vec2_dot(side, vec2_add(vec2_sub(middle, other.tail), vec2(0.01, 0.1))) < 0) {
+        side = vec2_scale(side, -1);
+    }
+    for (int lane = 2; lane < 2 + MAX_LANES; lane++) {
+        const int away = lane % 2 == 0 ? lane / 2 : -(lane / 2);
+        const Vec2 shift =
+            vec2_scale(side, (arrow.reach + fmax(other.reach, 0.7 * arrow.reach)) * away);
+        const Arrow moved = {vec2_add(arrow.tail, shift), vec2_add(arrow.tip, shift), arrow.reach};
+        if (find_hidden(sketch, index, moved, stage) == NULL) {
+            return shift;
+        }
+    }
+    return vec2(0, 0);
+}
+
+/* The earlier solid arrow that leaves this one's root in nearly its direction; or NULL. */
+static const Stroke *find_twin(const Sketch *sketch, guint index, const Camera *camera)
+{
+    const Stroke *stroke = sketch_get_stroke(sketch, index);
+    const Arrow arrow = get_arrow(stroke, camera);
+    for (guint i = 0; stroke->pen.dash == DASH_NONE && i < index; i++) {
+        Stroke twin = *sketch_get_stroke(sketch, i);
+        twin.to.nudge = vec2_sub(twin.to.nudge, twin.from.nudge);
+        twin.from.nudge = vec2(0, 0);
+        const Arrow other = get_arrow(&twin, camera);
+        if (stroke_is_thin_arrow(&twin) && twin.pen.dash == DASH_NONE &&
+            vec2_distance(arrow.tail, other.tail) < 0.01 &&
+            share_a_line(arrow, other, 0.6 * (arrow.reach + other.reach))) {
+            return sketch_get_stroke(sketch, i);
+        }
+    }
+    return NULL;
+}
+
+/* An arrow that is moved aside seems to be another vector, so that is the last resort. A twin
+ * stays where it is, and grows broad and pale to show round the one above it. A dotted arrow shows
+ * well enough on top. */
+static void part_arrows(Sketch *sketch, const Stage *stage)
+{
+    for (guint i = 0; sketch->strokes->len <= MAX_PARTED_STROKES && i < sketch->strokes->len; i++) {
+        Stroke *stroke = sketch_get_stroke(sketch, i);
+        if (!stroke_is_thin_arrow(stroke) || stroke->pen.dash == DASH_DOTS) {
+            continue;
+        }
+        const bool may_swell = !stage->closed && stroke->quantity.kind != QUANTITY_VELOCITY_CHANGE;
+        const Stroke *twin = may_swell ? find_twin(sketch, i, &stage->camera) : NULL;
+        const Vec2 shift = twin != NULL ? twin->from.nudge : find_lane(sketch, i, stage);
+        stroke->from.nudge = vec2_add(stroke->from.nudge, shift);
+        stroke->to.nudge = vec2_add(stroke->to.nudge, shift);
+        if (twin != NULL) {
+            stroke->pen.width = twin->pen.width + 0.35 * sketch->look.text_size;
+            stroke->pen.fade = fmax(stroke->pen.fade, 0.55);
+        }
+    }
+}
+
+static void stretch_axis(Stroke *axis, const Stage *stage, double em)
+{
+    const Vec2 centre = spot_to_page(axis->from, &stage->camera);
+    const Vec2 way = vec2_unit(camera_flip(axis->to.vector));
+    const double reach =
+        rect_distance(stage->area, centre) + stage->area.width + stage->area.height;
+    Vec2 ends[] = {vec2_along(centre, way, -reach), vec2_along(centre, way, reach)};
+    if (!rect_clip_segment(rect_inset(stage->area, em / 2), &ends[0], &ends[1])) {
+        ends[0] = ends[1] = centre;
+    }
+    /* It grows outwards from where it was given. */
+    axis->old_from = axis->old_to = axis->from;
+    axis->from = (Spot){.place = camera_to_table(&stage->camera, ends[0])};
+    axis->to = (Spot){.place = camera_to_table(&stage->camera, ends[1])};
+}
+
+/* At the top left, or at the top right if the inset is there. */
+static void place_key(Stroke *key, const Stage *stage, double em)
+{
+    const Rect area = stage->area;
+    const Vec2 left = vec2(area.x + em, area.y + 1.2 * em);
+    const Vec2 span = vec2_sub(key->to.place, key->from.place);
+    const Vec2 right = vec2(area.x + area.width - 7 * em - span.x * stage->camera.scale, left.y);
+    const bool blocked = stage->reserved.width > 0 && rect_distance(stage->reserved, left) < em;
+    key->from.place = camera_to_table(&stage->camera, blocked ? right : left);
+    key->to.place = vec2_add(key->from.place, span);
+}
+
+void sketch_arrange(Sketch *sketch, const Stage *stage)
+{
+    for (guint i = 0; i < sketch->strokes->len; i++) {
+        Stroke *stroke = sketch_get_stroke(sketch, i);
+        if (stroke->shape == SHAPE_AXIS) {
+            stretch_axis(stroke, stage, sketch->look.text_size);
+        } else if (stroke->is_key) {
+            place_key(stroke, stage, sketch->look.text_size);
+        }
+    }
+    part_arrows(sketch, stage);
+}

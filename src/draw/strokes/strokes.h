@@ -1,0 +1,125 @@
+/* A diagram as a list of strokes with their notes. It is said in the table's terms, so that one
+ * sketch is framed, laid out for the camera at rest, and painted through a camera that moves. */
+#pragma once
+
+#include "draw/camera.h"
+#include "draw/hotspots.h"
+#include "draw/labels/label.h"
+#include "draw/pen.h"
+
+/* A point of the table, then along an arrow from there, then a little way over the page. */
+typedef struct {
+    Vec2 place, vector, nudge;
+} Spot;
+
+/* In the order in which they are painted. */
+typedef enum {
+    SHAPE_WALL,      /* not painted, but kept clear of; it is solid on its right */
+    SHAPE_BYSTANDER, /* likewise */
+    SHAPE_BALL,      /* at `from`; its name keeps away from `to` */
+    SHAPE_OVERLAP,   /* of the discs at `from` and `to` */
+    SHAPE_AXIS,      /* right across the area, through `from` along the vector of `to` */
+    SHAPE_ANGLE,     /* at `from`, from its vector's direction to that of `to` */
+    SHAPE_LINE,      /* an arrow if the pen has a head */
+    SHAPE_DOT,
+    SHAPE_CENTRE_OF_MASS,
+    SHAPE_HANDLE,
+    SHAPE_COUNT,
+} Shape;
+
+typedef enum { ENTER_AT_ONCE, ENTER_FADING, ENTER_GROWING, ENTER_MOVING } Entrance;
+
+/* A label, and a briefer one for when there is no room. Any of the four may be NULL. */
+typedef struct {
+    Maths *maths, *brief_maths;
+    char *text, *brief_text;
+    double share;  /* how far along its line it would like to be */
+    Vec2 side;     /* the side of it, on the page; or zero for either */
+    bool optional; /* it goes rather than crowd the others */
+    bool marked;
+
+    /* Set by sketch_label(). */
+    Label *label;
+    Backing backing;
+    Spot anchor;
+    Vec2 offset; /* of the label's centre from the anchor */
+} Note;
+
+typedef struct {
+    Shape shape;
+    Pen pen;
+    Spot from, to;
+    double radius, other_radius; /* of balls, in metres; of an angle, in page units */
+    QuantityId quantity;
+    Entrance entrance;
+    Spot old_from, old_to; /* where a moving stroke starts */
+    bool is_key;           /* it is moved to a free corner of the area */
+    Note note;
+} Stroke;
+
+typedef struct {
+    Look look;
+    GArray *strokes;
+} Sketch;
+
+Sketch *sketch_new(const Look *look);
+void sketch_free(Sketch *sketch);
+
+/* Takes over the note. Of arrows that share a line the first stays on it, and of labels that want
+ * one place the first gets it. */
+void sketch_add(Sketch *sketch, Stroke stroke);
+
+static inline Stroke *sketch_get_stroke(const Sketch *sketch, guint index)
+{
+    return &g_array_index(sketch->strokes, Stroke, index);
+}
+
+static inline bool stroke_is_arrow(const Stroke *stroke)
+{
+    return stroke->shape == SHAPE_LINE && stroke->pen.head != HEAD_NONE;
+}
+
+/* Only these move into lanes: a broad arrow still shows under a thin one. */
+static inline bool stroke_is_thin_arrow(const Stroke *stroke)
+{
+    return stroke_is_arrow(stroke) && stroke->pen.head != HEAD_BLOCK;
+}
+
+static inline Vec2 spot_to_page(Spot spot, const Camera *camera)
+{
+    return vec2_add(camera_arrow_tip(camera, spot.place, spot.vector), spot.nudge);
+}
+
+Spot spot_mix(Spot from, Spot to, double share);
+
+/* Makes an arrow pale and dashed, as one that has been replaced. */
+Stroke stroke_as_past(Stroke stroke);
+
+/* A point on the arc of an angle. */
+Spot stroke_get_arc_spot(const Stroke *angle, double share);
+
+typedef struct {
+    Camera camera;
+    Rect area;
+    bool closed; /* the arrows make polygons, so they part only if they coincide */
+    Rect taken;  /* by an inset; or empty */
+    /* What names and captions keep off instead, so as to stay put from step to step. */
+    const Sketch *context; /* or NULL */
+    Rect reserved;
+} Stage;
+
+/* Stretches the axes, places the key, and sets apart arrows that would hide each other. */
+void sketch_arrange(Sketch *sketch, const Stage *stage);
+
+/* Places the labels of an arranged sketch. None lies on another or on an arrow: where there is no
+ * room they are shortened, and at worst left out. */
+void sketch_label(Sketch *sketch, const Stage *stage);
+
+/* Where a note's label is. */
+Rect note_get_box(const Note *note, const Camera *camera);
+
+/* `phase` is that of the strokes' entrances; `label_fade` hides the labels, from 0 to 1. */
+void sketch_paint(cairo_t *cr, const Sketch *sketch, const Camera *camera, double phase,
+                  double label_fade, Hotspots *hotspots);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sketch, sketch_free)

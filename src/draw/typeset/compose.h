@@ -1,0 +1,11 @@
+/* Sets maths on one line, by the rules of TeX and the measures of the maths font. */
+#pragma once
+
+#include "draw/typeset/box.h"
+#include "formula/maths/maths.h"
+
+/* At any scale, a fraction's rule stays level with the signs of full-sized maths. */
+Box compose(const Maths *maths, double scale);
+
+/* The space between two neighbours in a row, in ems. */
+double compose_space(const Maths *left, const Maths *right);

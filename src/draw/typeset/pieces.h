@@ -1,0 +1,26 @@
+/* Cuts maths into the pieces between which a line may break. */
+#pragma once
+
+#include "draw/typeset/box.h"
+#include "formula/maths/maths.h"
+
+/* How bad a break before a piece is. Each level of nesting adds COST_NESTED. */
+enum {
+    COST_STATEMENT,
+    COST_RELATION,
+    COST_COMMA,
+    COST_SUM,
+    COST_PRODUCT,
+    COST_NESTED,
+    COST_LAST_RESORT = 1000 * COST_NESTED,
+};
+
+typedef struct {
+    Box box;
+    double space; /* before it, unless it starts a line */
+    int cost;
+} Piece;
+
+/* An array of Piece. What is wider than `limit` ems is taken apart if it can be: a fraction is then
+ * written with a slash, and a root with brackets. */
+GArray *pieces_new(const Maths *maths, double limit);

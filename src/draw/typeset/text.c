@@ -1,0 +1,139 @@
+#include "draw/typeset/text.h"
+
+#include "derivation/working/prose.h"
+#include "draw/typeset/font.h"
+
+#define TEXT_FAMILIES "Cantarell, sans-serif"
+
+static const double HALO_WIDTH = 0.3; /* in ems */
+
+/* Each thread has its own, as it has its own font map. */
+static PangoContext *get_context(void)
+{
+    static GPrivate key = G_PRIVATE_INIT(g_object_unref);
+    PangoContext *context = g_private_get(&key);
+    if (context == NULL) {
+        context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+        cairo_font_options_t *options = font_options_new();
+        pango_cairo_context_set_font_options(context, options);
+        cairo_font_options_destroy(options);
+        pango_context_set_round_glyph_positions(context, FALSE);
+        pango_context_set_base_dir(context, PANGO_DIRECTION_LTR);
+        g_private_set(&key, context);
+    }
+    return context;
+}
+
+static PangoLayout *layout_new(double size, bool bold, double max_width)
+{
+    g_autoptr(PangoFontDescription) font = pango_font_description_new();
+    pango_font_description_set_family_static(font, TEXT_FAMILIES);
+    pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
+    pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+
+    PangoLayout *layout = pango_layout_new(get_context());
+    pango_layout_set_font_description(layout, font);
+    pango_layout_set_auto_dir(layout, FALSE);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    if (max_width < G_MAXINT / (double)PANGO_SCALE) {
+        pango_layout_set_width(layout, (int)ceil(fmax(max_width, 0) * PANGO_SCALE));
+    }
+    return layout;
+}
+
+PangoLayout *text_new(const char *text, double size, bool bold, double max_width)
+{
+    PangoLayout *layout = layout_new(size, bold, max_width);
+    pango_layout_set_text(layout, text, -1);
+    return layout;
+}
+
+char *text_dup_prose_markup(const char *prose, const Look *look)
+{
+    g_autofree char *normal = colour_to_hex(look->palette->normal);
+    g_autofree char *tangent = colour_to_hex(look->palette->tangent);
+    return prose_to_pango(prose, normal, tangent);
+}
+
+PangoLayout *text_new_prose(const char *prose, const Look *look, double max_width)
+{
+    g_autofree char *markup = text_dup_prose_markup(prose, look);
+    PangoLayout *layout = layout_new(look->text_size, false, max_width);
+    pango_layout_set_markup(layout, markup, -1);
+    return layout;
+}
+
+Vec2 text_get_size(PangoLayout *layout)
+{
+    int width = 0;
+    int height = 0;
+    pango_layout_get_size(layout, &width, &height);
+    return vec2(pango_units_to_double(width), pango_units_to_double(height));
+}
+
+static Colour run_colour(const PangoGlyphItem *run, Colour usual)
+{
+    for (const GSList *link = run->item->analysis.extra_attrs; link != NULL; link = link->next) {
+        const PangoAttribute *attribute = link->data;
+        if (attribute->klass->type == PANGO_ATTR_FOREGROUND) {
+            const PangoColor own = ((const PangoAttrColor *)attribute)->color;
+            return (Colour){own.red / 65535.0, own.green / 65535.0, own.blue / 65535.0};
+        }
+    }
+    return usual;
+}
+
+/* An emoji is a picture, and has no outline. */
+static bool has_outlines(PangoFont *font)
+{
+    return font != NULL && !hb_ot_color_has_png(hb_font_get_face(pango_font_get_hb_font(font)));
+}
+
+static void fill_runs(cairo_t *cr, PangoLayout *layout, Vec2 corner, Colour colour)
+{
+    g_autoptr(PangoLayoutIter) iter = pango_layout_get_iter(layout);
+    do {
+        const PangoGlyphItem *run = pango_layout_iter_get_run_readonly(iter);
+        if (run == NULL) {
+            continue;
+        }
+        PangoRectangle place;
+        pango_layout_iter_get_run_extents(iter, NULL, &place);
+        colour_use(cr, run_colour(run, colour), 1);
+        cairo_move_to(cr, corner.x + pango_units_to_double(place.x),
+                      corner.y + pango_units_to_double(pango_layout_iter_get_run_baseline(iter)));
+        if (has_outlines(run->item->analysis.font)) {
+            pango_cairo_glyph_string_path(cr, run->item->analysis.font, run->glyphs);
+            cairo_fill(cr);
+        } else {
+            pango_cairo_show_glyph_string(cr, run->item->analysis.font, run->glyphs);
+        }
+    } while (pango_layout_iter_next_run(iter));
+}
+
+void text_draw(cairo_t *cr, PangoLayout *layout, Vec2 corner, Colour colour)
+{
+    cairo_save(cr);
+    cairo_new_path(cr);
+    if (font_stays_text(cr)) {
+        colour_use(cr, colour, 1);
+        cairo_move_to(cr, corner.x, corner.y);
+        pango_cairo_show_layout(cr, layout);
+    } else {
+        cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+        fill_runs(cr, layout, corner, colour);
+    }
+    cairo_new_path(cr);
+    cairo_restore(cr);
+}
+
+void text_draw_halo(cairo_t *cr, PangoLayout *layout, Vec2 corner, const Look *look)
+{
+    const int size = pango_font_description_get_size(pango_layout_get_font_description(layout));
+    cairo_save(cr);
+    cairo_new_path(cr);
+    cairo_move_to(cr, corner.x, corner.y);
+    pango_cairo_layout_path(cr, layout);
+    font_stroke_halo(cr, look->palette->paper, HALO_WIDTH * pango_units_to_double(size));
+    cairo_restore(cr);
+}

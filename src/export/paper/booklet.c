@@ -1,0 +1,107 @@
+#include "export/paper/booklet.h"
+
+#include <glib/gi18n.h>
+
+static const double MARGIN = 42;
+static const double FOOT_HEIGHT = 20;
+static const double TEXT_SIZE = 9.2;
+
+struct Booklet {
+    char *title;
+    Vec2 paper;
+    Column column;
+    bool count_hidden;
+};
+
+bool progress_step(const Progress *progress, double share_done, GError **error)
+{
+    if (progress == NULL) {
+        return true;
+    }
+    if (progress->report != NULL) {
+        progress->report(share_done, progress->data);
+    }
+    return !g_cancellable_set_error_if_cancelled(progress->cancellable, error);
+}
+
+Booklet *booklet_new(const char *title, const Scene *scene, const Palette *palette, Vec2 paper)
+{
+    const Look look = {.palette = palette, .scene = scene, .text_size = TEXT_SIZE};
+    Booklet *booklet = g_new(Booklet, 1);
+    *booklet = (Booklet){
+        .title = g_strdup(title),
+        .paper = paper,
+        .column = {
+            .blocks = blocks_new(), .width = paper.x - 2 * MARGIN, .look = look, .unmarked = true}};
+    return booklet;
+}
+
+void booklet_free(Booklet *booklet)
+{
+    g_array_unref(booklet->column.blocks);
+    g_free(booklet->title);
+    g_free(booklet);
+}
+
+void booklet_hide_page_count(Booklet *booklet)
+{
+    booklet->count_hidden = true;
+}
+
+Column *booklet_get_column(Booklet *booklet)
+{
+    return &booklet->column;
+}
+
+void booklet_paginate(Booklet *booklet)
+{
+    blocks_stack(booklet->column.blocks, booklet->paper.y - 2 * MARGIN - FOOT_HEIGHT);
+}
+
+guint booklet_get_page_count(const Booklet *booklet)
+{
+    const GArray *blocks = booklet->column.blocks;
+    return g_array_index(blocks, Block, blocks->len - 1).page + 1;
+}
+
+static void draw_foot(cairo_t *cr, const Booklet *booklet, guint page)
+{
+    const Column *column = &booklet->column;
+    const double size = 0.85 * TEXT_SIZE;
+    const double y = booklet->paper.y - MARGIN - size;
+    const Colour colour = column->look.palette->faint_ink;
+
+    g_autoptr(PangoLayout) title = text_new(booklet->title, size, false, 0.75 * column->width);
+    pango_layout_set_ellipsize(title, PANGO_ELLIPSIZE_END);
+    pango_layout_set_height(title, 0);
+    text_draw(cr, title, vec2(MARGIN, y), colour);
+
+    g_autofree char *words =
+        booklet->count_hidden
+            ? g_strdup_printf(_("Page %u"), page + 1)
+            : g_strdup_printf(_("Page %u of %u"), page + 1, booklet_get_page_count(booklet));
+    g_autoptr(PangoLayout) number = text_new(words, size, false, INFINITY);
+    text_draw(cr, number, vec2(MARGIN + column->width - text_get_size(number).x, y), colour);
+}
+
+void booklet_draw_page(cairo_t *cr, const Booklet *booklet, guint page)
+{
+    blocks_draw(cr, booklet->column.blocks, page, vec2(MARGIN, MARGIN));
+    draw_foot(cr, booklet, page);
+}
+
+bool booklet_save(const Booklet *booklet, const char *path, const Progress *progress,
+                  GError **error)
+{
+    g_autoptr(Output) output = output_new(FORMAT_PDF, booklet->paper, booklet->title);
+    const guint count = booklet_get_page_count(booklet);
+    for (guint page = 0; page < count; page++) {
+        booklet_draw_page(output->cr, booklet, page);
+        cairo_show_page(output->cr);
+        if (!progress_step(progress, (page + 1.0) / count, error)) {
+            return false;
+        }
+    }
+    g_autoptr(GBytes) bytes = output_finish(output, error);
+    return bytes != NULL && output_save(bytes, path, error);
+}

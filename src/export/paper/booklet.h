@@ -1,0 +1,42 @@
+/* Pages of paper, to be printed one by one or saved as a PDF. Lengths are in points. */
+#pragma once
+
+#include "export/blocks/block.h"
+#include "export/output.h"
+
+#define PAPER_A4 ((Vec2){595.276, 841.89})
+#define PAPER_LETTER ((Vec2){612, 792})
+
+/* For long work. Either member may be NULL, and so may a pointer to the whole. */
+typedef struct {
+    GCancellable *cancellable;
+    void (*report)(double share_done, gpointer data); /* called on the working thread */
+    gpointer data;
+} Progress;
+
+/* Reports how much is done. False, with the error set, once the work is cancelled. */
+bool progress_step(const Progress *progress, double share_done, GError **error);
+
+/* To be used on the thread that made it. */
+typedef struct Booklet Booklet;
+
+/* The title also stands at the foot of each page. The scene may be NULL. */
+Booklet *booklet_new(const char *title, const Scene *scene, const Palette *palette, Vec2 paper);
+void booklet_free(Booklet *booklet);
+
+/* The foot then says "Page 1", not "Page 1 of 4". */
+void booklet_hide_page_count(Booklet *booklet);
+
+/* Fill this, and then paginate. */
+Column *booklet_get_column(Booklet *booklet);
+void booklet_paginate(Booklet *booklet);
+
+guint booklet_get_page_count(const Booklet *booklet);
+
+/* The origin is the corner of the paper. */
+void booklet_draw_page(cairo_t *cr, const Booklet *booklet, guint page);
+
+bool booklet_save(const Booklet *booklet, const char *path, const Progress *progress,
+                  GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Booklet, booklet_free)

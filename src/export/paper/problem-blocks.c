@@ -1,0 +1,147 @@
+#include "export/paper/problem-blocks.h"
+
+#include "derivation/steps/head-on.h"
+#include "draw/figure/problem-figure.h"
+#include "export/blocks/step-blocks.h"
+
+#include <glib/gi18n.h>
+
+/* Four problems fill a page of either size, with room to work beside each diagram. */
+static const Vec2 DIAGRAM_SIZE = {164, 126};
+
+static Picture picture_of(const Item *item, StepId step)
+{
+    return (Picture){
+        .show = SHOW_ARROWS, .style = item->working->style, .working = item->working, .step = step};
+}
+
+static void add_item_heading(const Column *column, const Item *item, double space)
+{
+    g_autofree char *heading = g_strdup_printf(_("Problem %u"), item->number);
+    column_add_heading(column, heading, 1.12, space)->place = PLACE_BELOW_ALL;
+}
+
+static Block *add_statement(const Column *column, const Item *item, double space)
+{
+    return column_add_text(column, text_new_prose(item->statement, &column->look, column->width),
+                           column->look.palette->ink, space);
+}
+
+void column_add_problem(const Column *column, const Item *item)
+{
+    const Picture picture = picture_of(item, STEP_CONTACT);
+    add_item_heading(column, item, 1.3);
+    Column beside = column_add_figure(column, &picture, diagram_draw, DIAGRAM_SIZE);
+    beside.look.text_size *= 1.12;
+    add_statement(&beside, item, PARAGRAPH_SPACE)->keep = true;
+}
+
+/* What a statement asks for besides the velocities after. */
+static bool asks_for_loss(const Working *working)
+{
+    return working->collision->contacts[0].restitution < 1;
+}
+
+static bool asks_for_impulse(const Working *working)
+{
+    return working->kind == WORKING_WALL && !asks_for_loss(working);
+}
+
+static Maths *dup_results(const Item *item)
+{
+    const Collision *collision = item->working->collision;
+    Maths *row = maths_branch(MATHS_ROW, NULL, 0);
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        const QuantityId after = quantity_id(QUANTITY_VELOCITY, collision->balls[i].ball + 1, true);
+        append_stated(row, item->working, after, "m/s");
+    }
+    if (asks_for_loss(item->working)) {
+        append_stated(row, item->working, quantity_id(QUANTITY_ENERGY_LOST, 0, false), "J");
+    } else if (asks_for_impulse(item->working)) {
+        append_stated(row, item->working, quantity_id(QUANTITY_IMPULSE, 1, false), "N·s");
+    }
+    return row;
+}
+
+void column_add_answer(const Column *column, const Item *item)
+{
+    const double em = column->look.text_size;
+    add_item_heading(column, item, 0.5);
+    Column beside = *column;
+    beside.x += 8 * em;
+    beside.width -= 8 * em;
+    if (head_on_applies(item->working)) {
+        g_autofree char *answer = head_on_dup_answer(item->working);
+        column_add_text(&beside, text_new_prose(answer, &beside.look, beside.width),
+                        beside.look.palette->ink, 0.1)
+            ->place = PLACE_BESIDE;
+        return;
+    }
+    g_autoptr(Maths) row = dup_results(item);
+    column_add_maths(&beside, typeset_new(row, MATHS_SCALE * em, beside.width, 0), 0.1)->place =
+        PLACE_BESIDE;
+}
+
+/* The key leaves out what a student need not write. */
+static bool is_needed(const Working *working, StepId step, const Line *line)
+{
+    const QuantityKind kind = line->subject.kind;
+    switch (step) {
+    case STEP_CONTACT:
+        return false;
+    case STEP_RECOMBINE:
+        return line->is_vector;
+    case STEP_CHECK:
+        if (asks_for_impulse(working)) {
+            return kind == QUANTITY_MOMENTUM || kind == QUANTITY_IMPULSE;
+        }
+        return asks_for_loss(working) && (kind == QUANTITY_ENERGY || kind == QUANTITY_ENERGY_LOST);
+    default:
+        return true;
+    }
+}
+
+static const char *get_title(const Working *working, const Step *step)
+{
+    if (step->id != STEP_CHECK) {
+        return step->title;
+    }
+    return asks_for_loss(working) ? _("Find the kinetic energy lost") : _("Find the impulse");
+}
+
+static void add_step(const Column *column, const Working *working, const Step *step)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    for (guint i = 0; i < step->sections->len; i++) {
+        const Section *section = g_ptr_array_index(step->sections, i);
+        for (guint j = 0; j < section->lines->len; j++) {
+            if (is_needed(working, step->id, g_ptr_array_index(section->lines, j))) {
+                g_ptr_array_add(lines, g_ptr_array_index(section->lines, j));
+            }
+        }
+    }
+    if (lines->len > 0) {
+        column_add_heading(column, get_title(working, step), 0.85, PARAGRAPH_SPACE)->colour =
+            column->look.palette->faint_ink;
+        column_add_lines(column, lines);
+    }
+}
+
+void column_add_solution(const Column *column, const Item *item)
+{
+    column_add_rule(column, 1.6)->place = PLACE_BELOW_ALL;
+    add_item_heading(column, item, 0.8);
+    g_array_index(column->blocks, Block, column->blocks->len - 1).keep = true;
+    add_statement(column, item, 0.3)->keep = true;
+    const Picture picture = picture_of(item, STEP_RECOMBINE);
+    const Column beside = column_add_figure(column, &picture, diagram_draw, DIAGRAM_SIZE);
+    if (head_on_applies(item->working)) {
+        Step *solution = head_on_solution_new(item->working);
+        column_add_sections(&beside, solution, false);
+        head_on_solution_free(solution);
+        return;
+    }
+    for (size_t i = 0; i < item->working->step_count; i++) {
+        add_step(&beside, item->working, &item->working->steps[i]);
+    }
+}

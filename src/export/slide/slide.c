@@ -1,0 +1,213 @@
+#include "export/slide/slide.h"
+
+#include "draw/figure/framed.h"
+#include "draw/pen.h"
+#include "export/blocks/before-after-blocks.h"
+#include "export/slide/slide-text.h"
+
+/* A slide is laid out at about the size of a projector's picture, and then scaled. */
+static const double MARGIN = 16;
+static const double PADDING = 16;
+static const double CORNER_RADIUS = 12;
+static const double PANEL_WIDTH = 540;
+static const Vec2 UPRIGHT_SIZE = {800, 900};
+
+/* Below the first, sections are folded as in the window; below the second, nobody could read. */
+static const double FOLDING_TEXT_SIZE = 13;
+static const double SMALLEST_TEXT_SIZE = 6;
+
+typedef struct {
+    Rect rect;
+    GArray *blocks;
+} Panel;
+
+static void panel_clear(Panel *panel)
+{
+    g_clear_pointer(&panel->blocks, g_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Panel, panel_clear)
+
+static Column panel_start(Panel *panel, Rect room, Look look)
+{
+    panel_clear(panel);
+    *panel = (Panel){room, blocks_new()};
+    return (Column){.blocks = panel->blocks, .width = room.width - 2 * PADDING, .look = look};
+}
+
+/* Fits the panel's height to its blocks. */
+static void panel_finish(Panel *panel)
+{
+    panel->rect.height = blocks_stack(panel->blocks, INFINITY) + 2 * PADDING;
+}
+
+static Slide get_other_side(const Slide *slide)
+{
+    Slide other = *slide;
+    other.picture = slide->other_picture;
+    other.other_picture = slide->picture;
+    other.scene = slide->other_scene;
+    other.other_scene = slide->scene;
+    for (int i = 0; i < 2; i++) {
+        other.titles[i] = slide->titles[1 - i];
+        other.outcomes[i] = slide->outcomes[1 - i];
+    }
+    return other;
+}
+
+static bool fill_with_step(Panel *panel, const Slide *slide, Rect room, Look look, bool folded)
+{
+    const Column column = panel_start(panel, room, look);
+    column_add_slide_text(&column, slide, folded);
+    panel_finish(panel);
+    return panel->rect.height <= room.height;
+}
+
+/* The sides of a comparison share one size of type, so both must fit. */
+static bool fill_to_fit(Panel *panel, const Slide *slide, Rect room, Look look, bool folded)
+{
+    const Slide other = get_other_side(slide);
+    const bool other_fits = other.picture == NULL || other.picture->working == NULL ||
+                            fill_with_step(panel, &other, room, look, folded);
+    return fill_with_step(panel, slide, room, look, folded) && other_fits;
+}
+
+static Panel step_panel_new(const Slide *slide, Rect room, Look look)
+{
+    Panel panel = {0};
+    bool folded = false;
+    while (!fill_to_fit(&panel, slide, room, look, folded) && look.text_size > SMALLEST_TEXT_SIZE) {
+        if (!folded && look.text_size <= FOLDING_TEXT_SIZE) {
+            folded = true;
+            look.text_size = DEFAULT_TEXT_SIZE;
+        } else {
+            look.text_size--;
+        }
+    }
+    return panel;
+}
+
+/* At the bottom left of `room`. The table of a crowd would hide the figure, and is left out. */
+static Panel ledger_panel_new(const Picture *picture, Rect room, Look look)
+{
+    Panel panel = {0};
+    look.text_size *= 0.92;
+    const Column column = panel_start(&panel, room, look);
+    panel.rect.width = column_add_ledger(&column, picture) + 2 * PADDING;
+    panel_finish(&panel);
+    if (panel.rect.height > 0.4 * room.height) {
+        panel_clear(&panel);
+        panel.rect.height = 0;
+    }
+    panel.rect.y += room.height - panel.rect.height;
+    return panel;
+}
+
+static void panel_draw(cairo_t *cr, const Panel *panel, const Palette *palette)
+{
+    if (panel->blocks == NULL) {
+        return;
+    }
+    cairo_new_path(cr);
+    path_rounded_rect(cr, panel->rect, CORNER_RADIUS);
+    colour_use(cr, palette->paper, 1);
+    cairo_fill_preserve(cr);
+    colour_use(cr, palette->ink, 0.22);
+    cairo_set_line_width(cr, 1);
+    cairo_stroke(cr);
+    blocks_draw(cr, panel->blocks, 0, vec2(panel->rect.x + PADDING, panel->rect.y + PADDING));
+}
+
+static void draw_with_panels(cairo_t *cr, const Slide *slide, Rect bounds, bool upright,
+                             const Look *look)
+{
+    const Picture *picture = slide->picture;
+    Rect clear = rect_inset(bounds, MARGIN);
+    Rect room = clear;
+    if (upright) {
+        room.height *= 0.42;
+    } else {
+        room.x += room.width - PANEL_WIDTH;
+        room.width = PANEL_WIDTH;
+        clear.width -= PANEL_WIDTH + MARGIN;
+    }
+    g_auto(Panel) step = step_panel_new(slide, room, *look);
+    if (upright) {
+        /* The sides of a comparison get the same room, and so the same scale. */
+        clear.height -=
+            MARGIN + (picture->rival != NULL ? room.height : fmin(step.rect.height, room.height));
+        step.rect.y = clear.y + clear.height + MARGIN;
+    }
+    Picture tabled = *picture;
+    if (slide->truth != NULL || slide->reveals) {
+        tabled.step = STEP_CHECK;
+    }
+    g_auto(Panel) ledger = ledger_panel_new(&tabled, clear, *look);
+    clear.height -= ledger.rect.height;
+
+    draw_framed(cr, picture, bounds, clear, look);
+    panel_draw(cr, &step, look->palette);
+    panel_draw(cr, &ledger, look->palette);
+}
+
+static void slide_draw(cairo_t *cr, const Slide *slide)
+{
+    const Working *working = slide->picture->working;
+    Look look = {.palette = palette_get(slide->dark, false),
+                 .scene = slide->scene,
+                 .text_size = DEFAULT_TEXT_SIZE};
+    look_tell_apart(&look, working != NULL ? working->collision : NULL);
+    const bool has_panels = !slide->figure_only && working != NULL;
+    const bool upright = slide->width < 1.15 * slide->height;
+    const Vec2 least = !has_panels ? vec2(SLIDE_WIDTH - PANEL_WIDTH, 0.75 * SLIDE_HEIGHT)
+                       : upright   ? UPRIGHT_SIZE
+                                   : vec2(SLIDE_WIDTH, SLIDE_HEIGHT);
+    const double scale = fmin(slide->width / least.x, slide->height / least.y);
+    const Rect bounds = {0, 0, slide->width / scale, slide->height / scale};
+
+    cairo_scale(cr, scale, scale);
+    if (has_panels) {
+        draw_with_panels(cr, slide, bounds, upright, &look);
+    } else {
+        draw_framed(cr, slide->picture, bounds, rect_inset(bounds, MARGIN), &look);
+    }
+}
+
+static void draw_comparison(cairo_t *cr, const Slide *slide)
+{
+    Slide sides[] = {*slide, get_other_side(slide)};
+    for (int i = 0; i < 2; i++) {
+        sides[i].width = (slide->width + 1) / 2;
+        cairo_save(cr);
+        cairo_translate(cr, i * sides[i].width, 0);
+        cairo_rectangle(cr, 0, 0, sides[i].width, slide->height);
+        cairo_clip(cr);
+        slide_draw(cr, &sides[i]);
+        cairo_restore(cr);
+    }
+    colour_use(cr, palette_get(slide->dark, false)->faint_ink, 1);
+    cairo_rectangle(cr, sides[0].width - 1, 0, 2, slide->height);
+    cairo_fill(cr);
+}
+
+GBytes *slide_render(const Slide *slide, OutputFormat format, GError **error)
+{
+    g_autoptr(Output) output = output_new(format, vec2(slide->width, slide->height),
+                                          slide->scene != NULL ? slide->scene->title : NULL);
+    if (slide->other_picture != NULL) {
+        draw_comparison(output->cr, slide);
+    } else {
+        slide_draw(output->cr, slide);
+    }
+    return output_finish(output, error);
+}
+
+bool slide_save(const Slide *slide, const char *path, GError **error)
+{
+    OutputFormat format = FORMAT_PNG;
+    if (!output_format_for_path(path, &format, error)) {
+        return false;
+    }
+    g_autoptr(GBytes) bytes = slide_render(slide, format, error);
+    return bytes != NULL && output_save(bytes, path, error);
+}

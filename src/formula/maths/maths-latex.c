@@ -1,0 +1,108 @@
+/* Maths for LaTeX, in ASCII and with nothing beyond amsmath, so that any engine reads it. */
+#include "formula/maths/maths.h"
+
+static const struct {
+    const char *glyph, *command;
+} COMMANDS[] = {
+    {"−", "-"},           {"×", "\\times "},  {"·", "\\cdot "},       {"≈", "\\approx "},
+    {"≠", "\\neq "},      {"′", "\\prime "},  {"θ", "\\theta "},      {"Δ", "\\Delta "},
+    {"∥", "\\parallel "}, {"⊥", "\\perp "},   {"Σ", "\\Sigma "},      {"°", "{}^{\\circ}"},
+    {"%", "\\%"},         {"φ", "\\varphi "}, {"½", "\\tfrac{1}{2}"},
+};
+
+static void write_maths(GString *out, const Maths *maths);
+
+static void write_leaf(GString *out, const char *open, const Maths *leaf, const char *close)
+{
+    g_autoptr(GString) text = g_string_new(leaf->text);
+    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
+        g_string_replace(text, COMMANDS[i].glyph, COMMANDS[i].command, 0);
+    }
+    if (leaf->kind == MATHS_NUMBER) {
+        g_string_replace(text, ",", "{,}", 0);
+    } else if (leaf->kind == MATHS_UNIT) {
+        g_string_replace(text, "\\cdot ", "{\\cdot}", 0);
+        g_string_replace(text, "²", "^2", 0);
+    }
+    g_string_append_printf(out, "%s%s%s", open, text->str, close);
+}
+
+static void write_within(GString *out, const char *open, const Maths *maths, const char *close)
+{
+    if (maths != NULL) {
+        g_string_append(out, open);
+        write_maths(out, maths);
+        g_string_append(out, close);
+    }
+}
+
+static void write_maths(GString *out, const Maths *maths)
+{
+    switch (maths->kind) {
+    case MATHS_VARIABLE:
+    case MATHS_NUMBER:
+        write_leaf(out, "", maths, "");
+        break;
+    case MATHS_VECTOR:
+        write_leaf(out, "\\mathbf{", maths, "}");
+        break;
+    case MATHS_UPRIGHT:
+        if (g_unichar_isalpha(g_utf8_get_char(maths->text)) && !g_str_equal(maths->text, "Δ") &&
+            !g_str_equal(maths->text, "Σ")) {
+            write_leaf(out, "\\text{", maths, "}");
+        } else {
+            write_leaf(out, "{", maths, "}");
+        }
+        break;
+    case MATHS_FUNCTION:
+        write_leaf(out, "\\operatorname{", maths, "}");
+        break;
+    case MATHS_UNIT:
+        write_leaf(out, "\\,\\mathrm{", maths, "}");
+        break;
+    case MATHS_OPERATOR:
+    case MATHS_RELATION:
+        write_leaf(out, " ", maths, " ");
+        break;
+    case MATHS_PUNCTUATION:
+        write_leaf(out, "", maths, "\\,");
+        break;
+    case MATHS_GAP:
+        g_string_append(out, "\\quad ");
+        break;
+    case MATHS_ROW:
+        for (guint i = 0; i < maths_child_count(maths); i++) {
+            write_maths(out, maths_child(maths, i));
+        }
+        break;
+    case MATHS_FRACTION:
+        write_within(out, "\\frac{", maths_child(maths, 0), "}");
+        write_within(out, "{", maths_child(maths, 1), "}");
+        break;
+    case MATHS_SCRIPTS: {
+        const bool is_leaf = maths_child_count(maths_child(maths, 0)) == 0;
+        write_within(out, is_leaf ? "" : "{", maths_child(maths, 0), is_leaf ? "" : "}");
+        write_within(out, "_{", maths_child(maths, 1), "}");
+        write_within(out, "^{", maths_child(maths, 2), "}");
+        break;
+    }
+    case MATHS_ROOT:
+        write_within(out, "\\sqrt{", maths_child(maths, 0), "}");
+        break;
+    case MATHS_BRACKETS:
+        write_within(out, "\\left(", maths_child(maths, 0), "\\right)");
+        break;
+    case MATHS_BARS:
+        write_within(out, "\\left|", maths_child(maths, 0), "\\right|");
+        break;
+    }
+}
+
+char *maths_to_latex(const Maths *maths)
+{
+    GString *out = g_string_new(NULL);
+    write_maths(out, maths);
+    g_string_replace(out, "  ", " ", 0);
+    g_string_replace(out, " }", "}", 0);
+    return g_string_free(out, FALSE);
+}

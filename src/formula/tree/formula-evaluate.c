@@ -1,0 +1,189 @@
+/* The value of a formula, with a running bound on its rounding error. */
+#include "formula/digits/digits.h"
+#include "formula/tree/formula.h"
+
+#include <float.h>
+#include <math.h>
+
+#define RADIANS_PER_DEGREE (G_PI / 180)
+
+/* A result counts as noise only where its own line cancels this far, so that the line adds up. */
+#define CANCELLED 1e-9
+
+/* How many more digits a line may carry to get its last digit right, not just near. */
+enum { SPARE_DIGITS = 2 };
+
+static Scalar rounded_once(double value, double noise, double size)
+{
+    return (Scalar){.value = value, .noise = noise + DBL_EPSILON * fabs(value), .size = size};
+}
+
+static Scalar add(Scalar a, Scalar b)
+{
+    return rounded_once(a.value + b.value, a.noise + b.noise, a.size + b.size);
+}
+
+static Scalar negate(Scalar a)
+{
+    return (Scalar){-a.value, a.noise, a.size, a.typed};
+}
+
+static Scalar multiply(Scalar a, Scalar b)
+{
+    return rounded_once(a.value * b.value, a.noise * fabs(b.value) + b.noise * fabs(a.value),
+                        a.size * b.size);
+}
+
+static Scalar divide(Scalar a, Scalar b)
+{
+    const double quotient = a.value / b.value;
+    return rounded_once(quotient, (a.noise + b.noise * fabs(quotient)) / fabs(b.value),
+                        a.size / fabs(b.value));
+}
+
+static Scalar root(Scalar a)
+{
+    const double value = sqrt(a.value);
+    return rounded_once(value, value > 0 ? a.noise / (2 * value) : 0, sqrt(a.size));
+}
+
+static Scalar turn(double (*function)(double), Scalar degrees)
+{
+    const double noise = degrees.noise + DBL_EPSILON * fabs(degrees.value);
+    return rounded_once(function(degrees.value * RADIANS_PER_DEGREE), noise * RADIANS_PER_DEGREE,
+                        1);
+}
+
+static Scalar direction(Scalar y, Scalar x)
+{
+    const double square = x.value * x.value + y.value * y.value;
+    const double noise =
+        square > 0 ? (x.noise * fabs(y.value) + y.noise * fabs(x.value)) / square : 0;
+    return rounded_once(atan2(y.value + 0.0, x.value + 0.0) / RADIANS_PER_DEGREE,
+                        noise / RADIANS_PER_DEGREE, 1);
+}
+
+static Scalar evaluate(const Formula *formula, int axis, int digits);
+
+static Scalar dot(const Formula *a, const Formula *b, int digits)
+{
+    return add(multiply(evaluate(a, 0, digits), evaluate(b, 0, digits)),
+               multiply(evaluate(a, 1, digits), evaluate(b, 1, digits)));
+}
+
+/* One component of the formula. A scalar is the same on either axis. */
+static Scalar evaluate(const Formula *formula, int axis, int digits)
+{
+    const Formula *left = formula->left, *right = formula->right;
+    switch (formula->kind) {
+    case FORMULA_CONSTANT:
+    case FORMULA_QUANTITY: {
+        const Amount *amount = &formula->quantity.amount;
+        const Scalar part = amount->part[amount->is_vector ? axis : 0];
+        if (digits < ALL_DIGITS) {
+            return amount_round((Amount){.part = {part}}, digits).part[0];
+        }
+        return (Scalar){part.value, part.noise, fabs(part.value), part.typed};
+    }
+    case FORMULA_SUM:
+        return add(evaluate(left, axis, digits), evaluate(right, axis, digits));
+    case FORMULA_DIFFERENCE:
+        return add(evaluate(left, axis, digits), negate(evaluate(right, axis, digits)));
+    case FORMULA_PRODUCT:
+        return multiply(evaluate(left, axis, digits), evaluate(right, axis, digits));
+    case FORMULA_QUOTIENT:
+        return divide(evaluate(left, axis, digits), evaluate(right, axis, digits));
+    case FORMULA_DOT:
+        return dot(left, right, digits);
+    case FORMULA_PAIR:
+        return evaluate(axis == 0 ? left : right, 0, digits);
+    case FORMULA_ATAN2:
+        return direction(evaluate(left, 0, digits), evaluate(right, 0, digits));
+    case FORMULA_NEGATION:
+        return negate(evaluate(left, axis, digits));
+    case FORMULA_SQUARE:
+        return left->kind == FORMULA_LENGTH
+                   ? dot(left->left, left->left, digits)
+                   : multiply(evaluate(left, 0, digits), evaluate(left, 0, digits));
+    case FORMULA_ROOT:
+        return root(evaluate(left, 0, digits));
+    case FORMULA_LENGTH:
+        return root(dot(left, left, digits));
+    case FORMULA_SINE:
+        return turn(sin, evaluate(left, 0, digits));
+    case FORMULA_COSINE:
+        return turn(cos, evaluate(left, 0, digits));
+    }
+    g_assert_not_reached();
+}
+
+static bool is_vector(const Formula *formula)
+{
+    if (formula == NULL || formula->kind == FORMULA_DOT || formula->kind == FORMULA_LENGTH) {
+        return false;
+    }
+    return formula->kind == FORMULA_PAIR || formula->quantity.amount.is_vector ||
+           is_vector(formula->left) || is_vector(formula->right);
+}
+
+Amount formula_calculate(const Formula *formula, int digits)
+{
+    Amount amount = {.part = {evaluate(formula, 0, digits)}, .is_vector = is_vector(formula)};
+    if (amount.is_vector) {
+        amount.part[1] = evaluate(formula, 1, digits);
+    }
+    return amount;
+}
+
+Amount formula_evaluate(const Formula *formula)
+{
+    Amount amount = formula_calculate(formula, ALL_DIGITS);
+    for (int axis = 0; axis < 2; axis++) {
+        Scalar *part = &amount.part[axis];
+        if (fabs(part->value) <= fmin(part->noise, CANCELLED * part->size)) {
+            part->noise += fabs(part->value);
+            part->value = 0;
+        }
+    }
+    return amount;
+}
+
+static bool comes_near(Scalar keyed, double shown, int digits)
+{
+    const double room =
+        shown != 0 ? 1.45 * digits_last_place(shown, digits) : keyed.size * pow(10, -digits);
+    /* The noise allows for a calculator that rounds at other places than we do. */
+    return fabs(keyed.value - shown) + keyed.noise <= room;
+}
+
+static bool rounds_to(Scalar keyed, double shown, int digits)
+{
+    return shown != 0 ? digits_round_noisy(keyed.value, keyed.noise, digits) == shown
+                      : fabs(keyed.value) <= keyed.noise;
+}
+
+int formula_choose_digits(const Formula *formula, int digits)
+{
+    const Amount shown = amount_round(formula_evaluate(formula), digits);
+    const double x = shown.part[0].value, y = shown.part[1].value;
+    int enough = ALL_DIGITS;
+    for (int carried = digits; carried < ALL_DIGITS && carried <= enough + SPARE_DIGITS;
+         carried++) {
+        const Amount keyed = formula_calculate(formula, carried);
+        if (!comes_near(keyed.part[0], x, digits) || !comes_near(keyed.part[1], y, digits)) {
+            continue;
+        }
+        if (rounds_to(keyed.part[0], x, digits) && rounds_to(keyed.part[1], y, digits)) {
+            return carried;
+        }
+        enough = MIN(enough, carried);
+    }
+    return enough;
+}
+
+bool formula_is_rounded(const Formula *formula, int digits)
+{
+    return formula != NULL && (amount_is_rounded(formula->quantity.amount, digits) ||
+                               formula_is_rounded(formula->left, digits) ||
+                               formula_is_rounded(formula->right, digits));
+}

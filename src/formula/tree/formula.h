@@ -1,0 +1,71 @@
+/* A formula is one tree. It is evaluated for its result, and printed as symbols, as numbers and
+ * in calculator notation, so what is shown cannot differ from what is computed. */
+#pragma once
+
+#include "formula/digits/amount.h"
+
+/* A leaf of a formula. */
+typedef struct {
+    QuantityId id;
+    Maths *symbol;
+    Amount amount;
+    bool is_angle; /* in degrees */
+} Quantity;
+
+typedef enum {
+    FORMULA_CONSTANT,
+    FORMULA_QUANTITY,
+    FORMULA_SUM,
+    FORMULA_DIFFERENCE,
+    FORMULA_PRODUCT,
+    FORMULA_QUOTIENT,
+    FORMULA_DOT,
+    FORMULA_PAIR,
+    FORMULA_ATAN2,
+    FORMULA_NEGATION,
+    FORMULA_SQUARE,
+    FORMULA_ROOT,
+    FORMULA_LENGTH,
+    FORMULA_SINE,
+    FORMULA_COSINE,
+} FormulaKind;
+
+typedef struct Formula Formula;
+struct Formula {
+    FormulaKind kind;
+    Formula *left, *right; /* a lone operand is on the left */
+    Quantity quantity;     /* of a leaf */
+    bool marked;
+};
+
+/* Reads the name at `*cursor` and moves past it. The formula takes over the symbol. */
+typedef Quantity (*QuantityReader)(const char **cursor, const void *context);
+
+/* Builds the tree of a formula written as on a blackboard: "(m1 - m2)/(m1 + m2) v1n".
+ *
+ *   a + b   a - b   -a   a b   a/b   a · b   a²   √(a)   |a|   (x, y)   ½   0 to 9
+ *   sin a   cos a   atan2(y, x)      [a] marks a term
+ *
+ * atan2 is shown as a school calculator takes it, with tan⁻¹, so its x must not be 0 in a line.
+ * The spaces are as shown. The source is the program's own, so a fault in it is fatal. */
+Formula *formula_new(const char *source, QuantityReader read, const void *context);
+void formula_free(Formula *formula);
+
+/* A component that has cancelled down to rounding noise is 0. */
+Amount formula_evaluate(const Formula *formula);
+
+/* What a calculator makes of the quantities, each rounded to `digits`. */
+Amount formula_calculate(const Formula *formula, int digits);
+
+/* The fewest digits, `digits` or more, with which a calculator gets the result as that is shown
+ * to `digits`: to the last place if two more digits can do it, or else give or take one there. */
+int formula_choose_digits(const Formula *formula, int digits);
+
+/* Whether any quantity loses something at these digits. */
+bool formula_is_rounded(const Formula *formula, int digits);
+
+Maths *formula_to_symbols(const Formula *formula, Style style);
+Maths *formula_to_numbers(const Formula *formula, Style style);
+char *formula_to_calculator(const Formula *formula, int digits);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Formula, formula_free)

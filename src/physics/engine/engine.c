@@ -1,0 +1,122 @@
+#include "physics/engine/engine-private.h"
+
+#include <string.h>
+
+#define SEARCH_WALL_HITS 1000000
+#define SEARCH_WORK 20000000 /* for a frame-stepped engine, whose wall hits can be far apart */
+#define FRAME_SLACK 1e-6     /* thirty steps of 1/30 s must make thirty frames */
+
+Engine *engine_new(const World *world, EngineOptions options)
+{
+    const EngineClass *class =
+        options.kind == ENGINE_EXACT ? &exact_engine_class : &stepped_engine_class;
+    Engine *engine = g_malloc0(class->size);
+    engine->class = class;
+    engine->world = world_copy(world);
+    engine->options = options;
+    engine->bodies = g_aligned_alloc0(world->ball_count, sizeof(Body), sizeof(Body));
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        engine->bodies[i].ball = world->balls[i];
+    }
+    class->start(engine);
+    return engine;
+}
+
+void engine_free(Engine *engine)
+{
+    engine->class->stop(engine);
+    g_aligned_free(engine->bodies);
+    world_clear(&engine->world);
+    g_free(engine);
+}
+
+void engine_restore(Engine *engine, const Progress *progress, const Body *bodies)
+{
+    engine->class->stop(engine);
+    engine->progress = *progress;
+    engine->time = progress->tally.time;
+    engine->collision = NULL;
+    memcpy(engine->bodies, bodies, engine->world.ball_count * sizeof(Body));
+    engine->class->start(engine);
+}
+
+double engine_round_time(const Engine *engine, double time)
+{
+    const double fps = engine->options.fps;
+    return engine->options.kind == ENGINE_EXACT ? time : floor(time * fps + FRAME_SLACK) / fps;
+}
+
+bool engine_approach(Engine *engine, double until)
+{
+    const bool found = engine->class->approach(engine, engine_round_time(engine, until));
+    const double changed = engine->progress.tally.time;
+    engine->time = found || isinf(until) ? changed : MAX(changed, until);
+    return found;
+}
+
+bool engine_collide(Engine *engine)
+{
+    if (!engine->class->collide(engine)) {
+        return false;
+    }
+    const Collision *collision = engine->collision;
+    uint32_t ball_contacts = 0;
+    for (uint32_t i = 0; i < collision->contact_count; i++) {
+        ball_contacts += collision->contacts[i].wall == WALL_NONE;
+    }
+    Tally *tally = &engine->progress.tally;
+    tally->rounds++;
+    tally->ball_rounds += ball_contacts > 0;
+    tally->ball_contacts += ball_contacts;
+    tally->wall_contacts += collision->contact_count - ball_contacts;
+    tally->work += collision->contact_count;
+    return true;
+}
+
+EngineStatus engine_advance(Engine *engine, double until)
+{
+    const double reached = engine->time;
+    if (!engine_approach(engine, until) ||
+        (engine->options.kind != ENGINE_EXACT && engine->time >= until)) {
+        engine->time = MAX(engine->time, reached);
+        return ENGINE_REACHED;
+    }
+    return engine_collide(engine) ? ENGINE_COLLIDED : ENGINE_JAMMED;
+}
+
+EngineStatus engine_find_ball_collision(Engine *engine)
+{
+    const Tally *tally = &engine->progress.tally;
+    const Tally start = *tally;
+    while (tally->wall_contacts - start.wall_contacts < SEARCH_WALL_HITS &&
+           tally->work - start.work < SEARCH_WORK) {
+        const EngineStatus status = engine_advance(engine, INFINITY);
+        if (status == ENGINE_REACHED) {
+            break;
+        }
+        if (status == ENGINE_JAMMED || tally->ball_rounds > start.ball_rounds) {
+            return status;
+        }
+    }
+    return ENGINE_GAVE_UP;
+}
+
+const Collision *engine_get_collision(const Engine *engine)
+{
+    return engine->collision;
+}
+
+double engine_get_time(const Engine *engine)
+{
+    return engine->time;
+}
+
+Ball engine_get_ball(const Engine *engine, uint32_t index)
+{
+    return engine->class->get_ball(engine, index);
+}
+
+Fault engine_get_fault(const Engine *engine, uint32_t index)
+{
+    return engine->class->get_fault(engine, index);
+}

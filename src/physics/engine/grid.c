@@ -1,0 +1,257 @@
+#include "physics/engine/grid.h"
+
+#include <stdlib.h>
+
+#define NO_BALL 0x7fffffffU
+#define SHARED 0x80000000U /* in a head: the cell holds more than one ball, which is rare */
+#define FEW_BALLS 10       /* so few are quicker to test than to keep in cells */
+#define CELLS_PER_BALL 3   /* at most */
+#define USUAL_NEIGHBOURS 16
+#define CELL_SLACK 1.001 /* covers the tolerance for touching, and rounding in a crossing */
+
+static int compare_doubles(const void *left, const void *right)
+{
+    const double l = *(const double *)left;
+    const double r = *(const double *)right;
+    return (l > r) - (l < r);
+}
+
+/* The largest radius that goes in the cells. At most √N balls are larger. */
+static double largest_ordinary_radius(const Body *bodies, uint32_t count)
+{
+    g_autofree double *radii = g_new(double, count);
+    for (uint32_t i = 0; i < count; i++) {
+        radii[i] = bodies[i].ball.radius;
+    }
+    qsort(radii, count, sizeof *radii, compare_doubles);
+    const double limit = 2 * radii[count - (uint32_t)sqrt(count)];
+    uint32_t last = count - 1;
+    while (radii[last] > limit) {
+        last--;
+    }
+    return radii[last];
+}
+
+/* Cuts an axis into strips that are `width` wide and hold `share` balls, or more of either.
+ * Returns how many. The outer strips are wide enough to hold any ball that touches a wall. */
+static uint32_t cut(const double *sorted, uint32_t count, double width, uint32_t share,
+                    double *edges)
+{
+    uint32_t strips = 0;
+    double last = sorted[0];
+    uint32_t held = 0;
+    edges[strips++] = -INFINITY;
+    for (uint32_t i = 0; i + 1 < count; i++) {
+        held += sorted[i] >= last;
+        const double edge = larger(last + width, sorted[i]);
+        if (held >= share && sorted[i + 1] >= edge && sorted[count - 1] >= edge + width / 2) {
+            edges[strips++] = last = edge;
+            held = 0;
+        }
+    }
+    edges[strips] = INFINITY;
+    return strips;
+}
+
+static uint32_t strip_of(const double *edges, uint32_t strips, double value)
+{
+    uint32_t low = 0;
+    while (strips > 1) {
+        const uint32_t half = strips / 2;
+        low += edges[low + half] <= value ? half : 0;
+        strips -= half;
+    }
+    return low;
+}
+
+static void draw_lines(Grid *grid, const Body *bodies, Instant now, double width)
+{
+    const uint32_t count = grid->ball_count;
+    g_autofree double *xs = g_new(double, count);
+    g_autofree double *ys = g_new(double, count);
+    for (uint32_t i = 0; i < count; i++) {
+        const Vec2 position = body_position(&bodies[i], now);
+        xs[i] = position.x;
+        ys[i] = position.y;
+    }
+    qsort(xs, count, sizeof *xs, compare_doubles);
+    qsort(ys, count, sizeof *ys, compare_doubles);
+
+    for (uint32_t share = count <= FEW_BALLS ? count : 1;; share += 1 + share / 8) {
+        const uint32_t columns = cut(xs, count, width, share, grid->column_edges);
+        const uint32_t rows = cut(ys, count, width, share, grid->row_edges);
+        if ((uint64_t)columns * rows <= (uint64_t)CELLS_PER_BALL * count) {
+            grid->stride = columns + 2;
+            grid->columns = columns;
+            grid->rows = rows;
+            return;
+        }
+    }
+}
+
+static inline void enter(Grid *grid, uint32_t ball)
+{
+    Place *place = &grid->places[ball];
+    place->cell = (place->row + 1) * grid->stride + place->column + 1;
+    place->next = grid->heads[place->cell] & ~SHARED;
+    grid->heads[place->cell] = place->next != NO_BALL ? ball | SHARED : ball;
+}
+
+static inline void leave(Grid *grid, uint32_t ball)
+{
+    uint32_t *head = &grid->heads[grid->places[ball].cell];
+    if (*head == ball) {
+        *head = NO_BALL;
+        return;
+    }
+    *head &= ~SHARED;
+    uint32_t *link = head;
+    while (*link != ball) {
+        link = &grid->places[*link].next;
+    }
+    *link = grid->places[ball].next;
+    *head |= grid->places[*head].next != NO_BALL ? SHARED : 0;
+}
+
+Grid *grid_new(const Body *bodies, uint32_t count, Instant now, double margin)
+{
+    Grid *grid = g_new(Grid, 1);
+    *grid = (Grid){
+        .ball_count = count,
+        .column_edges = g_new(double, count + 1),
+        .row_edges = g_new(double, count + 1),
+        .places = g_new0(Place, count),
+        .giants = g_new(uint32_t, (size_t)sqrt(count)),
+        .found = g_new(uint32_t, count + 1),
+    };
+    const double radius = largest_ordinary_radius(bodies, count);
+    draw_lines(grid, bodies, now, CELL_SLACK * (2 * radius + margin));
+    const size_t cells = (size_t)grid->stride * (grid->rows + 2);
+    grid->heads = g_new(uint32_t, cells);
+    for (size_t i = 0; i < cells; i++) {
+        grid->heads[i] = NO_BALL;
+    }
+
+    for (uint32_t i = 0; i < count; i++) {
+        if (bodies[i].ball.radius > radius) {
+            grid->giants[grid->giant_count++] = i;
+            continue;
+        }
+        const Vec2 position = body_position(&bodies[i], now);
+        grid->places[i].column = strip_of(grid->column_edges, grid->columns, position.x);
+        grid->places[i].row = strip_of(grid->row_edges, grid->rows, position.y);
+        enter(grid, i);
+    }
+    return grid;
+}
+
+void grid_free(Grid *grid)
+{
+    g_free(grid->column_edges);
+    g_free(grid->row_edges);
+    g_free(grid->heads);
+    g_free(grid->places);
+    g_free(grid->giants);
+    g_free(grid->found);
+    g_free(grid);
+}
+
+typedef struct {
+    uint32_t *found;
+    uint32_t count;
+    uint32_t flags; /* of all the heads */
+} Search;
+
+/* Whether a cell is empty cannot be predicted, so store first and count after. */
+static inline void add_head(Search *search, uint32_t head)
+{
+    search->found[search->count] = head;
+    search->count += head != NO_BALL;
+    search->flags |= head;
+}
+
+static inline void add_three(Search *search, const uint32_t *middle, size_t step)
+{
+    add_head(search, *(middle - step));
+    add_head(search, *middle);
+    add_head(search, *(middle + step));
+}
+
+/* Given the first ball of some cells, adds the others, but for these two. */
+static uint32_t follow_lists(Grid *grid, uint32_t count, uint32_t one, uint32_t other)
+{
+    uint32_t *found = grid->found;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t ball = found[i] & ~SHARED;
+        found[count] = grid->places[ball].next;
+        count += found[count] != NO_BALL;
+        found[kept] = ball;
+        kept += ball != one && ball != other;
+    }
+    if (kept > USUAL_NEIGHBOURS) {
+        grid->crowding += kept - USUAL_NEIGHBOURS;
+    }
+    return kept;
+}
+
+static inline uint32_t finish(Grid *grid, const Search *search, uint32_t one, uint32_t other)
+{
+    return search->flags & SHARED ? follow_lists(grid, search->count, one, other) : search->count;
+}
+
+/* Empties a cell that holds only this ball, which is quicker than testing nine cells for it. */
+static inline uint32_t hide(uint32_t *head, uint32_t ball)
+{
+    const uint32_t old = *head;
+    *head = old == ball ? NO_BALL : old;
+    return old;
+}
+
+uint32_t grid_find_near(Grid *grid, uint32_t ball, uint32_t except)
+{
+    const uint32_t cell = grid->places[ball].cell;
+    uint32_t count = 0;
+    if (cell == 0) {
+        for (uint32_t other = 0; other < grid->ball_count; other++) {
+            grid->found[count] = other;
+            count += other != ball && other != except;
+        }
+        return count;
+    }
+    uint32_t *middle = &grid->heads[cell];
+    uint32_t *beside = &grid->heads[grid->places[except].cell];
+    const uint32_t hidden_middle = hide(middle, ball);
+    const uint32_t hidden_beside = hide(beside, except);
+    const size_t stride = grid->stride;
+    Search search = {.found = grid->found};
+    add_three(&search, middle - stride, 1);
+    add_three(&search, middle, 1);
+    add_three(&search, middle + stride, 1);
+    *beside = hidden_beside;
+    *middle = hidden_middle;
+
+    count = finish(grid, &search, ball, except);
+    for (uint32_t i = 0; i < grid->giant_count; i++) {
+        grid->found[count] = grid->giants[i];
+        count += grid->giants[i] != except;
+    }
+    return count;
+}
+
+uint32_t grid_cross(Grid *grid, uint32_t ball, Wall side)
+{
+    const uint32_t right = (uint32_t)(side == WALL_RIGHT) - (side == WALL_LEFT);
+    const uint32_t up = (uint32_t)(side == WALL_TOP) - (side == WALL_BOTTOM);
+    Place *place = &grid->places[ball];
+    leave(grid, ball);
+    place->column += right;
+    place->row += up;
+    enter(grid, ball);
+
+    const uint32_t ahead = place->cell + right + up * grid->stride;
+    const uint32_t sideways = up * up + right * right * grid->stride;
+    Search search = {.found = grid->found};
+    add_three(&search, &grid->heads[ahead], sideways);
+    return finish(grid, &search, ball, ball);
+}

@@ -1,0 +1,137 @@
+#include "physics/engine/group.h"
+
+#include <stdlib.h>
+
+void group_init(Group *group, uint32_t ball_count)
+{
+    *group = (Group){
+        .members = g_new(uint32_t, ball_count),
+        .places = g_new0(uint32_t, ball_count),
+    };
+}
+
+void group_clear(Group *group)
+{
+    g_free(group->members);
+    g_free(group->places);
+    g_free(group->touches);
+}
+
+static bool has_member(const Group *group, uint32_t ball)
+{
+    const uint32_t place = group->places[ball];
+    return place < group->member_count && group->members[place] == ball;
+}
+
+static void add_member(Group *group, uint32_t ball)
+{
+    group->places[ball] = group->member_count;
+    group->members[group->member_count++] = ball;
+}
+
+static void add_touch(Group *group, Touch touch)
+{
+    if (group->touch_count == group->touch_room) {
+        group->touch_room = 2 * group->touch_room + 8;
+        group->touches = g_renew(Touch, group->touches, group->touch_room);
+    }
+    group->touches[group->touch_count++] = touch;
+}
+
+static void add_neighbours(Group *group, uint32_t ball, const Body *bodies, Grid *grid)
+{
+    const Ball here = body_at(&bodies[ball], group->time);
+    const uint32_t count = grid_find_near(grid, ball, ball);
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t other = grid->found[i];
+        const Ball there = body_at(&bodies[other], group->time);
+        if (!pair_touches(here.position, there.position, here.radius + there.radius)) {
+            continue;
+        }
+        if (!has_member(group, other)) {
+            add_member(group, other);
+        }
+        if (ball < other) {
+            add_touch(group,
+                      (Touch){ball, other, WALL_NONE, vec2_sub(there.position, here.position)});
+        }
+    }
+}
+
+/* Returns a bit for each wall that the ball touches. */
+static unsigned add_walls(Group *group, uint32_t ball, const Body *body, const Table *table)
+{
+    const Vec2 position = body_position(body, group->time);
+    unsigned walls = 0;
+    for (Wall wall = WALL_LEFT; wall <= WALL_TOP; wall++) {
+        if (wall_touches(table, wall, position, body->ball.radius)) {
+            add_touch(group, (Touch){ball, ball, wall, wall_normal(wall)});
+            walls |= 1U << wall;
+        }
+    }
+    return walls;
+}
+
+static int compare_members(const void *left, const void *right)
+{
+    const uint32_t l = *(const uint32_t *)left;
+    const uint32_t r = *(const uint32_t *)right;
+    return (l > r) - (l < r);
+}
+
+static int compare_touches(const void *left, const void *right)
+{
+    const Touch *l = left;
+    const Touch *r = right;
+    if (l->a != r->a) {
+        return compare_members(&l->a, &r->a);
+    }
+    return l->wall != r->wall ? (int)l->wall - (int)r->wall : compare_members(&l->b, &r->b);
+}
+
+/* The order of discovery depends on the grid, and the order of sums shows in their last bit. */
+static void put_in_order(Group *group)
+{
+    uint32_t *members = group->members;
+    qsort(members, group->member_count, sizeof *members, compare_members);
+    if (group->touch_count > 1) {
+        qsort(group->touches, group->touch_count, sizeof(Touch), compare_touches);
+    }
+    for (uint32_t i = 0; i < group->member_count; i++) {
+        group->places[members[i]] = i;
+    }
+    for (uint32_t i = 0; i < group->touch_count; i++) {
+        group->touches[i].a = group->places[group->touches[i].a];
+        group->touches[i].b = group->places[group->touches[i].b];
+    }
+}
+
+static bool has_both(unsigned walls, Wall one, Wall other)
+{
+    return (walls >> one & walls >> other & 1) != 0;
+}
+
+bool group_holds(const Group *group, uint32_t ball, Instant now)
+{
+    return instant_equal(group->time, now) && has_member(group, ball);
+}
+
+void group_gather(Group *group, uint32_t ball, Instant now, const Body *bodies, Grid *grid,
+                  const Table *table)
+{
+    group->time = now;
+    group->member_count = group->touch_count = 0;
+    add_member(group, ball);
+
+    unsigned walls = 0;
+    for (uint32_t i = 0; i < group->member_count; i++) {
+        const uint32_t member = group->members[i];
+        add_neighbours(group, member, bodies, grid);
+        if (table->walls) {
+            walls |= add_walls(group, member, &bodies[member], table);
+        }
+    }
+    group->spans_table =
+        has_both(walls, WALL_LEFT, WALL_RIGHT) || has_both(walls, WALL_BOTTOM, WALL_TOP);
+    put_in_order(group);
+}

@@ -1,0 +1,30 @@
+/* The balls joined by touching at one instant, with all their contacts. Walls join nothing. */
+#pragma once
+
+#include "physics/engine/grid.h"
+
+typedef struct {
+    uint32_t a, b; /* places in the list of members; b is a at a wall */
+    Wall wall;
+    Vec2 apart; /* from a's centre to b's, or the wall's normal */
+} Touch;
+
+typedef struct {
+    Instant time;
+    uint32_t *members; /* in order of index */
+    uint32_t member_count;
+    Touch *touches; /* in order of a, then balls before walls */
+    uint32_t touch_count, touch_room;
+    uint32_t *places; /* of each ball in `members`; anything for a ball that is not there */
+    bool spans_table; /* it touches two opposite walls */
+} Group;
+
+void group_init(Group *group, uint32_t ball_count);
+void group_clear(Group *group);
+
+/* Whether it is that ball's group already. The rounds of one instant share the work. */
+bool group_holds(const Group *group, uint32_t ball, Instant now);
+
+/* Makes it the group of that ball. */
+void group_gather(Group *group, uint32_t ball, Instant now, const Body *bodies, Grid *grid,
+                  const Table *table);

@@ -1,0 +1,28 @@
+/* Which contact comes next. It is only an index: it can be built anew from the bodies at any time,
+ * and gives the same answers. */
+#pragma once
+
+#include "physics/engine/grid.h"
+#include "physics/engine/queue.h"
+
+/* In an Event, b is this plus the Wall when ball a meets a wall. */
+#define EVENT_WALL 0x80000000U
+
+typedef struct Schedule Schedule;
+
+/* Borrows the table and the bodies. */
+Schedule *schedule_new(const Table *table, const Body *bodies, uint32_t count, Instant now);
+void schedule_free(Schedule *schedule);
+
+/* The next contact, or NULL if none comes by `until`. */
+const Event *schedule_get_next(Schedule *schedule, double until);
+
+/* Call it for each body that has changed, once all of them have. Returns at least the number of
+ * balls that it touches. */
+uint32_t schedule_update(Schedule *schedule, uint32_t ball);
+
+/* The same for two balls that have just met. True when either may touch a third. */
+bool schedule_update_pair(Schedule *schedule, uint32_t a, uint32_t b);
+
+/* Up to date as of the next contact. */
+Grid *schedule_get_grid(Schedule *schedule);

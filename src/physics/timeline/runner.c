@@ -1,0 +1,113 @@
+#include "physics/timeline/runner.h"
+
+#include <string.h>
+
+#define RECORDS 4096
+#define LARGE_BYTES (8 << 20) /* for the rounds of more than one contact */
+
+/* An ordinary round fits in place, so that remembering it allocates nothing. */
+typedef struct {
+    Record record;
+    Contact contact;
+    Participant balls[2];
+} Slot;
+
+struct Runner {
+    Engine *engine;
+    Tally latest; /* after the last round */
+    Slot *slots;  /* round n is in slot n % RECORDS */
+    uint64_t first;
+    size_t large_bytes;
+};
+
+Runner *runner_new(const World *world, EngineOptions options)
+{
+    Runner *runner = g_new0(Runner, 1);
+    runner->engine = engine_new(world, options);
+    runner->slots = g_new(Slot, RECORDS);
+    return runner;
+}
+
+static void forget_first(Runner *runner)
+{
+    const Collision *collision = &runner->slots[runner->first++ % RECORDS].record.collision;
+    if (collision->contact_count > 1) {
+        runner->large_bytes -= collision_size_of_lists(collision);
+        g_free(collision->contacts);
+        g_free(collision->balls);
+    }
+}
+
+static void forget_all(Runner *runner)
+{
+    while (runner->first < runner->latest.rounds) {
+        forget_first(runner);
+    }
+}
+
+void runner_free(Runner *runner)
+{
+    forget_all(runner);
+    engine_free(runner->engine);
+    g_free(runner->slots);
+    g_free(runner);
+}
+
+Engine *runner_get_engine(const Runner *runner)
+{
+    return runner->engine;
+}
+
+void runner_restore(Runner *runner, const Progress *progress, const Body *bodies)
+{
+    forget_all(runner);
+    engine_restore(runner->engine, progress, bodies);
+    runner->latest = progress->tally;
+    runner->first = progress->tally.rounds;
+}
+
+const Record *runner_collide(Runner *runner)
+{
+    if (!engine_collide(runner->engine)) {
+        return NULL;
+    }
+    while (runner->latest.rounds - runner->first == RECORDS || runner->large_bytes > LARGE_BYTES) {
+        forget_first(runner);
+    }
+    const Collision *played = runner->engine->collision;
+    Slot *slot = &runner->slots[runner->latest.rounds % RECORDS];
+    slot->record = (Record){runner->latest, runner->engine->progress.tally, *played};
+    runner->latest = slot->record.after;
+
+    Collision *kept = &slot->record.collision;
+    if (played->contact_count > 1) {
+        kept->contacts = g_new(Contact, played->contact_count);
+        kept->balls = g_new(Participant, played->ball_count);
+        runner->large_bytes += collision_size_of_lists(played);
+    } else {
+        kept->contacts = &slot->contact;
+        kept->balls = slot->balls;
+    }
+    memcpy(kept->contacts, played->contacts, played->contact_count * sizeof(Contact));
+    memcpy(kept->balls, played->balls, played->ball_count * sizeof(Participant));
+    return &slot->record;
+}
+
+const Record *runner_find_past(const Runner *runner, Limit limit)
+{
+    uint64_t low = runner->first;
+    uint64_t high = runner->latest.rounds;
+    if (low == high || tally_within(&runner->latest, limit) ||
+        !tally_within(&runner->slots[low % RECORDS].record.before, limit)) {
+        return NULL;
+    }
+    while (low < high) {
+        const uint64_t middle = low + (high - low) / 2;
+        if (tally_within(&runner->slots[middle % RECORDS].record.after, limit)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return &runner->slots[low % RECORDS].record;
+}

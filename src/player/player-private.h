@@ -1,0 +1,58 @@
+/* Shared by the player's own files. */
+#pragma once
+
+#include "player/player.h"
+#include "problem/problem.h"
+
+#define FIRST_SPAN 10.0 /* seconds */
+
+struct _CaromPlayer {
+    GObject parent_instance;
+    Position at;
+    bool animated;
+
+    /* Compare shows the sides at different times, and plays on from the earlier. The later side
+     * then meets its collision again, and must not stop for it. */
+    uint64_t seen;
+    bool stop_once;    /* at the next collision, although the view says never */
+    bool looked_ahead; /* as far as is worth it */
+    double goal;       /* a time that was sought and is still being computed; or 0 */
+    bool guess_in_doubt;
+    double latest_age; /* seconds since the latest collision's working was renewed */
+
+    Problem problem;
+    Working *truth; /* while What If has put another in its place */
+};
+
+void player_emit_moved(CaromPlayer *self);
+void player_tell(CaromPlayer *self, const char *message);
+
+/* Works out what the runs have on show, in the view's style. */
+void player_derive(CaromPlayer *self);
+
+/* Stops at an entry of one side, which it takes over, and brings the other side into line. */
+void player_arrive(CaromPlayer *self, size_t side, Entry *entry, StepId step);
+
+/* Opens the working on show at a step or, in Predict First, at the guess. */
+void player_open_collision(CaromPlayer *self, StepId step);
+void player_leave_detour(CaromPlayer *self);
+
+/* Where the clock never stops, keeps the latest collision's working on show. True when that
+ * is a new one. */
+bool player_follow_latest(CaromPlayer *self);
+
+/* Puts away the card, the collision and all that goes with them, and leaves the sides at one time.
+ * `past` says which side of a collision they are left on. */
+void player_depart(CaromPlayer *self, bool past);
+
+/* Moves every side to `time`. What cannot be computed at once is left to the ticks. */
+void player_move(CaromPlayer *self, double time);
+
+/* When the lesson's point is due, or INFINITY when none lies ahead. */
+double player_get_lesson_end(CaromPlayer *self);
+void player_end_lesson(CaromPlayer *self);
+
+typedef Entry *(*EntryFinder)(Run *run, double until, EntryFilter filter, uint64_t seen);
+
+/* Stops at whichever side's next collision comes first. False when there is none by `until`. */
+bool player_arrive_at_next(CaromPlayer *self, EntryFinder find, double until);

@@ -1,0 +1,192 @@
+/* The order in which a clicker visits everything: the lesson's question; at each collision the
+ * guess, its verdict and the steps; and the lesson's point. */
+#include "player/player-private.h"
+
+#include <glib/gi18n.h>
+
+static void animate(CaromPlayer *self)
+{
+    self->at.phase = self->animated ? 0 : 1;
+}
+
+static bool asks_for_guess(CaromPlayer *self)
+{
+    return self->at.view.predict && carom_player_can_detour(self);
+}
+
+void player_open_collision(CaromPlayer *self, StepId step)
+{
+    Position *at = &self->at;
+    player_leave_detour(self);
+    at->stopped = true;
+    at->arrivals++;
+    at->step = step;
+    at->guessed = self->guess_in_doubt = false;
+    if (asks_for_guess(self)) {
+        /* The arrows start as if the balls went straight on. */
+        const Collision *collision = carom_player_get_truth(self)->collision;
+        for (uint32_t i = 0; i < collision->ball_count; i++) {
+            at->guess[i] = collision->balls[i].before;
+        }
+        at->page = step == STEP_CONTACT ? PAGE_GUESS : PAGE_STEP;
+    }
+    if (step == STEP_CONTACT) {
+        animate(self);
+    }
+}
+
+bool position_has_step(const Position *at, StepId step)
+{
+    for (size_t side = 0; side < at->run_count; side++) {
+        if (at->runs[side]->working != NULL && run_get_step(at->runs[side], step)->id == step) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* False when there are no more that way. */
+static bool turn_step(CaromPlayer *self, int direction)
+{
+    for (int step = (int)self->at.step + direction; step >= 0 && step < STEP_COUNT;
+         step += direction) {
+        if (position_has_step(&self->at, step)) {
+            carom_player_go_to_step(self, step);
+            return true;
+        }
+    }
+    return false;
+}
+
+void carom_player_go_to_step(CaromPlayer *self, StepId step)
+{
+    const bool onwards = step > self->at.step;
+    player_leave_detour(self);
+    self->at.step = step;
+    self->at.phase = 1;
+    if (onwards && self->at.stopped) {
+        animate(self);
+    }
+    carom_player_refresh(self);
+}
+
+static void turn_page(CaromPlayer *self, Page page)
+{
+    self->at.page = page;
+    self->at.phase = 1;
+    carom_player_refresh(self);
+}
+
+static bool is_watch_only(const Position *at)
+{
+    return at->view.pause_at == PAUSE_NEVER && scene_is_lesson(at->runs[0]->scene);
+}
+
+/* Skips the wait for the next thing that the clock would stop at. */
+static void hurry(CaromPlayer *self)
+{
+    const double end = player_get_lesson_end(self);
+    if (isinf(end)) {
+        carom_player_next_collision(self);
+        return;
+    }
+    if (is_watch_only(&self->at) || !player_arrive_at_next(self, run_search_next, end)) {
+        player_end_lesson(self);
+    }
+    carom_player_refresh(self);
+}
+
+void carom_player_next(CaromPlayer *self)
+{
+    Position *at = &self->at;
+    if (at->page == PAGE_PROOF && at->equations < self->at.equation_count) {
+        at->equations++;
+        carom_player_refresh(self);
+    } else if (at->page == PAGE_GUESS && self->guess_in_doubt) {
+        self->guess_in_doubt = false;
+        player_tell(self, _("The last guess typed is not a number. Correct it, or go on to use the "
+                            "arrow as it is."));
+    } else if (at->page == PAGE_GUESS) {
+        turn_page(self, PAGE_VERDICT);
+    } else if (at->page == PAGE_PROOF && position_walks_proof(at)) {
+        turn_step(self, 1);
+    } else if (at->page != PAGE_STEP) {
+        carom_player_close_detour(self);
+    } else if (position_walks_proof(at)) {
+        carom_player_open_proof(self);
+    } else if (at->playing) {
+        hurry(self);
+    } else if (!(at->stopped && turn_step(self, 1)) && !at->problem && at->card != CARD_POINT) {
+        /* The class should see the balls part, so this plays there rather than jumping. */
+        carom_player_play(self);
+        self->stop_once = !is_watch_only(at);
+    }
+}
+
+static bool arrive_at_previous(CaromPlayer *self, StepId step)
+{
+    /* In Compare, a side that lacks the collision on show cannot say which came before it. */
+    const size_t side =
+        self->at.stopped && self->at.runs[0]->entry == NULL ? self->at.run_count - 1 : 0;
+    const Run *run = self->at.runs[side];
+    Entry *entry =
+        timeline_dup_previous(run->timeline, run->moment, carom_player_get_filter(self, side));
+    if (entry != NULL) {
+        player_arrive(self, side, entry, step);
+        carom_player_refresh(self);
+    }
+    return entry != NULL;
+}
+
+void carom_player_previous(CaromPlayer *self)
+{
+    Position *at = &self->at;
+    if (at->page == PAGE_PROOF && at->equations > 1) {
+        at->equations--;
+        carom_player_refresh(self);
+    } else if (at->page == PAGE_VERDICT) {
+        turn_page(self, PAGE_GUESS);
+    } else if (at->page == PAGE_PROOF || at->page == PAGE_WHAT_IF) {
+        carom_player_close_detour(self);
+    } else if (at->page == PAGE_STEP && at->stopped && turn_step(self, -1)) {
+        return;
+    } else if (at->page == PAGE_STEP && asks_for_guess(self)) {
+        turn_page(self, PAGE_VERDICT);
+    } else if (!at->problem && (is_watch_only(at) || !arrive_at_previous(self, STEP_CHECK))) {
+        carom_player_restart(self);
+    }
+}
+
+void carom_player_next_collision(CaromPlayer *self)
+{
+    const Timeline *timeline = self->at.runs[0]->timeline;
+    if (player_arrive_at_next(self, run_search_next, INFINITY)) {
+        carom_player_refresh(self);
+    } else if (timeline_get_jam(timeline) != NULL) {
+        player_depart(self, true);
+        self->at.runs[0]->moment = timeline_get_frontier(timeline);
+        carom_player_refresh(self);
+    } else {
+        player_tell(self, _("No further collision was found."));
+    }
+}
+
+void carom_player_previous_collision(CaromPlayer *self)
+{
+    if (self->at.problem || !arrive_at_previous(self, STEP_CONTACT)) {
+        carom_player_restart(self);
+    }
+}
+
+void carom_player_go_to_entry(CaromPlayer *self, size_t side, Moment before)
+{
+    const Run *run = self->at.runs[side];
+    Entry *entry = timeline_dup_next(run->timeline, before, before.time, ENTRIES_ALL);
+    if (entry != NULL && (run_get_number(run, entry) > 0 || self->at.run_count == 1)) {
+        player_arrive(self, side, entry, STEP_CONTACT);
+        carom_player_refresh(self);
+    } else {
+        g_clear_pointer(&entry, entry_free);
+        carom_player_seek(self, before.time);
+    }
+}

@@ -1,0 +1,247 @@
+/* What the player holds. Its clock is in player-clock.c, and its steps are in player-walk.c. */
+#include "player/player-private.h"
+
+#include "formula/digits/digits.h"
+#include "problem/problem-working.h"
+
+/* In seconds. */
+#define LONGEST_WAIT 60.0
+#define AFTERMATH 0.7
+
+G_DEFINE_FINAL_TYPE(CaromPlayer, carom_player, G_TYPE_OBJECT)
+
+static guint moved_signal, changed_signal, loaded_signal, highlighted_signal, told_signal;
+
+void carom_player_refresh(CaromPlayer *self)
+{
+    g_signal_emit(self, changed_signal, 0);
+    player_emit_moved(self);
+}
+
+void player_emit_moved(CaromPlayer *self)
+{
+    g_signal_emit(self, moved_signal, 0);
+}
+
+void player_tell(CaromPlayer *self, const char *message)
+{
+    g_signal_emit(self, told_signal, 0, message);
+}
+
+static void carom_player_finalize(GObject *object)
+{
+    CaromPlayer *self = CAROM_PLAYER(object);
+    g_clear_pointer(&self->truth, working_free);
+    g_clear_pointer(&self->at.runs[0], run_free);
+    g_clear_pointer(&self->at.runs[1], run_free);
+    G_OBJECT_CLASS(carom_player_parent_class)->finalize(object);
+}
+
+static guint add_signal(const char *name)
+{
+    return g_signal_new(name, carom_player_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                        G_TYPE_NONE, 0);
+}
+
+static void carom_player_class_init(CaromPlayerClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = carom_player_finalize;
+    moved_signal = add_signal("moved");
+    changed_signal = add_signal("changed");
+    loaded_signal = add_signal("loaded");
+    highlighted_signal = add_signal("highlighted");
+    told_signal = g_signal_new("told", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void carom_player_init(CaromPlayer *self)
+{
+    self->at.run_count = 1;
+    self->at.phase = 1;
+}
+
+CaromPlayer *carom_player_new(Scene *scene, View view)
+{
+    CaromPlayer *self = g_object_new(carom_player_get_type(), NULL);
+    carom_player_load(self, scene, view);
+    return self;
+}
+
+const Position *carom_player_get_position(CaromPlayer *self)
+{
+    return &self->at;
+}
+
+double carom_player_get_time(CaromPlayer *self)
+{
+    return MIN(self->at.runs[0]->moment.time, self->at.runs[self->at.run_count - 1]->moment.time);
+}
+
+/* The step whose figure goes with the page. */
+static StepId get_figure_step(const Position *at)
+{
+    switch (at->page) {
+    case PAGE_GUESS:
+        return STEP_CONTACT;
+    case PAGE_VERDICT:
+    case PAGE_WHAT_IF:
+        return STEP_RECOMBINE;
+    default:
+        return at->step;
+    }
+}
+
+Picture carom_player_get_picture(CaromPlayer *self, size_t side)
+{
+    const Position *at = &self->at;
+    Run *run = at->runs[side];
+    Picture picture =
+        at->problem ? (Picture){.show = at->view.show} : run_get_picture(run, at->view.show);
+    picture.style = at->style;
+    if (at->stopped && run->working != NULL) {
+        picture.working = run->working;
+        picture.step = run_get_step(run, get_figure_step(at))->id;
+        picture.phase = at->phase;
+        picture.rival = at->run_count == 2 ? at->runs[1 - side]->working : NULL;
+        picture.outcome_hidden = at->page == PAGE_GUESS;
+        picture.guesses =
+            at->page == PAGE_GUESS || (at->page == PAGE_VERDICT && at->guessed) ? at->guess : NULL;
+    }
+    return picture;
+}
+
+void player_derive(CaromPlayer *self)
+{
+    const Position *at = &self->at;
+    Style style = at->style;
+    /* Half a window has no room for two methods. */
+    style.method = at->run_count == 2 && style.method == METHOD_BOTH ? METHOD_VECTOR : style.method;
+    for (size_t side = 0; side < at->run_count; side++) {
+        Run *run = at->runs[side];
+        if (at->problem) {
+            run_set_working(run, working_new_for_problem(&self->problem, at->style, NULL));
+        } else if (run->entry != NULL) {
+            run_derive(run, style, at->view.show & SHOW_CENTRE_FRAME);
+        }
+    }
+    g_clear_pointer(&self->truth, working_free);
+    if (at->page == PAGE_WHAT_IF) {
+        self->truth = g_steal_pointer(&at->runs[0]->working);
+        run_set_working(at->runs[0], what_if_new_working(self->truth, at->what_if));
+    }
+}
+
+static void take_view(CaromPlayer *self, View view)
+{
+    self->at.view = view;
+    self->at.style = digits_local_style();
+    self->at.style.method = view.method;
+    self->at.style.notation = view.notation;
+    self->at.style.digits = view.digits;
+}
+
+static void replace_run(CaromPlayer *self, size_t side, Scene *scene, EngineOptions engine)
+{
+    Run *old = self->at.runs[side];
+    self->at.runs[side] = scene != NULL ? run_new(scene, engine) : NULL;
+    g_clear_pointer(&old, run_free);
+    self->at.run_count = self->at.runs[1] != NULL ? 2 : 1;
+    self->looked_ahead = false;
+}
+
+/* A lesson that gives no time makes its point a moment after its first collision. */
+static double find_lesson_end(Run *run, EntryFilter filter)
+{
+    const Lesson *lesson = &run->scene->lesson;
+    if (lesson->ends_at > 0 || lesson->point == NULL) {
+        return lesson->ends_at;
+    }
+    g_autoptr(Entry) first = run_search_next(run, LONGEST_WAIT, filter, 0);
+    return first != NULL ? first->after.time + AFTERMATH : FIRST_SPAN / 2;
+}
+
+void carom_player_load(CaromPlayer *self, Scene *scene, View view)
+{
+    player_leave_detour(self);
+    take_view(self, view);
+    g_assert(scene != NULL);
+    replace_run(self, 0, scene, view.engine);
+    replace_run(self, 1, NULL, view.engine);
+    self->at.lesson_end = find_lesson_end(self->at.runs[0], carom_player_get_filter(self, 0));
+    g_signal_emit(self, loaded_signal, 0);
+    carom_player_restart(self);
+}
+
+void carom_player_set_view(CaromPlayer *self, View view)
+{
+    Position *at = &self->at;
+    if (view.engine.kind != at->view.engine.kind || view.engine.fps != at->view.engine.fps) {
+        carom_player_load(self, at->runs[0]->scene, view);
+        return;
+    }
+    const bool asks_afresh = view.predict != at->view.predict;
+    if (at->page == PAGE_PROOF && view.method != at->view.method) {
+        player_leave_detour(self); /* the other method may have no use for it */
+    }
+    take_view(self, view);
+    player_derive(self);
+    if (asks_afresh && at->stopped) {
+        player_open_collision(self, STEP_CONTACT);
+    }
+    player_follow_latest(self);
+    carom_player_refresh(self);
+}
+
+void carom_player_compare(CaromPlayer *self, Scene *other, EngineOptions engine)
+{
+    Position *at = &self->at;
+    if (other == NULL && at->run_count == 1) {
+        return;
+    }
+    Run *own = at->runs[0];
+    const Card card = at->card;
+    const bool keeps_stop =
+        at->stopped && own->entry != NULL && run_get_number(own, own->entry) > 0;
+    Entry *entry = keeps_stop ? g_steal_pointer(&own->entry) : NULL;
+    const double time = own->moment.time;
+
+    player_depart(self, false);
+    replace_run(self, 1, other, engine);
+    if (entry != NULL) {
+        player_arrive(self, 0, entry, at->step);
+    } else {
+        player_move(self, time);
+        at->card = card;
+    }
+    carom_player_refresh(self);
+}
+
+bool carom_player_show_problem(CaromPlayer *self, const Problem *problem, GError **error)
+{
+    Working *working = working_new_for_problem(problem, self->at.style, error);
+    if (working == NULL) {
+        return false;
+    }
+    player_depart(self, false);
+    replace_run(self, 1, NULL, self->at.view.engine);
+    run_set_working(self->at.runs[0], working);
+    self->problem = *problem;
+    self->at.problem = true;
+    player_open_collision(self, STEP_CONTACT);
+    carom_player_refresh(self);
+    return true;
+}
+
+void carom_player_present(CaromPlayer *self, bool presenting)
+{
+    self->at.presenting = presenting;
+    carom_player_refresh(self);
+}
+
+void carom_player_highlight(CaromPlayer *self, QuantityId quantity)
+{
+    if (!quantity_id_equal(quantity, self->at.highlighted)) {
+        self->at.highlighted = quantity;
+        g_signal_emit(self, highlighted_signal, 0);
+    }
+}

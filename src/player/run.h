@@ -1,0 +1,59 @@
+/* One side of the player: a scene's timeline, a place in it, and the working on show. */
+#pragma once
+
+#include "draw/picture.h"
+#include "draw/plot/plot.h"
+
+typedef struct {
+    Scene *scene;
+    EngineOptions engine;
+    Timeline *timeline;
+    Moment moment;
+    Entry *entry;     /* the collision on show, or NULL */
+    Working *working; /* of that entry, or of a problem */
+    GPtrArray *paths; /* lent to the latest picture */
+    Logbook *logbook; /* of energy and momentum, as far as it has been plotted */
+} Run;
+
+Run *run_new(Scene *scene, EngineOptions engine);
+void run_free(Run *run);
+
+/* Computes up to `time`, giving up when the monotonic clock passes `deadline`. Returns how far the
+ * run can be shown, which a jam also cuts short. */
+double run_reach(Run *run, double time, int64_t deadline);
+
+/* Moves to `time`, or as near as is computed. */
+void run_seek(Run *run, double time);
+bool run_is_jammed(const Run *run);
+
+/* Compare pairs the collisions of its sides by number. Those at walls have none, 0, unless the ball
+ * is alone and can have no others. */
+EntryFilter run_get_numbered(const Run *run);
+uint64_t run_get_number(const Run *run, const Entry *entry);
+
+/* The next entry by `until`, passing over those numbered up to `seen`. */
+Entry *run_dup_next(Run *run, double until, EntryFilter filter, uint64_t seen);
+
+/* The same, computing as far as it takes. NULL when a long search finds none. */
+Entry *run_search_next(Run *run, double until, EntryFilter filter, uint64_t seen);
+
+/* The entry that holds the collision with that number, ahead or behind. Puts away the one
+ * on show. */
+Entry *run_search_number(Run *run, uint64_t number);
+
+/* Takes over the entry, which may be NULL. The caller derives its working. */
+void run_show(Run *run, Entry *entry);
+
+void run_derive(Run *run, Style style, bool in_centre_frame);
+
+/* Takes over a working that is not the entry's own. */
+void run_set_working(Run *run, Working *working);
+
+/* The step of this side's working that goes with `step`; some workings have fewer than six. */
+const Step *run_get_step(const Run *run, StepId step);
+
+/* The balls as they are now. It has no camera or working yet, and is valid until the run moves. */
+Picture run_get_picture(Run *run, Show show);
+
+/* The balls as one: their total mass, and the place and velocity of their centre of mass. */
+Ball run_get_centre(Run *run);

@@ -1,0 +1,8 @@
+needs = [derivation_dep, scene_dep]
+sources = files(
+  'exercise.c',
+  'problem-scene.c',
+  'problem-sheet.c',
+  'problem-working.c',
+  'problem.c',
+)

@@ -1,0 +1,29 @@
+#include "scene/display-options.h"
+
+#include "base/error.h"
+
+#include <glib/gi18n.h>
+
+const char *const method_names[] = {"vector", "slope", "both", NULL};
+const char *const notation_names[] = {"prime", "u-v", "i-f", NULL};
+const char *const pause_at_names[] = {"balls", "walls-too", "never", NULL};
+const char *const engine_names[] = {"exact", "overlap", "look-ahead", NULL};
+const char *const show_names[] = {
+    "arrows",   "trails",   "grid",  "speed-and-angle", "centre-of-mass", "centre-frame",
+    "momentum", "impulses", "plots", "histogram",       "counts",         "circle",
+    "proofs",   NULL,
+};
+const char *const contrast_names[] = {"none", "masses", "restitution", "engine", NULL};
+
+int names_find(const char *const *names, const char *name, GError **error)
+{
+    for (int i = 0; names[i] != NULL; i++) {
+        if (g_str_equal(names[i], name)) {
+            return i;
+        }
+    }
+    g_autofree char *excerpt = scene_dup_excerpt(name);
+    g_autofree char *choices = g_strjoinv(", ", (char **)names);
+    scene_refuse(error, _("“%s” is not one of the choices: %s."), excerpt, choices);
+    return -1;
+}

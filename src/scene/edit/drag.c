@@ -1,0 +1,125 @@
+#include "scene/edit/drag.h"
+
+#include "formula/typed/number.h"
+#include "scene/placement.h"
+#include "scene/validate.h"
+
+#define ANGLE_STEP 5.0
+
+static double snap(double value, double step)
+{
+    return step > 0 ? number_round(value, step) : value;
+}
+
+static double gap_between(const Ball *a, const Ball *b)
+{
+    return vec2_distance(a->position, b->position) - a->radius - b->radius;
+}
+
+/* The other ball with the least gap, if that is under `within`; or NULL. */
+static const Ball *find_nearest(const World *world, const Ball *ball, uint32_t index, double within)
+{
+    const Ball *nearest = NULL;
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        const double gap = gap_between(ball, &world->balls[i]);
+        if (i != index && gap < within) {
+            within = gap;
+            nearest = &world->balls[i];
+        }
+    }
+    return nearest;
+}
+
+static bool is_free(const World *world, const Ball *ball, uint32_t index)
+{
+    return table_find_crossed_wall(&world->table, ball, NULL) == WALL_NONE &&
+           room_find_overlap(world, ball, index) == NO_BALL;
+}
+
+/* Slides the ball straight towards `aim` until it first touches another. */
+static Vec2 sweep(const World *world, uint32_t index, Vec2 aim)
+{
+    Ball ball = world->balls[index];
+    const Vec2 direction = vec2_unit(vec2_sub(aim, ball.position));
+    double distance = vec2_distance(aim, ball.position);
+    const Ball *obstacle = NULL;
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        const Vec2 towards = vec2_sub(world->balls[i].position, ball.position);
+        const double ahead = vec2_dot(towards, direction);
+        const double aside = vec2_cross(towards, direction);
+        const double reach = ball.radius + world->balls[i].radius;
+        if (i != index && ahead > 0 && fabs(aside) < reach &&
+            ahead - sqrt(reach * reach - aside * aside) < distance) {
+            distance = ahead - sqrt(reach * reach - aside * aside);
+            obstacle = &world->balls[i];
+        }
+    }
+    ball.position = vec2_along(ball.position, direction, fmax(distance, 0));
+    ball.position = obstacle != NULL ? room_touching(&ball, obstacle) : ball.position;
+    return is_free(world, &ball, index) ? ball.position : world->balls[index].position;
+}
+
+/* A centre within a step of touching a wall is put past it, to be confined. */
+static double snap_coordinate(double aim, double radius, double side, double step, bool walls)
+{
+    if (walls && aim - radius < step / 2) {
+        return 0;
+    }
+    return walls && side - aim - radius < step / 2 ? side : snap(aim, step);
+}
+
+Vec2 drag_position(const Scene *scene, uint32_t index, Vec2 aim, double step)
+{
+    const World *world = &scene->world;
+    const Table *table = &world->table;
+    const Vec2 from = world->balls[index].position;
+    Ball ball = world->balls[index];
+    aim = vec2(snap_coordinate(aim.x, ball.radius, table->width, step, table->walls),
+               snap_coordinate(aim.y, ball.radius, table->height, step, table->walls));
+    ball.position = room_confine(scene, aim, ball.radius);
+
+    const Ball *nearest = find_nearest(world, &ball, index, 0.99 * step);
+    if (nearest != NULL) {
+        /* It rolls round the near side of a ball, but is not pushed through to the far side. */
+        const bool near_side = vec2_dot(vec2_sub(from, nearest->position),
+                                        vec2_sub(ball.position, nearest->position)) > 0;
+        Ball touching = ball;
+        touching.position = room_touching(&ball, nearest);
+        if ((near_side || !balls_overlap(&ball, nearest)) && is_free(world, &touching, index)) {
+            return touching.position;
+        }
+    }
+    return is_free(world, &ball, index) ? ball.position : sweep(world, index, ball.position);
+}
+
+double drag_radius(const Scene *scene, uint32_t index, double aim, double step)
+{
+    const World *world = &scene->world;
+    const Table *table = &world->table;
+    const Ball *ball = &world->balls[index];
+    const Vec2 centre = ball->position;
+    double most = MAX_LENGTH;
+    if (table->walls) {
+        most =
+            fmin(fmin(centre.x, table->width - centre.x), fmin(centre.y, table->height - centre.y));
+    }
+    const Ball *nearest = find_nearest(world, ball, index, most - ball->radius);
+    if (nearest != NULL) {
+        most = vec2_distance(centre, nearest->position) - nearest->radius;
+    }
+    const double wanted = fmax(fmax(snap(aim, step), step), table_get_least_radius(table));
+    return wanted > most - step / 2 ? fmax(number_tidy(most), ball->radius) : wanted;
+}
+
+Vec2 drag_velocity(const Scene *scene, Vec2 aim, double step, bool polar)
+{
+    aim.y = scene->one_dimensional ? 0 : aim.y;
+    const double speed = vec2_length(aim);
+    if (speed <= step) {
+        return vec2(0, 0);
+    }
+    const Vec2 velocity = polar && step > 0
+                              ? vec2_polar(snap(speed, step), snap(vec2_degrees(aim), ANGLE_STEP))
+                              : vec2(snap(aim.x, step), snap(aim.y, step));
+    return vec2_length(velocity) > MAX_SPEED ? vec2_polar(MAX_SPEED, vec2_degrees(aim)) : velocity;
+}

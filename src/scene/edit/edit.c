@@ -1,0 +1,163 @@
+#include "scene/edit/edit.h"
+
+#include "formula/typed/number.h"
+#include "scene/pairs.h"
+#include "scene/placement.h"
+#include "scene/validate.h"
+
+#include <glib/gi18n.h>
+
+Scene *scene_new_with_ball(const Scene *scene, Vec2 place, GError **error)
+{
+    const uint32_t count = scene->world.ball_count;
+    const Ball *last = &scene->world.balls[count - 1];
+    Ball ball = {.mass = last->mass, .radius = last->radius, .position = place};
+    if (!room_find(scene, NULL, &ball)) {
+        scene_refuse(error, _("There is no room for another ball. Make the table larger."));
+        return NULL;
+    }
+    Scene *draft = scene_copy(scene);
+    draft->world.ball_count++;
+    draft->world.balls = g_renew(Ball, draft->world.balls, count + 1);
+    draft->labels = g_renew(BallLabel, draft->labels, count + 1);
+    draft->world.balls[count] = ball;
+    draft->labels[count] = (BallLabel){0};
+    return scene_finish(draft, error);
+}
+
+Scene *scene_new_without_ball(const Scene *scene, uint32_t index, GError **error)
+{
+    if (scene->world.ball_count == 1) {
+        scene_refuse(error, _("The last ball cannot be removed: a scene needs at least one."));
+        return NULL;
+    }
+    Scene *draft = scene_copy(scene);
+    g_free(draft->labels[index].name);
+    g_free(draft->labels[index].colour);
+    draft->world.ball_count--;
+    for (uint32_t i = index; i < draft->world.ball_count; i++) {
+        draft->world.balls[i] = draft->world.balls[i + 1];
+        draft->labels[i] = draft->labels[i + 1];
+    }
+    pairs_remove_ball(&draft->world, index);
+    return scene_finish(draft, error);
+}
+
+Scene *scene_new_apart(const Scene *draft, GError **error)
+{
+    g_autoptr(Scene) apart = scene_copy(draft);
+    World *world = &apart->world;
+    g_autoptr(Crowd) crowd = crowd_new(world->balls, world->ball_count);
+    for (uint32_t rank = 0; rank < world->ball_count; rank++) {
+        const uint32_t index = crowd_get_order(crowd)[rank];
+        if (!room_find(apart, crowd, &world->balls[index])) {
+            scene_refuse(error, _("There is no room on the table for ball %u."), index + 1);
+            return NULL;
+        }
+        crowd_add(crowd, index);
+    }
+    return scene_finish(g_steal_pointer(&apart), error);
+}
+
+static int compare_left_first(const void *left, const void *right)
+{
+    const double a = (*(const Ball *const *)left)->position.x;
+    const double b = (*(const Ball *const *)right)->position.x;
+    return (a > b) - (a < b);
+}
+
+/* Keeps the balls' order along x: those in the way go right, and then back from the right wall. */
+static bool spread_along_line(World *world, GError **error)
+{
+    const Table *table = &world->table;
+    g_autoptr(GPtrArray) row = g_ptr_array_sized_new(world->ball_count);
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        g_ptr_array_add(row, &world->balls[i]);
+    }
+    g_ptr_array_sort(row, compare_left_first); /* stable */
+
+    double length = 0;
+    double edge = -INFINITY;
+    for (guint i = 0; i < row->len; i++) {
+        Ball *ball = row->pdata[i];
+        ball->position.x = fmax(ball->position.x, number_tidy(edge + ball->radius));
+        edge = ball->position.x + ball->radius;
+        length += 2 * ball->radius;
+    }
+    edge = table->walls ? table->width : INFINITY;
+    if (number_tidy(length) > edge) {
+        return scene_refuse(
+            error, _("On one line the balls would take %.4g m. Make the table wider."), length);
+    }
+    for (guint i = row->len; i > 0; i--) {
+        Ball *ball = row->pdata[i - 1];
+        ball->position.x = fmin(ball->position.x, number_tidy(edge - ball->radius));
+        edge = ball->position.x - ball->radius;
+    }
+    return true;
+}
+
+Scene *scene_new_one_dimensional(const Scene *scene, GError **error)
+{
+    const World *world = &scene->world;
+    double line = world->balls[0].position.y;
+    for (uint32_t i = 1; i < world->ball_count; i++) {
+        if (world->balls[i].position.y != line) {
+            line = world->table.height / 2;
+        }
+    }
+    g_autoptr(Scene) draft = scene_copy(scene);
+    draft->one_dimensional = true;
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        draft->world.balls[i].position.y = line;
+        draft->world.balls[i].velocity.y = 0;
+    }
+    return spread_along_line(&draft->world, error) ? scene_finish(g_steal_pointer(&draft), error)
+                                                   : NULL;
+}
+
+#define PROBLEM_RADIUS 0.25
+#define LONGEST_RUN_UP 1.5
+
+/* Sets each ball back along its path from where it is, by a round time. */
+static Scene *finish_with_run_up(Scene *draft, const Collision *collision, GError **error)
+{
+    World *world = &draft->world;
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        const Participant *given = &collision->balls[i];
+        world->balls[i] =
+            (Ball){given->mass, PROBLEM_RADIUS, world->balls[i].position, given->before};
+    }
+    const double time = 1 / number_round_step(world_top_speed(world) / LONGEST_RUN_UP);
+    draft->one_dimensional = collision->contacts[0].normal.y == 0;
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        Ball *ball = &world->balls[i];
+        const Vec2 start = vec2_along(ball->position, ball->velocity, -time);
+        ball->position = vec2(number_tidy(start.x), number_tidy(start.y));
+        draft->one_dimensional &= ball->velocity.y == 0;
+    }
+    return scene_finish(draft, error);
+}
+
+Scene *scene_new_from_collision(const Collision *collision, GError **error)
+{
+    const Contact *contact = &collision->contacts[0];
+    const Vec2 normal = contact->normal;
+    const bool at_wall = collision->ball_count == 1;
+    if (at_wall && fabs(normal.x * normal.y) > TOUCH_TOLERANCE) {
+        scene_refuse(error,
+                     _("A slanted wall cannot be part of a scene, whose walls run along x and y."));
+        return NULL;
+    }
+    Scene *draft = scene_new_draft(collision->ball_count);
+    World *world = &draft->world;
+    const Vec2 middle = vec2(world->table.width / 2, world->table.height / 2);
+    const Vec2 on_wall = vec2(middle.x * (1 + round(normal.x)), middle.y * (1 + round(normal.y)));
+    world->table.walls = at_wall;
+    *(at_wall ? &world->wall_restitution : &world->restitution) = contact->restitution;
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        world->balls[i].position = vec2_along(at_wall ? on_wall : middle, normal,
+                                              i == 0 ? -PROBLEM_RADIUS : PROBLEM_RADIUS);
+    }
+    return finish_with_run_up(draft, collision, error);
+}

@@ -1,0 +1,82 @@
+#include "scene/edit/setting.h"
+
+#include "scene/limits.h"
+
+static const struct {
+    Measure measure;
+    Limit limit;
+} kinds[] = {
+    [SETTING_MASS] = {MEASURE_MASS, LIMIT_MASS},
+    [SETTING_RADIUS] = {MEASURE_LENGTH, LIMIT_RADIUS},
+    [SETTING_X] = {MEASURE_LENGTH, LIMIT_COORDINATE},
+    [SETTING_Y] = {MEASURE_LENGTH, LIMIT_COORDINATE},
+    [SETTING_VELOCITY_X] = {MEASURE_SPEED, LIMIT_COMPONENT},
+    [SETTING_VELOCITY_Y] = {MEASURE_SPEED, LIMIT_COMPONENT},
+    [SETTING_SPEED] = {MEASURE_SPEED, LIMIT_SPEED},
+    [SETTING_ANGLE] = {MEASURE_ANGLE, LIMIT_ANGLE},
+    [SETTING_WIDTH] = {MEASURE_LENGTH, LIMIT_TABLE_SIDE},
+    [SETTING_HEIGHT] = {MEASURE_LENGTH, LIMIT_TABLE_SIDE},
+    [SETTING_RESTITUTION] = {MEASURE_PLAIN, LIMIT_RESTITUTION},
+    [SETTING_WALL_RESTITUTION] = {MEASURE_PLAIN, LIMIT_RESTITUTION},
+};
+
+Measure setting_get_measure(Setting setting)
+{
+    return kinds[setting].measure;
+}
+
+bool setting_check(Setting setting, double value, GError **error)
+{
+    return limit_check(kinds[setting].limit, value, error);
+}
+
+/* `polar` stands in for the speed and the angle, which a ball does not store. */
+static double *locate(World *world, Setting setting, uint32_t index, Vec2 *polar)
+{
+    Ball *ball = &world->balls[index];
+    *polar =
+        vec2(number_tidy(vec2_length(ball->velocity)), number_tidy(vec2_degrees(ball->velocity)));
+    double *const places[] = {
+        [SETTING_MASS] = &ball->mass,
+        [SETTING_RADIUS] = &ball->radius,
+        [SETTING_X] = &ball->position.x,
+        [SETTING_Y] = &ball->position.y,
+        [SETTING_VELOCITY_X] = &ball->velocity.x,
+        [SETTING_VELOCITY_Y] = &ball->velocity.y,
+        [SETTING_SPEED] = &polar->x,
+        [SETTING_ANGLE] = &polar->y,
+        [SETTING_WIDTH] = &world->table.width,
+        [SETTING_HEIGHT] = &world->table.height,
+        [SETTING_RESTITUTION] = &world->restitution,
+        [SETTING_WALL_RESTITUTION] = &world->wall_restitution,
+    };
+    return places[setting];
+}
+
+double setting_get(const Scene *scene, Setting setting, uint32_t index)
+{
+    World world = scene->world;
+    Vec2 polar;
+    return *locate(&world, setting, index, &polar);
+}
+
+Scene *scene_new_with_setting(const Scene *scene, Setting setting, uint32_t index, double value,
+                              GError **error)
+{
+    if (!setting_check(setting, value, error)) {
+        return NULL;
+    }
+    Scene *draft = scene_copy(scene);
+    World *world = &draft->world;
+    Vec2 polar;
+    *locate(world, setting, index, &polar) = value;
+    if (setting == SETTING_SPEED || setting == SETTING_ANGLE) {
+        world->balls[index].velocity = vec2_polar(polar.x, polar.y);
+    }
+    if (setting == SETTING_HEIGHT && draft->one_dimensional) {
+        for (uint32_t i = 0; i < world->ball_count; i++) {
+            world->balls[i].position.y = value / 2;
+        }
+    }
+    return scene_finish(draft, error);
+}

@@ -1,0 +1,29 @@
+/* Every number of a scene that can be typed. */
+#pragma once
+
+#include "formula/typed/number.h"
+#include "scene/scene.h"
+
+typedef enum {
+    SETTING_MASS,
+    SETTING_RADIUS,
+    SETTING_X,
+    SETTING_Y,
+    SETTING_VELOCITY_X,
+    SETTING_VELOCITY_Y,
+    SETTING_SPEED,
+    SETTING_ANGLE,
+    SETTING_WIDTH, /* from here on, the ball's index means nothing */
+    SETTING_HEIGHT,
+    SETTING_RESTITUTION,
+    SETTING_WALL_RESTITUTION,
+} Setting;
+
+Measure setting_get_measure(Setting setting);
+bool setting_check(Setting setting, double value, GError **error); /* only its range */
+double setting_get(const Scene *scene, Setting setting, uint32_t index);
+
+/* A ball at rest has the angle 0. In one dimension, the line keeps to the middle of a table whose
+ * height is set. */
+Scene *scene_new_with_setting(const Scene *scene, Setting setting, uint32_t index, double value,
+                              GError **error);

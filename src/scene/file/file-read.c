@@ -1,0 +1,212 @@
+#include "scene/file/file.h"
+
+#include "scene/file/json-reader.h"
+#include "scene/pairs.h"
+#include "scene/validate.h"
+
+#include <glib/gi18n.h>
+
+#define REQUIRED(name, how, Type, member)                                                          \
+    {                                                                                              \
+        .key = (name), .kind = (how), .required = true, .offset = offsetof(Type, member)           \
+    }
+#define OPTIONAL(name, how, Type, member)                                                          \
+    {                                                                                              \
+        .key = (name), .kind = (how), .offset = offsetof(Type, member)                             \
+    }
+#define NAMED(name, how, member, choices)                                                          \
+    {                                                                                              \
+        .key = (name), .kind = (how), .offset = offsetof(View, member), .names = (choices)         \
+    }
+
+typedef struct {
+    Ball ball;
+    BallLabel label;
+} BallRecord;
+
+typedef struct {
+    Vec2 balls;
+    double restitution;
+} PairRecord;
+
+static const Field table_fields[] = {
+    REQUIRED("width", FIELD_NUMBER, Table, width),
+    REQUIRED("height", FIELD_NUMBER, Table, height),
+    OPTIONAL("walls", FIELD_FLAG, Table, walls),
+    {0},
+};
+
+static const Field ball_fields[] = {
+    REQUIRED("mass", FIELD_NUMBER, BallRecord, ball.mass),
+    REQUIRED("radius", FIELD_NUMBER, BallRecord, ball.radius),
+    REQUIRED("position", FIELD_VECTOR, BallRecord, ball.position),
+    OPTIONAL("velocity", FIELD_VECTOR, BallRecord, ball.velocity),
+    OPTIONAL("name", FIELD_TEXT, BallRecord, label.name),
+    OPTIONAL("colour", FIELD_TEXT, BallRecord, label.colour),
+    {0},
+};
+
+static const Field pair_fields[] = {
+    REQUIRED("balls", FIELD_VECTOR, PairRecord, balls),
+    REQUIRED("restitution", FIELD_NUMBER, PairRecord, restitution),
+    {0},
+};
+
+static const Field view_fields[] = {
+    NAMED("method", FIELD_CHOICE, method, method_names),
+    NAMED("notation", FIELD_CHOICE, notation, notation_names),
+    OPTIONAL("digits", FIELD_WHOLE, View, digits),
+    NAMED("pause_at", FIELD_CHOICE, pause_at, pause_at_names),
+    OPTIONAL("speed", FIELD_NUMBER, View, speed),
+    NAMED("engine", FIELD_CHOICE, engine.kind, engine_names),
+    OPTIONAL("fps", FIELD_NUMBER, View, engine.fps),
+    NAMED("show", FIELD_SET, show, show_names),
+    NAMED("compare", FIELD_CHOICE, contrast, contrast_names),
+    OPTIONAL("predict", FIELD_FLAG, View, predict),
+    {0},
+};
+
+static const Field lesson_fields[] = {
+    OPTIONAL("aim", FIELD_TEXT, Lesson, aim),
+    OPTIONAL("question", FIELD_TEXT, Lesson, question),
+    OPTIONAL("point", FIELD_TEXT, Lesson, point),
+    OPTIONAL("ends_at", FIELD_NUMBER, Lesson, ends_at),
+    {0},
+};
+
+static const Field scene_fields[] = {
+    {.key = "format", .kind = FIELD_CHECKED},
+    OPTIONAL("title", FIELD_TEXT, Scene, title),
+    OPTIONAL("notes", FIELD_TEXT, Scene, notes),
+    {"table", FIELD_OBJECT, true, offsetof(Scene, world.table), .fields = table_fields},
+    OPTIONAL("one_dimensional", FIELD_FLAG, Scene, one_dimensional),
+    OPTIONAL("restitution", FIELD_NUMBER, Scene, world.restitution),
+    OPTIONAL("wall_restitution", FIELD_NUMBER, Scene, world.wall_restitution),
+    {.key = "balls", .kind = FIELD_LIST, .required = true},
+    {.key = "pair_restitution", .kind = FIELD_LIST},
+    {"view", FIELD_OBJECT, false, offsetof(Scene, view), .fields = view_fields},
+    {"lesson", FIELD_OBJECT, false, offsetof(Scene, lesson), .fields = lesson_fields},
+    {0},
+};
+
+/* Comes first: a newer file is likely to have keys that are unknown here. */
+static bool check_format(const json_t *root, GError **error)
+{
+    const json_t *format = json_object_get(root, "format");
+    if (json_number_value(format) > SCENE_FORMAT) {
+        return scene_refuse(error,
+                            _("The file is in format %g, which needs a newer version of Carom."),
+                            json_number_value(format));
+    }
+    return format == NULL || json_number_value(format) == SCENE_FORMAT ||
+           scene_refuse(error, _("The “format” must be the number 1."));
+}
+
+static bool read_balls(const json_t *list, Scene *scene, GError **error)
+{
+    for (uint32_t i = 0; i < scene->world.ball_count; i++) {
+        BallRecord record = {0};
+        const bool read = json_read_fields(json_array_get(list, i), ball_fields, &record, error);
+        scene->world.balls[i] = record.ball;
+        scene->labels[i] = record.label;
+        if (!read) {
+            return scene_blame_ball(error, i);
+        }
+    }
+    return true;
+}
+
+static bool read_pairs(const json_t *list, World *world, GError **error)
+{
+    world->pair_count = (uint32_t)json_array_size(list);
+    world->pairs = g_new0(PairRestitution, world->pair_count);
+    for (uint32_t i = 0; i < world->pair_count; i++) {
+        PairRecord record = {0};
+        if (!json_read_fields(json_array_get(list, i), pair_fields, &record, error) ||
+            !ball_number_check(record.balls.x, world, error) ||
+            !ball_number_check(record.balls.y, world, error)) {
+            /* Translators: the place of an error. A sentence with its cause follows. */
+            g_prefix_error(error, _("Entry %u of “pair_restitution”: "), i + 1);
+            return false;
+        }
+        world->pairs[i] = (PairRestitution){
+            .a = (uint32_t)fmin(record.balls.x, record.balls.y) - 1,
+            .b = (uint32_t)fmax(record.balls.x, record.balls.y) - 1,
+            .restitution = record.restitution,
+        };
+    }
+    pairs_sort(world);
+    return true;
+}
+
+static Scene *parse_draft(const char *text, size_t length, GError **error)
+{
+    if (!limit_check(LIMIT_FILE_SIZE, (double)length, error)) {
+        return NULL;
+    }
+    g_autoptr(json_t) root = json_parse_within_budget(text, length, error);
+    if (root == NULL || !check_format(root, error)) {
+        return NULL;
+    }
+    const json_t *balls = json_object_get(root, "balls");
+    const size_t count = json_array_size(balls);
+    if (json_is_array(balls) && !limit_check(LIMIT_BALL_COUNT, (double)count, error)) {
+        return NULL;
+    }
+    g_autoptr(Scene) draft = scene_new_draft((uint32_t)count);
+    draft->has_view = json_object_get(root, "view") != NULL;
+    if (!json_read_fields(root, scene_fields, draft, error) || !read_balls(balls, draft, error) ||
+        !read_pairs(json_object_get(root, "pair_restitution"), &draft->world, error)) {
+        return NULL;
+    }
+    return g_steal_pointer(&draft);
+}
+
+/* Stops past the limit, so an endless stream is refused too. */
+static Scene *read_draft(GInputStream *stream, GError **error)
+{
+    g_autofree char *text = g_malloc(MAX_FILE_SIZE + 1); /* untouched pages cost nothing */
+    size_t length = 0;
+    if (!g_input_stream_read_all(stream, text, MAX_FILE_SIZE + 1, &length, NULL, error)) {
+        return NULL;
+    }
+    return parse_draft(text, length, error);
+}
+
+static Scene *keep_if_valid(Scene *draft, GError **error)
+{
+    if (draft != NULL && !scene_validate(draft, error)) {
+        g_clear_pointer(&draft, scene_unref);
+    }
+    return draft;
+}
+
+Scene *scene_parse(const char *text, size_t length, GError **error)
+{
+    return keep_if_valid(parse_draft(text, length, error), error);
+}
+
+Scene *scene_read(GInputStream *stream, GError **error)
+{
+    return keep_if_valid(read_draft(stream, error), error);
+}
+
+Scene *scene_load_draft(GFile *file, GError **error)
+{
+    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
+    g_autoptr(Scene) draft = stream != NULL ? read_draft(G_INPUT_STREAM(stream), error) : NULL;
+    return draft != NULL && scene_validate_values(draft, error) ? g_steal_pointer(&draft) : NULL;
+}
+
+Scene *scene_load(GFile *file, GError **error)
+{
+    return keep_if_valid(scene_load_draft(file, error), error);
+}
+
+char *file_dup_etag(GFile *file)
+{
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    return info != NULL ? g_file_info_get_attribute_as_string(info, G_FILE_ATTRIBUTE_ETAG_VALUE)
+                        : NULL;
+}

@@ -1,0 +1,162 @@
+#include "scene/file/file.h"
+
+#include "formula/digits/round-trip.h"
+#include "scene/file/json-reader.h"
+#include "scene/limits.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Each of these writes `lead`, then the value. */
+
+static void put_number(GString *out, const char *lead, double value)
+{
+    exact_append(g_string_append(out, lead), value);
+}
+
+static void put_flag(GString *out, const char *lead, bool value)
+{
+    g_string_append(g_string_append(out, lead), value ? "true" : "false");
+}
+
+static void put_vector(GString *out, const char *lead, Vec2 value)
+{
+    put_number(g_string_append(out, lead), "[", value.x);
+    put_number(out, ", ", value.y);
+    g_string_append_c(out, ']');
+}
+
+/* Writes nothing for NULL. */
+static void put_text(GString *out, const char *lead, const char *value)
+{
+    if (value != NULL) {
+        g_autoptr(json_t) string = json_string(value);
+        char *quoted = json_dumps(string, JSON_ENCODE_ANY);
+        g_string_append(g_string_append(out, lead), quoted);
+        free(quoted);
+    }
+}
+
+static void put_balls(GString *out, const Scene *scene)
+{
+    g_string_append(out, ",\n  \"balls\": [");
+    for (uint32_t i = 0; i < scene->world.ball_count; i++) {
+        const Ball *ball = &scene->world.balls[i];
+        put_number(g_string_append(out, i > 0 ? "," : ""), "\n    {\"mass\": ", ball->mass);
+        put_number(out, ", \"radius\": ", ball->radius);
+        put_vector(out, ", \"position\": ", ball->position);
+        put_vector(out, ", \"velocity\": ", ball->velocity);
+        put_text(out, ", \"name\": ", scene->labels[i].name);
+        put_text(out, ", \"colour\": ", scene->labels[i].colour);
+        g_string_append_c(out, '}');
+    }
+    g_string_append(out, "\n  ]");
+}
+
+static void put_pairs(GString *out, const World *world)
+{
+    g_string_append(out, ",\n  \"pair_restitution\": [");
+    for (uint32_t i = 0; i < world->pair_count; i++) {
+        const PairRestitution *pair = &world->pairs[i];
+        g_string_append_printf(out, "%s\n    {\"balls\": [%u, %u]", i > 0 ? "," : "", pair->a + 1,
+                               pair->b + 1);
+        put_number(out, ", \"restitution\": ", pair->restitution);
+        g_string_append_c(out, '}');
+    }
+    g_string_append(out, "\n  ]");
+}
+
+static void put_view(GString *out, const View *view)
+{
+    put_text(out, ",\n  \"view\": {\n    \"method\": ", method_names[view->method]);
+    put_text(out, ",\n    \"notation\": ", notation_names[view->notation]);
+    put_number(out, ",\n    \"digits\": ", view->digits);
+    put_text(out, ",\n    \"pause_at\": ", pause_at_names[view->pause_at]);
+    put_number(out, ",\n    \"speed\": ", view->speed);
+    put_text(out, ",\n    \"engine\": ", engine_names[view->engine.kind]);
+    put_number(out, ",\n    \"fps\": ", view->engine.fps);
+    g_string_append(out, ",\n    \"show\": [");
+    const char *separator = "";
+    for (int bit = 0; show_names[bit] != NULL; bit++) {
+        if (view->show & (1U << bit)) {
+            put_text(out, separator, show_names[bit]);
+            separator = ", ";
+        }
+    }
+    put_text(out, "],\n    \"compare\": ", contrast_names[view->contrast]);
+    put_flag(out, ",\n    \"predict\": ", view->predict);
+    g_string_append(out, "\n  }");
+}
+
+static void put_lesson(GString *out, const Lesson *lesson)
+{
+    put_number(out, ",\n  \"lesson\": {\n    \"ends_at\": ", lesson->ends_at);
+    put_text(out, ",\n    \"aim\": ", lesson->aim);
+    put_text(out, ",\n    \"question\": ", lesson->question);
+    put_text(out, ",\n    \"point\": ", lesson->point);
+    g_string_append(out, "\n  }");
+}
+
+char *scene_to_text(const Scene *scene)
+{
+    const World *world = &scene->world;
+    GString *out = g_string_new(NULL);
+    put_number(out, "{\n  \"format\": ", SCENE_FORMAT);
+    put_text(out, ",\n  \"title\": ", scene->title);
+    put_text(out, ",\n  \"notes\": ", scene->notes);
+    put_number(out, ",\n  \"table\": {\"width\": ", world->table.width);
+    put_number(out, ", \"height\": ", world->table.height);
+    put_flag(out, ", \"walls\": ", world->table.walls);
+    g_string_append_c(out, '}');
+    if (scene->one_dimensional) {
+        put_flag(out, ",\n  \"one_dimensional\": ", true);
+    }
+    put_number(out, ",\n  \"restitution\": ", world->restitution);
+    put_number(out, ",\n  \"wall_restitution\": ", world->wall_restitution);
+    put_balls(out, scene);
+    if (world->pair_count > 0) {
+        put_pairs(out, world);
+    }
+    if (scene->has_view) {
+        put_view(out, &scene->view);
+    }
+    if (scene_is_lesson(scene) || scene->lesson.ends_at > 0) {
+        put_lesson(out, &scene->lesson);
+    }
+    g_string_append(out, "\n}\n");
+    return g_string_free(out, FALSE);
+}
+
+/* GIO's own replace overwrites in place when it cannot make a second file, as in a read-only
+ * folder; GLib's never does. It needs to be led through links, and told the old permissions. */
+static bool replace_local_file(const char *path, const void *data, size_t length, GError **error)
+{
+    g_autofree char *existing = realpath(path, NULL);
+    GStatBuf status = {.st_mode = 0666};
+    if (existing != NULL && (g_stat(existing, &status) != 0 || !S_ISREG(status.st_mode) ||
+                             g_access(existing, W_OK) != 0)) {
+        return scene_refuse(error, _("The file is read-only, or is not an ordinary file."));
+    }
+    return g_file_set_contents_full(existing != NULL ? existing : path, data, (gssize)length,
+                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                    (int)(status.st_mode & 0777), error);
+}
+
+bool file_replace(GFile *file, const void *data, size_t length, GError **error)
+{
+    if (g_file_is_native(file)) {
+        return replace_local_file(g_file_peek_path(file), data, length, error);
+    }
+    return g_file_replace_contents(file, data, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
+                                   error);
+}
+
+bool scene_save(const Scene *scene, GFile *file, GError **error)
+{
+    g_autofree char *text = scene_to_text(scene);
+    const size_t length = strlen(text);
+    return limit_check(LIMIT_FILE_SIZE, (double)length, error) &&
+           file_replace(file, text, length, error);
+}

@@ -1,0 +1,93 @@
+#include "scene/placement.h"
+
+#include "formula/typed/number.h"
+#include "scene/limits.h"
+#include "scene/validate.h"
+
+enum { PUSHES = 4, TRIES = 600 };
+
+#define GOLDEN_ANGLE 137.50776405
+#define GOLDEN_SHARE 0.61803398875
+
+uint32_t room_find_overlap(const World *world, const Ball *ball, uint32_t except)
+{
+    for (uint32_t i = 0; i < world->ball_count; i++) {
+        if (i != except && balls_overlap(ball, &world->balls[i])) {
+            return i;
+        }
+    }
+    return NO_BALL;
+}
+
+static double confine(double centre, double radius, double side, bool walls)
+{
+    if (!walls) {
+        return CLAMP(centre, -MAX_LENGTH, MAX_LENGTH);
+    }
+    return centre + radius > side ? number_tidy(side - radius) : fmax(centre, radius);
+}
+
+Vec2 room_confine(const Scene *scene, Vec2 centre, double radius)
+{
+    const Table *table = &scene->world.table;
+    return vec2(confine(centre.x, radius, table->width, table->walls),
+                scene->one_dimensional ? scene->world.balls[0].position.y
+                                       : confine(centre.y, radius, table->height, table->walls));
+}
+
+void room_get_extent(const World *world, Vec2 *low, Vec2 *high)
+{
+    *low = vec2(0, 0);
+    *high = vec2(world->table.width, world->table.height);
+    for (uint32_t i = 0; !world->table.walls && i < world->ball_count; i++) {
+        const Vec2 centre = world->balls[i].position;
+        const double radius = world->balls[i].radius;
+        *low = vec2(fmin(low->x, centre.x - radius), fmin(low->y, centre.y - radius));
+        *high = vec2(fmax(high->x, centre.x + radius), fmax(high->y, centre.y + radius));
+    }
+}
+
+Vec2 room_touching(const Ball *ball, const Ball *obstacle)
+{
+    const Vec2 away = vec2_sub(ball->position, obstacle->position);
+    const Vec2 place =
+        vec2_along(obstacle->position, vec2_length(away) > 0 ? vec2_unit(away) : vec2(1, 0),
+                   ball->radius + obstacle->radius);
+    return vec2(number_tidy(place.x), away.y == 0 ? place.y : number_tidy(place.y));
+}
+
+/* Confines the ball, and pushes it off whatever is in its way a few times. */
+static bool settle(const Scene *scene, const Crowd *crowd, Ball *ball)
+{
+    for (int push = 0; push < PUSHES; push++) {
+        ball->position = room_confine(scene, ball->position, ball->radius);
+        const uint32_t other = crowd != NULL ? crowd_find_overlap(crowd, ball)
+                                             : room_find_overlap(&scene->world, ball, NO_BALL);
+        if (other == NO_BALL) {
+            return table_find_crossed_wall(&scene->world.table, ball, NULL) == WALL_NONE;
+        }
+        ball->position = room_touching(ball, &scene->world.balls[other]);
+    }
+    return false;
+}
+
+bool room_find(const Scene *scene, const Crowd *crowd, Ball *ball)
+{
+    const Table *table = &scene->world.table;
+    const double farthest = table->walls ? hypot(table->width, table->height) : MAX_LENGTH;
+    const Vec2 start = ball->position;
+    /* The search widens geometrically, so it soon gets out of any heap. Each ball of a heap turns
+     * it differently, or they would all try the same places. */
+    const double turn = crowd != NULL ? (double)(ball - scene->world.balls) * GOLDEN_SHARE : 0;
+    double reach = ball->radius;
+    for (int attempt = 0; attempt < TRIES; attempt++) {
+        if (settle(scene, crowd, ball)) {
+            return true;
+        }
+        reach = fmin(reach * 1.3, farthest);
+        const double share = sqrt(fmod(turn * G_SQRT2 + (attempt + 1) * G_PI, 1));
+        ball->position =
+            vec2_add(start, vec2_polar(reach * share, 360 * turn + attempt * GOLDEN_ANGLE));
+    }
+    return false;
+}

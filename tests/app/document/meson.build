@@ -1,1 +1,0 @@
-unit_tests += {'app/document/document': [app_dep]}

@@ -1,3 +1,0 @@
-unit_tests += {'app/player': [player_dep]}
-
-subdir('document')

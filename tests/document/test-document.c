@@ -1,0 +1,106 @@
+#include "document/recovery.h"
+#include "scene/file/file.h"
+
+#include <glib/gstdio.h>
+
+static double first_mass(CaromDocument *document)
+{
+    return carom_document_get_scene(document)->world.balls[0].mass;
+}
+
+static void set_mass(CaromDocument *document, double mass, void (*edit)(CaromDocument *, Scene *))
+{
+    g_autoptr(Scene) scene = scene_copy(carom_document_get_scene(document));
+    scene->world.balls[0].mass = mass;
+    edit(document, scene);
+}
+
+static CaromDocument *new_document(void)
+{
+    g_autoptr(Scene) scene = scene_new_opening();
+    return carom_document_new(scene);
+}
+
+static void test_a_drag_is_one_entry(void)
+{
+    g_autoptr(CaromDocument) document = new_document();
+    set_mass(document, 4, carom_document_continue_edit);
+    set_mass(document, 5, carom_document_continue_edit);
+    carom_document_end_edit(document);
+    set_mass(document, 6, carom_document_continue_edit);
+    carom_document_step(document, -1);
+    g_assert_cmpfloat(first_mass(document), ==, 5);
+    g_assert_true(carom_document_is_modified(document));
+    carom_document_step(document, -1);
+    g_assert_cmpfloat(first_mass(document), ==, 3);
+    g_assert_false(carom_document_is_modified(document));
+    carom_document_step(document, +1);
+    g_assert_cmpfloat(first_mass(document), ==, 5);
+}
+
+static void test_saving(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("carom-XXXXXX", NULL);
+    g_autoptr(GFile) file = g_file_new_build_filename(folder, "a.carom", NULL);
+    g_autoptr(GFile) nowhere = g_file_new_build_filename(folder, "missing", "a.carom", NULL);
+    g_autoptr(CaromDocument) document = new_document();
+    View view = DEFAULT_VIEW;
+    view.digits = 7;
+    carom_document_set_view(document, view);
+    set_mass(document, 4, carom_document_edit);
+    g_assert_false(carom_document_save(document, nowhere, NULL));
+    g_assert_true(carom_document_is_modified(document));
+    g_assert_true(carom_document_save(document, file, NULL));
+    g_assert_false(carom_document_is_modified(document));
+
+    g_autoptr(Scene) saved = scene_load(file, NULL);
+    g_assert_cmpint(saved->view.digits, ==, 7);
+    carom_document_step(document, -1);
+    g_assert_true(carom_document_is_modified(document));
+
+    g_assert_false(carom_document_is_outdated(document));
+    g_assert_true(g_file_set_attribute_uint64(file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1,
+                                              G_FILE_QUERY_INFO_NONE, NULL, NULL));
+    g_assert_true(carom_document_is_outdated(document));
+    g_assert_true(g_file_delete(file, NULL, NULL));
+    g_assert_false(carom_document_is_outdated(document)); /* there is nothing to lose */
+    g_assert_cmpint(g_rmdir(folder), ==, 0);
+}
+
+static bool holds_copy(const char *path)
+{
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    const char *name = NULL;
+    while ((name = g_dir_read_name(folder)) != NULL && !g_str_has_suffix(name, ".carom")) {
+    }
+    return name != NULL;
+}
+
+static void test_a_live_copy_is_not_taken(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("carom-XXXXXX", NULL);
+    g_autoptr(CaromDocument) document = new_document();
+    g_autoptr(CaromDocument) other_document = new_document();
+    Recovery *recovery = recovery_new(document, folder);
+    Recovery *other = recovery_new(other_document, folder);
+    set_mass(document, 4, carom_document_edit);
+    while (!holds_copy(folder)) {
+        g_main_context_iteration(NULL, FALSE);
+        g_usleep(1000);
+    }
+    g_assert_false(recovery_is_waiting(other));
+    g_assert_false(recovery_restore(other));
+    recovery_free(other);
+    g_assert_true(holds_copy(folder));
+    recovery_free(recovery);
+    g_assert_cmpint(g_rmdir(folder), ==, 0);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/document/a-drag-is-one-entry", test_a_drag_is_one_entry);
+    g_test_add_func("/document/saving", test_saving);
+    g_test_add_func("/document/a-live-copy-is-not-taken", test_a_live_copy_is_not_taken);
+    return g_test_run();
+}

@@ -1,5 +1,0 @@
-unit_tests += {
-  'draw/page/blocks': [draw_dep],
-  'draw/page/files': [draw_dep],
-  'draw/page/worksheet': [draw_dep],
-}

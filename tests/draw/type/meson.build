@@ -1,4 +1,0 @@
-unit_tests += {
-  'draw/type/typeset': [draw_dep],
-  'draw/type/text': [draw_dep],
-}

@@ -1,0 +1,3 @@
+foreach name : ['blocks', 'files', 'transcript', 'worksheet']
+  unit_tests += {'export/' + name: [export_dep]}
+endforeach

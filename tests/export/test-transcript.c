@@ -1,0 +1,80 @@
+#include "derivation/samples.h"
+#include "derivation/working/prose.h"
+#include "export/folder.h"
+#include "problem/problem.h"
+
+#define AWKWARD "<b>&%$_ \\x{}#^~|`*[a]\n=1+1 «α» 碰撞 🎱"
+
+static char *dup_transcript(Problem problem, Style style, TranscriptFormat format)
+{
+    g_autoptr(Working) working = scene_working(problem, style);
+    return transcript_of_working(working, AWKWARD, (const char *[]){NULL, AWKWARD}, format);
+}
+
+static void test_prose(void)
+{
+    const char *prose = "<n>a</n> <t>b</t> <i>e</i> < 1";
+    g_autofree char *text = prose_to_text(prose), *markup = prose_to_pango(prose, "#100", "#200");
+    g_assert_cmpstr(text, ==, "a b e < 1");
+    assert_holds(markup, "color='#200'>b</span> <i>e</i> &lt; 1");
+
+    g_autofree char *bound =
+        prose_to_pango("so e = 1 at (−6, −2) m/s and 2 × 10⁷ J, 3 more", "", "");
+    g_auto(GStrv) words = g_strsplit(bound, "\u00a0", 0);
+    g_autofree char *shown = g_strjoinv("~", words);
+    g_assert_cmpstr(
+        shown, ==,
+        "so e~=~1 at (−6,~−2)~<span allow_breaks='false'>m/s</span> and 2~×~10⁷~J, 3 more");
+}
+
+static void test_markdown(void)
+{
+    g_autofree char *text = dup_transcript(opening_problem(), DEFAULT_STYLE, TRANSCRIPT_MARKDOWN);
+    assert_holds(text, "# \\<b\\>\\&%\\$\\_ \\\\x\\{\\}\\#\\^\\~\\|\\`\\*\\[a\\] =1+1");
+    assert_holds(text, "$$\nv_{1n} = \\mathbf{v}_{1} \\cdot \\mathbf{n} = 2.5 \\times 0.8");
+    assert_holds(text, "r_{2} = ");
+    assert_holds(text, "$$\ne = 1\n$$");
+    assert_holds(text, "| Total | before |  | (7, −1) | 10 |");
+}
+
+static void test_latex_escapes(void)
+{
+    g_autofree char *text = dup_transcript(opening_problem(), DEFAULT_STYLE, TRANSCRIPT_LATEX);
+    assert_holds(text, "\\section*{\\textless{}b\\textgreater{}\\&\\%\\$\\_ \\textbackslash{}x\\{");
+    assert_holds(text, "\\usepackage{ctex}");
+}
+
+static void test_latex_compiles(void)
+{
+    g_autofree char *latex = g_find_program_in_path("pdflatex");
+    if (latex == NULL) {
+        g_test_skip("pdflatex is not installed");
+        return;
+    }
+    const Problem problem = {{6.68e-27, 9e-26}, {{1.5e7, 2e6}}, .normal = 89.9, .restitution = 0.3};
+    const Style style = {METHOD_BOTH, NOTATION_PRIME, DEFAULT_DIGITS, true};
+    g_autofree char *text = dup_transcript(problem, style, TRANSCRIPT_LATEX);
+    g_auto(Folder) folder = folder_enter();
+    const char *path = "working.tex";
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+
+    const char *command[] = {latex, "-draftmode", "-halt-on-error", "-interaction=nonstopmode",
+                             path,  NULL};
+    g_autofree char *log = NULL;
+    int status = 0;
+    g_assert_true(g_spawn_sync(folder.path, (char **)command, NULL, G_SPAWN_DEFAULT, NULL, NULL,
+                               &log, NULL, &status, NULL));
+    if (status != 0) {
+        g_error("%s", log);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/transcript/prose", test_prose);
+    g_test_add_func("/transcript/markdown", test_markdown);
+    g_test_add_func("/transcript/latex-escapes", test_latex_escapes);
+    g_test_add_func("/transcript/latex-compiles", test_latex_compiles);
+    return g_test_run();
+}

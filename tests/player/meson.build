@@ -1,0 +1,1 @@
+unit_tests += {'player/player': [player_dep]}
