@@ -4,36 +4,36 @@
 
 enum { EXCERPT_LENGTH = 60 };
 
-GQuark scene_error_quark(void)
+GQuark input_error_quark(void)
 {
     return g_quark_from_static_string("carom-scene-error");
 }
 
-bool scene_refuse(GError **error, const char *format, ...)
+bool input_refuse(GError **error, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_propagate_error(error,
-                      g_error_new_valist(SCENE_ERROR, SCENE_ERROR_INVALID, format, arguments));
+                      g_error_new_valist(INPUT_ERROR, INPUT_ERROR_INVALID, format, arguments));
     va_end(arguments);
     return false;
 }
 
-bool scene_blame_ball(GError **error, guint32 index)
+bool input_blame_ball(GError **error, guint32 index)
 {
     /* Translators: the place of an error. A sentence with its cause follows. */
     g_prefix_error(error, _("Ball %u: "), index + 1);
     return false;
 }
 
-bool scene_blame_key(GError **error, const char *key)
+bool input_blame_key(GError **error, const char *key)
 {
     /* Translators: the key of a scene file where an error is. A sentence with its cause follows. */
     g_prefix_error(error, _("“%s”: "), key);
     return false;
 }
 
-char *scene_dup_excerpt(const char *text)
+char *input_dup_excerpt(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *excerpt = g_string_new(NULL);

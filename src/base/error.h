@@ -4,21 +4,21 @@
 #include <glib.h>
 #include <stdbool.h>
 
-#define SCENE_ERROR (scene_error_quark())
+#define INPUT_ERROR (input_error_quark())
 
 typedef enum {
-    SCENE_ERROR_INVALID,
-    SCENE_ERROR_PLACEMENT, /* balls overlap or cross a wall, and all else is well */
-} SceneError;
+    INPUT_ERROR_INVALID,
+    INPUT_ERROR_PLACEMENT, /* balls overlap or cross a wall, and all else is well */
+} InputError;
 
-GQuark scene_error_quark(void);
+GQuark input_error_quark(void);
 
-/* Sets SCENE_ERROR_INVALID and returns false. */
-bool scene_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Sets INPUT_ERROR_INVALID and returns false. */
+bool input_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* These put the place in front of an error that is set, and return false. */
-bool scene_blame_ball(GError **error, guint32 index);
-bool scene_blame_key(GError **error, const char *key);
+bool input_blame_ball(GError **error, guint32 index);
+bool input_blame_key(GError **error, const char *key);
 
 /* Any bytes, made fit to quote in a message: valid UTF-8, short, and on one line. */
-char *scene_dup_excerpt(const char *text);
+char *input_dup_excerpt(const char *text);

@@ -13,34 +13,34 @@ const Option DIGITS_OPTION = {"digits", "D", .help = N_("Significant digits, 2 t
 const Option NOTATION_OPTION = {"notation", "NAME", .choices = notation_names,
                                 .help = N_("Write v and v′, u and v, or subscripts i and f")};
 
-bool settings_read(const Arguments *arguments, View *view, GError **error)
+bool settings_read(const Arguments *arguments, DisplayOptions *display, GError **error)
 {
-    unsigned engine = view->engine.kind;
-    unsigned method = view->method;
-    unsigned notation = view->notation;
-    double digits = view->digits;
+    unsigned engine = display->engine.kind;
+    unsigned method = display->method;
+    unsigned notation = display->notation;
+    double digits = display->digits;
 
     if (!arguments_read_choice(arguments, &ENGINE_OPTION, &engine, error) ||
         !arguments_read_choice(arguments, &METHOD_OPTION, &method, error) ||
         !arguments_read_choice(arguments, &NOTATION_OPTION, &notation, error) ||
         !arguments_read_limited(arguments, &DIGITS_OPTION, MEASURE_PLAIN, LIMIT_DIGITS, &digits,
                                 error) ||
-        !arguments_read_limited(arguments, &FPS_OPTION, MEASURE_PLAIN, LIMIT_FPS, &view->engine.fps,
-                                error)) {
+        !arguments_read_limited(arguments, &FPS_OPTION, MEASURE_PLAIN, LIMIT_FPS,
+                                &display->engine.fps, error)) {
         return false;
     }
-    view->engine.kind = engine;
-    view->method = method;
-    view->notation = notation;
-    view->digits = (int)digits;
+    display->engine.kind = engine;
+    display->method = method;
+    display->notation = notation;
+    display->digits = (int)digits;
     return true;
 }
 
-Style settings_get_style(const View *view)
+Style settings_get_style(const DisplayOptions *display)
 {
     Style style = digits_local_style();
-    style.method = view->method;
-    style.notation = view->notation;
-    style.digits = view->digits;
+    style.method = display->method;
+    style.notation = display->notation;
+    style.digits = display->digits;
     return style;
 }

@@ -9,7 +9,7 @@ extern const Option ENGINE_OPTION, FPS_OPTION, METHOD_OPTION, DIGITS_OPTION, NOT
 #define ENGINE_OPTIONS &ENGINE_OPTION, &FPS_OPTION
 #define STYLE_OPTIONS &METHOD_OPTION, &DIGITS_OPTION, &NOTATION_OPTION
 
-bool settings_read(const Arguments *arguments, View *view, GError **error);
+bool settings_read(const Arguments *arguments, DisplayOptions *display, GError **error);
 
 /* With the locale's decimal mark. */
-Style settings_get_style(const View *view);
+Style settings_get_style(const DisplayOptions *display);

@@ -23,4 +23,4 @@ typedef struct {
 } Explanation;
 
 bool explanation_write(const Explanation *explanation, Writing writing, const Arguments *arguments,
-                       const View *view, GError **error);
+                       const DisplayOptions *display, GError **error);

@@ -9,7 +9,7 @@ void json_append_number(GString *text, const char *lead, double value)
 {
     g_string_append(text, lead);
     if (isfinite(value)) {
-        exact_append(text, value);
+        round_trip_append(text, value);
     } else {
         g_string_append(text, "null");
     }

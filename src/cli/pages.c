@@ -36,14 +36,14 @@ bool still_take(Still *still, const Arguments *arguments, GError **error)
         return false;
     }
     const World *world = &still->source.scene->world;
-    const Style style = settings_get_style(&still->source.view);
+    const Style style = settings_get_style(&still->source.display);
 
     still->working = search_dup_working(&search, style);
     still->balls = g_new(Ball, world->ball_count);
     for (uint32_t i = 0; i < world->ball_count; i++) {
         still->balls[i] = engine_get_ball(search.engine, i);
     }
-    still->picture = (Picture){.show = still->source.view.show & ~SHOW_CENTRE_FRAME,
+    still->picture = (Picture){.show = still->source.display.show & ~SHOW_CENTRE_FRAME,
                                .style = style,
                                .table = &world->table,
                                .snapshot = {.time = engine_get_time(search.engine),

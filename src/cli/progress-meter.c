@@ -11,17 +11,18 @@ static const gint64 FIRST_DELAY = G_TIME_SPAN_SECOND / 2;
 static const gint64 TERMINAL_INTERVAL = G_TIME_SPAN_SECOND / 5;
 static const gint64 LOG_INTERVAL = G_TIME_SPAN_MINUTE;
 
-Meter meter_start(bool printing)
+ProgressMeter meter_start(bool printing)
 {
     if (printing && isatty(STDOUT_FILENO)) {
-        return (Meter){.due = G_MAXINT64};
+        return (ProgressMeter){.due = G_MAXINT64};
     }
     const bool on_terminal = isatty(STDERR_FILENO);
-    return (Meter){.due = g_get_monotonic_time() + (on_terminal ? FIRST_DELAY : LOG_INTERVAL),
-                   .on_terminal = on_terminal};
+    return (ProgressMeter){.due =
+                               g_get_monotonic_time() + (on_terminal ? FIRST_DELAY : LOG_INTERVAL),
+                           .on_terminal = on_terminal};
 }
 
-void meter_update(Meter *meter, double share)
+void meter_update(ProgressMeter *meter, double share)
 {
     const gint64 now = g_get_monotonic_time();
     if (now < meter->due) {
@@ -39,7 +40,7 @@ void meter_update(Meter *meter, double share)
     meter->due = now + (meter->on_terminal ? TERMINAL_INTERVAL : LOG_INTERVAL);
 }
 
-void meter_clear(Meter *meter)
+void meter_clear(ProgressMeter *meter)
 {
     if (meter->showing) {
         fputs(WIPE_LINE, stderr);

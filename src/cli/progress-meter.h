@@ -9,15 +9,15 @@ typedef struct {
     gint64 due; /* on the monotonic clock */
     bool on_terminal;
     bool showing;
-} Meter;
+} ProgressMeter;
 
 /* `printing` if the job writes as it goes, which on a terminal is sign enough of life. */
-Meter meter_start(bool printing);
+ProgressMeter meter_start(bool printing);
 
 /* `share` is from 0 to 1. */
-void meter_update(Meter *meter, double share);
+void meter_update(ProgressMeter *meter, double share);
 
 /* Wipes the line. */
-void meter_clear(Meter *meter);
+void meter_clear(ProgressMeter *meter);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Meter, meter_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ProgressMeter, meter_clear)

@@ -34,8 +34,8 @@ bool search_run(Search *search, const Source *source, const Arguments *arguments
     if (!arguments_read_count(arguments, &COLLISION_OPTION, 1, MAX_COUNT, &wanted, error)) {
         return false;
     }
-    g_auto(Meter) meter = meter_start(false);
-    Engine *engine = search->engine = engine_new(&source->scene->world, source->view.engine);
+    g_auto(ProgressMeter) meter = meter_start(false);
+    Engine *engine = search->engine = engine_new(&source->scene->world, source->display.engine);
 
     for (uint64_t found = 0; found < wanted; found++) {
         const EngineStatus status =

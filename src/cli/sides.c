@@ -48,7 +48,7 @@ static char *dup_given(double value, Style style)
     return digits_to_text(value, digits_as_typed(value, style));
 }
 
-static void add_ball(Sheet *sheet, const Working *working, const LedgerRow *row)
+static void add_ball(Sheet *sheet, const Working *working, const BeforeAfterRow *row)
 {
     g_autofree char *mass_label = g_strdup_printf(_("Mass of ball %u, kg"), row->ball);
     g_autofree char *before_label = g_strdup_printf(_("Ball %u before, m/s"), row->ball);
@@ -61,7 +61,7 @@ static void add_ball(Sheet *sheet, const Working *working, const LedgerRow *row)
     add_fact(sheet, after_label, row->after[COLUMN_VELOCITY].text);
 }
 
-static void add_collision(Sheet *sheet, const Working *working, const Ledger *ledger)
+static void add_collision(Sheet *sheet, const Working *working, const BeforeAfter *before_after)
 {
     const Collision *collision = working->collision;
     g_autofree char *time = digits_to_text(collision->time, working->style);
@@ -69,15 +69,15 @@ static void add_collision(Sheet *sheet, const Working *working, const Ledger *le
 
     add_fact(sheet, _("Time, s"), time);
     add_fact(sheet, _("Restitution"), restitution);
-    for (size_t i = 0; i < ledger->row_count && ledger->rows[i].ball != 0; i++) {
-        add_ball(sheet, working, &ledger->rows[i]);
+    for (size_t i = 0; i < before_after->row_count && before_after->rows[i].ball != 0; i++) {
+        add_ball(sheet, working, &before_after->rows[i]);
     }
 }
 
 static void add_outcome(Sheet *sheet, const ComparisonSide *side)
 {
     /* A lone ball's row is its own total. */
-    const LedgerRow *total = &side->ledger->rows[side->ledger->row_count - 1];
+    const BeforeAfterRow *total = &side->before_after->rows[side->before_after->row_count - 1];
 
     add_fact(sheet, _("Energy before, J"), total->before[COLUMN_ENERGY].text);
     add_fact(sheet, _("Energy after, J"), total->after[COLUMN_ENERGY].text);
@@ -92,7 +92,7 @@ static void append_table(GString *text, const Side sides[2], const Comparison *c
 
     g_array_set_clear_func(facts, fact_clear);
     for (int i = 0; i < 2; i++) {
-        add_collision(&(Sheet){facts, i}, sides[i].working, comparison->sides[i].ledger);
+        add_collision(&(Sheet){facts, i}, sides[i].working, comparison->sides[i].before_after);
     }
     for (int i = 0; i < 2; i++) {
         add_outcome(&(Sheet){facts, i}, &comparison->sides[i]);

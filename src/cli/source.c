@@ -30,8 +30,8 @@ bool source_open(Source *source, const Arguments *arguments, unsigned index, GEr
     const char *word = arguments_get_scene(arguments, index);
 
     /* A mistyped option is reported at once, and not after a wait for standard input. */
-    source->view = DEFAULT_VIEW;
-    if (!settings_read(arguments, &source->view, error)) {
+    source->display = DEFAULT_DISPLAY;
+    if (!settings_read(arguments, &source->display, error)) {
         return false;
     }
     source->name = g_str_equal(word, STANDARD_INPUT) ? _("standard input") : word;
@@ -40,8 +40,8 @@ bool source_open(Source *source, const Arguments *arguments, unsigned index, GEr
         return fail_at(error, source->name);
     }
     source->names = scene_dup_names(source->scene);
-    source->view = source->scene->view;
-    return settings_read(arguments, &source->view, error);
+    source->display = source->scene->display;
+    return settings_read(arguments, &source->display, error);
 }
 
 void source_clear(Source *source)

@@ -7,8 +7,8 @@
 typedef struct {
     const char *name; /* for errors */
     Scene *scene;
-    const char **names; /* the balls' own, each of which may be NULL */
-    View view;          /* the scene's, as the options change it */
+    const char **names;     /* the balls' own, each of which may be NULL */
+    DisplayOptions display; /* the scene's, as the options change it */
 } Source;
 
 bool source_open(Source *source, const Arguments *arguments, unsigned index, GError **error);

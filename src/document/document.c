@@ -11,8 +11,8 @@ struct _CaromDocument {
     Scene *saved; /* NULL when no scene of the history is what the file holds */
     GFile *file;
     char *etag;
-    View view;
-    bool has_view;
+    DisplayOptions display;
+    bool has_display;
     bool continuing;
 };
 
@@ -62,8 +62,8 @@ static void open_scene(CaromDocument *self, Scene *scene, GFile *file, const cha
 {
     g_autoptr(Undo) old G_GNUC_UNUSED = self->undo;
     self->undo = undo_new(scene);
-    self->view = scene->view;
-    self->has_view = scene->has_view;
+    self->display = scene->display;
+    self->has_display = scene->has_display;
     mark_saved(self, file, etag, saved);
     g_signal_emit(self, opened_signal, 0);
     announce_change(self);
@@ -157,17 +157,17 @@ void carom_document_step(CaromDocument *self, int step)
     announce_change(self);
 }
 
-void carom_document_set_view(CaromDocument *self, View view)
+void carom_document_set_display(CaromDocument *self, DisplayOptions display)
 {
-    self->view = view;
-    self->has_view = true;
+    self->display = display;
+    self->has_display = true;
 }
 
 Scene *carom_document_dup_whole(CaromDocument *self)
 {
     Scene *whole = scene_copy(carom_document_get_scene(self));
-    whole->view = self->view;
-    whole->has_view = self->has_view;
+    whole->display = self->display;
+    whole->has_display = self->has_display;
     return whole;
 }
 

@@ -49,4 +49,4 @@ Scene *carom_document_dup_whole(CaromDocument *self);
 bool carom_document_save(CaromDocument *self, GFile *file, GError **error);
 
 /* The view to be saved with the scene. This is no edit, and emits nothing. */
-void carom_document_set_view(CaromDocument *self, View view);
+void carom_document_set_display(CaromDocument *self, DisplayOptions display);

@@ -125,58 +125,59 @@ static Colour make_readable(Colour colour, Colour ground, const Palette *palette
     return palette->ink;
 }
 
-char *look_dup_ball_name(const Look *look, uint32_t index)
+char *appearance_dup_ball_name(const Appearance *appearance, uint32_t index)
 {
-    return look->scene != NULL && index < look->scene->world.ball_count
-               ? scene_dup_ball_name(look->scene, index)
+    return appearance->scene != NULL && index < appearance->scene->world.ball_count
+               ? scene_dup_ball_name(appearance->scene, index)
                : g_strdup_printf(_("Ball %u"), index + 1);
 }
 
-void look_tell_apart(Look *look, const Collision *collision)
+void appearance_tell_apart(Appearance *appearance, const Collision *collision)
 {
     for (int i = 0; i < 2; i++) {
-        look->pair[i] =
+        appearance->pair[i] =
             collision != NULL && collision->ball_count == 2 ? collision->balls[i].ball : 0;
     }
 }
 
-Colour look_ball_colour(const Look *look, uint32_t index)
+Colour appearance_ball_colour(const Appearance *appearance, uint32_t index)
 {
-    const Scene *scene = look->scene;
+    const Scene *scene = appearance->scene;
     PangoColor own;
     if (scene != NULL && index < scene->world.ball_count && scene->labels[index].colour != NULL &&
         pango_color_parse(&own, scene->labels[index].colour)) {
         return make_readable((Colour){own.red / 65535.0, own.green / 65535.0, own.blue / 65535.0},
-                             look->palette->paper, look->palette);
+                             appearance->palette->paper, appearance->palette);
     }
-    const bool borrows = index == look->pair[1] && index > look->pair[0] &&
-                         (index - look->pair[0]) % BALL_COLOUR_COUNT == 0;
-    return look->palette->balls[(index + borrows) % BALL_COLOUR_COUNT];
+    const bool borrows = index == appearance->pair[1] && index > appearance->pair[0] &&
+                         (index - appearance->pair[0]) % BALL_COLOUR_COUNT == 0;
+    return appearance->palette->balls[(index + borrows) % BALL_COLOUR_COUNT];
 }
 
-Colour look_quantity_colour(const Look *look, QuantityId quantity)
+Colour appearance_quantity_colour(const Appearance *appearance, QuantityId quantity)
 {
     switch (quantity.kind) {
     case QUANTITY_NORMAL:
     case QUANTITY_SLOPE:
     case QUANTITY_NORMAL_PART:
-        return look->palette->normal;
+        return appearance->palette->normal;
     case QUANTITY_TANGENT:
     case QUANTITY_TANGENT_PART:
-        return look->palette->tangent;
+        return appearance->palette->tangent;
     default:
-        return quantity.ball > 0 ? look_ball_colour(look, quantity.ball - 1) : look->palette->ink;
+        return quantity.ball > 0 ? appearance_ball_colour(appearance, quantity.ball - 1)
+                                 : appearance->palette->ink;
     }
 }
 
-Colour look_on_highlight(const Look *look, Colour colour)
+Colour appearance_on_highlight(const Appearance *appearance, Colour colour)
 {
-    return make_readable(colour, look->palette->highlight, look->palette);
+    return make_readable(colour, appearance->palette->highlight, appearance->palette);
 }
 
-bool look_is_highlighted(const Look *look, QuantityId quantity)
+bool appearance_is_highlighted(const Appearance *appearance, QuantityId quantity)
 {
-    return quantity.kind != QUANTITY_NONE && quantity_id_equal(quantity, look->highlighted);
+    return quantity.kind != QUANTITY_NONE && quantity_id_equal(quantity, appearance->highlighted);
 }
 
 Colour colour_mix(Colour from, Colour to, double share)

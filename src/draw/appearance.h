@@ -26,8 +26,8 @@ typedef struct {
     double text_size;       /* of running text; maths, labels and strokes follow it */
     QuantityId highlighted; /* what the pointer is on */
     bool on_patch;          /* all that is drawn lies on the highlight */
-    uint32_t pair[2];       /* see look_tell_apart() */
-} Look;
+    uint32_t pair[2];       /* see appearance_tell_apart() */
+} Appearance;
 
 /* What suits a projector at 1366 × 768. */
 #define DEFAULT_TEXT_SIZE 16.0
@@ -38,18 +38,18 @@ const Palette *palette_get(bool dark, bool high_contrast);
 const Palette *palette_get_print(void);
 
 /* The ball's own name, or "Ball 3". */
-char *look_dup_ball_name(const Look *look, uint32_t index);
+char *appearance_dup_ball_name(const Appearance *appearance, uint32_t index);
 
 /* The palette's colours repeat, so while two balls of one colour meet, the second borrows the next.
  * `collision` may be NULL. */
-void look_tell_apart(Look *look, const Collision *collision);
+void appearance_tell_apart(Appearance *appearance, const Collision *collision);
 
-Colour look_ball_colour(const Look *look, uint32_t index);
-Colour look_quantity_colour(const Look *look, QuantityId quantity);
-bool look_is_highlighted(const Look *look, QuantityId quantity);
+Colour appearance_ball_colour(const Appearance *appearance, uint32_t index);
+Colour appearance_quantity_colour(const Appearance *appearance, QuantityId quantity);
+bool appearance_is_highlighted(const Appearance *appearance, QuantityId quantity);
 
 /* The colour, deepened until text in it can be read against the highlight. */
-Colour look_on_highlight(const Look *look, Colour colour);
+Colour appearance_on_highlight(const Appearance *appearance, Colour colour);
 
 /* From 1 to 21, as the Web Content Accessibility Guidelines measure it. */
 double colour_get_contrast(Colour a, Colour b);

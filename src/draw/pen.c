@@ -69,14 +69,14 @@ void path_rounded_rect(cairo_t *cr, Rect rect, double radius)
     cairo_close_path(cr);
 }
 
-Pen pen_new(Colour colour, double weight, const Look *look)
+Pen pen_new(Colour colour, double weight, const Appearance *appearance)
 {
-    return (Pen){.colour = colour, .width = weight * look->text_size / DEFAULT_TEXT_SIZE};
+    return (Pen){.colour = colour, .width = weight * appearance->text_size / DEFAULT_TEXT_SIZE};
 }
 
-Pen pen_for_velocity(Colour colour, const Look *look)
+Pen pen_for_velocity(Colour colour, const Appearance *appearance)
 {
-    Pen pen = pen_new(colour, 4, look);
+    Pen pen = pen_new(colour, 4, appearance);
     pen.head = HEAD_SOLID;
     return pen;
 }
@@ -218,57 +218,58 @@ static void fill_circle(cairo_t *cr, Vec2 centre, double radius, Colour colour, 
     cairo_fill(cr);
 }
 
-void pen_dot(cairo_t *cr, const Pen *pen, Vec2 centre, double radius, const Look *look)
+void pen_dot(cairo_t *cr, const Pen *pen, Vec2 centre, double radius, const Appearance *appearance)
 {
-    fill_circle(cr, centre, 1.35 * radius, look->palette->paper, 1 - pen->fade);
+    fill_circle(cr, centre, 1.35 * radius, appearance->palette->paper, 1 - pen->fade);
     fill_circle(cr, centre, radius, pen->colour, 1 - pen->fade);
 }
 
-static bool is_speck(double radius, const Look *look)
+static bool is_speck(double radius, const Appearance *appearance)
 {
-    return radius < 0.3 * look->text_size;
+    return radius < 0.3 * appearance->text_size;
 }
 
 void pen_ball_face(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade,
-                   const Look *look)
+                   const Appearance *appearance)
 {
     /* It is see-through, so that an overlap shows. */
-    fill_circle(cr, centre, fmax(radius, look->text_size / 8), colour,
-                (is_speck(radius, look) ? 1 : 0.12) * (1 - fade));
+    fill_circle(cr, centre, fmax(radius, appearance->text_size / 8), colour,
+                (is_speck(radius, appearance) ? 1 : 0.12) * (1 - fade));
 }
 
 void pen_ball_rim(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade,
-                  const Look *look)
+                  const Appearance *appearance)
 {
-    Pen rim = pen_new(colour, CLAMP(1 + radius / look->text_size, 1.4, 2.4), look);
+    Pen rim = pen_new(colour, CLAMP(1 + radius / appearance->text_size, 1.4, 2.4), appearance);
     rim.fade = fade;
-    if (!is_speck(radius, look)) {
+    if (!is_speck(radius, appearance)) {
         pen_circle(cr, &rim, centre, radius - rim.width / 2);
     }
 }
 
-void pen_ball(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade, const Look *look)
+void pen_ball(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade,
+              const Appearance *appearance)
 {
-    pen_ball_face(cr, centre, radius, colour, fade, look);
-    pen_ball_rim(cr, centre, radius, colour, fade, look);
+    pen_ball_face(cr, centre, radius, colour, fade, appearance);
+    pen_ball_rim(cr, centre, radius, colour, fade, appearance);
 }
 
-void pen_handle(cairo_t *cr, Vec2 centre, Colour colour, const Look *look)
+void pen_handle(cairo_t *cr, Vec2 centre, Colour colour, const Appearance *appearance)
 {
-    const Pen ring = pen_new(colour, 2, look);
-    fill_circle(cr, centre, 0.95 * look->text_size, colour, 0.16);
-    fill_circle(cr, centre, 0.42 * look->text_size, look->palette->paper, 1);
-    pen_circle(cr, &ring, centre, 0.42 * look->text_size);
+    const Pen ring = pen_new(colour, 2, appearance);
+    fill_circle(cr, centre, 0.95 * appearance->text_size, colour, 0.16);
+    fill_circle(cr, centre, 0.42 * appearance->text_size, appearance->palette->paper, 1);
+    pen_circle(cr, &ring, centre, 0.42 * appearance->text_size);
 }
 
-void pen_centre_of_mass(cairo_t *cr, Vec2 centre, const Look *look)
+void pen_centre_of_mass(cairo_t *cr, Vec2 centre, const Appearance *appearance)
 {
-    const double radius = 0.5 * look->text_size;
-    const Pen rim = pen_new(look->palette->ink, 1.5, look);
+    const double radius = 0.5 * appearance->text_size;
+    const Pen rim = pen_new(appearance->palette->ink, 1.5, appearance);
     if (!rect_contains(path_get_view(cr), centre)) {
         return;
     }
-    fill_circle(cr, centre, radius, look->palette->paper, 1);
+    fill_circle(cr, centre, radius, appearance->palette->paper, 1);
     colour_use(cr, rim.colour, 1);
     for (int quarter = 0; quarter < 4; quarter += 2) {
         cairo_move_to(cr, centre.x, centre.y);

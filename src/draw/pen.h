@@ -24,8 +24,8 @@ typedef struct {
 } Pen;
 
 /* `weight` is the width at the default size of text. */
-Pen pen_new(Colour colour, double weight, const Look *look);
-Pen pen_for_velocity(Colour colour, const Look *look);
+Pen pen_new(Colour colour, double weight, const Appearance *appearance);
+Pen pen_for_velocity(Colour colour, const Appearance *appearance);
 
 /* How far the arrow's head reaches to each side of its line. */
 double pen_get_reach(const Pen *pen);
@@ -43,23 +43,23 @@ Vec2 pen_arrow_within(cairo_t *cr, const Pen *pen, Vec2 from, Vec2 to, Rect area
 void pen_circle(cairo_t *cr, const Pen *pen, Vec2 centre, double radius);
 
 /* A dot in the pen's colour, set off by a rim of paper. */
-void pen_dot(cairo_t *cr, const Pen *pen, Vec2 centre, double radius, const Look *look);
+void pen_dot(cairo_t *cr, const Pen *pen, Vec2 centre, double radius, const Appearance *appearance);
 
 /* A tinted disc with a rim. One too small to see is drawn as a dot. */
 void pen_ball(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade,
-              const Look *look);
+              const Appearance *appearance);
 
 /* The same in two parts. The rim lies inside the radius. */
 void pen_ball_face(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade,
-                   const Look *look);
+                   const Appearance *appearance);
 void pen_ball_rim(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade,
-                  const Look *look);
+                  const Appearance *appearance);
 
 /* A ring that asks to be dragged. */
-void pen_handle(cairo_t *cr, Vec2 centre, Colour colour, const Look *look);
+void pen_handle(cairo_t *cr, Vec2 centre, Colour colour, const Appearance *appearance);
 
 /* The quartered disc that stands for a centre of mass. */
-void pen_centre_of_mass(cairo_t *cr, Vec2 centre, const Look *look);
+void pen_centre_of_mass(cairo_t *cr, Vec2 centre, const Appearance *appearance);
 
 void path_circle(cairo_t *cr, Vec2 centre, double radius);
 void path_rect(cairo_t *cr, Rect rect);

@@ -25,7 +25,7 @@ typedef struct {
     StepId step;
     double phase; /* of the step's animation, from 0 to 1 */
 
-    const Working *rival; /* the other side of a comparison, to mark what differs; or NULL */
-    const Vec2 *guesses;  /* of the velocity after, one for each ball of the working; or NULL */
-    bool outcome_hidden;  /* nothing that comes after the collision is drawn or described */
+    const Working *other_side; /* the other side of a comparison, to mark what differs; or NULL */
+    const Vec2 *guesses; /* of the velocity after, one for each ball of the working; or NULL */
+    bool outcome_hidden; /* nothing that comes after the collision is drawn or described */
 } Picture;

@@ -21,7 +21,7 @@ const char *csv_get_wall_name(Wall wall)
 static void append_number(GString *text, double value)
 {
     g_string_append_c(text, ',');
-    exact_append(text, value);
+    round_trip_append(text, value);
 }
 
 static void append_vector(GString *text, Vec2 vector)
@@ -122,7 +122,7 @@ void csv_append_ball_header(GString *text)
 
 void csv_append_ball(GString *text, double time, uint32_t index, const char *name, Ball ball)
 {
-    exact_append(text, time);
+    round_trip_append(text, time);
     append_number(text, index + 1);
     append_name(text, name);
     append_number(text, ball.mass);

@@ -2,7 +2,7 @@
 
 #include "player/run.h"
 
-/* The run's scene, changed so that `trial` happens in place of `truth`, the collision on show.
+/* The run's scene, changed so that `variant` happens in place of `actual`, the collision on show.
  * Another mass would alter all that came before, so the scene starts at the previous collision if
  * there was one. */
-Scene *keep_change(Run *run, const Collision *truth, const Collision *trial, GError **error);
+Scene *apply_what_if(Run *run, const Collision *actual, const Collision *variant, GError **error);

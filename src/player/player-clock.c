@@ -14,7 +14,7 @@ enum {
 
 EntryFilter carom_player_get_filter(CaromPlayer *self, size_t side)
 {
-    if (self->at.view.pause_at != PAUSE_AT_WALLS_TOO) {
+    if (self->at.display.pause_at != PAUSE_AT_WALLS_TOO) {
         return ENTRIES_OF_BALLS;
     }
     return self->at.run_count == 1 ? ENTRIES_ALL : run_get_numbered(self->at.runs[side]);
@@ -22,7 +22,7 @@ EntryFilter carom_player_get_filter(CaromPlayer *self, size_t side)
 
 double player_get_lesson_end(CaromPlayer *self)
 {
-    const Position *at = &self->at;
+    const PlayerState *at = &self->at;
     const bool ahead =
         at->runs[0]->scene->lesson.point != NULL && carom_player_get_time(self) < at->lesson_end;
     return ahead ? at->lesson_end : INFINITY;
@@ -85,15 +85,15 @@ void player_move(CaromPlayer *self, double time)
 
 bool player_follow_latest(CaromPlayer *self)
 {
-    const Position *at = &self->at;
+    const PlayerState *at = &self->at;
     Run *run = at->runs[0];
     if (at->stopped) {
         return false;
     }
     /* Plots, and a lesson that never stops, are about the whole motion, and keep the screen. */
-    const bool follows = at->view.pause_at == PAUSE_NEVER && at->run_count == 1 &&
+    const bool follows = at->display.pause_at == PAUSE_NEVER && at->run_count == 1 &&
                          !scene_is_lesson(run->scene) &&
-                         !(at->view.show & (SHOW_PLOTS | SHOW_HISTOGRAM | SHOW_CIRCLE));
+                         !(at->display.show & (SHOW_PLOTS | SHOW_HISTOGRAM | SHOW_CIRCLE));
     Entry *latest =
         follows ? timeline_dup_previous(run->timeline, run->moment, ENTRIES_OF_BALLS) : NULL;
     const uint64_t shown = run->entry != NULL ? run->entry->after.rounds : 0;
@@ -108,7 +108,7 @@ bool player_follow_latest(CaromPlayer *self)
     return true;
 }
 
-static uint64_t get_number_on_show(const Position *at)
+static uint64_t get_number_on_show(const PlayerState *at)
 {
     const Run *run = at->runs[at->runs[0]->entry != NULL ? 0 : at->run_count - 1];
     return at->stopped && run->entry != NULL ? run_get_number(run, run->entry) : 0;
@@ -116,10 +116,10 @@ static uint64_t get_number_on_show(const Position *at)
 
 void player_depart(CaromPlayer *self, bool past)
 {
-    Position *at = &self->at;
+    PlayerState *at = &self->at;
     const double time = carom_player_get_time(self);
     self->seen = past ? MAX(self->seen, get_number_on_show(at)) : 0;
-    player_leave_detour(self);
+    player_leave_side_page(self);
     for (size_t side = 0; at->stopped && side < at->run_count; side++) {
         Run *run = at->runs[side];
         if (run->moment.time > time) {
@@ -138,7 +138,7 @@ void player_depart(CaromPlayer *self, bool past)
 
 void player_arrive(CaromPlayer *self, size_t side, Entry *entry, StepId step)
 {
-    Position *at = &self->at;
+    PlayerState *at = &self->at;
     const uint64_t number = run_get_number(at->runs[side], entry);
     player_depart(self, false);
     for (size_t other = 0; other < at->run_count; other++) {
@@ -187,7 +187,7 @@ void player_end_lesson(CaromPlayer *self)
  * true when there is more to say than the new time. */
 static bool advance(CaromPlayer *self, double time, bool stops)
 {
-    Position *at = &self->at;
+    PlayerState *at = &self->at;
     const double end = player_get_lesson_end(self);
     const double target = MIN(end, time);
     const double reached = reach(self, target, FRAME_BUDGET);
@@ -210,7 +210,7 @@ static bool advance(CaromPlayer *self, double time, bool stops)
 
 static void look_ahead(CaromPlayer *self)
 {
-    const Position *at = &self->at;
+    const PlayerState *at = &self->at;
     self->looked_ahead = true;
     for (size_t side = 0; side < at->run_count; side++) {
         Run *run = at->runs[side];
@@ -224,13 +224,13 @@ static void look_ahead(CaromPlayer *self)
 
 void carom_player_tick(CaromPlayer *self, double seconds)
 {
-    Position *at = &self->at;
+    PlayerState *at = &self->at;
     bool changed = false;
     seconds = MIN(seconds, LONGEST_TICK);
     at->phase = MIN(1, at->phase + seconds / STEP_SECONDS);
     if (at->playing) {
-        const bool stops = at->view.pause_at != PAUSE_NEVER || self->stop_once;
-        changed = advance(self, carom_player_get_time(self) + seconds * at->view.speed, stops);
+        const bool stops = at->display.pause_at != PAUSE_NEVER || self->stop_once;
+        changed = advance(self, carom_player_get_time(self) + seconds * at->display.speed, stops);
         self->latest_age += seconds;
         if (self->latest_age >= LATEST_SECONDS) {
             changed |= player_follow_latest(self);
@@ -293,7 +293,7 @@ void carom_player_seek(CaromPlayer *self, double time)
 }
 
 /* The frame rate of a frame-stepped side, or 0. */
-static double get_fps(const Position *at)
+static double get_fps(const PlayerState *at)
 {
     for (size_t side = 0; side < at->run_count; side++) {
         if (at->runs[side]->engine.kind != ENGINE_EXACT) {
@@ -306,12 +306,12 @@ static double get_fps(const Position *at)
 /* Stops at the latest collision, if that came no earlier than `time`. */
 static bool arrive_since(CaromPlayer *self, double time)
 {
-    const Position *at = &self->at;
+    const PlayerState *at = &self->at;
     Run *run = at->runs[0];
     g_autoptr(Entry) entry =
         timeline_dup_previous(run->timeline, run->moment, carom_player_get_filter(self, 0));
     if (entry == NULL || entry->before.time < time * (1 - 1e-12) ||
-        at->view.pause_at == PAUSE_NEVER || at->run_count > 1) {
+        at->display.pause_at == PAUSE_NEVER || at->run_count > 1) {
         return false;
     }
     player_arrive(self, 0, g_steal_pointer(&entry), STEP_CONTACT);
@@ -325,9 +325,9 @@ void carom_player_nudge(CaromPlayer *self, bool forwards)
     const double time = carom_player_get_time(self);
     const double direction = forwards ? 1 : -1;
     const double target = fps > 0 ? (floor(time * fps + 1e-6) + direction) / fps
-                                  : time + direction * NUDGE_SECONDS * self->at.view.speed;
+                                  : time + direction * NUDGE_SECONDS * self->at.display.speed;
     if (forwards) {
-        advance(self, target, self->at.view.pause_at != PAUSE_NEVER);
+        advance(self, target, self->at.display.pause_at != PAUSE_NEVER);
         player_follow_latest(self);
     } else if (!arrive_since(self, target)) {
         player_move(self, target);

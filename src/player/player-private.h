@@ -8,7 +8,7 @@
 
 struct _CaromPlayer {
     GObject parent_instance;
-    Position at;
+    PlayerState at;
     bool animated;
 
     /* Compare shows the sides at different times, and plays on from the earlier. The later side
@@ -21,7 +21,7 @@ struct _CaromPlayer {
     double latest_age; /* seconds since the latest collision's working was renewed */
 
     Problem problem;
-    Working *truth; /* while What If has put another in its place */
+    Working *actual; /* while What If has put another in its place */
 };
 
 void player_emit_moved(CaromPlayer *self);
@@ -35,7 +35,7 @@ void player_arrive(CaromPlayer *self, size_t side, Entry *entry, StepId step);
 
 /* Opens the working on show at a step or, in Predict First, at the guess. */
 void player_open_collision(CaromPlayer *self, StepId step);
-void player_leave_detour(CaromPlayer *self);
+void player_leave_side_page(CaromPlayer *self);
 
 /* Where the clock never stops, keeps the latest collision's working on show. True when that
  * is a new one. */

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-bool carom_player_can_detour(CaromPlayer *self)
+bool carom_player_has_side_pages(CaromPlayer *self)
 {
     const Working *working = self->at.runs[0]->working;
     return self->at.stopped && self->at.run_count == 1 && working != NULL &&
@@ -13,7 +13,7 @@ bool carom_player_can_detour(CaromPlayer *self)
            (working->kind == WORKING_PAIR || working->kind == WORKING_WALL);
 }
 
-static ProofId find_proof_of_step(const Position *at)
+static ProofId find_proof_of_step(const PlayerState *at)
 {
     const GPtrArray *sections = run_get_step(at->runs[0], at->step)->sections;
     for (guint i = 0; i < sections->len; i++) {
@@ -25,15 +25,15 @@ static ProofId find_proof_of_step(const Position *at)
     return PROOF_NONE;
 }
 
-bool position_walks_proof(const Position *at)
+bool player_state_walks_proof(const PlayerState *at)
 {
-    return at->view.show & SHOW_PROOFS && at->stopped && at->run_count == 1 &&
+    return at->display.show & SHOW_PROOFS && at->stopped && at->run_count == 1 &&
            find_proof_of_step(at) != PROOF_NONE;
 }
 
 void carom_player_open_proof(CaromPlayer *self)
 {
-    Position *at = &self->at;
+    PlayerState *at = &self->at;
     if (!at->stopped || at->run_count > 1 || at->page != PAGE_STEP ||
         find_proof_of_step(at) == PROOF_NONE) {
         return;
@@ -54,17 +54,18 @@ void carom_player_toggle_proof_numbers(CaromPlayer *self)
 
 void carom_player_open_what_if(CaromPlayer *self)
 {
-    if (carom_player_can_detour(self) && self->at.page == PAGE_STEP) {
+    if (carom_player_has_side_pages(self) && self->at.page == PAGE_STEP) {
         self->at.page = PAGE_WHAT_IF;
         self->at.phase = 1;
         const Working *working = self->at.runs[0]->working;
         carom_player_try(self, what_if_of(working),
-                         what_if_has_knob(working, KNOB_MASS_RATIO) ? KNOB_MASS_RATIO
-                                                                    : KNOB_RESTITUTION);
+                         what_if_has_parameter(working, PARAMETER_MASS_RATIO)
+                             ? PARAMETER_MASS_RATIO
+                             : PARAMETER_RESTITUTION);
     }
 }
 
-void carom_player_try(CaromPlayer *self, WhatIf what_if, Knob moved)
+void carom_player_try(CaromPlayer *self, WhatIf what_if, Parameter moved)
 {
     self->at.what_if = what_if;
     self->at.plotted = moved;
@@ -72,26 +73,26 @@ void carom_player_try(CaromPlayer *self, WhatIf what_if, Knob moved)
     carom_player_refresh(self);
 }
 
-const Working *carom_player_get_truth(CaromPlayer *self)
+const Working *carom_player_get_actual(CaromPlayer *self)
 {
-    return self->truth != NULL ? self->truth : self->at.runs[0]->working;
+    return self->actual != NULL ? self->actual : self->at.runs[0]->working;
 }
 
-void player_leave_detour(CaromPlayer *self)
+void player_leave_side_page(CaromPlayer *self)
 {
     self->at.page = PAGE_STEP;
-    if (self->truth != NULL) {
-        run_set_working(self->at.runs[0], g_steal_pointer(&self->truth));
+    if (self->actual != NULL) {
+        run_set_working(self->at.runs[0], g_steal_pointer(&self->actual));
     }
 }
 
-void carom_player_close_detour(CaromPlayer *self)
+void carom_player_close_side_page(CaromPlayer *self)
 {
-    player_leave_detour(self);
+    player_leave_side_page(self);
     carom_player_refresh(self);
 }
 
-const char *position_get_question(const Position *at)
+const char *player_state_get_question(const PlayerState *at)
 {
     const char *question = at->problem ? NULL : at->runs[0]->scene->lesson.question;
     return question != NULL ? question : _("What will happen?");

@@ -11,20 +11,20 @@ static void animate(CaromPlayer *self)
 
 static bool asks_for_guess(CaromPlayer *self)
 {
-    return self->at.view.predict && carom_player_can_detour(self);
+    return self->at.display.predict && carom_player_has_side_pages(self);
 }
 
 void player_open_collision(CaromPlayer *self, StepId step)
 {
-    Position *at = &self->at;
-    player_leave_detour(self);
+    PlayerState *at = &self->at;
+    player_leave_side_page(self);
     at->stopped = true;
     at->arrivals++;
     at->step = step;
     at->guessed = self->guess_in_doubt = false;
     if (asks_for_guess(self)) {
         /* The arrows start as if the balls went straight on. */
-        const Collision *collision = carom_player_get_truth(self)->collision;
+        const Collision *collision = carom_player_get_actual(self)->collision;
         for (uint32_t i = 0; i < collision->ball_count; i++) {
             at->guess[i] = collision->balls[i].before;
         }
@@ -35,7 +35,7 @@ void player_open_collision(CaromPlayer *self, StepId step)
     }
 }
 
-bool position_has_step(const Position *at, StepId step)
+bool player_state_has_step(const PlayerState *at, StepId step)
 {
     for (size_t side = 0; side < at->run_count; side++) {
         if (at->runs[side]->working != NULL && run_get_step(at->runs[side], step)->id == step) {
@@ -50,7 +50,7 @@ static bool turn_step(CaromPlayer *self, int direction)
 {
     for (int step = (int)self->at.step + direction; step >= 0 && step < STEP_COUNT;
          step += direction) {
-        if (position_has_step(&self->at, step)) {
+        if (player_state_has_step(&self->at, step)) {
             carom_player_go_to_step(self, step);
             return true;
         }
@@ -61,7 +61,7 @@ static bool turn_step(CaromPlayer *self, int direction)
 void carom_player_go_to_step(CaromPlayer *self, StepId step)
 {
     const bool onwards = step > self->at.step;
-    player_leave_detour(self);
+    player_leave_side_page(self);
     self->at.step = step;
     self->at.phase = 1;
     if (onwards && self->at.stopped) {
@@ -70,16 +70,16 @@ void carom_player_go_to_step(CaromPlayer *self, StepId step)
     carom_player_refresh(self);
 }
 
-static void turn_page(CaromPlayer *self, Page page)
+static void turn_page(CaromPlayer *self, PageKind page)
 {
     self->at.page = page;
     self->at.phase = 1;
     carom_player_refresh(self);
 }
 
-static bool is_watch_only(const Position *at)
+static bool is_watch_only(const PlayerState *at)
 {
-    return at->view.pause_at == PAUSE_NEVER && scene_is_lesson(at->runs[0]->scene);
+    return at->display.pause_at == PAUSE_NEVER && scene_is_lesson(at->runs[0]->scene);
 }
 
 /* Skips the wait for the next thing that the clock would stop at. */
@@ -98,7 +98,7 @@ static void hurry(CaromPlayer *self)
 
 void carom_player_next(CaromPlayer *self)
 {
-    Position *at = &self->at;
+    PlayerState *at = &self->at;
     if (at->page == PAGE_PROOF && at->equations < self->at.equation_count) {
         at->equations++;
         carom_player_refresh(self);
@@ -108,11 +108,11 @@ void carom_player_next(CaromPlayer *self)
                             "arrow as it is."));
     } else if (at->page == PAGE_GUESS) {
         turn_page(self, PAGE_VERDICT);
-    } else if (at->page == PAGE_PROOF && position_walks_proof(at)) {
+    } else if (at->page == PAGE_PROOF && player_state_walks_proof(at)) {
         turn_step(self, 1);
     } else if (at->page != PAGE_STEP) {
-        carom_player_close_detour(self);
-    } else if (position_walks_proof(at)) {
+        carom_player_close_side_page(self);
+    } else if (player_state_walks_proof(at)) {
         carom_player_open_proof(self);
     } else if (at->playing) {
         hurry(self);
@@ -140,14 +140,14 @@ static bool arrive_at_previous(CaromPlayer *self, StepId step)
 
 void carom_player_previous(CaromPlayer *self)
 {
-    Position *at = &self->at;
+    PlayerState *at = &self->at;
     if (at->page == PAGE_PROOF && at->equations > 1) {
         at->equations--;
         carom_player_refresh(self);
     } else if (at->page == PAGE_VERDICT) {
         turn_page(self, PAGE_GUESS);
     } else if (at->page == PAGE_PROOF || at->page == PAGE_WHAT_IF) {
-        carom_player_close_detour(self);
+        carom_player_close_side_page(self);
     } else if (at->page == PAGE_STEP && at->stopped && turn_step(self, -1)) {
         return;
     } else if (at->page == PAGE_STEP && asks_for_guess(self)) {

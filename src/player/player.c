@@ -31,7 +31,7 @@ void player_tell(CaromPlayer *self, const char *message)
 static void carom_player_finalize(GObject *object)
 {
     CaromPlayer *self = CAROM_PLAYER(object);
-    g_clear_pointer(&self->truth, working_free);
+    g_clear_pointer(&self->actual, working_free);
     g_clear_pointer(&self->at.runs[0], run_free);
     g_clear_pointer(&self->at.runs[1], run_free);
     G_OBJECT_CLASS(carom_player_parent_class)->finalize(object);
@@ -60,14 +60,14 @@ static void carom_player_init(CaromPlayer *self)
     self->at.phase = 1;
 }
 
-CaromPlayer *carom_player_new(Scene *scene, View view)
+CaromPlayer *carom_player_new(Scene *scene, DisplayOptions display)
 {
     CaromPlayer *self = g_object_new(carom_player_get_type(), NULL);
-    carom_player_load(self, scene, view);
+    carom_player_load(self, scene, display);
     return self;
 }
 
-const Position *carom_player_get_position(CaromPlayer *self)
+const PlayerState *carom_player_get_state(CaromPlayer *self)
 {
     return &self->at;
 }
@@ -78,7 +78,7 @@ double carom_player_get_time(CaromPlayer *self)
 }
 
 /* The step whose figure goes with the page. */
-static StepId get_figure_step(const Position *at)
+static StepId get_figure_step(const PlayerState *at)
 {
     switch (at->page) {
     case PAGE_GUESS:
@@ -93,16 +93,16 @@ static StepId get_figure_step(const Position *at)
 
 Picture carom_player_get_picture(CaromPlayer *self, size_t side)
 {
-    const Position *at = &self->at;
+    const PlayerState *at = &self->at;
     Run *run = at->runs[side];
     Picture picture =
-        at->problem ? (Picture){.show = at->view.show} : run_get_picture(run, at->view.show);
+        at->problem ? (Picture){.show = at->display.show} : run_get_picture(run, at->display.show);
     picture.style = at->style;
     if (at->stopped && run->working != NULL) {
         picture.working = run->working;
         picture.step = run_get_step(run, get_figure_step(at))->id;
         picture.phase = at->phase;
-        picture.rival = at->run_count == 2 ? at->runs[1 - side]->working : NULL;
+        picture.other_side = at->run_count == 2 ? at->runs[1 - side]->working : NULL;
         picture.outcome_hidden = at->page == PAGE_GUESS;
         picture.guesses =
             at->page == PAGE_GUESS || (at->page == PAGE_VERDICT && at->guessed) ? at->guess : NULL;
@@ -112,7 +112,7 @@ Picture carom_player_get_picture(CaromPlayer *self, size_t side)
 
 void player_derive(CaromPlayer *self)
 {
-    const Position *at = &self->at;
+    const PlayerState *at = &self->at;
     Style style = at->style;
     /* Half a window has no room for two methods. */
     style.method = at->run_count == 2 && style.method == METHOD_BOTH ? METHOD_VECTOR : style.method;
@@ -121,23 +121,23 @@ void player_derive(CaromPlayer *self)
         if (at->problem) {
             run_set_working(run, working_new_for_problem(&self->problem, at->style, NULL));
         } else if (run->entry != NULL) {
-            run_derive(run, style, at->view.show & SHOW_CENTRE_FRAME);
+            run_derive(run, style, at->display.show & SHOW_CENTRE_FRAME);
         }
     }
-    g_clear_pointer(&self->truth, working_free);
+    g_clear_pointer(&self->actual, working_free);
     if (at->page == PAGE_WHAT_IF) {
-        self->truth = g_steal_pointer(&at->runs[0]->working);
-        run_set_working(at->runs[0], what_if_new_working(self->truth, at->what_if));
+        self->actual = g_steal_pointer(&at->runs[0]->working);
+        run_set_working(at->runs[0], what_if_new_working(self->actual, at->what_if));
     }
 }
 
-static void take_view(CaromPlayer *self, View view)
+static void take_display(CaromPlayer *self, DisplayOptions display)
 {
-    self->at.view = view;
+    self->at.display = display;
     self->at.style = digits_local_style();
-    self->at.style.method = view.method;
-    self->at.style.notation = view.notation;
-    self->at.style.digits = view.digits;
+    self->at.style.method = display.method;
+    self->at.style.notation = display.notation;
+    self->at.style.digits = display.digits;
 }
 
 static void replace_run(CaromPlayer *self, size_t side, Scene *scene, EngineOptions engine)
@@ -160,30 +160,31 @@ static double find_lesson_end(Run *run, EntryFilter filter)
     return first != NULL ? first->after.time + AFTERMATH : FIRST_SPAN / 2;
 }
 
-void carom_player_load(CaromPlayer *self, Scene *scene, View view)
+void carom_player_load(CaromPlayer *self, Scene *scene, DisplayOptions display)
 {
-    player_leave_detour(self);
-    take_view(self, view);
+    player_leave_side_page(self);
+    take_display(self, display);
     g_assert(scene != NULL);
-    replace_run(self, 0, scene, view.engine);
-    replace_run(self, 1, NULL, view.engine);
+    replace_run(self, 0, scene, display.engine);
+    replace_run(self, 1, NULL, display.engine);
     self->at.lesson_end = find_lesson_end(self->at.runs[0], carom_player_get_filter(self, 0));
     g_signal_emit(self, loaded_signal, 0);
     carom_player_restart(self);
 }
 
-void carom_player_set_view(CaromPlayer *self, View view)
+void carom_player_set_display(CaromPlayer *self, DisplayOptions display)
 {
-    Position *at = &self->at;
-    if (view.engine.kind != at->view.engine.kind || view.engine.fps != at->view.engine.fps) {
-        carom_player_load(self, at->runs[0]->scene, view);
+    PlayerState *at = &self->at;
+    if (display.engine.kind != at->display.engine.kind ||
+        display.engine.fps != at->display.engine.fps) {
+        carom_player_load(self, at->runs[0]->scene, display);
         return;
     }
-    const bool asks_afresh = view.predict != at->view.predict;
-    if (at->page == PAGE_PROOF && view.method != at->view.method) {
-        player_leave_detour(self); /* the other method may have no use for it */
+    const bool asks_afresh = display.predict != at->display.predict;
+    if (at->page == PAGE_PROOF && display.method != at->display.method) {
+        player_leave_side_page(self); /* the other method may have no use for it */
     }
-    take_view(self, view);
+    take_display(self, display);
     player_derive(self);
     if (asks_afresh && at->stopped) {
         player_open_collision(self, STEP_CONTACT);
@@ -194,7 +195,7 @@ void carom_player_set_view(CaromPlayer *self, View view)
 
 void carom_player_compare(CaromPlayer *self, Scene *other, EngineOptions engine)
 {
-    Position *at = &self->at;
+    PlayerState *at = &self->at;
     if (other == NULL && at->run_count == 1) {
         return;
     }
@@ -223,7 +224,7 @@ bool carom_player_show_problem(CaromPlayer *self, const Problem *problem, GError
         return false;
     }
     player_depart(self, false);
-    replace_run(self, 1, NULL, self->at.view.engine);
+    replace_run(self, 1, NULL, self->at.display.engine);
     run_set_working(self->at.runs[0], working);
     self->problem = *problem;
     self->at.problem = true;

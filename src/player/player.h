@@ -14,12 +14,12 @@
 typedef enum { CARD_NONE, CARD_QUESTION, CARD_POINT } Card;
 
 /* What is on show at a collision. */
-typedef enum { PAGE_STEP, PAGE_GUESS, PAGE_VERDICT, PAGE_PROOF, PAGE_WHAT_IF } Page;
+typedef enum { PAGE_STEP, PAGE_GUESS, PAGE_VERDICT, PAGE_PROOF, PAGE_WHAT_IF } PageKind;
 
 typedef struct {
     Run *runs[2];
     size_t run_count; /* two in Compare */
-    View view;
+    DisplayOptions display;
     Style style;
     double span;       /* of the timeline, in seconds */
     double lesson_end; /* when the point is made; 0 without a lesson */
@@ -31,39 +31,39 @@ typedef struct {
     bool presenting;
     Card card;
 
-    Page page;
+    PageKind page;
     StepId step;
     double phase; /* of the step's animation, from 0 to 1 */
     ProofId proof;
     size_t equations; /* how many of the proof's are shown */
     size_t equation_count;
     bool proof_in_numbers;
-    Knob plotted; /* the slider of What If that was moved last */
+    Parameter plotted; /* the slider of What If that was moved last */
     WhatIf what_if;
     Vec2 guess[2];     /* of the velocities after */
     bool guessed;      /* else the guess is only where its arrows start */
     uint64_t arrivals; /* counts the stops, so that a view can tell a new one */
 
     QuantityId highlighted;
-} Position;
+} PlayerState;
 
 /* The timeline doubles when the clock passes this share of it. */
 #define LAST_SHARE_OF_SPAN 0.99
 
 /* Whether any working on show has that step. */
-bool position_has_step(const Position *at, StepId step);
+bool player_state_has_step(const PlayerState *at, StepId step);
 
 /* Whether the walk goes through a proof on its way from this step to the next. */
-bool position_walks_proof(const Position *at);
+bool player_state_walks_proof(const PlayerState *at);
 
 /* What Predict First asks. */
-const char *position_get_question(const Position *at);
+const char *player_state_get_question(const PlayerState *at);
 
 G_DECLARE_FINAL_TYPE(CaromPlayer, carom_player, CAROM, PLAYER, GObject)
 
-CaromPlayer *carom_player_new(Scene *scene, View view);
+CaromPlayer *carom_player_new(Scene *scene, DisplayOptions display);
 
-const Position *carom_player_get_position(CaromPlayer *self);
+const PlayerState *carom_player_get_state(CaromPlayer *self);
 
 /* The earlier side's. */
 double carom_player_get_time(CaromPlayer *self);
@@ -74,8 +74,8 @@ Picture carom_player_get_picture(CaromPlayer *self, size_t side);
 /* ---- What is played ---- */
 
 /* Starts afresh. */
-void carom_player_load(CaromPlayer *self, Scene *scene, View view);
-void carom_player_set_view(CaromPlayer *self, View view);
+void carom_player_load(CaromPlayer *self, Scene *scene, DisplayOptions display);
+void carom_player_set_display(CaromPlayer *self, DisplayOptions display);
 
 /* Adds a second side, or with NULL takes it away, and keeps to the collision and step. */
 void carom_player_compare(CaromPlayer *self, Scene *other, EngineOptions engine);
@@ -119,17 +119,17 @@ void carom_player_go_to_step(CaromPlayer *self, StepId step);
 
 /* ---- Detours at a collision of two balls, or of a ball and a wall ---- */
 
-bool carom_player_can_detour(CaromPlayer *self);
+bool carom_player_has_side_pages(CaromPlayer *self);
 
 /* The proof of the step's formula, if it has one. */
 void carom_player_open_proof(CaromPlayer *self);
 void carom_player_toggle_proof_numbers(CaromPlayer *self);
 void carom_player_open_what_if(CaromPlayer *self);
-void carom_player_close_detour(CaromPlayer *self);
+void carom_player_close_side_page(CaromPlayer *self);
 
 /* The working of the collision as it really is, whatever is being tried in its place. */
-const Working *carom_player_get_truth(CaromPlayer *self);
-void carom_player_try(CaromPlayer *self, WhatIf what_if, Knob moved);
+const Working *carom_player_get_actual(CaromPlayer *self);
+void carom_player_try(CaromPlayer *self, WhatIf what_if, Parameter moved);
 void carom_player_guess(CaromPlayer *self, size_t ball, Vec2 velocity);
 
 /* What was last typed as a guess is no number, so the next Reveal says that instead. */

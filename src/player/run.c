@@ -18,7 +18,7 @@ Run *run_new(Scene *scene, EngineOptions engine)
         .scene = scene_ref(scene),
         .engine = engine,
         .timeline = timeline_new(&scene->world, engine),
-        .logbook = logbook_new(),
+        .energy_log = energy_log_new(),
     };
     return run;
 }
@@ -27,7 +27,7 @@ void run_free(Run *run)
 {
     run_show(run, NULL);
     g_clear_pointer(&run->paths, g_ptr_array_unref);
-    logbook_free(run->logbook);
+    energy_log_free(run->energy_log);
     timeline_free(run->timeline);
     scene_unref(run->scene);
     g_free(run);

@@ -9,10 +9,10 @@ typedef struct {
     EngineOptions engine;
     Timeline *timeline;
     Moment moment;
-    Entry *entry;     /* the collision on show, or NULL */
-    Working *working; /* of that entry, or of a problem */
-    GPtrArray *paths; /* lent to the latest picture */
-    Logbook *logbook; /* of energy and momentum, as far as it has been plotted */
+    Entry *entry;          /* the collision on show, or NULL */
+    Working *working;      /* of that entry, or of a problem */
+    GPtrArray *paths;      /* lent to the latest picture */
+    EnergyLog *energy_log; /* of energy and momentum, as far as it has been plotted */
 } Run;
 
 Run *run_new(Scene *scene, EngineOptions engine);

@@ -17,17 +17,17 @@ static char *dup_title(const Collision *collision)
     return g_strdup_printf(_("%s kg meets %s kg"), first, second);
 }
 
-Scene *problem_scene_new(const Collision *collision, View view, GError **error)
+Scene *problem_scene_new(const Collision *collision, DisplayOptions display, GError **error)
 {
     Scene *scene = scene_new_from_collision(collision, error);
     if (scene != NULL) {
         scene->title = dup_title(collision);
-        scene->has_view = true;
-        scene->view = view;
-        scene->view.pause_at = collision->ball_count == 1 ? PAUSE_AT_WALLS_TOO : PAUSE_AT_BALLS;
-        scene->view.engine = DEFAULT_VIEW.engine;
-        scene->view.contrast = CONTRAST_NONE;
-        scene->view.show &= ~SHOW_CENTRE_FRAME; /* where the numbers would not be the book's */
+        scene->has_display = true;
+        scene->display = display;
+        scene->display.pause_at = collision->ball_count == 1 ? PAUSE_AT_WALLS_TOO : PAUSE_AT_BALLS;
+        scene->display.engine = DEFAULT_DISPLAY.engine;
+        scene->display.contrast = CONTRAST_NONE;
+        scene->display.show &= ~SHOW_CENTRE_FRAME; /* where the numbers would not be the book's */
     }
     return scene;
 }

@@ -46,11 +46,11 @@ static Collision *collision_of(const Problem *problem)
 }
 
 /* The balls touch at the origin. */
-static void place(Collision *collision, const Board *board)
+static void place(Collision *collision, const WorkingBuilder *builder)
 {
-    const Vec2 normal = vec2_polar(1, board_value(board, "θ"));
+    const Vec2 normal = vec2_polar(1, builder_value(builder, "θ"));
     collision->contacts->normal = normal;
-    collision->contacts->restitution = board_value(board, "e");
+    collision->contacts->restitution = builder_value(builder, "e");
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         Participant *ball = &collision->balls[i];
         ball->position = vec2_scale(normal, i == 0 ? -ball->radius : ball->radius);
@@ -71,69 +71,69 @@ static bool check_givens(const Problem *problem, GError **error)
 }
 
 /* Along an axis the components are plain without a line of working. */
-static void give_polar(Board *board, const char *speed, const char *angle, Polar polar)
+static void give_polar(WorkingBuilder *builder, const char *speed, const char *angle, Polar polar)
 {
     if (polar.speed > 0 && fmod(polar.degrees, 90) != 0) {
-        board_give(board, speed, amount_given(amount_scalar(polar.speed, 0)));
-        board_give(board, angle, amount_given(amount_scalar(fmod(polar.degrees, 360), 0)));
+        builder_give(builder, speed, amount_given(amount_scalar(polar.speed, 0)));
+        builder_give(builder, angle, amount_given(amount_scalar(fmod(polar.degrees, 360), 0)));
     }
 }
 
-static void state_given(Board *board, const char *name)
+static void state_given(WorkingBuilder *builder, const char *name)
 {
-    board_state(board, name);
-    outline_summarize(board, name);
+    builder_state(builder, name);
+    outline_summarize(builder, name);
 }
 
-static void write_components(Board *board)
+static void write_components(WorkingBuilder *builder)
 {
-    FOR_EACH_BALL (board) {
-        if (board_knows(board, "V#")) {
-            board_derive(board, "v# = V# (cos φ#, sin φ#)");
-            outline_summarize(board, "v#");
+    FOR_EACH_BALL (builder) {
+        if (builder_knows(builder, "V#")) {
+            builder_derive(builder, "v# = V# (cos φ#, sin φ#)");
+            outline_summarize(builder, "v#");
         }
     }
-    if (board_knows(board, "V1'")) {
-        board_derive(board, "v1' = V1' (cos φ1', sin φ1')");
-        outline_summarize(board, "v1'");
+    if (builder_knows(builder, "V1'")) {
+        builder_derive(builder, "v1' = V1' (cos φ1', sin φ1')");
+        outline_summarize(builder, "v1'");
     }
 }
 
-static void write_givens(Board *board, const char *const *others)
+static void write_givens(WorkingBuilder *builder, const char *const *others)
 {
-    bool polar = board_knows(board, "V1'");
-    outline_section(board, "%s", _("Given"));
-    FOR_EACH_BALL (board) {
-        state_given(board, "m#");
-        if (board_knows(board, "V#")) {
-            state_given(board, "V#");
-            state_given(board, "φ#");
+    bool polar = builder_knows(builder, "V1'");
+    outline_section(builder, "%s", _("Given"));
+    FOR_EACH_BALL (builder) {
+        state_given(builder, "m#");
+        if (builder_knows(builder, "V#")) {
+            state_given(builder, "V#");
+            state_given(builder, "φ#");
             polar = true;
         } else {
-            state_given(board, "v#");
+            state_given(builder, "v#");
         }
     }
     for (; *others != NULL; others++) {
-        state_given(board, *others);
+        state_given(builder, *others);
     }
     if (polar) {
-        outline_section(board, "%s", _("From speed and angle to components"));
-        write_components(board);
+        outline_section(builder, "%s", _("From speed and angle to components"));
+        write_components(builder);
     }
 }
 
-static bool check_closing(Board *board, const Problem *problem, GError **error)
+static bool check_closing(WorkingBuilder *builder, const Problem *problem, GError **error)
 {
     const double fastest = fmax(vec2_length(problem->velocity[0]),
                                 problem->wall ? 0 : vec2_length(problem->velocity[1]));
-    if (board_value(board, "w") > LEAST_CLOSING * fastest) {
+    if (builder_value(builder, "w") > LEAST_CLOSING * fastest) {
         return true;
     }
     if (problem->backwards) {
         return REFUSE(error,
                       _("There is no such collision: that change of velocity needs a normal at "
                         "%s°, and along it nothing is closing (the closing speed is %s m/s)."),
-                      board_text(board, "θ"), board_text(board, "w"));
+                      builder_text(builder, "θ"), builder_text(builder, "w"));
     }
     return REFUSE(error,
                   problem->wall
@@ -141,54 +141,54 @@ static bool check_closing(Board *board, const Problem *problem, GError **error)
                           "normal, at %s°, its closing speed is %s m/s.")
                       : _("There is no collision: the balls are not closing. Along the line from "
                           "ball 1 to ball 2, at %s°, their closing speed is %s m/s."),
-                  board_text(board, "θ"), board_text(board, "w"));
+                  builder_text(builder, "θ"), builder_text(builder, "w"));
 }
 
 void steps_write_givens(Working *working, double normal)
 {
-    Board *board = working->board;
+    WorkingBuilder *builder = working->builder;
     const bool wall = working->kind == WORKING_WALL;
     outline_step(working, STEP_CONTACT, wall ? _("The ball meets the wall") : _("The balls meet"));
-    board_give(board, "θ", amount_given(amount_scalar(normal, 0)));
-    write_givens(board, (const char *[]){"θ", "e", NULL});
-    steps_write_closing(board);
-    outline_explain(board,
+    builder_give(builder, "θ", amount_given(amount_scalar(normal, 0)));
+    write_givens(builder, (const char *[]){"θ", "e", NULL});
+    steps_write_closing(builder);
+    outline_explain(builder,
                     wall ? _("The wall’s <n>normal</n> lies at the angle <i>θ</i>. Along "
                              "it the ball is closing at %s m/s, so it must bounce.")
                          : _("The <n>line of centres</n> lies at the angle <i>θ</i>. "
                              "Along it the balls are closing at %s m/s, so they collide."),
-                    board_text(board, "w"));
+                    builder_text(builder, "w"));
 }
 
 static bool write_forwards(Working *working, const Problem *problem, GError **error)
 {
     steps_write_givens(working, fmod(problem->normal, 360));
-    return check_closing(working->board, problem, error);
+    return check_closing(working->builder, problem, error);
 }
 
-static void write_restitution(Board *board, const Problem *problem)
+static void write_restitution(WorkingBuilder *builder, const Problem *problem)
 {
-    outline_section(board, "%s", _("Restitution: parting speed over closing speed"));
+    outline_section(builder, "%s", _("Restitution: parting speed over closing speed"));
     if (problem->wall) {
-        board_derive(board, "e = -v1' · (cos θ, sin θ)/w");
+        builder_derive(builder, "e = -v1' · (cos θ, sin θ)/w");
     } else {
-        board_derive(board, "v2' = v2 + m1/m2 (v1 - v1')");
-        board_derive(board, "e = (v2' - v1') · (cos θ, sin θ)/w");
-        outline_summarize(board, "v2'");
+        builder_derive(builder, "v2' = v2 + m1/m2 (v1 - v1')");
+        builder_derive(builder, "e = (v2' - v1') · (cos θ, sin θ)/w");
+        outline_summarize(builder, "v2'");
     }
-    if (board_is_zero(board, "e - 1")) {
-        board_note(board, "e = 1");
+    if (builder_is_zero(builder, "e - 1")) {
+        builder_note(builder, "e = 1");
     }
-    outline_summarize(board, "e");
+    outline_summarize(builder, "e");
 }
 
-static bool check_restitution(const Board *board, GError **error)
+static bool check_restitution(const WorkingBuilder *builder, GError **error)
 {
-    const double e = board_value(board, "e"), excess = fmax(e - 1, -e);
+    const double e = builder_value(builder, "e"), excess = fmax(e - 1, -e);
     if (excess <= BOOK_ROUNDING) {
         return true;
     }
-    Style style = board->style;
+    Style style = builder->style;
     while (digits_round(e, style.digits) == 1) {
         style.digits++;
     }
@@ -231,50 +231,50 @@ static const char *rounding_hint(double e)
 
 /* States the answer, and brings a restitution that rounding has put out of range back to its edge.
  */
-static void conclude(Board *board)
+static void conclude(WorkingBuilder *builder)
 {
-    const double e = board_value(board, "e");
+    const double e = builder_value(builder, "e");
     g_autofree char *answer = g_strdup_printf(
         /* Translators: each %s is a sign and a number, "= 30" or "≈ 0.6667". */
         _("Ball 1 is pushed straight back along the <n>normal</n>, so the velocity that it loses "
           "gives <i>θ</i> %s°. The parting speed then gives <i>e</i> %s."),
-        board_relation_text(board, "θ"), board_relation_text(board, "e"));
+        builder_relation_text(builder, "θ"), builder_relation_text(builder, "e"));
     g_autofree char *text = prose_dup_joined(answer, rounding_hint(e));
-    outline_explain(board, "%s", text);
+    outline_explain(builder, "%s", text);
     if (e > 1 || e < 0) {
-        board_note(board, e > 1 ? "e = 1" : "e = 0");
+        builder_note(builder, e > 1 ? "e = 1" : "e = 0");
     }
-    board->nearly_elastic = e < 1 && e >= 1 - BOOK_ROUNDING;
+    builder->nearly_elastic = e < 1 && e >= 1 - BOOK_ROUNDING;
 }
 
 static bool write_backwards(Working *working, const Problem *problem, GError **error)
 {
-    Board *board = working->board;
+    WorkingBuilder *builder = working->builder;
     outline_step(working, STEP_CONTACT, _("Work back to the normal and the restitution"));
-    board_give(board, "v1'",
-               amount_given(amount_vector(problem->first_after.x, problem->first_after.y, 0)));
-    give_polar(board, "V1'", "φ1'", problem->polar_after);
-    write_givens(board, board_knows(board, "V1'") ? (const char *[]){"V1'", "φ1'", NULL}
-                                                  : (const char *[]){"v1'", NULL});
-    if (board_is_zero(board, "v1 - v1'")) {
+    builder_give(builder, "v1'",
+                 amount_given(amount_vector(problem->first_after.x, problem->first_after.y, 0)));
+    give_polar(builder, "V1'", "φ1'", problem->polar_after);
+    write_givens(builder, builder_knows(builder, "V1'") ? (const char *[]){"V1'", "φ1'", NULL}
+                                                        : (const char *[]){"v1'", NULL});
+    if (builder_is_zero(builder, "v1 - v1'")) {
         return REFUSE(error, "%s",
                       _("There is no collision: ball 1 has the same velocity after as before, so "
                         "nothing has pushed it."));
     }
-    outline_section(board, "%s", _("Direction of the normal"));
-    board_derive(board, "Δv1 = v1' - v1");
-    board_derive_direction(board, "θ", "-Δv1x", "-Δv1y");
-    outline_summarize(board, "Δv1 θ");
-    steps_write_closing(board);
-    outline_summarize(board, "w");
-    if (!check_closing(board, problem, error)) {
+    outline_section(builder, "%s", _("Direction of the normal"));
+    builder_derive(builder, "Δv1 = v1' - v1");
+    builder_derive_direction(builder, "θ", "-Δv1x", "-Δv1y");
+    outline_summarize(builder, "Δv1 θ");
+    steps_write_closing(builder);
+    outline_summarize(builder, "w");
+    if (!check_closing(builder, problem, error)) {
         return false;
     }
-    write_restitution(board, problem);
-    if (!check_restitution(board, error)) {
+    write_restitution(builder, problem);
+    if (!check_restitution(builder, error)) {
         return false;
     }
-    conclude(board);
+    conclude(builder);
     return true;
 }
 
@@ -286,13 +286,13 @@ Working *working_new_for_problem(const Problem *problem, Style style, GError **e
     g_autoptr(Working) working =
         working_begin(collision_of(problem), problem->wall ? WORKING_WALL : WORKING_PAIR, 0, style);
     working->heading = working_dup_heading(working->collision, 0, 1);
-    FOR_EACH_BALL (working->board) {
-        give_polar(working->board, "V#", "φ#", problem->polar[working->board->scope.in_hand]);
+    FOR_EACH_BALL (working->builder) {
+        give_polar(working->builder, "V#", "φ#", problem->polar[working->builder->scope.in_hand]);
     }
     if (!(problem->backwards ? write_backwards : write_forwards)(working, problem, error)) {
         return NULL;
     }
-    place(working->collision, working->board);
+    place(working->collision, working->builder);
     steps_write_solution(working);
     return g_steal_pointer(&working);
 }

@@ -22,8 +22,8 @@ int names_find(const char *const *names, const char *name, GError **error)
             return i;
         }
     }
-    g_autofree char *excerpt = scene_dup_excerpt(name);
+    g_autofree char *excerpt = input_dup_excerpt(name);
     g_autofree char *choices = g_strjoinv(", ", (char **)names);
-    scene_refuse(error, _("“%s” is not one of the choices: %s."), excerpt, choices);
+    input_refuse(error, _("“%s” is not one of the choices: %s."), excerpt, choices);
     return -1;
 }

@@ -40,13 +40,13 @@ typedef struct {
     Show show;
     Contrast contrast; /* unless none, the scene opens in Compare */
     bool predict;      /* the outcome stays hidden until it has been guessed */
-} View;
+} DisplayOptions;
 
-#define DEFAULT_VIEW                                                                               \
-    ((View){.digits = DEFAULT_DIGITS,                                                              \
-            .speed = 1,                                                                            \
-            .engine = {ENGINE_EXACT, DEFAULT_FPS},                                                 \
-            .show = SHOW_ARROWS | SHOW_TRAILS | SHOW_GRID})
+#define DEFAULT_DISPLAY                                                                            \
+    ((DisplayOptions){.digits = DEFAULT_DIGITS,                                                    \
+                      .speed = 1,                                                                  \
+                      .engine = {ENGINE_EXACT, DEFAULT_FPS},                                       \
+                      .show = SHOW_ARROWS | SHOW_TRAILS | SHOW_GRID})
 
 /* What files and options call each value, in the order of its enum and ending in NULL. Those of
  * Show go by bit. */

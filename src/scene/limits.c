@@ -37,12 +37,12 @@ static const struct {
 bool limit_check(Limit limit, double value, GError **error)
 {
     if (value <= 0 && (limit == LIMIT_MASS || limit == LIMIT_RADIUS)) {
-        return scene_refuse(error, limit == LIMIT_MASS ? _("The mass must be above zero.")
+        return input_refuse(error, limit == LIMIT_MASS ? _("The mass must be above zero.")
                                                        : _("The radius must be above zero."));
     }
     const bool within = value >= ranges[limit].least && value <= ranges[limit].most;
     return (within && (!ranges[limit].whole || value == floor(value))) ||
-           scene_refuse(error, "%s", _(ranges[limit].message));
+           input_refuse(error, "%s", _(ranges[limit].message));
 }
 
 bool limit_check_velocity(Vec2 velocity, GError **error)

@@ -6,7 +6,7 @@
 /* Radii within the limits run from 2⁻²⁰ to 2²⁰. */
 enum { SIZE_COUNT = 42, LARGEST_EXPONENT = 21 };
 
-struct Crowd {
+struct OverlapIndex {
     const Ball *balls;
     uint32_t *order;
     uint32_t *first; /* of each bucket */
@@ -28,12 +28,12 @@ static int size_of(const Ball *ball)
     return LARGEST_EXPONENT - (ilogb(ball->radius) + 1);
 }
 
-static uint32_t bucket_of(const Crowd *crowd, int size, double column, double row)
+static uint32_t bucket_of(const OverlapIndex *overlaps, int size, double column, double row)
 {
     uint64_t hash = (uint64_t)size;
     hash = (hash ^ (uint64_t)(int64_t)column) * 0x9E3779B97F4A7C15U;
     hash = (hash ^ (hash >> 29) ^ (uint64_t)(int64_t)row) * 0xBF58476D1CE4E5B9U;
-    return (uint32_t)(hash >> 32) & crowd->bucket_mask;
+    return (uint32_t)(hash >> 32) & overlaps->bucket_mask;
 }
 
 static uint32_t *sort_by_size(const Ball *balls, uint32_t count)
@@ -52,47 +52,47 @@ static uint32_t *sort_by_size(const Ball *balls, uint32_t count)
     return order;
 }
 
-Crowd *crowd_new(const Ball *balls, uint32_t count)
+OverlapIndex *overlap_index_new(const Ball *balls, uint32_t count)
 {
     const uint32_t buckets = 2U << g_bit_storage(count);
-    Crowd *crowd = g_new0(Crowd, 1);
-    crowd->balls = balls;
-    crowd->order = sort_by_size(balls, count);
-    crowd->first = g_new(uint32_t, buckets);
-    crowd->next = g_new(uint32_t, count);
-    crowd->bucket_mask = buckets - 1;
+    OverlapIndex *overlaps = g_new0(OverlapIndex, 1);
+    overlaps->balls = balls;
+    overlaps->order = sort_by_size(balls, count);
+    overlaps->first = g_new(uint32_t, buckets);
+    overlaps->next = g_new(uint32_t, count);
+    overlaps->bucket_mask = buckets - 1;
     for (uint32_t i = 0; i < buckets; i++) {
-        crowd->first[i] = NO_BALL;
+        overlaps->first[i] = NO_BALL;
     }
-    return crowd;
+    return overlaps;
 }
 
-void crowd_free(Crowd *crowd)
+void overlap_index_free(OverlapIndex *overlaps)
 {
-    g_free(crowd->order);
-    g_free(crowd->first);
-    g_free(crowd->next);
-    g_free(crowd);
+    g_free(overlaps->order);
+    g_free(overlaps->first);
+    g_free(overlaps->next);
+    g_free(overlaps);
 }
 
-const uint32_t *crowd_get_order(const Crowd *crowd)
+const uint32_t *overlap_index_get_order(const OverlapIndex *overlaps)
 {
-    return crowd->order;
+    return overlaps->order;
 }
 
-uint32_t crowd_find_overlap(const Crowd *crowd, const Ball *ball)
+uint32_t overlap_index_find(const OverlapIndex *overlaps, const Ball *ball)
 {
     for (int size = size_of(ball); size >= 0; size--) {
-        if (crowd->cells_per_metre[size] == 0) {
+        if (overlaps->cells_per_metre[size] == 0) {
             continue;
         }
-        const Vec2 at = vec2_scale(ball->position, crowd->cells_per_metre[size]);
+        const Vec2 at = vec2_scale(ball->position, overlaps->cells_per_metre[size]);
         const Vec2 corner = vec2(floor(at.x - 0.5), floor(at.y - 0.5));
         for (int cell = 0; cell < 4; cell++) {
-            uint32_t other =
-                crowd->first[bucket_of(crowd, size, corner.x + (cell & 1), corner.y + (cell >> 1))];
-            for (; other != NO_BALL; other = crowd->next[other]) {
-                if (balls_overlap(ball, &crowd->balls[other])) {
+            uint32_t other = overlaps->first[bucket_of(overlaps, size, corner.x + (cell & 1),
+                                                       corner.y + (cell >> 1))];
+            for (; other != NO_BALL; other = overlaps->next[other]) {
+                if (balls_overlap(ball, &overlaps->balls[other])) {
                     return other;
                 }
             }
@@ -101,13 +101,13 @@ uint32_t crowd_find_overlap(const Crowd *crowd, const Ball *ball)
     return NO_BALL;
 }
 
-void crowd_add(Crowd *crowd, uint32_t index)
+void overlap_index_add(OverlapIndex *overlaps, uint32_t index)
 {
-    const Ball *ball = &crowd->balls[index];
+    const Ball *ball = &overlaps->balls[index];
     const int size = size_of(ball);
-    crowd->cells_per_metre[size] = ldexp(0.25, size - LARGEST_EXPONENT);
-    const Vec2 at = vec2_scale(ball->position, crowd->cells_per_metre[size]);
-    uint32_t *first = &crowd->first[bucket_of(crowd, size, floor(at.x), floor(at.y))];
-    crowd->next[index] = *first;
+    overlaps->cells_per_metre[size] = ldexp(0.25, size - LARGEST_EXPONENT);
+    const Vec2 at = vec2_scale(ball->position, overlaps->cells_per_metre[size]);
+    uint32_t *first = &overlaps->first[bucket_of(overlaps, size, floor(at.x), floor(at.y))];
+    overlaps->next[index] = *first;
     *first = index;
 }

@@ -9,7 +9,7 @@ enum { PUSHES = 4, TRIES = 600 };
 #define GOLDEN_ANGLE 137.50776405
 #define GOLDEN_SHARE 0.61803398875
 
-uint32_t room_find_overlap(const World *world, const Ball *ball, uint32_t except)
+uint32_t placement_find_overlap(const World *world, const Ball *ball, uint32_t except)
 {
     for (uint32_t i = 0; i < world->ball_count; i++) {
         if (i != except && balls_overlap(ball, &world->balls[i])) {
@@ -27,7 +27,7 @@ static double confine(double centre, double radius, double side, bool walls)
     return centre + radius > side ? number_tidy(side - radius) : fmax(centre, radius);
 }
 
-Vec2 room_confine(const Scene *scene, Vec2 centre, double radius)
+Vec2 placement_confine(const Scene *scene, Vec2 centre, double radius)
 {
     const Table *table = &scene->world.table;
     return vec2(confine(centre.x, radius, table->width, table->walls),
@@ -35,7 +35,7 @@ Vec2 room_confine(const Scene *scene, Vec2 centre, double radius)
                                        : confine(centre.y, radius, table->height, table->walls));
 }
 
-void room_get_extent(const World *world, Vec2 *low, Vec2 *high)
+void placement_get_extent(const World *world, Vec2 *low, Vec2 *high)
 {
     *low = vec2(0, 0);
     *high = vec2(world->table.width, world->table.height);
@@ -47,7 +47,7 @@ void room_get_extent(const World *world, Vec2 *low, Vec2 *high)
     }
 }
 
-Vec2 room_touching(const Ball *ball, const Ball *obstacle)
+Vec2 placement_touching(const Ball *ball, const Ball *obstacle)
 {
     const Vec2 away = vec2_sub(ball->position, obstacle->position);
     const Vec2 place =
@@ -57,31 +57,32 @@ Vec2 room_touching(const Ball *ball, const Ball *obstacle)
 }
 
 /* Confines the ball, and pushes it off whatever is in its way a few times. */
-static bool settle(const Scene *scene, const Crowd *crowd, Ball *ball)
+static bool settle(const Scene *scene, const OverlapIndex *overlaps, Ball *ball)
 {
     for (int push = 0; push < PUSHES; push++) {
-        ball->position = room_confine(scene, ball->position, ball->radius);
-        const uint32_t other = crowd != NULL ? crowd_find_overlap(crowd, ball)
-                                             : room_find_overlap(&scene->world, ball, NO_BALL);
+        ball->position = placement_confine(scene, ball->position, ball->radius);
+        const uint32_t other = overlaps != NULL
+                                   ? overlap_index_find(overlaps, ball)
+                                   : placement_find_overlap(&scene->world, ball, NO_BALL);
         if (other == NO_BALL) {
             return table_find_crossed_wall(&scene->world.table, ball, NULL) == WALL_NONE;
         }
-        ball->position = room_touching(ball, &scene->world.balls[other]);
+        ball->position = placement_touching(ball, &scene->world.balls[other]);
     }
     return false;
 }
 
-bool room_find(const Scene *scene, const Crowd *crowd, Ball *ball)
+bool placement_find(const Scene *scene, const OverlapIndex *overlaps, Ball *ball)
 {
     const Table *table = &scene->world.table;
     const double farthest = table->walls ? hypot(table->width, table->height) : MAX_LENGTH;
     const Vec2 start = ball->position;
     /* The search widens geometrically, so it soon gets out of any heap. Each ball of a heap turns
      * it differently, or they would all try the same places. */
-    const double turn = crowd != NULL ? (double)(ball - scene->world.balls) * GOLDEN_SHARE : 0;
+    const double turn = overlaps != NULL ? (double)(ball - scene->world.balls) * GOLDEN_SHARE : 0;
     double reach = ball->radius;
     for (int attempt = 0; attempt < TRIES; attempt++) {
-        if (settle(scene, crowd, ball)) {
+        if (settle(scene, overlaps, ball)) {
             return true;
         }
         reach = fmin(reach * 1.3, farthest);

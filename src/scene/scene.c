@@ -16,7 +16,7 @@ Scene *scene_new_draft(uint32_t ball_count)
         .ball_count = ball_count,
     };
     scene->labels = g_new0(BallLabel, ball_count);
-    scene->view = DEFAULT_VIEW;
+    scene->display = DEFAULT_DISPLAY;
     return scene;
 }
 
@@ -75,8 +75,8 @@ Scene *scene_new_contrast(const Scene *scene, Contrast contrast)
         contrast_restitution(&other->world);
         break;
     case CONTRAST_ENGINE:
-        other->view.engine.kind =
-            scene->view.engine.kind == ENGINE_EXACT ? ENGINE_OVERLAP : ENGINE_EXACT;
+        other->display.engine.kind =
+            scene->display.engine.kind == ENGINE_EXACT ? ENGINE_OVERLAP : ENGINE_EXACT;
         break;
     }
     return other;

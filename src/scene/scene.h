@@ -25,8 +25,8 @@ typedef struct {
     BallLabel *labels;   /* one a ball */
     char *title, *notes; /* or NULL */
     bool one_dimensional;
-    bool has_view; /* else `view` is the default, and the user's own settings apply */
-    View view;
+    bool has_display; /* else `display` is the default, and the user's own settings apply */
+    DisplayOptions display;
     Lesson lesson;
 } Scene;
 
@@ -39,7 +39,7 @@ Scene *scene_new_opening(void);
 /* What New gives: one ball heading for its equal. */
 Scene *scene_new_plain(void);
 
-/* The other side of Compare. For CONTRAST_ENGINE it differs only in `view.engine`. */
+/* The other side of Compare. For CONTRAST_ENGINE it differs only in `display.engine`. */
 Scene *scene_new_contrast(const Scene *scene, Contrast contrast);
 
 /* The scene as it stands at a later moment, untitled, with one of `balls` for each of its own.

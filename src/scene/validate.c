@@ -33,18 +33,18 @@ Wall table_find_crossed_wall(const Table *table, const Ball *ball, double *depth
 bool ball_number_check(double number, const World *world, GError **error)
 {
     return (number >= 1 && number <= world->ball_count && number == floor(number)) ||
-           scene_refuse(error, _("There is no ball %g. The balls are numbered from 1 to %u."),
+           input_refuse(error, _("There is no ball %g. The balls are numbered from 1 to %u."),
                         number, world->ball_count);
 }
 
 static bool check_text(const char *text, const char *key, long most, GError **error)
 {
     if (text != NULL && g_utf8_strlen(text, -1) > most) {
-        scene_refuse(error,
+        input_refuse(error,
                      ngettext("The text must be at most %ld character long.",
                               "The text must be at most %ld characters long.", most),
                      most);
-        return scene_blame_key(error, key);
+        return input_blame_key(error, key);
     }
     return true;
 }
@@ -54,7 +54,7 @@ static bool check_colour(const char *colour, GError **error)
     return colour == NULL ||
            (colour[0] == '#' && strspn(colour + 1, "0123456789abcdefABCDEF") == 6 &&
             colour[7] == '\0') ||
-           scene_refuse(error, _("The colour must be # and six hexadecimal digits, like #0072b2."));
+           input_refuse(error, _("The colour must be # and six hexadecimal digits, like #0072b2."));
 }
 
 static bool check_ball(const Scene *scene, uint32_t index, double least_radius, GError **error)
@@ -68,12 +68,12 @@ static bool check_ball(const Scene *scene, uint32_t index, double least_radius, 
         return false;
     }
     if (ball->radius < least_radius) {
-        return scene_refuse(error, _("The radius must be at least %g m, a millionth of the table."),
+        return input_refuse(error, _("The radius must be at least %g m, a millionth of the table."),
                             least_radius);
     }
     if (scene->one_dimensional &&
         (ball->position.y != scene->world.balls[0].position.y || ball->velocity.y != 0)) {
-        return scene_refuse(error, _("In one dimension, every ball must have the same y position "
+        return input_refuse(error, _("In one dimension, every ball must have the same y position "
                                      "and no y velocity."));
     }
     return check_text(scene->labels[index].name, "name", MAX_NAME_LENGTH, error) &&
@@ -84,13 +84,13 @@ static bool check_pair(const World *world, uint32_t index, GError **error)
 {
     const PairRestitution *pair = &world->pairs[index];
     if (pair->a == pair->b) {
-        return scene_refuse(error, _("A pair needs two different balls."));
+        return input_refuse(error, _("A pair needs two different balls."));
     }
     if (pair->b >= world->ball_count) {
-        return scene_refuse(error, _("There is no ball %u."), pair->b + 1);
+        return input_refuse(error, _("There is no ball %u."), pair->b + 1);
     }
     if (index > 0 && pair[-1].a == pair->a && pair[-1].b == pair->b) {
-        return scene_refuse(error, _("This pair is given twice."));
+        return input_refuse(error, _("This pair is given twice."));
     }
     return limit_check(LIMIT_RESTITUTION, pair->restitution, error);
 }
@@ -101,7 +101,7 @@ static bool check_balls(const Scene *scene, GError **error)
     const double least_radius = table_get_least_radius(&world->table);
     for (uint32_t i = 0; i < world->ball_count; i++) {
         if (!check_ball(scene, i, least_radius, error)) {
-            return scene_blame_ball(error, i);
+            return input_blame_ball(error, i);
         }
     }
     for (uint32_t i = 0; i < world->pair_count; i++) {
@@ -115,12 +115,12 @@ static bool check_balls(const Scene *scene, GError **error)
     return true;
 }
 
-static bool check_view(const View *view, GError **error)
+static bool check_display(const DisplayOptions *display, GError **error)
 {
-    return (limit_check(LIMIT_DIGITS, view->digits, error) &&
-            limit_check(LIMIT_CLOCK_SPEED, view->speed, error) &&
-            limit_check(LIMIT_FPS, view->engine.fps, error)) ||
-           scene_blame_key(error, "view");
+    return (limit_check(LIMIT_DIGITS, display->digits, error) &&
+            limit_check(LIMIT_CLOCK_SPEED, display->speed, error) &&
+            limit_check(LIMIT_FPS, display->engine.fps, error)) ||
+           input_blame_key(error, "view");
 }
 
 static bool check_lesson(const Lesson *lesson, GError **error)
@@ -128,7 +128,7 @@ static bool check_lesson(const Lesson *lesson, GError **error)
     return check_text(lesson->aim, "aim", MAX_TEXT_LENGTH, error) &&
            check_text(lesson->question, "question", MAX_TEXT_LENGTH, error) &&
            check_text(lesson->point, "point", MAX_TEXT_LENGTH, error) &&
-           (limit_check(LIMIT_TIME, lesson->ends_at, error) || scene_blame_key(error, "ends_at"));
+           (limit_check(LIMIT_TIME, lesson->ends_at, error) || input_blame_key(error, "ends_at"));
 }
 
 bool scene_validate_values(const Scene *scene, GError **error)
@@ -138,24 +138,24 @@ bool scene_validate_values(const Scene *scene, GError **error)
            limit_check(LIMIT_TABLE_SIDE, world->table.height, error) &&
            limit_check(LIMIT_RESTITUTION, world->restitution, error) &&
            (limit_check(LIMIT_RESTITUTION, world->wall_restitution, error) ||
-            scene_blame_key(error, "wall_restitution")) &&
+            input_blame_key(error, "wall_restitution")) &&
            limit_check(LIMIT_BALL_COUNT, world->ball_count, error) && check_balls(scene, error) &&
            check_text(scene->title, "title", MAX_NAME_LENGTH, error) &&
            check_text(scene->notes, "notes", MAX_TEXT_LENGTH, error) &&
-           check_view(&scene->view, error) && check_lesson(&scene->lesson, error);
+           check_display(&scene->display, error) && check_lesson(&scene->lesson, error);
 }
 
 static void refuse_crossing(uint32_t index, Wall wall, double depth, bool is_edit, GError **error)
 {
     if (is_edit) {
-        g_set_error(error, SCENE_ERROR, SCENE_ERROR_PLACEMENT,
+        g_set_error(error, INPUT_ERROR, INPUT_ERROR_PLACEMENT,
                     wall == WALL_LEFT     ? _("Ball %u would cross the left wall by %.4g m.")
                     : wall == WALL_RIGHT  ? _("Ball %u would cross the right wall by %.4g m.")
                     : wall == WALL_BOTTOM ? _("Ball %u would cross the bottom wall by %.4g m.")
                                           : _("Ball %u would cross the top wall by %.4g m."),
                     index + 1, depth);
     } else {
-        g_set_error(error, SCENE_ERROR, SCENE_ERROR_PLACEMENT,
+        g_set_error(error, INPUT_ERROR, INPUT_ERROR_PLACEMENT,
                     wall == WALL_LEFT     ? _("Ball %u crosses the left wall by %.4g m.")
                     : wall == WALL_RIGHT  ? _("Ball %u crosses the right wall by %.4g m.")
                     : wall == WALL_BOTTOM ? _("Ball %u crosses the bottom wall by %.4g m.")
@@ -179,20 +179,20 @@ static bool check_walls(const World *world, bool is_edit, GError **error)
 
 static bool check_overlaps(const World *world, bool is_edit, GError **error)
 {
-    g_autoptr(Crowd) crowd = crowd_new(world->balls, world->ball_count);
+    g_autoptr(OverlapIndex) overlaps = overlap_index_new(world->balls, world->ball_count);
     for (uint32_t rank = 0; rank < world->ball_count; rank++) {
-        const uint32_t a = crowd_get_order(crowd)[rank];
-        const uint32_t b = crowd_find_overlap(crowd, &world->balls[a]);
+        const uint32_t a = overlap_index_get_order(overlaps)[rank];
+        const uint32_t b = overlap_index_find(overlaps, &world->balls[a]);
         if (b != NO_BALL) {
             const double depth = world->balls[a].radius + world->balls[b].radius -
                                  vec2_distance(world->balls[a].position, world->balls[b].position);
-            g_set_error(error, SCENE_ERROR, SCENE_ERROR_PLACEMENT,
+            g_set_error(error, INPUT_ERROR, INPUT_ERROR_PLACEMENT,
                         is_edit ? _("Ball %u and ball %u would overlap by %.4g m.")
                                 : _("Ball %u and ball %u overlap by %.4g m."),
                         MIN(a, b) + 1, MAX(a, b) + 1, depth);
             return false;
         }
-        crowd_add(crowd, a);
+        overlap_index_add(overlaps, a);
     }
     return true;
 }

@@ -53,8 +53,8 @@ static double carom_cost(Engine *engine, int seconds)
     return (cpu_seconds() - start) / seconds;
 }
 
-/* The two take turns, and each keeps its best trial. Carom simulates 40 times as long in a turn, so
- * that the turns last about as long and a quiet spell is as likely for either. */
+/* The two take turns, and each keeps its best trial. Carom simulates 40 times as long in a turn,
+ * so that the turns last about as long and a quiet spell is as likely for either. */
 static bool compare(uint32_t ball_count, double target)
 {
     g_auto(World) world = gas_world(ball_count, 0.3, 1);

@@ -10,24 +10,24 @@ enum { WIDTH = 1366, HEIGHT = 670, TRIES = 7, GOAL_BALLS = 10000 };
 
 #define GOAL 4.0
 
-typedef void (*Painter)(cairo_t *cr, const Picture *picture, const Look *look);
+typedef void (*Painter)(cairo_t *cr, const Picture *picture, const Appearance *appearance);
 
-static void paint_arcs(cairo_t *cr, const Picture *picture, const Look *look)
+static void paint_arcs(cairo_t *cr, const Picture *picture, const Appearance *appearance)
 {
-    colour_use(cr, look->palette->paper, 1);
+    colour_use(cr, appearance->palette->paper, 1);
     cairo_paint(cr);
     for (uint32_t i = 0; i < picture->snapshot.ball_count; i++) {
         const Ball *ball = &picture->snapshot.balls[i];
         const Vec2 centre = camera_to_page(&picture->camera, ball->position);
-        colour_use(cr, look_ball_colour(look, i), 1);
+        colour_use(cr, appearance_ball_colour(appearance, i), 1);
         cairo_arc(cr, centre.x, centre.y, ball->radius * picture->camera.scale, 0, 2 * G_PI);
         cairo_fill(cr);
     }
 }
 
-static void paint_picture(cairo_t *cr, const Picture *picture, const Look *look)
+static void paint_picture(cairo_t *cr, const Picture *picture, const Appearance *appearance)
 {
-    picture_draw(cr, picture, look, NULL);
+    picture_draw(cr, picture, appearance, NULL);
 }
 
 /* The least processor time of each over a few tries, in milliseconds. They take turns, so that a
@@ -35,9 +35,9 @@ static void paint_picture(cairo_t *cr, const Picture *picture, const Look *look)
 static void time_painters(const World *world, int device_scale, double least[2])
 {
     const Painter painters[] = {paint_arcs, paint_picture};
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     Picture picture = sample_get_moving_picture(world, vec2(WIDTH, HEIGHT));
-    picture.show = DEFAULT_VIEW.show;
+    picture.show = DEFAULT_DISPLAY.show;
     g_autoptr(cairo_surface_t) image = cairo_image_surface_create(
         CAIRO_FORMAT_ARGB32, WIDTH * device_scale, HEIGHT * device_scale);
     cairo_surface_set_device_scale(image, device_scale, device_scale);
@@ -45,7 +45,7 @@ static void time_painters(const World *world, int device_scale, double least[2])
     for (int i = 0; i < 2 * TRIES; i++) {
         cairo_t *cr = cairo_create(image);
         const clock_t start = clock();
-        painters[i % 2](cr, &picture, &look);
+        painters[i % 2](cr, &picture, &appearance);
         least[i % 2] = fmin(least[i % 2], 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC);
         cairo_destroy(cr);
     }

@@ -17,7 +17,7 @@ static const char CRUSH[] =
 
 static double time_whole_frame(const Scene *scene, double *collisions)
 {
-    g_autoptr(Timeline) timeline = timeline_new(&scene->world, scene->view.engine);
+    g_autoptr(Timeline) timeline = timeline_new(&scene->world, scene->display.engine);
     timeline_extend(timeline, CRUSH_TIME - FRAME / 2, G_MAXUINT32);
     const uint64_t before = timeline_get_frontier(timeline).rounds;
     const double start = cpu_seconds();
@@ -28,9 +28,9 @@ static double time_whole_frame(const Scene *scene, double *collisions)
 
 static double time_longest_tick(Scene *scene, double *slowed_ticks)
 {
-    View view = scene->view;
-    view.pause_at = PAUSE_NEVER;
-    g_autoptr(CaromPlayer) player = carom_player_new(scene, view);
+    DisplayOptions display = scene->display;
+    display.pause_at = PAUSE_NEVER;
+    g_autoptr(CaromPlayer) player = carom_player_new(scene, display);
     carom_player_play(player);
     double longest = 0;
     *slowed_ticks = 0;
@@ -39,7 +39,7 @@ static double time_longest_tick(Scene *scene, double *slowed_ticks)
         carom_player_tick(player, FRAME);
         carom_player_get_picture(player, 0);
         longest = MAX(longest, cpu_seconds() - start);
-        *slowed_ticks += carom_player_get_position(player)->slowed;
+        *slowed_ticks += carom_player_get_state(player)->slowed;
     }
     return longest;
 }

@@ -80,8 +80,8 @@ static void test_comparison(void)
     g_assert_cmpstr(sides[1].energy_passed_text, ==, "48\u00a0%");
     assert_marks(((Line *)sides[0].lines->pdata[0])->maths, "[1][1][0]");
     assert_marks(((Line *)sides[1].lines->pdata[1])->maths, "[3][3][3]");
-    g_assert_false(sides[0].ledger->rows[0].before[COLUMN_VELOCITY].marked);
-    g_assert_true(sides[0].ledger->rows[0].after[COLUMN_VELOCITY].marked);
+    g_assert_false(sides[0].before_after->rows[0].before[COLUMN_VELOCITY].marked);
+    g_assert_true(sides[0].before_after->rows[0].after[COLUMN_VELOCITY].marked);
     g_assert_true(sides[0].angle_differs && sides[1].energy_passed_differs);
 
     g_autoptr(Comparison) alike = comparison_new(equal, equal, false);
@@ -211,27 +211,27 @@ static void test_what_if(void)
                     &working->collision->balls[1].after, sizeof(Vec2));
 
     /* The normal parts are 2 and −1: a ball bounces off a far heavier one as off a moving wall. */
-    const Sweep sweep = what_if_sweep(working, what_if, KNOB_MASS_RATIO);
+    const Sweep sweep = what_if_sweep(working, what_if, PARAMETER_MASS_RATIO);
     const Vec2 marked[] = {{-4, -1}, {-1, 2}, {2, 5}};
     for (size_t i = 0; i < G_N_ELEMENTS(marked); i++) {
         const double *parts = sweep.landmarks[i].outcome.normal_part;
         assert_near(vec2(parts[0], parts[1]), marked[i], 1e-12);
         g_assert_cmpfloat(sweep.landmarks[i].position, ==, (double)i / 2);
     }
-    what_if.setting[KNOB_AIM] = 0;
+    what_if.setting[PARAMETER_AIM] = 0;
     g_autoptr(Working) head_on = what_if_new_working(working, what_if);
     assert_near(head_on->collision->contacts->normal, vec2_unit(vec2(3, 1)), 1e-12);
 }
 
-static void test_knobs_name_their_balls(void)
+static void test_parameters_name_their_balls(void)
 {
     g_autoptr(Collision) collision = collision_of_problem(opening_problem(), vec2(1, 1));
     collision->contacts->b = collision->balls[1].ball = 4;
     g_autoptr(Working) pair = working_new(collision, 1, 1, DEFAULT_STYLE);
     g_autoptr(Working) wall =
         scene_working((Problem){.mass = {1}, .velocity = {{1, 1}}, .wall = true}, DEFAULT_STYLE);
-    g_autofree char *ratio = knob_dup_explanation(pair, KNOB_MASS_RATIO);
-    g_autofree char *aim = knob_dup_explanation(wall, KNOB_AIM);
+    g_autofree char *ratio = parameter_dup_explanation(pair, PARAMETER_MASS_RATIO);
+    g_autofree char *aim = parameter_dup_explanation(wall, PARAMETER_AIM);
     g_assert_cmpstr(ratio, ==, "The mass of ball 1 over that of ball 5.");
     assert_holds(aim, "ball 1’s path and the wall’s normal");
 }
@@ -244,14 +244,16 @@ static void test_sweep_matches_working(void)
         g_autoptr(Working) working = i % 2 == 0
                                          ? scene_working(problem, DEFAULT_STYLE)
                                          : working_new_for_problem(&problem, DEFAULT_STYLE, NULL);
-        const Knob knob = what_if_has_knob(working, i % KNOB_COUNT) ? i % KNOB_COUNT : KNOB_AIM;
+        const Parameter parameter = what_if_has_parameter(working, i % PARAMETER_COUNT)
+                                        ? i % PARAMETER_COUNT
+                                        : PARAMETER_AIM;
         WhatIf what_if = what_if_of(working);
-        const Sweep sweep = what_if_sweep(working, what_if, knob);
-        what_if.setting[knob] = knob_setting_at(knob, 1);
+        const Sweep sweep = what_if_sweep(working, what_if, parameter);
+        what_if.setting[parameter] = parameter_setting_at(parameter, 1);
         g_autoptr(Working) changed = what_if_new_working(working, what_if);
         assert_working_adds_up(changed);
-        g_assert_cmpfloat_with_epsilon(what_if_of(changed).setting[knob], what_if.setting[knob],
-                                       1e-9);
+        g_assert_cmpfloat_with_epsilon(what_if_of(changed).setting[parameter],
+                                       what_if.setting[parameter], 1e-9);
         g_assert_cmpfloat_with_epsilon(outcome_of(changed->collision).speed[0],
                                        sweep.samples[SWEEP_SAMPLES - 1].speed[0], 1e-11);
     }
@@ -287,11 +289,12 @@ static void test_exercises_differ_and_stay_exact(void)
         for (guint i = 0; i < sheet->len; i++) {
             const Exercise *exercise = sheet->pdata[i];
             g_autoptr(Working) key = exercise_solve(exercise, DEFAULT_STYLE);
-            g_autoptr(Ledger) ledger = ledger_new(key, false);
+            g_autoptr(BeforeAfter) before_after = before_after_new(key, false);
             g_assert_true(g_hash_table_add(
                 answers,
-                g_strconcat(ledger->rows[0].after[0].text,
-                            ledger->rows[key->collision->ball_count - 1].after[0].text, NULL)));
+                g_strconcat(before_after->rows[0].after[0].text,
+                            before_after->rows[key->collision->ball_count - 1].after[0].text,
+                            NULL)));
             g_autofree char *axes = transcript_of_step(&key->steps[STEP_AXES], TRANSCRIPT_TEXT);
             g_assert_null(strstr(axes, "≈"));
             if (exercise->problem.restitution < 1) {
@@ -344,7 +347,7 @@ int main(int argc, char **argv)
     g_test_add_func("/guess/arrows", test_guesses);
     g_test_add_func("/guess/typed", test_typed_guesses);
     g_test_add_func("/what-if/landmarks", test_what_if);
-    g_test_add_func("/what-if/explanations", test_knobs_name_their_balls);
+    g_test_add_func("/what-if/explanations", test_parameters_name_their_balls);
     g_test_add_func("/what-if/sweep", test_sweep_matches_working);
     g_test_add_func("/exercise/neat", test_exercises);
     g_test_add_func("/exercise/differ-and-stay-exact", test_exercises_differ_and_stay_exact);

@@ -128,16 +128,16 @@ static void test_labels(void)
     }
 }
 
-static void test_ledger(void)
+static void test_before_after(void)
 {
     g_autoptr(Working) working = scene_working(opening_problem(), DEFAULT_STYLE);
-    g_autoptr(Ledger) ledger = ledger_new(working, false);
-    g_autoptr(Ledger) polar = ledger_new(working, true);
-    g_assert_cmpuint(ledger->row_count, ==, 3);
-    g_assert_cmpstr(ledger->rows[0].after[COLUMN_VELOCITY].text, ==, "(1.3, −0.9)");
-    g_assert_cmpint(ledger->rows[0].after[COLUMN_VELOCITY].known_at, ==, STEP_RECOMBINE);
-    g_assert_null(ledger->rows[2].before[COLUMN_VELOCITY].text);
-    g_assert_cmpstr(ledger->rows[2].after[COLUMN_ENERGY].text, ==, "10");
+    g_autoptr(BeforeAfter) before_after = before_after_new(working, false);
+    g_autoptr(BeforeAfter) polar = before_after_new(working, true);
+    g_assert_cmpuint(before_after->row_count, ==, 3);
+    g_assert_cmpstr(before_after->rows[0].after[COLUMN_VELOCITY].text, ==, "(1.3, −0.9)");
+    g_assert_cmpint(before_after->rows[0].after[COLUMN_VELOCITY].known_at, ==, STEP_RECOMBINE);
+    g_assert_null(before_after->rows[2].before[COLUMN_VELOCITY].text);
+    g_assert_cmpstr(before_after->rows[2].after[COLUMN_ENERGY].text, ==, "10");
     g_assert_cmpstr(polar->rows[1].before[COLUMN_VELOCITY].text, ==, "1.118 at −116.6°");
 }
 
@@ -270,16 +270,16 @@ static void test_several(void)
     assert_holds(text, "988 more balls");
     g_assert_cmpuint(strlen(text), <, 6000);
 
-    g_autoptr(Working) burst = working_new(three, 2, 500, DEFAULT_STYLE);
-    g_assert_cmpint(burst->kind, ==, WORKING_BURST);
-    assert_says(burst, "500");
-    assert_says(burst, "move on together");
+    g_autoptr(Working) collapse = working_new(three, 2, 500, DEFAULT_STYLE);
+    g_assert_cmpint(collapse->kind, ==, WORKING_COLLAPSE);
+    assert_says(collapse, "500");
+    assert_says(collapse, "move on together");
 
     g_autofree char *jam = working_dup_jam_message(thousand);
     assert_holds(jam, "Balls 1 to 1000 are jammed");
 }
 
-static void test_burst_against_a_wall(void)
+static void test_collapse_against_a_wall(void)
 {
     Contact contacts[] = {{0, 1, WALL_NONE, {1, 0}, 1, 1000}, {0, 0, WALL_LEFT, {-1, 0}, 1, 1004}};
     Participant balls[] = {{0, 1, 0.2, {0.2, 2}, {-4, 0}, {2e-8, 0}},
@@ -318,14 +318,14 @@ int main(int argc, char **argv)
     g_test_add_func("/working/forms", test_forms);
     g_test_add_func("/working/notations", test_notations_and_numbers);
     g_test_add_func("/working/labels", test_labels);
-    g_test_add_func("/working/ledger", test_ledger);
+    g_test_add_func("/working/ledger", test_before_after);
     g_test_add_func("/working/stepped", test_stepped);
     g_test_add_func("/working/settling", test_settling);
     g_test_add_func("/working/refusals", test_refusals);
     g_test_add_func("/working/several", test_several);
     g_test_add_func("/working/summaries", test_summaries);
     g_test_add_func("/working/rounded-book-figures", test_rounded_book_figures);
-    g_test_add_func("/working/burst-against-a-wall", test_burst_against_a_wall);
+    g_test_add_func("/working/burst-against-a-wall", test_collapse_against_a_wall);
     g_test_add_func("/working/corner", test_corner_needs_no_convention);
     return g_test_run();
 }

@@ -44,9 +44,9 @@ static void test_saving(void)
     g_autoptr(GFile) file = g_file_new_build_filename(folder, "a.carom", NULL);
     g_autoptr(GFile) nowhere = g_file_new_build_filename(folder, "missing", "a.carom", NULL);
     g_autoptr(CaromDocument) document = new_document();
-    View view = DEFAULT_VIEW;
-    view.digits = 7;
-    carom_document_set_view(document, view);
+    DisplayOptions display = DEFAULT_DISPLAY;
+    display.digits = 7;
+    carom_document_set_display(document, display);
     set_mass(document, 4, carom_document_edit);
     g_assert_false(carom_document_save(document, nowhere, NULL));
     g_assert_true(carom_document_is_modified(document));
@@ -54,7 +54,7 @@ static void test_saving(void)
     g_assert_false(carom_document_is_modified(document));
 
     g_autoptr(Scene) saved = scene_load(file, NULL);
-    g_assert_cmpint(saved->view.digits, ==, 7);
+    g_assert_cmpint(saved->display.digits, ==, 7);
     carom_document_step(document, -1);
     g_assert_true(carom_document_is_modified(document));
 

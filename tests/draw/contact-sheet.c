@@ -28,15 +28,15 @@ static const GOptionEntry OPTIONS[] = {
 
 static void draw_cell(cairo_t *cr, int cell, const char *name, StepId step)
 {
-    const Look look = {.palette = palette_get(dark, false), .text_size = text_size};
+    const Appearance appearance = {.palette = palette_get(dark, false), .text_size = text_size};
     g_autoptr(Sample) sample =
         sample_new_named(name, (Style){.method = (Method)method, .digits = DEFAULT_DIGITS});
-    Picture picture = sample_get_picture(sample, step, vec2(width, height), &look);
+    Picture picture = sample_get_picture(sample, step, vec2(width, height), &appearance);
     picture.show |= (Show)show;
     const div_t place = div(cell, columns);
     cairo_identity_matrix(cr);
     cairo_translate(cr, place.rem * (width + GUTTER), place.quot * (height + GUTTER));
-    picture_draw(cr, &picture, &look, NULL);
+    picture_draw(cr, &picture, &appearance, NULL);
 }
 
 int main(int argc, char **argv)

@@ -141,14 +141,15 @@ void sample_free(Sample *sample)
     g_free(sample);
 }
 
-Picture sample_get_picture(const Sample *sample, StepId step, Vec2 size, const Look *look)
+Picture sample_get_picture(const Sample *sample, StepId step, Vec2 size,
+                           const Appearance *appearance)
 {
     const Rect area = {0, 0, size.x, size.y};
     return (Picture){
         .bounds = area,
         .clear = area,
-        .camera = picture_frame_working(sample->working, area, look),
-        .show = DEFAULT_VIEW.show,
+        .camera = picture_frame_working(sample->working, area, appearance),
+        .show = DEFAULT_DISPLAY.show,
         .style = sample->working->style,
         .table = sample->working->from_problem ? NULL : &sample->world.table,
         .snapshot = {.balls = sample->world.balls, .ball_count = sample->world.ball_count},
@@ -168,18 +169,19 @@ Picture sample_get_moving_picture(const World *world, Vec2 size)
                      .snapshot = {.balls = world->balls, .ball_count = world->ball_count}};
 }
 
-Look sample_get_look(double text_size)
+Appearance sample_get_appearance(double text_size)
 {
-    return (Look){.palette = palette_get(false, false), .text_size = text_size};
+    return (Appearance){.palette = palette_get(false, false), .text_size = text_size};
 }
 
-cairo_surface_t *sample_render(const Picture *picture, const Look *look, Hotspots *hotspots)
+cairo_surface_t *sample_render(const Picture *picture, const Appearance *appearance,
+                               Hotspots *hotspots)
 {
     const Vec2 size = rect_far_corner(picture->bounds);
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)size.x, (int)size.y);
     cairo_t *cr = cairo_create(image);
-    picture_draw(cr, picture, look, hotspots);
+    picture_draw(cr, picture, appearance, hotspots);
     g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
     cairo_destroy(cr);
     cairo_surface_flush(image);

@@ -16,14 +16,16 @@ Sample *sample_new_random(GRand *random, Style style);
 void sample_free(Sample *sample);
 
 /* At rest, and framed in an area of this size. */
-Picture sample_get_picture(const Sample *sample, StepId step, Vec2 size, const Look *look);
+Picture sample_get_picture(const Sample *sample, StepId step, Vec2 size,
+                           const Appearance *appearance);
 
 Picture sample_get_moving_picture(const World *world, Vec2 size);
 
 /* In the light palette. */
-Look sample_get_look(double text_size);
+Appearance sample_get_appearance(double text_size);
 
-cairo_surface_t *sample_render(const Picture *picture, const Look *look, Hotspots *hotspots);
+cairo_surface_t *sample_render(const Picture *picture, const Appearance *appearance,
+                               Hotspots *hotspots);
 Colour sample_get_pixel(cairo_surface_t *image, Vec2 point);
 bool sample_images_match(cairo_surface_t *a, cairo_surface_t *b);
 

@@ -117,7 +117,7 @@ static void test_contrast(void)
             g_assert_cmpfloat(colour_get_contrast(get_hue(palette, i), palette->paper), >=, least);
             g_assert_cmpfloat(colour_get_contrast(get_hue(palette, i), palette->highlight), >=, 3);
             const Colour marked =
-                look_on_highlight(&(Look){.palette = palette}, get_hue(palette, i));
+                appearance_on_highlight(&(Appearance){.palette = palette}, get_hue(palette, i));
             g_assert_cmpfloat(colour_get_contrast(marked, palette->highlight), >=, least);
         }
     }
@@ -127,7 +127,7 @@ static void assert_own_colour(const char *own, const Palette *palette, const cha
 {
     g_autoptr(Scene) scene = scene_new_opening();
     scene->labels[0].colour = g_strdup(own);
-    const Colour colour = look_ball_colour(&(Look){palette, .scene = scene}, 0);
+    const Colour colour = appearance_ball_colour(&(Appearance){palette, .scene = scene}, 0);
     g_autofree char *hex = colour_to_hex(colour);
     g_assert_cmpfloat(colour_get_contrast(colour, palette->paper), >=, 4.5);
     g_assert_cmpstr(hex, ==, expected);
@@ -144,15 +144,16 @@ static void test_own_colour(void)
 
 static void test_pair_differs(void)
 {
-    const Look plain = {.palette = palette_get(false, false)};
+    const Appearance plain = {.palette = palette_get(false, false)};
     for (uint32_t first = 0; first < BALL_COLOUR_COUNT; first++) {
         for (uint32_t second = first + 1; second < 4 * BALL_COLOUR_COUNT; second++) {
             Participant balls[] = {{.ball = first}, {.ball = second}};
-            Look look = plain;
-            look_tell_apart(&look, &(Collision){.balls = balls, .ball_count = 2});
-            const Colour kept = look_ball_colour(&look, first);
-            g_assert_cmpfloat(get_difference(kept, look_ball_colour(&plain, first)), ==, 0);
-            g_assert_cmpfloat(get_difference(kept, look_ball_colour(&look, second)), >, 8);
+            Appearance appearance = plain;
+            appearance_tell_apart(&appearance, &(Collision){.balls = balls, .ball_count = 2});
+            const Colour kept = appearance_ball_colour(&appearance, first);
+            g_assert_cmpfloat(get_difference(kept, appearance_ball_colour(&plain, first)), ==, 0);
+            g_assert_cmpfloat(get_difference(kept, appearance_ball_colour(&appearance, second)), >,
+                              8);
         }
     }
 }

@@ -13,14 +13,14 @@ static bool holds(Rect outer, Rect inner)
     return rect_contains(outer, rect_corner(inner)) && rect_contains(outer, rect_far_corner(inner));
 }
 
-static void assert_label_is_clear(const Figure *figure, guint index)
+static void assert_label_is_clear(const StepFigure *figure, guint index)
 {
-    const Camera *camera = &figure->stage.camera;
-    const Rect box = note_get_box(&sketch_get_stroke(figure->sketch, index)->note, camera);
-    g_assert_true(holds(figure->stage.area, box));
-    g_assert_false(rect_overlaps(box, figure->stage.taken));
-    for (guint i = 0; i < figure->sketch->strokes->len; i++) {
-        const Stroke *other = sketch_get_stroke(figure->sketch, i);
+    const Camera *camera = &figure->label_area.camera;
+    const Rect box = note_get_box(&strokes_get_stroke(figure->strokes, index)->note, camera);
+    g_assert_true(holds(figure->label_area.area, box));
+    g_assert_false(rect_overlaps(box, figure->label_area.taken));
+    for (guint i = 0; i < figure->strokes->items->len; i++) {
+        const Stroke *other = strokes_get_stroke(figure->strokes, i);
         Vec2 ends[] = {spot_to_page(other->from, camera), spot_to_page(other->to, camera)};
         g_assert_false(stroke_is_arrow(other) && rect_clip_segment(box, &ends[0], &ends[1]));
         g_assert_false(i != index && other->note.label != NULL &&
@@ -29,16 +29,16 @@ static void assert_label_is_clear(const Figure *figure, guint index)
 }
 
 /* No arrow lies under another of its breadth for its whole length. */
-static void assert_arrow_shows(const Figure *figure, guint index)
+static void assert_arrow_shows(const StepFigure *figure, guint index)
 {
-    const Camera *camera = &figure->stage.camera;
-    const Stroke *arrow = sketch_get_stroke(figure->sketch, index);
+    const Camera *camera = &figure->label_area.camera;
+    const Stroke *arrow = strokes_get_stroke(figure->strokes, index);
     const Vec2 tail = spot_to_page(arrow->from, camera);
     const Vec2 tip = spot_to_page(arrow->to, camera);
-    g_assert_true(rect_contains(figure->stage.area, tail) &&
-                  rect_contains(figure->stage.area, tip));
-    for (guint i = 0; vec2_distance(tail, tip) > 15 && i < figure->sketch->strokes->len; i++) {
-        const Stroke *other = sketch_get_stroke(figure->sketch, i);
+    g_assert_true(rect_contains(figure->label_area.area, tail) &&
+                  rect_contains(figure->label_area.area, tip));
+    for (guint i = 0; vec2_distance(tail, tip) > 15 && i < figure->strokes->items->len; i++) {
+        const Stroke *other = strokes_get_stroke(figure->strokes, i);
         const Vec2 from = spot_to_page(other->from, camera);
         const Vec2 to = spot_to_page(other->to, camera);
         g_assert_false(i != index && stroke_is_arrow(other) &&
@@ -49,28 +49,29 @@ static void assert_arrow_shows(const Figure *figure, guint index)
     }
 }
 
-static void assert_ball_shows(const Figure *figure, const Stroke *ball)
+static void assert_ball_shows(const StepFigure *figure, const Stroke *ball)
 {
-    const Vec2 centre = spot_to_page(ball->from, &figure->stage.camera);
-    const double radius = ball->radius * figure->stage.camera.scale;
-    g_assert_true(holds(figure->stage.area, rect_around(centre, vec2(2 * radius, 2 * radius))));
-    if (figure->stage.taken.width > 0) {
-        g_assert_true(holds(figure->stage.area, figure->stage.taken));
-        g_assert_cmpfloat(rect_distance(figure->stage.taken, centre), >, radius);
+    const Vec2 centre = spot_to_page(ball->from, &figure->label_area.camera);
+    const double radius = ball->radius * figure->label_area.camera.scale;
+    g_assert_true(
+        holds(figure->label_area.area, rect_around(centre, vec2(2 * radius, 2 * radius))));
+    if (figure->label_area.taken.width > 0) {
+        g_assert_true(holds(figure->label_area.area, figure->label_area.taken));
+        g_assert_cmpfloat(rect_distance(figure->label_area.taken, centre), >, radius);
     }
 }
 
 /* With `roomy`, no label may be missing that is not optional. */
 static void assert_readable(const Sample *sample, Vec2 size, double text_size, bool roomy)
 {
-    const Look look = sample_get_look(text_size);
-    Picture picture = sample_get_picture(sample, STEP_CONTACT, size, &look);
+    const Appearance appearance = sample_get_appearance(text_size);
+    Picture picture = sample_get_picture(sample, STEP_CONTACT, size, &appearance);
     for (size_t step = 0; step < sample->working->step_count; step++) {
         picture.step = sample->working->steps[step].id;
         g_test_message("%s, step %d, %g by %g", sample->name, picture.step, size.x, size.y);
-        g_autoptr(Figure) figure = figure_new(&picture, &look);
-        for (guint i = 0; i < figure->sketch->strokes->len; i++) {
-            const Stroke *stroke = sketch_get_stroke(figure->sketch, i);
+        g_autoptr(StepFigure) figure = step_figure_new(&picture, &appearance);
+        for (guint i = 0; i < figure->strokes->items->len; i++) {
+            const Stroke *stroke = strokes_get_stroke(figure->strokes, i);
             const Note *note = &stroke->note;
             if (note->label != NULL) {
                 assert_label_is_clear(figure, i);
@@ -109,10 +110,11 @@ static void test_random(void)
     }
 }
 
-static const Stroke *find_stroke(const Figure *figure, QuantityKind kind, uint32_t ball, bool after)
+static const Stroke *find_stroke(const StepFigure *figure, QuantityKind kind, uint32_t ball,
+                                 bool after)
 {
-    for (guint i = 0; i < figure->sketch->strokes->len; i++) {
-        const Stroke *stroke = sketch_get_stroke(figure->sketch, i);
+    for (guint i = 0; i < figure->strokes->items->len; i++) {
+        const Stroke *stroke = strokes_get_stroke(figure->strokes, i);
         if (quantity_id_equal(stroke->quantity, quantity_id(kind, ball, after))) {
             return stroke;
         }
@@ -120,7 +122,7 @@ static const Stroke *find_stroke(const Figure *figure, QuantityKind kind, uint32
     g_assert_not_reached();
 }
 
-static const Note *find_note(const Figure *figure, QuantityKind kind, uint32_t ball, bool after)
+static const Note *find_note(const StepFigure *figure, QuantityKind kind, uint32_t ball, bool after)
 {
     return &find_stroke(figure, kind, ball, after)->note;
 }
@@ -134,10 +136,10 @@ static void assert_says(const Note *note, const char *expected)
 
 static void test_zero_is_labelled(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     g_autoptr(Sample) sample = sample_new_named("head-on", DEFAULT_STYLE);
-    const Picture picture = sample_get_picture(sample, STEP_SPLIT, USUAL, &look);
-    g_autoptr(Figure) figure = figure_new(&picture, &look);
+    const Picture picture = sample_get_picture(sample, STEP_SPLIT, USUAL, &appearance);
+    g_autoptr(StepFigure) figure = step_figure_new(&picture, &appearance);
     const Note *note = find_note(figure, QUANTITY_TANGENT_PART, 1, false);
     g_autofree char *text = maths_to_text(note->maths);
     g_assert_nonnull(note->label);
@@ -146,11 +148,11 @@ static void test_zero_is_labelled(void)
 
 static void test_labels_stay_put(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     g_autoptr(Sample) sample = sample_new_named("opening", DEFAULT_STYLE);
-    const Picture first = sample_get_picture(sample, STEP_CONTACT, USUAL, &look);
+    const Picture first = sample_get_picture(sample, STEP_CONTACT, USUAL, &appearance);
     const Camera wide = camera_fit_world(&sample->world, first.clear);
-    g_autoptr(Figure) opening = figure_new(&first, &look);
+    g_autoptr(StepFigure) opening = step_figure_new(&first, &appearance);
     const Rect name = note_get_box(find_note(opening, QUANTITY_MASS, 2, false), &first.camera);
     for (StepId step = 0; step < STEP_COUNT; step++) {
         Picture still = first;
@@ -159,11 +161,11 @@ static void test_labels_stay_put(void)
         moving.camera = camera_mix(&wide, &still.camera, 0.8);
         moving.resting = &still.camera;
         moving.phase = 0.6;
-        g_autoptr(Figure) at_rest = figure_new(&still, &look);
-        g_autoptr(Figure) easing = figure_new(&moving, &look);
-        for (guint i = 0; i < at_rest->sketch->strokes->len; i++) {
-            const Note *a = &sketch_get_stroke(at_rest->sketch, i)->note;
-            const Note *b = &sketch_get_stroke(easing->sketch, i)->note;
+        g_autoptr(StepFigure) at_rest = step_figure_new(&still, &appearance);
+        g_autoptr(StepFigure) easing = step_figure_new(&moving, &appearance);
+        for (guint i = 0; i < at_rest->strokes->items->len; i++) {
+            const Note *a = &strokes_get_stroke(at_rest->strokes, i)->note;
+            const Note *b = &strokes_get_stroke(easing->strokes, i)->note;
             g_assert_cmpmem(&a->anchor, sizeof(Spot), &b->anchor, sizeof(Spot));
             g_assert_cmpfloat(vec2_distance(a->offset, b->offset), ==, 0);
         }
@@ -172,15 +174,15 @@ static void test_labels_stay_put(void)
     }
 }
 
-static void test_rivals(void)
+static void test_sides(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     g_autoptr(Sample) heavy = sample_new_named("opening", DEFAULT_STYLE);
     g_autoptr(Sample) equal = sample_new_named("at-rest", DEFAULT_STYLE);
-    Picture picture = sample_get_picture(equal, STEP_RECOMBINE, vec2(660, 380), &look);
+    Picture picture = sample_get_picture(equal, STEP_RECOMBINE, vec2(660, 380), &appearance);
     Camera cameras[2];
-    picture_frame_rivals((const Working *[]){equal->working, heavy->working}, picture.clear, &look,
-                         cameras);
+    picture_frame_sides((const Working *[]){equal->working, heavy->working}, picture.clear,
+                        &appearance, cameras);
     g_assert_cmpfloat(cameras[0].scale, ==, cameras[1].scale);
     g_assert_cmpfloat(cameras[0].arrow_scale, ==, cameras[1].arrow_scale);
 
@@ -190,45 +192,45 @@ static void test_rivals(void)
                       <, 1e-6);
 
     picture.camera = cameras[0];
-    picture.rival = heavy->working;
-    g_autoptr(Figure) figure = figure_new(&picture, &look);
+    picture.other_side = heavy->working;
+    g_autoptr(StepFigure) figure = step_figure_new(&picture, &appearance);
     g_assert_true(find_note(figure, QUANTITY_MASS, 1, false)->marked);
     g_assert_false(find_note(figure, QUANTITY_MASS, 2, false)->marked);
     g_assert_true(find_note(figure, QUANTITY_VELOCITY, 2, true)->marked);
-    g_autofree char *words = picture_dup_description(&picture, &look);
+    g_autofree char *words = picture_dup_description(&picture, &appearance);
     g_assert_nonnull(strstr(words, "90 degrees"));
 }
 
 static void test_hidden_outcome(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     g_autoptr(Sample) sample = sample_new_named("opening", DEFAULT_STYLE);
-    Picture picture = sample_get_picture(sample, STEP_CONTACT, USUAL, &look);
+    Picture picture = sample_get_picture(sample, STEP_CONTACT, USUAL, &appearance);
     const Vec2 guesses[] = {{1, 0}, {2, 2}};
     picture.outcome_hidden = true;
     for (int i = 0; i < 2 * STEP_COUNT; i++) {
         picture.step = (StepId)(i / 2);
         picture.guesses = i % 2 == 0 ? NULL : guesses;
-        g_autoptr(Figure) figure = figure_new(&picture, &look);
-        g_assert_cmpfloat(figure->stage.taken.width, ==, 0);
-        for (guint j = 0; j < figure->sketch->strokes->len; j++) {
-            const QuantityId quantity = sketch_get_stroke(figure->sketch, j)->quantity;
+        g_autoptr(StepFigure) figure = step_figure_new(&picture, &appearance);
+        g_assert_cmpfloat(figure->label_area.taken.width, ==, 0);
+        for (guint j = 0; j < figure->strokes->items->len; j++) {
+            const QuantityId quantity = strokes_get_stroke(figure->strokes, j)->quantity;
             g_assert_false(quantity.after || quantity.kind == QUANTITY_IMPULSE);
         }
     }
 }
 
-static void test_rival_impulses(void)
+static void test_other_side_impulses(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     g_autoptr(Sample) strong = sample_new_named("opening", DEFAULT_STYLE);
     g_autoptr(Sample) weak = sample_new_named("at-rest", DEFAULT_STYLE);
     const Sample *sides[] = {strong, weak};
     double lengths[2];
     for (int i = 0; i < 2; i++) {
-        Picture picture = sample_get_picture(sides[i], STEP_CHECK, USUAL, &look);
-        picture.rival = sides[1 - i]->working;
-        g_autoptr(Figure) figure = figure_new(&picture, &look);
+        Picture picture = sample_get_picture(sides[i], STEP_CHECK, USUAL, &appearance);
+        picture.other_side = sides[1 - i]->working;
+        g_autoptr(StepFigure) figure = step_figure_new(&picture, &appearance);
         const Stroke *arrow = find_stroke(figure, QUANTITY_IMPULSE, 1, false);
         lengths[i] = vec2_distance(arrow->from.place, arrow->to.place);
     }
@@ -237,10 +239,10 @@ static void test_rival_impulses(void)
 
 static void test_many_impulses_have_a_key(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     g_autoptr(Sample) sample = sample_new_named("surrounded", DEFAULT_STYLE);
-    const Picture picture = sample_get_picture(sample, STEP_EXCHANGE, USUAL, &look);
-    g_autoptr(Figure) figure = figure_new(&picture, &look);
+    const Picture picture = sample_get_picture(sample, STEP_EXCHANGE, USUAL, &appearance);
+    g_autoptr(StepFigure) figure = step_figure_new(&picture, &appearance);
     const Stroke *key = find_stroke(figure, QUANTITY_IMPULSE, 0, false);
     g_autofree char *text = maths_to_text(key->note.maths);
     g_assert_nonnull(key->note.label);
@@ -249,19 +251,19 @@ static void test_many_impulses_have_a_key(void)
 
 static void test_large_type(void)
 {
-    const Look look = sample_get_look(24);
+    const Appearance appearance = sample_get_appearance(24);
     g_autoptr(Sample) sample = sample_new_named("opening", DEFAULT_STYLE);
-    const Picture picture = sample_get_picture(sample, STEP_SPLIT, vec2(630, 460), &look);
-    g_autoptr(Figure) figure = figure_new(&picture, &look);
-    g_assert_cmpfloat(figure->sketch->look.text_size, ==, 24);
+    const Picture picture = sample_get_picture(sample, STEP_SPLIT, vec2(630, 460), &appearance);
+    g_autoptr(StepFigure) figure = step_figure_new(&picture, &appearance);
+    g_assert_cmpfloat(figure->strokes->appearance.text_size, ==, 24);
     assert_readable(sample, vec2(630, 460), 24, true);
 }
 
-static void assert_arrows_are_rooted(const Picture *picture, const Look *look)
+static void assert_arrows_are_rooted(const Picture *picture, const Appearance *appearance)
 {
-    g_autoptr(Figure) figure = figure_new(picture, look);
-    for (guint i = 0; i < figure->sketch->strokes->len; i++) {
-        const Stroke *stroke = sketch_get_stroke(figure->sketch, i);
+    g_autoptr(StepFigure) figure = step_figure_new(picture, appearance);
+    for (guint i = 0; i < figure->strokes->items->len; i++) {
+        const Stroke *stroke = strokes_get_stroke(figure->strokes, i);
         if (stroke_is_thin_arrow(stroke) && stroke->pen.dash != DASH_SHORT) {
             g_assert_cmpfloat(vec2_length(stroke->from.nudge), ==, 0);
         }
@@ -270,59 +272,60 @@ static void assert_arrows_are_rooted(const Picture *picture, const Look *look)
 
 static void test_arrows_keep_their_roots(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     g_autoptr(Sample) sample = sample_new_named("nearly-head-on", DEFAULT_STYLE);
-    Picture picture = sample_get_picture(sample, STEP_SPLIT, USUAL, &look);
-    assert_arrows_are_rooted(&picture, &look);
+    Picture picture = sample_get_picture(sample, STEP_SPLIT, USUAL, &appearance);
+    assert_arrows_are_rooted(&picture, &appearance);
     picture.step = STEP_RECOMBINE;
-    assert_arrows_are_rooted(&picture, &look);
+    assert_arrows_are_rooted(&picture, &appearance);
 
     const Participant *balls = sample->working->collision->balls;
     picture.guesses = (const Vec2[]){balls[0].after, balls[1].after};
-    assert_arrows_are_rooted(&picture, &look);
+    assert_arrows_are_rooted(&picture, &appearance);
 }
 
 static void test_guess_has_the_line_of_centres(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     const char *const labels[] = {[METHOD_VECTOR] = "n = (0.8, 0.6)", [METHOD_SLOPE] = "k = 0.75"};
     for (Method method = METHOD_VECTOR; method <= METHOD_SLOPE; method++) {
         g_autoptr(Sample) sample = sample_new_named("opening", (Style){method, .digits = 4});
-        Picture picture = sample_get_picture(sample, STEP_CONTACT, USUAL, &look);
+        Picture picture = sample_get_picture(sample, STEP_CONTACT, USUAL, &appearance);
         picture.outcome_hidden = true;
         picture.guesses = (const Vec2[]){{2.5, 0}, {-0.5, -1}};
-        g_autoptr(Figure) figure = figure_new(&picture, &look);
+        g_autoptr(StepFigure) figure = step_figure_new(&picture, &appearance);
         assert_says(find_note(figure, QUANTITY_NORMAL, 0, false), labels[method]);
     }
 }
 
 static void test_problem_shows_its_givens(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     g_autoptr(Sample) sample = sample_new_named("backwards", DEFAULT_STYLE);
-    const Picture picture = sample_get_picture(sample, STEP_CONTACT, USUAL, &look);
-    g_autoptr(Figure) figure = figure_new(&picture, &look);
+    const Picture picture = sample_get_picture(sample, STEP_CONTACT, USUAL, &appearance);
+    g_autoptr(StepFigure) figure = step_figure_new(&picture, &appearance);
     assert_says(find_note(figure, QUANTITY_VELOCITY, 1, true), "v₁′ = (13, 1)");
     assert_says(find_note(figure, QUANTITY_VELOCITY_CHANGE, 1, false), "Δv₁");
     g_assert_cmpint(find_stroke(figure, QUANTITY_NORMAL, 0, false)->shape, ==, SHAPE_AXIS);
 }
 
-static void test_trial_arrows_stay_in_sight(void)
+static void test_variant_arrows_stay_in_sight(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     const Rect area = {0, 0, USUAL.x, USUAL.y};
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
     for (int i = 0; i < 10 * RANDOM_SAMPLES; i++) {
         g_autoptr(Sample) sample = sample_new_random(random, DEFAULT_STYLE);
         WhatIf what_if = {0};
-        for (Knob knob = 0; knob < KNOB_COUNT; knob++) {
-            what_if.setting[knob] = knob_setting_at(knob, g_rand_double(random));
+        for (Parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++) {
+            what_if.setting[parameter] = parameter_setting_at(parameter, g_rand_double(random));
         }
         g_autoptr(Working) working = what_if_new_working(sample->working, what_if);
-        const Collision *trial = working->collision;
-        const Camera camera = picture_frame_trial(sample->working->collision, trial, area, &look);
-        for (uint32_t j = 0; j < trial->ball_count; j++) {
-            const Participant *ball = &trial->balls[j];
+        const Collision *variant = working->collision;
+        const Camera camera =
+            picture_frame_variant(sample->working->collision, variant, area, &appearance);
+        for (uint32_t j = 0; j < variant->ball_count; j++) {
+            const Participant *ball = &variant->balls[j];
             g_assert_true(
                 rect_contains(area, camera_arrow_tip(&camera, ball->position, ball->after)));
         }
@@ -336,10 +339,10 @@ int main(int argc, char **argv)
     g_test_add_func("/figure/random", test_random);
     g_test_add_func("/figure/zero-is-labelled", test_zero_is_labelled);
     g_test_add_func("/figure/labels-stay-put", test_labels_stay_put);
-    g_test_add_func("/figure/rivals", test_rivals);
+    g_test_add_func("/figure/rivals", test_sides);
     g_test_add_func("/figure/hidden-outcome", test_hidden_outcome);
-    g_test_add_func("/figure/trial-arrows-stay-in-sight", test_trial_arrows_stay_in_sight);
-    g_test_add_func("/figure/rival-impulses", test_rival_impulses);
+    g_test_add_func("/figure/trial-arrows-stay-in-sight", test_variant_arrows_stay_in_sight);
+    g_test_add_func("/figure/rival-impulses", test_other_side_impulses);
     g_test_add_func("/figure/many-impulses-have-a-key", test_many_impulses_have_a_key);
     g_test_add_func("/figure/large-type", test_large_type);
     g_test_add_func("/figure/arrows-keep-their-roots", test_arrows_keep_their_roots);

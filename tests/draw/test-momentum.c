@@ -6,12 +6,12 @@ static const Vec2 SIZE = {790, 520};
 /* Inside the upright card, and the lying one. */
 static const Rect ROOMS[] = {{0, 0, 203, 140}, {0, 0, 208, 112}};
 
-static Chains lay_out(const Sample *sample, const Sample *rival, Rect room)
+static Chains lay_out(const Sample *sample, const Sample *other_side, Rect room)
 {
-    const Look look = sample_get_look(0.9 * DEFAULT_TEXT_SIZE);
-    Picture picture = sample_get_picture(sample, STEP_CHECK, SIZE, &look);
-    picture.rival = rival != NULL ? rival->working : NULL;
-    return chains_of_collision(&picture, true, room, &look);
+    const Appearance appearance = sample_get_appearance(0.9 * DEFAULT_TEXT_SIZE);
+    Picture picture = sample_get_picture(sample, STEP_CHECK, SIZE, &appearance);
+    picture.other_side = other_side != NULL ? other_side->working : NULL;
+    return chains_of_collision(&picture, true, room, &appearance);
 }
 
 /* Returns how much the first is enlarged. */
@@ -29,7 +29,7 @@ static double assert_one_scale(const char *lesser, const char *greater)
     return left.enlargement;
 }
 
-static void test_rivals(void)
+static void test_sides(void)
 {
     g_assert_cmpfloat(assert_one_scale("at-rest", "opening"), ==, 1);
     g_assert_cmpfloat(assert_one_scale("at-rest", "five-digit"), >, 1e5);
@@ -43,17 +43,17 @@ static double get_gap(const Chains *chains, const Stroke *link, Vec2 point)
 
 static void assert_labels_are_nearest_their_own(const Chains *chains)
 {
-    for (guint i = 0; i < chains->sketch->strokes->len; i++) {
-        const Stroke *link = sketch_get_stroke(chains->sketch, i);
+    for (guint i = 0; i < chains->strokes->items->len; i++) {
+        const Stroke *link = strokes_get_stroke(chains->strokes, i);
         const double length = vec2_distance(link->from.vector, link->to.vector);
-        if (length * chains->camera.arrow_scale < 0.8 * chains->sketch->look.text_size) {
+        if (length * chains->camera.arrow_scale < 0.8 * chains->strokes->appearance.text_size) {
             continue; /* too short to be named */
         }
         g_assert_nonnull(link->note.label);
         const Vec2 centre = rect_centre(note_get_box(&link->note, &chains->camera));
-        for (guint j = 0; link->quantity.ball > 0 && j < chains->sketch->strokes->len; j++) {
+        for (guint j = 0; link->quantity.ball > 0 && j < chains->strokes->items->len; j++) {
             g_assert_cmpfloat(get_gap(chains, link, centre), <=,
-                              get_gap(chains, sketch_get_stroke(chains->sketch, j), centre));
+                              get_gap(chains, strokes_get_stroke(chains->strokes, j), centre));
         }
     }
 }
@@ -74,20 +74,20 @@ static void test_labels(void)
 /* Every link has the whole chain on one side of it. */
 static void test_long_chain_is_convex(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     const Rect room = {0, 0, 180, 170};
     g_autoptr(Sample) sample = sample_new_named("eight", DEFAULT_STYLE);
     const Picture picture = sample_get_moving_picture(&sample->world, SIZE);
-    g_auto(Chains) chains = chains_of_snapshot(&picture, room, &look);
+    g_auto(Chains) chains = chains_of_snapshot(&picture, room, &appearance);
     Rect extent = rect_around(chains.camera.anchor, vec2(0, 0));
-    g_assert_cmpuint(chains.sketch->strokes->len, ==, 9);
+    g_assert_cmpuint(chains.strokes->items->len, ==, 9);
     for (guint i = 0; i < 8; i++) {
-        const Stroke *link = sketch_get_stroke(chains.sketch, i);
+        const Stroke *link = strokes_get_stroke(chains.strokes, i);
         const Vec2 way = vec2_sub(link->to.vector, link->from.vector);
         extent =
             rect_union(extent, rect_around(spot_to_page(link->to, &chains.camera), vec2(0, 0)));
         for (guint j = 0; j < 8; j++) {
-            const Vec2 tip = sketch_get_stroke(chains.sketch, j)->to.vector;
+            const Vec2 tip = strokes_get_stroke(chains.strokes, j)->to.vector;
             g_assert_cmpfloat(vec2_cross(way, vec2_sub(tip, link->from.vector)), <, 1e-9);
         }
     }
@@ -97,7 +97,7 @@ static void test_long_chain_is_convex(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/momentum/rivals", test_rivals);
+    g_test_add_func("/momentum/rivals", test_sides);
     g_test_add_func("/momentum/labels", test_labels);
     g_test_add_func("/momentum/long-chain-is-convex", test_long_chain_is_convex);
     return g_test_run();

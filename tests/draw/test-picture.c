@@ -14,91 +14,94 @@ static bool is_near(Colour a, Colour b)
 
 static void test_pointing(void)
 {
-    Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     g_autoptr(Sample) sample = sample_new_named("opening", DEFAULT_STYLE);
     g_autoptr(Hotspots) hotspots = hotspots_new();
-    const Picture picture = sample_get_picture(sample, STEP_SPLIT, SIZE, &look);
-    g_autoptr(cairo_surface_t) plain = sample_render(&picture, &look, hotspots);
+    const Picture picture = sample_get_picture(sample, STEP_SPLIT, SIZE, &appearance);
+    g_autoptr(cairo_surface_t) plain = sample_render(&picture, &appearance, hotspots);
 
     /* Half way along v₁n, which is 2 m/s along (0.8, 0.6). */
     const Vec2 point = camera_arrow_tip(&picture.camera, vec2(2.5, 1.8), vec2(0.8, 0.6));
-    g_assert_true(is_near(sample_get_pixel(plain, point), look.palette->normal));
-    look.highlighted = hotspots_quantity_at(hotspots, point);
-    g_assert_true(quantity_id_equal(look.highlighted, quantity_id(QUANTITY_NORMAL_PART, 1, false)));
+    g_assert_true(is_near(sample_get_pixel(plain, point), appearance.palette->normal));
+    appearance.highlighted = hotspots_quantity_at(hotspots, point);
+    g_assert_true(
+        quantity_id_equal(appearance.highlighted, quantity_id(QUANTITY_NORMAL_PART, 1, false)));
     g_assert_cmpint(hotspots_quantity_at(hotspots, vec2(-50, 0)).kind, ==, QUANTITY_NONE);
 
-    g_autoptr(cairo_surface_t) lit = sample_render(&picture, &look, NULL);
-    g_assert_true(
-        is_near(sample_get_pixel(lit, vec2_add(point, vec2(-3, -4))), look.palette->highlight));
+    g_autoptr(cairo_surface_t) lit = sample_render(&picture, &appearance, NULL);
+    g_assert_true(is_near(sample_get_pixel(lit, vec2_add(point, vec2(-3, -4))),
+                          appearance.palette->highlight));
 }
 
 /* However close, the rim is where it should be, with ball on one side and paper on the other. */
 static void test_extreme_zoom(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     g_autoptr(Sample) sample = sample_new_named("opening", DEFAULT_STYLE);
-    Picture picture = sample_get_picture(sample, STEP_SPLIT, SIZE, &look);
+    Picture picture = sample_get_picture(sample, STEP_SPLIT, SIZE, &appearance);
     const Camera start = picture.camera;
     const Vec2 middle = rect_centre(picture.bounds);
-    const Colour tint = colour_mix(look.palette->paper, look_ball_colour(&look, 0), 0.12);
+    const Colour tint =
+        colour_mix(appearance.palette->paper, appearance_ball_colour(&appearance, 0), 0.12);
     picture.show = SHOW_ARROWS;
     for (int power = 1; power < 16; power += 2) {
         picture.camera = camera_zoom(&start, middle, pow(10, power));
         picture.camera.focus = vec2(2.5, 1.5);
         picture.working = power % 4 == 1 ? sample->working : NULL;
-        g_autoptr(cairo_surface_t) image = sample_render(&picture, &look, NULL);
+        g_autoptr(cairo_surface_t) image = sample_render(&picture, &appearance, NULL);
         g_assert_true(is_near(sample_get_pixel(image, vec2(middle.x, middle.y - 6)), tint));
-        g_assert_true(
-            is_near(sample_get_pixel(image, vec2(middle.x, middle.y + 4)), look.palette->paper));
+        g_assert_true(is_near(sample_get_pixel(image, vec2(middle.x, middle.y + 4)),
+                              appearance.palette->paper));
     }
     picture.show |= SHOW_GRID;
     picture.camera = camera_zoom(&start, middle, 0);
-    g_autoptr(cairo_surface_t) far = sample_render(&picture, &look, NULL);
-    g_assert_true(is_near(sample_get_pixel(far, vec2(20, 20)), look.palette->outside));
+    g_autoptr(cairo_surface_t) far = sample_render(&picture, &appearance, NULL);
+    g_assert_true(is_near(sample_get_pixel(far, vec2(20, 20)), appearance.palette->outside));
 }
 
 static void test_crowd(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     g_auto(World) world = gas_world(1000, 0.3, 1);
     const Picture picture = sample_get_moving_picture(&world, SIZE);
-    g_autoptr(cairo_surface_t) image = sample_render(&picture, &look, NULL);
+    g_autoptr(cairo_surface_t) image = sample_render(&picture, &appearance, NULL);
     for (uint32_t i = 0; i < world.ball_count; i++) {
         const Vec2 centre = camera_to_page(&picture.camera, world.balls[i].position);
-        g_assert_true(is_near(sample_get_pixel(image, centre), look_ball_colour(&look, i)));
+        g_assert_true(
+            is_near(sample_get_pixel(image, centre), appearance_ball_colour(&appearance, i)));
     }
 }
 
 /* Seen from the side of one ball, the other has the difference, and the first has no arrow. */
 static void test_frame_of_reference(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     Ball balls[] = {{1, 0.3, {2, 2}, {1, 0.5}}, {1, 0.3, {4, 2}, {-1, 1}}};
     const World world = {{6, 4, true}, .balls = balls, .ball_count = 2};
     Picture picture = sample_get_moving_picture(&world, SIZE);
     picture.show = SHOW_ARROWS | SHOW_MOMENTUM | SHOW_CENTRE_OF_MASS;
     picture.frame_velocity = balls[0].velocity;
-    g_autoptr(cairo_surface_t) boosted = sample_render(&picture, &look, NULL);
+    g_autoptr(cairo_surface_t) boosted = sample_render(&picture, &appearance, NULL);
     picture.frame_velocity = balls[0].velocity = vec2(0, 0);
     balls[1].velocity = vec2(-2, 0.5);
-    g_autoptr(cairo_surface_t) direct = sample_render(&picture, &look, NULL);
+    g_autoptr(cairo_surface_t) direct = sample_render(&picture, &appearance, NULL);
     g_assert_true(sample_images_match(boosted, direct));
 }
 
 static void test_faults(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     Ball balls[] = {{1, 0.3, {2, 2}, {1, 0.5}}, {1, 0.3, {40, 2}, {0, 0}}};
     const World world = {{6, 4, true}, .balls = balls, .ball_count = 2};
     Picture picture = sample_get_moving_picture(&world, SIZE);
-    g_autoptr(cairo_surface_t) plain = sample_render(&picture, &look, NULL);
+    g_autoptr(cairo_surface_t) plain = sample_render(&picture, &appearance, NULL);
     const Fault faults[][2] = {{FAULT_STUCK, FAULT_NONE}, {FAULT_NONE, FAULT_ESCAPED}};
     for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
         picture.snapshot.faults = faults[i];
-        g_autoptr(cairo_surface_t) marked = sample_render(&picture, &look, NULL);
+        g_autoptr(cairo_surface_t) marked = sample_render(&picture, &appearance, NULL);
         g_assert_false(sample_images_match(plain, marked));
     }
-    g_autofree char *words = picture_dup_description(&picture, &look);
+    g_autofree char *words = picture_dup_description(&picture, &appearance);
     g_assert_cmpstr(words, ==,
                     "2 balls on a table 6 m by 4 m, with walls. Ball 1 is at (2, 2) m, moving at "
                     "(1, 0.5) m/s. Ball 2 is at rest at (40, 2) m. Ball 2 has escaped.");
@@ -122,14 +125,14 @@ static Rect find_colour(cairo_surface_t *image, Colour colour)
 /* The balls lie one above the other, so a word over the lower would fall on the upper. */
 static void test_stuck_balls_stay_bare(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     Ball balls[] = {{1, 0.2, {3, 2}, {1, 0}}, {1, 0.2, {3, 2.3}, {-1, 0}}};
     const World world = {{6, 4, true}, .balls = balls, .ball_count = 2};
     Picture picture = sample_get_moving_picture(&world, SIZE);
     picture.show = SHOW_ARROWS;
-    g_autoptr(cairo_surface_t) plain = sample_render(&picture, &look, NULL);
+    g_autoptr(cairo_surface_t) plain = sample_render(&picture, &appearance, NULL);
     picture.snapshot.faults = (const Fault[]){FAULT_STUCK, FAULT_STUCK};
-    g_autoptr(cairo_surface_t) marked = sample_render(&picture, &look, NULL);
+    g_autoptr(cairo_surface_t) marked = sample_render(&picture, &appearance, NULL);
     for (int i = 0; i < 2 * 360 * 19; i++) {
         const div_t spoke = div(i / 2, 19);
         const Vec2 point =
@@ -141,15 +144,15 @@ static void test_stuck_balls_stay_bare(void)
 
 static void test_arrow_stays_in_the_clear(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     Ball ball = {1, 0.3, {2, 2}, {1, 0}};
     const World world = {{6, 4, true}, .balls = &ball, .ball_count = 1};
     Picture picture = sample_get_moving_picture(&world, SIZE);
     picture.show = SHOW_ARROWS;
     picture.clear.width = 600;
     ball.velocity.x = 4e6;
-    g_autoptr(cairo_surface_t) image = sample_render(&picture, &look, NULL);
-    const Rect ink = find_colour(image, look_ball_colour(&look, 0));
+    g_autoptr(cairo_surface_t) image = sample_render(&picture, &appearance, NULL);
+    const Rect ink = find_colour(image, appearance_ball_colour(&appearance, 0));
     g_assert_cmpfloat_with_epsilon(ink.x + ink.width, 597, 3.5);
 }
 
@@ -164,31 +167,32 @@ static void test_arrows_in_a_row_keep_apart(void)
 
 static void test_nothing_shows_between_panels(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     g_autoptr(Sample) sample = sample_new_named("wall", DEFAULT_STYLE);
-    Picture picture = sample_get_picture(sample, STEP_CONTACT, SIZE, &look);
+    Picture picture = sample_get_picture(sample, STEP_CONTACT, SIZE, &appearance);
     picture.show = SHOW_ARROWS;
     picture.bounds.height += 100;
-    g_autoptr(cairo_surface_t) image = sample_render(&picture, &look, NULL);
-    const Rect outside = find_colour(image, look.palette->outside);
+    g_autoptr(cairo_surface_t) image = sample_render(&picture, &appearance, NULL);
+    const Rect outside = find_colour(image, appearance.palette->outside);
     g_assert_cmpfloat(outside.y, ==, 0);
     g_assert_cmpfloat_with_epsilon(outside.height, SIZE.y - 15, 15);
     for (int x = 0; x < SIZE.x; x++) {
-        g_assert_true(is_near(sample_get_pixel(image, vec2(x, SIZE.y + 50)), look.palette->paper));
+        g_assert_true(
+            is_near(sample_get_pixel(image, vec2(x, SIZE.y + 50)), appearance.palette->paper));
     }
 }
 
-/* Ball 1 has 3.125 J, and the rival's balls 10 J. */
-static void test_rival_energy(void)
+/* Ball 1 has 3.125 J, and the other side's balls 10 J. */
+static void test_other_side_energy(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     g_autoptr(Sample) sample = sample_new_named("at-rest", DEFAULT_STYLE);
-    g_autoptr(Sample) rival = sample_new_named("opening", DEFAULT_STYLE);
+    g_autoptr(Sample) other_side = sample_new_named("opening", DEFAULT_STYLE);
     g_autoptr(Hotspots) hotspots = hotspots_new();
     g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 400, 100);
-    const Picture picture = {.working = sample->working, .rival = rival->working};
+    const Picture picture = {.working = sample->working, .other_side = other_side->working};
     cairo_t *cr = cairo_create(image);
-    inset_draw_energy(cr, &picture, (Rect){0, 0, 400, 100}, 1, &look, hotspots);
+    inset_draw_energy(cr, &picture, (Rect){0, 0, 400, 100}, 1, &appearance, hotspots);
     cairo_destroy(cr);
     g_assert_cmpuint(hotspots_quantity_at(hotspots, vec2(120, 45)).ball, ==, 1);
     g_assert_cmpint(hotspots_quantity_at(hotspots, vec2(140, 45)).kind, ==, QUANTITY_NONE);
@@ -202,8 +206,8 @@ static void test_rings_keep_off_other_balls(void)
     balls[0].velocity = balls[1].velocity = vec2(0, 0);
     balls[1].position = vec2_along(balls[0].position, vec2(0.6, 0.8), 0.5);
     Handles handles = {camera_fit_world(&scene->world, (Rect){0, 0, SIZE.x, SIZE.y}),
-                       sample_get_look(DEFAULT_TEXT_SIZE), 0};
-    handles.look.scene = scene;
+                       sample_get_appearance(DEFAULT_TEXT_SIZE), 0};
+    handles.appearance.scene = scene;
     const Vec2 ring = handles_locate_arrow(&handles, 0);
     g_assert_cmpfloat(vec2_distance(camera_to_table(&handles.camera, ring), balls[1].position), >,
                       balls[1].radius);
@@ -214,26 +218,26 @@ static void test_rings_keep_off_other_balls(void)
 
 static void test_ball_beyond_the_table_is_framed(void)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     const Rect area = {0, 0, SIZE.x, SIZE.y};
     Ball ball = {1, 0.3, {50, -20}, {-1, 0}};
     const World world = {{6, 4, false}, .balls = &ball, .ball_count = 1};
-    const Camera camera = picture_frame_table(&world, SHOW_ARROWS, area, &look);
+    const Camera camera = picture_frame_table(&world, SHOW_ARROWS, area, &appearance);
     g_assert_true(rect_contains(area, camera_to_page(&camera, ball.position)));
     g_assert_true(rect_contains(area, camera_to_page(&camera, vec2(0, 4))));
 }
 
 static void test_every_step_paints(void)
 {
-    const Look look = {.palette = palette_get_print(), .text_size = DEFAULT_TEXT_SIZE};
+    const Appearance appearance = {.palette = palette_get_print(), .text_size = DEFAULT_TEXT_SIZE};
     for (size_t i = 0; i < sample_count(); i++) {
         g_autoptr(Sample) sample = sample_new(i, DEFAULT_STYLE);
         const StepId step = sample->working->steps[i % sample->working->step_count].id;
-        Picture picture = sample_get_picture(sample, step, vec2(480, 300), &look);
+        Picture picture = sample_get_picture(sample, step, vec2(480, 300), &appearance);
         picture.show |= SHOW_MOMENTUM | SHOW_IMPULSES | SHOW_CENTRE_OF_MASS;
-        g_autoptr(cairo_surface_t) done = sample_render(&picture, &look, NULL);
+        g_autoptr(cairo_surface_t) done = sample_render(&picture, &appearance, NULL);
         picture.phase = 0;
-        g_autoptr(cairo_surface_t) begun = sample_render(&picture, &look, NULL);
+        g_autoptr(cairo_surface_t) begun = sample_render(&picture, &appearance, NULL);
         g_assert_false(sample_images_match(done, begun));
     }
 }
@@ -251,7 +255,7 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/arrow-stays-in-the-clear", test_arrow_stays_in_the_clear);
     g_test_add_func("/picture/arrows-in-a-row-keep-apart", test_arrows_in_a_row_keep_apart);
     g_test_add_func("/picture/nothing-shows-between-panels", test_nothing_shows_between_panels);
-    g_test_add_func("/picture/rival-energy", test_rival_energy);
+    g_test_add_func("/picture/rival-energy", test_other_side_energy);
     g_test_add_func("/picture/rings-keep-off-other-balls", test_rings_keep_off_other_balls);
     g_test_add_func("/picture/ball-beyond-the-table", test_ball_beyond_the_table_is_framed);
     return g_test_run();

@@ -15,11 +15,11 @@ static Vec2 get_last(const Plot *plot, guint series)
 
 static void assert_paints(const Plot *plot)
 {
-    const Look look = sample_get_look(DEFAULT_TEXT_SIZE);
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     const Rect area = {0, 0, 400, 240};
     g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 400, 240);
     cairo_t *cr = cairo_create(image);
-    plot_draw(cr, plot, area, &look);
+    plot_draw(cr, plot, area, &appearance);
     g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
     cairo_destroy(cr);
     cairo_surface_flush(image);
@@ -40,27 +40,27 @@ static void test_axis(void)
     g_assert_cmpint(axis_new(0, 3.5e-27, DEFAULT_STYLE).tick_count, ==, 4);
 }
 
-static void test_logbook(void)
+static void test_energy_log(void)
 {
     g_autoptr(Scene) scene = scene_new_opening();
     scene->world.table.walls = false;
-    g_autoptr(Timeline) timeline = timeline_new(&scene->world, DEFAULT_VIEW.engine);
-    g_autoptr(Logbook) logbook = logbook_new();
+    g_autoptr(Timeline) timeline = timeline_new(&scene->world, DEFAULT_DISPLAY.engine);
+    g_autoptr(EnergyLog) energy_log = energy_log_new();
     timeline_extend(timeline, 100, 100);
-    logbook_extend(logbook, timeline, 1);
-    logbook_extend(logbook, timeline, 100);
+    energy_log_extend(energy_log, timeline, 1);
+    energy_log_extend(energy_log, timeline, 100);
 
-    g_autoptr(Plot) energy = plot_new_energy(logbook, 100, 10, DEFAULT_STYLE);
+    g_autoptr(Plot) energy = plot_new_energy(energy_log, 100, 10, DEFAULT_STYLE);
     g_assert_cmpstr(
         energy->description, ==,
         "A plot of “Energy, J” against “time, s”. Total: 10 at the start, and 10 now. "
         "Ball 1: 9.375 at the start, and 3.75 now. Ball 2: 0.625 at the start, and 6.25 now.");
     assert_paints(energy);
 
-    g_autoptr(Plot) earlier = plot_new_energy(logbook, 0.5, 10, DEFAULT_STYLE);
+    g_autoptr(Plot) earlier = plot_new_energy(energy_log, 0.5, 10, DEFAULT_STYLE);
     g_assert_cmpfloat(get_last(earlier, 1).y, ==, 9.375);
 
-    g_autoptr(Plot) momentum = plot_new_momentum(logbook, 100, 10, DEFAULT_STYLE);
+    g_autoptr(Plot) momentum = plot_new_momentum(energy_log, 100, 10, DEFAULT_STYLE);
     g_assert_cmpfloat_with_epsilon(get_last(momentum, 0).y, 7, 1e-12);
     g_assert_cmpfloat_with_epsilon(get_last(momentum, 1).y, -1, 1e-12);
 }
@@ -94,19 +94,19 @@ static void test_outcomes(void)
 {
     g_autoptr(Sample) sample = sample_new_named("opening", DEFAULT_STYLE);
     const WhatIf unchanged = what_if_of(sample->working);
-    g_autoptr(Plot) plot = plot_new_outcomes(sample->working, unchanged, KNOB_MASS_RATIO);
+    g_autoptr(Plot) plot = plot_new_outcomes(sample->working, unchanged, PARAMETER_MASS_RATIO);
     /* Equal masses swap their normal parts, 2 and −1. */
     const PlotMark *equal = &g_array_index(plot->marks, PlotMark, 1);
     g_assert_cmpfloat(equal->x, ==, 0.5);
     g_assert_cmpfloat_with_epsilon(equal->y[0], -1, 1e-12);
     g_assert_cmpfloat_with_epsilon(equal->y[1], 2, 1e-12);
-    g_assert_cmpfloat(knob_setting_at(KNOB_MASS_RATIO, plot->cursor), ==, 3);
+    g_assert_cmpfloat(parameter_setting_at(PARAMETER_MASS_RATIO, plot->cursor), ==, 3);
     g_assert_nonnull(strstr(plot->description, "Ball 2 has 5 m/s."));
     assert_paints(plot);
 
     /* A dot at the end of the axis would stand for another ratio. */
     g_autoptr(Plot) beyond =
-        plot_new_outcomes(sample->working, (WhatIf){{1e-4, 1, 0}}, KNOB_MASS_RATIO);
+        plot_new_outcomes(sample->working, (WhatIf){{1e-4, 1, 0}}, PARAMETER_MASS_RATIO);
     g_assert_true(isnan(beyond->cursor));
 }
 
@@ -135,7 +135,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/plot/axis", test_axis);
-    g_test_add_func("/plot/logbook", test_logbook);
+    g_test_add_func("/plot/logbook", test_energy_log);
     g_test_add_func("/plot/speeds", test_speeds);
     g_test_add_func("/plot/outcomes", test_outcomes);
     g_test_add_func("/plot/circle", test_circle);

@@ -23,14 +23,16 @@ static void test_long_word_wraps(void)
 
 static void test_prose_is_coloured_in_order(void)
 {
-    const Look look = {.palette = palette_get(false, false), .text_size = 30};
-    g_autoptr(PangoLayout) layout = text_new_prose("كرة <n>normal</n> <t>tangent</t>", &look, 600);
-    g_autoptr(PangoLayout) plain = text_new_prose("<n>normal</n> and <t>tangent</t>", &look, 600);
+    const Appearance appearance = {.palette = palette_get(false, false), .text_size = 30};
+    g_autoptr(PangoLayout) layout =
+        text_new_prose("كرة <n>normal</n> <t>tangent</t>", &appearance, 600);
+    g_autoptr(PangoLayout) plain =
+        text_new_prose("<n>normal</n> and <t>tangent</t>", &appearance, 600);
     g_autoptr(cairo_t) cr = canvas_new(600, 60);
-    text_draw(cr, plain, vec2(0, 0), look.palette->ink);
-    const Rect normal = canvas_find(cr, &look.palette->normal);
+    text_draw(cr, plain, vec2(0, 0), appearance.palette->ink);
+    const Rect normal = canvas_find(cr, &appearance.palette->normal);
     g_assert_cmpfloat(normal.width, >, 60);
-    g_assert_cmpfloat(canvas_find(cr, &look.palette->tangent).x, >, normal.x + normal.width);
+    g_assert_cmpfloat(canvas_find(cr, &appearance.palette->tangent).x, >, normal.x + normal.width);
     g_assert_cmpuint(pango_layout_get_line_readonly(layout, 0)->resolved_dir, ==,
                      PANGO_DIRECTION_LTR);
 }

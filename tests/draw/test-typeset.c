@@ -11,9 +11,9 @@
 
 static const double SIZE = 40;
 
-static Look plain_look(void)
+static Appearance plain_appearance(void)
 {
-    return (Look){.palette = palette_get(false, false), .text_size = DEFAULT_TEXT_SIZE};
+    return (Appearance){.palette = palette_get(false, false), .text_size = DEFAULT_TEXT_SIZE};
 }
 
 static TypesetExtents measure(const Maths *maths, double max_width, double column)
@@ -22,12 +22,12 @@ static TypesetExtents measure(const Maths *maths, double max_width, double colum
     return typeset_get_extents(typeset);
 }
 
-static Rect find(const Maths *maths, double max_width, double column, const Look *look,
+static Rect find(const Maths *maths, double max_width, double column, const Appearance *appearance,
                  const Colour *colour)
 {
     g_autoptr(Typeset) typeset = typeset_new(maths, SIZE, max_width, column);
     g_autoptr(cairo_t) cr = canvas_new(700, 400);
-    typeset_draw(cr, typeset, vec2(0, 0), look);
+    typeset_draw(cr, typeset, vec2(0, 0), appearance);
     return canvas_find(cr, colour);
 }
 
@@ -55,7 +55,7 @@ static Maths *random_term(GRand *dice, int depth)
 static void test_never_clipped(void)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
-    const Look look = plain_look();
+    const Appearance appearance = plain_appearance();
     for (int i = 0; i < 400; i++) {
         g_autoptr(Maths) maths = ROW(random_term(dice, 1), EQUALS, random_term(dice, 5), EQUALS,
                                      random_term(dice, 3), maths_leaf(MATHS_UNIT, "m/s"));
@@ -66,7 +66,7 @@ static void test_never_clipped(void)
         g_assert_cmpfloat(extents.width, <=, max_width + 0.001);
         if (i % 10 == 0) {
             g_autoptr(cairo_t) cr = canvas_new((int)max_width + 20, (int)extents.height + 20);
-            typeset_draw(cr, typeset, vec2(10, 10), &look);
+            typeset_draw(cr, typeset, vec2(10, 10), &appearance);
             const Rect ink = canvas_find(cr, NULL);
             g_assert_cmpfloat(fmin(ink.x, ink.y), >=, 9);
             g_assert_cmpfloat(ink.x + ink.width, <=, extents.width + 12);
@@ -87,11 +87,11 @@ static void test_fits_its_own_width(void)
 
 static void test_relations_align(void)
 {
-    const Look look = plain_look();
+    const Appearance appearance = plain_appearance();
     g_autoptr(Maths) maths = ROW(LETTER("x"), maths_tag(EQUALS, MASS(1)), NUMBER("1234"), PLUS,
                                  NUMBER("5678"), maths_tag(EQUALS, MASS(2)), NUMBER("6912"));
-    const Rect first = find(maths, 380, 60, &look, &look.palette->balls[0]);
-    const Rect second = find(maths, 380, 60, &look, &look.palette->balls[1]);
+    const Rect first = find(maths, 380, 60, &appearance, &appearance.palette->balls[0]);
+    const Rect second = find(maths, 380, 60, &appearance, &appearance.palette->balls[1]);
     g_assert_cmpfloat_with_epsilon(first.x, 60 + SIZE / 3, 4);
     g_assert_cmpfloat(second.x, ==, first.x);
     g_assert_cmpfloat_with_epsilon(second.y - first.y, 1.5 * SIZE, 0.2 * SIZE);
@@ -124,20 +124,20 @@ static void test_wide_fraction_keeps_its_meaning(void)
 
 static void test_brackets_grow(void)
 {
-    const Look look = plain_look();
+    const Appearance appearance = plain_appearance();
     g_autoptr(Maths) maths = maths_tag(
         MATHS(MATHS_BRACKETS, maths_tag(MATHS(MATHS_FRACTION, NUMBER("3"), NUMBER("4")), MASS(2))),
         MASS(1));
-    const Rect brackets = find(maths, INFINITY, 0, &look, &look.palette->balls[0]);
-    const Rect fraction = find(maths, INFINITY, 0, &look, &look.palette->balls[1]);
+    const Rect brackets = find(maths, INFINITY, 0, &appearance, &appearance.palette->balls[0]);
+    const Rect fraction = find(maths, INFINITY, 0, &appearance, &appearance.palette->balls[1]);
     g_assert_cmpfloat(fraction.height, >, 1.8 * SIZE);
     g_assert_cmpfloat(brackets.height, >, 0.75 * fraction.height);
 }
 
 static void test_pointing_and_grounds(void)
 {
-    Look look = plain_look();
-    const Colour *ground = &look.palette->highlight;
+    Appearance appearance = plain_appearance();
+    const Colour *ground = &appearance.palette->highlight;
     Maths *last = NUMBER("7");
     g_autoptr(Maths) maths = ROW(
         maths_tag(MATHS(MATHS_BRACKETS, ROW(NUMBER("10"), PLUS, maths_tag(LETTER("m"), MASS(2)))),
@@ -145,18 +145,19 @@ static void test_pointing_and_grounds(void)
         EQUALS, last);
     g_autoptr(Typeset) typeset = typeset_new(maths, SIZE, INFINITY, 0);
     const TypesetExtents extents = typeset_get_extents(typeset);
-    const Vec2 inner = rect_centre(find(maths, INFINITY, 0, &look, &look.palette->balls[1]));
+    const Vec2 inner =
+        rect_centre(find(maths, INFINITY, 0, &appearance, &appearance.palette->balls[1]));
     g_assert_cmpuint(typeset_quantity_at(typeset, inner).ball, ==, 2);
     g_assert_cmpuint(typeset_quantity_at(typeset, vec2(20, inner.y)).ball, ==, 1);
     g_assert_cmpint(typeset_quantity_at(typeset, vec2(extents.width - 5, inner.y)).kind, ==,
                     QUANTITY_NONE);
 
-    g_assert_cmpfloat(find(maths, INFINITY, 0, &look, ground).width, ==, 0);
-    look.highlighted = MASS(2);
-    g_assert_true(rect_contains(find(maths, INFINITY, 0, &look, ground), inner));
-    look.highlighted = NO_QUANTITY;
+    g_assert_cmpfloat(find(maths, INFINITY, 0, &appearance, ground).width, ==, 0);
+    appearance.highlighted = MASS(2);
+    g_assert_true(rect_contains(find(maths, INFINITY, 0, &appearance, ground), inner));
+    appearance.highlighted = NO_QUANTITY;
     last->marked = true;
-    g_assert_cmpfloat(find(maths, INFINITY, 0, &look, ground).x, >, extents.lead);
+    g_assert_cmpfloat(find(maths, INFINITY, 0, &appearance, ground).x, >, extents.lead);
 }
 
 static void test_faces_and_fallback(void)
@@ -175,15 +176,15 @@ static void test_faces_and_fallback(void)
 
 static void assert_scripts_are_shifted(void)
 {
-    const Look look = plain_look();
+    const Appearance appearance = plain_appearance();
     g_autoptr(Maths) maths =
         ROW(MATHS(MATHS_SCRIPTS, LETTER("v"), maths_tag(NUMBER("1"), MASS(1)),
                   maths_tag(maths_leaf(MATHS_UPRIGHT, "′"), MASS(2))),
             MATHS(MATHS_SCRIPTS, NUMBER("3"), NULL, maths_tag(NUMBER("2"), MASS(3))));
     const double baseline = measure(maths, INFINITY, 0).baseline;
-    const Rect below = find(maths, INFINITY, 0, &look, &look.palette->balls[0]);
-    const Rect prime = find(maths, INFINITY, 0, &look, &look.palette->balls[1]);
-    const Rect above = find(maths, INFINITY, 0, &look, &look.palette->balls[2]);
+    const Rect below = find(maths, INFINITY, 0, &appearance, &appearance.palette->balls[0]);
+    const Rect prime = find(maths, INFINITY, 0, &appearance, &appearance.palette->balls[1]);
+    const Rect above = find(maths, INFINITY, 0, &appearance, &appearance.palette->balls[2]);
     g_assert_cmpfloat(below.y + below.height, >, baseline + 0.1 * SIZE);
     g_assert_cmpfloat(above.y + above.height, <, baseline - 0.25 * SIZE);
     g_assert_cmpfloat(prime.y + prime.height, <, below.y);
@@ -205,10 +206,10 @@ static void test_without_a_maths_font(void)
 static gpointer draw_many(gpointer width)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(3);
-    const Look look = plain_look();
+    const Appearance appearance = plain_appearance();
     for (int i = 0; i < 10; i++) {
         g_autoptr(Maths) maths = random_term(dice, 3);
-        *(double *)width += find(maths, INFINITY, 0, &look, NULL).width;
+        *(double *)width += find(maths, INFINITY, 0, &appearance, NULL).width;
     }
     return NULL;
 }

@@ -1,6 +1,6 @@
 #include "export/blocks/block.h"
 
-static Block *add_bar(const Column *column, double height, Place place, bool keep)
+static Block *add_bar(const Column *column, double height, BlockPlace place, bool keep)
 {
     Block *block = column_add_rule(column, 1);
     block->rect.height = height;
@@ -11,8 +11,8 @@ static Block *add_bar(const Column *column, double height, Place place, bool kee
 
 static Column column_new(GArray *blocks)
 {
-    const Look look = {.palette = palette_get(false, false), .text_size = 10};
-    return (Column){.blocks = blocks, .width = 300, .look = look};
+    const Appearance appearance = {.palette = palette_get(false, false), .text_size = 10};
+    return (Column){.blocks = blocks, .width = 300, .appearance = appearance};
 }
 
 static void test_lines_run_beside_a_figure(void)
@@ -38,7 +38,7 @@ static void test_pages_hold_their_blocks(void)
     const Column column = column_new(blocks);
     for (int i = 0; i < 2000; i++) {
         const bool keep = i % 4 != 0 && g_rand_boolean(dice);
-        const Place place = !keep && i % 50 == 0 ? PLACE_NEW_PAGE : PLACE_BELOW;
+        const BlockPlace place = !keep && i % 50 == 0 ? PLACE_NEW_PAGE : PLACE_BELOW;
         add_bar(&column, g_rand_double_range(dice, 5, 80), place, keep);
     }
     blocks_stack(blocks, PAGE_HEIGHT);

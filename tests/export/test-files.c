@@ -31,7 +31,7 @@ static void set_up(Fixture *self, gconstpointer unused G_GNUC_UNUSED)
     for (size_t i = 0; i < 2; i++) {
         self->balls[i] = (Ball){pair[i].mass, pair[i].radius, pair[i].position, pair[i].before};
     }
-    self->picture = (Picture){.show = DEFAULT_VIEW.show,
+    self->picture = (Picture){.show = DEFAULT_DISPLAY.show,
                               .style = style,
                               .table = &self->scene->world.table,
                               .snapshot = {.balls = self->balls, .ball_count = 2},
@@ -106,7 +106,7 @@ static void test_comparison_has_both_sides(Fixture *self, gconstpointer unused G
         return;
     }
     Slide slide = slide_of(self, SLIDE_WIDTH, SLIDE_HEIGHT);
-    self->picture.rival = self->working;
+    self->picture.other_side = self->working;
     slide.other_picture = &self->picture;
     g_assert_true(slide_save(&slide, "both.pdf", NULL));
     g_autofree char *left = dup_output("pdftotext -W 683 -H 768 both.pdf -");
@@ -194,9 +194,9 @@ static void test_handout_ignores_a_comparison(Fixture *self, gconstpointer unuse
 {
     g_autoptr(GBytes) alone = render_handout(&self->picture);
     const Problem problem = {.mass = {1, 1}, .velocity = {{2, 0}}, .restitution = 1};
-    g_autoptr(Working) rival = working_new_for_problem(&problem, self->picture.style, NULL);
-    comparison_free(comparison_new(self->working, rival, false));
-    self->picture.rival = rival;
+    g_autoptr(Working) other_side = working_new_for_problem(&problem, self->picture.style, NULL);
+    comparison_free(comparison_new(self->working, other_side, false));
+    self->picture.other_side = other_side;
     g_autoptr(GBytes) compared = render_handout(&self->picture);
     g_assert_true(g_bytes_equal(alone, compared));
 }

@@ -44,11 +44,11 @@ static GBytes *render_diagram(double restitution, StepId step)
 {
     const Problem problem = {
         .mass = {3, 1}, .velocity = {{4, 0}, {-1, -2}}, .normal = 30, .restitution = restitution};
-    const Look look = {.palette = palette_get_print(), .text_size = 12};
+    const Appearance appearance = {.palette = palette_get_print(), .text_size = 12};
     g_autoptr(Working) working = working_new_for_problem(&problem, DEFAULT_STYLE, NULL);
     g_autoptr(Output) output = output_new(FORMAT_PNG, vec2(280, 210), NULL);
-    diagram_draw(output->cr, &(Picture){.working = working, .step = step}, (Rect){0, 0, 280, 210},
-                 &look);
+    problem_figure_draw(output->cr, &(Picture){.working = working, .step = step},
+                        (Rect){0, 0, 280, 210}, &appearance);
     return output_finish(output, NULL);
 }
 
@@ -56,8 +56,8 @@ static void test_diagram_ignores_the_outcome(void)
 {
     for (int after = 0; after < 2; after++) {
         g_autoptr(GBytes) elastic = render_diagram(1, after ? STEP_RECOMBINE : STEP_CONTACT);
-        g_autoptr(GBytes) dead = render_diagram(0, after ? STEP_RECOMBINE : STEP_CONTACT);
-        g_assert_cmpint(g_bytes_equal(elastic, dead), ==, !after);
+        g_autoptr(GBytes) inelastic = render_diagram(0, after ? STEP_RECOMBINE : STEP_CONTACT);
+        g_assert_cmpint(g_bytes_equal(elastic, inelastic), ==, !after);
     }
 }
 

@@ -155,7 +155,7 @@ static void test_exact_text_reads_back(void)
         const double value =
             ldexp(g_rand_double_range(random, -1, 1), g_rand_int_range(random, -200, 200));
         g_autoptr(GString) text = g_string_new(NULL);
-        exact_append(text, value);
+        round_trip_append(text, value);
         double read = 0;
         g_assert_true(number_parse(text->str, MEASURE_PLAIN, COMMA_IF_CLEAR, &read, NULL));
         g_assert_cmpfloat(read, ==, value);

@@ -18,7 +18,7 @@ static void test_complete(gconstpointer id)
 {
     g_autoptr(Scene) scene = load(id);
 
-    g_assert_true(scene->has_view);
+    g_assert_true(scene->has_display);
     g_assert_nonnull(scene->title);
     g_assert_nonnull(scene->lesson.aim);
     g_assert_true(g_str_has_suffix(scene->lesson.question, "?"));
@@ -41,7 +41,7 @@ static void test_ordinary_file(gconstpointer id)
 static void test_pace(gconstpointer id)
 {
     g_autoptr(Scene) scene = load(id);
-    g_autoptr(Engine) engine = engine_new(&scene->world, scene->view.engine);
+    g_autoptr(Engine) engine = engine_new(&scene->world, scene->display.engine);
     const double end = scene->lesson.ends_at;
     int stops = 0;
     double last = 0;
@@ -49,16 +49,16 @@ static void test_pace(gconstpointer id)
     while (engine_advance(engine, end) == ENGINE_COLLIDED) {
         const double time = engine_get_time(engine);
         if (stops++ == 0) {
-            g_assert_cmpfloat(time / scene->view.speed, <, 1.25);
+            g_assert_cmpfloat(time / scene->display.speed, <, 1.25);
         }
         last = time;
     }
     g_assert_cmpfloat(engine_get_time(engine), ==, end);
     g_assert_cmpint(stops, >, 0);
-    g_assert_cmpfloat(end / scene->view.speed, <=, 12);
-    if (scene->view.pause_at != PAUSE_NEVER) {
+    g_assert_cmpfloat(end / scene->display.speed, <=, 12);
+    if (scene->display.pause_at != PAUSE_NEVER) {
         g_assert_cmpint(stops, <=, 3);
-        g_assert_cmpfloat((end - last) / scene->view.speed, >=, 0.5);
+        g_assert_cmpfloat((end - last) / scene->display.speed, >=, 0.5);
     }
 }
 

@@ -21,7 +21,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
 
 static Run play_scene(Scene *scene, double until)
 {
-    const Run run = {scene, engine_new(&scene->world, scene->view.engine),
+    const Run run = {scene, engine_new(&scene->world, scene->display.engine),
                      g_ptr_array_new_with_free_func((GDestroyNotify)collision_free)};
     while (engine_advance(run.engine, until) == ENGINE_COLLIDED) {
         g_ptr_array_add(run.rounds, collision_copy(engine_get_collision(run.engine)));
@@ -37,7 +37,7 @@ static Run play(const char *id)
 
 static Run play_other_side(const Run *run)
 {
-    return play_scene(scene_new_contrast(run->scene, run->scene->view.contrast),
+    return play_scene(scene_new_contrast(run->scene, run->scene->display.contrast),
                       run->scene->lesson.ends_at);
 }
 
@@ -186,7 +186,7 @@ static void test_restitution(void)
 static void test_wall(void)
 {
     g_auto(Run) run = play("wall");
-    g_assert_cmpint(run.scene->view.pause_at, ==, PAUSE_AT_WALLS_TOO);
+    g_assert_cmpint(run.scene->display.pause_at, ==, PAUSE_AT_WALLS_TOO);
     assert_goes(&run, 1, vec2(1.5, -2), vec2(1.5, 2));
     assert_near(first(&run, 1).mass * change(&run, 1), 8);
 }
@@ -231,7 +231,7 @@ static void test_one_hits_two(void)
 static int longest_overlap(const Scene *scene, double until)
 {
     enum { BALLS = 8 };
-    g_autoptr(Engine) engine = engine_new(&scene->world, scene->view.engine);
+    g_autoptr(Engine) engine = engine_new(&scene->world, scene->display.engine);
     int frames[BALLS][BALLS] = {0};
     int longest = 0;
 
@@ -255,9 +255,9 @@ static int longest_overlap(const Scene *scene, double until)
 static void test_sticking(void)
 {
     g_autoptr(Scene) exact = lessons_load("sticking", NULL);
-    g_autoptr(Scene) game = scene_new_contrast(exact, exact->view.contrast);
+    g_autoptr(Scene) game = scene_new_contrast(exact, exact->display.contrast);
 
-    g_assert_cmpint(game->view.engine.kind, ==, ENGINE_OVERLAP);
+    g_assert_cmpint(game->display.engine.kind, ==, ENGINE_OVERLAP);
     g_assert_cmpint(longest_overlap(exact, exact->lesson.ends_at), ==, 0);
     g_assert_cmpfloat(longest_overlap(game, exact->lesson.ends_at), >, 3.0 * DEFAULT_FPS);
 }

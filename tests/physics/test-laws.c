@@ -114,7 +114,7 @@ static Vec2 turned(Vec2 v, Vec2 unit)
 static void test_turning_and_renumbering(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    for (int trial = 0; trial < 100; trial++) {
+    for (int variant = 0; variant < 100; variant++) {
         g_auto(World) world = empty_world();
         world.table.walls = false;
         world.restitution = g_rand_double_range(random, 0.7, 1);

@@ -91,16 +91,16 @@ static void test_collapse_is_one_entry(void)
         g_assert_false(entry->collision->settling);
         moment = entry->after;
     }
-    g_autoptr(Entry) burst = timeline_dup_next(timeline, moment, 1, ENTRIES_OF_BALLS);
-    g_assert_true(burst->collision->settling);
-    g_assert_cmpuint(burst->number, ==, 4);
-    g_assert_cmpuint(burst->last_number, ==, 3 + burst->rounds);
-    g_assert_cmpuint(burst->rounds, >, 20);
-    g_assert_cmpuint(burst->collision->contact_count, ==, 3);
-    g_assert_cmpfloat_with_epsilon(burst->collision->contacts[0].impulse, 0.125, 1e-5);
-    g_assert_cmpfloat_with_epsilon(burst->collision->balls[0].after.x, 0.25, 1e-5);
-    g_assert_null(timeline_dup_next(timeline, burst->after, 2, ENTRIES_ALL));
-    g_autoptr(Entry) again = timeline_dup_previous(timeline, burst->after, ENTRIES_ALL);
+    g_autoptr(Entry) collapse = timeline_dup_next(timeline, moment, 1, ENTRIES_OF_BALLS);
+    g_assert_true(collapse->collision->settling);
+    g_assert_cmpuint(collapse->number, ==, 4);
+    g_assert_cmpuint(collapse->last_number, ==, 3 + collapse->rounds);
+    g_assert_cmpuint(collapse->rounds, >, 20);
+    g_assert_cmpuint(collapse->collision->contact_count, ==, 3);
+    g_assert_cmpfloat_with_epsilon(collapse->collision->contacts[0].impulse, 0.125, 1e-5);
+    g_assert_cmpfloat_with_epsilon(collapse->collision->balls[0].after.x, 0.25, 1e-5);
+    g_assert_null(timeline_dup_next(timeline, collapse->after, 2, ENTRIES_ALL));
+    g_autoptr(Entry) again = timeline_dup_previous(timeline, collapse->after, ENTRIES_ALL);
     g_assert_cmpuint(again->before.rounds, ==, 3);
 }
 

@@ -12,16 +12,16 @@ static CaromPlayer *player_new(const char *text)
     g_autoptr(Scene) scene =
         text != NULL ? scene_parse(text, strlen(text), &error) : scene_new_opening();
     g_assert_no_error(error);
-    return carom_player_new(scene, scene->view);
+    return carom_player_new(scene, scene->display);
 }
 
 static CaromPlayer *lesson_player_new(const char *id)
 {
     g_autoptr(Scene) scene = lessons_load(id, NULL);
-    CaromPlayer *player = carom_player_new(scene, scene->view);
-    if (scene->view.contrast != CONTRAST_NONE) {
-        g_autoptr(Scene) other = scene_new_contrast(scene, scene->view.contrast);
-        carom_player_compare(player, other, other->view.engine);
+    CaromPlayer *player = carom_player_new(scene, scene->display);
+    if (scene->display.contrast != CONTRAST_NONE) {
+        g_autoptr(Scene) other = scene_new_contrast(scene, scene->display.contrast);
+        carom_player_compare(player, other, other->display.engine);
     }
     return player;
 }
@@ -42,7 +42,7 @@ static void settle(CaromPlayer *player)
 static void test_stops_at_contact_and_rests(void)
 {
     g_autoptr(CaromPlayer) player = player_new(NULL);
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     carom_player_play(player);
     settle(player);
     g_assert_true(at->stopped);
@@ -57,7 +57,7 @@ static void test_stops_at_contact_and_rests(void)
 static void test_one_key_walks_on_and_another_back(void)
 {
     g_autoptr(CaromPlayer) player = player_new(THREE_BALLS);
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     enum { COLLISIONS = 4 };
     for (int press = 0; press < COLLISIONS * STEP_COUNT; press++) {
         carom_player_next(player);
@@ -78,13 +78,19 @@ static void test_one_key_walks_on_and_another_back(void)
 static void use_at_random(CaromPlayer *player, GRand *dice)
 {
     static void (*const MOVES[])(CaromPlayer *) = {
-        carom_player_play,         carom_player_pause,        carom_player_next,
-        carom_player_next,         carom_player_previous,     carom_player_next_collision,
-        carom_player_open_proof,   carom_player_open_what_if, carom_player_previous_collision,
-        carom_player_close_detour,
+        carom_player_play,
+        carom_player_pause,
+        carom_player_next,
+        carom_player_next,
+        carom_player_previous,
+        carom_player_next_collision,
+        carom_player_open_proof,
+        carom_player_open_what_if,
+        carom_player_previous_collision,
+        carom_player_close_side_page,
     };
-    const Position *at = carom_player_get_position(player);
-    View view = at->view;
+    const PlayerState *at = carom_player_get_state(player);
+    DisplayOptions display = at->display;
     switch (g_rand_int_range(dice, 0, 12)) {
     case 0:
         carom_player_seek(player, g_rand_double_range(dice, 0, 20));
@@ -93,16 +99,16 @@ static void use_at_random(CaromPlayer *player, GRand *dice)
         carom_player_nudge(player, g_rand_boolean(dice));
         break;
     case 2:
-        view.method = g_rand_int_range(dice, 0, 3);
-        view.pause_at = g_rand_int_range(dice, 0, 3);
-        view.predict = g_rand_boolean(dice);
-        view.show ^= SHOW_CENTRE_FRAME;
-        carom_player_set_view(player, view);
+        display.method = g_rand_int_range(dice, 0, 3);
+        display.pause_at = g_rand_int_range(dice, 0, 3);
+        display.predict = g_rand_boolean(dice);
+        display.show ^= SHOW_CENTRE_FRAME;
+        carom_player_set_display(player, display);
         break;
     case 3: {
         g_autoptr(Scene) other =
             g_rand_boolean(dice) ? scene_new_contrast(at->runs[0]->scene, CONTRAST_MASSES) : NULL;
-        carom_player_compare(player, other, view.engine);
+        carom_player_compare(player, other, display.engine);
         break;
     }
     case 4:
@@ -147,7 +153,7 @@ static void test_collisions_at_the_start_are_not_skipped(void)
                    "{\"mass\": 1, \"radius\": 0.5, \"position\": [1, 2], \"velocity\": [1, 0]},"
                    "{\"mass\": 1, \"radius\": 0.5, \"position\": [2, 2]},"
                    "{\"mass\": 1, \"radius\": 0.5, \"position\": [3, 2]}]}");
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     for (uint64_t number = 1; number <= 2; number++) {
         carom_player_play(player);
         settle(player);
@@ -172,7 +178,7 @@ static void test_a_vain_search_says_so_and_stays(void)
     carom_player_next_collision(player);
     carom_player_next_collision(player);
     g_assert_cmpint(messages, ==, 1);
-    g_assert_true(carom_player_get_position(player)->stopped);
+    g_assert_true(carom_player_get_state(player)->stopped);
     g_assert_cmpfloat(carom_player_get_time(player), ==, 2);
 }
 
@@ -189,10 +195,10 @@ static void test_a_jam_stops_the_clock(void)
 static void test_never_pausing_shows_the_latest(void)
 {
     g_autoptr(CaromPlayer) player = player_new(NULL);
-    const Position *at = carom_player_get_position(player);
-    View view = at->view;
-    view.pause_at = PAUSE_NEVER;
-    carom_player_set_view(player, view);
+    const PlayerState *at = carom_player_get_state(player);
+    DisplayOptions display = at->display;
+    display.pause_at = PAUSE_NEVER;
+    carom_player_set_display(player, display);
     carom_player_play(player);
     for (int frame = 0; frame < 60; frame++) {
         carom_player_tick(player, FRAME);
@@ -205,9 +211,9 @@ static void test_never_pausing_shows_the_latest(void)
 static void test_compare_aligns_by_number_and_resumes_from_the_earlier(void)
 {
     g_autoptr(CaromPlayer) player = player_new(THREE_BALLS);
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     g_autoptr(Scene) other = scene_new_contrast(at->runs[0]->scene, CONTRAST_MASSES);
-    carom_player_compare(player, other, at->view.engine);
+    carom_player_compare(player, other, at->display.engine);
     bool differed = false;
     for (uint64_t number = 1; number <= 6; number++) {
         const double earlier = carom_player_get_time(player);
@@ -227,9 +233,9 @@ static void test_compare_aligns_by_number_and_resumes_from_the_earlier(void)
 static void test_compare_pairs_the_bounces_of_a_lone_ball(void)
 {
     g_autoptr(CaromPlayer) player = lesson_player_new("wall");
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     g_autoptr(Scene) other = scene_new_contrast(at->runs[0]->scene, CONTRAST_RESTITUTION);
-    carom_player_compare(player, other, at->view.engine);
+    carom_player_compare(player, other, at->display.engine);
     for (uint64_t rounds = 0; rounds < 3; rounds++) {
         carom_player_next_collision(player);
         for (size_t side = 0; side < 2; side++) {
@@ -240,7 +246,7 @@ static void test_compare_pairs_the_bounces_of_a_lone_ball(void)
     g_assert_cmpfloat(at->runs[0]->moment.time, <, at->runs[1]->moment.time);
     carom_player_previous_collision(player);
     g_assert_cmpuint(at->runs[1]->entry->before.rounds, ==, 1);
-    carom_player_compare(player, NULL, at->view.engine);
+    carom_player_compare(player, NULL, at->display.engine);
     g_assert_true(at->stopped);
 }
 
@@ -248,25 +254,26 @@ static void test_a_kept_change_happens_as_it_was_tried(void)
 {
     for (int collision = 1; collision <= 3; collision++) {
         g_autoptr(CaromPlayer) player = player_new(THREE_BALLS);
-        const Position *at = carom_player_get_position(player);
+        const PlayerState *at = carom_player_get_state(player);
         for (int i = 0; i < collision; i++) {
             carom_player_next_collision(player);
         }
         carom_player_open_what_if(player);
-        carom_player_try(player, (WhatIf){{5, 0.5, at->what_if.setting[KNOB_AIM] + 1}}, KNOB_AIM);
-        const Collision *trial = at->runs[0]->working->collision;
+        carom_player_try(player, (WhatIf){{5, 0.5, at->what_if.setting[PARAMETER_AIM] + 1}},
+                         PARAMETER_AIM);
+        const Collision *variant = at->runs[0]->working->collision;
         g_autoptr(Scene) kept =
-            keep_change(at->runs[0], carom_player_get_truth(player)->collision, trial, NULL);
+            apply_what_if(at->runs[0], carom_player_get_actual(player)->collision, variant, NULL);
         g_assert_nonnull(kept);
 
-        g_autoptr(Engine) engine = engine_new(&kept->world, at->view.engine);
+        g_autoptr(Engine) engine = engine_new(&kept->world, at->display.engine);
         g_assert_cmpint(engine_find_ball_collision(engine), ==, ENGINE_COLLIDED);
         for (uint32_t i = 0; i < 2; i++) {
-            g_assert_cmpfloat(
-                vec2_distance(engine_get_collision(engine)->balls[i].after, trial->balls[i].after),
-                <, 1e-9);
+            g_assert_cmpfloat(vec2_distance(engine_get_collision(engine)->balls[i].after,
+                                            variant->balls[i].after),
+                              <, 1e-9);
         }
-        carom_player_close_detour(player);
+        carom_player_close_side_page(player);
         g_assert_cmpfloat(at->runs[0]->working->collision->contacts[0].restitution, ==, 1);
     }
 }
@@ -275,7 +282,7 @@ static void test_one_key_carries_every_lesson(void)
 {
     for (const char *const *id = lessons_get_ids(); *id != NULL; id++) {
         g_autoptr(CaromPlayer) player = lesson_player_new(*id);
-        const Position *at = carom_player_get_position(player);
+        const PlayerState *at = carom_player_get_state(player);
         g_assert_cmpint(at->card, ==, CARD_QUESTION);
         for (int presses = 0; at->card != CARD_POINT; presses++) {
             g_assert_cmpint(presses, <, 80);
@@ -289,7 +296,7 @@ static void test_one_key_carries_every_lesson(void)
 static void test_a_lesson_can_walk_through_a_proof(void)
 {
     g_autoptr(CaromPlayer) player = lesson_player_new("one-dimension");
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     carom_player_next_collision(player);
     carom_player_go_to_step(player, STEP_EXCHANGE);
     size_t equations = 0;
@@ -305,25 +312,25 @@ static void test_a_lesson_with_no_time_makes_its_point(void)
     g_autoptr(Scene) opening = scene_new_opening();
     g_autoptr(Scene) lesson = scene_copy(opening);
     lesson->lesson.point = g_strdup("So it goes.");
-    g_autoptr(CaromPlayer) player = carom_player_new(lesson, lesson->view);
+    g_autoptr(CaromPlayer) player = carom_player_new(lesson, lesson->display);
     for (int presses = 0; presses < STEP_COUNT + 2; presses++) {
         carom_player_next(player);
         settle(player);
     }
-    g_assert_cmpint(carom_player_get_position(player)->card, ==, CARD_POINT);
+    g_assert_cmpint(carom_player_get_state(player)->card, ==, CARD_POINT);
 }
 
 static void test_a_kept_change_drops_a_stock_point(void)
 {
     g_autoptr(CaromPlayer) player = lesson_player_new("opening");
-    Run *run = carom_player_get_position(player)->runs[0];
+    Run *run = carom_player_get_state(player)->runs[0];
     carom_player_next_collision(player);
     const Collision *collision = run->working->collision;
-    g_autoptr(Scene) stock = keep_change(run, collision, collision, NULL);
+    g_autoptr(Scene) stock = apply_what_if(run, collision, collision, NULL);
     g_assert_false(scene_is_lesson(stock));
 
     run->scene->lesson.point[0] = '!';
-    g_autoptr(Scene) own = keep_change(run, collision, collision, NULL);
+    g_autoptr(Scene) own = apply_what_if(run, collision, collision, NULL);
     g_assert_cmpstr(own->lesson.point, ==, run->scene->lesson.point);
 }
 
@@ -333,7 +340,7 @@ static void test_stepping_back_stops_at_a_collision(void)
     carom_player_next_collision(player);
     for (int i = 0; i < 4; i++) {
         carom_player_nudge(player, i < 2);
-        g_assert_cmpint(carom_player_get_position(player)->stopped, ==, i == 3);
+        g_assert_cmpint(carom_player_get_state(player)->stopped, ==, i == 3);
     }
 }
 
@@ -343,7 +350,7 @@ static void test_a_long_seek_arrives(void)
     carom_player_seek(player, 500);
     settle(player);
     g_assert_cmpfloat(carom_player_get_time(player), ==, 500);
-    g_assert_false(carom_player_get_position(player)->slowed);
+    g_assert_false(carom_player_get_state(player)->slowed);
 }
 
 static void test_a_guess_in_doubt_is_not_judged(void)
@@ -352,9 +359,9 @@ static void test_a_guess_in_doubt_is_not_judged(void)
     carom_player_next_collision(player);
     carom_player_doubt_guess(player);
     carom_player_next(player);
-    g_assert_cmpint(carom_player_get_position(player)->page, ==, PAGE_GUESS);
+    g_assert_cmpint(carom_player_get_state(player)->page, ==, PAGE_GUESS);
     carom_player_next(player);
-    g_assert_cmpint(carom_player_get_position(player)->page, ==, PAGE_VERDICT);
+    g_assert_cmpint(carom_player_get_state(player)->page, ==, PAGE_VERDICT);
 }
 
 int main(int argc, char **argv)

@@ -102,7 +102,7 @@ static void test_extent(void)
     scene->world.table.walls = false;
     scene->world.balls[0] = (Ball){1, 0.5, {50, -2}, {0, 0}};
     Vec2 low, high;
-    room_get_extent(&scene->world, &low, &high);
+    placement_get_extent(&scene->world, &low, &high);
     g_assert_cmpfloat(vec2_distance(low, vec2(0, -2.5)), ==, 0);
     g_assert_cmpfloat(vec2_distance(high, vec2(50.5, 4)), ==, 0);
 }
@@ -173,7 +173,7 @@ static void test_from_collision_with_a_wall(void)
             g_assert_null(scene);
             continue;
         }
-        g_autoptr(Timeline) timeline = timeline_new(&scene->world, scene->view.engine);
+        g_autoptr(Timeline) timeline = timeline_new(&scene->world, scene->display.engine);
         g_assert_true(timeline_extend(timeline, 1, 100));
         g_autoptr(Entry) first = timeline_dup_next(timeline, (Moment){0}, 1, ENTRIES_ALL);
         g_assert_cmpfloat(vec2_distance(first->collision->contacts[0].normal, contact.normal), ==,

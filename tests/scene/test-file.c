@@ -53,12 +53,12 @@ static void test_every_key(void)
     g_assert_cmpfloat(scene->world.balls[1].mass, ==, 6.68e-27);
     g_assert_cmpfloat(world_restitution(&scene->world, 1, 0), ==, 0.6);
     g_assert_cmpfloat(world_restitution(&scene->world, 0, 2), ==, 2.0 / 3);
-    g_assert_cmpint(scene->view.method, ==, METHOD_SLOPE);
-    g_assert_cmpint(scene->view.notation, ==, NOTATION_IF);
-    g_assert_cmpint(scene->view.pause_at, ==, PAUSE_AT_WALLS_TOO);
-    g_assert_cmpint(scene->view.engine.kind, ==, ENGINE_LOOK_AHEAD);
-    g_assert_cmpint(scene->view.contrast, ==, CONTRAST_RESTITUTION);
-    g_assert_cmpint(scene->view.show & (2 * SHOW_COUNTS - 1), ==, 2 * SHOW_COUNTS - 1);
+    g_assert_cmpint(scene->display.method, ==, METHOD_SLOPE);
+    g_assert_cmpint(scene->display.notation, ==, NOTATION_IF);
+    g_assert_cmpint(scene->display.pause_at, ==, PAUSE_AT_WALLS_TOO);
+    g_assert_cmpint(scene->display.engine.kind, ==, ENGINE_LOOK_AHEAD);
+    g_assert_cmpint(scene->display.contrast, ==, CONTRAST_RESTITUTION);
+    g_assert_cmpint(scene->display.show & (2 * SHOW_COUNTS - 1), ==, 2 * SHOW_COUNTS - 1);
     g_assert_true(scene_is_lesson(scene));
     g_autoptr(Scene) copy = scene_copy(scene);
     assert_file_holds(FIXTURE, copy);
@@ -80,7 +80,7 @@ static void test_defaults(void)
     g_assert_cmpfloat(scene->world.wall_restitution, ==, 1);
     g_assert_cmpfloat(vec2_length(scene->world.balls[0].velocity), ==, 0);
     g_assert_null(scene->title);
-    g_assert_false(scene->has_view || scene_is_lesson(scene));
+    g_assert_false(scene->has_display || scene_is_lesson(scene));
 }
 
 static void test_refusals(void)

@@ -8,7 +8,7 @@ static void assert_invalid(const Scene *scene, int code, const char *message)
 {
     g_autoptr(GError) error = NULL;
     g_assert_false(scene_validate(scene, &error));
-    g_assert_error(error, SCENE_ERROR, code);
+    g_assert_error(error, INPUT_ERROR, code);
     g_assert_cmpstr(error->message, ==, message);
 }
 
@@ -20,18 +20,18 @@ static void test_placement(void)
     balls[1] = (Ball){1, 0.1, {1.3, 0.1}, {0, 0}};
     g_assert_true(scene_validate(scene, NULL));
     balls[1].position.x = 1.25;
-    assert_invalid(scene, SCENE_ERROR_PLACEMENT, "Ball 1 and ball 2 overlap by 0.05 m.");
+    assert_invalid(scene, INPUT_ERROR_PLACEMENT, "Ball 1 and ball 2 overlap by 0.05 m.");
     balls[1].position.x = 6;
-    assert_invalid(scene, SCENE_ERROR_PLACEMENT, "Ball 2 crosses the right wall by 0.1 m.");
+    assert_invalid(scene, INPUT_ERROR_PLACEMENT, "Ball 2 crosses the right wall by 0.1 m.");
     scene->world.table.walls = false;
     g_assert_true(scene_validate(scene, NULL));
     balls[1].radius = 6e-6;
     g_assert_true(scene_validate(scene, NULL));
     balls[1].radius = 5e-6;
-    assert_invalid(scene, SCENE_ERROR_INVALID,
+    assert_invalid(scene, INPUT_ERROR_INVALID,
                    "Ball 2: The radius must be at least 6e-06 m, a millionth of the table.");
     balls[1].mass = NAN;
-    assert_invalid(scene, SCENE_ERROR_INVALID, "Ball 2: The mass must be from 1e-30 to 1e30 kg.");
+    assert_invalid(scene, INPUT_ERROR_INVALID, "Ball 2: The mass must be from 1e-30 to 1e30 kg.");
 }
 
 static void test_limits_name_the_cause(void)
@@ -94,8 +94,8 @@ static void test_contrasts(void)
 
     g_autoptr(Scene) stepped = scene_new_contrast(scene, CONTRAST_ENGINE);
     g_autoptr(Scene) exact = scene_new_contrast(stepped, CONTRAST_ENGINE);
-    g_assert_cmpint(stepped->view.engine.kind, ==, ENGINE_OVERLAP);
-    g_assert_cmpint(exact->view.engine.kind, ==, ENGINE_EXACT);
+    g_assert_cmpint(stepped->display.engine.kind, ==, ENGINE_OVERLAP);
+    g_assert_cmpint(exact->display.engine.kind, ==, ENGINE_EXACT);
 }
 
 static void test_from_balls(void)

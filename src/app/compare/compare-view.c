@@ -15,7 +15,7 @@ typedef struct {
 
 static void refresh(GtkWidget *view, CaromPlayer *player)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     const Parts *parts = g_object_get_data(G_OBJECT(view), "parts");
     const bool stopped = at->stopped && at->run_count == 2;
     gtk_widget_set_visible(parts->bar, stopped || !at->presenting);
@@ -26,7 +26,7 @@ static void refresh(GtkWidget *view, CaromPlayer *player)
     const bool both = stopped && at->runs[0]->working != NULL && at->runs[1]->working != NULL;
     g_autoptr(Comparison) comparison =
         both ? comparison_new(at->runs[0]->working, at->runs[1]->working,
-                              at->view.show & SHOW_SPEED_AND_ANGLE)
+                              at->display.show & SHOW_SPEED_AND_ANGLE)
              : NULL;
     for (size_t side = 0; side < 2; side++) {
         gtk_widget_set_visible(parts->results[side], stopped);
@@ -71,7 +71,7 @@ static GtkWidget *bar_new(CaromPlayer *player, Parts *parts)
     return parts->bar;
 }
 
-GtkWidget *compare_view_new(CaromPlayer *player, CaromStage **stage)
+GtkWidget *compare_view_new(CaromPlayer *player, CaromSceneView **scene_view)
 {
     GtkWidget *view = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
     Parts *parts = g_new0(Parts, 1);
@@ -81,18 +81,18 @@ GtkWidget *compare_view_new(CaromPlayer *player, CaromStage **stage)
     GtkWidget *sides = widgets_add(view, widgets_box(GTK_ORIENTATION_HORIZONTAL, "sides"));
     gtk_box_set_homogeneous(GTK_BOX(sides), TRUE);
     gtk_widget_set_direction(sides, GTK_TEXT_DIR_LTR);
-    GtkWidget *stages[2];
+    GtkWidget *scene_views[2];
     for (size_t side = 0; side < 2; side++) {
-        stages[side] = carom_stage_new(player, side);
+        scene_views[side] = carom_scene_view_new(player, side);
         parts->results[side] = result_card_new();
         GtkWidget *title = title_card_new(player, side);
-        widgets_add(sides, carom_board_new(
-                               (GtkWidget *[SLOT_COUNT]){[SLOT_STAGE] = stages[side],
+        widgets_add(sides, carom_panel_layout_new(
+                               (GtkWidget *[SLOT_COUNT]){[SLOT_SCENE] = scene_views[side],
                                                          [SLOT_TOP] = title,
                                                          [SLOT_BOTTOM] = parts->results[side]}));
     }
-    *stage = CAROM_STAGE(stages[0]);
-    carom_stage_link(*stage, CAROM_STAGE(stages[1]));
+    *scene_view = CAROM_SCENE_VIEW(scene_views[0]);
+    carom_scene_view_link(*scene_view, CAROM_SCENE_VIEW(scene_views[1]));
     widgets_follow(view, player, refresh);
     return view;
 }

@@ -42,27 +42,27 @@ static void add_outcome(Outcomes *table, GtkWidget *name, GtkWidget *value)
     }
 }
 
-static GtkWidget *value_new(CaromPlayer *player, size_t side, LedgerCell cell)
+static GtkWidget *value_new(CaromPlayer *player, size_t side, BeforeAfterCell cell)
 {
-    return carom_player_get_position(player)->step >= cell.known_at
-               ? ledger_cell_new(player, side, &cell)
+    return carom_player_get_state(player)->step >= cell.known_at
+               ? before_after_cell_new(player, side, &cell)
                : widgets_label("?", "dim-label");
 }
 
 static GtkWidget *table_new(CaromPlayer *player, size_t side, const ComparisonSide *comparison,
                             bool lying)
 {
-    const Ledger *ledger = comparison->ledger;
+    const BeforeAfter *before_after = comparison->before_after;
     GtkWidget *table = g_object_new(GTK_TYPE_GRID, "valign", GTK_ALIGN_CENTER, NULL);
     Outcomes outcomes = {GTK_GRID(table), lying, 0};
     gtk_widget_add_css_class(table, "ledger");
 
     add_outcome(&outcomes, widgets_label(_("After"), "dim-label"),
-                widgets_label(ledger->headings[COLUMN_VELOCITY], "dim-label"));
-    for (size_t i = 0; i < MIN(ledger->row_count, MOST_BALL_ROWS); i++) {
-        if (ledger->rows[i].ball > 0) {
-            add_outcome(&outcomes, ledger_name_new(player, side, ledger->rows[i].ball),
-                        value_new(player, side, ledger->rows[i].after[COLUMN_VELOCITY]));
+                widgets_label(before_after->headings[COLUMN_VELOCITY], "dim-label"));
+    for (size_t i = 0; i < MIN(before_after->row_count, MOST_BALL_ROWS); i++) {
+        if (before_after->rows[i].ball > 0) {
+            add_outcome(&outcomes, before_after_name_new(player, side, before_after->rows[i].ball),
+                        value_new(player, side, before_after->rows[i].after[COLUMN_VELOCITY]));
         }
     }
     if (!lying && (comparison->angle_text != NULL || comparison->energy_passed_text != NULL)) {
@@ -72,9 +72,9 @@ static GtkWidget *table_new(CaromPlayer *player, size_t side, const ComparisonSi
     if (comparison->angle_text != NULL) {
         add_outcome(&outcomes, widgets_label(_("Angle between"), NULL),
                     value_new(player, side,
-                              (LedgerCell){.text = comparison->angle_text,
-                                           .marked = comparison->angle_differs,
-                                           .known_at = STEP_RECOMBINE}));
+                              (BeforeAfterCell){.text = comparison->angle_text,
+                                                .marked = comparison->angle_differs,
+                                                .known_at = STEP_RECOMBINE}));
     }
     if (comparison->energy_passed_text != NULL) {
         GtkWidget *name = widgets_label(_("Energy passed"), NULL);
@@ -82,9 +82,9 @@ static GtkWidget *table_new(CaromPlayer *player, size_t side, const ComparisonSi
             name, _("The kinetic energy that one ball gains, as a share of what the other had"));
         add_outcome(&outcomes, name,
                     value_new(player, side,
-                              (LedgerCell){.text = comparison->energy_passed_text,
-                                           .marked = comparison->energy_passed_differs,
-                                           .known_at = STEP_RECOMBINE}));
+                              (BeforeAfterCell){.text = comparison->energy_passed_text,
+                                                .marked = comparison->energy_passed_differs,
+                                                .known_at = STEP_RECOMBINE}));
     }
     widgets_keep_left_to_right(table);
     return table;
@@ -115,13 +115,13 @@ static Layout choose_layout(const Comparison *both, double width, double em)
 void result_card_fill(GtkWidget *card, CaromPlayer *player, size_t side, const Comparison *both)
 {
     const ComparisonSide *comparison = both != NULL ? &both->sides[side] : NULL;
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     const Run *run = at->runs[side];
     if (run->working == NULL) {
         widgets_add(card, widgets_paragraph(_("This side has no such collision."), "name"));
         return;
     }
-    const double em = widgets_get_look(player, side).text_size;
+    const double em = widgets_get_appearance(player, side).text_size;
     const Step *step = run_get_step(run, at->step);
     const bool told = comparison != NULL && at->step >= STEP_EXCHANGE;
     g_autofree char *time = widgets_dup_time(run->moment.time, at->style);

@@ -34,10 +34,10 @@ static bool is_elastic(const World *world)
     return get_restitution(world) == 1;
 }
 
-static const char *get_lone_title(const World *world, const World *rival)
+static const char *get_lone_title(const World *world, const World *other_side)
 {
-    const double mass = world->balls[0].mass, other = rival->balls[0].mass;
-    if (rival->ball_count > 1 || mass == other) {
+    const double mass = world->balls[0].mass, other = other_side->balls[0].mass;
+    if (other_side->ball_count > 1 || mass == other) {
         return _("One ball");
     }
     return mass > other ? _("Heavier ball") : _("Lighter ball");
@@ -46,20 +46,20 @@ static const char *get_lone_title(const World *world, const World *rival)
 const char *title_card_get_title(const Run *run, const Run *other)
 {
     const World *world = &run->scene->world;
-    const World *rival = &other->scene->world;
+    const World *other_side = &other->scene->world;
     if (run->engine.kind != other->engine.kind) {
         return notice_get_engine_name(run->engine.kind);
     }
     if (g_strcmp0(run->scene->title, other->scene->title) != 0) {
         return run->scene->title != NULL ? run->scene->title : _("Untitled scene");
     }
-    if (has_equal_masses(world) == has_equal_masses(rival) &&
-        (get_restitution(world) != get_restitution(rival) ||
-         is_elastic(world) != is_elastic(rival))) {
+    if (has_equal_masses(world) == has_equal_masses(other_side) &&
+        (get_restitution(world) != get_restitution(other_side) ||
+         is_elastic(world) != is_elastic(other_side))) {
         return is_elastic(world) ? _("Elastic") : _("Inelastic");
     }
     if (world->ball_count == 1) {
-        return get_lone_title(world, rival);
+        return get_lone_title(world, other_side);
     }
     return has_equal_masses(world) ? _("Equal masses") : _("Unequal masses");
 }
@@ -79,22 +79,23 @@ static void append_fact(Maths *row, Maths *symbol, QuantityId quantity, double v
     maths_append(row, number);
 }
 
-static void append_mass(Maths *row, const World *world, const World *rival, uint32_t i, Style style)
+static void append_mass(Maths *row, const World *world, const World *other_side, uint32_t i,
+                        Style style)
 {
     const double mass = world->balls[i].mass;
     Maths *symbol =
         MATHS(MATHS_SCRIPTS, maths_leaf(MATHS_VARIABLE, "m"), digits_to_maths(i + 1, style), NULL);
     append_fact(row, symbol, quantity_id(QUANTITY_MASS, i + 1, false), mass,
-                mass != rival->balls[i].mass, style);
+                mass != other_side->balls[i].mass, style);
     maths_append(row, maths_leaf(MATHS_UNIT, "kg"));
 }
 
 /* Both sides show the same two: the first mass that differs between them, and the first that it
  * is unlike on either. */
-static void append_masses(Maths *row, const World *world, const World *rival, Style style)
+static void append_masses(Maths *row, const World *world, const World *other_side, Style style)
 {
-    const Ball *mine = world->balls, *theirs = rival->balls;
-    const uint32_t count = MIN(world->ball_count, rival->ball_count);
+    const Ball *mine = world->balls, *theirs = other_side->balls;
+    const uint32_t count = MIN(world->ball_count, other_side->ball_count);
     uint32_t changed = 0, unlike = 0;
     while (changed < count && mine[changed].mass == theirs[changed].mass) {
         changed++;
@@ -109,18 +110,18 @@ static void append_masses(Maths *row, const World *world, const World *rival, St
     if (unlike == count) {
         unlike = MIN(1, count - 1);
     }
-    append_mass(row, world, rival, MIN(changed, unlike), style);
+    append_mass(row, world, other_side, MIN(changed, unlike), style);
     if (unlike != changed) {
-        append_mass(row, world, rival, MAX(changed, unlike), style);
+        append_mass(row, world, other_side, MAX(changed, unlike), style);
     }
 }
 
 /* Only what sets the sides apart, which leaves room for the title in large type. */
-static Maths *facts_new(const World *world, const World *rival, Style style)
+static Maths *facts_new(const World *world, const World *other_side, Style style)
 {
     Maths *row = maths_branch(MATHS_ROW, NULL, 0);
-    append_masses(row, world, rival, style);
-    if (get_restitution(world) != get_restitution(rival)) {
+    append_masses(row, world, other_side, style);
+    if (get_restitution(world) != get_restitution(other_side)) {
         append_fact(row, maths_leaf(MATHS_VARIABLE, "e"),
                     quantity_id(QUANTITY_RESTITUTION, 0, false), get_restitution(world), true,
                     style);
@@ -130,7 +131,7 @@ static Maths *facts_new(const World *world, const World *rival, Style style)
 
 static void refresh(GtkWidget *row, CaromPlayer *player)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     const size_t side = GPOINTER_TO_SIZE(g_object_get_data(G_OBJECT(row), "side"));
     widgets_empty(row);
     if (at->run_count < 2) {

@@ -11,19 +11,20 @@
 
 static GtkWidget *table_new(CaromPlayer *player, int room)
 {
-    const Position *at = carom_player_get_position(player);
-    g_autoptr(Ledger) ledger =
-        ledger_new(at->runs[0]->working, at->view.show & SHOW_SPEED_AND_ANGLE);
+    const PlayerState *at = carom_player_get_state(player);
+    g_autoptr(BeforeAfter) before_after =
+        before_after_new(at->runs[0]->working, at->display.show & SHOW_SPEED_AND_ANGLE);
     const StepId known = at->page == PAGE_STEP || at->page == PAGE_PROOF ? at->step
                          : at->page == PAGE_GUESS                        ? STEP_CONTACT
                                                                          : STEP_CHECK;
     GtkWidget *table = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
-    widgets_add(table, ledger_grid_new(player, ledger, known, room, _("Before and after")));
-    if (ledger->unlisted > 0) {
+    widgets_add(table,
+                before_after_grid_new(player, before_after, known, room, _("Before and after")));
+    if (before_after->unlisted > 0) {
         g_autofree char *more =
             g_strdup_printf(ngettext("The totals include %zu more ball.",
-                                     "The totals include %zu more balls.", ledger->unlisted),
-                            ledger->unlisted);
+                                     "The totals include %zu more balls.", before_after->unlisted),
+                            before_after->unlisted);
         widgets_add(table, widgets_label(more, "dim-label"));
     }
     return table;
@@ -31,7 +32,7 @@ static GtkWidget *table_new(CaromPlayer *player, int room)
 
 static void refresh(GtkWidget *panel, CaromPlayer *player)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW(gtk_widget_get_first_child(panel));
     GtkWidget *collapse = gtk_widget_get_last_child(panel);
     const bool collapsed = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(collapse));
@@ -40,10 +41,11 @@ static void refresh(GtkWidget *panel, CaromPlayer *player)
     gtk_widget_set_visible(panel, shown);
     gtk_widget_set_visible(collapse, !at->presenting || collapsed);
     if (shown) {
-        const double frame =
-            (FRAME_EMS + (at->presenting ? 0 : BUTTON_EMS)) * widgets_get_look(player, 0).text_size;
+        const double frame = (FRAME_EMS + (at->presenting ? 0 : BUTTON_EMS)) *
+                             widgets_get_appearance(player, 0).text_size;
         const int room =
-            board_rest_width(gtk_widget_get_width(gtk_widget_get_parent(panel))) - (int)frame;
+            panel_layout_rest_width(gtk_widget_get_width(gtk_widget_get_parent(panel))) -
+            (int)frame;
         /* Only a bar that is always there is given room of its own. */
         const bool is_long =
             !collapsed && at->runs[0]->working->collision->ball_count > MOST_BALLS_IN_SIGHT;
@@ -56,7 +58,7 @@ static void refresh(GtkWidget *panel, CaromPlayer *player)
     }
 }
 
-GtkWidget *ledger_panel_new(CaromPlayer *player)
+GtkWidget *before_after_panel_new(CaromPlayer *player)
 {
     GtkWidget *panel = widgets_box(GTK_ORIENTATION_HORIZONTAL, "panel ledger-panel");
     g_object_set(panel, "hexpand", FALSE, "vexpand", FALSE, NULL);

@@ -10,7 +10,7 @@
 
 static void show_for_problem(GtkWidget *bar, CaromPlayer *player)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     gtk_widget_set_visible(bar, at->problem && !at->presenting);
 }
 
@@ -25,19 +25,20 @@ static GtkWidget *problem_bar_new(CaromPlayer *player)
 
 ExploreView explore_view_new(CaromPlayer *player)
 {
-    CaromStage *stage = CAROM_STAGE(carom_stage_new(player, 0));
+    CaromSceneView *scene_view = CAROM_SCENE_VIEW(carom_scene_view_new(player, 0));
     GtkWidget *working = carom_working_panel_new(player);
     GtkWidget *top = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
     widgets_add(top, problem_bar_new(player));
     gtk_widget_add_css_class(widgets_add(top, notice_new(player, 0)), "panel");
 
     GtkWidget *const children[SLOT_COUNT] = {
-        [SLOT_STAGE] = GTK_WIDGET(stage),
+        [SLOT_SCENE] = GTK_WIDGET(scene_view),
         [SLOT_TOP] = top,
-        [SLOT_BOTTOM] = ledger_panel_new(player),
-        [SLOT_CORNER] = carom_stage_new_map(stage),
+        [SLOT_BOTTOM] = before_after_panel_new(player),
+        [SLOT_CORNER] = carom_scene_view_new_map(scene_view),
         [SLOT_SIDE] = working,
         [SLOT_ASIDE] = plots_panel_new(player),
     };
-    return (ExploreView){carom_board_new(children), stage, CAROM_WORKING_PANEL(working)};
+    return (ExploreView){carom_panel_layout_new(children), scene_view,
+                         CAROM_WORKING_PANEL(working)};
 }

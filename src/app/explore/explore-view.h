@@ -1,4 +1,4 @@
-/* The Explore view: one stage, with its panels. */
+/* The Explore view: one scene view, with its panels. */
 #pragma once
 
 #include "app/explore/working-panel.h"
@@ -6,7 +6,7 @@
 
 typedef struct {
     GtkWidget *widget; /* owns the others */
-    CaromStage *stage;
+    CaromSceneView *scene_view;
     CaromWorkingPanel *working;
 } ExploreView;
 

@@ -23,7 +23,7 @@ static Field *get_field(GtkEditable *entry)
 static void take_typing(GtkEditable *entry)
 {
     const Field *field = get_field(entry);
-    Vec2 guess = carom_player_get_position(field->player)->guess[field->ball];
+    Vec2 guess = carom_player_get_state(field->player)->guess[field->ball];
     if (!(gtk_widget_get_state_flags(GTK_WIDGET(entry)) & GTK_STATE_FLAG_FOCUS_WITHIN)) {
         return;
     }
@@ -37,7 +37,7 @@ static void take_typing(GtkEditable *entry)
 static void follow_arrow(GtkEditable *entry)
 {
     const Field *field = get_field(entry);
-    const Position *at = carom_player_get_position(field->player);
+    const PlayerState *at = carom_player_get_state(field->player);
     const Vec2 guess = at->guess[field->ball];
     if (!(gtk_widget_get_state_flags(GTK_WIDGET(entry)) & GTK_STATE_FLAG_FOCUS_WITHIN)) {
         g_autofree char *text = digits_to_text(field->is_y ? guess.y : guess.x, at->style);
@@ -62,7 +62,7 @@ static GtkWidget *field_new(Field field, uint32_t number)
 
 static GtkWidget *fields_new(CaromPlayer *player, GtkWidget *message)
 {
-    const Collision *collision = carom_player_get_truth(player)->collision;
+    const Collision *collision = carom_player_get_actual(player)->collision;
     GtkWidget *table = gtk_grid_new();
     GtkGrid *grid = GTK_GRID(table);
     gtk_widget_set_css_classes(table, (const char *[]){"section", "outcomes", NULL});
@@ -71,7 +71,7 @@ static GtkWidget *fields_new(CaromPlayer *player, GtkWidget *message)
     gtk_grid_attach(grid, widgets_label(_("y part, m/s"), "dim-label"), 2, 0, 1, 1);
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         const uint32_t number = collision->balls[i].ball + 1;
-        gtk_grid_attach(grid, ledger_name_new(player, 0, number), 0, 1 + (int)i, 1, 1);
+        gtk_grid_attach(grid, before_after_name_new(player, 0, number), 0, 1 + (int)i, 1, 1);
         gtk_grid_attach(grid, field_new((Field){player, message, i, false}, number), 1, 1 + (int)i,
                         1, 1);
         gtk_grid_attach(grid, field_new((Field){player, message, i, true}, number), 2, 1 + (int)i,
@@ -83,9 +83,9 @@ static GtkWidget *fields_new(CaromPlayer *player, GtkWidget *message)
 
 GtkWidget *guess_page_new(CaromPlayer *player)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     GtkWidget *page = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
-    widgets_add(page, widgets_paragraph(position_get_question(at), "page-title"));
+    widgets_add(page, widgets_paragraph(player_state_get_question(at), "page-title"));
     widgets_add(page, widgets_paragraph(_("Drag each arrow by the ring at its tip to the velocity "
                                           "that you expect after the collision, or type it."),
                                         "reason"));

@@ -5,13 +5,13 @@
 
 static void refresh(GtkWidget *panel, CaromPlayer *player)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     Run *run = at->runs[0];
     const bool has_room = run->working == NULL && at->run_count == 1;
-    const bool histogram = has_room && at->view.show & SHOW_HISTOGRAM;
-    const bool histories = has_room && at->view.show & SHOW_PLOTS;
+    const bool histogram = has_room && at->display.show & SHOW_HISTOGRAM;
+    const bool histories = has_room && at->display.show & SHOW_PLOTS;
     const bool circle =
-        has_room && at->view.show & SHOW_CIRCLE && scene_is_pair_on_a_line(run->scene);
+        has_room && at->display.show & SHOW_CIRCLE && scene_is_pair_on_a_line(run->scene);
     GtkWidget *speeds = gtk_widget_get_first_child(panel);
     GtkWidget *energy = gtk_widget_get_next_sibling(speeds);
     GtkWidget *momentum = gtk_widget_get_next_sibling(energy);
@@ -27,7 +27,7 @@ static void refresh(GtkWidget *panel, CaromPlayer *player)
                       plot_new_circle(&run->scene->world, run->timeline, run->moment, at->style));
     }
     if (histogram) {
-        const Picture picture = run_get_picture(run, at->view.show & SHOW_CENTRE_FRAME);
+        const Picture picture = run_get_picture(run, at->display.show & SHOW_CENTRE_FRAME);
         plot_area_set(speeds,
                       plot_new_speeds(&picture.snapshot, picture.frame_velocity, at->style));
     }
@@ -36,9 +36,9 @@ static void refresh(GtkWidget *panel, CaromPlayer *player)
         /* A short lesson would use only a corner of the timeline's span. */
         const double lesson = 1.1 * at->lesson_end;
         const double span = now < lesson ? lesson : at->span;
-        logbook_extend(run->logbook, run->timeline, now);
-        plot_area_set(energy, plot_new_energy(run->logbook, now, span, at->style));
-        plot_area_set(momentum, plot_new_momentum(run->logbook, now, span, at->style));
+        energy_log_extend(run->energy_log, run->timeline, now);
+        plot_area_set(energy, plot_new_energy(run->energy_log, now, span, at->style));
+        plot_area_set(momentum, plot_new_momentum(run->energy_log, now, span, at->style));
     }
 }
 

@@ -19,7 +19,7 @@ static void unmark(Maths *maths)
 static GtkWidget *equation_new(CaromPlayer *player, const Equation *equation, bool newest)
 {
     Maths *maths =
-        carom_player_get_position(player)->proof_in_numbers ? equation->numbers : equation->symbols;
+        carom_player_get_state(player)->proof_in_numbers ? equation->numbers : equation->symbols;
     if (!newest) {
         unmark(maths);
     }
@@ -38,7 +38,7 @@ static GtkWidget *equation_new(CaromPlayer *player, const Equation *equation, bo
 
 static void refresh(GtkWidget *page, CaromPlayer *player)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     if (at->page != PAGE_PROOF) {
         return;
     }

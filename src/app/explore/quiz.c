@@ -31,7 +31,7 @@ typedef struct {
 } Question;
 
 /* The lines whose result is one number, from the axes to the exchange. */
-static GArray *find_questions(const Position *at)
+static GArray *find_questions(const PlayerState *at)
 {
     GArray *questions = g_array_new(FALSE, FALSE, sizeof(Question));
     for (StepId id = STEP_AXES; id <= STEP_EXCHANGE; id++) {
@@ -57,7 +57,7 @@ static Quiz *get_quiz(GtkWidget *box)
 /* Its line is NULL when none is chosen. */
 static Question get_chosen(const Quiz *quiz)
 {
-    g_autoptr(GArray) questions = find_questions(carom_player_get_position(quiz->player));
+    g_autoptr(GArray) questions = find_questions(carom_player_get_state(quiz->player));
     const guint chosen = gtk_drop_down_get_selected(quiz->choice);
     return chosen < questions->len ? g_array_index(questions, Question, chosen) : (Question){0};
 }
@@ -91,14 +91,14 @@ static void start_afresh(GtkWidget *box)
     widgets_empty(quiz->answer);
     gtk_editable_set_text(GTK_EDITABLE(quiz->entry), "");
     if (question.line != NULL) {
-        const Run *run = carom_player_get_position(quiz->player)->runs[0];
+        const Run *run = carom_player_get_state(quiz->player)->runs[0];
         abridged_append_results(quiz->given, quiz->player, 0, run_get_step(run, question.step - 1));
     }
 }
 
 static void list_questions(GtkWidget *box, CaromPlayer *player)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     if (at->page != PAGE_GUESS) {
         return;
     }

@@ -15,8 +15,8 @@
 
 static double measure_prose(const char *prose, double width)
 {
-    const Look look = carom_theme_get_look(NULL);
-    g_autoptr(PangoLayout) layout = text_new_prose(prose, &look, width);
+    const Appearance appearance = carom_theme_get_appearance(NULL);
+    g_autoptr(PangoLayout) layout = text_new_prose(prose, &appearance, width);
     return text_get_size(layout).y;
 }
 
@@ -24,7 +24,7 @@ static double measure_line(const Maths *maths, double width, double column)
 {
     g_autoptr(Typeset) typeset = typeset_new(maths, maths_line_get_size(), width, column);
     return typeset_get_extents(typeset).height +
-           LINE_GAP_EMS * carom_theme_get_look(NULL).text_size;
+           LINE_GAP_EMS * carom_theme_get_appearance(NULL).text_size;
 }
 
 static double measure_lines(const Section *section, double width)
@@ -41,7 +41,7 @@ static double measure_lines(const Section *section, double width)
 /* Which sections to fold so that the step fits: as few as will do. Free the array. */
 static bool *choose_folds(const Step *step, Vec2 room, bool *fits)
 {
-    const double em = carom_theme_get_look(NULL).text_size;
+    const double em = carom_theme_get_appearance(NULL).text_size;
     const guint count = step->sections->len;
     double *savings = g_new0(double, count);
     double height = TITLE_EMS * em + measure_prose(step->text, room.x);
@@ -91,7 +91,7 @@ static void add_fold(GtkWidget *head, GtkWidget *lines, GtkWidget *summary)
 
 static GtkWidget *section_new(CaromPlayer *player, const Section *section, bool folds)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     GtkWidget *box = widgets_box(GTK_ORIENTATION_VERTICAL, "section");
     GtkWidget *head = widgets_add(box, widgets_box(GTK_ORIENTATION_HORIZONTAL, NULL));
     widgets_add(head, widgets_paragraph(section->heading, "section-heading"));
@@ -114,7 +114,7 @@ static GtkWidget *section_new(CaromPlayer *player, const Section *section, bool 
 
 GtkWidget *step_page_new(CaromPlayer *player, Vec2 room)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     const Step *step = run_get_step(at->runs[0], at->step);
     bool fits = true;
     bool *folds = choose_folds(step, room, &fits);

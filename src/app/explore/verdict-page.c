@@ -9,8 +9,8 @@
 
 static GtkWidget *outcomes_new(CaromPlayer *player)
 {
-    const Position *at = carom_player_get_position(player);
-    g_autoptr(Ledger) ledger = ledger_new(at->runs[0]->working, false);
+    const PlayerState *at = carom_player_get_state(player);
+    g_autoptr(BeforeAfter) before_after = before_after_new(at->runs[0]->working, false);
     GtkWidget *table = gtk_grid_new();
     GtkGrid *grid = GTK_GRID(table);
     gtk_widget_set_css_classes(table, (const char *[]){"section", "outcomes", NULL});
@@ -19,13 +19,14 @@ static GtkWidget *outcomes_new(CaromPlayer *player)
         gtk_grid_attach(grid, widgets_label(_("Your guess, m/s"), "dim-label"), 1, 0, 1, 1);
     }
     for (uint32_t i = 0; i < at->runs[0]->working->collision->ball_count; i++) {
-        const LedgerRow *row = &ledger->rows[i];
+        const BeforeAfterRow *row = &before_after->rows[i];
         g_autofree char *guess = digits_pair_to_text(at->guess[i].x, at->guess[i].y, at->style);
-        gtk_grid_attach(grid, ledger_name_new(player, 0, row->ball), 0, 1 + (int)i, 1, 1);
-        gtk_grid_attach(grid, ledger_cell_new(player, 0, &row->after[COLUMN_VELOCITY]), 2,
+        gtk_grid_attach(grid, before_after_name_new(player, 0, row->ball), 0, 1 + (int)i, 1, 1);
+        gtk_grid_attach(grid, before_after_cell_new(player, 0, &row->after[COLUMN_VELOCITY]), 2,
                         1 + (int)i, 1, 1);
         if (at->guessed) {
-            gtk_grid_attach(grid, ledger_cell_new(player, 0, &(LedgerCell){.text = guess}), 1,
+            gtk_grid_attach(grid,
+                            before_after_cell_new(player, 0, &(BeforeAfterCell){.text = guess}), 1,
                             1 + (int)i, 1, 1);
         }
     }
@@ -35,7 +36,7 @@ static GtkWidget *outcomes_new(CaromPlayer *player)
 
 GtkWidget *verdict_page_new(CaromPlayer *player)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     g_autoptr(Verdict) verdict = guess_judge_velocities(at->runs[0]->working, at->guess);
     GtkWidget *page = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
     widgets_add(page, widgets_paragraph(at->guessed ? verdict->headline : _("This is what happens"),

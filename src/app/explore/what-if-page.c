@@ -11,7 +11,7 @@
 
 typedef struct {
     CaromPlayer *player;
-    GtkWidget *sliders[KNOB_COUNT], *values[KNOB_COUNT];
+    GtkWidget *sliders[PARAMETER_COUNT], *values[PARAMETER_COUNT];
     GtkWidget *explanation, *plot, *lines;
 } Controls;
 
@@ -20,31 +20,32 @@ static Controls *get_controls(GtkWidget *page)
     return g_object_get_data(G_OBJECT(page), "controls");
 }
 
-static Knob get_knob(GtkWidget *slider)
+static Parameter get_parameter(GtkWidget *slider)
 {
     return GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(slider), "knob"));
 }
 
 static void refresh(GtkWidget *page, CaromPlayer *player)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     const Controls *controls = get_controls(page);
     if (at->page != PAGE_WHAT_IF) {
         return;
     }
-    for (Knob knob = 0; knob < KNOB_COUNT; knob++) {
-        if (controls->sliders[knob] != NULL) {
-            g_autofree char *text = knob_dup_text(knob, at->what_if.setting[knob], at->style);
-            gtk_label_set_text(GTK_LABEL(controls->values[knob]), text);
-            gtk_accessible_update_property(GTK_ACCESSIBLE(controls->sliders[knob]),
+    for (Parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++) {
+        if (controls->sliders[parameter] != NULL) {
+            g_autofree char *text =
+                parameter_dup_text(parameter, at->what_if.setting[parameter], at->style);
+            gtk_label_set_text(GTK_LABEL(controls->values[parameter]), text);
+            gtk_accessible_update_property(GTK_ACCESSIBLE(controls->sliders[parameter]),
                                            GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
         }
     }
     g_autofree char *explanation =
-        knob_dup_explanation(carom_player_get_truth(player), at->plotted);
+        parameter_dup_explanation(carom_player_get_actual(player), at->plotted);
     gtk_label_set_text(GTK_LABEL(controls->explanation), explanation);
     plot_area_set(controls->plot,
-                  plot_new_outcomes(carom_player_get_truth(player), at->what_if, at->plotted));
+                  plot_new_outcomes(carom_player_get_actual(player), at->what_if, at->plotted));
     widgets_empty(controls->lines);
     g_autoptr(GPtrArray) lines = what_if_list_lines(at->runs[0]->working);
     abridged_append_lines(controls->lines, player, 0, lines, NUMBERS_AND_RESULT);
@@ -53,45 +54,46 @@ static void refresh(GtkWidget *page, CaromPlayer *player)
 static void slide(GtkWidget *page, GtkRange *slider)
 {
     const Controls *controls = get_controls(page);
-    const Knob knob = get_knob(GTK_WIDGET(slider));
+    const Parameter parameter = get_parameter(GTK_WIDGET(slider));
     const double position = gtk_range_get_value(slider);
-    const double real = what_if_of(carom_player_get_truth(controls->player)).setting[knob];
-    WhatIf what_if = carom_player_get_position(controls->player)->what_if;
+    const double real = what_if_of(carom_player_get_actual(controls->player)).setting[parameter];
+    WhatIf what_if = carom_player_get_state(controls->player)->what_if;
     /* The slider lands on round values, and on the real one, which need not be round. */
-    what_if.setting[knob] = fabs(position - knob_position_of(knob, real)) < SNAP
-                                ? real
-                                : knob_setting_at(knob, position);
-    carom_player_try(controls->player, what_if, knob);
+    what_if.setting[parameter] = fabs(position - parameter_position_of(parameter, real)) < SNAP
+                                     ? real
+                                     : parameter_setting_at(parameter, position);
+    carom_player_try(controls->player, what_if, parameter);
 }
 
-static void add_slider(GtkWidget *page, GtkGrid *grid, Knob knob, double setting)
+static void add_slider(GtkWidget *page, GtkGrid *grid, Parameter parameter, double setting)
 {
     Controls *controls = get_controls(page);
-    GtkWidget *slider = gtk_scale_new(
-        GTK_ORIENTATION_HORIZONTAL,
-        gtk_adjustment_new(knob_position_of(knob, setting), 0, 1, KEY_STEP, 4 * KEY_STEP, 0));
+    GtkWidget *slider = gtk_scale_new(GTK_ORIENTATION_HORIZONTAL,
+                                      gtk_adjustment_new(parameter_position_of(parameter, setting),
+                                                         0, 1, KEY_STEP, 4 * KEY_STEP, 0));
     g_object_set(slider, "hexpand", TRUE, "has-origin", FALSE, "round-digits", -1, "focus-on-click",
                  FALSE, NULL);
-    g_object_set_data(G_OBJECT(slider), "knob", GUINT_TO_POINTER(knob));
+    g_object_set_data(G_OBJECT(slider), "knob", GUINT_TO_POINTER(parameter));
     gtk_widget_set_direction(slider, GTK_TEXT_DIR_LTR);
-    widgets_name(slider, knob_get_label(knob));
+    widgets_name(slider, parameter_get_label(parameter));
     g_autofree char *explanation =
-        knob_dup_explanation(carom_player_get_truth(controls->player), knob);
+        parameter_dup_explanation(carom_player_get_actual(controls->player), parameter);
     widgets_describe(slider, explanation);
     g_signal_connect_swapped(slider, "value-changed", G_CALLBACK(slide), page);
 
-    controls->sliders[knob] = slider;
-    controls->values[knob] = widgets_label("", "numeric name");
-    g_object_set(controls->values[knob], "width-chars", 8, "xalign", 1.0, NULL);
-    gtk_widget_set_direction(controls->values[knob], GTK_TEXT_DIR_LTR);
-    gtk_grid_attach(grid, widgets_label(knob_get_label(knob), NULL), 0, (int)knob, 1, 1);
-    gtk_grid_attach(grid, slider, 1, (int)knob, 1, 1);
-    gtk_grid_attach(grid, controls->values[knob], 2, (int)knob, 1, 1);
+    controls->sliders[parameter] = slider;
+    controls->values[parameter] = widgets_label("", "numeric name");
+    g_object_set(controls->values[parameter], "width-chars", 8, "xalign", 1.0, NULL);
+    gtk_widget_set_direction(controls->values[parameter], GTK_TEXT_DIR_LTR);
+    gtk_grid_attach(grid, widgets_label(parameter_get_label(parameter), NULL), 0, (int)parameter, 1,
+                    1);
+    gtk_grid_attach(grid, slider, 1, (int)parameter, 1, 1);
+    gtk_grid_attach(grid, controls->values[parameter], 2, (int)parameter, 1, 1);
 }
 
 GtkWidget *what_if_page_new(CaromPlayer *player)
 {
-    const Working *truth = carom_player_get_truth(player);
+    const Working *actual = carom_player_get_actual(player);
     GtkWidget *page = widgets_box(GTK_ORIENTATION_VERTICAL, "what-if");
     Controls *controls = g_new0(Controls, 1);
     g_object_set_data_full(G_OBJECT(page), "controls", controls, g_free);
@@ -99,9 +101,9 @@ GtkWidget *what_if_page_new(CaromPlayer *player)
 
     widgets_add(page, widgets_paragraph(_("What if…"), "page-title"));
     GtkGrid *grid = GTK_GRID(widgets_add(page, gtk_grid_new()));
-    for (Knob knob = 0; knob < KNOB_COUNT; knob++) {
-        if (what_if_has_knob(truth, knob)) {
-            add_slider(page, grid, knob, what_if_of(truth).setting[knob]);
+    for (Parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++) {
+        if (what_if_has_parameter(actual, parameter)) {
+            add_slider(page, grid, parameter, what_if_of(actual).setting[parameter]);
         }
     }
     controls->explanation = widgets_add(page, widgets_paragraph("", "remark dim-label"));

@@ -20,7 +20,7 @@
 struct _CaromWorkingPanel {
     GtkBox parent_instance;
     CaromPlayer *player;
-    Page page;         /* the one that is built */
+    PageKind page;     /* the one that is built */
     uint64_t arrivals; /* and for which stop */
     GtkLabel *heading;
     GtkWidget *methods, *footer, *back, *tools, *close, *keep;
@@ -34,14 +34,14 @@ G_DEFINE_FINAL_TYPE(CaromWorkingPanel, carom_working_panel, GTK_TYPE_BOX)
 
 static Vec2 get_room(CaromWorkingPanel *self)
 {
-    GtkWidget *board = gtk_widget_get_parent(GTK_WIDGET(self));
-    const double em = carom_theme_get_look(NULL).text_size;
+    GtkWidget *panel_layout = gtk_widget_get_parent(GTK_WIDGET(self));
+    const double em = carom_theme_get_appearance(NULL).text_size;
     const double footer = gtk_widget_get_visible(self->footer) ? FOOTER_EMS : 0;
-    return vec2(board_side_width(gtk_widget_get_width(board)) - FRAME_WIDTH_EMS * em,
-                gtk_widget_get_height(board) - (FRAME_HEIGHT_EMS + footer) * em);
+    return vec2(panel_layout_side_width(gtk_widget_get_width(panel_layout)) - FRAME_WIDTH_EMS * em,
+                gtk_widget_get_height(panel_layout) - (FRAME_HEIGHT_EMS + footer) * em);
 }
 
-static const char *get_next_label(const Position *at)
+static const char *get_next_label(const PlayerState *at)
 {
     switch (at->page) {
     case PAGE_GUESS:
@@ -49,26 +49,26 @@ static const char *get_next_label(const Position *at)
     case PAGE_VERDICT:
         return _("Work It Out");
     case PAGE_PROOF:
-        if (at->equations == at->equation_count && position_walks_proof(at)) {
+        if (at->equations == at->equation_count && player_state_walks_proof(at)) {
             break;
         }
         return at->equations < at->equation_count ? _("Next Equation") : _("Back to the Step");
     case PAGE_WHAT_IF:
         return _("Back to the Step");
     case PAGE_STEP:
-        if (position_walks_proof(at)) {
+        if (player_state_walks_proof(at)) {
             return _("Prove It");
         }
     }
     for (StepId step = at->step + 1; step < STEP_COUNT; step++) {
-        if (position_has_step(at, step)) {
+        if (player_state_has_step(at, step)) {
             return step_id_get_label(step);
         }
     }
     return at->problem ? NULL : _("Play On");
 }
 
-static void refresh_footer(CaromWorkingPanel *self, const Position *at)
+static void refresh_footer(CaromWorkingPanel *self, const PlayerState *at)
 {
     const char *next = get_next_label(at);
     gtk_widget_set_visible(self->footer, !at->presenting && at->stopped);
@@ -100,7 +100,7 @@ static GtkWidget *page_new(CaromWorkingPanel *self)
     return step_page_new(self->player, get_room(self));
 }
 
-static void announce(CaromWorkingPanel *self, const Position *at)
+static void announce(CaromWorkingPanel *self, const PlayerState *at)
 {
     const Step *step = run_get_step(at->runs[0], at->step);
     g_autofree char *reason = prose_to_text(step->text);
@@ -111,7 +111,7 @@ static void announce(CaromWorkingPanel *self, const Position *at)
 static void refresh(GtkWidget *widget, CaromPlayer *player)
 {
     CaromWorkingPanel *self = CAROM_WORKING_PANEL(widget);
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     const Working *working = at->runs[0]->working;
     gtk_widget_set_visible(widget, working != NULL && at->run_count == 1);
     if (working == NULL || at->run_count > 1) {
@@ -157,7 +157,7 @@ bool carom_working_panel_scroll_on(CaromWorkingPanel *self)
     const double height = gtk_adjustment_get_page_size(adjustment);
     const double unseen = gtk_adjustment_get_upper(adjustment) - top - height;
     if (!gtk_widget_get_mapped(GTK_WIDGET(self->scroller)) ||
-        unseen < carom_theme_get_look(NULL).text_size / 2) {
+        unseen < carom_theme_get_appearance(NULL).text_size / 2) {
         return false;
     }
     gtk_adjustment_set_value(adjustment, top + 0.8 * height);

@@ -28,24 +28,25 @@ static void add_row(const Grid *grid, const char *const cells[], size_t count)
     g_string_append(grid->html, "</tr>");
 }
 
-static GdkContentProvider *provide_table(const Picture *picture, const Look *look)
+static GdkContentProvider *provide_table(const Picture *picture, const Appearance *appearance)
 {
-    g_autoptr(Ledger) ledger =
-        ledger_new(picture->working, (picture->show & SHOW_SPEED_AND_ANGLE) != 0);
+    g_autoptr(BeforeAfter) before_after =
+        before_after_new(picture->working, (picture->show & SHOW_SPEED_AND_ANGLE) != 0);
     g_autoptr(GString) tabbed = g_string_new(NULL);
     const Grid grid = {tabbed, g_string_new("<meta charset=\"utf-8\"><table border=\"1\">")};
     const char *headings[1 + 2 * COLUMN_COUNT] = {0};
     const char *cells[G_N_ELEMENTS(headings)] = {0};
     for (int c = 0; c < COLUMN_COUNT; c++) {
-        headings[1 + 2 * c] = ledger->headings[c];
+        headings[1 + 2 * c] = before_after->headings[c];
         cells[1 + 2 * c] = _("before");
         cells[2 + 2 * c] = _("after");
     }
     add_row(&grid, headings, G_N_ELEMENTS(headings));
     add_row(&grid, cells, G_N_ELEMENTS(cells));
-    for (size_t r = 0; r < ledger->row_count; r++) {
-        const LedgerRow *row = &ledger->rows[r];
-        g_autofree char *name = row->ball > 0 ? look_dup_ball_name(look, row->ball - 1) : NULL;
+    for (size_t r = 0; r < before_after->row_count; r++) {
+        const BeforeAfterRow *row = &before_after->rows[r];
+        g_autofree char *name =
+            row->ball > 0 ? appearance_dup_ball_name(appearance, row->ball - 1) : NULL;
         cells[0] = name != NULL ? name : _("Total");
         for (int c = 0; c < COLUMN_COUNT; c++) {
             cells[1 + 2 * c] = row->before[c].text;
@@ -62,12 +63,12 @@ static GdkContentProvider *provide_table(const Picture *picture, const Look *loo
 static GdkContentProvider *provide(CaromPlayer *player, const char *what, GError **error)
 {
     if (g_str_equal(what, "figure")) {
-        g_autoptr(GBytes) png = shown_render(player, FORMAT_PNG, true, error);
+        g_autoptr(GBytes) png = export_source_render(player, FORMAT_PNG, true, error);
         return png != NULL ? gdk_content_provider_new_for_bytes("image/png", png) : NULL;
     }
-    const Picture picture = shown_get_working_picture(player, 0);
+    const Picture picture = export_source_get_working_picture(player, 0);
     if (g_str_equal(what, "table")) {
-        return provide_table(&picture, &(Look){.scene = shown_get_scene(player, 0)});
+        return provide_table(&picture, &(Appearance){.scene = export_source_get_scene(player, 0)});
     }
     g_autofree char *text =
         transcript_of_step(get_pictured_step(&picture),
@@ -77,7 +78,7 @@ static GdkContentProvider *provide(CaromPlayer *player, const char *what, GError
 
 void clipboard_copy(CaromWindow *window, const char *what)
 {
-    if (!shown_prepare(window, !g_str_equal(what, "figure"))) {
+    if (!export_source_prepare(window, !g_str_equal(what, "figure"))) {
         return;
     }
     g_autoptr(GError) error = NULL;

@@ -52,7 +52,7 @@ static bool write_log(gconstpointer data, const char *path, const Progress *prog
 
 void collision_log_export(CaromWindow *window, const char *path)
 {
-    const Position *at = carom_player_get_position(carom_window_get_player(window));
+    const PlayerState *at = carom_player_get_state(carom_window_get_player(window));
     const Request request = {scene_ref(at->runs[0]->scene), at->runs[0]->engine, at->span};
     export_task_start(window, path, write_log, g_memdup2(&request, sizeof request), request_free);
 }

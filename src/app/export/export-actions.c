@@ -14,7 +14,7 @@ static void export_step(CaromWindow *window, const char *path)
     OutputFormat format = FORMAT_PNG;
     if (output_format_for_path(path, &format, &error)) {
         g_autoptr(GBytes) bytes =
-            shown_render(carom_window_get_player(window), format, false, &error);
+            export_source_render(carom_window_get_player(window), format, false, &error);
         if (bytes != NULL) {
             output_save(bytes, path, &error);
         }
@@ -25,7 +25,7 @@ static void export_step(CaromWindow *window, const char *path)
 static void export_handout(CaromWindow *window, const char *path)
 {
     g_autoptr(Booklet) booklet =
-        shown_dup_handout(carom_window_get_player(window), print_get_local_paper());
+        export_source_dup_handout(carom_window_get_player(window), print_get_local_paper());
     g_autoptr(GError) error = NULL;
     booklet_save(booklet, path, NULL, &error);
     export_report(window, path, error);
@@ -34,12 +34,12 @@ static void export_handout(CaromWindow *window, const char *path)
 static char *dup_transcript(CaromPlayer *player, TranscriptFormat format)
 {
     const char *titles[2] = {0};
-    g_autoptr(Comparison) comparison = shown_dup_comparison(player, titles);
+    g_autoptr(Comparison) comparison = export_source_dup_comparison(player, titles);
     if (comparison != NULL) {
         return transcript_of_comparison(comparison, titles, format);
     }
-    const Working *working = carom_player_get_position(player)->runs[0]->working;
-    const Scene *scene = shown_get_scene(player, 0);
+    const Working *working = carom_player_get_state(player)->runs[0]->working;
+    const Scene *scene = export_source_get_scene(player, 0);
     g_autofree const char **names = scene_dup_names(scene);
     return transcript_of_working(working, scene != NULL ? scene->title : NULL, names, format);
 }
@@ -80,7 +80,7 @@ static const Export EXPORTS[] = {
 static void write_export(GtkWindow *window, const char *path, gconstpointer data)
 {
     const Export *export = data;
-    if (shown_prepare(CAROM_WINDOW(window), export->needs_working)) {
+    if (export_source_prepare(CAROM_WINDOW(window), export->needs_working)) {
         export->write(CAROM_WINDOW(window), path);
     }
 }
@@ -101,7 +101,7 @@ static void activate_export(GSimpleAction *action G_GNUC_UNUSED, GVariant *targe
     for (size_t i = 0; i < G_N_ELEMENTS(EXPORTS); i++) {
         const Export *export = &EXPORTS[i];
         if (g_str_equal(export->target, g_variant_get_string(target, NULL)) &&
-            shown_prepare(window, export->needs_working)) {
+            export_source_prepare(window, export->needs_working)) {
             g_autofree char *name = dup_file_name(window, export);
             destination_ask(window, name, export->ending, write_export, export);
         }
@@ -116,7 +116,7 @@ static void activate_copy(GSimpleAction *action G_GNUC_UNUSED, GVariant *target,
 static void activate_print(GSimpleAction *action G_GNUC_UNUSED, GVariant *target G_GNUC_UNUSED,
                            gpointer window)
 {
-    if (shown_prepare(window, true)) {
+    if (export_source_prepare(window, true)) {
         print_handout(window);
     }
 }

@@ -8,10 +8,10 @@
 static const Vec2 STEP_SIZE = {1920, 1080};
 static const Vec2 FIGURE_SIZE = {1440, 1080};
 
-bool shown_prepare(CaromWindow *window, bool needs_working)
+bool export_source_prepare(CaromWindow *window, bool needs_working)
 {
     CaromPlayer *player = carom_window_get_player(window);
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     if (!carom_window_commit(window)) {
         return false;
     }
@@ -29,15 +29,15 @@ bool shown_prepare(CaromWindow *window, bool needs_working)
     return true;
 }
 
-const Scene *shown_get_scene(CaromPlayer *player, size_t side)
+const Scene *export_source_get_scene(CaromPlayer *player, size_t side)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     return at->problem ? NULL : at->runs[side]->scene;
 }
 
-Picture shown_get_working_picture(CaromPlayer *player, size_t side)
+Picture export_source_get_working_picture(CaromPlayer *player, size_t side)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     Picture picture = carom_player_get_picture(player, side);
     if (picture.working == NULL) {
         picture.working = at->runs[side]->working;
@@ -48,9 +48,9 @@ Picture shown_get_working_picture(CaromPlayer *player, size_t side)
     return picture;
 }
 
-Comparison *shown_dup_comparison(CaromPlayer *player, const char *titles[2])
+Comparison *export_source_dup_comparison(CaromPlayer *player, const char *titles[2])
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     Run *const *runs = at->runs;
     if (at->run_count < 2) {
         return NULL;
@@ -59,52 +59,55 @@ Comparison *shown_dup_comparison(CaromPlayer *player, const char *titles[2])
     titles[1] = title_card_get_title(runs[1], runs[0]);
     return runs[0]->working != NULL && runs[1]->working != NULL
                ? comparison_new(runs[0]->working, runs[1]->working,
-                                (at->view.show & SHOW_SPEED_AND_ANGLE) != 0)
+                                (at->display.show & SHOW_SPEED_AND_ANGLE) != 0)
                : NULL;
 }
 
-Booklet *shown_dup_handout(CaromPlayer *player, Vec2 paper)
+Booklet *export_source_dup_handout(CaromPlayer *player, Vec2 paper)
 {
     const char *titles[2] = {0};
-    g_autoptr(Comparison) comparison = shown_dup_comparison(player, titles);
+    g_autoptr(Comparison) comparison = export_source_dup_comparison(player, titles);
     if (comparison == NULL) {
-        const Picture picture = shown_get_working_picture(player, 0);
-        return picture.working != NULL ? handout_new(&picture, shown_get_scene(player, 0), paper)
-                                       : NULL;
+        const Picture picture = export_source_get_working_picture(player, 0);
+        return picture.working != NULL
+                   ? handout_new(&picture, export_source_get_scene(player, 0), paper)
+                   : NULL;
     }
     HandoutSide sides[2];
     for (size_t i = 0; i < 2; i++) {
-        sides[i] = (HandoutSide){shown_get_working_picture(player, i), shown_get_scene(player, i),
-                                 titles[i], &comparison->sides[i]};
+        sides[i] =
+            (HandoutSide){export_source_get_working_picture(player, i),
+                          export_source_get_scene(player, i), titles[i], &comparison->sides[i]};
     }
     return handout_new_for_comparison(sides, paper);
 }
 
-GBytes *shown_render(CaromPlayer *player, OutputFormat format, bool figure_only, GError **error)
+GBytes *export_source_render(CaromPlayer *player, OutputFormat format, bool figure_only,
+                             GError **error)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     const size_t last = at->run_count - 1;
     const Picture other = carom_player_get_picture(player, last);
     const Picture picture = last > 0 ? carom_player_get_picture(player, 0) : other;
     const Vec2 size = figure_only && last == 0 ? FIGURE_SIZE : STEP_SIZE;
     g_autoptr(Proof) proof = at->page == PAGE_PROOF ? proof_new(picture.working, at->proof) : NULL;
     Slide slide = {.picture = &picture,
-                   .scene = shown_get_scene(player, 0),
+                   .scene = export_source_get_scene(player, 0),
                    .proof = proof,
                    .equations = at->equations,
                    .proof_in_numbers = at->proof_in_numbers,
-                   .truth = at->page == PAGE_WHAT_IF ? carom_player_get_truth(player) : NULL,
+                   .actual = at->page == PAGE_WHAT_IF ? carom_player_get_actual(player) : NULL,
                    .what_if = at->what_if,
                    .plotted = at->plotted,
-                   .question = at->page == PAGE_GUESS ? position_get_question(at) : NULL,
+                   .question = at->page == PAGE_GUESS ? player_state_get_question(at) : NULL,
                    .reveals = at->page == PAGE_VERDICT,
                    .other_picture = last > 0 ? &other : NULL,
-                   .other_scene = shown_get_scene(player, last),
+                   .other_scene = export_source_get_scene(player, last),
                    .width = (int)size.x,
                    .height = (int)size.y,
                    .figure_only = figure_only,
                    .dark = adw_style_manager_get_dark(adw_style_manager_get_default())};
-    g_autoptr(Comparison) comparison = shown_dup_comparison(player, slide.titles);
+    g_autoptr(Comparison) comparison = export_source_dup_comparison(player, slide.titles);
     for (size_t side = 0; comparison != NULL && side < 2; side++) {
         slide.outcomes[side] = &comparison->sides[side];
     }

@@ -8,19 +8,20 @@
 
 /* Stops the clock, and leaves Set Up if its edits are not played yet. With `needs_working`, goes on
  * to the next collision if none is on show. False, after telling the user, if it cannot. */
-bool shown_prepare(CaromWindow *window, bool needs_working);
+bool export_source_prepare(CaromWindow *window, bool needs_working);
 
 /* NULL for a textbook problem. */
-const Scene *shown_get_scene(CaromPlayer *player, size_t side);
+const Scene *export_source_get_scene(CaromPlayer *player, size_t side);
 
 /* With the working of the panel, even when the balls have moved on from that collision. */
-Picture shown_get_working_picture(CaromPlayer *player, size_t side);
+Picture export_source_get_working_picture(CaromPlayer *player, size_t side);
 
 /* Of both sides, in Compare. NULL with no working. */
-Booklet *shown_dup_handout(CaromPlayer *player, Vec2 paper);
+Booklet *export_source_dup_handout(CaromPlayer *player, Vec2 paper);
 
 /* In Compare, gives the sides' titles. NULL elsewhere, and unless both sides have a collision. */
-Comparison *shown_dup_comparison(CaromPlayer *player, const char *titles[2]);
+Comparison *export_source_dup_comparison(CaromPlayer *player, const char *titles[2]);
 
 /* Both sides, in Compare. */
-GBytes *shown_render(CaromPlayer *player, OutputFormat format, bool figure_only, GError **error);
+GBytes *export_source_render(CaromPlayer *player, OutputFormat format, bool figure_only,
+                             GError **error);

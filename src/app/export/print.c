@@ -27,8 +27,8 @@ static void begin(GtkPrintOperation *operation, GtkPrintContext *context, Printi
 {
     g_clear_pointer(&printing->booklet, booklet_free);
     printing->booklet =
-        shown_dup_handout(printing->player, vec2(gtk_print_context_get_width(context),
-                                                 gtk_print_context_get_height(context)));
+        export_source_dup_handout(printing->player, vec2(gtk_print_context_get_width(context),
+                                                         gtk_print_context_get_height(context)));
     if (printing->booklet == NULL) {
         gtk_print_operation_set_n_pages(operation, 1);
         call_off(printing);

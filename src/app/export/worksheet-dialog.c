@@ -114,6 +114,6 @@ void worksheet_dialog_present(CaromWindow *window)
 {
     CaromWorksheetDialog *self =
         g_object_new(carom_worksheet_dialog_get_type(), "transient-for", window, NULL);
-    self->worksheet.style = carom_player_get_position(carom_window_get_player(window))->style;
+    self->worksheet.style = carom_player_get_state(carom_window_get_player(window))->style;
     gtk_window_present(GTK_WINDOW(self));
 }

@@ -17,11 +17,11 @@ typedef struct {
     char *etag;
     bool unsaved;     /* the scene is not what the file holds */
     const char *view; /* to show, or NULL */
-} Errand;
+} PendingOpen;
 
 typedef struct {
     Recovery *recovery;
-    Errand errand;
+    PendingOpen pending_open;
     Scene *problem; /* while its file is being chosen */
 } Files;
 
@@ -32,19 +32,19 @@ static Files *get_files(CaromWindow *window)
     return g_object_get_data(G_OBJECT(window), FILES_KEY);
 }
 
-static void errand_clear(Errand *errand)
+static void pending_open_clear(PendingOpen *pending_open)
 {
-    g_clear_pointer(&errand->scene, scene_unref);
-    g_clear_object(&errand->file);
-    g_free(errand->etag);
-    *errand = (Errand){0};
+    g_clear_pointer(&pending_open->scene, scene_unref);
+    g_clear_object(&pending_open->file);
+    g_free(pending_open->etag);
+    *pending_open = (PendingOpen){0};
 }
 
 static void files_free(void *data)
 {
     Files *files = data;
     g_clear_pointer(&files->recovery, recovery_free);
-    errand_clear(&files->errand);
+    pending_open_clear(&files->pending_open);
     g_clear_pointer(&files->problem, scene_unref);
     g_free(files);
 }
@@ -55,30 +55,31 @@ static gboolean close_window(void *window)
     return G_SOURCE_REMOVE;
 }
 
-static void run_errand(CaromWindow *window)
+static void run_pending_open(CaromWindow *window)
 {
     Files *files = get_files(window);
-    Errand errand = files->errand;
-    files->errand = (Errand){0};
-    if (errand.scene != NULL) {
-        (errand.unsaved ? carom_document_open_unsaved : carom_document_open)(
-            carom_window_get_document(window), errand.scene, errand.file, errand.etag);
+    PendingOpen pending_open = files->pending_open;
+    files->pending_open = (PendingOpen){0};
+    if (pending_open.scene != NULL) {
+        (pending_open.unsaved ? carom_document_open_unsaved : carom_document_open)(
+            carom_window_get_document(window), pending_open.scene, pending_open.file,
+            pending_open.etag);
     }
-    if (errand.recover && recovery_restore(files->recovery)) {
+    if (pending_open.recover && recovery_restore(files->recovery)) {
         carom_window_tell(window, _("Unsaved work from last time was recovered"));
     }
-    if (errand.file != NULL) {
-        recent_add(errand.file);
+    if (pending_open.file != NULL) {
+        recent_add(pending_open.file);
     }
-    if (errand.view != NULL) {
-        carom_window_show_view(window, errand.view);
+    if (pending_open.view != NULL) {
+        carom_window_show_view(window, pending_open.view);
     }
-    if (errand.close) {
+    if (pending_open.close) {
         g_clear_pointer(&files->recovery, recovery_free);
         /* Not at once: the dialog that is answering would be destroyed under its own feet. */
         g_idle_add_full(G_PRIORITY_HIGH, close_window, g_object_ref(window), g_object_unref);
     }
-    errand_clear(&errand);
+    pending_open_clear(&pending_open);
 }
 
 static void report(CaromWindow *window, const char *heading, GFile *file, const GError *error)
@@ -97,11 +98,11 @@ static void save_to(CaromWindow *window, GFile *file)
     }
     recent_add(file);
     carom_window_tell(window, _("Scene saved"));
-    Errand *errand = &get_files(window)->errand;
-    if (errand->file != NULL && g_file_equal(errand->file, file)) {
-        errand_clear(errand); /* it would open what the file held before */
+    PendingOpen *pending_open = &get_files(window)->pending_open;
+    if (pending_open->file != NULL && g_file_equal(pending_open->file, file)) {
+        pending_open_clear(pending_open); /* it would open what the file held before */
     }
-    run_errand(window);
+    run_pending_open(window);
 }
 
 static void save_as(CaromWindow *window)
@@ -146,8 +147,8 @@ static void save_problem(CaromWindow *window)
     CaromPlayer *player = carom_window_get_player(window);
     g_autoptr(GError) error = NULL;
     g_clear_pointer(&files->problem, scene_unref);
-    files->problem = problem_scene_new(carom_player_get_truth(player)->collision,
-                                       carom_player_get_position(player)->view, &error);
+    files->problem = problem_scene_new(carom_player_get_actual(player)->collision,
+                                       carom_player_get_state(player)->display, &error);
     if (files->problem == NULL) {
         /* Translators: %s is a sentence that says why. */
         g_autofree char *cause =
@@ -159,16 +160,16 @@ static void save_problem(CaromWindow *window)
     ask_file_to_save(window, NULL, files->problem->title, save_problem_to);
 }
 
-/* Takes the errand's references. */
-static void start_errand(CaromWindow *window, Errand errand)
+/* Takes the pending open's references. */
+static void start_pending_open(CaromWindow *window, PendingOpen pending_open)
 {
-    errand_clear(&get_files(window)->errand);
-    get_files(window)->errand = errand;
+    pending_open_clear(&get_files(window)->pending_open);
+    get_files(window)->pending_open = pending_open;
     carom_window_commit(window);
     if (carom_document_is_modified(carom_window_get_document(window))) {
-        ask_about_changes(window, save, run_errand);
+        ask_about_changes(window, save, run_pending_open);
     } else {
-        run_errand(window);
+        run_pending_open(window);
     }
 }
 
@@ -182,11 +183,11 @@ static void open_apart(CaromWindow *window, GFile *file)
         report(window, _("The Scene Cannot Be Opened"), file, error);
         return;
     }
-    start_errand(window, (Errand){.scene = scene,
-                                  .file = g_object_ref(file),
-                                  .etag = g_steal_pointer(&etag),
-                                  .unsaved = true,
-                                  .view = "setup"});
+    start_pending_open(window, (PendingOpen){.scene = scene,
+                                             .file = g_object_ref(file),
+                                             .etag = g_steal_pointer(&etag),
+                                             .unsaved = true,
+                                             .view = "setup"});
 }
 
 void document_actions_open_file(CaromWindow *window, GFile *file)
@@ -195,10 +196,10 @@ void document_actions_open_file(CaromWindow *window, GFile *file)
     g_autofree char *etag = file_dup_etag(file);
     Scene *scene = scene_load(file, &error);
     if (scene != NULL) {
-        start_errand(
-            window,
-            (Errand){.scene = scene, .file = g_object_ref(file), .etag = g_steal_pointer(&etag)});
-    } else if (g_error_matches(error, SCENE_ERROR, SCENE_ERROR_PLACEMENT)) {
+        start_pending_open(window, (PendingOpen){.scene = scene,
+                                                 .file = g_object_ref(file),
+                                                 .etag = g_steal_pointer(&etag)});
+    } else if (g_error_matches(error, INPUT_ERROR, INPUT_ERROR_PLACEMENT)) {
         ask_to_move_apart(window, file, error->message, open_apart);
     } else {
         if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)) {
@@ -210,22 +211,23 @@ void document_actions_open_file(CaromWindow *window, GFile *file)
 
 void document_actions_open_scene(CaromWindow *window, Scene *scene)
 {
-    start_errand(window, (Errand){.scene = scene_ref(scene)});
+    start_pending_open(window, (PendingOpen){.scene = scene_ref(scene)});
 }
 
 void document_actions_set_up_scene(CaromWindow *window, Scene *scene)
 {
-    start_errand(window, (Errand){.scene = scene_ref(scene), .view = "setup"});
+    start_pending_open(window, (PendingOpen){.scene = scene_ref(scene), .view = "setup"});
 }
 
 void document_actions_set_up_unsaved(CaromWindow *window, Scene *scene)
 {
-    start_errand(window, (Errand){.scene = scene_ref(scene), .unsaved = true, .view = "setup"});
+    start_pending_open(window,
+                       (PendingOpen){.scene = scene_ref(scene), .unsaved = true, .view = "setup"});
 }
 
 void document_actions_recover(CaromWindow *window)
 {
-    start_errand(window, (Errand){.recover = true});
+    start_pending_open(window, (PendingOpen){.recover = true});
 }
 
 void document_actions_offer_recovery(CaromWindow *window)
@@ -266,11 +268,11 @@ static bool is_named(GSimpleAction *action, const char *name)
 
 static void activate_save(GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED, void *window)
 {
-    errand_clear(&get_files(window)->errand); /* one that was cancelled */
+    pending_open_clear(&get_files(window)->pending_open); /* one that was cancelled */
     if (!carom_window_commit(window)) {
         return;
     }
-    if (carom_player_get_position(carom_window_get_player(window))->problem) {
+    if (carom_player_get_state(carom_window_get_player(window))->problem) {
         save_problem(window);
     } else if (is_named(action, "save-as")) {
         save_as(window);
@@ -304,7 +306,7 @@ static gboolean hold_close(CaromWindow *window)
     Files *files = get_files(window);
     carom_window_commit(window);
     if (files->recovery != NULL && carom_document_is_modified(carom_window_get_document(window))) {
-        start_errand(window, (Errand){.close = true});
+        start_pending_open(window, (PendingOpen){.close = true});
         return GDK_EVENT_STOP;
     }
     g_clear_pointer(&files->recovery, recovery_free);

@@ -82,7 +82,7 @@ static void present_dilemma(AdwMessageDialog *dialog, CaromWindow *window, const
 void ask_about_changes(CaromWindow *window, Answered save, Answered discard)
 {
     g_autofree char *title = carom_document_dup_title(carom_window_get_document(window));
-    g_autofree char *excerpt = scene_dup_excerpt(title);
+    g_autofree char *excerpt = input_dup_excerpt(title);
     g_autofree char *body = g_strdup_printf(_("“%s” has changes that are not saved."), excerpt);
     present_dilemma(new_dialog(window, _("Save Changes?"), body), window, _("_Save"), save,
                     _("_Discard"), discard);
@@ -161,7 +161,7 @@ void ask_file_to_save(CaromWindow *window, GFile *file, const char *title, FileC
     if (file != NULL) {
         gtk_file_chooser_set_file(chooser, file, NULL);
     } else {
-        g_autofree char *excerpt = scene_dup_excerpt(title);
+        g_autofree char *excerpt = input_dup_excerpt(title);
         g_autofree char *name = g_strconcat(g_strdelimit(excerpt, "/", '-'), EXTENSION, NULL);
         gtk_file_chooser_set_current_name(chooser, name);
     }

@@ -14,22 +14,22 @@ static void draw_lesson(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int wid
                         gpointer data)
 {
     Run *run = data;
-    Look look = carom_theme_get_look(run->scene);
-    look.text_size = PICTURE_TEXT;
+    Appearance appearance = carom_theme_get_appearance(run->scene);
+    appearance.text_size = PICTURE_TEXT;
     Picture picture = run_get_picture(run, SHOW_ARROWS | SHOW_TRAILS);
     picture.bounds = picture.clear = (Rect){0, 0, width, height};
     picture.camera = camera_fit_world(&run->scene->world, picture.clear);
     picture.style = DEFAULT_STYLE;
-    picture_draw(cr, &picture, &look, NULL);
+    picture_draw(cr, &picture, &appearance, NULL);
 }
 
 static GtkWidget *picture_new(Scene *lesson)
 {
-    Run *run = run_new(lesson, lesson->view.engine);
+    Run *run = run_new(lesson, lesson->display.engine);
     /* A lesson that asks for a prediction must not give the answer away. */
     g_autoptr(Entry) first =
-        lesson->view.predict ? NULL
-                             : run_search_next(run, lesson->lesson.ends_at, ENTRIES_OF_BALLS, 0);
+        lesson->display.predict ? NULL
+                                : run_search_next(run, lesson->lesson.ends_at, ENTRIES_OF_BALLS, 0);
     if (first != NULL) {
         run_seek(run, run_reach(run, first->before.time + AFTERMATH, 0));
     }

@@ -24,24 +24,24 @@ static bool is_long(const char *aside, const char *message)
 /* A teacher's own text can be any length, and must not push the picture off the screen. */
 static GtkWidget *scroller_new(GtkWidget *texts)
 {
-    const int height = (int)(11 * carom_theme_get_look(NULL).text_size);
+    const int height = (int)(11 * carom_theme_get_appearance(NULL).text_size);
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", texts, "hscrollbar-policy",
                         GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "height-request", height,
                         NULL);
 }
 
 /* A lesson's point need not be true of a side that the lesson did not choose. */
-static const char *get_point_title(const Position *at)
+static const char *get_point_title(const PlayerState *at)
 {
-    const Contrast own = at->runs[0]->scene->view.contrast;
-    return at->run_count == 1 || (own != CONTRAST_NONE && own == at->view.contrast)
+    const Contrast own = at->runs[0]->scene->display.contrast;
+    return at->run_count == 1 || (own != CONTRAST_NONE && own == at->display.contrast)
                ? _("The point")
                : _("The point, for the lesson’s own scene on the left");
 }
 
 static void refresh(GtkWidget *card, CaromPlayer *player)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     const Scene *scene = at->runs[0]->scene;
     widgets_empty(card);
     gtk_widget_set_visible(card, at->card != CARD_NONE);

@@ -47,11 +47,11 @@ static void paint_label(GtkWidget *label, Colour ink, const Colour *ground)
 static void paint_cell(GtkWidget *label)
 {
     const Cell *cell = get_cell(label);
-    const Look look = widgets_get_look(cell->player, cell->side);
-    const bool lit = cell->marked || look_is_highlighted(&look, cell->quantity);
-    const Colour ink = look_quantity_colour(&look, cell->quantity);
-    paint_label(label, lit ? look_on_highlight(&look, ink) : ink,
-                lit ? &look.palette->highlight : NULL);
+    const Appearance appearance = widgets_get_appearance(cell->player, cell->side);
+    const bool lit = cell->marked || appearance_is_highlighted(&appearance, cell->quantity);
+    const Colour ink = appearance_quantity_colour(&appearance, cell->quantity);
+    paint_label(label, lit ? appearance_on_highlight(&appearance, ink) : ink,
+                lit ? &appearance.palette->highlight : NULL);
 }
 
 static void point_at(GtkWidget *label)
@@ -64,7 +64,7 @@ static void leave(GtkWidget *label)
     carom_player_highlight(get_cell(label)->player, NO_QUANTITY);
 }
 
-GtkWidget *ledger_cell_new(CaromPlayer *player, size_t side, const LedgerCell *content)
+GtkWidget *before_after_cell_new(CaromPlayer *player, size_t side, const BeforeAfterCell *content)
 {
     /* Numbers and brackets keep their order in a right-to-left language. */
     GtkWidget *label = widgets_label(content->text, "cell");
@@ -82,26 +82,29 @@ GtkWidget *ledger_cell_new(CaromPlayer *player, size_t side, const LedgerCell *c
     return label;
 }
 
-GtkWidget *ledger_name_new(CaromPlayer *player, size_t side, uint32_t ball)
+GtkWidget *before_after_name_new(CaromPlayer *player, size_t side, uint32_t ball)
 {
-    const Look look = widgets_get_look(player, side);
-    g_autofree char *name = ball == 0            ? g_strdup(_("Total"))
-                            : look.scene != NULL ? scene_dup_ball_name(look.scene, ball - 1)
-                                                 : g_strdup_printf(_("Ball %u"), ball);
+    const Appearance appearance = widgets_get_appearance(player, side);
+    g_autofree char *name = ball == 0 ? g_strdup(_("Total"))
+                            : appearance.scene != NULL
+                                ? scene_dup_ball_name(appearance.scene, ball - 1)
+                                : g_strdup_printf(_("Ball %u"), ball);
     GtkWidget *label = widgets_label(name, "name");
     if (g_utf8_strlen(name, -1) > NAME_CHARS) {
         g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", NAME_CHARS / 2,
                      "max-width-chars", NAME_CHARS, NULL);
     }
     gtk_widget_set_direction(label, GTK_TEXT_DIR_LTR);
-    paint_label(label, ball > 0 ? look_ball_colour(&look, ball - 1) : look.palette->ink, NULL);
+    paint_label(label,
+                ball > 0 ? appearance_ball_colour(&appearance, ball - 1) : appearance.palette->ink,
+                NULL);
     return label;
 }
 
 typedef struct {
     GtkGrid *grid;
     CaromPlayer *player;
-    const Ledger *ledger;
+    const BeforeAfter *before_after;
     StepId step;
     double em;
     bool stacked; /* "after" under "before", not beside it */
@@ -122,17 +125,17 @@ static int measure_text(const Sheet *sheet, const char *text)
 /* All but the names. */
 static double measure_row(const Sheet *sheet)
 {
-    const Ledger *ledger = sheet->ledger;
+    const BeforeAfter *before_after = sheet->before_after;
     double total = sheet->stacked ? 1.1 * sheet->em + measure_text(sheet, _("before")) : 0;
-    for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
+    for (BeforeAfterColumn column = 0; column < COLUMN_COUNT; column++) {
         int before = 0;
         int after = 0;
-        for (size_t row = 0; row < ledger->row_count; row++) {
-            before = MAX(before, measure_text(sheet, ledger->rows[row].before[column].text));
-            after = MAX(after, measure_text(sheet, ledger->rows[row].after[column].text));
+        for (size_t row = 0; row < before_after->row_count; row++) {
+            before = MAX(before, measure_text(sheet, before_after->rows[row].before[column].text));
+            after = MAX(after, measure_text(sheet, before_after->rows[row].after[column].text));
         }
         const double cells = sheet->stacked ? MAX(before, after) : before + 1.9 * sheet->em + after;
-        total += 1.1 * sheet->em + MAX(cells, measure_text(sheet, ledger->headings[column]));
+        total += 1.1 * sheet->em + MAX(cells, measure_text(sheet, before_after->headings[column]));
     }
     return total;
 }
@@ -142,7 +145,7 @@ static void choose_form(Sheet *sheet, int room)
 {
     const size_t count = G_N_ELEMENTS(SIZES);
     for (size_t form = 0; form < 2 * count; form++) {
-        sheet->em = SIZES[form % count].scale * carom_theme_get_look(NULL).text_size;
+        sheet->em = SIZES[form % count].scale * carom_theme_get_appearance(NULL).text_size;
         sheet->stacked = form >= count;
         const bool legible = form == 0 || sheet->stacked || sheet->em >= LEAST_PIXELS_IN_A_ROW;
         if ((legible && measure_row(sheet) + NAME_EMS * sheet->em <= room) ||
@@ -153,13 +156,14 @@ static void choose_form(Sheet *sheet, int room)
     }
 }
 
-static void attach_pair(const Sheet *sheet, const LedgerRow *row, LedgerColumn column)
+static void attach_pair(const Sheet *sheet, const BeforeAfterRow *row, BeforeAfterColumn column)
 {
-    const LedgerCell *after = &row->after[column];
+    const BeforeAfterCell *after = &row->after[column];
     const int left = 2 + 3 * (int)column;
-    GtkWidget *first = ledger_cell_new(sheet->player, 0, &row->before[column]);
-    GtkWidget *second = sheet->step >= after->known_at ? ledger_cell_new(sheet->player, 0, after)
-                                                       : widgets_label("?", "dim-label");
+    GtkWidget *first = before_after_cell_new(sheet->player, 0, &row->before[column]);
+    GtkWidget *second = sheet->step >= after->known_at
+                            ? before_after_cell_new(sheet->player, 0, after)
+                            : widgets_label("?", "dim-label");
     /* The table keeps its shape as it fills in. */
     gtk_widget_set_size_request(second, measure_text(sheet, after->text), -1);
     gtk_label_set_xalign(GTK_LABEL(first), 1);
@@ -177,11 +181,11 @@ static void attach_pair(const Sheet *sheet, const LedgerRow *row, LedgerColumn c
 }
 
 /* A screen reader stops at the name, and hears the whole row. */
-static GtkWidget *row_name_new(const Sheet *sheet, const LedgerRow *row)
+static GtkWidget *row_name_new(const Sheet *sheet, const BeforeAfterRow *row)
 {
     g_autoptr(GString) words = g_string_new(NULL);
-    for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
-        const char *heading = sheet->ledger->headings[column];
+    for (BeforeAfterColumn column = 0; column < COLUMN_COUNT; column++) {
+        const char *heading = sheet->before_after->headings[column];
         const char *before = row->before[column].text;
         if (before != NULL && sheet->step >= row->after[column].known_at) {
             /* Translators: a column's heading, such as "energy, J", and two values. */
@@ -195,7 +199,7 @@ static GtkWidget *row_name_new(const Sheet *sheet, const LedgerRow *row)
         }
     }
     /* Labels and boxes refuse the focus, whatever they are told. */
-    GtkWidget *label = ledger_name_new(sheet->player, 0, row->ball);
+    GtkWidget *label = before_after_name_new(sheet->player, 0, row->ball);
     GtkWidget *name = g_object_new(GTK_TYPE_OVERLAY, "child", label, "focusable", TRUE,
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_ROW_HEADER, NULL);
     widgets_name(name, gtk_label_get_text(GTK_LABEL(label)));
@@ -203,7 +207,7 @@ static GtkWidget *row_name_new(const Sheet *sheet, const LedgerRow *row)
     return name;
 }
 
-static void attach_row(Sheet *sheet, const LedgerRow *row)
+static void attach_row(Sheet *sheet, const BeforeAfterRow *row)
 {
     gtk_grid_attach(sheet->grid, row_name_new(sheet, row), 0, sheet->top, 1, 1);
     if (sheet->stacked) {
@@ -212,7 +216,7 @@ static void attach_row(Sheet *sheet, const LedgerRow *row)
         gtk_grid_attach(sheet->grid, widgets_label(_("after"), "first dim-label"), 1,
                         sheet->top + 1, 1, 1);
     }
-    for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
+    for (BeforeAfterColumn column = 0; column < COLUMN_COUNT; column++) {
         if (row->before[column].text != NULL) {
             attach_pair(sheet, row, column);
         }
@@ -226,11 +230,11 @@ static void attach_rule(Sheet *sheet)
                     2 + 3 * COLUMN_COUNT, 1);
 }
 
-GtkWidget *ledger_grid_new(CaromPlayer *player, const Ledger *ledger, StepId step, int room,
-                           const char *title)
+GtkWidget *before_after_grid_new(CaromPlayer *player, const BeforeAfter *before_after, StepId step,
+                                 int room, const char *title)
 {
     GtkWidget *widget = gtk_grid_new();
-    Sheet sheet = {GTK_GRID(widget), player, ledger, step, .top = 1};
+    Sheet sheet = {GTK_GRID(widget), player, before_after, step, .top = 1};
     gtk_widget_add_css_class(widget, "ledger");
     choose_form(&sheet, room);
 
@@ -238,19 +242,19 @@ GtkWidget *ledger_grid_new(CaromPlayer *player, const Ledger *ledger, StepId ste
     if (!sheet.stacked && measure_row(&sheet) + measure_text(&sheet, title) + sheet.em < room) {
         gtk_grid_attach(sheet.grid, widgets_label(title, "name"), 0, 0, 1, 1);
     }
-    for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
-        GtkWidget *heading = widgets_label(ledger->headings[column], "dim-label first");
+    for (BeforeAfterColumn column = 0; column < COLUMN_COUNT; column++) {
+        GtkWidget *heading = widgets_label(before_after->headings[column], "dim-label first");
         gtk_label_set_xalign(GTK_LABEL(heading), sheet.stacked ? 1 : 0.5F);
         gtk_grid_attach(sheet.grid, heading, 2 + 3 * (int)column, 0, sheet.stacked ? 1 : 3, 1);
     }
     /* A long table scrolls, and its totals matter most. */
-    const LedgerRow *last = &ledger->rows[ledger->row_count - 1];
-    const bool totals_first = last->ball == 0 && ledger->row_count > MOST_BALLS_IN_SIGHT + 1;
+    const BeforeAfterRow *last = &before_after->rows[before_after->row_count - 1];
+    const bool totals_first = last->ball == 0 && before_after->row_count > MOST_BALLS_IN_SIGHT + 1;
     if (totals_first) {
         attach_row(&sheet, last);
         attach_rule(&sheet);
     }
-    for (const LedgerRow *row = ledger->rows; row + totals_first <= last; row++) {
+    for (const BeforeAfterRow *row = before_after->rows; row + totals_first <= last; row++) {
         if (row->ball == 0) {
             attach_rule(&sheet);
         }

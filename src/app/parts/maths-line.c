@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE(CaromMathsLine, carom_maths_line, GTK_TYPE_WIDGET)
 
 double maths_line_get_size(void)
 {
-    return carom_theme_get_look(NULL).text_size * MATHS_SCALE;
+    return carom_theme_get_appearance(NULL).text_size * MATHS_SCALE;
 }
 
 double maths_line_find_column(const GPtrArray *lines)
@@ -80,12 +80,12 @@ static void size_allocate(GtkWidget *widget, int width, int height G_GNUC_UNUSED
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     CaromMathsLine *self = CAROM_MATHS_LINE(widget);
-    const Look look = widgets_get_look(self->player, self->side);
+    const Appearance appearance = widgets_get_appearance(self->player, self->side);
     graphene_rect_t bounds =
         GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
     cairo_t *cr =
         gtk_snapshot_append_cairo(snapshot, graphene_rect_inset(&bounds, -OVERHANG, -OVERHANG));
-    typeset_draw(cr, self->typeset, vec2(0, 0), &look);
+    typeset_draw(cr, self->typeset, vec2(0, 0), &appearance);
     cairo_destroy(cr);
 }
 

@@ -31,7 +31,7 @@ static void add_faults(GPtrArray *lines, const Run *run, const Snapshot *snapsho
                                            counts[FAULT_STUCK], counts[FAULT_ESCAPED]));
 }
 
-static char *dup_text(const Position *at, Run *run)
+static char *dup_text(const PlayerState *at, Run *run)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     const Snapshot snapshot = timeline_snapshot(run->timeline, run->moment);
@@ -41,10 +41,10 @@ static char *dup_text(const Position *at, Run *run)
     if (snapshot.faults != NULL) {
         add_faults(lines, run, &snapshot);
     }
-    if (at->view.show & SHOW_COUNTS) {
+    if (at->display.show & SHOW_COUNTS) {
         add_counts(lines, &snapshot);
     }
-    if (at->view.show & SHOW_CENTRE_FRAME) {
+    if (at->display.show & SHOW_CENTRE_FRAME) {
         g_ptr_array_add(lines, g_strdup(_("As seen from the centre of mass")));
     }
     if (run_is_jammed(run)) {
@@ -59,7 +59,7 @@ static char *dup_text(const Position *at, Run *run)
 
 static void refresh(GtkWidget *label, CaromPlayer *player)
 {
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     const size_t side = GPOINTER_TO_SIZE(g_object_get_data(G_OBJECT(label), "side"));
     g_autofree char *text =
         side < at->run_count && !at->problem ? dup_text(at, at->runs[side]) : g_strdup("");

@@ -6,26 +6,26 @@
 #define MOST_SIDE 0.5    /* of the width */
 #define MOST_BOTTOM 0.42 /* of the height */
 
-struct _CaromBoard {
+struct _CaromPanelLayout {
     GtkWidget parent_instance;
     GtkWidget *children[SLOT_COUNT];
 };
 
-G_DEFINE_FINAL_TYPE(CaromBoard, carom_board, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(CaromPanelLayout, carom_panel_layout, GTK_TYPE_WIDGET)
 
 static int get_margin(void)
 {
-    return (int)MIN(16, 0.75 * carom_theme_get_look(NULL).text_size);
+    return (int)MIN(16, 0.75 * carom_theme_get_appearance(NULL).text_size);
 }
 
-int board_side_width(int width)
+int panel_layout_side_width(int width)
 {
-    return (int)MIN(SIDE_EMS * carom_theme_get_look(NULL).text_size, MOST_SIDE * width);
+    return (int)MIN(SIDE_EMS * carom_theme_get_appearance(NULL).text_size, MOST_SIDE * width);
 }
 
-int board_rest_width(int width)
+int panel_layout_rest_width(int width)
 {
-    return width - board_side_width(width) - 3 * get_margin();
+    return width - panel_layout_side_width(width) - 3 * get_margin();
 }
 
 static bool is_shown(GtkWidget *child)
@@ -75,7 +75,7 @@ static void put_bottom_row(GtkWidget *panel, GtkWidget *corner, GtkAllocation *c
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline G_GNUC_UNUSED)
 {
-    CaromBoard *self = CAROM_BOARD(widget);
+    CaromPanelLayout *self = CAROM_PANEL_LAYOUT(widget);
     GtkWidget *side = self->children[is_shown(self->children[SLOT_SIDE]) ? SLOT_SIDE : SLOT_ASIDE];
     GtkWidget *top = self->children[SLOT_TOP];
     const int margin = get_margin();
@@ -85,7 +85,8 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
 
     GtkWidget *corner = self->children[SLOT_CORNER];
     if (is_shown(side)) {
-        const GtkAllocation size = fit(side, board_side_width(width), height - 2 * margin, true);
+        const GtkAllocation size =
+            fit(side, panel_layout_side_width(width), height - 2 * margin, true);
         put(side, size, right - size.width, margin);
         /* A collapsed panel leaves room under it for the corner. */
         if (!gtk_widget_get_vexpand(side) && is_shown(corner)) {
@@ -104,10 +105,10 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     GtkAllocation clear = {margin, y, right - margin, height - margin - y};
     put_bottom_row(self->children[SLOT_BOTTOM], corner, &clear);
 
-    /* The stage reaches halfway across each margin. */
-    GtkWidget *stage = self->children[SLOT_STAGE];
-    fit(stage, 0, 0, false); /* GTK wants everything measured before it is placed */
-    put(stage,
+    /* The scene view reaches halfway across each margin. */
+    GtkWidget *scene_view = self->children[SLOT_SCENE];
+    fit(scene_view, 0, 0, false); /* GTK wants everything measured before it is placed */
+    put(scene_view,
         (GtkAllocation){.width = MAX(1, clear.width + margin),
                         .height = MAX(1, clear.height + margin)},
         clear.x - margin / 2, clear.y - margin / 2);
@@ -116,30 +117,30 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
 static void dispose(GObject *object)
 {
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-        g_clear_pointer(&CAROM_BOARD(object)->children[slot], gtk_widget_unparent);
+        g_clear_pointer(&CAROM_PANEL_LAYOUT(object)->children[slot], gtk_widget_unparent);
     }
-    G_OBJECT_CLASS(carom_board_parent_class)->dispose(object);
+    G_OBJECT_CLASS(carom_panel_layout_parent_class)->dispose(object);
 }
 
-static void carom_board_class_init(CaromBoardClass *class)
+static void carom_panel_layout_class_init(CaromPanelLayoutClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
     GTK_WIDGET_CLASS(class)->size_allocate = size_allocate;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
-static void carom_board_init(CaromBoard *self)
+static void carom_panel_layout_init(CaromPanelLayout *self)
 {
     g_object_set(self, "hexpand", TRUE, "vexpand", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self), "scaled");
 }
 
-GtkWidget *carom_board_new(GtkWidget *const children[SLOT_COUNT])
+GtkWidget *carom_panel_layout_new(GtkWidget *const children[SLOT_COUNT])
 {
     /* The order of painting, and of the Tab key. */
-    static const Slot ORDER[] = {SLOT_STAGE, SLOT_SIDE,   SLOT_ASIDE,
+    static const Slot ORDER[] = {SLOT_SCENE, SLOT_SIDE,   SLOT_ASIDE,
                                  SLOT_TOP,   SLOT_BOTTOM, SLOT_CORNER};
-    CaromBoard *self = g_object_new(carom_board_get_type(), NULL);
+    CaromPanelLayout *self = g_object_new(carom_panel_layout_get_type(), NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(ORDER); i++) {
         self->children[ORDER[i]] = children[ORDER[i]];
         if (children[ORDER[i]] != NULL) {

@@ -5,9 +5,9 @@
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer player)
 {
     const Plot *plot = g_object_get_data(G_OBJECT(area), "plot");
-    const Look look = widgets_get_look(player, 0);
+    const Appearance appearance = widgets_get_appearance(player, 0);
     if (plot != NULL) {
-        plot_draw(cr, plot, (Rect){0, 0, width, height}, &look);
+        plot_draw(cr, plot, (Rect){0, 0, width, height}, &appearance);
     }
 }
 

@@ -1,4 +1,4 @@
-/* What the pointer and fingers do on a stage: point, pan, zoom, and drag a guess. */
+/* What the pointer and fingers do on a scene view: point, pan, zoom, and drag a guess. */
 #include "app/parts/scene-view-private.h"
 
 #include "app/parts/theme.h"
@@ -7,24 +7,24 @@
 #define WHEEL_FACTOR 1.15
 #define REACH_EMS 1.8 /* within which a guessed arrow's tip is grabbed */
 
-static Vec2 to_parent(CaromStage *self, double x, double y)
+static Vec2 to_parent(CaromSceneView *self, double x, double y)
 {
-    const Rect clear = stage_get_clear(self);
+    const Rect clear = scene_view_get_clear(self);
     return vec2(clear.x + x, clear.y + y);
 }
 
-static Vec2 get_guess_tail(CaromStage *self, uint32_t ball)
+static Vec2 get_guess_tail(CaromSceneView *self, uint32_t ball)
 {
-    return carom_player_get_truth(self->player)->collision->balls[ball].position;
+    return carom_player_get_actual(self->player)->collision->balls[ball].position;
 }
 
-static int find_guess_at(CaromStage *self, Vec2 point)
+static int find_guess_at(CaromSceneView *self, Vec2 point)
 {
-    const Position *at = carom_player_get_position(self->player);
-    double nearest = REACH_EMS * carom_theme_get_look(NULL).text_size;
+    const PlayerState *at = carom_player_get_state(self->player);
+    double nearest = REACH_EMS * carom_theme_get_appearance(NULL).text_size;
     int found = -1;
     for (uint32_t ball = 0; at->page == PAGE_GUESS &&
-                            ball < carom_player_get_truth(self->player)->collision->ball_count;
+                            ball < carom_player_get_actual(self->player)->collision->ball_count;
          ball++) {
         const double distance = vec2_distance(
             point, camera_arrow_tip(&self->camera, get_guess_tail(self, ball), at->guess[ball]));
@@ -38,7 +38,7 @@ static int find_guess_at(CaromStage *self, Vec2 point)
 
 /* To a power of ten that is a few pixels long, so that the numbers are round and rest can be hit.
  */
-static Vec2 find_guess_for(CaromStage *self, Vec2 tip)
+static Vec2 find_guess_for(CaromSceneView *self, Vec2 tip)
 {
     const Vec2 velocity =
         camera_arrow_velocity(&self->camera, get_guess_tail(self, self->guess_held), tip);
@@ -48,7 +48,7 @@ static Vec2 find_guess_for(CaromStage *self, Vec2 tip)
                  : vec2(round(velocity.x / step) * step, round(velocity.y / step) * step);
 }
 
-static void point_at(CaromStage *self, double x, double y)
+static void point_at(CaromSceneView *self, double x, double y)
 {
     const Vec2 pointer = to_parent(self, x, y);
     /* GTK also reports a resting pointer, as things move under it. */
@@ -61,67 +61,68 @@ static void point_at(CaromStage *self, double x, double y)
                                     find_guess_at(self, pointer) >= 0 ? "grab" : NULL);
 }
 
-static void leave(CaromStage *self)
+static void leave(CaromSceneView *self)
 {
     carom_player_highlight(self->player, NO_QUANTITY);
 }
 
-static void begin_drag(CaromStage *self, double x, double y)
+static void begin_drag(CaromSceneView *self, double x, double y)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->dragged = vec2(0, 0);
     self->guess_held = find_guess_at(self, to_parent(self, x, y));
 }
 
-static void drag(CaromStage *self, double x, double y, GtkGestureDrag *gesture)
+static void drag(CaromSceneView *self, double x, double y, GtkGestureDrag *gesture)
 {
-    if (self->guess_held >= 0 && carom_player_get_position(self->player)->page == PAGE_GUESS) {
+    if (self->guess_held >= 0 && carom_player_get_state(self->player)->page == PAGE_GUESS) {
         Vec2 start;
         gtk_gesture_drag_get_start_point(gesture, &start.x, &start.y);
         carom_player_guess(self->player, self->guess_held,
                            find_guess_for(self, to_parent(self, start.x + x, start.y + y)));
     } else {
-        carom_stage_pan(self, vec2_sub(vec2(x, y), self->dragged));
+        carom_scene_view_pan(self, vec2_sub(vec2(x, y), self->dragged));
     }
     self->dragged = vec2(x, y);
 }
 
-static gboolean scroll(CaromStage *self, double across G_GNUC_UNUSED, double down,
+static gboolean scroll(CaromSceneView *self, double across G_GNUC_UNUSED, double down,
                        GtkEventControllerScroll *controller)
 {
     const bool wheel = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL;
-    stage_zoom_at(self, self->pointer, pow(WHEEL_FACTOR, wheel ? -down : -down / 20));
+    scene_view_zoom_at(self, self->pointer, pow(WHEEL_FACTOR, wheel ? -down : -down / 20));
     return TRUE;
 }
 
-static void begin_pinch(CaromStage *self)
+static void begin_pinch(CaromSceneView *self)
 {
     self->pinched = 1;
 }
 
-static void pinch(CaromStage *self, double scale, GtkGesture *gesture)
+static void pinch(CaromSceneView *self, double scale, GtkGesture *gesture)
 {
     Vec2 middle;
     gtk_gesture_get_bounding_box_center(gesture, &middle.x, &middle.y);
-    stage_zoom_at(self, to_parent(self, middle.x, middle.y), scale / self->pinched);
+    scene_view_zoom_at(self, to_parent(self, middle.x, middle.y), scale / self->pinched);
     self->pinched = scale;
 }
 
-static void click(CaromStage *self, int presses)
+static void click(CaromSceneView *self, int presses)
 {
     if (presses == 2) {
-        carom_stage_fit(self);
+        carom_scene_view_fit(self);
     }
 }
 
-static gpointer add(CaromStage *self, gpointer controller, const char *signal, GCallback callback)
+static gpointer add(CaromSceneView *self, gpointer controller, const char *signal,
+                    GCallback callback)
 {
     g_signal_connect_swapped(controller, signal, callback, self);
     gtk_widget_add_controller(GTK_WIDGET(self), controller);
     return controller;
 }
 
-void stage_add_gestures(CaromStage *self)
+void scene_view_add_gestures(CaromSceneView *self)
 {
     g_signal_connect_swapped(
         add(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(point_at)), "leave",

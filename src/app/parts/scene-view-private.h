@@ -1,4 +1,4 @@
-/* Shared by the stage's own files. */
+/* Shared by the scene view's own files. */
 #pragma once
 
 #include "app/parts/scene-view.h"
@@ -14,11 +14,11 @@ typedef struct {
 #define NO_ADJUSTMENT ((Adjustment){.zoom = 1})
 
 /* Points are in the parent's coordinates throughout. */
-struct _CaromStage {
+struct _CaromSceneView {
     GtkWidget parent_instance;
     CaromPlayer *player;
     size_t side;
-    CaromStage *partner;
+    CaromSceneView *partner;
     GtkWidget *map;
     Hotspots *hotspots;
 
@@ -34,6 +34,6 @@ struct _CaromStage {
     double pinched; /* so far in this pinch */
 };
 
-Rect stage_get_clear(CaromStage *self);
-void stage_zoom_at(CaromStage *self, Vec2 pivot, double factor);
-void stage_add_gestures(CaromStage *self);
+Rect scene_view_get_clear(CaromSceneView *self);
+void scene_view_zoom_at(CaromSceneView *self, Vec2 pivot, double factor);
+void scene_view_add_gestures(CaromSceneView *self);

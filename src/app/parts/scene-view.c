@@ -10,9 +10,9 @@ enum { EASE_MILLISECONDS = 600 };
 #define MOST_ZOOM 1e4
 #define LEAST_ZOOM 0.02
 
-G_DEFINE_FINAL_TYPE(CaromStage, carom_stage, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(CaromSceneView, carom_scene_view, GTK_TYPE_WIDGET)
 
-Rect stage_get_clear(CaromStage *self)
+Rect scene_view_get_clear(CaromSceneView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     graphene_rect_t clear = {0};
@@ -20,63 +20,66 @@ Rect stage_get_clear(CaromStage *self)
     return (Rect){clear.origin.x, clear.origin.y, clear.size.width, clear.size.height};
 }
 
-static bool is_close_up(CaromStage *self)
+static bool is_close_up(CaromSceneView *self)
 {
-    const Position *at = carom_player_get_position(self->player);
+    const PlayerState *at = carom_player_get_state(self->player);
     return at->stopped && self->side < at->run_count && at->runs[self->side]->working != NULL;
 }
 
-static Adjustment *get_adjustment(CaromStage *self)
+static Adjustment *get_adjustment(CaromSceneView *self)
 {
     return is_close_up(self) ? &self->close_up : &self->overview;
 }
 
-static Camera aim_at_table(const Position *at, size_t side, Rect clear, const Look *look)
+static Camera aim_at_table(const PlayerState *at, size_t side, Rect clear,
+                           const Appearance *appearance)
 {
-    Camera camera = picture_frame_table(&at->runs[side]->scene->world, at->view.show, clear, look);
-    if (at->view.show & SHOW_CENTRE_FRAME) {
+    Camera camera =
+        picture_frame_table(&at->runs[side]->scene->world, at->display.show, clear, appearance);
+    if (at->display.show & SHOW_CENTRE_FRAME) {
         camera.focus = run_get_centre(at->runs[side]).position;
     }
     if (at->run_count == 2) {
-        const Camera other =
-            picture_frame_table(&at->runs[1 - side]->scene->world, at->view.show, clear, look);
+        const Camera other = picture_frame_table(&at->runs[1 - side]->scene->world,
+                                                 at->display.show, clear, appearance);
         camera.scale = MIN(camera.scale, other.scale);
         camera.arrow_scale = MIN(camera.arrow_scale, other.arrow_scale);
     }
     return camera;
 }
 
-static Camera aim_at_collision(const Position *at, size_t side, Rect clear, const Look *look)
+static Camera aim_at_collision(const PlayerState *at, size_t side, Rect clear,
+                               const Appearance *appearance)
 {
     const Working *const workings[] = {at->runs[0]->working, at->runs[at->run_count - 1]->working};
     if (at->run_count == 1 || workings[1 - side] == NULL) {
-        return picture_frame_working(workings[side], clear, look);
+        return picture_frame_working(workings[side], clear, appearance);
     }
     Camera cameras[2];
-    picture_frame_rivals(workings, clear, look, cameras);
+    picture_frame_sides(workings, clear, appearance, cameras);
     return cameras[side];
 }
 
-static Camera aim(CaromStage *self, Rect clear)
+static Camera aim(CaromSceneView *self, Rect clear)
 {
-    const Position *at = carom_player_get_position(self->player);
-    const Look look = widgets_get_look(self->player, self->side);
+    const PlayerState *at = carom_player_get_state(self->player);
+    const Appearance appearance = widgets_get_appearance(self->player, self->side);
     const Adjustment *adjustment = get_adjustment(self);
     Camera camera = at->page == PAGE_WHAT_IF
-                        ? picture_frame_trial(carom_player_get_truth(self->player)->collision,
-                                              at->runs[0]->working->collision, clear, &look)
-                    : is_close_up(self) ? aim_at_collision(at, self->side, clear, &look)
-                                        : aim_at_table(at, self->side, clear, &look);
+                        ? picture_frame_variant(carom_player_get_actual(self->player)->collision,
+                                                at->runs[0]->working->collision, clear, &appearance)
+                    : is_close_up(self) ? aim_at_collision(at, self->side, clear, &appearance)
+                                        : aim_at_table(at, self->side, clear, &appearance);
     camera = camera_zoom(&camera, vec2(0, 0), adjustment->zoom);
     return camera_pan(&camera, adjustment->pan);
 }
 
 /* One scale for both sides needs the same room on both, whatever their panels take. */
-static Rect get_shared_clear(CaromStage *self)
+static Rect get_shared_clear(CaromSceneView *self)
 {
-    Rect clear = stage_get_clear(self);
+    Rect clear = scene_view_get_clear(self);
     if (self->partner != NULL) {
-        const Rect other = stage_get_clear(self->partner);
+        const Rect other = scene_view_get_clear(self->partner);
         const double bottom = MIN(clear.y + clear.height, other.y + other.height);
         clear.y = MAX(clear.y, other.y);
         clear.height = MAX(1, bottom - clear.y);
@@ -84,7 +87,7 @@ static Rect get_shared_clear(CaromStage *self)
     return clear;
 }
 
-static Picture compose(CaromStage *self)
+static Picture compose(CaromSceneView *self)
 {
     GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
     const Rect clear = get_shared_clear(self);
@@ -105,15 +108,15 @@ static Picture compose(CaromStage *self)
 
 /* Painted into an image: a Cairo node would record every stroke, and replay them all whenever a
  * panel above it changed. */
-static GdkTexture *paint(CaromStage *self, const Picture *picture, int scale)
+static GdkTexture *paint(CaromSceneView *self, const Picture *picture, int scale)
 {
     const int width = (int)picture->bounds.width * scale;
     const int height = (int)picture->bounds.height * scale;
-    const Look look = widgets_get_look(self->player, self->side);
+    const Appearance appearance = widgets_get_appearance(self->player, self->side);
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
     cairo_surface_set_device_scale(image, scale, scale);
     cairo_t *cr = cairo_create(image);
-    picture_draw(cr, picture, &look, self->hotspots);
+    picture_draw(cr, picture, &appearance, self->hotspots);
     cairo_destroy(cr);
     cairo_surface_flush(image);
 
@@ -126,13 +129,13 @@ static GdkTexture *paint(CaromStage *self, const Picture *picture, int scale)
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    CaromStage *self = CAROM_STAGE(widget);
-    if (self->side >= carom_player_get_position(self->player)->run_count) {
+    CaromSceneView *self = CAROM_SCENE_VIEW(widget);
+    if (self->side >= carom_player_get_state(self->player)->run_count) {
         return;
     }
     const Picture picture = compose(self);
     g_autoptr(GdkTexture) texture = paint(self, &picture, gtk_widget_get_scale_factor(widget));
-    const Rect own = stage_get_clear(self);
+    const Rect own = scene_view_get_clear(self);
     self->camera = picture.camera;
     gtk_snapshot_append_texture(snapshot, texture,
                                 &GRAPHENE_RECT_INIT((float)-own.x, (float)-own.y,
@@ -140,12 +143,12 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                                                     (float)picture.bounds.height));
 }
 
-static void redraw(CaromStage *self)
+static void redraw(CaromSceneView *self)
 {
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (self->map != NULL) {
         const bool partial = is_close_up(self) || self->overview.zoom > 1;
-        const Position *at = carom_player_get_position(self->player);
+        const PlayerState *at = carom_player_get_state(self->player);
         /* Large type leaves no room for it but the figure's. */
         gtk_widget_set_visible(gtk_widget_get_parent(self->map),
                                partial && !at->problem && !at->presenting);
@@ -153,12 +156,12 @@ static void redraw(CaromStage *self)
     }
 }
 
-static void redraw_eased(double share G_GNUC_UNUSED, gpointer stage)
+static void redraw_eased(double share G_GNUC_UNUSED, gpointer scene_view)
 {
-    redraw(stage);
+    redraw(scene_view);
 }
 
-static void ease(CaromStage *self)
+static void ease(CaromSceneView *self)
 {
     if (self->camera.scale > 0) {
         self->leaving = self->camera;
@@ -169,8 +172,8 @@ static void ease(CaromStage *self)
 
 static void refresh(GtkWidget *widget, CaromPlayer *player)
 {
-    CaromStage *self = CAROM_STAGE(widget);
-    const Position *at = carom_player_get_position(player);
+    CaromSceneView *self = CAROM_SCENE_VIEW(widget);
+    const PlayerState *at = carom_player_get_state(player);
     if (self->side >= at->run_count) {
         return;
     }
@@ -182,66 +185,66 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
         self->close_up = NO_ADJUSTMENT;
         ease(self);
     }
-    const Look look = widgets_get_look(player, self->side);
+    const Appearance appearance = widgets_get_appearance(player, self->side);
     const Picture picture = carom_player_get_picture(player, self->side);
-    g_autofree char *description = picture_dup_description(&picture, &look);
+    g_autofree char *description = picture_dup_description(&picture, &appearance);
     widgets_describe(widget, description);
     if (self->map != NULL) {
         /* It holds no words, so large text need not enlarge it. */
         const int width = gtk_widget_get_width(gtk_widget_get_parent(widget));
-        const double unit = MIN(look.text_size, width / 80.0);
+        const double unit = MIN(appearance.text_size, width / 80.0);
         gtk_widget_set_size_request(self->map, (int)(7.5 * unit), (int)(5 * unit));
     }
 }
 
-static void adjust(CaromStage *self, Adjustment adjustment)
+static void adjust(CaromSceneView *self, Adjustment adjustment)
 {
-    CaromStage *const stages[] = {self, self->partner};
-    for (size_t i = 0; i < G_N_ELEMENTS(stages) && stages[i] != NULL; i++) {
-        *get_adjustment(stages[i]) = adjustment;
-        redraw(stages[i]);
+    CaromSceneView *const scene_views[] = {self, self->partner};
+    for (size_t i = 0; i < G_N_ELEMENTS(scene_views) && scene_views[i] != NULL; i++) {
+        *get_adjustment(scene_views[i]) = adjustment;
+        redraw(scene_views[i]);
     }
 }
 
-void stage_zoom_at(CaromStage *self, Vec2 pivot, double factor)
+void scene_view_zoom_at(CaromSceneView *self, Vec2 pivot, double factor)
 {
     const Adjustment old = *get_adjustment(self);
     const double zoom = CLAMP(old.zoom * factor, LEAST_ZOOM, MOST_ZOOM);
     adjust(self, (Adjustment){zoom, vec2_mix(pivot, old.pan, zoom / old.zoom)});
 }
 
-void carom_stage_zoom(CaromStage *self, double factor)
+void carom_scene_view_zoom(CaromSceneView *self, double factor)
 {
-    stage_zoom_at(self, rect_centre(stage_get_clear(self)), factor);
+    scene_view_zoom_at(self, rect_centre(scene_view_get_clear(self)), factor);
 }
 
-void carom_stage_pan(CaromStage *self, Vec2 offset)
+void carom_scene_view_pan(CaromSceneView *self, Vec2 offset)
 {
     const Adjustment old = *get_adjustment(self);
     adjust(self, (Adjustment){old.zoom, vec2_add(old.pan, offset)});
 }
 
-void carom_stage_fit(CaromStage *self)
+void carom_scene_view_fit(CaromSceneView *self)
 {
     adjust(self, NO_ADJUSTMENT);
 }
 
-void carom_stage_link(CaromStage *self, CaromStage *partner)
+void carom_scene_view_link(CaromSceneView *self, CaromSceneView *partner)
 {
     self->partner = partner;
     partner->partner = self;
 }
 
 static void draw_map(GtkDrawingArea *map G_GNUC_UNUSED, cairo_t *cr, int width, int height,
-                     gpointer stage)
+                     gpointer scene_view)
 {
-    CaromStage *self = stage;
-    const Look look = widgets_get_look(self->player, self->side);
+    CaromSceneView *self = scene_view;
+    const Appearance appearance = widgets_get_appearance(self->player, self->side);
     const Picture picture = compose(self);
-    picture_draw_map(cr, &picture, (Rect){0, 0, width, height}, &look);
+    picture_draw_map(cr, &picture, (Rect){0, 0, width, height}, &appearance);
 }
 
-GtkWidget *carom_stage_new_map(CaromStage *self)
+GtkWidget *carom_scene_view_new_map(CaromSceneView *self)
 {
     GtkWidget *panel = widgets_box(GTK_ORIENTATION_VERTICAL, "panel map");
     self->map = widgets_add(panel, g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role",
@@ -253,7 +256,7 @@ GtkWidget *carom_stage_new_map(CaromStage *self)
     return panel;
 }
 
-static void forget_view(CaromStage *self)
+static void forget_display(CaromSceneView *self)
 {
     self->overview = NO_ADJUSTMENT;
     self->camera.scale = 0; /* there is no easing from one scene to another */
@@ -261,15 +264,15 @@ static void forget_view(CaromStage *self)
 
 static void dispose(GObject *object)
 {
-    CaromStage *self = CAROM_STAGE(object);
+    CaromSceneView *self = CAROM_SCENE_VIEW(object);
     self->map = NULL;
     g_clear_object(&self->easing);
     g_clear_object(&self->player);
     g_clear_pointer(&self->hotspots, hotspots_free);
-    G_OBJECT_CLASS(carom_stage_parent_class)->dispose(object);
+    G_OBJECT_CLASS(carom_scene_view_parent_class)->dispose(object);
 }
 
-static void carom_stage_class_init(CaromStageClass *class)
+static void carom_scene_view_class_init(CaromSceneViewClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
     GTK_WIDGET_CLASS(class)->snapshot = snapshot;
@@ -277,7 +280,7 @@ static void carom_stage_class_init(CaromStageClass *class)
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
-static void carom_stage_init(CaromStage *self)
+static void carom_scene_view_init(CaromSceneView *self)
 {
     self->hotspots = hotspots_new();
     self->overview = self->close_up = NO_ADJUSTMENT;
@@ -286,12 +289,12 @@ static void carom_stage_init(CaromStage *self)
                                 adw_callback_animation_target_new(redraw_eased, self, NULL));
     adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->easing), ADW_EASE_IN_OUT_CUBIC);
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
-    stage_add_gestures(self);
+    scene_view_add_gestures(self);
 }
 
-GtkWidget *carom_stage_new(CaromPlayer *player, size_t side)
+GtkWidget *carom_scene_view_new(CaromPlayer *player, size_t side)
 {
-    CaromStage *self = g_object_new(carom_stage_get_type(), NULL);
+    CaromSceneView *self = g_object_new(carom_scene_view_get_type(), NULL);
     GtkWidget *widget = GTK_WIDGET(self);
     self->player = g_object_ref(player);
     self->side = side;
@@ -299,6 +302,6 @@ GtkWidget *carom_stage_new(CaromPlayer *player, size_t side)
     widgets_follow(widget, player, refresh);
     widgets_redraw_on(widget, player, "highlighted");
     g_signal_connect_object(player, "moved", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(player, "loaded", G_CALLBACK(forget_view), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(player, "loaded", G_CALLBACK(forget_display), self, G_CONNECT_SWAPPED);
     return widget;
 }

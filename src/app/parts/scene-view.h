@@ -5,19 +5,19 @@
 
 #include <gtk/gtk.h>
 
-G_DECLARE_FINAL_TYPE(CaromStage, carom_stage, CAROM, STAGE, GtkWidget)
+G_DECLARE_FINAL_TYPE(CaromSceneView, carom_scene_view, CAROM, SCENE_VIEW, GtkWidget)
 
-GtkWidget *carom_stage_new(CaromPlayer *player, size_t side);
+GtkWidget *carom_scene_view_new(CaromPlayer *player, size_t side);
 
 /* The two then zoom and pan as one. */
-void carom_stage_link(CaromStage *self, CaromStage *partner);
+void carom_scene_view_link(CaromSceneView *self, CaromSceneView *partner);
 
-/* About the middle of the stage. */
-void carom_stage_zoom(CaromStage *self, double factor);
-void carom_stage_pan(CaromStage *self, Vec2 offset);
+/* About the middle of the scene view. */
+void carom_scene_view_zoom(CaromSceneView *self, double factor);
+void carom_scene_view_pan(CaromSceneView *self, Vec2 offset);
 
 /* Undoes the user's zooming and panning. */
-void carom_stage_fit(CaromStage *self);
+void carom_scene_view_fit(CaromSceneView *self);
 
-/* A small map of the whole table, shown while the stage shows only a part. */
-GtkWidget *carom_stage_new_map(CaromStage *self);
+/* A small map of the whole table, shown while the scene view shows only a part. */
+GtkWidget *carom_scene_view_new_map(CaromSceneView *self);

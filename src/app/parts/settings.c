@@ -33,24 +33,24 @@ GSettings *settings_get(void)
 
 #define KEPT_SHOW (SHOW_ARROWS | SHOW_TRAILS | SHOW_GRID | SHOW_SPEED_AND_ANGLE)
 
-View settings_load_view(void)
+DisplayOptions settings_load_display(void)
 {
     GSettings *settings = settings_get();
-    View view = DEFAULT_VIEW;
-    view.method = g_settings_get_enum(settings, "method");
-    view.notation = g_settings_get_enum(settings, "notation");
-    view.pause_at = g_settings_get_enum(settings, "pause-at");
-    view.digits = g_settings_get_int(settings, "digits");
-    view.show = g_settings_get_flags(settings, "show");
-    return view;
+    DisplayOptions display = DEFAULT_DISPLAY;
+    display.method = g_settings_get_enum(settings, "method");
+    display.notation = g_settings_get_enum(settings, "notation");
+    display.pause_at = g_settings_get_enum(settings, "pause-at");
+    display.digits = g_settings_get_int(settings, "digits");
+    display.show = g_settings_get_flags(settings, "show");
+    return display;
 }
 
-void settings_store_view(View view)
+void settings_store_display(DisplayOptions display)
 {
     GSettings *settings = settings_get();
-    g_settings_set_enum(settings, "method", (int)view.method);
-    g_settings_set_enum(settings, "notation", (int)view.notation);
-    g_settings_set_enum(settings, "pause-at", (int)view.pause_at);
-    g_settings_set_int(settings, "digits", view.digits);
-    g_settings_set_flags(settings, "show", view.show & KEPT_SHOW);
+    g_settings_set_enum(settings, "method", (int)display.method);
+    g_settings_set_enum(settings, "notation", (int)display.notation);
+    g_settings_set_enum(settings, "pause-at", (int)display.pause_at);
+    g_settings_set_int(settings, "digits", display.digits);
+    g_settings_set_flags(settings, "show", display.show & KEPT_SHOW);
 }

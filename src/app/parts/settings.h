@@ -9,5 +9,5 @@ GSettings *settings_get(void);
 
 /* The user's usual view, for a scene that brings none. What would surprise at the next start, such
  * as a faulty engine or a hidden outcome, is not kept. */
-View settings_load_view(void);
-void settings_store_view(View view);
+DisplayOptions settings_load_display(void);
+void settings_store_display(DisplayOptions display);

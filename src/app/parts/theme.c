@@ -111,10 +111,10 @@ CaromTheme *carom_theme_get(void)
     return theme;
 }
 
-Look carom_theme_get_look(const Scene *scene)
+Appearance carom_theme_get_appearance(const Scene *scene)
 {
     AdwStyleManager *styles = adw_style_manager_get_default();
-    return (Look){
+    return (Appearance){
         .palette = palette_get(adw_style_manager_get_dark(styles),
                                adw_style_manager_get_high_contrast(styles)),
         .scene = scene,

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE(CaromTheme, carom_theme, CAROM, THEME, GObject)
 
 CaromTheme *carom_theme_get(void);
 
-Look carom_theme_get_look(const Scene *scene);
+Appearance carom_theme_get_appearance(const Scene *scene);
 
 /* Type grows with the window, so that a larger screen shows the same picture larger. */
 void carom_theme_fit(int width, int height, double zoom, double largest);

@@ -34,8 +34,8 @@ GtkWidget *widgets_paragraph(const char *text, const char *classes)
 
 GtkWidget *widgets_prose(const char *prose, const char *classes)
 {
-    const Look look = carom_theme_get_look(NULL);
-    g_autofree char *markup = text_dup_prose_markup(prose, &look);
+    const Appearance appearance = carom_theme_get_appearance(NULL);
+    g_autofree char *markup = text_dup_prose_markup(prose, &appearance);
     GtkWidget *label = widgets_paragraph(NULL, classes);
     gtk_label_set_markup(GTK_LABEL(label), markup);
     /* GTK 4.8 would read the markup aloud. */
@@ -149,14 +149,14 @@ void widgets_redraw_on(GtkWidget *widget, CaromPlayer *player, const char *signa
                             G_CONNECT_SWAPPED);
 }
 
-Look widgets_get_look(CaromPlayer *player, size_t side)
+Appearance widgets_get_appearance(CaromPlayer *player, size_t side)
 {
-    const Position *at = carom_player_get_position(player);
-    Look look =
-        carom_theme_get_look(at->problem || side >= at->run_count ? NULL : at->runs[side]->scene);
-    look.highlighted = at->highlighted;
+    const PlayerState *at = carom_player_get_state(player);
+    Appearance appearance = carom_theme_get_appearance(
+        at->problem || side >= at->run_count ? NULL : at->runs[side]->scene);
+    appearance.highlighted = at->highlighted;
     if (at->stopped && side < at->run_count && at->runs[side]->working != NULL) {
-        look_tell_apart(&look, at->runs[side]->working->collision);
+        appearance_tell_apart(&appearance, at->runs[side]->working->collision);
     }
-    return look;
+    return appearance;
 }

@@ -47,4 +47,4 @@ void widgets_follow(GtkWidget *widget, CaromPlayer *player, Refresh refresh);
 void widgets_redraw_on(GtkWidget *widget, CaromPlayer *player, const char *signal);
 
 /* The theme's look, with a side's scene and the player's highlight. */
-Look widgets_get_look(CaromPlayer *player, size_t side);
+Appearance widgets_get_appearance(CaromPlayer *player, size_t side);

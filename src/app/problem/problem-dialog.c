@@ -22,7 +22,7 @@ typedef struct {
     CaromNumberEntry *entries[BLANK_COUNT];
     GtkLabel *scene_message, *verdict, *first_heading, *second_heading, *normal_label;
     GtkWidget *solve, *make_scene;
-    GtkDrawingArea *sketch;
+    GtkDrawingArea *strokes;
     CaromWindow *window;
     Sheet *sheet; /* the window's, so that it outlasts the dialog */
 } ProblemForm;
@@ -35,19 +35,19 @@ static Working *new_working(const ProblemForm *form, GError **error)
                : NULL;
 }
 
-static void draw_sketch(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *form)
+static void draw_strokes(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *form)
 {
     g_autoptr(Working) working = new_working(form, NULL);
     if (working == NULL) {
         return;
     }
-    Look look = carom_theme_get_look(NULL);
-    look.text_size *= 0.8;
+    Appearance appearance = carom_theme_get_appearance(NULL);
+    appearance.text_size *= 0.8;
     const Rect bounds = {0, 0, width, height};
     const Picture picture = {
         .bounds = bounds,
         .clear = bounds,
-        .camera = picture_frame_working(working, bounds, &look),
+        .camera = picture_frame_working(working, bounds, &appearance),
         .pixel_scale = gtk_widget_get_scale_factor(GTK_WIDGET(area)),
         .show = SHOW_ARROWS,
         .style = working->style,
@@ -55,7 +55,7 @@ static void draw_sketch(GtkDrawingArea *area, cairo_t *cr, int width, int height
         .step = STEP_CONTACT,
         .phase = 1,
     };
-    picture_draw(cr, &picture, &look, NULL);
+    picture_draw(cr, &picture, &appearance, NULL);
 }
 
 static bool take_value(void *owner, int blank, double value, GError **error);
@@ -95,7 +95,7 @@ static void refresh(ProblemForm *form)
     g_autoptr(Working) working G_GNUC_UNUSED = new_working(form, &error);
     message_label_show(form->verdict, error != NULL ? error->message : NULL);
     message_label_show(form->scene_message, NULL);
-    gtk_widget_queue_draw(GTK_WIDGET(form->sketch));
+    gtk_widget_queue_draw(GTK_WIDGET(form->strokes));
 }
 
 static void follow_change(ProblemForm *form)
@@ -148,8 +148,9 @@ static void finish(ProblemForm *form, GtkWidget *button)
         carom_window_show_problem(form->window, &problem);
     } else {
         g_autoptr(GError) error = NULL;
-        const View view = carom_player_get_position(carom_window_get_player(form->window))->view;
-        g_autoptr(Scene) scene = problem_scene_new(working->collision, view, &error);
+        const DisplayOptions display =
+            carom_player_get_state(carom_window_get_player(form->window))->display;
+        g_autoptr(Scene) scene = problem_scene_new(working->collision, display, &error);
         if (scene == NULL) {
             message_label_show(form->scene_message, error->message);
             return;
@@ -188,7 +189,7 @@ void problem_dialog_present(CaromWindow *window)
         PART(ProblemForm, normal_label),
         PART(ProblemForm, solve),
         PART(ProblemForm, make_scene),
-        PART(ProblemForm, sketch),
+        PART(ProblemForm, strokes),
         BLANK("m1", BLANK_MASS_1),
         BLANK("v1a", BLANK_BEFORE_1),
         BLANK("v1b", BLANK_BEFORE_1 + 1),
@@ -212,8 +213,8 @@ void problem_dialog_present(CaromWindow *window)
     }
     g_signal_connect_swapped(form->solve, "clicked", G_CALLBACK(finish), form);
     g_signal_connect_swapped(form->make_scene, "clicked", G_CALLBACK(finish), form);
-    gtk_drawing_area_set_draw_func(form->sketch, draw_sketch, form, NULL);
-    carom_theme_follow(GTK_WIDGET(form->sketch));
+    gtk_drawing_area_set_draw_func(form->strokes, draw_strokes, form, NULL);
+    carom_theme_follow(GTK_WIDGET(form->strokes));
     refresh(form);
     gtk_window_set_transient_for(form->root, GTK_WINDOW(window));
     gtk_widget_grab_focus(GTK_WIDGET(form->entries[BLANK_MASS_1]));

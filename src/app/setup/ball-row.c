@@ -120,10 +120,10 @@ static char *dup_field_name(Setting setting, uint32_t number)
 
 static void show_label(CaromBallRow *self, const Scene *scene)
 {
-    const Look look = carom_theme_get_look(scene);
+    const Appearance appearance = carom_theme_get_appearance(scene);
     const uint32_t number = self->index + 1;
     const char *name = scene->labels[self->index].name;
-    g_autofree char *colour = colour_to_hex(look_ball_colour(&look, self->index));
+    g_autofree char *colour = colour_to_hex(appearance_ball_colour(&appearance, self->index));
     g_autofree char *markup = g_strdup_printf("<span color='%s'>⬤ %u</span>", colour, number);
     g_autofree char *usual_name = g_strdup_printf(_("Ball %u"), number);
     gtk_label_set_markup(self->number, markup);

@@ -24,14 +24,14 @@ static Rect get_bounds(CaromSetupCanvas *self)
  */
 static Camera fit_camera(CaromSetupCanvas *self)
 {
-    const Look look = carom_theme_get_look(NULL);
-    const double em = look.text_size;
+    const Appearance appearance = carom_theme_get_appearance(NULL);
+    const double em = appearance.text_size;
     Rect area = get_bounds(self);
     area.y += 2 * em;
     area.height -= 3 * em;
     const World *world = &carom_editor_get_scene(self->editor)->world;
     const double top_speed = world_top_speed(world);
-    Camera camera = picture_frame_table(world, 0, area, &look);
+    Camera camera = picture_frame_table(world, 0, area, &appearance);
     /* A crowd's arrows would be too short to drag. */
     camera.arrow_scale = fmax(camera.arrow_scale, 2.2 * em / (top_speed > 0 ? top_speed : 1));
     return camera;
@@ -39,7 +39,7 @@ static Camera fit_camera(CaromSetupCanvas *self)
 
 Handles canvas_get_handles(CaromSetupCanvas *self)
 {
-    return (Handles){self->camera, carom_theme_get_look(carom_editor_get_scene(self->editor)),
+    return (Handles){self->camera, carom_theme_get_appearance(carom_editor_get_scene(self->editor)),
                      carom_editor_get_selected(self->editor)};
 }
 
@@ -141,9 +141,9 @@ static char *dup_caption(CaromSetupCanvas *self, Grip grip)
 
 static void draw_line_of_motion(cairo_t *cr, const Handles *handles)
 {
-    const World *world = &handles->look.scene->world;
+    const World *world = &handles->appearance.scene->world;
     const double y = world->balls[0].position.y;
-    Pen pen = pen_new(handles->look.palette->faint_ink, 1, &handles->look);
+    Pen pen = pen_new(handles->appearance.palette->faint_ink, 1, &handles->appearance);
     pen.fade = 0.5;
     pen_line(cr, &pen, camera_to_page(&handles->camera, vec2(0, y)),
              camera_to_page(&handles->camera, vec2(world->table.width, y)));
@@ -154,7 +154,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width G_GNUC_UNUSED,
 {
     CaromSetupCanvas *self = CAROM_SETUP_CANVAS(area);
     const Handles handles = canvas_get_handles(self);
-    const World *world = &handles.look.scene->world;
+    const World *world = &handles.appearance.scene->world;
     const Picture picture = {
         .bounds = get_bounds(self),
         .clear = get_bounds(self),
@@ -166,11 +166,11 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width G_GNUC_UNUSED,
         .snapshot = {.balls = world->balls, .ball_count = world->ball_count},
     };
     g_autofree char *caption = self->grip.kind != GRIP_NONE ? dup_caption(self, self->grip) : NULL;
-    picture_draw(cr, &picture, &handles.look, NULL);
-    if (handles.look.scene->one_dimensional) {
+    picture_draw(cr, &picture, &handles.appearance, NULL);
+    if (handles.appearance.scene->one_dimensional) {
         draw_line_of_motion(cr, &handles);
     }
-    preview_draw(cr, &self->camera, &handles.look);
+    preview_draw(cr, &self->camera, &handles.appearance);
     handles_draw(cr, &handles, self->grip, caption, picture.clear);
 }
 

@@ -123,7 +123,7 @@ static bool commit(CaromNumberEntry *self)
     show_value(self);
     if (error != NULL) {
         if (self->name != NULL) {
-            scene_blame_key(&error, self->name);
+            input_blame_key(&error, self->name);
         }
         show_refusal(self, error->message);
         gtk_widget_error_bell(GTK_WIDGET(self));

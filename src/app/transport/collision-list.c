@@ -33,12 +33,12 @@ static void go_to_row(GtkWidget *list, GtkListBoxRow *row, CaromPlayer *player)
 }
 
 /* Returns the row of the collision on show, or else of the latest. */
-static GtkWidget *fill(GtkListBox *list, const Position *at)
+static GtkWidget *fill(GtkListBox *list, const PlayerState *at)
 {
     const Run *run = at->runs[0];
     /* Walls are listed too, unless they would crowd out the collisions that have a number. */
     const bool walls = at->run_count == 1 && (run->scene->world.ball_count <= 3 ||
-                                              at->view.pause_at == PAUSE_AT_WALLS_TOO);
+                                              at->display.pause_at == PAUSE_AT_WALLS_TOO);
     const EntryFilter filter = walls ? ENTRIES_ALL : ENTRIES_OF_BALLS;
     const Moment now = at->stopped && run->entry != NULL ? run->entry->after : run->moment;
     GtkWidget *latest = NULL;
@@ -86,7 +86,7 @@ static void rebuild(GtkPopover *popover, CaromPlayer *player)
     gtk_widget_add_css_class(GTK_WIDGET(list), "navigation-sidebar");
     widgets_name(GTK_WIDGET(list), _("Collisions"));
     g_signal_connect(list, "row-activated", G_CALLBACK(go_to_row), player);
-    GtkWidget *latest = fill(list, carom_player_get_position(player));
+    GtkWidget *latest = fill(list, carom_player_get_state(player));
     if (gtk_list_box_get_row_at_index(list, 0) == NULL) {
         gtk_list_box_set_placeholder(
             list, widgets_label(_("There are no collisions yet."), "empty dim-label"));

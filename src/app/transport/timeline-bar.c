@@ -47,7 +47,7 @@ static void draw_marks(cairo_t *cr, const Mark *marks, size_t count, GdkRectangl
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     CaromTimelineBar *self = CAROM_TIMELINE_BAR(widget);
-    const Position *at = carom_player_get_position(self->player);
+    const PlayerState *at = carom_player_get_state(self->player);
     const GdkRectangle track = get_track(self);
     const size_t count = MAX(1, track.width / SLICE_PIXELS);
     Mark *marks = g_new(Mark, count);
@@ -55,7 +55,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_t *cr = gtk_snapshot_append_cairo(
         snapshot,
         &GRAPHENE_RECT_INIT(track.x - 8, track.y - 14, track.width + 16, track.height + 28));
-    colour_use(cr, widgets_get_look(self->player, 0).palette->faint_ink, 1);
+    colour_use(cr, widgets_get_appearance(self->player, 0).palette->faint_ink, 1);
     for (size_t side = 0; side < at->run_count; side++) {
         const double lift = at->run_count == 1 ? 0 : side == 0 ? -7 : 7;
         timeline_mark(at->runs[side]->timeline, at->span, marks, count);
@@ -70,7 +70,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 /* Goes to a collision whose mark is under the pointer, if it has no close neighbour. */
 static bool snap(CaromTimelineBar *self, double time)
 {
-    const Position *at = carom_player_get_position(self->player);
+    const PlayerState *at = carom_player_get_state(self->player);
     const double reach = at->span * SNAP_PIXELS / MAX(1, get_track(self).width);
     for (size_t side = 0; side < at->run_count && time > 0; side++) {
         Timeline *timeline = at->runs[side]->timeline;
@@ -97,7 +97,7 @@ static bool snap(CaromTimelineBar *self, double time)
 static gboolean change_value(GtkRange *range, GtkScrollType scroll, double time)
 {
     CaromTimelineBar *self = CAROM_TIMELINE_BAR(range);
-    const double span = carom_player_get_position(self->player)->span;
+    const double span = carom_player_get_state(self->player)->span;
     /* Short of the end, or the timeline would grow under the pointer without stopping. */
     time = CLAMP(time, 0, LAST_SHARE_OF_SPAN * span);
     if (scroll != GTK_SCROLL_JUMP || !snap(self, time)) {
@@ -108,7 +108,7 @@ static gboolean change_value(GtkRange *range, GtkScrollType scroll, double time)
 
 static void follow(CaromTimelineBar *self)
 {
-    const double span = carom_player_get_position(self->player)->span;
+    const double span = carom_player_get_state(self->player)->span;
     gtk_adjustment_configure(gtk_range_get_adjustment(GTK_RANGE(self)),
                              carom_player_get_time(self->player), 0, span, span / 100, span / 10,
                              0);

@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE(CaromTransport, carom_transport, GTK_TYPE_BOX)
 static void show_time(CaromTransport *self, CaromPlayer *player)
 {
     g_autofree char *time =
-        widgets_dup_time(carom_player_get_time(player), carom_player_get_position(player)->style);
+        widgets_dup_time(carom_player_get_time(player), carom_player_get_state(player)->style);
     gtk_label_set_text(self->time, time);
 }
 
@@ -36,7 +36,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
         [PAUSE_NEVER] = N_("Pause at: never"),
     };
     CaromTransport *self = CAROM_TRANSPORT(widget);
-    const Position *at = carom_player_get_position(player);
+    const PlayerState *at = carom_player_get_state(player);
     const char *play = at->playing ? _("Pause") : _("Play");
     adw_button_content_set_label(self->play_content, play);
     adw_button_content_set_icon_name(self->play_content, at->playing
@@ -48,10 +48,10 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
          ? gtk_widget_remove_css_class
          : gtk_widget_add_css_class)(self->play, "suggested-action");
 
-    g_autofree char *factor = digits_to_text(at->view.speed, at->style);
+    g_autofree char *factor = digits_to_text(at->display.speed, at->style);
     g_autofree char *speed = g_strconcat(factor, "×", NULL);
     gtk_menu_button_set_label(self->speed, speed);
-    gtk_menu_button_set_label(self->pause_at, _(PAUSES[at->view.pause_at]));
+    gtk_menu_button_set_label(self->pause_at, _(PAUSES[at->display.pause_at]));
     show_time(self, player);
 }
 

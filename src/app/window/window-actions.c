@@ -36,7 +36,7 @@ static void play(CaromWindow *self)
         carom_window_show_view(self, "explore");
         carom_player_restart(self->player);
     }
-    const Position *at = carom_player_get_position(self->player);
+    const PlayerState *at = carom_player_get_state(self->player);
     (at->problem   ? carom_player_next
      : at->playing ? carom_player_pause
                    : carom_player_play)(self->player);
@@ -62,7 +62,7 @@ static void nudge_on(CaromWindow *self)
 
 static void start_here(CaromWindow *self)
 {
-    const Position *at = carom_player_get_position(self->player);
+    const PlayerState *at = carom_player_get_state(self->player);
     Run *run = at->runs[0];
     const bool past = at->stopped && run->entry != NULL && at->step >= STEP_RECOMBINE;
     const Snapshot snapshot =
@@ -73,21 +73,21 @@ static void start_here(CaromWindow *self)
         carom_window_alert(self, _("No Scene Can Start from This Moment"), error->message);
         return;
     }
-    scene->view = at->view;
+    scene->display = at->display;
     document_actions_set_up_unsaved(self, scene);
 }
 
 /* Makes the collision on show, which is a What If or a problem, part of the scene. */
 static void keep(CaromWindow *self)
 {
-    const Position *at = carom_player_get_position(self->player);
-    const Collision *trial = at->runs[0]->working->collision;
+    const PlayerState *at = carom_player_get_state(self->player);
+    const Collision *variant = at->runs[0]->working->collision;
     const bool starts_later = !at->problem && at->runs[0]->entry->before.rounds > 0;
     g_autoptr(GError) error = NULL;
     g_autoptr(Scene) scene =
-        at->problem ? problem_scene_new(trial, at->view, &error)
-                    : keep_change(at->runs[0], carom_player_get_truth(self->player)->collision,
-                                  trial, &error);
+        at->problem ? problem_scene_new(variant, at->display, &error)
+                    : apply_what_if(at->runs[0], carom_player_get_actual(self->player)->collision,
+                                    variant, &error);
     if (scene == NULL) {
         carom_window_alert(self, _("The Change Cannot Be Kept"), error->message);
         return;
@@ -113,9 +113,9 @@ static void compare_with_file(CaromWindow *self, GFile *file)
     }
     g_clear_pointer(&self->second_scene, scene_unref);
     self->second_scene = scene;
-    View view = carom_player_get_position(self->player)->view;
-    view.contrast = CONTRAST_NONE;
-    window_change_view(self, view);
+    DisplayOptions display = carom_player_get_state(self->player)->display;
+    display.contrast = CONTRAST_NONE;
+    window_change_display(self, display);
     window_match_sides(self);
 }
 
@@ -133,7 +133,7 @@ static void go_to_step(GSimpleAction *action G_GNUC_UNUSED, GVariant *step, gpoi
 static void change_view(GSimpleAction *action G_GNUC_UNUSED, GVariant *name, gpointer window)
 {
     CaromWindow *self = window;
-    const Position *at = carom_player_get_position(self->player);
+    const PlayerState *at = carom_player_get_state(self->player);
     const char *view = g_variant_get_string(name, NULL);
     if (at->problem && at->runs[0]->working->kind == WORKING_PAIR && g_str_equal(view, "compare")) {
         const StepId step = at->step;
@@ -154,8 +154,9 @@ void window_add_action(CaromWindow *self, const char *name, GCallback callback, 
 
 static void enable_actions(CaromWindow *self)
 {
-    const Position *at = carom_player_get_position(self->player);
-    window_enable(self, "what-if", carom_player_can_detour(self->player) && at->page == PAGE_STEP);
+    const PlayerState *at = carom_player_get_state(self->player);
+    window_enable(self, "what-if",
+                  carom_player_has_side_pages(self->player) && at->page == PAGE_STEP);
     window_enable(self, "keep",
                   at->page == PAGE_WHAT_IF &&
                       !(at->problem && at->runs[0]->working->kind == WORKING_WALL));
@@ -189,7 +190,7 @@ void window_add_actions(CaromWindow *self)
     window_add_action(self, "why", G_CALLBACK(carom_player_open_proof), self->player);
     window_add_action(self, "proof-numbers", G_CALLBACK(carom_player_toggle_proof_numbers),
                       self->player);
-    window_add_action(self, "close-detour", G_CALLBACK(carom_player_close_detour), self->player);
+    window_add_action(self, "close-detour", G_CALLBACK(carom_player_close_side_page), self->player);
     window_add_action(self, "keep", G_CALLBACK(keep), self);
     window_add_action(self, "second-scene", G_CALLBACK(choose_second_scene), self);
     window_add_action(self, "what-if", G_CALLBACK(carom_player_open_what_if), self->player);

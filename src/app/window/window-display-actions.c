@@ -16,30 +16,30 @@ static void change(GSimpleAction *action, GVariant *value, gpointer window)
 {
     CaromWindow *self = window;
     const char *name = g_action_get_name(G_ACTION(action));
-    View view = carom_player_get_position(self->player)->view;
+    DisplayOptions display = carom_player_get_state(self->player)->display;
     if (g_str_equal(name, "method")) {
-        view.method = find_choice(method_names, value, view.method);
+        display.method = find_choice(method_names, value, display.method);
     } else if (g_str_equal(name, "notation")) {
-        view.notation = find_choice(notation_names, value, view.notation);
+        display.notation = find_choice(notation_names, value, display.notation);
     } else if (g_str_equal(name, "pause-at")) {
-        view.pause_at = find_choice(pause_at_names, value, view.pause_at);
+        display.pause_at = find_choice(pause_at_names, value, display.pause_at);
     } else if (g_str_equal(name, "engine")) {
-        view.engine.kind = find_choice(engine_names, value, view.engine.kind);
+        display.engine.kind = find_choice(engine_names, value, display.engine.kind);
     } else if (g_str_equal(name, "contrast")) {
-        view.contrast = find_choice(contrast_names, value, view.contrast);
+        display.contrast = find_choice(contrast_names, value, display.contrast);
     } else if (g_str_equal(name, "fps")) {
-        view.engine.fps = g_variant_get_double(value);
+        display.engine.fps = g_variant_get_double(value);
     } else if (g_str_equal(name, "speed")) {
-        view.speed = g_variant_get_double(value);
+        display.speed = g_variant_get_double(value);
     } else if (g_str_equal(name, "digits")) {
-        view.digits = CLAMP(g_variant_get_int32(value), MIN_DIGITS, MAX_DIGITS);
+        display.digits = CLAMP(g_variant_get_int32(value), MIN_DIGITS, MAX_DIGITS);
     } else if (g_str_equal(name, "predict")) {
-        view.predict = g_variant_get_boolean(value);
+        display.predict = g_variant_get_boolean(value);
     } else {
         const Show bit = 1U << names_find(show_names, name + strlen(SHOW_PREFIX), NULL);
-        view.show = g_variant_get_boolean(value) ? view.show | bit : view.show & ~bit;
+        display.show = g_variant_get_boolean(value) ? display.show | bit : display.show & ~bit;
     }
-    window_change_view(self, view);
+    window_change_display(self, display);
 }
 
 /* Makes the action the first time that its state is given. */
@@ -56,52 +56,52 @@ static void offer(CaromWindow *self, const char *name, GVariant *state)
     g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
 }
 
-static void follow_view(CaromWindow *self)
+static void follow_display(CaromWindow *self)
 {
-    const View *view = &carom_player_get_position(self->player)->view;
+    const DisplayOptions *display = &carom_player_get_state(self->player)->display;
     const Contrast contrast =
-        self->second_scene != NULL ? view->contrast : MAX(view->contrast, CONTRAST_MASSES);
-    offer(self, "method", g_variant_new_string(method_names[view->method]));
-    offer(self, "notation", g_variant_new_string(notation_names[view->notation]));
-    offer(self, "pause-at", g_variant_new_string(pause_at_names[view->pause_at]));
-    offer(self, "engine", g_variant_new_string(engine_names[view->engine.kind]));
+        self->second_scene != NULL ? display->contrast : MAX(display->contrast, CONTRAST_MASSES);
+    offer(self, "method", g_variant_new_string(method_names[display->method]));
+    offer(self, "notation", g_variant_new_string(notation_names[display->notation]));
+    offer(self, "pause-at", g_variant_new_string(pause_at_names[display->pause_at]));
+    offer(self, "engine", g_variant_new_string(engine_names[display->engine.kind]));
     offer(self, "contrast", g_variant_new_string(contrast_names[contrast]));
-    offer(self, "fps", g_variant_new_double(view->engine.fps));
-    offer(self, "speed", g_variant_new_double(view->speed));
-    offer(self, "digits", g_variant_new_int32(view->digits));
-    offer(self, "predict", g_variant_new_boolean(view->predict));
+    offer(self, "fps", g_variant_new_double(display->engine.fps));
+    offer(self, "speed", g_variant_new_double(display->speed));
+    offer(self, "digits", g_variant_new_int32(display->digits));
+    offer(self, "predict", g_variant_new_boolean(display->predict));
     for (unsigned bit = 0; show_names[bit] != NULL; bit++) {
         g_autofree char *name = g_strconcat(SHOW_PREFIX, show_names[bit], NULL);
-        offer(self, name, g_variant_new_boolean((view->show >> bit & 1) != 0));
+        offer(self, name, g_variant_new_boolean((display->show >> bit & 1) != 0));
     }
     window_enable(self, "show-circle",
-                  scene_is_pair_on_a_line(carom_player_get_position(self->player)->runs[0]->scene));
-    window_enable(self, "fps", view->engine.kind != ENGINE_EXACT || contrast == CONTRAST_ENGINE);
+                  scene_is_pair_on_a_line(carom_player_get_state(self->player)->runs[0]->scene));
+    window_enable(self, "fps", display->engine.kind != ENGINE_EXACT || contrast == CONTRAST_ENGINE);
 }
 
 static void zoom_in(CaromWindow *self)
 {
-    carom_stage_zoom(window_get_stage(self), ZOOM_STEP);
+    carom_scene_view_zoom(window_get_scene_view(self), ZOOM_STEP);
 }
 
 static void zoom_out(CaromWindow *self)
 {
-    carom_stage_zoom(window_get_stage(self), 1 / ZOOM_STEP);
+    carom_scene_view_zoom(window_get_scene_view(self), 1 / ZOOM_STEP);
 }
 
 static void zoom_to_fit(CaromWindow *self)
 {
-    carom_stage_fit(window_get_stage(self));
+    carom_scene_view_fit(window_get_scene_view(self));
 }
 
 static void pan(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter, gpointer window)
 {
     Vec2 offset;
     g_variant_get(parameter, "(dd)", &offset.x, &offset.y);
-    carom_stage_pan(window_get_stage(window), offset);
+    carom_scene_view_pan(window_get_scene_view(window), offset);
 }
 
-void window_add_view_actions(CaromWindow *self)
+void window_add_display_actions(CaromWindow *self)
 {
     static const GActionEntry PAN = {.name = "pan", .activate = pan, .parameter_type = "(dd)"};
     g_autoptr(GAction) colours = g_settings_create_action(settings_get(), "colours");
@@ -110,7 +110,7 @@ void window_add_view_actions(CaromWindow *self)
     window_add_action(self, "zoom-in", G_CALLBACK(zoom_in), self);
     window_add_action(self, "zoom-out", G_CALLBACK(zoom_out), self);
     window_add_action(self, "zoom-fit", G_CALLBACK(zoom_to_fit), self);
-    g_signal_connect_object(self->player, "changed", G_CALLBACK(follow_view), self,
+    g_signal_connect_object(self->player, "changed", G_CALLBACK(follow_display), self,
                             G_CONNECT_SWAPPED);
-    follow_view(self);
+    follow_display(self);
 }

@@ -92,8 +92,9 @@ static gboolean recover_focus(gpointer window)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
     if (focus != NULL && !gtk_widget_get_mapped(focus)) {
-        gtk_window_set_focus(
-            window, window_is_in(window, "setup") ? NULL : GTK_WIDGET(window_get_stage(window)));
+        gtk_window_set_focus(window, window_is_in(window, "setup")
+                                         ? NULL
+                                         : GTK_WIDGET(window_get_scene_view(window)));
     }
     return G_SOURCE_REMOVE;
 }

@@ -14,7 +14,7 @@ enum { TOOLS_MILLISECONDS = 2500 };
 
 static bool is_presenting(CaromWindow *self)
 {
-    return carom_player_get_position(self->player)->presenting;
+    return carom_player_get_state(self->player)->presenting;
 }
 
 static void toggle(CaromWindow *self)
@@ -26,7 +26,7 @@ static void toggle(CaromWindow *self)
         carom_window_show_view(self, "explore");
     }
     carom_player_present(self->player, !is_presenting(self));
-    gtk_widget_grab_focus(GTK_WIDGET(window_get_stage(self)));
+    gtk_widget_grab_focus(GTK_WIDGET(window_get_scene_view(self)));
     if (is_presenting(self)) {
         carom_window_tell(self,
                           _("Page Down goes on. Ctrl and + or − sizes the type. Escape leaves."));
@@ -36,9 +36,9 @@ static void toggle(CaromWindow *self)
 /* Escape backs out of one thing at a time. */
 static void leave(CaromWindow *self)
 {
-    const Page page = carom_player_get_position(self->player)->page;
+    const PageKind page = carom_player_get_state(self->player)->page;
     if (page == PAGE_PROOF || page == PAGE_WHAT_IF) {
-        carom_player_close_detour(self->player);
+        carom_player_close_side_page(self->player);
     } else if (is_presenting(self)) {
         carom_player_present(self->player, false);
     }

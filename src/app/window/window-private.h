@@ -9,7 +9,7 @@ struct _CaromWindow {
     CaromDocument *document;
     CaromPlayer *player;
     Scene *second_scene; /* what Compare shows when the view names no contrast; or NULL */
-    bool own_view;       /* the view came with the scene, and is not the user's usual one */
+    bool own_display;    /* the view came with the scene, and is not the user's usual one */
     guint tick_id, resize_source, tools_source;
     Vec2 pointer;
     int64_t last_frame;
@@ -26,16 +26,16 @@ struct _CaromWindow {
     GtkStack *views;
     AdwBin *setup_page, *explore_page, *compare_page;
     ExploreView explore;
-    CaromStage *compare_stage;
+    CaromSceneView *compare_scene_view;
 };
 
 bool window_is_in(CaromWindow *self, const char *view);
 
-/* The stage that zooming and the focus go to. */
-CaromStage *window_get_stage(CaromWindow *self);
+/* The scene view that zooming and the focus go to. */
+CaromSceneView *window_get_scene_view(CaromWindow *self);
 
 /* Makes the view the player's and the document's, and remembers it if it is the user's own. */
-void window_change_view(CaromWindow *self, View view);
+void window_change_display(CaromWindow *self, DisplayOptions display);
 
 /* Gives the player its second side in Compare, and takes it away elsewhere. */
 void window_match_sides(CaromWindow *self);
@@ -44,7 +44,7 @@ void window_match_sides(CaromWindow *self);
 void window_tell_of_edit(CaromWindow *self, const char *message);
 
 void window_add_actions(CaromWindow *self);
-void window_add_view_actions(CaromWindow *self);
+void window_add_display_actions(CaromWindow *self);
 void window_add_keys(CaromWindow *self);
 void window_add_presenting(CaromWindow *self);
 void window_add_help(CaromWindow *self);

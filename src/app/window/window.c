@@ -17,9 +17,9 @@
 
 G_DEFINE_FINAL_TYPE(CaromWindow, carom_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static const Position *get_position(CaromWindow *self)
+static const PlayerState *get_position(CaromWindow *self)
 {
-    return carom_player_get_position(self->player);
+    return carom_player_get_state(self->player);
 }
 
 bool window_is_in(CaromWindow *self, const char *view)
@@ -27,9 +27,9 @@ bool window_is_in(CaromWindow *self, const char *view)
     return g_strcmp0(gtk_stack_get_visible_child_name(self->views), view) == 0;
 }
 
-CaromStage *window_get_stage(CaromWindow *self)
+CaromSceneView *window_get_scene_view(CaromWindow *self)
 {
-    return window_is_in(self, "compare") ? self->compare_stage : self->explore.stage;
+    return window_is_in(self, "compare") ? self->compare_scene_view : self->explore.scene_view;
 }
 
 static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data G_GNUC_UNUSED)
@@ -46,7 +46,7 @@ static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data G_GN
 
 static void follow_player(CaromWindow *self)
 {
-    const Position *at = get_position(self);
+    const PlayerState *at = get_position(self);
     gtk_widget_set_visible(self->header, !at->presenting);
     gtk_widget_set_visible(self->transport,
                            !at->presenting && !at->problem && !window_is_in(self, "setup"));
@@ -59,39 +59,40 @@ static void follow_player(CaromWindow *self)
 
 void window_match_sides(CaromWindow *self)
 {
-    const Position *at = get_position(self);
+    const PlayerState *at = get_position(self);
     if (!window_is_in(self, "compare")) {
-        carom_player_compare(self->player, NULL, at->view.engine);
-    } else if (at->view.contrast == CONTRAST_NONE && self->second_scene != NULL) {
-        carom_player_compare(self->player, self->second_scene, self->second_scene->view.engine);
+        carom_player_compare(self->player, NULL, at->display.engine);
+    } else if (at->display.contrast == CONTRAST_NONE && self->second_scene != NULL) {
+        carom_player_compare(self->player, self->second_scene, self->second_scene->display.engine);
     } else {
         g_autoptr(Scene) own = scene_copy(at->runs[0]->scene);
-        own->view = at->view;
-        g_autoptr(Scene) other = scene_new_contrast(own, MAX(at->view.contrast, CONTRAST_MASSES));
-        carom_player_compare(self->player, other, other->view.engine);
+        own->display = at->display;
+        g_autoptr(Scene) other =
+            scene_new_contrast(own, MAX(at->display.contrast, CONTRAST_MASSES));
+        carom_player_compare(self->player, other, other->display.engine);
     }
 }
 
-static void tell_document_the_view(CaromWindow *self)
+static void tell_document_the_display(CaromWindow *self)
 {
     /* A scene opens in Compare only if it was saved from there. */
-    View view = get_position(self)->view;
-    view.contrast =
-        window_is_in(self, "compare") ? MAX(view.contrast, CONTRAST_MASSES) : CONTRAST_NONE;
-    carom_document_set_view(self->document, view);
+    DisplayOptions display = get_position(self)->display;
+    display.contrast =
+        window_is_in(self, "compare") ? MAX(display.contrast, CONTRAST_MASSES) : CONTRAST_NONE;
+    carom_document_set_display(self->document, display);
 }
 
-void window_change_view(CaromWindow *self, View view)
+void window_change_display(CaromWindow *self, DisplayOptions display)
 {
-    const Contrast contrast = get_position(self)->view.contrast;
-    carom_player_set_view(self->player, view);
+    const Contrast contrast = get_position(self)->display.contrast;
+    carom_player_set_display(self->player, display);
     if (window_is_in(self, "compare") &&
-        (get_position(self)->run_count == 1 || view.contrast != contrast)) {
+        (get_position(self)->run_count == 1 || display.contrast != contrast)) {
         window_match_sides(self);
     }
-    tell_document_the_view(self);
-    if (!self->own_view) {
-        settings_store_view(view);
+    tell_document_the_display(self);
+    if (!self->own_display) {
+        settings_store_display(display);
     }
 }
 
@@ -117,7 +118,7 @@ static void follow_document(CaromWindow *self)
         if (self->toast != NULL && adw_toast_get_action_name(self->toast) != NULL) {
             adw_toast_dismiss(self->toast); /* it offers to undo an older edit */
         }
-        carom_player_load(self->player, scene, get_position(self)->view);
+        carom_player_load(self->player, scene, get_position(self)->display);
         window_match_sides(self);
     }
 }
@@ -125,14 +126,14 @@ static void follow_document(CaromWindow *self)
 static void take_opened_scene(CaromWindow *self)
 {
     Scene *scene = carom_document_get_scene(self->document);
-    const View view = scene->has_view ? scene->view : settings_load_view();
-    self->own_view = scene->has_view;
+    const DisplayOptions display = scene->has_display ? scene->display : settings_load_display();
+    self->own_display = scene->has_display;
     g_clear_pointer(&self->second_scene, scene_unref);
-    carom_player_load(self->player, scene, view);
+    carom_player_load(self->player, scene, display);
     const bool stays = window_is_in(self, "setup") && !scene_is_lesson(scene);
-    carom_window_show_view(self, view.contrast != CONTRAST_NONE ? "compare"
-                                 : stays                        ? "setup"
-                                                                : "explore");
+    carom_window_show_view(self, display.contrast != CONTRAST_NONE ? "compare"
+                                 : stays                           ? "setup"
+                                                                   : "explore");
 }
 
 /* Views that most runs never open are built on the first visit, to keep the start quick. */
@@ -141,8 +142,9 @@ static void build_view(CaromWindow *self, const char *name)
     if (g_str_equal(name, "setup") && self->setup == NULL) {
         self->setup = carom_setup_view_new(self->document);
         adw_bin_set_child(self->setup_page, self->setup);
-    } else if (g_str_equal(name, "compare") && self->compare_stage == NULL) {
-        adw_bin_set_child(self->compare_page, compare_view_new(self->player, &self->compare_stage));
+    } else if (g_str_equal(name, "compare") && self->compare_scene_view == NULL) {
+        adw_bin_set_child(self->compare_page,
+                          compare_view_new(self->player, &self->compare_scene_view));
     }
 }
 
@@ -163,10 +165,10 @@ void carom_window_show_view(CaromWindow *self, const char *name)
         gtk_widget_child_focus(self->setup, GTK_DIR_TAB_FORWARD);
     } else {
         follow_document(self);
-        gtk_widget_grab_focus(GTK_WIDGET(window_get_stage(self)));
+        gtk_widget_grab_focus(GTK_WIDGET(window_get_scene_view(self)));
     }
     window_match_sides(self);
-    tell_document_the_view(self);
+    tell_document_the_display(self);
     carom_player_refresh(self->player);
 }
 
@@ -309,7 +311,7 @@ static void carom_window_init(CaromWindow *self)
 {
     g_autoptr(Scene) opening = scene_new_opening();
     self->document = carom_document_new(opening);
-    self->player = carom_player_new(opening, settings_load_view());
+    self->player = carom_player_new(opening, settings_load_display());
     connect_swapped(carom_theme_get(), "changed", G_CALLBACK(carom_player_refresh), self->player);
 
     gtk_widget_init_template(GTK_WIDGET(self));
@@ -333,7 +335,7 @@ CaromWindow *carom_window_new(GtkApplication *application)
 {
     CaromWindow *self = g_object_new(carom_window_get_type(), "application", application, NULL);
     window_add_actions(self);
-    window_add_view_actions(self);
+    window_add_display_actions(self);
     window_add_keys(self);
     window_add_presenting(self);
     window_add_help(self);

@@ -52,7 +52,7 @@ static char *dup_title(const Source *source, Contrast contrast, Style style)
     case CONTRAST_RESTITUTION:
         return dup_restitution_title(&scene->world, style);
     case CONTRAST_ENGINE:
-        return g_strdup(_(engines[source->view.engine.kind]));
+        return g_strdup(_(engines[source->display.engine.kind]));
     default:
         return print_dup_line(scene->title != NULL ? scene->title : source->name);
     }
@@ -62,10 +62,10 @@ static void make_contrast(Source *other, const Source *source, Contrast contrast
 {
     g_autoptr(Scene) chosen = scene_copy(source->scene);
 
-    chosen->view = source->view;
+    chosen->display = source->display;
     other->name = source->name;
     other->scene = scene_new_contrast(chosen, contrast);
-    other->view = other->scene->view;
+    other->display = other->scene->display;
 }
 
 static bool open_sources(const Arguments *arguments, Source *left, Source *right,
@@ -86,8 +86,8 @@ static bool open_sources(const Arguments *arguments, Source *left, Source *right
         return false;
     }
     const bool scene_decides =
-        !arguments_have(arguments, &VARY) && left->view.contrast != CONTRAST_NONE;
-    *contrast = scene_decides ? left->view.contrast : CONTRAST_MASSES + choice;
+        !arguments_have(arguments, &VARY) && left->display.contrast != CONTRAST_NONE;
+    *contrast = scene_decides ? left->display.contrast : CONTRAST_MASSES + choice;
     make_contrast(right, left, *contrast);
     return true;
 }
@@ -115,7 +115,7 @@ static bool run(const Arguments *arguments, GError **error)
         !open_sources(arguments, &left, &right, &contrast, error)) {
         return false;
     }
-    Style style = settings_get_style(&left.view);
+    Style style = settings_get_style(&left.display);
     style.decimal_comma = style.decimal_comma && writing != WRITING_JSON;
 
     g_autofree char *left_title = dup_title(&left, contrast, style);

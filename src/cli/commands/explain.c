@@ -22,7 +22,7 @@ static bool run(const Arguments *arguments, GError **error)
     const Explanation explanation = {derive, &search,
                                      .collision = engine_get_collision(search.engine),
                                      .title = source.scene->title, .names = source.names};
-    return explanation_write(&explanation, writing, arguments, &source.view, error);
+    return explanation_write(&explanation, writing, arguments, &source.display, error);
 }
 
 const Command EXPLAIN_COMMAND = {

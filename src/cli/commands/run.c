@@ -61,7 +61,7 @@ static double next_stop(const Engine *engine, EngineOptions options, double unti
 static bool play(Engine *engine, EngineOptions options, Limits limits, const ReportFormat *format,
                  Report *report, GError **error)
 {
-    g_auto(Meter) meter = meter_start(!report->summary);
+    g_auto(ProgressMeter) meter = meter_start(!report->summary);
 
     while (report->rounds < limits.rounds) {
         const double stop = next_stop(engine, options, limits.until);
@@ -98,17 +98,17 @@ static bool run(const Arguments *arguments, GError **error)
         return false;
     }
     const ReportFormat *format = FORMATS[choice];
-    g_autoptr(Engine) engine = engine_new(&source.scene->world, source.view.engine);
+    g_autoptr(Engine) engine = engine_new(&source.scene->world, source.display.engine);
     g_autoptr(GString) text = g_string_new(NULL);
     Report report = {.scene = source.scene,
                      .names = source.names,
                      .engine = engine,
-                     .style = settings_get_style(&source.view),
+                     .style = settings_get_style(&source.display),
                      .summary = arguments_have(arguments, &SUMMARY),
                      .text = text};
 
     format->begin(&report);
-    const bool played = play(engine, source.view.engine, limits, format, &report, error);
+    const bool played = play(engine, source.display.engine, limits, format, &report, error);
     format->end(&report);
 
     if (!played || !print_drain(text, error) || !print_flush(error)) {

@@ -61,19 +61,19 @@ static Working *derive(const void *problem, Style style, GError **error)
 
 static bool run(const Arguments *arguments, GError **error)
 {
-    View view = DEFAULT_VIEW;
+    DisplayOptions display = DEFAULT_DISPLAY;
     Problem problem;
     unsigned writing = WRITING_TEXT;
 
     if (!arguments_read_choice(arguments, &FORMAT_OPTION, &writing, error) ||
-        !read_problem(arguments, &problem, error) || !settings_read(arguments, &view, error)) {
+        !read_problem(arguments, &problem, error) || !settings_read(arguments, &display, error)) {
         return false;
     }
     if (problem.wall && vec2_length(problem.velocity[1]) > 0) {
         return fail(error, FAILURE_USAGE, _("A wall stands still, so leave out --v2."));
     }
     const Explanation explanation = {derive, &problem, .backwards = problem.backwards};
-    return explanation_write(&explanation, writing, arguments, &view, error);
+    return explanation_write(&explanation, writing, arguments, &display, error);
 }
 
 const Command SOLVE_COMMAND = {

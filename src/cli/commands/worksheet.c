@@ -20,7 +20,7 @@ static void show_progress(double share, void *meter)
 
 static bool run(const Arguments *arguments, GError **error)
 {
-    View view = DEFAULT_VIEW;
+    DisplayOptions display = DEFAULT_DISPLAY;
     const char *path = NULL;
     Vec2 paper;
     unsigned kind = EXERCISE_MIXED;
@@ -28,15 +28,15 @@ static bool run(const Arguments *arguments, GError **error)
     uint64_t seed = g_random_int_range(1, FRESH_SEEDS);
 
     if (!pages_read_pdf(arguments, &path, &paper, error) ||
-        !settings_read(arguments, &view, error) ||
+        !settings_read(arguments, &display, error) ||
         !arguments_read_choice(arguments, &KIND, &kind, error) ||
         !arguments_read_count(arguments, &PROBLEMS, 1, MAX_PROBLEM_COUNT, &count, error) ||
         !arguments_read_count(arguments, &SEED, 0, G_MAXUINT32, &seed, error)) {
         return false;
     }
-    const Worksheet worksheet = {kind, (guint)count, (guint32)seed, settings_get_style(&view),
+    const Worksheet worksheet = {kind, (guint)count, (guint32)seed, settings_get_style(&display),
                                  paper};
-    g_auto(Meter) meter = meter_start(false);
+    g_auto(ProgressMeter) meter = meter_start(false);
     return worksheet_save(&worksheet, path, &(Progress){.report = show_progress, .data = &meter},
                           error);
 }

@@ -18,10 +18,10 @@ static bool has_one_contact(const Working *working)
 /* A short form serves only where it holds on both sides. The swap would hide the masses. */
 static LawForm shared_form(const Working *one, const Working *other)
 {
-    LawForm form = law_get_form(one->board);
-    const LawForm theirs = one->kind == other->kind ? law_get_form(other->board) : form;
+    LawForm form = law_get_form(one->builder);
+    const LawForm theirs = one->kind == other->kind ? law_get_form(other->builder) : form;
     form.elastic &= theirs.elastic;
-    form.dead &= theirs.dead;
+    form.inelastic &= theirs.inelastic;
     form.still[0] &= theirs.still[0];
     form.still[1] &= theirs.still[1];
     form.equal_masses = false;
@@ -32,10 +32,10 @@ static GPtrArray *dup_law_lines(const Working *one, const Working *other)
 {
     Section section = {.lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free)};
     if (has_one_contact(one)) {
-        g_autoptr(Board) board = board_copy(one->board);
-        board->section = &section;
-        FOR_EACH_BALL (board) {
-            law_apply(board, shared_form(one, other));
+        g_autoptr(WorkingBuilder) builder = builder_copy(one->builder);
+        builder->section = &section;
+        FOR_EACH_BALL (builder) {
+            law_apply(builder, shared_form(one, other));
         }
     }
     return section.lines;
@@ -65,27 +65,27 @@ static char *dup_percentage(double share, Style style)
     return dup_spoken(100 * share, "\u00a0%", style);
 }
 
-static char *describe_equal_masses(const Board *board)
+static char *describe_equal_masses(const WorkingBuilder *builder)
 {
-    if (!board_is_zero(board, "v1") && !board_is_zero(board, "v2")) {
+    if (!builder_is_zero(builder, "v1") && !builder_is_zero(builder, "v2")) {
         return g_strdup(_("The masses are equal, so the balls swap their <n>normal</n> parts."));
     }
-    return g_strdup(board_is_zero(board, "(v1t, v2t)")
+    return g_strdup(builder_is_zero(builder, "(v1t, v2t)")
                         ? _("The velocities swap: the moving ball stops dead.")
                         : _("The <n>normal</n> parts swap, so the balls leave at a right angle."));
 }
 
-static char *describe_unequal_masses(Board *board, LawForm form)
+static char *describe_unequal_masses(WorkingBuilder *builder, LawForm form)
 {
     if (!form.still[0] && !form.still[1]) {
-        const double ratio = board_value(board, "m1/m2");
-        g_autofree char *times = dup_spoken(fmax(ratio, 1 / ratio), "", board->style);
+        const double ratio = builder_value(builder, "m1/m2");
+        g_autofree char *times = dup_spoken(fmax(ratio, 1 / ratio), "", builder->style);
         return g_strdup_printf(
             _("Equal impulses change the light ball’s velocity %s times as much."), times);
     }
-    board->scope.in_hand = form.still[0];
-    const double kept = board_value(board, "v#n'/v#n");
-    g_autofree char *share = dup_percentage(fabs(kept), board->style);
+    builder->scope.in_hand = form.still[0];
+    const double kept = builder_value(builder, "v#n'/v#n");
+    g_autofree char *share = dup_percentage(fabs(kept), builder->style);
     /* Translators: %s is a percentage. */
     return g_strdup_printf(
         kept > 0 ? _("The heavy ball keeps %s of its <n>normal</n> part and follows through.")
@@ -109,19 +109,19 @@ static bool is_same_meeting(const Working *one, const Working *other)
     return true;
 }
 
-static char *describe_stepped(Board *board, const Working *working, const Working *exact)
+static char *describe_stepped(WorkingBuilder *builder, const Working *working, const Working *exact)
 {
     const Vec2 normal = working->collision->contacts->normal;
-    const Vec2 truth = exact->collision->contacts->normal;
+    const Vec2 actual = exact->collision->contacts->normal;
     const double turn =
-        fabs(vec2_degrees(vec2(vec2_dot(truth, normal), vec2_cross(truth, normal))));
-    if (!is_same_meeting(working, exact) || round(10 * turn) == 0 || board_value(board, "w") <= 0 ||
-        board_is_zero(board, "r1 + r2 - d")) {
+        fabs(vec2_degrees(vec2(vec2_dot(actual, normal), vec2_cross(actual, normal))));
+    if (!is_same_meeting(working, exact) || round(10 * turn) == 0 ||
+        builder_value(builder, "w") <= 0 || builder_is_zero(builder, "r1 + r2 - d")) {
         return g_strdup(working->steps[STEP_CONTACT].text);
     }
-    const double overlap = board_value(board, "r1 + r2 - d");
-    g_autofree char *length = dup_spoken(fabs(overlap), "", board->style);
-    g_autofree char *angle = dup_angle(turn, board->style);
+    const double overlap = builder_value(builder, "r1 + r2 - d");
+    g_autofree char *length = dup_spoken(fabs(overlap), "", builder->style);
+    g_autofree char *angle = dup_angle(turn, builder->style);
     /* Translators: a length, then an angle with its degree sign. */
     return g_strdup_printf(overlap > 0 ? _("Too late: the balls overlap by %s m, and "
                                            "the <n>line of centres</n> is %s off.")
@@ -135,33 +135,34 @@ static char *describe(const Working *working, const Working *other, Outcome outc
     if (!has_one_contact(working)) {
         return g_strdup(working->steps[working->step_count - 1].text);
     }
-    g_autoptr(Board) board = board_copy(working->board);
+    g_autoptr(WorkingBuilder) builder = builder_copy(working->builder);
     if (working->collision->stepped != other->collision->stepped) {
         return working->collision->stepped
-                   ? describe_stepped(board, working, other)
+                   ? describe_stepped(builder, working, other)
                    : g_strdup(_("The bounce comes at the very instant of contact, with no overlap "
                                 "and no gap."));
     }
-    const LawForm form = law_get_form(board);
-    if (form.wall || board_value(board, "w") <= 0) {
+    const LawForm form = law_get_form(builder);
+    if (form.wall || builder_value(builder, "w") <= 0) {
         return g_strdup(working->steps[STEP_EXCHANGE].text);
     }
     if (form.elastic && other->collision->contacts->restitution < 1) {
         return g_strdup(_("The balls part as fast as they closed, and no kinetic energy is lost."));
     }
     if (form.elastic) {
-        return form.equal_masses ? describe_equal_masses(board)
-                                 : describe_unequal_masses(board, form);
+        return form.equal_masses ? describe_equal_masses(builder)
+                                 : describe_unequal_masses(builder, form);
     }
-    g_autofree char *lost = dup_percentage(outcome.energy_lost, board->style);
-    g_autofree char *rebound = dup_percentage(board_value(board, "e"), board->style);
+    g_autofree char *lost = dup_percentage(outcome.energy_lost, builder->style);
+    g_autofree char *rebound = dup_percentage(builder_value(builder, "e"), builder->style);
     /* Translators: each %s is a percentage. */
-    return form.dead ? g_strdup_printf(_("With no rebound the balls share one <n>normal</n> part, "
-                                         "and %s of the kinetic energy is lost."),
-                                       lost)
-                     : g_strdup_printf(_("The balls part at %s of their closing speed, and %s of "
-                                         "the kinetic energy is lost."),
-                                       rebound, lost);
+    return form.inelastic
+               ? g_strdup_printf(_("With no rebound the balls share one <n>normal</n> part, "
+                                   "and %s of the kinetic energy is lost."),
+                                 lost)
+               : g_strdup_printf(_("The balls part at %s of their closing speed, and %s of "
+                                   "the kinetic energy is lost."),
+                                 rebound, lost);
 }
 
 Comparison *comparison_new(Working *left, Working *right, bool speed_and_angle)
@@ -174,7 +175,7 @@ Comparison *comparison_new(Working *left, Working *right, bool speed_and_angle)
         comparison->sides[i] = (ComparisonSide){
             .sentence = describe(one, other, outcome),
             .lines = dup_law_lines(one, other),
-            .ledger = ledger_new(one, speed_and_angle),
+            .before_after = before_after_new(one, speed_and_angle),
             .outcome = outcome,
             .angle_text = dup_angle(outcome.angle, one->style),
             .energy_passed_text = dup_percentage(outcome.energy_passed, one->style),
@@ -183,10 +184,10 @@ Comparison *comparison_new(Working *left, Working *right, bool speed_and_angle)
     }
     for (int i = 0; i < 2; i++) {
         ComparisonSide *side = &comparison->sides[i];
-        const ComparisonSide *rival = &comparison->sides[!i];
-        side->angle_differs = g_strcmp0(side->angle_text, rival->angle_text) != 0;
+        const ComparisonSide *other_side = &comparison->sides[!i];
+        side->angle_differs = g_strcmp0(side->angle_text, other_side->angle_text) != 0;
         side->energy_passed_differs =
-            g_strcmp0(side->energy_passed_text, rival->energy_passed_text) != 0;
+            g_strcmp0(side->energy_passed_text, other_side->energy_passed_text) != 0;
     }
     return comparison;
 }
@@ -197,7 +198,7 @@ void comparison_free(Comparison *comparison)
         ComparisonSide *side = &comparison->sides[i];
         g_free(side->sentence);
         g_ptr_array_unref(side->lines);
-        ledger_free(side->ledger);
+        before_after_free(side->before_after);
         g_free(side->angle_text);
         g_free(side->energy_passed_text);
     }

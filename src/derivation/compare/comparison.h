@@ -9,7 +9,7 @@ typedef struct {
     /* Of Line: the one-dimensional law, in a form that fits both sides so that they can be read
      * term against term. Empty for a round of several contacts. */
     GPtrArray *lines;
-    Ledger *ledger;
+    BeforeAfter *before_after;
     Outcome outcome;
     char *angle_text, *energy_passed_text;     /* "90°", "64 %"; NULL where there is none */
     bool angle_differs, energy_passed_differs; /* from the other side's text */
@@ -19,8 +19,8 @@ typedef struct {
     ComparisonSide sides[2];
 } Comparison;
 
-/* Numbers that differ are `marked`: in the comparison's lines and ledgers, and also in the steps
- * of both workings. It keeps nothing of them. */
+/* Numbers that differ are `marked`: in the comparison's lines and before-after tables, and also in
+ * the steps of both workings. It keeps nothing of them. */
 Comparison *comparison_new(Working *left, Working *right, bool speed_and_angle);
 void comparison_free(Comparison *comparison);
 

@@ -12,7 +12,7 @@ typedef void (*Visit)(Maths *number, const Marker *marker);
 
 static char *dup_shown(const Working *working, QuantityId quantity)
 {
-    const Known *known = board_find(working->board, quantity);
+    const Known *known = builder_find(working->builder, quantity);
     if (known != NULL && quantity.kind == QUANTITY_POSITION) {
         const Vec2 place = collision_find(working->collision, quantity.ball - 1)->position;
         return digits_pair_to_text(place.x, place.y, working->style);
@@ -92,9 +92,9 @@ void differences_mark(ComparisonSide *side, const Working *one, const Working *o
     visit_working(one, mark, &marker);
     visit_lines(side->lines, mark, &marker);
 
-    for (size_t i = 0; i < side->ledger->row_count; i++) {
-        LedgerRow *row = &side->ledger->rows[i];
-        for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
+    for (size_t i = 0; i < side->before_after->row_count; i++) {
+        BeforeAfterRow *row = &side->before_after->rows[i];
+        for (BeforeAfterColumn column = 0; column < COLUMN_COUNT; column++) {
             row->before[column].marked =
                 comparison_differs(one, other, row->before[column].quantity);
             row->after[column].marked = comparison_differs(one, other, row->after[column].quantity);

@@ -3,5 +3,5 @@
 
 #include "derivation/compare/comparison.h"
 
-/* Marks the side's lines and ledger, and the steps of its working, `one`. */
+/* Marks the side's lines and before-after table, and the steps of its working, `one`. */
 void differences_mark(ComparisonSide *side, const Working *one, const Working *other);

@@ -18,7 +18,7 @@ enum { GUESS_DIGITS = 3 };
 
 typedef struct {
     const Working *working;
-    const Collision *truth;
+    const Collision *actual;
     const Vec2 *after;
     double slack; /* a speed */
     Style style;
@@ -26,7 +26,7 @@ typedef struct {
 
 static Vec2 guess_of(const Guess *guess, uint32_t ball)
 {
-    return guess->after[collision_find(guess->truth, ball) - guess->truth->balls];
+    return guess->after[collision_find(guess->actual, ball) - guess->actual->balls];
 }
 
 static double parting_speed(const Guess *guess, const Contact *contact)
@@ -38,8 +38,8 @@ static double parting_speed(const Guess *guess, const Contact *contact)
 /* A stepped engine may itself send the balls into each other. */
 static char *judge_passing(const Guess *guess)
 {
-    for (uint32_t i = 0; i < guess->truth->contact_count; i++) {
-        const Contact *contact = &guess->truth->contacts[i];
+    for (uint32_t i = 0; i < guess->actual->contact_count; i++) {
+        const Contact *contact = &guess->actual->contacts[i];
         if (contact->impulse < 0 || parting_speed(guess, contact) >= -guess->slack / 2) {
             continue;
         }
@@ -54,42 +54,42 @@ static char *judge_passing(const Guess *guess)
 
 static bool changes_tangent(const Guess *guess, uint32_t index)
 {
-    const Vec2 change = vec2_sub(guess->after[index], guess->truth->balls[index].before);
-    return fabs(vec2_cross(guess->truth->contacts->normal, change)) > guess->slack / 2;
+    const Vec2 change = vec2_sub(guess->after[index], guess->actual->balls[index].before);
+    return fabs(vec2_cross(guess->actual->contacts->normal, change)) > guess->slack / 2;
 }
 
 static char *judge_tangent(const Guess *guess)
 {
-    const Collision *truth = guess->truth;
-    if (truth->contact_count > 1) {
+    const Collision *actual = guess->actual;
+    if (actual->contact_count > 1) {
         return NULL;
     }
     const bool first = changes_tangent(guess, 0);
-    const bool second = truth->ball_count > 1 && changes_tangent(guess, 1);
+    const bool second = actual->ball_count > 1 && changes_tangent(guess, 1);
     if (first && second) {
         return g_strdup_printf(_("The <t>tangent</t> parts of balls %u and %u have both changed, "
                                  "but nothing pushes that way."),
-                               truth->balls[0].ball + 1, truth->balls[1].ball + 1);
+                               actual->balls[0].ball + 1, actual->balls[1].ball + 1);
     }
     if (first || second) {
         return g_strdup_printf(
             _("Ball %u’s <t>tangent</t> part has changed, but nothing pushes that way."),
-            truth->balls[second].ball + 1);
+            actual->balls[second].ball + 1);
     }
     return NULL;
 }
 
 static char *judge_momentum(const Guess *guess)
 {
-    const Collision *truth = guess->truth;
+    const Collision *actual = guess->actual;
     Vec2 guessed = {0};
     double mass = 0;
-    for (uint32_t i = 0; i < truth->ball_count; i++) {
-        guessed = vec2_along(guessed, guess->after[i], truth->balls[i].mass);
-        mass += truth->balls[i].mass;
+    for (uint32_t i = 0; i < actual->ball_count; i++) {
+        guessed = vec2_along(guessed, guess->after[i], actual->balls[i].mass);
+        mass += actual->balls[i].mass;
     }
-    const Vec2 kept = board_vector(guess->working->board, "p");
-    if (collision_has_wall(truth) || vec2_distance(guessed, kept) <= mass * guess->slack / 3) {
+    const Vec2 kept = builder_vector(guess->working->builder, "p");
+    if (collision_has_wall(actual) || vec2_distance(guessed, kept) <= mass * guess->slack / 3) {
         return NULL;
     }
     g_autofree char *yours = digits_pair_to_text(guessed.x, guessed.y, guess->style);
@@ -101,11 +101,11 @@ static char *judge_momentum(const Guess *guess)
 
 static char *judge_energy(const Guess *guess)
 {
-    const Board *board = guess->working->board;
-    const double before = board_value(board, "E"), after = board_value(board, "E'");
+    const WorkingBuilder *builder = guess->working->builder;
+    const double before = builder_value(builder, "E"), after = builder_value(builder, "E'");
     double guessed = 0;
-    for (uint32_t i = 0; i < guess->truth->ball_count; i++) {
-        guessed += guess->truth->balls[i].mass * vec2_dot(guess->after[i], guess->after[i]) / 2;
+    for (uint32_t i = 0; i < guess->actual->ball_count; i++) {
+        guessed += guess->actual->balls[i].mass * vec2_dot(guess->after[i], guess->after[i]) / 2;
     }
     if (fabs(guessed - after) <= ENERGY_SLACK * before) {
         return NULL;
@@ -123,9 +123,9 @@ static char *judge_energy(const Guess *guess)
 
 static double due_parting_speed(const Guess *guess, const Contact *contact)
 {
-    return guess->truth->contact_count == 1
-               ? board_value(guess->working->board, "e w")
-               : contact->restitution * vec2_dot(guess->truth->balls->before, contact->normal);
+    return guess->actual->contact_count == 1
+               ? builder_value(guess->working->builder, "e w")
+               : contact->restitution * vec2_dot(guess->actual->balls->before, contact->normal);
 }
 
 static double rebound_error(const Guess *guess, const Contact *contact)
@@ -136,7 +136,8 @@ static double rebound_error(const Guess *guess, const Contact *contact)
 /* At the one contact, or at the worse wall of a corner. */
 static char *judge_rebound(const Guess *guess)
 {
-    const Contact *first = guess->truth->contacts, *last = first + guess->truth->contact_count - 1;
+    const Contact *first = guess->actual->contacts,
+                  *last = first + guess->actual->contact_count - 1;
     const Contact *worse = rebound_error(guess, last) > rebound_error(guess, first) ? last : first;
     g_autofree char *yours = digits_to_text(parting_speed(guess, worse), guess->style);
     g_autofree char *due = digits_to_text(due_parting_speed(guess, worse), guess->style);
@@ -147,14 +148,14 @@ static char *judge_rebound(const Guess *guess)
 
 Verdict *guess_judge_velocities(const Working *working, const Vec2 *after)
 {
-    const Collision *truth = working->collision;
+    const Collision *actual = working->collision;
     double longest = 0, worst_miss = 0;
-    for (uint32_t i = 0; i < truth->ball_count; i++) {
-        const Participant *ball = &truth->balls[i];
+    for (uint32_t i = 0; i < actual->ball_count; i++) {
+        const Participant *ball = &actual->balls[i];
         longest = fmax(longest, fmax(vec2_length(ball->before), vec2_length(ball->after)));
         worst_miss = fmax(worst_miss, vec2_distance(after[i], ball->after));
     }
-    Guess guess = {working, truth, after, SLACK * longest, working->style};
+    Guess guess = {working, actual, after, SLACK * longest, working->style};
     guess.style.digits = GUESS_DIGITS;
 
     Verdict *verdict = g_new0(Verdict, 1);
@@ -170,8 +171,8 @@ Verdict *guess_judge_velocities(const Working *working, const Vec2 *after)
         verdict->broken[law] = judges[law](&guess);
         any = any || verdict->broken[law] != NULL;
     }
-    if (!any && (board_knows(working->board, "w") ||
-                 (working->kind == WORKING_SEVERAL && steps_is_corner(truth)))) {
+    if (!any && (builder_knows(working->builder, "w") ||
+                 (working->kind == WORKING_SEVERAL && steps_is_corner(actual)))) {
         verdict->broken[GUESS_REBOUND] = judge_rebound(&guess);
         any = true;
     }
@@ -205,9 +206,9 @@ Maths *guess_dup_question(const Line *line)
 
 ValueVerdict guess_judge_value(const Line *line, Vec2 typed)
 {
-    const Vec2 truth = vec2(line->value[0], line->value[1]);
+    const Vec2 actual = vec2(line->value[0], line->value[1]);
     const Vec2 given = vec2(typed.x, line->is_vector ? typed.y : 0);
-    const double size = vec2_length(truth), miss = vec2_distance(given, truth);
+    const double size = vec2_length(actual), miss = vec2_distance(given, actual);
     if (miss <= RIGHT_WITHIN * size) {
         return VALUE_RIGHT;
     }
@@ -215,7 +216,7 @@ ValueVerdict guess_judge_value(const Line *line, Vec2 typed)
         return VALUE_CLOSE;
     }
     const double unsigned_miss =
-        hypot(fabs(given.x) - fabs(truth.x), fabs(given.y) - fabs(truth.y));
+        hypot(fabs(given.x) - fabs(actual.x), fabs(given.y) - fabs(actual.y));
     return unsigned_miss <= CLOSE_WITHIN * size ? VALUE_WRONG_SIGN : VALUE_WRONG;
 }
 

@@ -101,30 +101,30 @@ static Maths *write_numbers(const Formula *left, const Formula *right, Style sty
     return row;
 }
 
-static void write_moves(Proof *proof, const Board *board, const Move *moves)
+static void write_moves(Proof *proof, const WorkingBuilder *builder, const Move *moves)
 {
     for (const Move *move = moves; move->equation != NULL; move++) {
         g_auto(GStrv) sides = g_strsplit(move->equation, " = ", 2);
-        g_autoptr(Formula) left = board_parse(board, sides[0]);
-        g_autoptr(Formula) right = board_parse(board, sides[1]);
+        g_autoptr(Formula) left = builder_parse(builder, sides[0]);
+        g_autoptr(Formula) right = builder_parse(builder, sides[1]);
         Equation *equation = g_new(Equation, 1);
         *equation = (Equation){
             .number = move->number,
             .reason = _(move->reason),
             .symbols = maths_branch(MATHS_ROW, NULL, 0),
-            .numbers = write_numbers(left, right, board->style),
-            .sides = {board_vector(board, sides[0]), board_vector(board, sides[1])},
+            .numbers = write_numbers(left, right, builder->style),
+            .sides = {builder_vector(builder, sides[0]), builder_vector(builder, sides[1])},
         };
-        maths_extend(equation->symbols, formula_to_symbols(left, board->style));
+        maths_extend(equation->symbols, formula_to_symbols(left, builder->style));
         maths_append(equation->symbols, line_relation(false));
-        maths_extend(equation->symbols, formula_to_symbols(right, board->style));
+        maths_extend(equation->symbols, formula_to_symbols(right, builder->style));
         g_ptr_array_add(proof->equations, equation);
     }
 }
 
-static void prove_law(Proof *proof, const Board *board)
+static void prove_law(Proof *proof, const WorkingBuilder *builder)
 {
-    const bool elastic = law_get_form(board).elastic;
+    const bool elastic = law_get_form(builder).elastic;
     proof->title = _("The one-dimensional law");
     proof->opening = _("The force acts along the <n>line of centres</n>. So the <t>tangent</t> "
                        "parts keep their momentum and their energy, and can be left out: one "
@@ -133,16 +133,16 @@ static void prove_law(Proof *proof, const Board *board)
                                  "other ball’s <n>normal</n> part: the two swap.")
                              : _("At <i>e</i> = 1 this is the elastic law. At <i>e</i> = 0 both "
                                  "balls get the same <n>normal</n> part.");
-    write_moves(proof, board, elastic ? ELASTIC_LAW : GENERAL_LAW);
+    write_moves(proof, builder, elastic ? ELASTIC_LAW : GENERAL_LAW);
 }
 
-static void prove_projection(Proof *proof, Board *board)
+static void prove_projection(Proof *proof, WorkingBuilder *builder)
 {
-    const bool steep = board->scope.steep;
-    board->scope.in_hand = 0;
-    slope_find(board);
-    slope_split(board);
-    board_note(board, steep ? "b = (k, 1)" : "b = (1, k)");
+    const bool steep = builder->scope.steep;
+    builder->scope.in_hand = 0;
+    slope_find(builder);
+    slope_split(builder);
+    builder_note(builder, steep ? "b = (k, 1)" : "b = (1, k)");
 
     proof->title = _("The projection by slope");
     proof->opening = steep ? _("One step up the <n>line</n> goes <i>k</i>′ across, so the vector "
@@ -153,12 +153,12 @@ static void prove_projection(Proof *proof, Board *board)
                                "into a part along <b>b</b> and a part <t>across</t> it.");
     proof->closing = _("No square root was needed. The price is that a vertical line has no slope, "
                        "and must be worked with <i>x</i> and <i>y</i> exchanged.");
-    write_moves(proof, board, PROJECTION);
-    if (board_is_zero(board, "k")) {
+    write_moves(proof, builder, PROJECTION);
+    if (builder_is_zero(builder, "k")) {
         proof->closing = _("Some books put (7) into (4) and divide by <i>k</i> + 1/<i>k</i>. Here "
                            "that would divide by zero, so keep to (4).");
     } else {
-        write_moves(proof, board, OTHER_COMPONENT);
+        write_moves(proof, builder, OTHER_COMPONENT);
     }
 }
 
@@ -171,13 +171,13 @@ static void equation_free(Equation *equation)
 
 Proof *proof_new(const Working *working, ProofId id)
 {
-    g_autoptr(Board) board = board_copy(working->board);
+    g_autoptr(WorkingBuilder) builder = builder_copy(working->builder);
     Proof *proof = g_new0(Proof, 1);
     proof->equations = g_ptr_array_new_with_free_func((GDestroyNotify)equation_free);
     if (id == PROOF_LAW) {
-        prove_law(proof, board);
+        prove_law(proof, builder);
     } else {
-        prove_projection(proof, board);
+        prove_projection(proof, builder);
     }
     return proof;
 }

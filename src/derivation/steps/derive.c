@@ -24,36 +24,36 @@ Amount working_velocity_amount(const Working *working, uint32_t index, Vec2 velo
 {
     const Collision *collision = working->collision;
     const double speed = scale_for_ball(working_measure(collision), &collision->balls[index]);
-    return amount_vector(velocity.x, velocity.y, working->board->drift * speed);
+    return amount_vector(velocity.x, velocity.y, working->builder->drift * speed);
 }
 
 Working *working_begin(Collision *collision, WorkingKind kind, double drift, Style style)
 {
-    Board *board = board_new(collision, style);
-    board->drift = drift;
+    WorkingBuilder *builder = builder_new(collision, style);
+    builder->drift = drift;
     Working *working = g_new(Working, 1);
     *working = (Working){
         .kind = kind,
         .style = style,
         .collision = collision,
         .from_problem = drift == 0,
-        .board = board,
+        .builder = builder,
     };
-    FOR_EACH_BALL (board) {
-        const uint32_t index = board->scope.in_hand;
+    FOR_EACH_BALL (builder) {
+        const uint32_t index = builder->scope.in_hand;
         const Participant *ball = &collision->balls[index];
-        board_give(board, "m#", amount_given(amount_scalar(ball->mass, 0)));
-        board_give(board, "v#",
-                   amount_given(working_velocity_amount(working, index, ball->before)));
+        builder_give(builder, "m#", amount_given(amount_scalar(ball->mass, 0)));
+        builder_give(builder, "v#",
+                     amount_given(working_velocity_amount(working, index, ball->before)));
     }
-    board_give(board, "e", amount_given(amount_scalar(collision->contacts[0].restitution, 0)));
+    builder_give(builder, "e", amount_given(amount_scalar(collision->contacts[0].restitution, 0)));
     return working;
 }
 
 static WorkingKind kind_of(const Collision *collision, uint64_t rounds)
 {
     if (rounds > 1) {
-        return WORKING_BURST;
+        return WORKING_COLLAPSE;
     }
     if (collision->contact_count > 1) {
         return WORKING_SEVERAL;
@@ -66,8 +66,8 @@ Working *working_new(const Collision *collision, uint64_t number, uint64_t round
     Working *working = working_begin(collision_copy(collision), kind_of(collision, rounds),
                                      number == 1 ? FIRST_DRIFT : LATER_DRIFT, style);
     working->heading = working_dup_heading(collision, number, rounds);
-    if (working->kind == WORKING_BURST) {
-        steps_write_burst(working, rounds);
+    if (working->kind == WORKING_COLLAPSE) {
+        steps_write_collapse(working, rounds);
     } else if (working->kind == WORKING_SEVERAL) {
         steps_write_several(working);
     } else {
@@ -87,6 +87,6 @@ Working *working_new_for_entry(const Entry *entry, const Collision *seen, Style 
 
 void steps_keep_result(Working *working)
 {
-    const Board *board = working->board;
-    working->collision->balls[board->scope.in_hand].after = board_vector(board, "v#'");
+    const WorkingBuilder *builder = working->builder;
+    working->collision->balls[builder->scope.in_hand].after = builder_vector(builder, "v#'");
 }

@@ -3,7 +3,7 @@
 
 #include "derivation/working/working.h"
 
-/* `number` is for the heading, 0 for none. `rounds` is more than 1 for a summed-up burst. */
+/* `number` is for the heading, 0 for none. `rounds` is more than 1 for a summed-up collapse. */
 Working *working_new(const Collision *collision, uint64_t number, uint64_t rounds, Style style);
 
 /* `seen` is the entry's collision, in whatever frame it is to be worked. */

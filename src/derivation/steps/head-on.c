@@ -13,74 +13,74 @@ bool head_on_applies(const Working *working)
            collision->balls[0].before.y == 0 && collision->balls[1].before.y == 0;
 }
 
-static char *dup_ball_answer(Board *board, uint32_t index)
+static char *dup_ball_answer(WorkingBuilder *builder, uint32_t index)
 {
-    board->scope.in_hand = index;
-    if (board_is_zero(board, "v#n'")) {
-        return g_strdup_printf(_("Ball %u comes to rest."), outline_ball(board));
+    builder->scope.in_hand = index;
+    if (builder_is_zero(builder, "v#n'")) {
+        return g_strdup_printf(_("Ball %u comes to rest."), outline_ball(builder));
     }
-    const bool right = board_value(board, "v#n'") > 0;
+    const bool right = builder_value(builder, "v#n'") > 0;
     return g_strdup_printf(right ? _("Ball %u moves at %s m/s to the right.")
                                  : _("Ball %u moves at %s m/s to the left."),
-                           outline_ball(board), board_text(board, right ? "v#n'" : "-v#n'"));
+                           outline_ball(builder), builder_text(builder, right ? "v#n'" : "-v#n'"));
 }
 
 char *head_on_dup_answer(const Working *working)
 {
-    g_autoptr(Board) board = board_copy(working->board);
+    g_autoptr(WorkingBuilder) builder = builder_copy(working->builder);
     /* A sentence has no ≈, and a worksheet's answers are exact at these digits. */
-    board->style.digits = MAX(board->style.digits, DEFAULT_DIGITS);
-    g_autofree char *first = dup_ball_answer(board, 0), *second = dup_ball_answer(board, 1);
+    builder->style.digits = MAX(builder->style.digits, DEFAULT_DIGITS);
+    g_autofree char *first = dup_ball_answer(builder, 0), *second = dup_ball_answer(builder, 1);
     g_autofree char *both = prose_dup_joined(first, second);
-    g_autofree char *loss =
-        law_get_form(board).elastic
-            ? NULL
-            : g_strdup_printf(_("The kinetic energy lost is %s J."), board_text(board, "Elost"));
+    g_autofree char *loss = law_get_form(builder).elastic
+                                ? NULL
+                                : g_strdup_printf(_("The kinetic energy lost is %s J."),
+                                                  builder_text(builder, "Elost"));
     return prose_dup_joined(both, loss);
 }
 
-static void write_laws(Board *board, bool elastic)
+static void write_laws(WorkingBuilder *builder, bool elastic)
 {
-    outline_section(board, "%s", _("Take right as positive"));
-    board_state_together(board, elastic ? "m1 v1n m2 v2n" : "m1 v1n m2 v2n e");
-    outline_section(board, "%s", _("Momentum is conserved"));
-    board_state_law(board, "m1 v1n + m2 v2n = m1 v1n' + m2 v2n'");
+    outline_section(builder, "%s", _("Take right as positive"));
+    builder_state_together(builder, elastic ? "m1 v1n m2 v2n" : "m1 v1n m2 v2n e");
+    outline_section(builder, "%s", _("Momentum is conserved"));
+    builder_state_law(builder, "m1 v1n + m2 v2n = m1 v1n' + m2 v2n'");
     if (elastic) {
-        outline_section(board, "%s", _("Kinetic energy is conserved"));
-        board_state_law(board, "½ m1 v1n² + ½ m2 v2n² = ½ m1 v1n'² + ½ m2 v2n'²");
+        outline_section(builder, "%s", _("Kinetic energy is conserved"));
+        builder_state_law(builder, "½ m1 v1n² + ½ m2 v2n² = ½ m1 v1n'² + ½ m2 v2n'²");
     } else {
-        outline_section(board, "%s", _("Restitution: parting speed over closing speed"));
-        board_state_law(board, "e = (v2n' - v1n')/(v1n - v2n)");
+        outline_section(builder, "%s", _("Restitution: parting speed over closing speed"));
+        builder_state_law(builder, "e = (v2n' - v1n')/(v1n - v2n)");
     }
 }
 
 Step *head_on_solution_new(const Working *working)
 {
-    g_autoptr(Board) board = board_copy(working->board);
-    board->scope.on_a_line = true;
-    board->step = g_new(Step, 1);
-    step_init(board->step, STEP_EXCHANGE, NULL);
+    g_autoptr(WorkingBuilder) builder = builder_copy(working->builder);
+    builder->scope.on_a_line = true;
+    builder->step = g_new(Step, 1);
+    step_init(builder->step, STEP_EXCHANGE, NULL);
 
-    const LawForm form = law_get_form(board);
-    write_laws(board, form.elastic);
-    outline_section(board, "%s", _("Solve the two equations together"));
-    FOR_EACH_BALL (board) {
-        law_apply(board, form);
+    const LawForm form = law_get_form(builder);
+    write_laws(builder, form.elastic);
+    outline_section(builder, "%s", _("Solve the two equations together"));
+    FOR_EACH_BALL (builder) {
+        law_apply(builder, form);
     }
     if (!form.elastic) {
-        outline_section(board, "%s", _("Kinetic energy before and after"));
-        board_derive(board, "E = ½ m1 v1n² + ½ m2 v2n²");
-        board_derive(board, "E' = ½ m1 v1n'² + ½ m2 v2n'²");
-        board_derive(board, "Elost = E - E'");
+        outline_section(builder, "%s", _("Kinetic energy before and after"));
+        builder_derive(builder, "E = ½ m1 v1n² + ½ m2 v2n²");
+        builder_derive(builder, "E' = ½ m1 v1n'² + ½ m2 v2n'²");
+        builder_derive(builder, "Elost = E - E'");
     }
     g_autofree char *answer = head_on_dup_answer(working);
-    outline_section(board, "%s", C_("to a problem", "Answer"));
-    outline_remark(board, "%s", answer);
+    outline_section(builder, "%s", C_("to a problem", "Answer"));
+    outline_remark(builder, "%s", answer);
 
-    outline_section(board, "%s", _("Check the momentum"));
-    board_derive(board, "p = m1 v1n + m2 v2n");
-    board_derive(board, "p' = m1 v1n' + m2 v2n'");
-    return board->step;
+    outline_section(builder, "%s", _("Check the momentum"));
+    builder_derive(builder, "p = m1 v1n + m2 v2n");
+    builder_derive(builder, "p' = m1 v1n' + m2 v2n'");
+    return builder->step;
 }
 
 void head_on_solution_free(Step *solution)

@@ -40,22 +40,22 @@ static Law DEAD = {
     "v2*' = v1*'",
 };
 
-LawForm law_get_form(const Board *board)
+LawForm law_get_form(const WorkingBuilder *builder)
 {
-    const double e = board_value(board, "e");
+    const double e = builder_value(builder, "e");
     LawForm form = {
-        .wall = board->scope.collision->ball_count == 1, .elastic = e == 1, .dead = e == 0};
+        .wall = builder->scope.collision->ball_count == 1, .elastic = e == 1, .inelastic = e == 0};
     if (!form.wall) {
-        form.equal_masses = board_value(board, "m1") == board_value(board, "m2");
-        form.still[0] = board_is_zero(board, "v1n");
-        form.still[1] = board_is_zero(board, "v2n");
+        form.equal_masses = builder_value(builder, "m1") == builder_value(builder, "m2");
+        form.still[0] = builder_is_zero(builder, "v1n");
+        form.still[1] = builder_is_zero(builder, "v2n");
     }
     return form;
 }
 
 static const char *const *choose(LawForm form)
 {
-    if (form.dead) {
+    if (form.inelastic) {
         return DEAD;
     }
     if (form.elastic && form.equal_masses) {
@@ -78,28 +78,28 @@ bool law_is_long(LawForm form)
     return !form.wall && (choose(form) == ELASTIC || choose(form) == GENERAL);
 }
 
-void law_apply(Board *board, LawForm form)
+void law_apply(WorkingBuilder *builder, LawForm form)
 {
     if (form.wall) {
-        board_derive(board, form.elastic ? "v1*' = -v1*"
-                            : form.dead  ? "v1*' = 0"
-                                         : "v1*' = -e v1*");
+        builder_derive(builder, form.elastic     ? "v1*' = -v1*"
+                                : form.inelastic ? "v1*' = 0"
+                                                 : "v1*' = -e v1*");
     } else {
-        board_derive(board, choose(form)[board->scope.in_hand]);
+        builder_derive(builder, choose(form)[builder->scope.in_hand]);
     }
 }
 
-bool law_barely_moves(const Board *board)
+bool law_barely_moves(const WorkingBuilder *builder)
 {
-    return board->scope.collision->ball_count == 2 &&
-           board_value(board, "1 - m#/(m1 + m2)") < TOO_FINE;
+    return builder->scope.collision->ball_count == 2 &&
+           builder_value(builder, "1 - m#/(m1 + m2)") < TOO_FINE;
 }
 
-void law_add_change(Board *board, const char *closing)
+void law_add_change(WorkingBuilder *builder, const char *closing)
 {
-    const bool first = board->scope.in_hand == 0;
+    const bool first = builder->scope.in_hand == 0;
     g_autofree char *equation =
         g_strdup_printf("v#' = v# %c %s m%d/(m1 + m2) %s", first ? '-' : '+',
-                        board_value(board, "e") == 1 ? "2" : "(1 + e)", first ? 2 : 1, closing);
-    board_derive(board, equation);
+                        builder_value(builder, "e") == 1 ? "2" : "(1 + e)", first ? 2 : 1, closing);
+    builder_derive(builder, equation);
 }

@@ -1,4 +1,4 @@
-/* Rounds of several contacts, and bursts. No two-ball law gives their impulses, so those are the
+/* Rounds of several contacts, and collapses. No two-ball law gives their impulses, so those are the
  * engine's; what follows from them is worked, for the first few balls and contacts. */
 #include "derivation/steps/steps.h"
 #include "derivation/working/prose.h"
@@ -9,7 +9,7 @@
 /* The share of an impulse, or of a total, that solving a round may leave as noise. */
 #define SOLVER_NOISE 1e-12
 
-/* The share of a burst's speeds that the engine's cut-off may leave behind. */
+/* The share of a collapse's speeds that the engine's cut-off may leave behind. */
 #define LEFT_BY_CUT_OFF 1e-5
 
 /* A longer sum does not fit on a line. */
@@ -21,44 +21,44 @@ bool steps_is_corner(const Collision *collision)
            vec2_dot(collision->contacts[0].normal, collision->contacts[1].normal) == 0;
 }
 
-static void remark_on_unlisted(Board *board, uint32_t count)
+static void remark_on_unlisted(WorkingBuilder *builder, uint32_t count)
 {
     if (count > MOST_LISTED) {
-        outline_remark(board, _("These are the first %d of %u."), MOST_LISTED, count);
+        outline_remark(builder, _("These are the first %d of %u."), MOST_LISTED, count);
     }
 }
 
-static void write_impulses(Board *board, const char *heading)
+static void write_impulses(WorkingBuilder *builder, const char *heading)
 {
-    const Collision *collision = board->scope.collision;
-    outline_section(board, "%s", heading);
-    remark_on_unlisted(board, collision->contact_count);
+    const Collision *collision = builder->scope.collision;
+    outline_section(builder, "%s", heading);
+    remark_on_unlisted(builder, collision->contact_count);
     for (uint32_t i = 0; i < MIN(collision->contact_count, MOST_LISTED); i++) {
         const double impulse = collision->contacts[i].impulse;
         g_autofree char *name = g_strdup_printf("J@%u", i + 1);
-        board_give(board, name, amount_scalar(impulse, SOLVER_NOISE * fabs(impulse)));
-        board_state(board, name);
+        builder_give(builder, name, amount_scalar(impulse, SOLVER_NOISE * fabs(impulse)));
+        builder_state(builder, name);
     }
 }
 
-static void write_contacts(Board *board)
+static void write_contacts(WorkingBuilder *builder)
 {
-    const Collision *collision = board->scope.collision;
-    outline_section(board, "%s", _("The normal of each contact"));
-    remark_on_unlisted(board, collision->contact_count);
+    const Collision *collision = builder->scope.collision;
+    outline_section(builder, "%s", _("The normal of each contact"));
+    remark_on_unlisted(builder, collision->contact_count);
     for (uint32_t i = 0; i < MIN(collision->contact_count, MOST_LISTED); i++) {
         const Vec2 normal = collision->contacts[i].normal;
         g_autofree char *name = g_strdup_printf("n@%u", i + 1);
-        board_give(board, name, amount_vector(normal.x, normal.y, SOLVER_NOISE));
-        board_state(board, name);
+        builder_give(builder, name, amount_vector(normal.x, normal.y, SOLVER_NOISE));
+        builder_state(builder, name);
     }
 }
 
 /* "J# = J@1 n@1 - J@2 n@2": the pushes on the ball in hand. */
-static char *dup_net_impulse(const Board *board)
+static char *dup_net_impulse(const WorkingBuilder *builder)
 {
-    const Collision *collision = board->scope.collision;
-    const uint32_t ball = collision->balls[board->scope.in_hand].ball;
+    const Collision *collision = builder->scope.collision;
+    const uint32_t ball = collision->balls[builder->scope.in_hand].ball;
     GString *equation = g_string_new("J# = ");
     bool first = true;
     for (uint32_t i = 0; i < collision->contact_count; i++) {
@@ -79,15 +79,15 @@ static char *dup_net_impulse(const Board *board)
 
 static void work_velocities(Working *working)
 {
-    Board *board = working->board;
-    FOR_EACH_BALL (board) {
-        g_autofree char *net_impulse = dup_net_impulse(board);
-        outline_section(board, _("Ball %u"), outline_ball(board));
-        board_derive(board, net_impulse);
-        board_derive(board, "v#' = v# + J#/m#");
-        board_note(board, "Δv# = J#/m#");
-        if (board->scope.in_hand > 0) {
-            outline_summarize(board, "v#'");
+    WorkingBuilder *builder = working->builder;
+    FOR_EACH_BALL (builder) {
+        g_autofree char *net_impulse = dup_net_impulse(builder);
+        outline_section(builder, _("Ball %u"), outline_ball(builder));
+        builder_derive(builder, net_impulse);
+        builder_derive(builder, "v#' = v# + J#/m#");
+        builder_note(builder, "Δv# = J#/m#");
+        if (builder->scope.in_hand > 0) {
+            outline_summarize(builder, "v#'");
         }
         steps_keep_result(working);
     }
@@ -95,22 +95,23 @@ static void work_velocities(Working *working)
 
 static void state_velocities(Working *working)
 {
-    Board *board = working->board;
+    WorkingBuilder *builder = working->builder;
     const Collision *collision = working->collision;
-    outline_section(board, "%s", _("Velocities after"));
-    remark_on_unlisted(board, collision->ball_count);
-    FOR_EACH_BALL (board) {
-        const uint32_t i = board->scope.in_hand;
-        board_give(board, "v#'", working_velocity_amount(working, i, collision->balls[i].after));
-        board_state(board, "v#'");
-        board_note(board, "Δv# = v#' - v#");
-        board_note(board, "J# = m# Δv#");
+    outline_section(builder, "%s", _("Velocities after"));
+    remark_on_unlisted(builder, collision->ball_count);
+    FOR_EACH_BALL (builder) {
+        const uint32_t i = builder->scope.in_hand;
+        builder_give(builder, "v#'",
+                     working_velocity_amount(working, i, collision->balls[i].after));
+        builder_state(builder, "v#'");
+        builder_note(builder, "Δv# = v#' - v#");
+        builder_note(builder, "J# = m# Δv#");
     }
 }
 
-static void give_totals(Board *board, bool after)
+static void give_totals(WorkingBuilder *builder, bool after)
 {
-    const Collision *collision = board->scope.collision;
+    const Collision *collision = builder->scope.collision;
     Vec2 momentum = {0};
     double size = 0, energy = 0;
     for (uint32_t i = 0; i < collision->ball_count; i++) {
@@ -120,68 +121,68 @@ static void give_totals(Board *board, bool after)
         size += ball->mass * vec2_length(velocity);
         energy += ball->mass * vec2_dot(velocity, velocity) / 2;
     }
-    board_give(board, after ? "p'" : "p",
-               amount_vector(momentum.x, momentum.y, SOLVER_NOISE * size));
-    board_give(board, after ? "E'" : "E", amount_scalar(energy, SOLVER_NOISE * energy));
+    builder_give(builder, after ? "p'" : "p",
+                 amount_vector(momentum.x, momentum.y, SOLVER_NOISE * size));
+    builder_give(builder, after ? "E'" : "E", amount_scalar(energy, SOLVER_NOISE * energy));
 }
 
-static void write_total(Board *board, const char *letter, const char *prime)
+static void write_total(WorkingBuilder *builder, const char *letter, const char *prime)
 {
-    const uint32_t count = board->scope.collision->ball_count;
+    const uint32_t count = builder->scope.collision->ball_count;
     g_autoptr(GString) equation = g_string_new(letter);
     g_string_append(equation, prime);
     if (count > MOST_TERMS) {
-        board_state(board, equation->str);
+        builder_state(builder, equation->str);
         return;
     }
     for (uint32_t i = 1; i <= count; i++) {
         g_string_append_printf(equation, " %c %s#%u%s", i == 1 ? '=' : '+', letter, i, prime);
     }
-    board_derive(board, equation->str);
+    builder_derive(builder, equation->str);
 }
 
 static void write_check(Working *working)
 {
-    Board *board = working->board;
+    WorkingBuilder *builder = working->builder;
     outline_step(working, STEP_CHECK, _("Check momentum and energy"));
-    FOR_EACH_BALL (board) {
-        steps_write_ball_account(board);
+    FOR_EACH_BALL (builder) {
+        steps_write_ball_account(builder);
     }
-    give_totals(board, false);
-    give_totals(board, true);
-    outline_section(board, "%s", _("Totals, before and after"));
-    write_total(board, "p", "");
-    write_total(board, "p", "'");
-    write_total(board, "E", "");
-    write_total(board, "E", "'");
+    give_totals(builder, false);
+    give_totals(builder, true);
+    outline_section(builder, "%s", _("Totals, before and after"));
+    write_total(builder, "p", "");
+    write_total(builder, "p", "'");
+    write_total(builder, "E", "");
+    write_total(builder, "E", "'");
 
     const bool wall = collision_has_wall(working->collision);
-    if ((working->kind == WORKING_SEVERAL && board_value(board, "e") == 1) ||
-        board_value(board, "E - E'") <= 0) {
-        board_note(board, "Elost = 0");
-        outline_explain(board, "%s",
+    if ((working->kind == WORKING_SEVERAL && builder_value(builder, "e") == 1) ||
+        builder_value(builder, "E - E'") <= 0) {
+        builder_note(builder, "Elost = 0");
+        outline_explain(builder, "%s",
                         wall ? _("Kinetic energy is the same as before. Any momentum that is "
                                  "missing went into the walls.")
                              : _("Momentum and kinetic energy are the same as before."));
         return;
     }
-    board_derive(board, "Elost = E - E'");
-    outline_explain(board,
+    builder_derive(builder, "Elost = E - E'");
+    outline_explain(builder,
                     wall ? _("Any momentum that is missing went into the walls. Of the kinetic "
                              "energy, %s J has gone into heat and sound.")
                          : _("Momentum is the same as before, since the impulses cancel. Kinetic "
                              "energy is not: %s J has gone into heat and sound."),
-                    board_text(board, "Elost"));
+                    builder_text(builder, "Elost"));
 }
 
-static void explain_contacts(Board *board)
+static void explain_contacts(WorkingBuilder *builder)
 {
-    const uint32_t count = board->scope.collision->contact_count;
-    if (steps_is_corner(board->scope.collision)) {
-        outline_explain(board, "%s", _("The ball meets two walls at the same instant."));
+    const uint32_t count = builder->scope.collision->contact_count;
+    if (steps_is_corner(builder->scope.collision)) {
+        outline_explain(builder, "%s", _("The ball meets two walls at the same instant."));
         return;
     }
-    outline_explain(board,
+    outline_explain(builder,
                     ngettext("%u contact closes at this instant.",
                              "%u contacts close at the same instant. They are solved together, so "
                              "that the numbering of the balls makes no difference.",
@@ -198,21 +199,21 @@ static bool shares_no_ball(const Collision *collision)
     return ends == collision->ball_count;
 }
 
-static void explain_impulses(Board *board)
+static void explain_impulses(WorkingBuilder *builder)
 {
-    const Collision *collision = board->scope.collision;
-    const char *factor = board_relation_text(board, "1 + e");
+    const Collision *collision = builder->scope.collision;
+    const char *factor = builder_relation_text(builder, "1 + e");
     /* Translators: in these three, %s is a sign and a number, "= 2" or "≈ 1.667". */
     if (steps_is_corner(collision)) {
         outline_explain(
-            board,
+            builder,
             _("The walls are at right angles, so each bounces its own <n>normal</n> part as it "
               "would alone, with 1 + <i>e</i> %s times the push that would just stop it."),
             factor);
         return;
     }
     outline_explain(
-        board,
+        builder,
         shares_no_ball(collision)
             ? _("No ball is in two of these contacts, so each is an ordinary collision: find "
                 "the push that would just stop its approach, and multiply it by 1 + <i>e</i> "
@@ -225,21 +226,21 @@ static void explain_impulses(Board *board)
 
 void steps_write_several(Working *working)
 {
-    Board *board = working->board;
+    WorkingBuilder *builder = working->builder;
     const uint32_t count = working->collision->contact_count;
 
     outline_step(working, STEP_CONTACT, _("Several contacts at once"));
-    explain_contacts(board);
-    write_contacts(board);
+    explain_contacts(builder);
+    write_contacts(builder);
 
     outline_step(working, STEP_EXCHANGE, _("Share out the impulses"));
-    explain_impulses(board);
-    write_impulses(board, working->collision->settling
-                              ? _("Impulses, taken as elastic because the contacts are so slow")
-                              : _("The impulse at each contact"));
+    explain_impulses(builder);
+    write_impulses(builder, working->collision->settling
+                                ? _("Impulses, taken as elastic because the contacts are so slow")
+                                : _("The impulse at each contact"));
 
     outline_step(working, STEP_RECOMBINE, _("Add up the pushes on each ball"));
-    outline_explain(board, "%s",
+    outline_explain(builder, "%s",
                     _("Each impulse acts along its <n>normal</n>. A ball’s velocity changes by "
                       "the sum of its impulses, divided by its mass."));
     if (count <= MOST_LISTED && working->collision->ball_count <= MOST_LISTED) {
@@ -255,8 +256,8 @@ void steps_write_several(Working *working)
 static double drop_leftovers(Working *working)
 {
     Collision *collision = working->collision;
-    give_totals(working->board, false);
-    if (!collision_has_wall(collision) && !board_is_zero(working->board, "p")) {
+    give_totals(working->builder, false);
+    if (!collision_has_wall(collision) && !builder_is_zero(working->builder, "p")) {
         return 0;
     }
     const Scale scale = working_measure(collision);
@@ -299,23 +300,23 @@ static void explain_ending(Working *working)
                                        speed)
                      : g_strdup(_("That is very near the limit that endless bounces would reach."));
     g_autofree char *text = prose_dup_joined(ending_text(working->collision), caveat);
-    outline_explain(working->board, "%s", text);
+    outline_explain(working->builder, "%s", text);
 }
 
-void steps_write_burst(Working *working, uint64_t rounds)
+void steps_write_collapse(Working *working, uint64_t rounds)
 {
-    Board *board = working->board;
+    WorkingBuilder *builder = working->builder;
     const unsigned long count = rounds;
 
     outline_step(working, STEP_CONTACT, _("The bounces run together"));
-    outline_explain(board,
+    outline_explain(builder,
                     ngettext("This entry sums up %lu bounce. Ever smaller ones would follow "
                              "without end, so Carom takes the slowest as elastic.",
                              "This entry sums up %lu bounces, ever smaller and closer together. "
                              "They would never end, so Carom takes the slowest as elastic.",
                              count),
                     count);
-    write_impulses(board, _("The total impulse at each contact"));
+    write_impulses(builder, _("The total impulse at each contact"));
 
     outline_step(working, STEP_RECOMBINE, _("The balls settle"));
     explain_ending(working);

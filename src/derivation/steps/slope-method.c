@@ -4,35 +4,35 @@
 /* Beyond this slope, 1 + k² and k v_y drown the other terms at four digits. */
 #define STEEPEST 100.0
 
-void slope_choose_axes(Board *board)
+void slope_choose_axes(WorkingBuilder *builder)
 {
-    const bool by_angle = board_knows(board, "θ");
-    const double run = board_value(board, by_angle ? "cos θ" : "Δx");
-    const double rise = board_value(board, by_angle ? "sin θ" : "Δy");
-    board->scope.steep = fabs(rise) > STEEPEST * fabs(run);
+    const bool by_angle = builder_knows(builder, "θ");
+    const double run = builder_value(builder, by_angle ? "cos θ" : "Δx");
+    const double rise = builder_value(builder, by_angle ? "sin θ" : "Δy");
+    builder->scope.steep = fabs(rise) > STEEPEST * fabs(run);
 }
 
-void slope_find(Board *board)
+void slope_find(WorkingBuilder *builder)
 {
-    if (board_knows(board, "θ")) {
-        board_derive(board, board->scope.steep ? "k = cos θ/sin θ" : "k = sin θ/cos θ");
+    if (builder_knows(builder, "θ")) {
+        builder_derive(builder, builder->scope.steep ? "k = cos θ/sin θ" : "k = sin θ/cos θ");
     } else {
-        board_derive(board, board->scope.steep ? "k = Δx/Δy" : "k = Δy/Δx");
+        builder_derive(builder, builder->scope.steep ? "k = Δx/Δy" : "k = Δy/Δx");
     }
 }
 
-void slope_split(Board *board)
+void slope_split(WorkingBuilder *builder)
 {
-    board_derive(board, "v#∥X = (v#X + k v#Y)/(1 + k²)");
-    board_derive(board, "v#∥Y = k v#∥X");
-    board_derive(board, "v#⊥ = v# - v#∥");
+    builder_derive(builder, "v#∥X = (v#X + k v#Y)/(1 + k²)");
+    builder_derive(builder, "v#∥Y = k v#∥X");
+    builder_derive(builder, "v#⊥ = v# - v#∥");
 }
 
-void slope_recombine(Board *board)
+void slope_recombine(WorkingBuilder *builder)
 {
-    if (law_barely_moves(board)) {
-        law_add_change(board, "(v1∥ - v2∥)");
+    if (law_barely_moves(builder)) {
+        law_add_change(builder, "(v1∥ - v2∥)");
     } else {
-        board_derive(board, "v#' = v#∥' + v#⊥");
+        builder_derive(builder, "v#' = v#∥' + v#⊥");
     }
 }

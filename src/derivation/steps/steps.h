@@ -3,7 +3,7 @@
 
 #include "derivation/working/outline.h"
 
-/* Takes over the collision, and puts its masses and velocities on a fresh board. A problem is
+/* Takes over the collision, and puts its masses and velocities on a fresh builder. A problem is
  * what has no drift, since it comes from no run. */
 Working *working_begin(Collision *collision, WorkingKind kind, double drift, Style style);
 
@@ -28,7 +28,7 @@ Amount working_velocity_amount(const Working *working, uint32_t index, Vec2 velo
  * and the line of both for the closing speed w. */
 void steps_write_contact(Working *working);
 void steps_write_givens(Working *working, double normal);
-void steps_write_closing(Board *board);
+void steps_write_closing(WorkingBuilder *builder);
 
 /* From the axes to the check. */
 void steps_write_solution(Working *working);
@@ -38,14 +38,14 @@ void steps_write_exchange(Working *working);
 void steps_write_check(Working *working, const Amount *agreed);
 
 /* The momentum and energy of the ball in hand, before and after. */
-void steps_write_ball_account(Board *board);
+void steps_write_ball_account(WorkingBuilder *builder);
 
 /* One ball and two walls at right angles: several contacts, but no need of a convention. */
 bool steps_is_corner(const Collision *collision);
 
-/* All the steps of a round of several contacts, and of a burst. */
+/* All the steps of a round of several contacts, and of a collapse. */
 void steps_write_several(Working *working);
-void steps_write_burst(Working *working, uint64_t rounds);
+void steps_write_collapse(Working *working, uint64_t rounds);
 
-/* Makes the ball in hand's velocity after, as on the board, the one in the collision. */
+/* Makes the ball in hand's velocity after, as on the builder, the one in the collision. */
 void steps_keep_result(Working *working);

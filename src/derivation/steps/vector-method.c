@@ -1,47 +1,47 @@
 /* Unit vectors along and across the line of centres, and dot products with them. */
 #include "derivation/steps/methods.h"
 
-void vector_find_axes(Board *board)
+void vector_find_axes(WorkingBuilder *builder)
 {
-    board_derive(board, board_knows(board, "θ") ? "n = (cos θ, sin θ)" : "n = (Δx, Δy)/d");
-    board_derive(board, "t = (-ny, nx)");
+    builder_derive(builder, builder_knows(builder, "θ") ? "n = (cos θ, sin θ)" : "n = (Δx, Δy)/d");
+    builder_derive(builder, "t = (-ny, nx)");
 }
 
-void vector_split(Board *board)
+void vector_split(WorkingBuilder *builder)
 {
-    board_derive(board, "v#n = v# · n");
-    board_derive(board, "v#t = v# · t");
+    builder_derive(builder, "v#n = v# · n");
+    builder_derive(builder, "v#t = v# · t");
 }
 
-void vector_recombine(Board *board)
+void vector_recombine(WorkingBuilder *builder)
 {
-    if (law_barely_moves(board)) {
-        law_add_change(board, "(v1n - v2n) n");
+    if (law_barely_moves(builder)) {
+        law_add_change(builder, "(v1n - v2n) n");
     } else {
-        board_derive(board, "v#' = v#n' n + v#t t");
+        builder_derive(builder, "v#' = v#n' n + v#t t");
     }
 }
 
 void vector_solve(Collision *collision)
 {
     Contact *contact = collision->contacts;
-    g_autoptr(Board) board = board_new(collision, DEFAULT_STYLE);
-    board_give(board, "e", amount_scalar(contact->restitution, 0));
-    board_give(board, "θ", amount_scalar(vec2_degrees(contact->normal), 0));
-    vector_find_axes(board);
-    FOR_EACH_BALL (board) {
-        const Participant *ball = &collision->balls[board->scope.in_hand];
-        board_give(board, "m#", amount_scalar(ball->mass, 0));
-        board_give(board, "v#", amount_vector(ball->before.x, ball->before.y, 0));
-        vector_split(board);
+    g_autoptr(WorkingBuilder) builder = builder_new(collision, DEFAULT_STYLE);
+    builder_give(builder, "e", amount_scalar(contact->restitution, 0));
+    builder_give(builder, "θ", amount_scalar(vec2_degrees(contact->normal), 0));
+    vector_find_axes(builder);
+    FOR_EACH_BALL (builder) {
+        const Participant *ball = &collision->balls[builder->scope.in_hand];
+        builder_give(builder, "m#", amount_scalar(ball->mass, 0));
+        builder_give(builder, "v#", amount_vector(ball->before.x, ball->before.y, 0));
+        vector_split(builder);
     }
-    const LawForm form = law_get_form(board);
-    FOR_EACH_BALL (board) {
-        law_apply(board, form);
-        vector_recombine(board);
-        collision->balls[board->scope.in_hand].after = board_vector(board, "v#'");
+    const LawForm form = law_get_form(builder);
+    FOR_EACH_BALL (builder) {
+        law_apply(builder, form);
+        vector_recombine(builder);
+        collision->balls[builder->scope.in_hand].after = builder_vector(builder, "v#'");
     }
     contact->impulse =
-        board_value(board, collision->ball_count == 1 ? "(1 + e) m1 v1n"
-                                                      : "(1 + e) m1 m2/(m1 + m2) (v1n - v2n)");
+        builder_value(builder, collision->ball_count == 1 ? "(1 + e) m1 v1n"
+                                                          : "(1 + e) m1 m2/(m1 + m2) (v1n - v2n)");
 }

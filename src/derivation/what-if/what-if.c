@@ -16,9 +16,9 @@ typedef struct {
         double setting;
         const char *label;
     } landmarks[MOST_LANDMARKS];
-} KnobFacts;
+} ParameterFacts;
 
-static const KnobFacts KNOBS[KNOB_COUNT] = {
+static const ParameterFacts PARAMETERS[PARAMETER_COUNT] = {
     {N_("Mass ratio"),
      {{1 / ENDLESS_RATIO, N_("Very light")},
       {1, N_("Equal masses")},
@@ -27,33 +27,34 @@ static const KnobFacts KNOBS[KNOB_COUNT] = {
     {N_("Aim"), {{-WIDEST_AIM, N_("Graze")}, {0, N_("Head-on")}, {WIDEST_AIM, N_("Graze")}}},
 };
 
-bool what_if_has_knob(const Working *working, Knob knob)
+bool what_if_has_parameter(const Working *working, Parameter parameter)
 {
     return working->kind == WORKING_PAIR ||
-           (working->kind == WORKING_WALL && knob != KNOB_MASS_RATIO);
+           (working->kind == WORKING_WALL && parameter != PARAMETER_MASS_RATIO);
 }
 
-const char *knob_get_label(Knob knob)
+const char *parameter_get_label(Parameter parameter)
 {
-    return _(KNOBS[knob].label);
+    return _(PARAMETERS[parameter].label);
 }
 
-char *knob_dup_explanation(const Working *working, Knob knob)
+char *parameter_dup_explanation(const Working *working, Parameter parameter)
 {
     const uint32_t first = working->collision->contacts->a + 1;
     const uint32_t second = working->collision->contacts->b + 1;
     if (working->kind == WORKING_WALL) {
         return g_strdup_printf(
-            knob == KNOB_AIM
+            parameter == PARAMETER_AIM
                 ? _("The angle between ball %u’s path and the wall’s normal: 0° is square on.")
                 : _("How fast ball %u leaves the wall, over how fast it closed on it."),
             first);
     }
     return g_strdup_printf(
-        knob == KNOB_MASS_RATIO ? _("The mass of ball %u over that of ball %u.")
-        : knob == KNOB_AIM ? _("The angle between ball %u’s approach to ball %u and the line of "
-                               "centres: 0° is head-on.")
-                           : _("How fast balls %u and %u part, over how fast they closed."),
+        parameter == PARAMETER_MASS_RATIO ? _("The mass of ball %u over that of ball %u.")
+        : parameter == PARAMETER_AIM
+            ? _("The angle between ball %u’s approach to ball %u and the line of "
+                "centres: 0° is head-on.")
+            : _("How fast balls %u and %u part, over how fast they closed."),
         first, second);
 }
 
@@ -63,14 +64,14 @@ static Vec2 closing_velocity(const Collision *collision)
     return collision->ball_count > 1 ? vec2_sub(balls[0].before, balls[1].before) : balls[0].before;
 }
 
-char *knob_dup_text(Knob knob, double setting, Style style)
+char *parameter_dup_text(Parameter parameter, double setting, Style style)
 {
     style.digits = 3;
     g_autofree char *number = digits_to_text(setting, style);
     return g_strconcat(number,
-                       knob == KNOB_AIM          ? "°"
-                       : knob == KNOB_MASS_RATIO ? " : 1"
-                                                 : "",
+                       parameter == PARAMETER_AIM          ? "°"
+                       : parameter == PARAMETER_MASS_RATIO ? " : 1"
+                                                           : "",
                        NULL);
 }
 
@@ -97,10 +98,11 @@ WhatIf what_if_of(const Working *working)
     const Collision *collision = working->collision;
     const Vec2 closing = closing_velocity(collision), normal = collision->contacts->normal;
     return (WhatIf){{
-        [KNOB_MASS_RATIO] =
+        [PARAMETER_MASS_RATIO] =
             collision->balls[0].mass / collision->balls[collision->ball_count > 1].mass,
-        [KNOB_RESTITUTION] = collision->contacts->restitution,
-        [KNOB_AIM] = vec2_degrees(vec2(vec2_dot(closing, normal), vec2_cross(closing, normal))),
+        [PARAMETER_RESTITUTION] = collision->contacts->restitution,
+        [PARAMETER_AIM] =
+            vec2_degrees(vec2(vec2_dot(closing, normal), vec2_cross(closing, normal))),
     }};
 }
 
@@ -118,22 +120,22 @@ static void aim(Collision *collision, double degrees)
                                    vec2_distance(balls[0].position, balls[1].position));
 }
 
-/* A knob that has not been turned changes nothing, not even by rounding. */
+/* A parameter that has not been turned changes nothing, not even by rounding. */
 static Collision *dup_changed(const Working *working, WhatIf what_if)
 {
     const WhatIf original = what_if_of(working);
     const double *setting = what_if.setting;
     Collision *collision = collision_copy(working->collision);
     if (collision->ball_count > 1 &&
-        setting[KNOB_MASS_RATIO] != original.setting[KNOB_MASS_RATIO]) {
-        collision->balls[0].mass = setting[KNOB_MASS_RATIO] * collision->balls[1].mass;
+        setting[PARAMETER_MASS_RATIO] != original.setting[PARAMETER_MASS_RATIO]) {
+        collision->balls[0].mass = setting[PARAMETER_MASS_RATIO] * collision->balls[1].mass;
     }
-    if (setting[KNOB_RESTITUTION] != original.setting[KNOB_RESTITUTION]) {
-        collision->contacts->restitution = setting[KNOB_RESTITUTION];
+    if (setting[PARAMETER_RESTITUTION] != original.setting[PARAMETER_RESTITUTION]) {
+        collision->contacts->restitution = setting[PARAMETER_RESTITUTION];
         collision->settling = false;
     }
-    if (setting[KNOB_AIM] != original.setting[KNOB_AIM]) {
-        aim(collision, setting[KNOB_AIM]);
+    if (setting[PARAMETER_AIM] != original.setting[PARAMETER_AIM]) {
+        aim(collision, setting[PARAMETER_AIM]);
     }
     return collision;
 }
@@ -141,7 +143,7 @@ static Collision *dup_changed(const Working *working, WhatIf what_if)
 Working *what_if_new_working(const Working *working, WhatIf what_if)
 {
     Working *changed = working_begin(dup_changed(working, what_if), working->kind,
-                                     working->board->drift, working->style);
+                                     working->builder->drift, working->style);
     changed->heading = g_strdup(working->heading);
     if (working->from_problem) {
         steps_write_givens(changed, vec2_degrees(changed->collision->contacts->normal));
@@ -152,56 +154,60 @@ Working *what_if_new_working(const Working *working, WhatIf what_if)
     return changed;
 }
 
-static double exact_setting_at(Knob knob, double position)
+static double exact_setting_at(Parameter parameter, double position)
 {
     const double swing = 2 * position - 1;
-    return knob == KNOB_MASS_RATIO ? pow(10, RATIO_DECADES * swing)
-           : knob == KNOB_AIM      ? WIDEST_AIM * swing
-                                   : position;
+    return parameter == PARAMETER_MASS_RATIO ? pow(10, RATIO_DECADES * swing)
+           : parameter == PARAMETER_AIM      ? WIDEST_AIM * swing
+                                             : position;
 }
 
-double knob_setting_at(Knob knob, double position)
+double parameter_setting_at(Parameter parameter, double position)
 {
-    const double setting = exact_setting_at(knob, position);
-    return knob == KNOB_MASS_RATIO ? digits_round(setting, 2)
-           : knob == KNOB_AIM      ? round(setting) + 0.0
-                                   : round(100 * setting) / 100;
+    const double setting = exact_setting_at(parameter, position);
+    return parameter == PARAMETER_MASS_RATIO ? digits_round(setting, 2)
+           : parameter == PARAMETER_AIM      ? round(setting) + 0.0
+                                             : round(100 * setting) / 100;
 }
 
-double knob_position_of(Knob knob, double setting)
+double parameter_position_of(Parameter parameter, double setting)
 {
-    const double position = knob == KNOB_MASS_RATIO ? (log10(setting) / RATIO_DECADES + 1) / 2
-                            : knob == KNOB_AIM      ? (setting / WIDEST_AIM + 1) / 2
-                                                    : setting;
+    const double position = parameter == PARAMETER_MASS_RATIO
+                                ? (log10(setting) / RATIO_DECADES + 1) / 2
+                            : parameter == PARAMETER_AIM ? (setting / WIDEST_AIM + 1) / 2
+                                                         : setting;
     return CLAMP(position, 0, 1);
 }
 
-bool knob_reaches(Knob knob, double setting)
+bool parameter_reaches(Parameter parameter, double setting)
 {
-    return setting >= knob_setting_at(knob, 0) && setting <= knob_setting_at(knob, 1);
+    return setting >= parameter_setting_at(parameter, 0) &&
+           setting <= parameter_setting_at(parameter, 1);
 }
 
-static Outcome outcome_at(const Working *working, WhatIf what_if, Knob knob, double setting)
+static Outcome outcome_at(const Working *working, WhatIf what_if, Parameter parameter,
+                          double setting)
 {
-    what_if.setting[knob] = setting;
+    what_if.setting[parameter] = setting;
     g_autoptr(Collision) collision = dup_changed(working, what_if);
     vector_solve(collision);
     return outcome_of(collision);
 }
 
-Sweep what_if_sweep(const Working *working, WhatIf what_if, Knob knob)
+Sweep what_if_sweep(const Working *working, WhatIf what_if, Parameter parameter)
 {
     Sweep sweep = {0};
     for (int i = 0; i < SWEEP_SAMPLES; i++) {
-        sweep.samples[i] =
-            outcome_at(working, what_if, knob, exact_setting_at(knob, i / (SWEEP_SAMPLES - 1.0)));
+        sweep.samples[i] = outcome_at(working, what_if, parameter,
+                                      exact_setting_at(parameter, i / (SWEEP_SAMPLES - 1.0)));
     }
-    for (size_t i = 0; i < MOST_LANDMARKS && KNOBS[knob].landmarks[i].label != NULL; i++) {
-        const double setting = KNOBS[knob].landmarks[i].setting;
+    for (size_t i = 0; i < MOST_LANDMARKS && PARAMETERS[parameter].landmarks[i].label != NULL;
+         i++) {
+        const double setting = PARAMETERS[parameter].landmarks[i].setting;
         sweep.landmarks[sweep.landmark_count++] = (Landmark){
-            .position = knob_position_of(knob, setting),
-            .label = _(KNOBS[knob].landmarks[i].label),
-            .outcome = outcome_at(working, what_if, knob, setting),
+            .position = parameter_position_of(parameter, setting),
+            .label = _(PARAMETERS[parameter].landmarks[i].label),
+            .outcome = outcome_at(working, what_if, parameter, setting),
         };
     }
     return sweep;

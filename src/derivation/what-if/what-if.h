@@ -5,27 +5,27 @@
 #include "derivation/working/working.h"
 
 typedef enum {
-    KNOB_MASS_RATIO, /* of the first ball to the second, which keeps its mass */
-    KNOB_RESTITUTION,
+    PARAMETER_MASS_RATIO, /* of the first ball to the second, which keeps its mass */
+    PARAMETER_RESTITUTION,
     /* Degrees from the closing velocity to the normal: 0 is head-on. The second ball moves round
      * the first; at a wall the ball's velocity turns instead. */
-    KNOB_AIM,
-    KNOB_COUNT,
-} Knob;
+    PARAMETER_AIM,
+    PARAMETER_COUNT,
+} Parameter;
 
 typedef struct {
-    double setting[KNOB_COUNT];
+    double setting[PARAMETER_COUNT];
 } WhatIf;
 
-/* A pair has every knob, a wall no mass ratio, and a round of several none. */
-bool what_if_has_knob(const Working *working, Knob knob);
-const char *knob_get_label(Knob knob);
+/* A pair has every parameter, a wall no mass ratio, and a round of several none. */
+bool what_if_has_parameter(const Working *working, Parameter parameter);
+const char *parameter_get_label(Parameter parameter);
 
-/* What the knob measures in this working, as one sentence of plain text. */
-char *knob_dup_explanation(const Working *working, Knob knob);
+/* What the parameter measures in this working, as one sentence of plain text. */
+char *parameter_dup_explanation(const Working *working, Parameter parameter);
 
 /* "3 : 1", "0.5" or "30°". */
-char *knob_dup_text(Knob knob, double setting, Style style);
+char *parameter_dup_text(Parameter parameter, double setting, Style style);
 
 /* Of Line, borrowed from the working: the first line of the law for each ball. */
 GPtrArray *what_if_list_lines(const Working *working);
@@ -39,9 +39,9 @@ Working *what_if_new_working(const Working *working, WhatIf what_if);
 
 /* A slider runs from 0 to 1. The mass ratio is spread by powers of ten, from 1/100 to 100, and
  * lands on round values. A setting beyond the range is placed at its end. */
-double knob_setting_at(Knob knob, double position);
-double knob_position_of(Knob knob, double setting);
-bool knob_reaches(Knob knob, double setting);
+double parameter_setting_at(Parameter parameter, double position);
+double parameter_position_of(Parameter parameter, double setting);
+bool parameter_reaches(Parameter parameter, double setting);
 
 enum { SWEEP_SAMPLES = 61, MOST_LANDMARKS = 3 };
 
@@ -57,5 +57,5 @@ typedef struct {
     size_t landmark_count;
 } Sweep;
 
-/* Turns one knob through its range, with the others as in `what_if`. */
-Sweep what_if_sweep(const Working *working, WhatIf what_if, Knob knob);
+/* Turns one parameter through its range, with the others as in `what_if`. */
+Sweep what_if_sweep(const Working *working, WhatIf what_if, Parameter parameter);

@@ -14,13 +14,13 @@ static char *dup_size_and_angle(Amount amount, Style style)
     return amount_is_zero(amount) ? g_strdup(size) : g_strdup_printf(_("%s at %s°"), size, angle);
 }
 
-static LedgerCell cell_of(const Working *working, QuantityId quantity, bool speed_and_angle)
+static BeforeAfterCell cell_of(const Working *working, QuantityId quantity, bool speed_and_angle)
 {
-    LedgerCell cell = {.quantity = quantity, .known_at = STEP_CONTACT};
+    BeforeAfterCell cell = {.quantity = quantity, .known_at = STEP_CONTACT};
     if (quantity.after) {
         cell.known_at = quantity.kind == QUANTITY_VELOCITY ? STEP_RECOMBINE : STEP_CHECK;
     }
-    const Known *known = board_find(working->board, quantity);
+    const Known *known = builder_find(working->builder, quantity);
     if (known != NULL) {
         cell.text = speed_and_angle && known->amount.is_vector
                         ? dup_size_and_angle(known->amount, working->style)
@@ -29,40 +29,40 @@ static LedgerCell cell_of(const Working *working, QuantityId quantity, bool spee
     return cell;
 }
 
-Ledger *ledger_new(const Working *working, bool speed_and_angle)
+BeforeAfter *before_after_new(const Working *working, bool speed_and_angle)
 {
     static const QuantityKind kinds[] = {QUANTITY_VELOCITY, QUANTITY_MOMENTUM, QUANTITY_ENERGY};
     const Collision *collision = working->collision;
     const size_t listed = MIN(collision->ball_count, MOST_LISTED);
 
-    Ledger *ledger = g_new(Ledger, 1);
-    *ledger = (Ledger){
+    BeforeAfter *before_after = g_new(BeforeAfter, 1);
+    *before_after = (BeforeAfter){
         .headings = {_("velocity, m/s"), _("momentum, kg·m/s"), _("energy, J")},
-        .rows = g_new(LedgerRow, listed + 1),
+        .rows = g_new(BeforeAfterRow, listed + 1),
         .row_count = listed > 1 ? listed + 1 : listed, /* one ball is its own total */
         .unlisted = collision->ball_count - listed,
     };
-    for (size_t i = 0; i < ledger->row_count; i++) {
-        LedgerRow *row = &ledger->rows[i];
+    for (size_t i = 0; i < before_after->row_count; i++) {
+        BeforeAfterRow *row = &before_after->rows[i];
         row->ball = i < listed ? collision->balls[i].ball + 1 : 0;
-        for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
+        for (BeforeAfterColumn column = 0; column < COLUMN_COUNT; column++) {
             row->before[column] =
                 cell_of(working, quantity_id(kinds[column], row->ball, false), speed_and_angle);
             row->after[column] =
                 cell_of(working, quantity_id(kinds[column], row->ball, true), speed_and_angle);
         }
     }
-    return ledger;
+    return before_after;
 }
 
-void ledger_free(Ledger *ledger)
+void before_after_free(BeforeAfter *before_after)
 {
-    for (size_t i = 0; i < ledger->row_count; i++) {
-        for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
-            g_free(ledger->rows[i].before[column].text);
-            g_free(ledger->rows[i].after[column].text);
+    for (size_t i = 0; i < before_after->row_count; i++) {
+        for (BeforeAfterColumn column = 0; column < COLUMN_COUNT; column++) {
+            g_free(before_after->rows[i].before[column].text);
+            g_free(before_after->rows[i].after[column].text);
         }
     }
-    g_free(ledger->rows);
-    g_free(ledger);
+    g_free(before_after->rows);
+    g_free(before_after);
 }

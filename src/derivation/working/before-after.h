@@ -3,28 +3,28 @@
 
 #include "derivation/working/working.h"
 
-typedef enum { COLUMN_VELOCITY, COLUMN_MOMENTUM, COLUMN_ENERGY, COLUMN_COUNT } LedgerColumn;
+typedef enum { COLUMN_VELOCITY, COLUMN_MOMENTUM, COLUMN_ENERGY, COLUMN_COUNT } BeforeAfterColumn;
 
 typedef struct {
     char *text; /* NULL where there is nothing to say, as for the total of velocities */
     QuantityId quantity;
     StepId known_at; /* the step that derives it */
     bool marked;     /* it differs from the other side of a comparison */
-} LedgerCell;
+} BeforeAfterCell;
 
 typedef struct {
     uint32_t ball; /* its number; 0 in the row of totals */
-    LedgerCell before[COLUMN_COUNT], after[COLUMN_COUNT];
-} LedgerRow;
+    BeforeAfterCell before[COLUMN_COUNT], after[COLUMN_COUNT];
+} BeforeAfterRow;
 
 typedef struct {
     const char *headings[COLUMN_COUNT]; /* "velocity, m/s" */
-    LedgerRow *rows;
+    BeforeAfterRow *rows;
     size_t row_count;
     size_t unlisted; /* balls of a great crowd that have no row, but count in the totals */
-} Ledger;
+} BeforeAfter;
 
-Ledger *ledger_new(const Working *working, bool speed_and_angle);
-void ledger_free(Ledger *ledger);
+BeforeAfter *before_after_new(const Working *working, bool speed_and_angle);
+void before_after_free(BeforeAfter *before_after);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ledger, ledger_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BeforeAfter, before_after_free)

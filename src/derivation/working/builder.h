@@ -1,13 +1,13 @@
 /* The blackboard: the quantities found so far, and the place where the next line goes.
  * Formulas are written as formula.h describes, with the names of name.h. A * in a name stands for
- * the board's `part`, so that one law serves v1n, v1∥X and v1∥Y. */
+ * the builder's `part`, so that one law serves v1n, v1∥X and v1∥Y. */
 #pragma once
 
 #include "derivation/working/name.h"
 #include "derivation/working/working.h"
 #include "formula/tree/formula.h"
 
-struct Board {
+struct WorkingBuilder {
     Scope scope;
     const char *part;
     Style style;
@@ -25,54 +25,55 @@ typedef struct {
 } Known;
 
 /* Borrows the collision. A copy knows the same quantities, and writes nowhere. */
-Board *board_new(const Collision *collision, Style style);
-Board *board_copy(const Board *board);
-void board_free(Board *board);
+WorkingBuilder *builder_new(const Collision *collision, Style style);
+WorkingBuilder *builder_copy(const WorkingBuilder *builder);
+void builder_free(WorkingBuilder *builder);
 
 /* Quantities. */
-void board_give(Board *board, const char *name, Amount amount);
-bool board_knows(const Board *board, const char *name);
-const Known *board_find(const Board *board, QuantityId quantity);
-Formula *board_parse(const Board *board, const char *source);
-Amount board_amount(const Board *board, const char *source);
-double board_value(const Board *board, const char *source);
-Vec2 board_vector(const Board *board, const char *source);
-bool board_is_zero(const Board *board, const char *source);
+void builder_give(WorkingBuilder *builder, const char *name, Amount amount);
+bool builder_knows(const WorkingBuilder *builder, const char *name);
+const Known *builder_find(const WorkingBuilder *builder, QuantityId quantity);
+Formula *builder_parse(const WorkingBuilder *builder, const char *source);
+Amount builder_amount(const WorkingBuilder *builder, const char *source);
+double builder_value(const WorkingBuilder *builder, const char *source);
+Vec2 builder_vector(const WorkingBuilder *builder, const char *source);
+bool builder_is_zero(const WorkingBuilder *builder, const char *source);
 
-/* A value's digits, for a sentence. They last as long as the board. */
-const char *board_text(Board *board, const char *source);
+/* A value's digits, for a sentence. They last as long as the builder. */
+const char *builder_text(WorkingBuilder *builder, const char *source);
 
 /* The same, to follow a symbol: "= 0.5" or "≈ 0.6667". */
-const char *board_relation_text(Board *board, const char *source);
+const char *builder_relation_text(WorkingBuilder *builder, const char *source);
 
-/* Lines. "v1n = v1 · n" finds a quantity; board_note() finds it without showing the line. */
-void board_derive(Board *board, const char *equation);
-void board_note(Board *board, const char *equation);
+/* Lines. "v1n = v1 · n" finds a quantity; builder_note() finds it without showing the line. */
+void builder_derive(WorkingBuilder *builder, const char *equation);
+void builder_note(WorkingBuilder *builder, const char *equation);
 
 /* Finds the angle `name` of the vector with these components. Straight up or down there is no
  * ratio to take, so the angle is only stated. */
-void board_derive_direction(Board *board, const char *name, const char *x, const char *y);
+void builder_derive_direction(WorkingBuilder *builder, const char *name, const char *x,
+                              const char *y);
 
 /* Works out a formula that has no name of its own, with the unit and colour of the name `like`. */
-void board_work_out(Board *board, const char *source, const char *like);
+void builder_work_out(WorkingBuilder *builder, const char *source, const char *like);
 
 /* States what is already known: a name, or the length of one, "|v1|". */
-void board_state(Board *board, const char *name);
+void builder_state(WorkingBuilder *builder, const char *name);
 
 /* The same for several names, with spaces between, as one row that is written nowhere. */
-Maths *board_dup_statement(const Board *board, const char *names);
+Maths *builder_dup_statement(const WorkingBuilder *builder, const char *names);
 
 /* Lines that find nothing, and so hold only maths: that row, and an equation in symbols. */
-void board_state_together(Board *board, const char *names);
-void board_state_law(Board *board, const char *equation);
+void builder_state_together(WorkingBuilder *builder, const char *names);
+void builder_state_law(WorkingBuilder *builder, const char *equation);
 
 /* A round of several contacts is worked for this many balls and contacts at most. */
 enum { MOST_LISTED = 12 };
 
 /* Takes each listed ball in hand in turn. */
-#define FOR_EACH_BALL(board)                                                                       \
-    for ((board)->scope.in_hand = 0;                                                               \
-         (board)->scope.in_hand < MIN((board)->scope.collision->ball_count, MOST_LISTED);          \
-         (board)->scope.in_hand++)
+#define FOR_EACH_BALL(builder)                                                                     \
+    for ((builder)->scope.in_hand = 0;                                                             \
+         (builder)->scope.in_hand < MIN((builder)->scope.collision->ball_count, MOST_LISTED);      \
+         (builder)->scope.in_hand++)
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Board, board_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(WorkingBuilder, builder_free)

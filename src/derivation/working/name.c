@@ -74,7 +74,7 @@ static const Letter *read_letter(const char **cursor)
 Name name_read(const char **cursor, const Scope *scope)
 {
     const Collision *collision = scope->collision;
-    Name name = {.letter = read_letter(cursor), .axis = AXIS_NONE};
+    Name name = {.letter = read_letter(cursor), .axis = COMPONENT_NONE};
 
     if (skip(cursor, "@")) {
         name.contact = &collision->contacts[read_index(cursor)];
@@ -82,13 +82,13 @@ Name name_read(const char **cursor, const Scope *scope)
         const uint32_t index = g_ascii_isdigit(**cursor) ? read_index(cursor) : scope->in_hand;
         name.ball = collision->balls[index].ball + 1;
     }
-    for (Part part = PART_NORMAL; part <= PART_ACROSS; part++) {
+    for (VelocityPart part = PART_NORMAL; part <= PART_ACROSS; part++) {
         name.part = skip(cursor, PARTS[part]) ? part : name.part;
     }
     if (skip(cursor, "x") || skip(cursor, scope->steep ? "Y" : "X")) {
-        name.axis = AXIS_X;
+        name.axis = COMPONENT_X;
     } else if (skip(cursor, "y") || skip(cursor, scope->steep ? "X" : "Y")) {
-        name.axis = AXIS_Y;
+        name.axis = COMPONENT_Y;
     }
     name.after = skip(cursor, "'");
     return name;
@@ -121,7 +121,7 @@ bool name_is_vector(Name name)
 {
     /* An impulse on no ball in particular is its size. */
     const bool is_size = name.letter->kind == QUANTITY_IMPULSE && name.ball == 0;
-    return (name.letter->traits & TRAIT_VECTOR) && !is_size && name.axis == AXIS_NONE &&
+    return (name.letter->traits & TRAIT_VECTOR) && !is_size && name.axis == COMPONENT_NONE &&
            name.part != PART_NORMAL && name.part != PART_TANGENT;
 }
 
@@ -176,11 +176,11 @@ static Maths *subscript_of(Name name, Notation notation)
         const MathsKind kind = name.part >= PART_ALONG ? MATHS_UPRIGHT : MATHS_VARIABLE;
         maths_append(row, maths_leaf(kind, PARTS[name.part]));
     }
-    if (name.axis != AXIS_NONE) {
-        maths_append(row, maths_leaf(MATHS_VARIABLE, name.axis == AXIS_X ? "x" : "y"));
+    if (name.axis != COMPONENT_NONE) {
+        maths_append(row, maths_leaf(MATHS_VARIABLE, name.axis == COMPONENT_X ? "x" : "y"));
     }
     if (notation == NOTATION_IF && (name.letter->traits & TRAIT_CHANGES)) {
-        if (name.part != PART_WHOLE || name.axis != AXIS_NONE) {
+        if (name.part != PART_WHOLE || name.axis != COMPONENT_NONE) {
             maths_append(row, maths_leaf(MATHS_UPRIGHT, ","));
         }
         maths_append(row, maths_leaf(MATHS_UPRIGHT, name.after ? "f" : "i"));

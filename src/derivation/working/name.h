@@ -11,8 +11,8 @@
 #include "formula/style.h"
 #include "physics/collision.h"
 
-typedef enum { PART_WHOLE, PART_NORMAL, PART_TANGENT, PART_ALONG, PART_ACROSS } Part;
-typedef enum { AXIS_X, AXIS_Y, AXIS_NONE } Axis;
+typedef enum { PART_WHOLE, PART_NORMAL, PART_TANGENT, PART_ALONG, PART_ACROSS } VelocityPart;
+typedef enum { COMPONENT_X, COMPONENT_Y, COMPONENT_NONE } Component;
 
 typedef struct Letter Letter;
 
@@ -20,8 +20,8 @@ typedef struct {
     const Letter *letter;
     uint32_t ball;          /* its number, or 0 */
     const Contact *contact; /* in a round of several, or NULL */
-    Part part;
-    Axis axis;
+    VelocityPart part;
+    Component axis;
     bool after;
 } Name;
 

@@ -31,86 +31,86 @@ void step_init(Step *step, StepId id, const char *title)
 
 void outline_step(Working *working, StepId id, const char *title)
 {
-    working->board->step = &working->steps[working->step_count++];
-    step_init(working->board->step, id, title);
-    outline_aside(working->board);
+    working->builder->step = &working->steps[working->step_count++];
+    step_init(working->builder->step, id, title);
+    outline_aside(working->builder);
 }
 
-void outline_explain(Board *board, const char *format, ...)
+void outline_explain(WorkingBuilder *builder, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    board->step->text = g_strdup_vprintf(format, arguments);
+    builder->step->text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
 }
 
-void outline_section(Board *board, const char *format, ...)
+void outline_section(WorkingBuilder *builder, const char *format, ...)
 {
-    board->section = g_new0(Section, 1);
-    board->section->lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free);
-    g_ptr_array_add(board->step->sections, board->section);
+    builder->section = g_new0(Section, 1);
+    builder->section->lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free);
+    g_ptr_array_add(builder->step->sections, builder->section);
 
     va_list arguments;
     va_start(arguments, format);
-    board->section->heading = g_strdup_vprintf(format, arguments);
+    builder->section->heading = g_strdup_vprintf(format, arguments);
     va_end(arguments);
 }
 
-void outline_aside(Board *board)
+void outline_aside(WorkingBuilder *builder)
 {
-    board->section = NULL;
+    builder->section = NULL;
 }
 
-bool outline_shows(const Board *board, Method method)
+bool outline_shows(const WorkingBuilder *builder, Method method)
 {
-    return board->style.method == method || board->style.method == METHOD_BOTH;
+    return builder->style.method == method || builder->style.method == METHOD_BOTH;
 }
 
-void outline_ball_section(Board *board, Method method)
+void outline_ball_section(WorkingBuilder *builder, Method method)
 {
-    const uint32_t ball = outline_ball(board);
-    if (!outline_shows(board, method)) {
-        outline_aside(board);
-    } else if (board->style.method == METHOD_BOTH && board->scope.in_hand == 0) {
-        outline_section(board,
+    const uint32_t ball = outline_ball(builder);
+    if (!outline_shows(builder, method)) {
+        outline_aside(builder);
+    } else if (builder->style.method == METHOD_BOTH && builder->scope.in_hand == 0) {
+        outline_section(builder,
                         method == METHOD_VECTOR ? _("Vector method · ball %u")
                                                 : _("Slope method · ball %u"),
                         ball);
-    } else if (board->style.method != METHOD_BOTH) {
-        outline_section(board, _("Ball %u"), ball);
+    } else if (builder->style.method != METHOD_BOTH) {
+        outline_section(builder, _("Ball %u"), ball);
     } else if (method == METHOD_VECTOR) {
-        outline_section(board, _("Vector, then slope method · ball %u"), ball);
+        outline_section(builder, _("Vector, then slope method · ball %u"), ball);
     }
 }
 
-void outline_remark(Board *board, const char *format, ...)
+void outline_remark(WorkingBuilder *builder, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    board->section->remark = g_strdup_vprintf(format, arguments);
+    builder->section->remark = g_strdup_vprintf(format, arguments);
     va_end(arguments);
 }
 
-void outline_offer_proof(Board *board, ProofId proof)
+void outline_offer_proof(WorkingBuilder *builder, ProofId proof)
 {
-    if (board->section != NULL) {
-        board->section->proof = proof;
+    if (builder->section != NULL) {
+        builder->section->proof = proof;
     }
 }
 
-void outline_summarize(Board *board, const char *names)
+void outline_summarize(WorkingBuilder *builder, const char *names)
 {
-    Section *section = board->section;
+    Section *section = builder->section;
     if (section == NULL) {
         return;
     }
     if (section->summary == NULL) {
         section->summary = maths_branch(MATHS_ROW, NULL, 0);
     }
-    line_list_statement(section->summary, board_dup_statement(board, names), board->style);
+    line_list_statement(section->summary, builder_dup_statement(builder, names), builder->style);
 }
 
-uint32_t outline_ball(const Board *board)
+uint32_t outline_ball(const WorkingBuilder *builder)
 {
-    return board->scope.collision->balls[board->scope.in_hand].ball + 1;
+    return builder->scope.collision->balls[builder->scope.in_hand].ball + 1;
 }

@@ -1,4 +1,4 @@
-/* The steps, sections and sentences round the lines on a board. */
+/* The steps, sections and sentences round the lines on a builder. */
 #pragma once
 
 #include "derivation/working/builder.h"
@@ -6,25 +6,25 @@
 /* Starts the working's next step, and gives it its title and its reason. The reason can wait until
  * the lines are done, so that it can speak of their results. */
 void outline_step(Working *working, StepId id, const char *title);
-void outline_explain(Board *board, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void outline_explain(WorkingBuilder *builder, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Starts a section, to which lines now go. After outline_aside() they are not shown. */
-void outline_section(Board *board, const char *format, ...) G_GNUC_PRINTF(2, 3);
-void outline_aside(Board *board);
-void outline_remark(Board *board, const char *format, ...) G_GNUC_PRINTF(2, 3);
-void outline_offer_proof(Board *board, ProofId proof);
+void outline_section(WorkingBuilder *builder, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void outline_aside(WorkingBuilder *builder);
+void outline_remark(WorkingBuilder *builder, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void outline_offer_proof(WorkingBuilder *builder, ProofId proof);
 
-bool outline_shows(const Board *board, Method method);
+bool outline_shows(const WorkingBuilder *builder, Method method);
 
 /* Starts the section for this method's work on the ball in hand, or goes aside if the method is not
  * shown. Under both methods the first ball has a section for each, and the second one for both. */
-void outline_ball_section(Board *board, Method method);
+void outline_ball_section(WorkingBuilder *builder, Method method);
 
 /* Adds these quantities, named with spaces between, to the summary that lets the section fold. */
-void outline_summarize(Board *board, const char *names);
+void outline_summarize(WorkingBuilder *builder, const char *names);
 
 /* The number of the ball in hand. */
-uint32_t outline_ball(const Board *board);
+uint32_t outline_ball(const WorkingBuilder *builder);
 
 void step_init(Step *step, StepId id, const char *title);
 void step_clear(Step *step);

@@ -28,7 +28,7 @@ void working_free(Working *working)
     for (size_t i = 0; i < working->step_count; i++) {
         step_clear(&working->steps[i]);
     }
-    board_free(working->board);
+    builder_free(working->builder);
     collision_free(working->collision);
     g_free(working->heading);
     g_free(working);
@@ -36,22 +36,22 @@ void working_free(Working *working)
 
 Maths *working_dup_symbol(const Working *working, QuantityId quantity)
 {
-    const Known *known = board_find(working->board, quantity);
+    const Known *known = builder_find(working->builder, quantity);
     return known != NULL
-               ? name_to_symbol(known->name, &working->board->scope, working->style.notation)
+               ? name_to_symbol(known->name, &working->builder->scope, working->style.notation)
                : NULL;
 }
 
 Maths *working_dup_value(const Working *working, QuantityId quantity)
 {
-    const Known *known = board_find(working->board, quantity);
+    const Known *known = builder_find(working->builder, quantity);
     return known != NULL ? maths_tag(amount_to_maths(known->amount, working->style), quantity)
                          : NULL;
 }
 
 Maths *working_dup_label(const Working *working, QuantityId quantity)
 {
-    const Known *known = board_find(working->board, quantity);
+    const Known *known = builder_find(working->builder, quantity);
     if (known == NULL) {
         return NULL;
     }
@@ -77,13 +77,13 @@ GPtrArray *working_dup_givens(const Working *working)
     if (working->from_problem) {
         return rows;
     }
-    g_autoptr(Board) board = board_copy(working->board);
+    g_autoptr(WorkingBuilder) builder = builder_copy(working->builder);
     const char *names = working->kind == WORKING_PAIR ? "m# r# x# y# v#" : "m# v#";
-    FOR_EACH_BALL (board) {
-        g_ptr_array_add(rows, board_dup_statement(board, names));
+    FOR_EACH_BALL (builder) {
+        g_ptr_array_add(rows, builder_dup_statement(builder, names));
     }
     if (has_one_restitution(working->collision)) {
-        g_ptr_array_add(rows, board_dup_statement(board, "e"));
+        g_ptr_array_add(rows, builder_dup_statement(builder, "e"));
     }
     return rows;
 }

@@ -46,10 +46,10 @@ typedef enum {
     WORKING_PAIR,
     WORKING_WALL,
     WORKING_SEVERAL, /* a round of several contacts */
-    WORKING_BURST,   /* a collapse */
+    WORKING_COLLAPSE,
 } WorkingKind;
 
-typedef struct Board Board;
+typedef struct WorkingBuilder WorkingBuilder;
 
 typedef struct {
     WorkingKind kind;
@@ -60,7 +60,7 @@ typedef struct {
     bool from_problem;
     Step steps[STEP_COUNT];
     size_t step_count; /* all six for a pair or a wall; the rest skip some, so see each `id` */
-    Board *board;      /* private: every quantity, by name */
+    WorkingBuilder *builder; /* private: every quantity, by name */
 } Working;
 
 void working_free(Working *working);
@@ -82,7 +82,7 @@ const char *step_id_get_label(StepId id);
 /* "Collision 2: balls 1 and 3", "Ball 2 and the left wall": a heading without the working. */
 char *working_dup_heading(const Collision *collision, uint64_t number, uint64_t rounds);
 
-/* The same, but a burst is headed with all its numbers: "Collisions 5 to 1812: …". */
+/* The same, but a collapse is headed with all its numbers: "Collisions 5 to 1812: …". */
 char *working_dup_entry_heading(const Entry *entry);
 
 /* "Balls 1 to 4 are jammed between the left and right walls, …" */

@@ -14,11 +14,12 @@ static void say(GString *words, char *sentence)
     g_free(sentence);
 }
 
-static void describe_ball(GString *words, const Picture *picture, uint32_t index, const Look *look)
+static void describe_ball(GString *words, const Picture *picture, uint32_t index,
+                          const Appearance *appearance)
 {
     const Ball *ball = &picture->snapshot.balls[index];
     const Vec2 velocity = vec2_sub(ball->velocity, picture->frame_velocity);
-    g_autofree char *name = look_dup_ball_name(look, index);
+    g_autofree char *name = appearance_dup_ball_name(appearance, index);
     g_autofree char *place =
         digits_pair_to_text(ball->position.x, ball->position.y, picture->style);
     g_autofree char *motion = digits_pair_to_text(velocity.x, velocity.y, picture->style);
@@ -38,7 +39,7 @@ static void describe_ball(GString *words, const Picture *picture, uint32_t index
     }
 }
 
-static void describe_table(GString *words, const Picture *picture, const Look *look)
+static void describe_table(GString *words, const Picture *picture, const Appearance *appearance)
 {
     const uint32_t count = picture->snapshot.ball_count;
     if (picture->table != NULL) {
@@ -53,7 +54,7 @@ static void describe_table(GString *words, const Picture *picture, const Look *l
                        count, width, height));
     }
     for (uint32_t i = 0; count <= MAX_DESCRIBED_BALLS && i < count; i++) {
-        describe_ball(words, picture, i, look);
+        describe_ball(words, picture, i, appearance);
     }
     if (picture->jam != NULL) {
         say(words, working_dup_jam_message(picture->jam));
@@ -99,20 +100,20 @@ static bool holds_a_number(const Maths *maths)
 }
 
 /* It reads out the same notes that the figure is labelled with. */
-static void describe_figure(GString *words, const Picture *picture, const Look *look)
+static void describe_figure(GString *words, const Picture *picture, const Appearance *appearance)
 {
     /* Translators: a heading such as "Collision 1: balls 1 and 2", made a sentence. */
     say(words, g_strdup_printf(_("%s."), picture->working->heading));
     say(words, g_strdup(get_step_sentence(picture)));
-    g_autoptr(Sketch) sketch = steps_new_sketch(picture, picture->step, look);
-    for (guint i = 0; i < sketch->strokes->len; i++) {
-        const Note *note = &sketch_get_stroke(sketch, i)->note;
-        const QuantityId quantity = sketch_get_stroke(sketch, i)->quantity;
-        if (sketch_get_stroke(sketch, i)->shape == SHAPE_ANGLE) {
+    g_autoptr(Strokes) strokes = step_strokes_new(picture, picture->step, appearance);
+    for (guint i = 0; i < strokes->items->len; i++) {
+        const Note *note = &strokes_get_stroke(strokes, i)->note;
+        const QuantityId quantity = strokes_get_stroke(strokes, i)->quantity;
+        if (strokes_get_stroke(strokes, i)->shape == SHAPE_ANGLE) {
             g_autofree char *angle = maths_to_speech(note->maths);
             say(words, g_strdup_printf(_("The paths part at %s."), angle));
         } else if (note->maths != NULL && quantity.kind == QUANTITY_IMPULSE) {
-            g_autofree char *name = look_dup_ball_name(look, quantity.ball - 1);
+            g_autofree char *name = appearance_dup_ball_name(appearance, quantity.ball - 1);
             g_autofree char *size = maths_to_speech(note->maths);
             /* Translators: a ball's name, then a number with its unit. */
             say(words, g_strdup_printf(_("%s gets an impulse of %s."), name, size));
@@ -125,13 +126,13 @@ static void describe_figure(GString *words, const Picture *picture, const Look *
     }
 }
 
-char *picture_dup_description(const Picture *picture, const Look *look)
+char *picture_dup_description(const Picture *picture, const Appearance *appearance)
 {
     GString *words = g_string_new(NULL);
     if (picture->working != NULL) {
-        describe_figure(words, picture, look);
+        describe_figure(words, picture, appearance);
     } else {
-        describe_table(words, picture, look);
+        describe_table(words, picture, appearance);
     }
     return g_string_free(words, FALSE);
 }

@@ -10,14 +10,14 @@
 #define UNIT_VECTOR_EMS 2.0
 
 /* Needs no camera. */
-Sketch *steps_new_sketch(const Picture *picture, StepId step, const Look *look);
+Strokes *step_strokes_new(const Picture *picture, StepId step, const Appearance *appearance);
 
 typedef struct {
-    Sketch *sketch;
+    Strokes *strokes;
     const Picture *picture;
     const Collision *collision;
-    const Look *look;
-} Draft;
+    const Appearance *appearance;
+} FigureBuilder;
 
 typedef enum {
     SAY_NOTHING,
@@ -26,34 +26,36 @@ typedef enum {
     SAY_VALUE,
 } Say;
 
-/* The note of a quantity, marked if the rival's differs. */
-Note draft_note(const Draft *draft, QuantityId quantity, Say say, double share);
+/* The note of a quantity, marked if the other side's differs. */
+Note figure_note(const FigureBuilder *builder, QuantityId quantity, Say say, double share);
 
 /* The arrow of a ball's velocity, or of its normal or tangent part, from the ball's centre. */
-Stroke draft_velocity(const Draft *draft, const Participant *ball, QuantityKind kind, bool after,
-                      Say say);
+Stroke figure_velocity(const FigureBuilder *builder, const Participant *ball, QuantityKind kind,
+                       bool after, Say say);
 
-/* Each of these adds its strokes to the sketch. */
-void draft_balls(const Draft *draft);
-void draft_contacts(const Draft *draft, bool named);
-void draft_distance(const Draft *draft);
-void draft_axes(const Draft *draft, Entrance entrance, bool named);
-void draft_given_axes(const Draft *draft); /* with the values that a guess may start from */
-void draft_normal_angle(const Draft *draft);
-void draft_unit_vectors(const Draft *draft);
-void draft_slope_triangle(const Draft *draft);
-void draft_rectangle(const Draft *draft, const Participant *ball, bool after, Entrance entrance);
-void draft_impulses(const Draft *draft);
-void draft_velocity_change(const Draft *draft, const Participant *ball, Say say);
-void draft_parting_angle(const Draft *draft);
-void draft_guesses(const Draft *draft);
-void draft_centre_of_mass(const Draft *draft);
+/* Each of these adds its strokes to the stroke list. */
+void figure_balls(const FigureBuilder *builder);
+void figure_contacts(const FigureBuilder *builder, bool named);
+void figure_distance(const FigureBuilder *builder);
+void figure_axes(const FigureBuilder *builder, Entrance entrance, bool named);
+void figure_given_axes(
+    const FigureBuilder *builder); /* with the values that a guess may start from */
+void figure_normal_angle(const FigureBuilder *builder);
+void figure_unit_vectors(const FigureBuilder *builder);
+void figure_slope_triangle(const FigureBuilder *builder);
+void figure_rectangle(const FigureBuilder *builder, const Participant *ball, bool after,
+                      Entrance entrance);
+void figure_impulses(const FigureBuilder *builder);
+void figure_velocity_change(const FigureBuilder *builder, const Participant *ball, Say say);
+void figure_parting_angle(const FigureBuilder *builder);
+void figure_guesses(const FigureBuilder *builder);
+void figure_centre_of_mass(const FigureBuilder *builder);
 
 /* Where the normal leaves the rim of the contact's first ball. */
-Vec2 draft_get_touch(const Collision *collision, const Contact *contact);
+Vec2 figure_get_touch(const Collision *collision, const Contact *contact);
 
 /* The least and the greatest. */
-Vec2 draft_get_radii(const Collision *collision);
+Vec2 figure_get_radii(const Collision *collision);
 
 /* In degrees, between the paths of a pair after it has met; NAN if either stops. */
-double draft_get_parting_angle(const Working *working);
+double figure_get_parting_angle(const Working *working);

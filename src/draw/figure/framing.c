@@ -14,11 +14,11 @@ typedef struct {
     double radius, margin;
 } Blob;
 
-Look framing_fit_look(const Look *look, Rect area)
+Appearance framing_fit_appearance(const Appearance *appearance, Rect area)
 {
-    Look fitted = *look;
+    Appearance fitted = *appearance;
     const double room = fmin(area.width / 26, area.height / 17);
-    fitted.text_size = fmin(look->text_size, fmax(MIN_TEXT_SIZE, room));
+    fitted.text_size = fmin(appearance->text_size, fmax(MIN_TEXT_SIZE, room));
     return fitted;
 }
 
@@ -33,7 +33,7 @@ static double choose_arrow_ratio(const Collision *collision)
         top_speed = fmax(top_speed, fmax(vec2_length(ball->before), vec2_length(ball->after)));
     }
     const double radii = collision->contact_count == 1 ? 2.1 : 1.7;
-    double ratio = radii * draft_get_radii(collision).y / (top_speed > 0 ? top_speed : 1);
+    double ratio = radii * figure_get_radii(collision).y / (top_speed > 0 ? top_speed : 1);
     const Contact *contact = &collision->contacts[0];
     if (collision->contact_count == 1 && contact->wall == WALL_NONE) {
         const Participant *balls = collision->balls;
@@ -75,9 +75,9 @@ static GArray *new_blobs(const Collision *collision, double arrow_ratio)
         }
     }
     /* The impulses, and the unit vectors of a single contact. */
-    const double reach = IMPULSE_REACH * draft_get_radii(collision).y;
+    const double reach = IMPULSE_REACH * figure_get_radii(collision).y;
     for (uint32_t i = 0; i < collision->contact_count && blobs->len < MAX_BLOBS; i++) {
-        const Blob blob = {draft_get_touch(collision, &collision->contacts[i]), reach,
+        const Blob blob = {figure_get_touch(collision, &collision->contacts[i]), reach,
                            collision->contact_count == 1 ? UNIT_VECTOR_EMS + 0.3 : 1};
         g_array_append_val(blobs, blob);
     }
@@ -85,10 +85,11 @@ static GArray *new_blobs(const Collision *collision, double arrow_ratio)
 }
 
 /* Lays the second's figure on the first's, contact on contact. Returns how far apart they are. */
-static Vec2 add_rival(GArray *blobs, const Collision *first, const Collision *second, double ratio)
+static Vec2 add_other_side(GArray *blobs, const Collision *first, const Collision *second,
+                           double ratio)
 {
-    const Vec2 apart = vec2_sub(draft_get_touch(second, second->contacts),
-                                draft_get_touch(first, first->contacts));
+    const Vec2 apart = vec2_sub(figure_get_touch(second, second->contacts),
+                                figure_get_touch(first, first->contacts));
     g_autoptr(GArray) others = new_blobs(second, ratio);
     for (guint i = 0; i < others->len; i++) {
         Blob blob = g_array_index(others, Blob, i);
@@ -125,21 +126,21 @@ static double get_intrusion(const GArray *blobs, const Camera *camera, Rect rect
 }
 
 /* Upright and then lying, in each corner. */
-static Rect get_inset_place(int index, Rect area, const Look *look)
+static Rect get_inset_place(int index, Rect area, const Appearance *appearance)
 {
-    const Rect room = rect_inset(area, look->text_size / 2);
-    const Vec2 size = inset_get_size(index >= INSET_PLACES / 2, area, look);
+    const Rect room = rect_inset(area, appearance->text_size / 2);
+    const Vec2 size = inset_get_size(index >= INSET_PLACES / 2, area, appearance);
     return (Rect){index & 2 ? room.x : room.x + room.width - size.x,
                   index & 1 ? room.y : room.y + room.height - size.y, size.x, size.y};
 }
 
-static double find_inset(const GArray *blobs, const Camera *camera, Rect area, const Look *look,
-                         Rect *best)
+static double find_inset(const GArray *blobs, const Camera *camera, Rect area,
+                         const Appearance *appearance, Rect *best)
 {
     double least = INFINITY;
     for (int i = 0; i < INSET_PLACES && least > 0; i++) {
-        const Rect place = get_inset_place(i, area, look);
-        const double depth = get_intrusion(blobs, camera, place, look->text_size, least);
+        const Rect place = get_inset_place(i, area, appearance);
+        const double depth = get_intrusion(blobs, camera, place, appearance->text_size, least);
         if (depth < least) {
             least = depth;
             *best = place;
@@ -148,44 +149,47 @@ static double find_inset(const GArray *blobs, const Camera *camera, Rect area, c
     return least;
 }
 
-Rect framing_place_inset(const Picture *picture, const Camera *camera, const Look *look)
+Rect framing_place_inset(const Picture *picture, const Camera *camera, const Appearance *appearance)
 {
     const Collision *collision = picture->working->collision;
     const double ratio = camera->arrow_scale / camera->scale;
     g_autoptr(GArray) blobs = new_blobs(collision, ratio);
-    if (picture->rival != NULL) {
-        add_rival(blobs, collision, picture->rival->collision, ratio);
+    if (picture->other_side != NULL) {
+        add_other_side(blobs, collision, picture->other_side->collision, ratio);
     }
     Rect place = {0};
-    find_inset(blobs, camera, picture->clear, look, &place);
+    find_inset(blobs, camera, picture->clear, appearance, &place);
     return place;
 }
 
 /* Slides the figure as little from the middle as leaves room for the inset. False if none does. */
-static bool find_anchor(const GArray *blobs, Camera *camera, Rect area, const Look *look)
+static bool find_anchor(const GArray *blobs, Camera *camera, Rect area,
+                        const Appearance *appearance)
 {
-    const Rect extent = get_extent(blobs, camera, look->text_size);
+    const Rect extent = get_extent(blobs, camera, appearance->text_size);
     const Vec2 slack = vec2((area.width - extent.width) / 2, (area.height - extent.height) / 2);
     camera->focus = camera_to_table(camera, rect_centre(extent));
     double least = INFINITY;
-    Camera trial = *camera;
+    Camera variant = *camera;
     for (int i = -2 * SHIFTS; slack.x >= 0 && slack.y >= 0 && i <= 2 * SHIFTS; i++) {
         for (int j = -SHIFTS; j <= SHIFTS; j++) {
             const Vec2 shift = vec2(slack.x * i / (2 * SHIFTS), slack.y * j / SHIFTS);
             Rect inset;
-            trial.anchor = vec2_add(rect_centre(area), shift);
-            if (vec2_length(shift) < least && find_inset(blobs, &trial, area, look, &inset) == 0) {
+            variant.anchor = vec2_add(rect_centre(area), shift);
+            if (vec2_length(shift) < least &&
+                find_inset(blobs, &variant, area, appearance, &inset) == 0) {
                 least = vec2_length(shift);
-                *camera = trial;
+                *camera = variant;
             }
         }
     }
     return isfinite(least);
 }
 
-static Camera frame(const GArray *blobs, double arrow_ratio, Rect area, const Look *look)
+static Camera frame(const GArray *blobs, double arrow_ratio, Rect area,
+                    const Appearance *appearance)
 {
-    const Look fitted = framing_fit_look(look, area);
+    const Appearance fitted = framing_fit_appearance(appearance, area);
     Camera camera = {.focus = g_array_index(blobs, Blob, 0).centre, .scale = 1};
     const Rect bare = get_extent(blobs, &camera, 0);
     double scale = fmin(fmax(1, area.width) / bare.width, fmax(1, area.height) / bare.height);
@@ -198,23 +202,23 @@ static Camera frame(const GArray *blobs, double arrow_ratio, Rect area, const Lo
     return camera;
 }
 
-Camera picture_frame_working(const Working *working, Rect area, const Look *look)
+Camera picture_frame_working(const Working *working, Rect area, const Appearance *appearance)
 {
     const double ratio = choose_arrow_ratio(working->collision);
     g_autoptr(GArray) blobs = new_blobs(working->collision, ratio);
-    return frame(blobs, ratio, area, look);
+    return frame(blobs, ratio, area, appearance);
 }
 
 /* They are framed together, so that what they have in common is in the same place on both sides. */
-void picture_frame_rivals(const Working *const workings[2], Rect area, const Look *look,
-                          Camera cameras[2])
+void picture_frame_sides(const Working *const workings[2], Rect area, const Appearance *appearance,
+                         Camera cameras[2])
 {
     const Collision *first = workings[0]->collision;
     const Collision *second = workings[1]->collision;
     const double ratio = fmin(choose_arrow_ratio(first), choose_arrow_ratio(second));
     g_autoptr(GArray) blobs = new_blobs(first, ratio);
-    const Vec2 apart = add_rival(blobs, first, second, ratio);
-    cameras[0] = cameras[1] = frame(blobs, ratio, area, look);
+    const Vec2 apart = add_other_side(blobs, first, second, ratio);
+    cameras[0] = cameras[1] = frame(blobs, ratio, area, appearance);
     cameras[1].focus = vec2_add(cameras[0].focus, apart);
 }
 
@@ -229,11 +233,11 @@ static void fit_arrow(Camera *camera, Vec2 position, Vec2 velocity, Rect area)
     }
 }
 
-Camera picture_frame_trial(const Collision *truth, const Collision *trial, Rect area,
-                           const Look *look)
+Camera picture_frame_variant(const Collision *actual, const Collision *variant, Rect area,
+                             const Appearance *appearance)
 {
-    const Participant *first = &truth->balls[0];
-    const Participant *second = truth->ball_count > 1 ? &truth->balls[1] : &(Participant){0};
+    const Participant *first = &actual->balls[0];
+    const Participant *second = actual->ball_count > 1 ? &actual->balls[1] : &(Participant){0};
     const Vec2 closing = vec2_sub(first->before, second->before);
     const double fastest =
         fmax(vec2_length(first->before), vec2_length(second->before)) + vec2_length(closing);
@@ -244,9 +248,10 @@ Camera picture_frame_trial(const Collision *truth, const Collision *trial, Rect 
         .scale = 0.7 * room / (first->radius + fmax(first->radius, 2 * second->radius)),
         .arrow_scale = 1.2 * room / fastest,
     };
-    const Rect inner = rect_inset(area, look->text_size / 2);
-    const Vec2 normal = trial->contacts[0].normal;
-    for (const Participant *ball = trial->balls; ball < trial->balls + trial->ball_count; ball++) {
+    const Rect inner = rect_inset(area, appearance->text_size / 2);
+    const Vec2 normal = variant->contacts[0].normal;
+    for (const Participant *ball = variant->balls; ball < variant->balls + variant->ball_count;
+         ball++) {
         fit_arrow(&camera, ball->position, ball->after, inner);
         fit_arrow(&camera, ball->position, vec2_scale(normal, vec2_dot(ball->after, normal)),
                   inner);

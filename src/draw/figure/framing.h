@@ -6,8 +6,9 @@
 #define MIN_TEXT_SIZE 11.0
 
 /* The look, with type no larger than the area has room for. */
-Look framing_fit_look(const Look *look, Rect area);
+Appearance framing_fit_appearance(const Appearance *appearance, Rect area);
 
-/* The place in the clear where the inset hides least of the figure and of its rival: nothing, under
- * a camera from picture_frame_working() or picture_frame_rivals(). */
-Rect framing_place_inset(const Picture *picture, const Camera *camera, const Look *look);
+/* The place in the clear where the inset hides least of the figure and of the other side: nothing,
+ * under a camera from picture_frame_working() or picture_frame_sides(). */
+Rect framing_place_inset(const Picture *picture, const Camera *camera,
+                         const Appearance *appearance);

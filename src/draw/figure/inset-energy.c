@@ -28,25 +28,25 @@ static double get_most(const Working *working)
 
 /* Whose share it is, written in it when it fits. */
 static void draw_share(cairo_t *cr, Rect share, QuantityId quantity, const char *text,
-                       const Look *look, Hotspots *hotspots)
+                       const Appearance *appearance, Hotspots *hotspots)
 {
-    const Palette *palette = look->palette;
+    const Palette *palette = appearance->palette;
     const bool is_lost = quantity.kind == QUANTITY_ENERGY_LOST;
-    Pen edge = pen_new(look_quantity_colour(look, quantity), 1.4, look);
+    Pen edge = pen_new(appearance_quantity_colour(appearance, quantity), 1.4, appearance);
     edge.dash = is_lost ? DASH_SHORT : DASH_NONE;
     if (share.width < 0.25) {
         return;
     }
     path_rect(cr, share);
     colour_use(cr,
-               look_is_highlighted(look, quantity) ? palette->highlight
-               : is_lost                           ? palette->paper
-                                                   : colour_mix(palette->paper, edge.colour, 0.3),
+               appearance_is_highlighted(appearance, quantity) ? palette->highlight
+               : is_lost                                       ? palette->paper
+                         : colour_mix(palette->paper, edge.colour, 0.3),
                1);
     cairo_fill_preserve(cr);
     pen_use(cr, &edge);
     cairo_stroke(cr);
-    g_autoptr(PangoLayout) name = text_new(text, 0.8 * look->text_size, !is_lost, INFINITY);
+    g_autoptr(PangoLayout) name = text_new(text, 0.8 * appearance->text_size, !is_lost, INFINITY);
     const Rect box = rect_around(rect_centre(share), text_get_size(name));
     if (box.width + 2 < share.width) {
         text_draw(cr, name, rect_corner(box), palette->ink);
@@ -55,38 +55,39 @@ static void draw_share(cairo_t *cr, Rect share, QuantityId quantity, const char 
 }
 
 static void draw_heading(cairo_t *cr, const Working *working, bool after, Rect bar,
-                         const Look *look, Hotspots *hotspots)
+                         const Appearance *appearance, Hotspots *hotspots)
 {
-    const Colour ink = look->palette->ink;
+    const Colour ink = appearance->palette->ink;
     const QuantityId quantity = quantity_id(QUANTITY_ENERGY, 0, after);
     const Rect title = label_write(cr, after ? _("Energy after") : _("Energy before"),
-                                   rect_corner(bar), vec2(0, 1.1), ink, look);
+                                   rect_corner(bar), vec2(0, 1.1), ink, appearance);
     Maths *number = digits_to_maths(get_total(working->collision, after), working->style);
     g_autoptr(Maths) maths =
         maths_tag(MATHS(MATHS_ROW, number, maths_leaf(MATHS_UNIT, "J")), quantity);
-    g_autoptr(Label) value = label_new_maths(maths, 1.1 * look->text_size);
+    g_autoptr(Label) value = label_new_maths(maths, 1.1 * appearance->text_size);
     const Vec2 size = label_get_size(value);
     const Rect box = rect_around(vec2(bar.x + bar.width - size.x / 2, rect_centre(title).y), size);
     if (box.x > title.x + title.width) {
-        label_draw(cr, value, rect_centre(box), 0, BACKING_NONE, look);
+        label_draw(cr, value, rect_centre(box), 0, BACKING_NONE, appearance);
         hotspots_add_box(hotspots, box, quantity);
     }
 }
 
 void inset_draw_energy(cairo_t *cr, const Picture *picture, Rect area, double phase,
-                       const Look *look, Hotspots *hotspots)
+                       const Appearance *appearance, Hotspots *hotspots)
 {
     const Working *working = picture->working;
     const Collision *collision = working->collision;
     const double own = get_most(working);
-    const double most = picture->rival != NULL ? fmax(own, get_most(picture->rival)) : own;
-    const double height = 1.05 * look->text_size;
+    const double most =
+        picture->other_side != NULL ? fmax(own, get_most(picture->other_side)) : own;
+    const double height = 1.05 * appearance->text_size;
     for (int after = 0; after < 2; after++) {
         const Rect bar = {area.x, area.y + area.height * (after + 1) / 2 - height, area.width,
                           height};
-        draw_heading(cr, working, after, bar, look, hotspots);
-        /* The line that the bar starts from is all that shows of one dwarfed by its rival. */
-        const Pen base = pen_new(look->palette->faint_ink, 1.4, look);
+        draw_heading(cr, working, after, bar, appearance, hotspots);
+        /* The line that the bar starts from is all that shows of one dwarfed by the other side. */
+        const Pen base = pen_new(appearance->palette->faint_ink, 1.4, appearance);
         pen_line(cr, &base, rect_corner(bar), vec2(bar.x, bar.y + bar.height));
         Rect share = bar;
         for (uint32_t i = 0; most > 0 && i < collision->ball_count; i++) {
@@ -94,13 +95,13 @@ void inset_draw_energy(cairo_t *cr, const Picture *picture, Rect area, double ph
             const double before = get_energy(ball, false);
             g_autofree char *number = g_strdup_printf("%u", ball->ball + 1);
             share.width = bar.width * (before + phase * (get_energy(ball, after) - before)) / most;
-            draw_share(cr, share, quantity_id(QUANTITY_ENERGY, ball->ball + 1, after), number, look,
-                       hotspots);
+            draw_share(cr, share, quantity_id(QUANTITY_ENERGY, ball->ball + 1, after), number,
+                       appearance, hotspots);
             share.x += share.width;
         }
         share.width = most > 0 && after ? bar.x + bar.width * own / most - share.x : 0;
         /* Translators: written in the part of a bar that stands for kinetic energy that is gone. */
-        draw_share(cr, share, quantity_id(QUANTITY_ENERGY_LOST, 0, false), _("lost"), look,
+        draw_share(cr, share, quantity_id(QUANTITY_ENERGY_LOST, 0, false), _("lost"), appearance,
                    hotspots);
     }
 }

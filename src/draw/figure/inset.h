@@ -5,16 +5,17 @@
 
 typedef enum { INSET_BEFORE, INSET_BEFORE_AND_AFTER, INSET_CHECK } InsetContent;
 
-Vec2 inset_get_size(bool lying, Rect area, const Look *look);
+Vec2 inset_get_size(bool lying, Rect area, const Appearance *appearance);
 
 /* Only the check has the energy. */
 void inset_draw(cairo_t *cr, const Picture *picture, Rect card, InsetContent content, double phase,
-                const Look *look, Hotspots *hotspots);
+                const Appearance *appearance, Hotspots *hotspots);
 
 /* The momentum of the moving balls, in a corner of the picture. */
-Rect inset_get_moving_card(Rect clear, const Look *look);
-void inset_draw_moving(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots);
+Rect inset_get_moving_card(Rect clear, const Appearance *appearance);
+void inset_draw_moving(cairo_t *cr, const Picture *picture, const Appearance *appearance,
+                       Hotspots *hotspots);
 
-/* The energy before and after, a ball's share at a time, at one scale with the rival's. */
+/* The energy before and after, a ball's share at a time, at one scale with the other side's. */
 void inset_draw_energy(cairo_t *cr, const Picture *picture, Rect area, double phase,
-                       const Look *look, Hotspots *hotspots);
+                       const Appearance *appearance, Hotspots *hotspots);

@@ -5,16 +5,17 @@
 #include "draw/strokes/strokes.h"
 
 typedef struct {
-    Sketch *sketch;
+    Strokes *strokes;
     Camera camera;      /* its `arrow_scale` is in page units for each kg·m/s */
-    double enlargement; /* 1, unless at its rival's scale it would be too small to read */
+    double enlargement; /* 1, unless at the other side's scale it would be too small to read */
 } Chains;
 
-/* Of the picture's working, before and perhaps after, at one scale with its rival's. */
-Chains chains_of_collision(const Picture *picture, bool with_after, Rect room, const Look *look);
+/* Of the picture's working, before and perhaps after, at one scale with the other side's. */
+Chains chains_of_collision(const Picture *picture, bool with_after, Rect room,
+                           const Appearance *appearance);
 
 /* Of all the balls as they move. */
-Chains chains_of_snapshot(const Picture *picture, Rect room, const Look *look);
+Chains chains_of_snapshot(const Picture *picture, Rect room, const Appearance *appearance);
 
 void chains_clear(Chains *chains);
 

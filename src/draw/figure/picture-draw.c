@@ -10,35 +10,36 @@
 /* Of the balls that take no part in the collision. */
 #define BYSTANDER_FADE 0.72
 
-static void draw_centre_of_mass(cairo_t *cr, const Picture *picture, const Look *look)
+static void draw_centre_of_mass(cairo_t *cr, const Picture *picture, const Appearance *appearance)
 {
     Ball whole = balls_as_one(picture->snapshot.balls, picture->snapshot.ball_count);
     whole.velocity = vec2_sub(whole.velocity, picture->frame_velocity);
     const Vec2 centre = camera_to_page(&picture->camera, whole.position);
     const Vec2 tip = camera_arrow_tip(&picture->camera, whole.position, whole.velocity);
     if (picture->show & SHOW_ARROWS) {
-        Pen pen = pen_new(look->palette->ink, 2, look);
+        Pen pen = pen_new(appearance->palette->ink, 2, appearance);
         pen.head = HEAD_SOLID;
         pen_arrow_within(cr, &pen, centre, tip, picture->clear);
     }
-    pen_centre_of_mass(cr, centre, look);
+    pen_centre_of_mass(cr, centre, appearance);
 }
 
-static void draw_motion(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots)
+static void draw_motion(cairo_t *cr, const Picture *picture, const Appearance *appearance,
+                        Hotspots *hotspots)
 {
     if (picture->table != NULL) {
-        table_draw_key(cr, picture, look);
+        table_draw_key(cr, picture, appearance);
     }
     /* The balls pass over the card, so that it never hides one. */
     if (picture->snapshot.ball_count > 0 && (picture->show & SHOW_MOMENTUM)) {
-        inset_draw_moving(cr, picture, look, hotspots);
+        inset_draw_moving(cr, picture, appearance, hotspots);
     }
-    balls_draw_trails(cr, picture, look);
-    balls_draw_discs(cr, picture, 0, look);
-    balls_draw_details(cr, picture, look, hotspots);
-    balls_draw_faults(cr, picture, look);
+    balls_draw_trails(cr, picture, appearance);
+    balls_draw_discs(cr, picture, 0, appearance);
+    balls_draw_details(cr, picture, appearance, hotspots);
+    balls_draw_faults(cr, picture, appearance);
     if (picture->snapshot.ball_count > 0 && (picture->show & SHOW_CENTRE_OF_MASS)) {
-        draw_centre_of_mass(cr, picture, look);
+        draw_centre_of_mass(cr, picture, appearance);
     }
 }
 
@@ -50,31 +51,32 @@ static void begin_clipped(cairo_t *cr, Rect area)
     cairo_clip(cr);
 }
 
-void picture_draw(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots)
+void picture_draw(cairo_t *cr, const Picture *picture, const Appearance *appearance,
+                  Hotspots *hotspots)
 {
     hotspots_clear(hotspots);
     begin_clipped(cr, picture->bounds);
-    table_draw(cr, picture, look);
+    table_draw(cr, picture, appearance);
     if (picture->working == NULL) {
-        draw_motion(cr, picture, look, hotspots);
+        draw_motion(cr, picture, appearance, hotspots);
     } else {
-        g_autoptr(Figure) figure = figure_new(picture, look);
-        balls_draw_discs(cr, picture, BYSTANDER_FADE, look);
-        balls_draw_faults(cr, picture, look);
-        table_draw_veil(cr, picture, look);
-        figure_draw(cr, figure, hotspots);
+        g_autoptr(StepFigure) figure = step_figure_new(picture, appearance);
+        balls_draw_discs(cr, picture, BYSTANDER_FADE, appearance);
+        balls_draw_faults(cr, picture, appearance);
+        table_draw_veil(cr, picture, appearance);
+        step_figure_draw(cr, figure, hotspots);
     }
     cairo_restore(cr);
 }
 
-Camera picture_frame_table(const World *world, Show show, Rect area, const Look *look)
+Camera picture_frame_table(const World *world, Show show, Rect area, const Appearance *appearance)
 {
     if (show & SHOW_MOMENTUM) {
-        area.width = fmax(area.width / 2, inset_get_moving_card(area, look).x - area.x);
+        area.width = fmax(area.width / 2, inset_get_moving_card(area, appearance).x - area.x);
     }
     Vec2 low;
     Vec2 high;
-    room_get_extent(world, &low, &high);
+    placement_get_extent(world, &low, &high);
     World framed = *world;
     framed.table = (Table){.width = high.x - low.x, .height = high.y - low.y};
     Camera camera = camera_fit_world(&framed, area);
@@ -82,12 +84,12 @@ Camera picture_frame_table(const World *world, Show show, Rect area, const Look 
     return camera;
 }
 
-void picture_draw_map(cairo_t *cr, const Picture *picture, Rect area, const Look *look)
+void picture_draw_map(cairo_t *cr, const Picture *picture, Rect area, const Appearance *appearance)
 {
     if (picture->table == NULL) {
         return;
     }
-    const Palette *palette = look->palette;
+    const Palette *palette = appearance->palette;
     const Picture map = {.bounds = area,
                          .camera = camera_fit_world(&(World){.table = *picture->table}, area),
                          .pixel_scale = picture->pixel_scale,
@@ -112,6 +114,6 @@ void picture_draw_map(cairo_t *cr, const Picture *picture, Rect area, const Look
     cairo_fill_preserve(cr);
     pen_use(cr, &frame);
     cairo_stroke(cr);
-    balls_draw_discs(cr, &map, 0, look);
+    balls_draw_discs(cr, &map, 0, appearance);
     cairo_restore(cr);
 }

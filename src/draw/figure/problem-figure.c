@@ -34,14 +34,15 @@ static Camera frame(const Picture *picture, Rect bounds)
 }
 
 /* The arrow lies outside the ball, on the side away from what it hits. */
-static void add_ball(const Draft *draft, const Participant *ball, Vec2 inwards)
+static void add_ball(const FigureBuilder *builder, const Participant *ball, Vec2 inwards)
 {
     const QuantityId mass = quantity_id(QUANTITY_MASS, ball->ball + 1, false);
-    const Pen pen = pen_new(look_ball_colour(draft->look, ball->ball), 3, draft->look);
+    const Pen pen =
+        pen_new(appearance_ball_colour(builder->appearance, ball->ball), 3, builder->appearance);
     const Spot centre = {.place = ball->position};
-    const Vec2 velocity = get_velocity(draft->picture, ball);
-    Stroke arrow =
-        draft_velocity(draft, ball, QUANTITY_VELOCITY, shows_after(draft->picture), SAY_SYMBOL);
+    const Vec2 velocity = get_velocity(builder->picture, ball);
+    Stroke arrow = figure_velocity(builder, ball, QUANTITY_VELOCITY, shows_after(builder->picture),
+                                   SAY_SYMBOL);
     const bool arriving = vec2_dot(velocity, inwards) > 0;
     const double side = arriving ? -1 : 1;
     const Spot near = {
@@ -51,39 +52,40 @@ static void add_ball(const Draft *draft, const Participant *ball, Vec2 inwards)
     arrow.to = arriving ? near : far;
     arrow.note.share = 0.5;
 
-    sketch_add(draft->sketch, arrow);
-    sketch_add(draft->sketch, (Stroke){SHAPE_DOT, pen, .from = centre});
-    sketch_add(draft->sketch, (Stroke){SHAPE_BALL, pen, centre, .radius = ball->radius,
-                                       .note = draft_note(draft, mass, SAY_SYMBOL, 0)});
+    strokes_add(builder->strokes, arrow);
+    strokes_add(builder->strokes, (Stroke){SHAPE_DOT, pen, .from = centre});
+    strokes_add(builder->strokes, (Stroke){SHAPE_BALL, pen, centre, .radius = ball->radius,
+                                           .note = figure_note(builder, mass, SAY_SYMBOL, 0)});
 }
 
-static void add_ray(const Draft *draft, Pen pen, Spot from, Vec2 direction, double ems,
+static void add_ray(const FigureBuilder *builder, Pen pen, Spot from, Vec2 direction, double ems,
                     const char *letter)
 {
     Spot to = from;
-    to.nudge = vec2_along(from.nudge, camera_flip(direction), ems * draft->look->text_size);
+    to.nudge = vec2_along(from.nudge, camera_flip(direction), ems * builder->appearance->text_size);
     const Note note = {.maths = letter != NULL ? maths_leaf(MATHS_VARIABLE, letter) : NULL,
                        .share = 1};
-    sketch_add(draft->sketch, (Stroke){SHAPE_LINE, pen, from, to, .note = note});
+    strokes_add(builder->strokes, (Stroke){SHAPE_LINE, pen, from, to, .note = note});
 }
 
-static void add_angle(const Draft *draft, Vec2 normal)
+static void add_angle(const FigureBuilder *builder, Vec2 normal)
 {
-    const Look *look = draft->look;
-    const Spot centre = {.place = draft->collision->balls[0].position};
-    Pen pen = pen_new(look->palette->ink, 1.2, look);
-    sketch_add(draft->sketch, (Stroke){SHAPE_ANGLE,
-                                       pen,
-                                       {centre.place, .vector = vec2(1, 0)},
-                                       {centre.place, .vector = normal},
-                                       .radius = 1.3 * look->text_size,
-                                       .note = {.maths = maths_leaf(MATHS_VARIABLE, "θ")}});
+    const Appearance *appearance = builder->appearance;
+    const Spot centre = {.place = builder->collision->balls[0].position};
+    Pen pen = pen_new(appearance->palette->ink, 1.2, appearance);
+    strokes_add(builder->strokes, (Stroke){SHAPE_ANGLE,
+                                           pen,
+                                           {centre.place, .vector = vec2(1, 0)},
+                                           {centre.place, .vector = normal},
+                                           .radius = 1.3 * appearance->text_size,
+                                           .note = {.maths = maths_leaf(MATHS_VARIABLE, "θ")}});
     pen.dash = DASH_SHORT;
-    add_ray(draft, pen, centre, vec2(1, 0), 5, NULL);
-    add_ray(draft, pen, centre, normal, 6.5, NULL);
+    add_ray(builder, pen, centre, vec2(1, 0), 5, NULL);
+    add_ray(builder, pen, centre, normal, 6.5, NULL);
 }
 
-void diagram_draw(cairo_t *cr, const Picture *picture, Rect bounds, const Look *look)
+void problem_figure_draw(cairo_t *cr, const Picture *picture, Rect bounds,
+                         const Appearance *appearance)
 {
     const Collision *collision = picture->working->collision;
     const Vec2 normal = collision->contacts[0].normal;
@@ -91,25 +93,25 @@ void diagram_draw(cairo_t *cr, const Picture *picture, Rect bounds, const Look *
     framed.bounds = framed.clear = bounds;
     framed.camera = frame(picture, bounds);
 
-    g_autoptr(Sketch) sketch = sketch_new(look);
-    const Draft draft = {sketch, &framed, collision, look};
+    g_autoptr(Strokes) strokes = strokes_new(appearance);
+    const FigureBuilder builder = {strokes, &framed, collision, appearance};
     if (normal.y != 0) {
-        add_angle(&draft, normal);
+        add_angle(&builder, normal);
     }
     for (uint32_t i = 0; i < collision->ball_count; i++) {
-        add_ball(&draft, &collision->balls[i], vec2_scale(normal, i == 0 ? 1 : -1));
+        add_ball(&builder, &collision->balls[i], vec2_scale(normal, i == 0 ? 1 : -1));
     }
-    const double em = look->text_size;
+    const double em = appearance->text_size;
     const Spot corner = {
         .place = camera_to_table(&framed.camera, vec2(1.2 * em, bounds.height - 1.2 * em))};
-    Pen pen = pen_new(look->palette->faint_ink, 1.2, look);
+    Pen pen = pen_new(appearance->palette->faint_ink, 1.2, appearance);
     pen.head = HEAD_OPEN;
-    add_ray(&draft, pen, corner, vec2(1, 0), 1.8, "x");
-    add_ray(&draft, pen, corner, vec2(0, 1), 1.8, "y");
+    add_ray(&builder, pen, corner, vec2(1, 0), 1.8, "x");
+    add_ray(&builder, pen, corner, vec2(0, 1), 1.8, "y");
 
-    const Stage stage = {.camera = framed.camera, .area = bounds};
-    sketch_arrange(sketch, &stage);
-    sketch_label(sketch, &stage);
-    table_draw(cr, &framed, look);
-    sketch_paint(cr, sketch, &framed.camera, 1, 0, NULL);
+    const LabelArea label_area = {.camera = framed.camera, .area = bounds};
+    strokes_arrange(strokes, &label_area);
+    strokes_label(strokes, &label_area);
+    table_draw(cr, &framed, appearance);
+    strokes_paint(cr, strokes, &framed.camera, 1, 0, NULL);
 }

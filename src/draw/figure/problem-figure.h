@@ -5,4 +5,5 @@
 
 /* It has the velocities before or, from the recombine step on, those after. Only what is drawn
  * decides the scale, so the first kind does not hint at the answer. */
-void diagram_draw(cairo_t *cr, const Picture *picture, Rect bounds, const Look *look);
+void problem_figure_draw(cairo_t *cr, const Picture *picture, Rect bounds,
+                         const Appearance *appearance);

@@ -6,13 +6,13 @@
 
 typedef struct {
     const Picture *picture; /* borrowed */
-    Sketch *sketch;
-    Stage stage; /* `taken` is the inset's place, if the step has one */
-} Figure;
+    Strokes *strokes;
+    LabelArea label_area; /* `taken` is the inset's place, if the step has one */
+} StepFigure;
 
-Figure *figure_new(const Picture *picture, const Look *look);
-void figure_free(Figure *figure);
+StepFigure *step_figure_new(const Picture *picture, const Appearance *appearance);
+void step_figure_free(StepFigure *figure);
 
-void figure_draw(cairo_t *cr, const Figure *figure, Hotspots *hotspots);
+void step_figure_draw(cairo_t *cr, const StepFigure *figure, Hotspots *hotspots);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Figure, figure_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StepFigure, step_figure_free)

@@ -16,7 +16,7 @@ enum { PARKING_ANGLE = -55 };
 
 static const Ball *get_ball(const Handles *handles, uint32_t index)
 {
-    return &handles->look.scene->world.balls[index];
+    return &handles->appearance.scene->world.balls[index];
 }
 
 static Vec2 centre_of(const Handles *handles, uint32_t index)
@@ -36,13 +36,13 @@ static Vec2 arrow_of(const Handles *handles, uint32_t index)
 
 static bool is_parked(const Handles *handles, uint32_t index)
 {
-    return vec2_length(arrow_of(handles, index)) < SHORTEST_ARROW * handles->look.text_size;
+    return vec2_length(arrow_of(handles, index)) < SHORTEST_ARROW * handles->appearance.text_size;
 }
 
 /* Whether another ball comes within `reach` of the point. */
 static bool is_near_another(const Handles *handles, uint32_t index, Vec2 point, double reach)
 {
-    for (uint32_t i = 0; i < handles->look.scene->world.ball_count; i++) {
+    for (uint32_t i = 0; i < handles->appearance.scene->world.ball_count; i++) {
         if (i != index &&
             vec2_distance(point, centre_of(handles, i)) < radius_of(handles, i) + reach) {
             return true;
@@ -54,9 +54,9 @@ static bool is_near_another(const Handles *handles, uint32_t index, Vec2 point, 
 /* Where balls rest against each other, a ring could be any one's. */
 static bool has_handles(const Handles *handles, uint32_t index)
 {
-    const double reach = radius_of(handles, index) + RING_OFFSET * handles->look.text_size;
+    const double reach = radius_of(handles, index) + RING_OFFSET * handles->appearance.text_size;
     return index == handles->selected ||
-           (handles->look.scene->world.ball_count <= FEW_BALLS &&
+           (handles->appearance.scene->world.ball_count <= FEW_BALLS &&
             !(is_parked(handles, index) &&
               is_near_another(handles, index, centre_of(handles, index), reach)));
 }
@@ -64,7 +64,7 @@ static bool has_handles(const Handles *handles, uint32_t index)
 /* Up and to the right, or else as little further round as is free. */
 static Vec2 find_parking(const Handles *handles, uint32_t index)
 {
-    const double em = handles->look.text_size;
+    const double em = handles->appearance.text_size;
     const double out = radius_of(handles, index) + PARKING_GAP * em;
     const Vec2 centre = centre_of(handles, index);
     for (int turn = 0; turn < 360; turn += 30) {
@@ -89,7 +89,7 @@ static Vec2 locate_ring(const Handles *handles, uint32_t index)
 {
     const Vec2 tip = handles_locate_arrow(handles, index);
     return vec2_along(tip, vec2_unit(vec2_sub(tip, centre_of(handles, index))),
-                      RING_OFFSET * handles->look.text_size);
+                      RING_OFFSET * handles->appearance.text_size);
 }
 
 static double distance_to_arrow(const Handles *handles, uint32_t index, Vec2 point)
@@ -101,7 +101,7 @@ static double distance_to_arrow(const Handles *handles, uint32_t index, Vec2 poi
 /* Clear of the arrow, and of the name above or below. A small ball's stands off from it. */
 static Vec2 locate_rim(const Handles *handles, uint32_t index)
 {
-    const double out = fmax(radius_of(handles, index), LEAST_RIM * handles->look.text_size);
+    const double out = fmax(radius_of(handles, index), LEAST_RIM * handles->appearance.text_size);
     const Vec2 arrow = vec2_sub(handles_locate_arrow(handles, index), centre_of(handles, index));
     return vec2_add(centre_of(handles, index), vec2_polar(out, arrow.x >= 0 ? 135 : 45));
 }
@@ -110,7 +110,7 @@ static Grip find_ball(const Handles *handles, Vec2 point, double reach)
 {
     Grip grip = {.kind = GRIP_NONE};
     double least = reach;
-    for (uint32_t i = 0; i < handles->look.scene->world.ball_count; i++) {
+    for (uint32_t i = 0; i < handles->appearance.scene->world.ball_count; i++) {
         const double outside = vec2_distance(point, centre_of(handles, i)) - radius_of(handles, i);
         if (outside < least) {
             const bool on_rim = fabs(outside) < reach / 3 && radius_of(handles, i) > 2 * reach;
@@ -134,7 +134,7 @@ Grip handles_find(const Handles *handles, Vec2 point, double reach)
         least = to_rim;
         grip = (Grip){GRIP_RIM, handles->selected};
     }
-    for (uint32_t i = 0; i < handles->look.scene->world.ball_count; i++) {
+    for (uint32_t i = 0; i < handles->appearance.scene->world.ball_count; i++) {
         const double distance =
             has_handles(handles, i) ? distance_to_arrow(handles, i, point) : INFINITY;
         if (distance < least) {
@@ -148,26 +148,26 @@ Grip handles_find(const Handles *handles, Vec2 point, double reach)
 static void draw_glow(cairo_t *cr, const Handles *handles, uint32_t index, Vec2 centre,
                       double radius)
 {
-    Pen pen = pen_new(look_ball_colour(&handles->look, index), 6, &handles->look);
+    Pen pen = pen_new(appearance_ball_colour(&handles->appearance, index), 6, &handles->appearance);
     pen.fade = 0.75;
     pen_circle(cr, &pen, centre, radius + pen.width / 2);
 }
 
 static void draw_arrow_handle(cairo_t *cr, const Handles *handles, uint32_t index)
 {
-    const Look *look = &handles->look;
-    const Colour colour = look_ball_colour(look, index);
+    const Appearance *appearance = &handles->appearance;
+    const Colour colour = appearance_ball_colour(appearance, index);
     const Vec2 place = handles_locate_arrow(handles, index);
     const Vec2 centre = centre_of(handles, index);
     /* Shows whose ring it is, where no arrow does: at rest, or in a crowd. */
-    Pen tether = pen_new(colour, 1.6, look);
+    Pen tether = pen_new(colour, 1.6, appearance);
     tether.dash = DASH_DOTS;
     if (vec2_distance(centre, place) > radius_of(handles, index)) {
         pen_line(cr, &tether,
                  vec2_along(centre, vec2_unit(vec2_sub(place, centre)), radius_of(handles, index)),
                  place);
     }
-    pen_handle(cr, locate_ring(handles, index), colour, look);
+    pen_handle(cr, locate_ring(handles, index), colour, appearance);
 }
 
 /* Beside the ball, on the side that the arrow leaves clear. */
@@ -176,8 +176,8 @@ static void draw_caption(cairo_t *cr, const Handles *handles, uint32_t index, co
 {
     const Vec2 centre = centre_of(handles, index);
     const double side = handles_locate_arrow(handles, index).y < centre.y ? 1 : -1;
-    const Palette *palette = handles->look.palette;
-    const double em = handles->look.text_size;
+    const Palette *palette = handles->appearance.palette;
+    const double em = handles->appearance.text_size;
     g_autoptr(PangoLayout) layout = text_new(caption, 0.9 * em, true, INFINITY);
     const Vec2 size = text_get_size(layout);
     const Rect box = rect_keep_inside(
@@ -192,19 +192,19 @@ static void draw_caption(cairo_t *cr, const Handles *handles, uint32_t index, co
 
 void handles_draw(cairo_t *cr, const Handles *handles, Grip active, const char *caption, Rect area)
 {
-    const Look *look = &handles->look;
+    const Appearance *appearance = &handles->appearance;
     const uint32_t selected = handles->selected;
-    const double em = look->text_size;
+    const double em = appearance->text_size;
     cairo_save(cr);
     draw_glow(cr, handles, selected, centre_of(handles, selected),
               fmax(radius_of(handles, selected), 0.2 * em));
-    for (uint32_t i = 0; i < look->scene->world.ball_count; i++) {
+    for (uint32_t i = 0; i < appearance->scene->world.ball_count; i++) {
         if (has_handles(handles, i)) {
             draw_arrow_handle(cr, handles, i);
         }
     }
-    const Pen knob = pen_new(look_ball_colour(look, selected), 1, look);
-    pen_dot(cr, &knob, locate_rim(handles, selected), 0.3 * em, look);
+    const Pen parameter = pen_new(appearance_ball_colour(appearance, selected), 1, appearance);
+    pen_dot(cr, &parameter, locate_rim(handles, selected), 0.3 * em, appearance);
 
     if (active.kind == GRIP_ARROW) {
         draw_glow(cr, handles, active.ball, locate_ring(handles, active.ball), 0.6 * em);

@@ -14,7 +14,7 @@ typedef struct {
 /* The scene is the look's. */
 typedef struct {
     Camera camera;
-    Look look;
+    Appearance appearance;
     uint32_t selected;
 } Handles;
 

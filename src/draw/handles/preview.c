@@ -7,7 +7,7 @@ enum { MAX_BALLS = 40, MAX_BOUNCES = 3 };
 typedef struct {
     cairo_t *cr;
     const Camera *camera;
-    const Look *look;
+    const Appearance *appearance;
     Vec2 reached[MAX_BALLS]; /* how far each path is drawn */
 } Preview;
 
@@ -20,7 +20,7 @@ static double find_horizon(const World *world)
 
 static void extend_path(Preview *preview, uint32_t index, Vec2 to)
 {
-    Pen pen = pen_new(look_ball_colour(preview->look, index), 2.2, preview->look);
+    Pen pen = pen_new(appearance_ball_colour(preview->appearance, index), 2.2, preview->appearance);
     pen.dash = DASH_DOTS;
     pen.fade = 0.2;
     if (vec2_distance(preview->reached[index], to) * preview->camera->scale > 1) {
@@ -35,20 +35,21 @@ static void draw_meeting(const Preview *preview, const Collision *collision)
     const Camera *camera = preview->camera;
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         const Participant *ball = &collision->balls[i];
-        Pen pen = pen_new(look_ball_colour(preview->look, ball->ball), 1.5, preview->look);
+        Pen pen = pen_new(appearance_ball_colour(preview->appearance, ball->ball), 1.5,
+                          preview->appearance);
         pen.dash = DASH_SHORT;
         if (vec2_length(ball->before) > 0) {
             pen_circle(preview->cr, &pen, camera_to_page(camera, ball->position),
                        ball->radius * camera->scale);
         }
     }
-    const Pen spot = pen_new(preview->look->palette->normal, 1, preview->look);
+    const Pen spot = pen_new(preview->appearance->palette->normal, 1, preview->appearance);
     for (uint32_t i = 0; i < collision->contact_count; i++) {
         const Contact *contact = &collision->contacts[i];
         const Participant *ball = collision_find(collision, contact->a);
         pen_dot(preview->cr, &spot,
                 camera_to_page(camera, vec2_along(ball->position, contact->normal, ball->radius)),
-                0.22 * preview->look->text_size, preview->look);
+                0.22 * preview->appearance->text_size, preview->appearance);
     }
 }
 
@@ -66,13 +67,13 @@ static int count_rounds(const World *world, double horizon)
     return 1;
 }
 
-void preview_draw(cairo_t *cr, const Camera *camera, const Look *look)
+void preview_draw(cairo_t *cr, const Camera *camera, const Appearance *appearance)
 {
-    const World *world = &look->scene->world;
+    const World *world = &appearance->scene->world;
     if (world->ball_count > MAX_BALLS) {
         return;
     }
-    Preview preview = {.cr = cr, .camera = camera, .look = look};
+    Preview preview = {.cr = cr, .camera = camera, .appearance = appearance};
     for (uint32_t i = 0; i < world->ball_count; i++) {
         preview.reached[i] = world->balls[i].position;
     }

@@ -5,4 +5,4 @@
 #include "draw/camera.h"
 
 /* Of the look's scene. A crowd gets none. */
-void preview_draw(cairo_t *cr, const Camera *camera, const Look *look);
+void preview_draw(cairo_t *cr, const Camera *camera, const Appearance *appearance);

@@ -48,39 +48,40 @@ Vec2 label_get_size(const Label *label)
     return label->size;
 }
 
-static void draw_patch(cairo_t *cr, Rect box, const Look *look)
+static void draw_patch(cairo_t *cr, Rect box, const Appearance *appearance)
 {
-    const Pen frame = pen_new(look->palette->faint_ink, 1, look);
+    const Pen frame = pen_new(appearance->palette->faint_ink, 1, appearance);
     path_rounded_rect(cr, (Rect){box.x - 3, box.y - 1, box.width + 6, box.height + 2}, 4);
-    colour_use(cr, look->palette->highlight, 1);
+    colour_use(cr, appearance->palette->highlight, 1);
     cairo_fill_preserve(cr);
     pen_use(cr, &frame);
     cairo_stroke(cr);
 }
 
 static void draw_in_full(cairo_t *cr, const Label *label, Rect box, Backing backing,
-                         const Look *look)
+                         const Appearance *appearance)
 {
     const Vec2 corner = rect_corner(box);
     if (backing == BACKING_PATCH) {
-        draw_patch(cr, box, look);
+        draw_patch(cr, box, appearance);
     } else if (backing == BACKING_HALO && label->maths != NULL) {
-        typeset_draw_halo(cr, label->maths, corner, look);
+        typeset_draw_halo(cr, label->maths, corner, appearance);
     } else if (backing == BACKING_HALO) {
-        text_draw_halo(cr, label->text, corner, look);
+        text_draw_halo(cr, label->text, corner, appearance);
     }
-    Look backed = *look;
+    Appearance backed = *appearance;
     backed.on_patch = backing == BACKING_PATCH;
     if (label->maths != NULL) {
         typeset_draw(cr, label->maths, corner, &backed);
     } else {
         text_draw(cr, label->text, corner,
-                  backed.on_patch ? look_on_highlight(look, label->colour) : label->colour);
+                  backed.on_patch ? appearance_on_highlight(appearance, label->colour)
+                                  : label->colour);
     }
 }
 
 void label_draw(cairo_t *cr, const Label *label, Vec2 centre, double fade, Backing backing,
-                const Look *look)
+                const Appearance *appearance)
 {
     const Rect box = rect_around(centre, label->size);
     if (fade >= 1 || !rect_overlaps(box, path_get_view(cr))) {
@@ -88,11 +89,11 @@ void label_draw(cairo_t *cr, const Label *label, Vec2 centre, double fade, Backi
     }
     cairo_save(cr);
     if (fade > 0) {
-        path_rect(cr, rect_inset(box, -look->text_size));
+        path_rect(cr, rect_inset(box, -appearance->text_size));
         cairo_clip(cr);
         cairo_push_group(cr);
     }
-    draw_in_full(cr, label, box, backing, look);
+    draw_in_full(cr, label, box, backing, appearance);
     if (fade > 0) {
         cairo_pop_group_to_source(cr);
         cairo_paint_with_alpha(cr, 1 - fade);
@@ -101,12 +102,12 @@ void label_draw(cairo_t *cr, const Label *label, Vec2 centre, double fade, Backi
 }
 
 Rect label_write(cairo_t *cr, const char *text, Vec2 point, Vec2 align, Colour colour,
-                 const Look *look)
+                 const Appearance *appearance)
 {
-    Label *label = label_new_text(text, CAPTION_SCALE * look->text_size, false, colour);
+    Label *label = label_new_text(text, CAPTION_SCALE * appearance->text_size, false, colour);
     const Vec2 size = label->size;
     const Rect box = {point.x - align.x * size.x, point.y - align.y * size.y, size.x, size.y};
-    label_draw(cr, label, rect_centre(box), 0, BACKING_NONE, look);
+    label_draw(cr, label, rect_centre(box), 0, BACKING_NONE, appearance);
     label_free(label);
     return box;
 }

@@ -22,12 +22,12 @@ typedef enum {
 
 /* `fade` goes from 0, in full, to 1, unseen. */
 void label_draw(cairo_t *cr, const Label *label, Vec2 centre, double fade, Backing backing,
-                const Look *look);
+                const Appearance *appearance);
 
 /* Draws one line of text with no backing, and returns its box. `align` is the point of that box, in
  * shares of its size, that is put on `point`. */
 Rect label_write(cairo_t *cr, const char *text, Vec2 point, Vec2 align, Colour colour,
-                 const Look *look);
+                 const Appearance *appearance);
 
 /* Of the words on a drawing, against running text. */
 #define CAPTION_SCALE 0.9

@@ -17,7 +17,7 @@ typedef struct {
     double values[1 + MAX_SINGLE_BALLS][MEASURE_COUNT];
 } Reading;
 
-struct Logbook {
+struct EnergyLog {
     Reading readings[MAX_READINGS];
     size_t count;
     double interval;
@@ -25,25 +25,25 @@ struct Logbook {
     bool moves_in_y;
 };
 
-Logbook *logbook_new(void)
+EnergyLog *energy_log_new(void)
 {
-    Logbook *logbook = g_new0(Logbook, 1);
-    logbook->interval = FIRST_INTERVAL;
-    return logbook;
+    EnergyLog *energy_log = g_new0(EnergyLog, 1);
+    energy_log->interval = FIRST_INTERVAL;
+    return energy_log;
 }
 
-void logbook_free(Logbook *logbook)
+void energy_log_free(EnergyLog *energy_log)
 {
-    g_free(logbook);
+    g_free(energy_log);
 }
 
-static void add_reading(Logbook *logbook, const Snapshot *snapshot)
+static void add_reading(EnergyLog *energy_log, const Snapshot *snapshot)
 {
     Reading reading = {0};
     double sizes[MEASURE_COUNT] = {0};
-    logbook->single_balls = snapshot->ball_count > 1 && snapshot->ball_count <= MAX_SINGLE_BALLS
-                                ? snapshot->ball_count
-                                : 0;
+    energy_log->single_balls = snapshot->ball_count > 1 && snapshot->ball_count <= MAX_SINGLE_BALLS
+                                   ? snapshot->ball_count
+                                   : 0;
     for (uint32_t i = 0; i < snapshot->ball_count; i++) {
         const Ball *ball = &snapshot->balls[i];
         const Vec2 momentum = vec2_scale(ball->velocity, ball->mass);
@@ -51,7 +51,7 @@ static void add_reading(Logbook *logbook, const Snapshot *snapshot)
         for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
             reading.values[0][measure] += values[measure];
             sizes[measure] += fabs(values[measure]);
-            if (i < logbook->single_balls) {
+            if (i < energy_log->single_balls) {
                 reading.values[i + 1][measure] = values[measure];
             }
         }
@@ -61,36 +61,37 @@ static void add_reading(Logbook *logbook, const Snapshot *snapshot)
             reading.values[0][measure] = 0;
         }
     }
-    logbook->moves_in_y |= sizes[MEASURE_Y] > 0;
-    logbook->readings[logbook->count++] = reading;
+    energy_log->moves_in_y |= sizes[MEASURE_Y] > 0;
+    energy_log->readings[energy_log->count++] = reading;
 }
 
-void logbook_extend(Logbook *logbook, Timeline *timeline, double until)
+void energy_log_extend(EnergyLog *energy_log, Timeline *timeline, double until)
 {
     until = fmin(until, timeline_get_frontier(timeline).time);
-    while (isfinite(until) && until >= MAX_READINGS * logbook->interval) {
-        logbook->interval *= 2;
-        logbook->count = (logbook->count + 1) / 2;
-        for (size_t i = 0; i < logbook->count; i++) {
-            logbook->readings[i] = logbook->readings[2 * i];
+    while (isfinite(until) && until >= MAX_READINGS * energy_log->interval) {
+        energy_log->interval *= 2;
+        energy_log->count = (energy_log->count + 1) / 2;
+        for (size_t i = 0; i < energy_log->count; i++) {
+            energy_log->readings[i] = energy_log->readings[2 * i];
         }
     }
-    while (logbook->count < MAX_READINGS && (double)logbook->count * logbook->interval <= until) {
+    while (energy_log->count < MAX_READINGS &&
+           (double)energy_log->count * energy_log->interval <= until) {
         const Moment moment =
-            timeline_moment_at(timeline, (double)logbook->count * logbook->interval);
+            timeline_moment_at(timeline, (double)energy_log->count * energy_log->interval);
         const Snapshot snapshot = timeline_snapshot(timeline, moment);
-        add_reading(logbook, &snapshot);
+        add_reading(energy_log, &snapshot);
     }
 }
 
 /* Drawn as steps, since nothing changes between collisions. */
-static void trace(Series *series, const Logbook *logbook, uint32_t ball, Measure measure,
+static void trace(Series *series, const EnergyLog *energy_log, uint32_t ball, Measure measure,
                   double now)
 {
     double last = NAN;
-    for (size_t i = 0; i < logbook->count && (double)i * logbook->interval <= now; i++) {
-        const double time = (double)i * logbook->interval;
-        const double value = logbook->readings[i].values[ball][measure];
+    for (size_t i = 0; i < energy_log->count && (double)i * energy_log->interval <= now; i++) {
+        const double time = (double)i * energy_log->interval;
+        const double value = energy_log->readings[i].values[ball][measure];
         if (value != last) {
             if (i > 0) {
                 series_add_point(series, time, last);
@@ -102,14 +103,14 @@ static void trace(Series *series, const Logbook *logbook, uint32_t ball, Measure
     series_add_point(series, now, last);
 }
 
-static void trace_all(Plot *plot, const Logbook *logbook, QuantityKind kind, Measure measure,
+static void trace_all(Plot *plot, const EnergyLog *energy_log, QuantityKind kind, Measure measure,
                       double now)
 {
     static const Dash DASHES[] = {DASH_NONE, DASH_SHORT, DASH_DOTS, DASH_LONG_AND_DOT};
-    for (uint32_t ball = 0; ball <= logbook->single_balls; ball++) {
+    for (uint32_t ball = 0; ball <= energy_log->single_balls; ball++) {
         g_autofree char *name =
             ball > 0 ? g_strdup_printf(_("Ball %u"), ball) : g_strdup(_("Total"));
-        trace(plot_add_series(plot, name, quantity_id(kind, ball, false), DASHES[ball]), logbook,
+        trace(plot_add_series(plot, name, quantity_id(kind, ball, false), DASHES[ball]), energy_log,
               ball, measure, now);
     }
 }
@@ -139,24 +140,24 @@ static Plot *finish(Plot *plot, double now, double span, Style style)
     return plot;
 }
 
-Plot *plot_new_energy(const Logbook *logbook, double now, double span, Style style)
+Plot *plot_new_energy(const EnergyLog *energy_log, double now, double span, Style style)
 {
     Plot *plot = plot_new(_("Energy, J"), _("time, s"));
-    trace_all(plot, logbook, QUANTITY_ENERGY, MEASURE_ENERGY, now);
+    trace_all(plot, energy_log, QUANTITY_ENERGY, MEASURE_ENERGY, now);
     return finish(plot, now, span, style);
 }
 
-Plot *plot_new_momentum(const Logbook *logbook, double now, double span, Style style)
+Plot *plot_new_momentum(const EnergyLog *energy_log, double now, double span, Style style)
 {
     Plot *plot = plot_new(_("Momentum, kg·m/s"), _("time, s"));
-    if (logbook->moves_in_y) {
+    if (energy_log->moves_in_y) {
         const QuantityId total = quantity_id(QUANTITY_MOMENTUM, 0, false);
-        trace(plot_add_series(plot, _("Total along x"), total, DASH_NONE), logbook, 0, MEASURE_X,
+        trace(plot_add_series(plot, _("Total along x"), total, DASH_NONE), energy_log, 0, MEASURE_X,
               now);
-        trace(plot_add_series(plot, _("Total along y"), total, DASH_DOTS), logbook, 0, MEASURE_Y,
+        trace(plot_add_series(plot, _("Total along y"), total, DASH_DOTS), energy_log, 0, MEASURE_Y,
               now);
     } else {
-        trace_all(plot, logbook, QUANTITY_MOMENTUM, MEASURE_X, now);
+        trace_all(plot, energy_log, QUANTITY_MOMENTUM, MEASURE_X, now);
     }
     return finish(plot, now, span, style);
 }

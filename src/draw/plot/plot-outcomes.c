@@ -5,19 +5,21 @@
 
 /* The aim turns the line of centres itself, so there the speeds say more than the parts along it.
  */
-static double get_value(const Outcome *outcome, Knob knob, uint32_t ball)
+static double get_value(const Outcome *outcome, Parameter parameter, uint32_t ball)
 {
-    return knob == KNOB_AIM ? outcome->speed[ball] : outcome->normal_part[ball];
+    return parameter == PARAMETER_AIM ? outcome->speed[ball] : outcome->normal_part[ball];
 }
 
-static Axis get_slider_axis(Knob knob, Style style)
+static Axis get_slider_axis(Parameter parameter, Style style)
 {
-    static const double SETTINGS[KNOB_COUNT][5] = {[KNOB_MASS_RATIO] = {0.01, 0.1, 1, 10, 100},
-                                                   [KNOB_RESTITUTION] = {0, 0.25, 0.5, 0.75, 1},
-                                                   [KNOB_AIM] = {-60, -30, 0, 30, 60}};
+    static const double SETTINGS[PARAMETER_COUNT][5] = {
+        [PARAMETER_MASS_RATIO] = {0.01, 0.1, 1, 10, 100},
+        [PARAMETER_RESTITUTION] = {0, 0.25, 0.5, 0.75, 1},
+        [PARAMETER_AIM] = {-60, -30, 0, 30, 60}};
     Axis axis = {.low = 0, .high = 1};
-    for (size_t i = 0; i < G_N_ELEMENTS(SETTINGS[knob]); i++) {
-        axis_add_tick(&axis, knob_position_of(knob, SETTINGS[knob][i]), SETTINGS[knob][i], style);
+    for (size_t i = 0; i < G_N_ELEMENTS(SETTINGS[parameter]); i++) {
+        axis_add_tick(&axis, parameter_position_of(parameter, SETTINGS[parameter][i]),
+                      SETTINGS[parameter][i], style);
     }
     return axis;
 }
@@ -40,11 +42,12 @@ static char *dup_description(const Plot *plot, Style style)
     return g_string_free(words, FALSE);
 }
 
-Plot *plot_new_outcomes(const Working *working, WhatIf what_if, Knob knob)
+Plot *plot_new_outcomes(const Working *working, WhatIf what_if, Parameter parameter)
 {
-    const Sweep sweep = what_if_sweep(working, what_if, knob);
-    Plot *plot = plot_new(knob == KNOB_AIM ? _("Speed after, m/s") : _("Normal part after, m/s"),
-                          knob_get_label(knob));
+    const Sweep sweep = what_if_sweep(working, what_if, parameter);
+    Plot *plot =
+        plot_new(parameter == PARAMETER_AIM ? _("Speed after, m/s") : _("Normal part after, m/s"),
+                 parameter_get_label(parameter));
     for (uint32_t ball = 0; ball < working->collision->ball_count; ball++) {
         const uint32_t number = working->collision->balls[ball].ball + 1;
         g_autofree char *name = g_strdup_printf(_("Ball %u"), number);
@@ -52,24 +55,24 @@ Plot *plot_new_outcomes(const Working *working, WhatIf what_if, Knob knob)
                                          ball == 0 ? DASH_NONE : DASH_SHORT);
         for (int i = 0; i < SWEEP_SAMPLES; i++) {
             series_add_point(series, i / (SWEEP_SAMPLES - 1.0),
-                             get_value(&sweep.samples[i], knob, ball));
+                             get_value(&sweep.samples[i], parameter, ball));
         }
     }
     for (size_t i = 0; i < sweep.landmark_count; i++) {
         const Landmark *landmark = &sweep.landmarks[i];
-        const PlotMark mark = {
-            g_strdup(landmark->label),
-            landmark->position,
-            {get_value(&landmark->outcome, knob, 0), get_value(&landmark->outcome, knob, 1)}};
+        const PlotMark mark = {g_strdup(landmark->label),
+                               landmark->position,
+                               {get_value(&landmark->outcome, parameter, 0),
+                                get_value(&landmark->outcome, parameter, 1)}};
         g_array_append_val(plot->marks, mark);
     }
     /* The room at the top is for the names of the marks. */
     const Vec2 range = plot_get_range(plot);
     const double spare = 0.08 * (range.y - range.x);
-    plot->x = get_slider_axis(knob, working->style);
+    plot->x = get_slider_axis(parameter, working->style);
     plot->y = axis_new(range.x < 0 ? range.x - spare : 0, range.y + 3 * spare, working->style);
-    plot->cursor = knob_reaches(knob, what_if.setting[knob])
-                       ? knob_position_of(knob, what_if.setting[knob])
+    plot->cursor = parameter_reaches(parameter, what_if.setting[parameter])
+                       ? parameter_position_of(parameter, what_if.setting[parameter])
                        : NAN;
     plot->description = dup_description(plot, working->style);
     return plot;

@@ -9,15 +9,15 @@
 
 typedef struct {
     const Plot *plot;
-    Look look;
+    Appearance appearance;
     Rect area;
     Rect field; /* between the axes */
 } Frame;
 
-static double measure(const char *text, const Look *look)
+static double measure(const char *text, const Appearance *appearance)
 {
-    g_autoptr(Label) label =
-        label_new_text(text, CAPTION_SCALE * look->text_size, false, look->palette->ink);
+    g_autoptr(Label) label = label_new_text(text, CAPTION_SCALE * appearance->text_size, false,
+                                            appearance->palette->ink);
     return label_get_size(label).x;
 }
 
@@ -28,8 +28,8 @@ static const Series *get_series(const Frame *frame, guint index)
 
 static Pen get_pen(const Frame *frame, const Series *series)
 {
-    Pen pen = pen_new(look_quantity_colour(&frame->look, series->quantity),
-                      series->is_thin ? 0.7 : 2.3, &frame->look);
+    Pen pen = pen_new(appearance_quantity_colour(&frame->appearance, series->quantity),
+                      series->is_thin ? 0.7 : 2.3, &frame->appearance);
     pen.dash = series->dash;
     return pen;
 }
@@ -45,17 +45,17 @@ static void draw_bar(cairo_t *cr, const Frame *frame, const Series *series, Rect
  * and with no `cr` only measures. */
 static double draw_key(cairo_t *cr, const Frame *frame)
 {
-    const Look *look = &frame->look;
-    const double em = look->text_size;
+    const Appearance *appearance = &frame->appearance;
+    const double em = appearance->text_size;
     const Rect area = frame->area;
     Vec2 at = vec2(area.x, area.y + ROW_HEIGHT * em / 2);
     if (cr != NULL) {
-        label_write(cr, frame->plot->title, at, vec2(0, 0.5), look->palette->ink, look);
+        label_write(cr, frame->plot->title, at, vec2(0, 0.5), appearance->palette->ink, appearance);
     }
-    at.x += measure(frame->plot->title, look) + 1.5 * em;
+    at.x += measure(frame->plot->title, appearance) + 1.5 * em;
     for (guint i = 0; i < frame->plot->series->len; i++) {
         const Series *series = get_series(frame, i);
-        const double width = (SWATCH_WIDTH + 0.3) * em + measure(series->name, look);
+        const double width = (SWATCH_WIDTH + 0.3) * em + measure(series->name, appearance);
         if (at.x + width > area.x + area.width) {
             at = vec2(area.x, at.y + ROW_HEIGHT * em);
         }
@@ -68,20 +68,20 @@ static double draw_key(cairo_t *cr, const Frame *frame)
                 pen_line(cr, &pen, at, end);
             }
             label_write(cr, series->name, vec2(end.x + 0.3 * em, at.y), vec2(0, 0.5), pen.colour,
-                        look);
+                        appearance);
         }
         at.x += width + 0.9 * em;
     }
     return at.y + ROW_HEIGHT * em / 2 - area.y;
 }
 
-static Frame get_frame(const Plot *plot, Rect area, const Look *look)
+static Frame get_frame(const Plot *plot, Rect area, const Appearance *appearance)
 {
-    Frame frame = {plot, *look, .area = area};
-    const double em = frame.look.text_size = TYPE_SCALE * look->text_size;
+    Frame frame = {plot, *appearance, .area = area};
+    const double em = frame.appearance.text_size = TYPE_SCALE * appearance->text_size;
     double left = 1.2 * em; /* so that the field stays still as short numbers change */
     for (int i = 0; i < plot->y.tick_count; i++) {
-        left = fmax(left, measure(plot->y.ticks[i].text, &frame.look));
+        left = fmax(left, measure(plot->y.ticks[i].text, &frame.appearance));
     }
     left += em / 2;
     const double top = draw_key(NULL, &frame) + em / 2;
@@ -112,9 +112,9 @@ static void draw_upright(cairo_t *cr, const Frame *frame, const Pen *pen, double
 static void draw_axes(cairo_t *cr, const Frame *frame)
 {
     const Plot *plot = frame->plot;
-    const Look *look = &frame->look;
-    const Colour faint = look->palette->faint_ink;
-    const double em = look->text_size;
+    const Appearance *appearance = &frame->appearance;
+    const Colour faint = appearance->palette->faint_ink;
+    const double em = appearance->text_size;
     const Vec2 far = rect_far_corner(frame->field);
     double taken = INFINITY;
     for (int i = 0; i < plot->y.tick_count; i++) {
@@ -124,7 +124,7 @@ static void draw_axes(cairo_t *cr, const Frame *frame)
         pen_line(cr, &rule, vec2(frame->field.x, y), vec2(far.x, y));
         if (y < taken - em) {
             label_write(cr, tick->text, vec2(frame->field.x - 0.4 * em, y), vec2(1, 0.5), faint,
-                        look);
+                        appearance);
             taken = y;
         }
     }
@@ -132,16 +132,16 @@ static void draw_axes(cairo_t *cr, const Frame *frame)
     for (int i = 0; i < plot->x.tick_count; i++) {
         const Tick *tick = &plot->x.ticks[i];
         const double x = floor(to_page(frame, vec2(tick->value, 0)).x) + 0.5;
-        const double width = measure(tick->text, look);
+        const double width = measure(tick->text, appearance);
         const double left = fmin(x - width / 2, frame->area.x + frame->area.width - width);
         pen_line(cr, &(Pen){faint, .width = 1}, vec2(x, far.y), vec2(x, far.y + em / 4));
         if (left > taken + em / 2) {
-            label_write(cr, tick->text, vec2(left, far.y + em / 4), vec2(0, 0), faint, look);
+            label_write(cr, tick->text, vec2(left, far.y + em / 4), vec2(0, 0), faint, appearance);
             taken = left + width;
         }
     }
     label_write(cr, plot->x_title, vec2(rect_centre(frame->field).x, far.y + 2 * ROW_HEIGHT * em),
-                vec2(0.5, 1), faint, look);
+                vec2(0.5, 1), faint, appearance);
 }
 
 static void draw_series(cairo_t *cr, const Frame *frame, const Series *series, Placer *placer)
@@ -172,11 +172,11 @@ static void draw_series(cairo_t *cr, const Frame *frame, const Series *series, P
 
 static void draw_marks(cairo_t *cr, const Frame *frame, Placer *placer)
 {
-    const Look *look = &frame->look;
+    const Appearance *appearance = &frame->appearance;
     const GArray *marks = frame->plot->marks;
     g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func((GDestroyNotify)label_free);
     g_autofree Placement *places = g_new(Placement, marks->len);
-    Pen rule = pen_new(look->palette->faint_ink, 1.3, look);
+    Pen rule = pen_new(appearance->palette->faint_ink, 1.3, appearance);
     rule.dash = DASH_DOTS;
     for (guint i = 0; i < marks->len; i++) {
         const PlotMark *mark = &g_array_index(marks, PlotMark, i);
@@ -185,13 +185,13 @@ static void draw_marks(cairo_t *cr, const Frame *frame, Placer *placer)
         draw_upright(cr, frame, &rule, mark->x);
         placer_avoid_line(placer, top, bottom, 1, CLASH_RIM);
         for (guint j = 0; j < MIN(frame->plot->series->len, G_N_ELEMENTS(mark->y)); j++) {
-            const Pen ring = pen_new(get_pen(frame, get_series(frame, j)).colour, 1.5, look);
+            const Pen ring = pen_new(get_pen(frame, get_series(frame, j)).colour, 1.5, appearance);
             if (!isnan(mark->y[j])) {
                 pen_circle(cr, &ring, to_page(frame, vec2(mark->x, mark->y[j])),
-                           look->text_size / 3);
+                           appearance->text_size / 3);
             }
         }
-        Label *label = label_new_text(mark->name, 0.85 * look->text_size, false, rule.colour);
+        Label *label = label_new_text(mark->name, 0.85 * appearance->text_size, false, rule.colour);
         g_ptr_array_add(labels, label);
         places[i] =
             (Placement){.size = label_get_size(label), .from = bottom, .to = top, .share = 0.95};
@@ -200,7 +200,7 @@ static void draw_marks(cairo_t *cr, const Frame *frame, Placer *placer)
     for (guint i = 0; i < marks->len; i++) {
         if (places[i].cost < CLASH_LABEL) {
             label_draw(cr, g_ptr_array_index(labels, i), rect_centre(places[i].box), 0,
-                       BACKING_NONE, look);
+                       BACKING_NONE, appearance);
         }
     }
 }
@@ -221,22 +221,22 @@ static double interpolate(const GArray *points, double x)
 static void draw_cursor(cairo_t *cr, const Frame *frame)
 {
     const double x = frame->plot->cursor;
-    Pen rule = pen_new(frame->look.palette->ink, 1.2, &frame->look);
+    Pen rule = pen_new(frame->appearance.palette->ink, 1.2, &frame->appearance);
     rule.fade = 0.65; /* it passes under the names of the marks */
     draw_upright(cr, frame, &rule, x);
     for (guint i = 0; i < frame->plot->series->len; i++) {
         const Pen pen = get_pen(frame, get_series(frame, i));
         const double y = interpolate(get_series(frame, i)->points, x);
         if (!isnan(y)) {
-            pen_dot(cr, &pen, to_page(frame, vec2(x, y)), 1.9 * pen.width, &frame->look);
+            pen_dot(cr, &pen, to_page(frame, vec2(x, y)), 1.9 * pen.width, &frame->appearance);
         }
     }
 }
 
-void plot_draw(cairo_t *cr, const Plot *plot, Rect area, const Look *look)
+void plot_draw(cairo_t *cr, const Plot *plot, Rect area, const Appearance *appearance)
 {
-    const Frame frame = get_frame(plot, area, look);
-    g_autoptr(Placer) placer = placer_new(frame.field, frame.look.text_size);
+    const Frame frame = get_frame(plot, area, appearance);
+    g_autoptr(Placer) placer = placer_new(frame.field, frame.appearance.text_size);
     cairo_save(cr);
     cairo_new_path(cr);
     draw_key(cr, &frame);
@@ -248,8 +248,8 @@ void plot_draw(cairo_t *cr, const Plot *plot, Rect area, const Look *look)
         draw_cursor(cr, &frame);
     }
     if (!isnan(plot->dot.x)) {
-        const Pen pen = pen_new(look->palette->ink, 2.3, &frame.look);
-        pen_dot(cr, &pen, to_page(&frame, plot->dot), 2.5 * pen.width, &frame.look);
+        const Pen pen = pen_new(appearance->palette->ink, 2.3, &frame.appearance);
+        pen_dot(cr, &pen, to_page(&frame, plot->dot), 2.5 * pen.width, &frame.appearance);
     }
     draw_marks(cr, &frame, placer);
     cairo_restore(cr);

@@ -41,7 +41,7 @@ void series_add_point(Series *series, double x, double y);
 /* The least and the greatest y of any series, and zero. */
 Vec2 plot_get_range(const Plot *plot);
 
-void plot_draw(cairo_t *cr, const Plot *plot, Rect area, const Look *look);
+void plot_draw(cairo_t *cr, const Plot *plot, Rect area, const Appearance *appearance);
 
 /* The speeds of a gas, against the Maxwell curve for the same balls and energy. */
 Plot *plot_new_speeds(const Snapshot *snapshot, Vec2 frame_velocity, Style style);
@@ -50,20 +50,20 @@ Plot *plot_new_speeds(const Snapshot *snapshot, Vec2 frame_velocity, Style style
 Plot *plot_new_circle(const World *world, Timeline *timeline, Moment now, Style style);
 
 /* The outcomes along a slider. Its x is the slider's position, from 0 to 1. */
-Plot *plot_new_outcomes(const Working *working, WhatIf what_if, Knob knob);
+Plot *plot_new_outcomes(const Working *working, WhatIf what_if, Parameter parameter);
 
 /* Energy and momentum, sampled over one run. */
-typedef struct Logbook Logbook;
+typedef struct EnergyLog EnergyLog;
 
-Logbook *logbook_new(void);
-void logbook_free(Logbook *logbook);
+EnergyLog *energy_log_new(void);
+void energy_log_free(EnergyLog *energy_log);
 
 /* Samples on, up to a time that the timeline has computed. This ends the loan of any snapshot. */
-void logbook_extend(Logbook *logbook, Timeline *timeline, double until);
+void energy_log_extend(EnergyLog *energy_log, Timeline *timeline, double until);
 
 /* Both end at `now`, on an axis that runs to `span`. */
-Plot *plot_new_energy(const Logbook *logbook, double now, double span, Style style);
-Plot *plot_new_momentum(const Logbook *logbook, double now, double span, Style style);
+Plot *plot_new_energy(const EnergyLog *energy_log, double now, double span, Style style);
+Plot *plot_new_momentum(const EnergyLog *energy_log, double now, double span, Style style);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plot, plot_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Logbook, logbook_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EnergyLog, energy_log_free)

@@ -1,4 +1,4 @@
-/* Gives each note of a sketch its label and its place. */
+/* Gives each note of a stroke list its label and its place. */
 #include "draw/labels/placer.h"
 #include "draw/strokes/strokes.h"
 #include "draw/typeset/typeset.h"
@@ -39,28 +39,30 @@ static void avoid_stroke(Placer *placer, const Stroke *stroke, const Camera *cam
     }
 }
 
-static Placer *new_placer(const Sketch *sketch, const Stage *stage, Rect taken)
+static Placer *new_placer(const Strokes *strokes, const LabelArea *label_area, Rect taken)
 {
-    const double em = sketch->look.text_size;
-    Placer *placer = placer_new(rect_inset(stage->area, em / 4), em);
+    const double em = strokes->appearance.text_size;
+    Placer *placer = placer_new(rect_inset(label_area->area, em / 4), em);
     if (taken.width > 0) {
         placer_avoid_box(placer, rect_inset(taken, -em / 4), CLASH_LABEL);
     }
-    for (guint i = 0; i < sketch->strokes->len; i++) {
-        avoid_stroke(placer, sketch_get_stroke(sketch, i), &stage->camera, em);
+    for (guint i = 0; i < strokes->items->len; i++) {
+        avoid_stroke(placer, strokes_get_stroke(strokes, i), &label_area->camera, em);
     }
     return placer;
 }
 
-static void set_label(Stroke *stroke, const Maths *maths, const char *text, const Look *look)
+static void set_label(Stroke *stroke, const Maths *maths, const char *text,
+                      const Appearance *appearance)
 {
     const bool is_name = stroke->shape == SHAPE_BALL;
     g_clear_pointer(&stroke->note.label, label_free);
     if (maths != NULL) {
-        stroke->note.label = label_new_maths(maths, MATHS_SCALE * look->text_size);
+        stroke->note.label = label_new_maths(maths, MATHS_SCALE * appearance->text_size);
     } else if (text != NULL) {
-        stroke->note.label = label_new_text(text, (is_name ? 1 : CAPTION_SCALE) * look->text_size,
-                                            is_name, stroke->pen.colour);
+        stroke->note.label =
+            label_new_text(text, (is_name ? 1 : CAPTION_SCALE) * appearance->text_size, is_name,
+                           stroke->pen.colour);
     }
 }
 
@@ -103,12 +105,12 @@ static void take_place(Stroke *stroke, const Placement *placement, const Camera 
     stroke->note.offset = vec2_sub(rect_centre(placement->box), placement->anchor);
 }
 
-/* The sketch's own lines break off under a label; those that others have painted cannot. */
-static Backing choose_backing(const Sketch *sketch, const Note *note, const Camera *camera)
+/* The stroke list's own lines break off under a label; those that others have painted cannot. */
+static Backing choose_backing(const Strokes *strokes, const Note *note, const Camera *camera)
 {
-    const Rect box = rect_inset(note_get_box(note, camera), -sketch->look.text_size / 2);
-    for (guint i = 0; !note->marked && i < sketch->strokes->len; i++) {
-        const Stroke *stroke = sketch_get_stroke(sketch, i);
+    const Rect box = rect_inset(note_get_box(note, camera), -strokes->appearance.text_size / 2);
+    for (guint i = 0; !note->marked && i < strokes->items->len; i++) {
+        const Stroke *stroke = strokes_get_stroke(strokes, i);
         Vec2 from = spot_to_page(stroke->from, camera);
         Vec2 to = spot_to_page(stroke->to, camera);
         if ((stroke->shape == SHAPE_BYSTANDER &&
@@ -121,11 +123,11 @@ static Backing choose_backing(const Sketch *sketch, const Note *note, const Came
 }
 
 /* Shortens a label, or drops one that is optional or, in the last resort, `hopeless`. */
-static bool give_way(Stroke *stroke, bool hopeless, const Look *look)
+static bool give_way(Stroke *stroke, bool hopeless, const Appearance *appearance)
 {
     Note *note = &stroke->note;
     if (note->brief_maths != NULL || note->brief_text != NULL) {
-        set_label(stroke, note->brief_maths, note->brief_text, look);
+        set_label(stroke, note->brief_maths, note->brief_text, appearance);
         g_clear_pointer(&note->brief_maths, maths_free);
         g_clear_pointer(&note->brief_text, g_free);
         return true;
@@ -138,15 +140,16 @@ static bool give_way(Stroke *stroke, bool hopeless, const Look *look)
 }
 
 /* Makes room by one change, the least missed first. False when all is well. */
-static bool make_room(Stroke *const *strokes, const Placement *placements, guint count,
-                      const Stage *stage, const Look *look)
+static bool make_room(Stroke *const *items, const Placement *placements, guint count,
+                      const LabelArea *label_area, const Appearance *appearance)
 {
     guint worst = 0;
     for (guint i = 0; i < count; i++) {
         const Rect box = placements[i].box;
-        const bool too_large = box.width > 0.6 * stage->area.width;
+        const bool too_large = box.width > 0.6 * label_area->area.width;
         if ((too_large || placements[i].cost > CROWDED) &&
-            give_way(strokes[i], box.width > stage->area.width - look->text_size, look)) {
+            give_way(items[i], box.width > label_area->area.width - appearance->text_size,
+                     appearance)) {
             return true;
         }
         worst = placements[i].cost >= placements[worst].cost ? i : worst;
@@ -155,11 +158,11 @@ static bool make_room(Stroke *const *strokes, const Placement *placements, guint
         return false;
     }
     for (guint i = count; i-- > 0;) {
-        if (give_way(strokes[i], false, look)) {
+        if (give_way(items[i], false, appearance)) {
             return true;
         }
     }
-    return give_way(strokes[worst], true, look);
+    return give_way(items[worst], true, appearance);
 }
 
 /* Names and captions are placed first, and against every step, so that they stay put. */
@@ -172,72 +175,74 @@ static Tier get_tier(const Stroke *stroke)
                                          : TIER_REST;
 }
 
-static void avoid_earlier_tiers(Placer *placer, const Sketch *sketch, const Camera *camera,
+static void avoid_earlier_tiers(Placer *placer, const Strokes *strokes, const Camera *camera,
                                 Tier tier)
 {
-    for (guint i = 0; i < sketch->strokes->len; i++) {
-        const Stroke *stroke = sketch_get_stroke(sketch, i);
+    for (guint i = 0; i < strokes->items->len; i++) {
+        const Stroke *stroke = strokes_get_stroke(strokes, i);
         if (get_tier(stroke) < tier && stroke->note.label != NULL) {
             const Rect box = note_get_box(&stroke->note, camera);
             placer_avoid_box(placer, box, CLASH_LABEL);
-            placer_avoid_box(placer, rect_inset(box, -sketch->look.text_size / 2), CLASH_RIM);
+            placer_avoid_box(placer, rect_inset(box, -strokes->appearance.text_size / 2),
+                             CLASH_RIM);
         }
     }
 }
 
-static void place_notes(Sketch *sketch, const Stage *stage, Tier tier)
+static void place_notes(Strokes *strokes, const LabelArea *label_area, Tier tier)
 {
-    g_autoptr(Placer) placer = tier < TIER_REST && stage->context != NULL
-                                   ? new_placer(stage->context, stage, stage->reserved)
-                                   : new_placer(sketch, stage, stage->taken);
-    avoid_earlier_tiers(placer, sketch, &stage->camera, tier);
+    g_autoptr(Placer) placer =
+        tier < TIER_REST && label_area->context != NULL
+            ? new_placer(label_area->context, label_area, label_area->reserved)
+            : new_placer(strokes, label_area, label_area->taken);
+    avoid_earlier_tiers(placer, strokes, &label_area->camera, tier);
 
-    Stroke **strokes = g_new(Stroke *, sketch->strokes->len);
-    Placement *placements = g_new(Placement, sketch->strokes->len);
+    Stroke **items = g_new(Stroke *, strokes->items->len);
+    Placement *placements = g_new(Placement, strokes->items->len);
     guint count = 0;
     do {
         count = 0;
-        for (guint i = 0; i < sketch->strokes->len; i++) {
-            Stroke *stroke = sketch_get_stroke(sketch, i);
+        for (guint i = 0; i < strokes->items->len; i++) {
+            Stroke *stroke = strokes_get_stroke(strokes, i);
             if (stroke->note.label != NULL && get_tier(stroke) == tier) {
-                placements[count] = ask_for_place(stroke, &stage->camera);
-                strokes[count++] = stroke;
+                placements[count] = ask_for_place(stroke, &label_area->camera);
+                items[count++] = stroke;
             }
         }
         placer_place(placer, placements, count);
-    } while (count > 0 && make_room(strokes, placements, count, stage, &sketch->look));
+    } while (count > 0 && make_room(items, placements, count, label_area, &strokes->appearance));
     for (guint i = 0; i < count; i++) {
-        take_place(strokes[i], &placements[i], &stage->camera);
-        strokes[i]->note.backing = choose_backing(sketch, &strokes[i]->note, &stage->camera);
+        take_place(items[i], &placements[i], &label_area->camera);
+        items[i]->note.backing = choose_backing(strokes, &items[i]->note, &label_area->camera);
     }
-    g_free(strokes);
+    g_free(items);
     g_free(placements);
 }
 
-static bool is_worth_a_label(const Stroke *stroke, const Stage *stage, double em)
+static bool is_worth_a_label(const Stroke *stroke, const LabelArea *label_area, double em)
 {
     Spot ends[2];
     get_subject(stroke, ends);
-    Vec2 from = spot_to_page(ends[0], &stage->camera);
-    Vec2 to = spot_to_page(ends[1], &stage->camera);
+    Vec2 from = spot_to_page(ends[0], &label_area->camera);
+    Vec2 to = spot_to_page(ends[1], &label_area->camera);
     if (stroke->shape == SHAPE_BALL) {
-        return rect_distance(stage->area, from) < stroke->radius * stage->camera.scale;
+        return rect_distance(label_area->area, from) < stroke->radius * label_area->camera.scale;
     }
     if (stroke_is_arrow(stroke) && stroke->note.optional && vec2_distance(from, to) < 0.8 * em) {
         return false;
     }
-    return rect_clip_segment(stage->area, &from, &to);
+    return rect_clip_segment(label_area->area, &from, &to);
 }
 
-void sketch_label(Sketch *sketch, const Stage *stage)
+void strokes_label(Strokes *strokes, const LabelArea *label_area)
 {
-    for (guint i = 0; i < sketch->strokes->len; i++) {
-        Stroke *stroke = sketch_get_stroke(sketch, i);
-        if (is_worth_a_label(stroke, stage, sketch->look.text_size)) {
-            set_label(stroke, stroke->note.maths, stroke->note.text, &sketch->look);
+    for (guint i = 0; i < strokes->items->len; i++) {
+        Stroke *stroke = strokes_get_stroke(strokes, i);
+        if (is_worth_a_label(stroke, label_area, strokes->appearance.text_size)) {
+            set_label(stroke, stroke->note.maths, stroke->note.text, &strokes->appearance);
         }
     }
     for (Tier tier = TIER_NAMES; tier <= TIER_REST; tier++) {
-        place_notes(sketch, stage, tier);
+        place_notes(strokes, label_area, tier);
     }
 }

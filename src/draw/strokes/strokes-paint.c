@@ -63,12 +63,13 @@ static void paint_angle(cairo_t *cr, const Stroke *stroke, const Camera *camera)
     cairo_restore(cr);
 }
 
-static void paint_stroke(cairo_t *cr, const Stroke *stroke, const Camera *camera, const Look *look)
+static void paint_stroke(cairo_t *cr, const Stroke *stroke, const Camera *camera,
+                         const Appearance *appearance)
 {
     const Vec2 from = spot_to_page(stroke->from, camera);
     switch (stroke->shape) {
     case SHAPE_BALL:
-        pen_ball_rim(cr, from, stroke->radius * camera->scale, stroke->pen.colour, 0, look);
+        pen_ball_rim(cr, from, stroke->radius * camera->scale, stroke->pen.colour, 0, appearance);
         break;
     case SHAPE_OVERLAP:
         break;
@@ -76,23 +77,25 @@ static void paint_stroke(cairo_t *cr, const Stroke *stroke, const Camera *camera
         paint_angle(cr, stroke, camera);
         break;
     case SHAPE_DOT:
-        pen_dot(cr, &stroke->pen, from, stroke->pen.width, look);
+        pen_dot(cr, &stroke->pen, from, stroke->pen.width, appearance);
         break;
     case SHAPE_CENTRE_OF_MASS:
-        pen_centre_of_mass(cr, from, look);
+        pen_centre_of_mass(cr, from, appearance);
         break;
     case SHAPE_HANDLE:
         /* See-through, so that the head of its arrow shows. */
-        pen_ball(cr, from, 0.9 * look->text_size, stroke->pen.colour, 0, look);
+        pen_ball(cr, from, 0.9 * appearance->text_size, stroke->pen.colour, 0, appearance);
         break;
     default:
         pen_line(cr, &stroke->pen, from, spot_to_page(stroke->to, camera));
     }
 }
 
-static void paint_glow(cairo_t *cr, const Stroke *stroke, const Camera *camera, const Look *look)
+static void paint_glow(cairo_t *cr, const Stroke *stroke, const Camera *camera,
+                       const Appearance *appearance)
 {
-    const Pen glow = pen_new(look->palette->highlight, stroke_is_arrow(stroke) ? 17 : 10, look);
+    const Pen glow =
+        pen_new(appearance->palette->highlight, stroke_is_arrow(stroke) ? 17 : 10, appearance);
     Vec2 from = spot_to_page(stroke->from, camera);
     Vec2 to = spot_to_page(stroke->to, camera);
     if (stroke->shape == SHAPE_BALL) {
@@ -113,18 +116,18 @@ static void paint_glow(cairo_t *cr, const Stroke *stroke, const Camera *camera, 
 
 /* A label that had to stand off is tied to its subject by a hairline. */
 static void paint_note(cairo_t *cr, const Stroke *stroke, const Camera *camera, double fade,
-                       const Look *look)
+                       const Appearance *appearance)
 {
     const Note *note = &stroke->note;
     const Rect box = note_get_box(note, camera);
     const Vec2 anchor = spot_to_page(note->anchor, camera);
-    const double em = look->text_size;
+    const double em = appearance->text_size;
     if (rect_distance(box, anchor) > LEADER_GAP * em) {
-        Pen leader = pen_new(stroke->pen.colour, 0.9, look);
+        Pen leader = pen_new(stroke->pen.colour, 0.9, appearance);
         leader.fade = 0.25 + 0.75 * fade;
         pen_line(cr, &leader, anchor, rect_clamp(rect_inset(box, -em / 8), anchor));
     }
-    label_draw(cr, note->label, rect_centre(box), fade, note->backing, look);
+    label_draw(cr, note->label, rect_centre(box), fade, note->backing, appearance);
 }
 
 static void add_hotspot(Hotspots *hotspots, const Stroke *stroke, const Camera *camera)
@@ -144,13 +147,13 @@ static double get_label_fade(const Stroke *stroke, double phase, double least)
 }
 
 /* Rims and lines break off under a label, as a draughtsman would break them. */
-static void clip_out_labels(cairo_t *cr, const Sketch *sketch, const Camera *camera, double phase,
+static void clip_out_labels(cairo_t *cr, const Strokes *strokes, const Camera *camera, double phase,
                             double label_fade)
 {
     const Rect view = path_get_view(cr);
     cairo_rectangle(cr, floor(view.x), floor(view.y), ceil(view.width), ceil(view.height));
-    for (guint i = 0; i < sketch->strokes->len; i++) {
-        const Stroke *stroke = sketch_get_stroke(sketch, i);
+    for (guint i = 0; i < strokes->items->len; i++) {
+        const Stroke *stroke = strokes_get_stroke(strokes, i);
         if (stroke->note.label != NULL && get_label_fade(stroke, phase, label_fade) < 0.6) {
             const Rect box = rect_inset(note_get_box(&stroke->note, camera), -1);
             path_rect(cr, (Rect){round(box.x), round(box.y), round(box.width), round(box.height)});
@@ -162,44 +165,44 @@ static void clip_out_labels(cairo_t *cr, const Sketch *sketch, const Camera *cam
 }
 
 /* The first strokes matter most, so they go on top. */
-static void paint_strokes(cairo_t *cr, const Sketch *sketch, const Camera *camera, double phase,
+static void paint_strokes(cairo_t *cr, const Strokes *strokes, const Camera *camera, double phase,
                           Hotspots *hotspots)
 {
     for (Shape shape = SHAPE_BALL; shape < SHAPE_COUNT; shape++) {
-        for (guint i = sketch->strokes->len; i-- > 0;) {
-            if (sketch_get_stroke(sketch, i)->shape == shape) {
-                const Stroke now = enter(sketch_get_stroke(sketch, i), phase);
-                paint_stroke(cr, &now, camera, &sketch->look);
+        for (guint i = strokes->items->len; i-- > 0;) {
+            if (strokes_get_stroke(strokes, i)->shape == shape) {
+                const Stroke now = enter(strokes_get_stroke(strokes, i), phase);
+                paint_stroke(cr, &now, camera, &strokes->appearance);
                 add_hotspot(hotspots, &now, camera);
             }
         }
     }
 }
 
-void sketch_paint(cairo_t *cr, const Sketch *sketch, const Camera *camera, double phase,
-                  double label_fade, Hotspots *hotspots)
+void strokes_paint(cairo_t *cr, const Strokes *strokes, const Camera *camera, double phase,
+                   double label_fade, Hotspots *hotspots)
 {
-    const Look *look = &sketch->look;
-    for (guint i = 0; i < sketch->strokes->len; i++) {
-        const Stroke now = enter(sketch_get_stroke(sketch, i), phase);
+    const Appearance *appearance = &strokes->appearance;
+    for (guint i = 0; i < strokes->items->len; i++) {
+        const Stroke now = enter(strokes_get_stroke(strokes, i), phase);
         if (now.shape == SHAPE_BALL) {
             pen_ball_face(cr, spot_to_page(now.from, camera), now.radius * camera->scale,
-                          now.pen.colour, 0, look);
+                          now.pen.colour, 0, appearance);
         } else if (now.shape == SHAPE_OVERLAP) {
             paint_overlap(cr, &now, camera);
         }
-        if (look_is_highlighted(look, now.quantity)) {
-            paint_glow(cr, &now, camera, look);
+        if (appearance_is_highlighted(appearance, now.quantity)) {
+            paint_glow(cr, &now, camera, appearance);
         }
     }
     cairo_save(cr);
-    clip_out_labels(cr, sketch, camera, phase, label_fade);
-    paint_strokes(cr, sketch, camera, phase, hotspots);
+    clip_out_labels(cr, strokes, camera, phase, label_fade);
+    paint_strokes(cr, strokes, camera, phase, hotspots);
     cairo_restore(cr);
-    for (guint i = 0; i < sketch->strokes->len; i++) {
-        const Stroke *stroke = sketch_get_stroke(sketch, i);
+    for (guint i = 0; i < strokes->items->len; i++) {
+        const Stroke *stroke = strokes_get_stroke(strokes, i);
         if (stroke->note.label != NULL) {
-            paint_note(cr, stroke, camera, get_label_fade(stroke, phase, label_fade), look);
+            paint_note(cr, stroke, camera, get_label_fade(stroke, phase, label_fade), appearance);
             hotspots_add_box(hotspots, note_get_box(&stroke->note, camera), stroke->quantity);
         }
     }

@@ -12,23 +12,23 @@ static void stroke_clear(gpointer data)
     g_free(note->brief_text);
 }
 
-Sketch *sketch_new(const Look *look)
+Strokes *strokes_new(const Appearance *appearance)
 {
-    Sketch *sketch = g_new(Sketch, 1);
-    *sketch = (Sketch){*look, g_array_new(FALSE, FALSE, sizeof(Stroke))};
-    g_array_set_clear_func(sketch->strokes, stroke_clear);
-    return sketch;
+    Strokes *strokes = g_new(Strokes, 1);
+    *strokes = (Strokes){*appearance, g_array_new(FALSE, FALSE, sizeof(Stroke))};
+    g_array_set_clear_func(strokes->items, stroke_clear);
+    return strokes;
 }
 
-void sketch_free(Sketch *sketch)
+void strokes_free(Strokes *strokes)
 {
-    g_array_unref(sketch->strokes);
-    g_free(sketch);
+    g_array_unref(strokes->items);
+    g_free(strokes);
 }
 
-void sketch_add(Sketch *sketch, Stroke stroke)
+void strokes_add(Strokes *strokes, Stroke stroke)
 {
-    g_array_append_val(sketch->strokes, stroke);
+    g_array_append_val(strokes->items, stroke);
 }
 
 Stroke stroke_as_past(Stroke stroke)
@@ -92,16 +92,17 @@ static bool share_a_line(Arrow arrow, Arrow other, double lane)
 
 /* The first earlier arrow that this one shares a line with, or NULL. The dashes of an axis would
  * muddle those of a dashed arrow, so that counts too. */
-static const Stroke *find_hidden(const Sketch *sketch, guint index, Arrow arrow, const Stage *stage)
+static const Stroke *find_hidden(const Strokes *strokes, guint index, Arrow arrow,
+                                 const LabelArea *label_area)
 {
-    const Camera *camera = &stage->camera;
+    const Camera *camera = &label_area->camera;
     /* The side of a polygon keeps to its corners, unless it would be quite hidden. */
-    const bool is_side = stage->closed || sketch_get_stroke(sketch, index)->quantity.kind ==
-                                              QUANTITY_VELOCITY_CHANGE;
+    const bool is_side = label_area->closed || strokes_get_stroke(strokes, index)->quantity.kind ==
+                                                   QUANTITY_VELOCITY_CHANGE;
     const double nearness = is_side ? 0.25 : 0.6;
-    const bool is_dashed = sketch_get_stroke(sketch, index)->pen.dash == DASH_SHORT;
-    for (guint i = 0; i < sketch->strokes->len; i++) {
-        const Stroke *stroke = sketch_get_stroke(sketch, i);
+    const bool is_dashed = strokes_get_stroke(strokes, index)->pen.dash == DASH_SHORT;
+    for (guint i = 0; i < strokes->items->len; i++) {
+        const Stroke *stroke = strokes_get_stroke(strokes, i);
         const Arrow other = get_arrow(stroke, camera);
         const bool counts = stroke->shape == SHAPE_AXIS
                                 ? is_dashed
@@ -114,11 +115,11 @@ static const Stroke *find_hidden(const Sketch *sketch, guint index, Arrow arrow,
     return NULL;
 }
 
-static Vec2 find_lane(const Sketch *sketch, guint index, const Stage *stage)
+static Vec2 find_lane(const Strokes *strokes, guint index, const LabelArea *label_area)
 {
-    const Camera *camera = &stage->camera;
-    const Arrow arrow = get_arrow(sketch_get_stroke(sketch, index), camera);
-    const Stroke *hidden = find_hidden(sketch, index, arrow, stage);
+    const Camera *camera = &label_area->camera;
+    const Arrow arrow = get_arrow(strokes_get_stroke(strokes, index), camera);
+    const Stroke *hidden = find_hidden(strokes, index, arrow, label_area);
     if (hidden == NULL) {
         return vec2(0, 0);
     }
@@ -134,7 +135,7 @@ static Vec2 find_lane(const Sketch *sketch, guint index, const Stage *stage)
         const Vec2 shift =
             vec2_scale(side, (arrow.reach + fmax(other.reach, 0.7 * arrow.reach)) * away);
         const Arrow moved = {vec2_add(arrow.tail, shift), vec2_add(arrow.tip, shift), arrow.reach};
-        if (find_hidden(sketch, index, moved, stage) == NULL) {
+        if (find_hidden(strokes, index, moved, label_area) == NULL) {
             return shift;
         }
     }
@@ -142,19 +143,19 @@ static Vec2 find_lane(const Sketch *sketch, guint index, const Stage *stage)
 }
 
 /* The earlier solid arrow that leaves this one's root in nearly its direction; or NULL. */
-static const Stroke *find_twin(const Sketch *sketch, guint index, const Camera *camera)
+static const Stroke *find_twin(const Strokes *strokes, guint index, const Camera *camera)
 {
-    const Stroke *stroke = sketch_get_stroke(sketch, index);
+    const Stroke *stroke = strokes_get_stroke(strokes, index);
     const Arrow arrow = get_arrow(stroke, camera);
     for (guint i = 0; stroke->pen.dash == DASH_NONE && i < index; i++) {
-        Stroke twin = *sketch_get_stroke(sketch, i);
+        Stroke twin = *strokes_get_stroke(strokes, i);
         twin.to.nudge = vec2_sub(twin.to.nudge, twin.from.nudge);
         twin.from.nudge = vec2(0, 0);
         const Arrow other = get_arrow(&twin, camera);
         if (stroke_is_thin_arrow(&twin) && twin.pen.dash == DASH_NONE &&
             vec2_distance(arrow.tail, other.tail) < 0.01 &&
             share_a_line(arrow, other, 0.6 * (arrow.reach + other.reach))) {
-            return sketch_get_stroke(sketch, i);
+            return strokes_get_stroke(strokes, i);
         }
     }
     return NULL;
@@ -163,62 +164,65 @@ static const Stroke *find_twin(const Sketch *sketch, guint index, const Camera *
 /* An arrow that is moved aside seems to be another vector, so that is the last resort. A twin
  * stays where it is, and grows broad and pale to show round the one above it. A dotted arrow shows
  * well enough on top. */
-static void part_arrows(Sketch *sketch, const Stage *stage)
+static void part_arrows(Strokes *strokes, const LabelArea *label_area)
 {
-    for (guint i = 0; sketch->strokes->len <= MAX_PARTED_STROKES && i < sketch->strokes->len; i++) {
-        Stroke *stroke = sketch_get_stroke(sketch, i);
+    for (guint i = 0; strokes->items->len <= MAX_PARTED_STROKES && i < strokes->items->len; i++) {
+        Stroke *stroke = strokes_get_stroke(strokes, i);
         if (!stroke_is_thin_arrow(stroke) || stroke->pen.dash == DASH_DOTS) {
             continue;
         }
-        const bool may_swell = !stage->closed && stroke->quantity.kind != QUANTITY_VELOCITY_CHANGE;
-        const Stroke *twin = may_swell ? find_twin(sketch, i, &stage->camera) : NULL;
-        const Vec2 shift = twin != NULL ? twin->from.nudge : find_lane(sketch, i, stage);
+        const bool may_swell =
+            !label_area->closed && stroke->quantity.kind != QUANTITY_VELOCITY_CHANGE;
+        const Stroke *twin = may_swell ? find_twin(strokes, i, &label_area->camera) : NULL;
+        const Vec2 shift = twin != NULL ? twin->from.nudge : find_lane(strokes, i, label_area);
         stroke->from.nudge = vec2_add(stroke->from.nudge, shift);
         stroke->to.nudge = vec2_add(stroke->to.nudge, shift);
         if (twin != NULL) {
-            stroke->pen.width = twin->pen.width + 0.35 * sketch->look.text_size;
+            stroke->pen.width = twin->pen.width + 0.35 * strokes->appearance.text_size;
             stroke->pen.fade = fmax(stroke->pen.fade, 0.55);
         }
     }
 }
 
-static void stretch_axis(Stroke *axis, const Stage *stage, double em)
+static void stretch_axis(Stroke *axis, const LabelArea *label_area, double em)
 {
-    const Vec2 centre = spot_to_page(axis->from, &stage->camera);
+    const Vec2 centre = spot_to_page(axis->from, &label_area->camera);
     const Vec2 way = vec2_unit(camera_flip(axis->to.vector));
     const double reach =
-        rect_distance(stage->area, centre) + stage->area.width + stage->area.height;
+        rect_distance(label_area->area, centre) + label_area->area.width + label_area->area.height;
     Vec2 ends[] = {vec2_along(centre, way, -reach), vec2_along(centre, way, reach)};
-    if (!rect_clip_segment(rect_inset(stage->area, em / 2), &ends[0], &ends[1])) {
+    if (!rect_clip_segment(rect_inset(label_area->area, em / 2), &ends[0], &ends[1])) {
         ends[0] = ends[1] = centre;
     }
     /* It grows outwards from where it was given. */
     axis->old_from = axis->old_to = axis->from;
-    axis->from = (Spot){.place = camera_to_table(&stage->camera, ends[0])};
-    axis->to = (Spot){.place = camera_to_table(&stage->camera, ends[1])};
+    axis->from = (Spot){.place = camera_to_table(&label_area->camera, ends[0])};
+    axis->to = (Spot){.place = camera_to_table(&label_area->camera, ends[1])};
 }
 
 /* At the top left, or at the top right if the inset is there. */
-static void place_key(Stroke *key, const Stage *stage, double em)
+static void place_key(Stroke *key, const LabelArea *label_area, double em)
 {
-    const Rect area = stage->area;
+    const Rect area = label_area->area;
     const Vec2 left = vec2(area.x + em, area.y + 1.2 * em);
     const Vec2 span = vec2_sub(key->to.place, key->from.place);
-    const Vec2 right = vec2(area.x + area.width - 7 * em - span.x * stage->camera.scale, left.y);
-    const bool blocked = stage->reserved.width > 0 && rect_distance(stage->reserved, left) < em;
-    key->from.place = camera_to_table(&stage->camera, blocked ? right : left);
+    const Vec2 right =
+        vec2(area.x + area.width - 7 * em - span.x * label_area->camera.scale, left.y);
+    const bool blocked =
+        label_area->reserved.width > 0 && rect_distance(label_area->reserved, left) < em;
+    key->from.place = camera_to_table(&label_area->camera, blocked ? right : left);
     key->to.place = vec2_add(key->from.place, span);
 }
 
-void sketch_arrange(Sketch *sketch, const Stage *stage)
+void strokes_arrange(Strokes *strokes, const LabelArea *label_area)
 {
-    for (guint i = 0; i < sketch->strokes->len; i++) {
-        Stroke *stroke = sketch_get_stroke(sketch, i);
+    for (guint i = 0; i < strokes->items->len; i++) {
+        Stroke *stroke = strokes_get_stroke(strokes, i);
         if (stroke->shape == SHAPE_AXIS) {
-            stretch_axis(stroke, stage, sketch->look.text_size);
+            stretch_axis(stroke, label_area, strokes->appearance.text_size);
         } else if (stroke->is_key) {
-            place_key(stroke, stage, sketch->look.text_size);
+            place_key(stroke, label_area, strokes->appearance.text_size);
         }
     }
-    part_arrows(sketch, stage);
+    part_arrows(strokes, label_area);
 }

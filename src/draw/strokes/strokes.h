@@ -1,5 +1,6 @@
 /* A diagram as a list of strokes with their notes. It is said in the table's terms, so that one
- * sketch is framed, laid out for the camera at rest, and painted through a camera that moves. */
+ * stroke list is framed, laid out for the camera at rest, and painted through a camera that moves.
+ */
 #pragma once
 
 #include "draw/camera.h"
@@ -38,7 +39,7 @@ typedef struct {
     bool optional; /* it goes rather than crowd the others */
     bool marked;
 
-    /* Set by sketch_label(). */
+    /* Set by strokes_label(). */
     Label *label;
     Backing backing;
     Spot anchor;
@@ -58,20 +59,20 @@ typedef struct {
 } Stroke;
 
 typedef struct {
-    Look look;
-    GArray *strokes;
-} Sketch;
+    Appearance appearance;
+    GArray *items;
+} Strokes;
 
-Sketch *sketch_new(const Look *look);
-void sketch_free(Sketch *sketch);
+Strokes *strokes_new(const Appearance *appearance);
+void strokes_free(Strokes *strokes);
 
 /* Takes over the note. Of arrows that share a line the first stays on it, and of labels that want
  * one place the first gets it. */
-void sketch_add(Sketch *sketch, Stroke stroke);
+void strokes_add(Strokes *strokes, Stroke stroke);
 
-static inline Stroke *sketch_get_stroke(const Sketch *sketch, guint index)
+static inline Stroke *strokes_get_stroke(const Strokes *strokes, guint index)
 {
-    return &g_array_index(sketch->strokes, Stroke, index);
+    return &g_array_index(strokes->items, Stroke, index);
 }
 
 static inline bool stroke_is_arrow(const Stroke *stroke)
@@ -104,22 +105,22 @@ typedef struct {
     bool closed; /* the arrows make polygons, so they part only if they coincide */
     Rect taken;  /* by an inset; or empty */
     /* What names and captions keep off instead, so as to stay put from step to step. */
-    const Sketch *context; /* or NULL */
+    const Strokes *context; /* or NULL */
     Rect reserved;
-} Stage;
+} LabelArea;
 
 /* Stretches the axes, places the key, and sets apart arrows that would hide each other. */
-void sketch_arrange(Sketch *sketch, const Stage *stage);
+void strokes_arrange(Strokes *strokes, const LabelArea *label_area);
 
-/* Places the labels of an arranged sketch. None lies on another or on an arrow: where there is no
- * room they are shortened, and at worst left out. */
-void sketch_label(Sketch *sketch, const Stage *stage);
+/* Places the labels of an arranged stroke list. None lies on another or on an arrow: where there is
+ * no room they are shortened, and at worst left out. */
+void strokes_label(Strokes *strokes, const LabelArea *label_area);
 
 /* Where a note's label is. */
 Rect note_get_box(const Note *note, const Camera *camera);
 
 /* `phase` is that of the strokes' entrances; `label_fade` hides the labels, from 0 to 1. */
-void sketch_paint(cairo_t *cr, const Sketch *sketch, const Camera *camera, double phase,
-                  double label_fade, Hotspots *hotspots);
+void strokes_paint(cairo_t *cr, const Strokes *strokes, const Camera *camera, double phase,
+                   double label_fade, Hotspots *hotspots);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sketch, sketch_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Strokes, strokes_free)

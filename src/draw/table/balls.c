@@ -24,18 +24,19 @@ static uint32_t count_in_sight(const Picture *picture)
     return count;
 }
 
-void balls_draw_discs(cairo_t *cr, const Picture *picture, double fade, const Look *look)
+void balls_draw_discs(cairo_t *cr, const Picture *picture, double fade,
+                      const Appearance *appearance)
 {
-    const bool small_are_drawn = crowd_draw(cr, picture, fade, look);
+    const bool small_are_drawn = disc_raster_draw(cr, picture, fade, appearance);
     for (uint32_t i = 0; i < picture->snapshot.ball_count; i++) {
         const Ball *ball = &picture->snapshot.balls[i];
         const double radius = ball->radius * picture->camera.scale;
-        if ((small_are_drawn && radius <= CROWD_MAX_RADIUS) || !is_in_sight(picture, ball) ||
+        if ((small_are_drawn && radius <= RASTER_MAX_RADIUS) || !is_in_sight(picture, ball) ||
             (picture->working != NULL && collision_find(picture->working->collision, i) != NULL)) {
             continue;
         }
         pen_ball(cr, camera_to_page(&picture->camera, ball->position), radius,
-                 look_ball_colour(look, i), fade, look);
+                 appearance_ball_colour(appearance, i), fade, appearance);
     }
 }
 
@@ -76,19 +77,19 @@ static void draw_trail(cairo_t *cr, const Picture *picture, const GArray *path, 
     }
 }
 
-void balls_draw_trails(cairo_t *cr, const Picture *picture, const Look *look)
+void balls_draw_trails(cairo_t *cr, const Picture *picture, const Appearance *appearance)
 {
     if (!(picture->show & SHOW_TRAILS) || picture->paths == NULL) {
         return;
     }
     /* In a crowd one ball keeps its trail, to show a random walk. */
     const guint count = picture->paths->len > MAX_TRAILS ? 1 : picture->paths->len;
-    const Pen pen = pen_new(look->palette->ink, 2.2, look);
+    const Pen pen = pen_new(appearance->palette->ink, 2.2, appearance);
     pen_use(cr, &pen);
     for (guint i = 0; i < count; i++) {
         const GArray *path = g_ptr_array_index(picture->paths, i);
         if (path->len > 1) {
-            draw_trail(cr, picture, path, look_ball_colour(look, i));
+            draw_trail(cr, picture, path, appearance_ball_colour(appearance, i));
         }
     }
 }
@@ -105,15 +106,16 @@ Vec2 balls_get_tip(const Picture *picture, uint32_t index)
                             vec2_sub(ball->velocity, picture->frame_velocity));
 }
 
-static void draw_arrow(cairo_t *cr, const Picture *picture, uint32_t index, const Look *look,
-                       Hotspots *hotspots)
+static void draw_arrow(cairo_t *cr, const Picture *picture, uint32_t index,
+                       const Appearance *appearance, Hotspots *hotspots)
 {
     const Ball *ball = &picture->snapshot.balls[index];
     const Vec2 tail = camera_to_page(&picture->camera, ball->position);
     const Vec2 tip = balls_get_tip(picture, index);
     const QuantityId quantity = quantity_id(QUANTITY_VELOCITY, index + 1, false);
-    Pen pen = pen_for_velocity(look_ball_colour(look, index), look);
-    pen.width *= CLAMP(ball->radius * picture->camera.scale / (1.6 * look->text_size), 0.4, 0.85);
+    Pen pen = pen_for_velocity(appearance_ball_colour(appearance, index), appearance);
+    pen.width *=
+        CLAMP(ball->radius * picture->camera.scale / (1.6 * appearance->text_size), 0.4, 0.85);
     if (vec2_distance(tail, tip) < 1) {
         return;
     }
@@ -143,17 +145,17 @@ static bool is_crossed(const Picture *picture, uint32_t index, Rect box)
 /* The number keeps behind the arrow's root, or above a line of arrows. A name, or a number that
  * does not fit, stands outside, on the side that the arrow does not point to. */
 static void draw_name(cairo_t *cr, const Picture *picture, uint32_t index, bool outside_too,
-                      const Look *look)
+                      const Appearance *appearance)
 {
     const Ball *ball = &picture->snapshot.balls[index];
     const Vec2 centre = camera_to_page(&picture->camera, ball->position);
     const double radius = ball->radius * picture->camera.scale;
-    const double em = look->text_size;
+    const double em = appearance->text_size;
     const Vec2 velocity = vec2_sub(ball->velocity, picture->frame_velocity);
     const Vec2 arrow = vec2_scale(camera_flip(velocity),
                                   picture->show & SHOW_ARROWS ? picture->camera.arrow_scale : 0);
-    const Colour colour = look_ball_colour(look, index);
-    const Scene *scene = look->scene;
+    const Colour colour = appearance_ball_colour(appearance, index);
+    const Scene *scene = appearance->scene;
     const char *name =
         scene != NULL && index < scene->world.ball_count ? scene->labels[index].name : NULL;
     g_autofree char *number = g_strdup_printf("%u", index + 1);
@@ -174,7 +176,7 @@ static void draw_name(cairo_t *cr, const Picture *picture, uint32_t index, bool 
         const bool crossed =
             back < 0.7 * wanted ||
             is_crossed(picture, index, rect_around(place, vec2_scale(extent, 0.7)));
-        label_draw(cr, label, place, 0, crossed ? BACKING_HALO : BACKING_NONE, look);
+        label_draw(cr, label, place, 0, crossed ? BACKING_HALO : BACKING_NONE, appearance);
     }
     if (outside_too && (name != NULL || !fits)) {
         g_autoptr(Label) label =
@@ -184,22 +186,23 @@ static void draw_name(cairo_t *cr, const Picture *picture, uint32_t index, bool 
         const Rect box = rect_around(place, label_get_size(label));
         const bool in_clear = rect_contains(picture->clear, centre);
         label_draw(cr, label, rect_centre(in_clear ? rect_keep_inside(box, picture->clear) : box),
-                   0, BACKING_HALO, look);
+                   0, BACKING_HALO, appearance);
     }
 }
 
-void balls_draw_details(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots)
+void balls_draw_details(cairo_t *cr, const Picture *picture, const Appearance *appearance,
+                        Hotspots *hotspots)
 {
     const uint32_t count = count_in_sight(picture);
     const bool arrows = balls_have_arrows(picture);
     for (uint32_t i = 0; arrows && i < picture->snapshot.ball_count; i++) {
         if (is_in_sight(picture, &picture->snapshot.balls[i])) {
-            draw_arrow(cr, picture, i, look, hotspots);
+            draw_arrow(cr, picture, i, appearance, hotspots);
         }
     }
     for (uint32_t i = 0; count <= MAX_NUMBERS && i < picture->snapshot.ball_count; i++) {
         if (is_in_sight(picture, &picture->snapshot.balls[i])) {
-            draw_name(cr, picture, i, count <= MAX_OUTSIDE_LABELS, look);
+            draw_name(cr, picture, i, count <= MAX_OUTSIDE_LABELS, appearance);
         }
     }
 }

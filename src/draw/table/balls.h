@@ -4,15 +4,17 @@
 #include "draw/picture.h"
 
 /* The discs alone. The balls of the picture's working are left out. */
-void balls_draw_discs(cairo_t *cr, const Picture *picture, double fade, const Look *look);
+void balls_draw_discs(cairo_t *cr, const Picture *picture, double fade,
+                      const Appearance *appearance);
 
-void balls_draw_trails(cairo_t *cr, const Picture *picture, const Look *look);
+void balls_draw_trails(cairo_t *cr, const Picture *picture, const Appearance *appearance);
 
 /* Arrows, numbers and names, as far as they can be read. */
-void balls_draw_details(cairo_t *cr, const Picture *picture, const Look *look, Hotspots *hotspots);
+void balls_draw_details(cairo_t *cr, const Picture *picture, const Appearance *appearance,
+                        Hotspots *hotspots);
 
 bool balls_have_arrows(const Picture *picture);
 Vec2 balls_get_tip(const Picture *picture, uint32_t index);
 
 /* Marks the balls that are stuck, have escaped or are jammed. */
-void balls_draw_faults(cairo_t *cr, const Picture *picture, const Look *look);
+void balls_draw_faults(cairo_t *cr, const Picture *picture, const Appearance *appearance);

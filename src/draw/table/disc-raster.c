@@ -72,28 +72,29 @@ static Rect get_covered(const Picture *picture)
     }
     const Rect centres =
         rect_between(camera_to_page(&picture->camera, low), camera_to_page(&picture->camera, high));
-    const Rect seen = rect_crop(rect_inset(centres, -CROWD_MAX_RADIUS - 1), picture->bounds);
+    const Rect seen = rect_crop(rect_inset(centres, -RASTER_MAX_RADIUS - 1), picture->bounds);
     return (Rect){floor(seen.x), floor(seen.y), ceil(seen.width) + 1, ceil(seen.height) + 1};
 }
 
 static void shade_balls(const Canvas *canvas, const Picture *picture, Rect area, double pixel_scale,
-                        const Look *look)
+                        const Appearance *appearance)
 {
-    const Rect near = rect_inset(area, -CROWD_MAX_RADIUS);
+    const Rect near = rect_inset(area, -RASTER_MAX_RADIUS);
     for (uint32_t i = 0; i < picture->snapshot.ball_count; i++) {
         const Ball *ball = &picture->snapshot.balls[i];
         const Vec2 centre = camera_to_page(&picture->camera, ball->position);
         const double radius = ball->radius * picture->camera.scale;
-        if (radius <= CROWD_MAX_RADIUS && rect_contains(near, centre)) {
+        if (radius <= RASTER_MAX_RADIUS && rect_contains(near, centre)) {
             shade_disc(canvas, (float)((centre.x - area.x) * pixel_scale),
                        (float)((centre.y - area.y) * pixel_scale),
                        MAX(MIN_RADIUS, (float)(radius * pixel_scale)),
-                       to_pixel(look_ball_colour(look, i)));
+                       to_pixel(appearance_ball_colour(appearance, i)));
         }
     }
 }
 
-bool crowd_draw(cairo_t *cr, const Picture *picture, double fade, const Look *look)
+bool disc_raster_draw(cairo_t *cr, const Picture *picture, double fade,
+                      const Appearance *appearance)
 {
     const cairo_surface_type_t type = cairo_surface_get_type(cairo_get_target(cr));
     if (picture->snapshot.ball_count < MIN_CROWD || type == CAIRO_SURFACE_TYPE_PDF ||
@@ -109,7 +110,7 @@ bool crowd_draw(cairo_t *cr, const Picture *picture, double fade, const Look *lo
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, canvas.width, canvas.height);
     canvas.pixels = (uint32_t *)cairo_image_surface_get_data(image);
     if (canvas.pixels != NULL) {
-        shade_balls(&canvas, picture, area, pixel_scale, look);
+        shade_balls(&canvas, picture, area, pixel_scale, appearance);
         cairo_surface_mark_dirty(image);
         cairo_surface_set_device_scale(image, pixel_scale, pixel_scale);
         cairo_save(cr);

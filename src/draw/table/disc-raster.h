@@ -5,7 +5,8 @@
 #include "draw/picture.h"
 
 /* A ball whose radius on the page is greater is left for the caller to draw. */
-#define CROWD_MAX_RADIUS 12.0
+#define RASTER_MAX_RADIUS 12.0
 
 /* False, with nothing drawn, when the balls are few or the surface is not made of pixels. */
-bool crowd_draw(cairo_t *cr, const Picture *picture, double fade, const Look *look);
+bool disc_raster_draw(cairo_t *cr, const Picture *picture, double fade,
+                      const Appearance *appearance);

@@ -18,31 +18,32 @@ typedef struct {
 typedef struct {
     cairo_t *cr;
     const Picture *picture;
-    const Look *look;
+    const Appearance *appearance;
     Ring rings[MAX_MARKS];
     Rect words[MAX_WORDS];
     int ring_count, word_count, pointer_count;
 } Marker;
 
-static Label *new_word(const char *word, const Look *look)
+static Label *new_word(const char *word, const Appearance *appearance)
 {
-    return label_new_text(word, CAPTION_SCALE * look->text_size, true, look->palette->warning);
+    return label_new_text(word, CAPTION_SCALE * appearance->text_size, true,
+                          appearance->palette->warning);
 }
 
 /* A word that would crowd another is left out. */
 static void write_word(Marker *marker, const Label *label, Vec2 centre)
 {
-    const Look *look = marker->look;
+    const Appearance *appearance = marker->appearance;
     const Rect box = rect_keep_inside(rect_around(centre, label_get_size(label)),
                                       rect_inset(marker->picture->clear, 2));
     for (int i = 0; i < marker->word_count; i++) {
-        if (rect_overlaps(rect_inset(box, -2 * look->text_size), marker->words[i])) {
+        if (rect_overlaps(rect_inset(box, -2 * appearance->text_size), marker->words[i])) {
             return;
         }
     }
     if (marker->word_count < MAX_WORDS) {
         marker->words[marker->word_count++] = box;
-        label_draw(marker->cr, label, rect_centre(box), 0, BACKING_HALO, look);
+        label_draw(marker->cr, label, rect_centre(box), 0, BACKING_HALO, appearance);
     }
 }
 
@@ -50,7 +51,7 @@ static void mark_ball(Marker *marker, Vec2 position, double radius, const char *
 {
     const Camera *camera = &marker->picture->camera;
     const Ring ring = {camera_to_page(camera, position),
-                       radius * camera->scale + marker->look->text_size / 4, word};
+                       radius * camera->scale + marker->appearance->text_size / 4, word};
     if (rect_distance(marker->picture->clear, ring.centre) <= ring.radius &&
         marker->ring_count < MAX_MARKS) {
         marker->rings[marker->ring_count++] = ring;
@@ -66,7 +67,7 @@ static bool rings_meet(const Ring *a, const Ring *b)
 static void draw_ring(const Marker *marker, const Ring *ring)
 {
     cairo_t *cr = marker->cr;
-    Pen pen = pen_new(marker->look->palette->warning, 2.5, marker->look);
+    Pen pen = pen_new(marker->appearance->palette->warning, 2.5, marker->appearance);
     pen.dash = DASH_SHORT;
     cairo_save(cr);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
@@ -104,7 +105,7 @@ static Placer *new_placer(const Picture *picture, double em)
 /* One word serves the balls that lie together. */
 static void name_rings(Marker *marker)
 {
-    g_autoptr(Placer) placer = new_placer(marker->picture, marker->look->text_size);
+    g_autoptr(Placer) placer = new_placer(marker->picture, marker->appearance->text_size);
     int tries = 0;
     for (int i = 0; i < marker->ring_count && tries < MAX_WORDS; i++) {
         const Ring *ring = &marker->rings[i];
@@ -113,7 +114,7 @@ static void name_rings(Marker *marker)
             is_first = is_first && !rings_meet(ring, &marker->rings[j]);
         }
         if (is_first) {
-            g_autoptr(Label) label = new_word(ring->word, marker->look);
+            g_autoptr(Label) label = new_word(ring->word, marker->appearance);
             Placement place = {label_get_size(label), ring->centre,
                                vec2_add(ring->centre, vec2(0, 1)), .radius = ring->radius};
             placer_place(placer, &place, 1);
@@ -128,7 +129,7 @@ static void mark_escaped(Marker *marker, uint32_t index)
 {
     const Picture *picture = marker->picture;
     const Ball *ball = &picture->snapshot.balls[index];
-    const double em = marker->look->text_size;
+    const double em = marker->appearance->text_size;
     const Vec2 centre = camera_to_page(&picture->camera, ball->position);
     if (rect_contains(picture->clear, centre)) {
         /* Translators: written beside a ball that has passed through a wall. */
@@ -136,18 +137,18 @@ static void mark_escaped(Marker *marker, uint32_t index)
     } else if (picture->working == NULL && marker->pointer_count++ < MAX_MARKS) {
         const Vec2 tip = rect_clamp(rect_inset(picture->clear, em / 4), centre);
         const Vec2 way = vec2_unit(vec2_sub(centre, tip));
-        const Pen pen = pen_for_velocity(marker->look->palette->warning, marker->look);
+        const Pen pen = pen_for_velocity(marker->appearance->palette->warning, marker->appearance);
         g_autofree char *words = g_strdup_printf(_("Ball %u escaped"), index + 1);
         const Vec2 tail = vec2_along(tip, way, -1.8 * em);
         pen_line(marker->cr, &pen, tail, tip);
-        g_autoptr(Label) label = new_word(words, marker->look);
+        g_autoptr(Label) label = new_word(words, marker->appearance);
         write_word(marker, label, vec2(tail.x, tail.y + (way.y < -0.3 ? em : -em)));
     }
 }
 
-void balls_draw_faults(cairo_t *cr, const Picture *picture, const Look *look)
+void balls_draw_faults(cairo_t *cr, const Picture *picture, const Appearance *appearance)
 {
-    Marker marker = {.cr = cr, .picture = picture, .look = look};
+    Marker marker = {.cr = cr, .picture = picture, .appearance = appearance};
     const Snapshot *snapshot = &picture->snapshot;
     for (uint32_t i = 0; snapshot->faults != NULL && i < snapshot->ball_count; i++) {
         if (snapshot->faults[i] == FAULT_STUCK) {

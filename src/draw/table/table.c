@@ -44,10 +44,10 @@ static void draw_grid_lines(cairo_t *cr, Rect area, Vec2 origin, double gap, Col
 }
 
 /* The finer of two grids fades in as the camera comes closer, so that nothing pops. */
-static void draw_grid(cairo_t *cr, const Camera *camera, Rect area, const Look *look)
+static void draw_grid(cairo_t *cr, const Camera *camera, Rect area, const Appearance *appearance)
 {
-    const Palette *palette = look->palette;
-    const double least_gap = 1.25 * look->text_size;
+    const Palette *palette = appearance->palette;
+    const double least_gap = 1.25 * appearance->text_size;
     const double fine = round_up(least_gap / camera->scale) * camera->scale;
     const double coarse = round_up(1.5 * fine / camera->scale) * camera->scale;
     const Vec2 origin = camera_to_page(camera, vec2(0, 0));
@@ -57,17 +57,19 @@ static void draw_grid(cairo_t *cr, const Camera *camera, Rect area, const Look *
 }
 
 /* A face with hatching behind it, as a textbook draws something that cannot move. */
-static void draw_wall(cairo_t *cr, Vec2 from, Vec2 to, const Look *look)
+static void draw_wall(cairo_t *cr, Vec2 from, Vec2 to, const Appearance *appearance)
 {
-    const Pen face = pen_new(colour_mix(look->palette->ink, look->palette->paper, 0.2), 2.5, look);
-    const Pen hatch = pen_new(colour_mix(face.colour, look->palette->outside, 0.6), 1, look);
+    const Pen face = pen_new(colour_mix(appearance->palette->ink, appearance->palette->paper, 0.2),
+                             2.5, appearance);
+    const Pen hatch =
+        pen_new(colour_mix(face.colour, appearance->palette->outside, 0.6), 1, appearance);
     const Vec2 along = vec2_unit(vec2_sub(to, from));
     const Vec2 behind = vec2_perpendicular(along);
     const Vec2 start = from;
     if (!rect_clip_segment(path_get_view(cr), &from, &to)) {
         return;
     }
-    const double gap = 0.55 * look->text_size;
+    const double gap = 0.55 * appearance->text_size;
     const double length = vec2_distance(from, to);
     const double first = gap - fmod(vec2_distance(start, from), gap);
     pen_use(cr, &hatch);
@@ -95,7 +97,7 @@ void table_get_wall(const Collision *collision, const Contact *contact, const Ca
 }
 
 static void draw_lone_wall(cairo_t *cr, const Picture *picture, const Contact *contact,
-                           const Look *look)
+                           const Appearance *appearance)
 {
     const Rect view = path_get_view(cr);
     Vec2 ends[2];
@@ -109,28 +111,29 @@ static void draw_lone_wall(cairo_t *cr, const Picture *picture, const Contact *c
     cairo_line_to(cr, ends[1].x, ends[1].y);
     cairo_rel_line_to(cr, depth.x, depth.y);
     cairo_line_to(cr, ends[0].x + depth.x, ends[0].y + depth.y);
-    colour_use(cr, look->palette->outside, 1);
+    colour_use(cr, appearance->palette->outside, 1);
     cairo_fill(cr);
-    draw_wall(cr, ends[0], ends[1], look);
+    draw_wall(cr, ends[0], ends[1], appearance);
 }
 
-static void draw_edges(cairo_t *cr, const Picture *picture, const Look *look)
+static void draw_edges(cairo_t *cr, const Picture *picture, const Appearance *appearance)
 {
     const Rect rect = table_get_rect(picture->table, &picture->camera);
     const Vec2 far = rect_far_corner(rect);
     const Vec2 corners[] = {{rect.x, rect.y}, {rect.x, far.y}, far, {far.x, rect.y}};
-    Pen open = pen_new(colour_mix(look->palette->faint_ink, look->palette->paper, 0.5), 1, look);
+    Pen open = pen_new(colour_mix(appearance->palette->faint_ink, appearance->palette->paper, 0.5),
+                       1, appearance);
     open.dash = DASH_LONG;
     for (int i = 0; i < 4; i++) {
         if (picture->table->walls) {
-            draw_wall(cr, corners[i], corners[(i + 1) % 4], look);
+            draw_wall(cr, corners[i], corners[(i + 1) % 4], appearance);
         } else if (picture->working == NULL) {
             pen_line(cr, &open, corners[i], corners[(i + 1) % 4]);
         }
     }
 }
 
-void table_draw(cairo_t *cr, const Picture *picture, const Look *look)
+void table_draw(cairo_t *cr, const Picture *picture, const Appearance *appearance)
 {
     Rect cloth = picture->bounds;
     if (picture->table != NULL && picture->table->walls) {
@@ -139,18 +142,18 @@ void table_draw(cairo_t *cr, const Picture *picture, const Look *look)
         cloth = rect_between(vec2(round(seen.x), round(seen.y)), vec2(round(far.x), round(far.y)));
         cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
         path_rect(cr, cloth);
-        fill_rect(cr, picture->bounds, look->palette->outside);
+        fill_rect(cr, picture->bounds, appearance->palette->outside);
         cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
     }
-    fill_rect(cr, cloth, look->palette->paper);
+    fill_rect(cr, cloth, appearance->palette->paper);
     if (picture->table != NULL) {
         if (picture->show & SHOW_GRID) {
-            draw_grid(cr, &picture->camera, cloth, look);
+            draw_grid(cr, &picture->camera, cloth, appearance);
         }
-        draw_edges(cr, picture, look);
+        draw_edges(cr, picture, appearance);
     } else if (picture->working != NULL &&
                picture->working->collision->contacts[0].wall != WALL_NONE) {
-        draw_lone_wall(cr, picture, &picture->working->collision->contacts[0], look);
+        draw_lone_wall(cr, picture, &picture->working->collision->contacts[0], appearance);
     }
 }
 
@@ -172,21 +175,22 @@ static bool has_wall_beyond(const Picture *picture, Vec2 edge, Vec2 far)
 }
 
 /* Along the side of the clear that `outward` points through. */
-static void draw_veil_side(cairo_t *cr, const Picture *picture, Vec2 outward, const Look *look)
+static void draw_veil_side(cairo_t *cr, const Picture *picture, Vec2 outward,
+                           const Appearance *appearance)
 {
     const Rect bounds = picture->bounds;
     const Vec2 far = vec2_along(rect_centre(picture->clear), outward, bounds.width + bounds.height);
     const Vec2 exact = rect_clamp(picture->clear, far);
     /* On a whole pixel, so that the two bands leave no seam. */
     const Vec2 edge = vec2_along(exact, outward, -fmod(vec2_dot(exact, outward), 1));
-    const double depth = round(VEIL_EMS * look->text_size);
+    const double depth = round(VEIL_EMS * appearance->text_size);
     /* A mere margin holds no panel, and is left alone unless a wall runs along it. */
     if (vec2_distance(edge, rect_clamp(bounds, far)) <= depth &&
         !has_wall_beyond(picture, edge, far)) {
         return;
     }
     const Vec2 inner = vec2_along(edge, outward, -depth);
-    const Colour paper = look->palette->paper;
+    const Colour paper = appearance->palette->paper;
     cairo_pattern_t *fading = cairo_pattern_create_linear(inner.x, inner.y, edge.x, edge.y);
     for (int end = 0; end < 2; end++) {
         cairo_pattern_add_color_stop_rgba(fading, end, paper.red, paper.green, paper.blue, end);
@@ -199,27 +203,28 @@ static void draw_veil_side(cairo_t *cr, const Picture *picture, Vec2 outward, co
     if (picture->table != NULL && (picture->show & SHOW_GRID)) {
         const Rect cloth =
             picture->table->walls ? table_get_rect(picture->table, &picture->camera) : bounds;
-        draw_grid(cr, &picture->camera, rect_crop(cloth, get_band(bounds, inner, edge)), look);
-        draw_grid(cr, &picture->camera, get_band(bounds, edge, far), look);
+        draw_grid(cr, &picture->camera, rect_crop(cloth, get_band(bounds, inner, edge)),
+                  appearance);
+        draw_grid(cr, &picture->camera, get_band(bounds, edge, far), appearance);
     }
 }
 
-void table_draw_veil(cairo_t *cr, const Picture *picture, const Look *look)
+void table_draw_veil(cairo_t *cr, const Picture *picture, const Appearance *appearance)
 {
     static const Vec2 SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     for (size_t i = 0; i < G_N_ELEMENTS(SIDES); i++) {
-        draw_veil_side(cr, picture, SIDES[i], look);
+        draw_veil_side(cr, picture, SIDES[i], appearance);
     }
 }
 
 /* Returns where the next may start. */
 static Vec2 draw_scale(cairo_t *cr, Vec2 start, double scale, Head head, const char *unit,
-                       const Picture *picture, const Look *look)
+                       const Picture *picture, const Appearance *appearance)
 {
-    const double em = look->text_size;
+    const double em = appearance->text_size;
     const double value = round_up(2 * em / scale);
     const Vec2 end = vec2(start.x + value * scale, start.y);
-    Pen pen = pen_new(look->palette->faint_ink, 1.6, look);
+    Pen pen = pen_new(appearance->palette->faint_ink, 1.6, appearance);
     pen.head = head;
     pen_line(cr, &pen, start, end);
     for (int i = 0; head == HEAD_NONE && i < 2; i++) {
@@ -229,16 +234,16 @@ static Vec2 draw_scale(cairo_t *cr, Vec2 start, double scale, Head head, const c
     g_autofree char *number = digits_to_text(value, picture->style);
     g_autofree char *text = g_strconcat(number, " ", unit, NULL);
     const Rect box =
-        label_write(cr, text, vec2(end.x + em / 2, end.y), vec2(0, 0.5), pen.colour, look);
+        label_write(cr, text, vec2(end.x + em / 2, end.y), vec2(0, 0.5), pen.colour, appearance);
     return vec2(box.x + box.width + 1.5 * em, start.y);
 }
 
-void table_draw_key(cairo_t *cr, const Picture *picture, const Look *look)
+void table_draw_key(cairo_t *cr, const Picture *picture, const Appearance *appearance)
 {
     /* It belongs under the table's edge, and goes when that is out of sight. */
     const Rect table = table_get_rect(picture->table, &picture->camera);
-    Look small = *look;
-    small.text_size = 0.85 * look->text_size;
+    Appearance small = *appearance;
+    small.text_size = 0.85 * appearance->text_size;
     Vec2 start = vec2(table.x, table.y + table.height + 1.4 * small.text_size);
     if (!rect_contains(picture->clear, vec2(start.x, start.y + small.text_size / 2))) {
         return;
@@ -253,6 +258,6 @@ void table_draw_key(cairo_t *cr, const Picture *picture, const Look *look)
     if (picture->show & SHOW_CENTRE_OF_MASS) {
         pen_centre_of_mass(cr, vec2(start.x + small.text_size / 2, start.y), &small);
         label_write(cr, _("centre of mass"), vec2(start.x + 1.4 * small.text_size, start.y),
-                    vec2(0, 0.5), look->palette->faint_ink, &small);
+                    vec2(0, 0.5), appearance->palette->faint_ink, &small);
     }
 }

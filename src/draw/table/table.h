@@ -4,14 +4,14 @@
 #include "draw/picture.h"
 
 /* The paper, the grid and the walls: the table's, or else the wall of a textbook problem. */
-void table_draw(cairo_t *cr, const Picture *picture, const Look *look);
+void table_draw(cairo_t *cr, const Picture *picture, const Appearance *appearance);
 
 /* Fades all but the paper and its grid towards the panels. In a close-up, the stubs of walls and
  * balls that showed between those would look like slips of the pen. */
-void table_draw_veil(cairo_t *cr, const Picture *picture, const Look *look);
+void table_draw_veil(cairo_t *cr, const Picture *picture, const Appearance *appearance);
 
 /* The scales of length and velocity, and the name of the centre of mass's sign. */
-void table_draw_key(cairo_t *cr, const Picture *picture, const Look *look);
+void table_draw_key(cairo_t *cr, const Picture *picture, const Appearance *appearance);
 
 Rect table_get_rect(const Table *table, const Camera *camera);
 

@@ -48,17 +48,17 @@ PangoLayout *text_new(const char *text, double size, bool bold, double max_width
     return layout;
 }
 
-char *text_dup_prose_markup(const char *prose, const Look *look)
+char *text_dup_prose_markup(const char *prose, const Appearance *appearance)
 {
-    g_autofree char *normal = colour_to_hex(look->palette->normal);
-    g_autofree char *tangent = colour_to_hex(look->palette->tangent);
+    g_autofree char *normal = colour_to_hex(appearance->palette->normal);
+    g_autofree char *tangent = colour_to_hex(appearance->palette->tangent);
     return prose_to_pango(prose, normal, tangent);
 }
 
-PangoLayout *text_new_prose(const char *prose, const Look *look, double max_width)
+PangoLayout *text_new_prose(const char *prose, const Appearance *appearance, double max_width)
 {
-    g_autofree char *markup = text_dup_prose_markup(prose, look);
-    PangoLayout *layout = layout_new(look->text_size, false, max_width);
+    g_autofree char *markup = text_dup_prose_markup(prose, appearance);
+    PangoLayout *layout = layout_new(appearance->text_size, false, max_width);
     pango_layout_set_markup(layout, markup, -1);
     return layout;
 }
@@ -127,13 +127,13 @@ void text_draw(cairo_t *cr, PangoLayout *layout, Vec2 corner, Colour colour)
     cairo_restore(cr);
 }
 
-void text_draw_halo(cairo_t *cr, PangoLayout *layout, Vec2 corner, const Look *look)
+void text_draw_halo(cairo_t *cr, PangoLayout *layout, Vec2 corner, const Appearance *appearance)
 {
     const int size = pango_font_description_get_size(pango_layout_get_font_description(layout));
     cairo_save(cr);
     cairo_new_path(cr);
     cairo_move_to(cr, corner.x, corner.y);
     pango_cairo_layout_path(cr, layout);
-    font_stroke_halo(cr, look->palette->paper, HALO_WIDTH * pango_units_to_double(size));
+    font_stroke_halo(cr, appearance->palette->paper, HALO_WIDTH * pango_units_to_double(size));
     cairo_restore(cr);
 }

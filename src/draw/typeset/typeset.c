@@ -81,28 +81,28 @@ static void show_as_text(cairo_t *cr, const Imprint *imprint)
     cairo_show_text_glyphs(cr, imprint->glyph->text, cluster.num_bytes, &glyph, 1, &cluster, 1, 0);
 }
 
-static bool is_lit(const Zone *zone, const Look *look)
+static bool is_lit(const Zone *zone, const Appearance *appearance)
 {
-    return zone->marked || look_is_highlighted(look, zone->quantity);
+    return zone->marked || appearance_is_highlighted(appearance, zone->quantity);
 }
 
-static Colour get_colour(const Imprint *imprint, const GArray *zones, const Look *look)
+static Colour get_colour(const Imprint *imprint, const GArray *zones, const Appearance *appearance)
 {
-    bool lit = look->on_patch;
+    bool lit = appearance->on_patch;
     for (guint i = 0; !lit && i < zones->len; i++) {
         const Zone *zone = &g_array_index(zones, Zone, i);
-        lit = is_lit(zone, look) && rect_contains(rect_inset(zone->rect, -GROUND_MARGIN / 4),
-                                                  rect_corner(imprint->place));
+        lit = is_lit(zone, appearance) && rect_contains(rect_inset(zone->rect, -GROUND_MARGIN / 4),
+                                                        rect_corner(imprint->place));
     }
-    const Colour colour = look_quantity_colour(look, imprint->quantity);
-    return lit ? look_on_highlight(look, colour) : colour;
+    const Colour colour = appearance_quantity_colour(appearance, imprint->quantity);
+    return lit ? appearance_on_highlight(appearance, colour) : colour;
 }
 
-static void draw_grounds(cairo_t *cr, const GArray *zones, const Look *look)
+static void draw_grounds(cairo_t *cr, const GArray *zones, const Appearance *appearance)
 {
     for (guint i = 0; i < zones->len; i++) {
         const Zone *zone = &g_array_index(zones, Zone, i);
-        if (is_lit(zone, look)) {
+        if (is_lit(zone, appearance)) {
             const Rect rect = zone->rect;
             cairo_new_sub_path(cr);
             for (int corner = 0; corner < 4; corner++) {
@@ -112,21 +112,21 @@ static void draw_grounds(cairo_t *cr, const GArray *zones, const Look *look)
             }
         }
     }
-    colour_use(cr, look->palette->highlight, 1);
+    colour_use(cr, appearance->palette->highlight, 1);
     cairo_fill(cr);
 }
 
-void typeset_draw(cairo_t *cr, const Typeset *typeset, Vec2 corner, const Look *look)
+void typeset_draw(cairo_t *cr, const Typeset *typeset, Vec2 corner, const Appearance *appearance)
 {
     const bool as_text = font_stays_text(cr);
     enter(cr, typeset, corner);
-    draw_grounds(cr, typeset->box.zones, look);
+    draw_grounds(cr, typeset->box.zones, appearance);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
     cairo_set_line_width(cr, ADDED_WEIGHT);
     for (guint i = 0; i < typeset->box.imprints->len; i++) {
         const Imprint *imprint = &g_array_index(typeset->box.imprints, Imprint, i);
-        const Colour colour = get_colour(imprint, typeset->box.zones, look);
-        colour_use(cr, colour_mix(colour, look->palette->ink, as_text ? ADDED_INK : 0), 1);
+        const Colour colour = get_colour(imprint, typeset->box.zones, appearance);
+        colour_use(cr, colour_mix(colour, appearance->palette->ink, as_text ? ADDED_INK : 0), 1);
         if (imprint->glyph != NULL && as_text) {
             show_as_text(cr, imprint);
             continue;
@@ -140,13 +140,14 @@ void typeset_draw(cairo_t *cr, const Typeset *typeset, Vec2 corner, const Look *
     cairo_restore(cr);
 }
 
-void typeset_draw_halo(cairo_t *cr, const Typeset *typeset, Vec2 corner, const Look *look)
+void typeset_draw_halo(cairo_t *cr, const Typeset *typeset, Vec2 corner,
+                       const Appearance *appearance)
 {
     enter(cr, typeset, corner);
     for (guint i = 0; i < typeset->box.imprints->len; i++) {
         trace(cr, &g_array_index(typeset->box.imprints, Imprint, i));
     }
-    font_stroke_halo(cr, look->palette->paper, HALO_WIDTH);
+    font_stroke_halo(cr, appearance->palette->paper, HALO_WIDTH);
     cairo_restore(cr);
 }
 

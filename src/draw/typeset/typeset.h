@@ -24,10 +24,11 @@ void typeset_free(Typeset *typeset);
 TypesetExtents typeset_get_extents(const Typeset *typeset);
 
 /* `corner` is the top left. Colours and highlights come from the look. */
-void typeset_draw(cairo_t *cr, const Typeset *typeset, Vec2 corner, const Look *look);
+void typeset_draw(cairo_t *cr, const Typeset *typeset, Vec2 corner, const Appearance *appearance);
 
 /* A rim of paper round the glyphs, to go under a label that lies on a drawing. */
-void typeset_draw_halo(cairo_t *cr, const Typeset *typeset, Vec2 corner, const Look *look);
+void typeset_draw_halo(cairo_t *cr, const Typeset *typeset, Vec2 corner,
+                       const Appearance *appearance);
 
 /* `point` is measured from the top left. */
 QuantityId typeset_quantity_at(const Typeset *typeset, Vec2 point);

@@ -24,8 +24,8 @@ GArray *blocks_new(void)
 static Block *add(const Column *column, Block block, Vec2 size, double space)
 {
     block.rect = (Rect){column->x, 0, size.x, size.y};
-    block.space = space * column->look.text_size;
-    block.look = column->look;
+    block.space = space * column->appearance.text_size;
+    block.appearance = column->appearance;
     g_array_append_val(column->blocks, block);
     return &g_array_index(column->blocks, Block, column->blocks->len - 1);
 }
@@ -37,11 +37,11 @@ Block *column_add_text(const Column *column, PangoLayout *text, Colour colour, d
 
 Block *column_add_heading(const Column *column, const char *text, double scale, double space)
 {
-    PangoLayout *layout = text_new(text, scale * column->look.text_size, true, column->width);
+    PangoLayout *layout = text_new(text, scale * column->appearance.text_size, true, column->width);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-    pango_layout_set_height(
-        layout, pango_units_from_double(1.5 * MAX_HEADING_LINES * scale * column->look.text_size));
-    return column_add_text(column, layout, column->look.palette->ink, space);
+    pango_layout_set_height(layout, pango_units_from_double(1.5 * MAX_HEADING_LINES * scale *
+                                                            column->appearance.text_size));
+    return column_add_text(column, layout, column->appearance.palette->ink, space);
 }
 
 Block *column_add_maths(const Column *column, Typeset *maths, double space)
@@ -62,21 +62,21 @@ static Colour rule_colour(const Palette *palette)
 
 Block *column_add_rule(const Column *column, double space)
 {
-    return add(column, (Block){.colour = rule_colour(column->look.palette)},
-               vec2(column->width, RULE_WIDTH * column->look.text_size), space);
+    return add(column, (Block){.colour = rule_colour(column->appearance.palette)},
+               vec2(column->width, RULE_WIDTH * column->appearance.text_size), space);
 }
 
 Column column_add_figure(const Column *column, const Picture *picture, FigurePainter paint,
                          Vec2 size)
 {
-    const double em = column->look.text_size;
+    const double em = column->appearance.text_size;
     Column left = *column;
-    left.look.text_size = FIGURE_TEXT_SCALE * em;
+    left.appearance.text_size = FIGURE_TEXT_SCALE * em;
     const Block figure = {.place = PLACE_BELOW_ALL,
                           .keep = true,
                           .figure = g_memdup2(picture, sizeof *picture),
                           .paint = paint,
-                          .colour = rule_colour(column->look.palette)};
+                          .colour = rule_colour(column->appearance.palette)};
     add(&left, figure, size, 1);
 
     Column right = *column;
@@ -135,10 +135,10 @@ static void draw_figure(cairo_t *cr, const Block *block, Vec2 corner)
     cairo_rectangle(cr, 0, 0, block->rect.width, block->rect.height);
     cairo_clip(cr);
     block->paint(cr, block->figure, (Rect){0, 0, block->rect.width, block->rect.height},
-                 &block->look);
+                 &block->appearance);
     cairo_rectangle(cr, 0, 0, block->rect.width, block->rect.height);
     colour_use(cr, block->colour, 1);
-    cairo_set_line_width(cr, 2 * RULE_WIDTH * block->look.text_size);
+    cairo_set_line_width(cr, 2 * RULE_WIDTH * block->appearance.text_size);
     cairo_stroke(cr);
     cairo_restore(cr);
 }
@@ -154,12 +154,12 @@ void blocks_draw(cairo_t *cr, const GArray *blocks, guint page, Vec2 corner)
         if (block->text != NULL) {
             text_draw(cr, block->text, at, block->colour);
         } else if (block->maths != NULL) {
-            typeset_draw(cr, block->maths, at, &block->look);
+            typeset_draw(cr, block->maths, at, &block->appearance);
         } else if (block->figure != NULL) {
             draw_figure(cr, block, at);
         } else if (block->plot != NULL) {
             plot_draw(cr, block->plot, (Rect){at.x, at.y, block->rect.width, block->rect.height},
-                      &block->look);
+                      &block->appearance);
         } else {
             colour_use(cr, block->colour, 1);
             cairo_rectangle(cr, at.x, at.y, block->rect.width, block->rect.height);

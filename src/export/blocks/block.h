@@ -13,19 +13,20 @@ typedef enum {
     PLACE_BESIDE,    /* the block before, top to top */
     PLACE_BELOW_ALL, /* so also below a tall block at the side */
     PLACE_NEW_PAGE,
-} Place;
+} BlockPlace;
 
-typedef void (*FigurePainter)(cairo_t *cr, const Picture *picture, Rect bounds, const Look *look);
+typedef void (*FigurePainter)(cairo_t *cr, const Picture *picture, Rect bounds,
+                              const Appearance *appearance);
 
 /* It holds words, maths, a figure or a plot, or else is a rule. */
 typedef struct {
-    Place place;
+    BlockPlace place;
     double space; /* above it, unless it heads a page */
     bool keep;    /* on the page of the block before */
     Rect rect;    /* stacking finds y */
     guint page;
 
-    Look look;
+    Appearance appearance;
     Colour colour;
     PangoLayout *text;
     Typeset *maths;
@@ -38,7 +39,7 @@ typedef struct {
 typedef struct {
     GArray *blocks;
     double x, width;
-    Look look;
+    Appearance appearance;
     bool unmarked; /* a step's lines lose the marks that a comparison has put on them */
 } Column;
 

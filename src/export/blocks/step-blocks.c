@@ -16,8 +16,8 @@ const Step *get_pictured_step(const Picture *picture)
 void column_add_step_opening(const Column *column, const char *title, const Step *step)
 {
     column_add_heading(column, title, 1.12, 1.3)->place = PLACE_BELOW_ALL;
-    column_add_text(column, text_new_prose(step->text, &column->look, column->width),
-                    column->look.palette->ink, 0.3)
+    column_add_text(column, text_new_prose(step->text, &column->appearance, column->width),
+                    column->appearance.palette->ink, 0.3)
         ->keep = true;
 }
 
@@ -52,7 +52,8 @@ static Typeset *typeset_in(const Column *column, const Maths *maths, double rela
     if (column->unmarked) {
         unmark(copy);
     }
-    return typeset_new(copy, MATHS_SCALE * column->look.text_size, column->width, relations_at);
+    return typeset_new(copy, MATHS_SCALE * column->appearance.text_size, column->width,
+                       relations_at);
 }
 
 /* Where the first relations line up. One long left side does not drag the others after it. */
@@ -80,32 +81,32 @@ void column_add_lines(const Column *column, const GPtrArray *lines)
     }
     for (guint i = 0; i < lines->len; i++) {
         g_array_index(column->blocks, Block, first + i).keep =
-            i == 0 || height < KEPT_HEIGHT * column->look.text_size;
+            i == 0 || height < KEPT_HEIGHT * column->appearance.text_size;
     }
 }
 
 static void add_section(const Column *column, const Section *section, bool folded)
 {
-    const Look *look = &column->look;
+    const Appearance *appearance = &column->appearance;
     const guint first = column->blocks->len;
     if (section->heading != NULL) {
         PangoLayout *heading =
-            text_new(section->heading, 0.85 * look->text_size, true, column->width);
-        column_add_text(column, heading, look->palette->faint_ink, 0);
+            text_new(section->heading, 0.85 * appearance->text_size, true, column->width);
+        column_add_text(column, heading, appearance->palette->faint_ink, 0);
     }
     if (folded && section->summary != NULL) {
         column_add_maths(column, typeset_in(column, section->summary, 0), 0.3);
     } else {
         if (section->remark != NULL) {
-            column_add_text(column, text_new_prose(section->remark, look, column->width),
-                            look->palette->ink, 0.2)
+            column_add_text(column, text_new_prose(section->remark, appearance, column->width),
+                            appearance->palette->ink, 0.2)
                 ->keep = true;
         }
         column_add_lines(column, section->lines);
     }
     if (first < column->blocks->len) {
         Block *head = &g_array_index(column->blocks, Block, first);
-        head->space = PARAGRAPH_SPACE * look->text_size;
+        head->space = PARAGRAPH_SPACE * appearance->text_size;
         head->keep = false;
     }
 }

@@ -26,13 +26,14 @@ bool progress_step(const Progress *progress, double share_done, GError **error)
 
 Booklet *booklet_new(const char *title, const Scene *scene, const Palette *palette, Vec2 paper)
 {
-    const Look look = {.palette = palette, .scene = scene, .text_size = TEXT_SIZE};
+    const Appearance appearance = {.palette = palette, .scene = scene, .text_size = TEXT_SIZE};
     Booklet *booklet = g_new(Booklet, 1);
-    *booklet = (Booklet){
-        .title = g_strdup(title),
-        .paper = paper,
-        .column = {
-            .blocks = blocks_new(), .width = paper.x - 2 * MARGIN, .look = look, .unmarked = true}};
+    *booklet = (Booklet){.title = g_strdup(title),
+                         .paper = paper,
+                         .column = {.blocks = blocks_new(),
+                                    .width = paper.x - 2 * MARGIN,
+                                    .appearance = appearance,
+                                    .unmarked = true}};
     return booklet;
 }
 
@@ -69,7 +70,7 @@ static void draw_foot(cairo_t *cr, const Booklet *booklet, guint page)
     const Column *column = &booklet->column;
     const double size = 0.85 * TEXT_SIZE;
     const double y = booklet->paper.y - MARGIN - size;
-    const Colour colour = column->look.palette->faint_ink;
+    const Colour colour = column->appearance.palette->faint_ink;
 
     g_autoptr(PangoLayout) title = text_new(booklet->title, size, false, 0.75 * column->width);
     pango_layout_set_ellipsize(title, PANGO_ELLIPSIZE_END);

@@ -9,7 +9,7 @@
 static void add_givens(const Column *column, const Working *working)
 {
     g_autoptr(GPtrArray) givens = working_dup_givens(working);
-    const double size = MATHS_SCALE * column->look.text_size;
+    const double size = MATHS_SCALE * column->appearance.text_size;
     for (guint i = 0; i < givens->len; i++) {
         column_add_maths(column, typeset_new(g_ptr_array_index(givens, i), size, column->width, 0),
                          i == 0 ? 0.7 : 0.3);
@@ -21,7 +21,7 @@ static Picture for_paper(const Picture *picture)
 {
     Picture figure = *picture;
     figure.show &= SHOW_ARROWS | SHOW_SPEED_AND_ANGLE;
-    figure.rival = NULL;
+    figure.other_side = NULL;
     figure.guesses = NULL;
     figure.outcome_hidden = false;
     return figure;
@@ -29,13 +29,13 @@ static Picture for_paper(const Picture *picture)
 
 /* With no subject, the working's heading is the title. */
 static void add_opening(const Column *column, const char *subject, const Working *working,
-                        Place place)
+                        BlockPlace place)
 {
     column_add_heading(column, subject != NULL ? subject : working->heading, 1.9, 1.5)->place =
         place;
     if (subject != NULL) {
         column_add_heading(column, working->heading, 1.2, 0.2)->colour =
-            column->look.palette->faint_ink;
+            column->appearance.palette->faint_ink;
     }
     add_givens(column, working);
     column_add_rule(column, 0.7);
@@ -60,7 +60,7 @@ static void add_steps(const Column *column, const Picture *picture)
         const Column beside = add_figure(column, &figure);
         column_add_sections(&beside, step, false);
     }
-    column_add_ledger(column, &figure);
+    column_add_before_after(column, &figure);
 }
 
 Booklet *handout_new(const Picture *picture, const Scene *scene, Vec2 paper)
@@ -72,7 +72,7 @@ Booklet *handout_new(const Picture *picture, const Scene *scene, Vec2 paper)
     Booklet *booklet = booklet_new(subject != NULL ? subject : working->heading, scene,
                                    palette_get(false, false), paper);
     Column *column = booklet_get_column(booklet);
-    look_tell_apart(&column->look, working->collision);
+    appearance_tell_apart(&column->appearance, working->collision);
     add_opening(column, subject, working, PLACE_BELOW_ALL);
     add_steps(column, picture);
     booklet_paginate(booklet);
@@ -82,24 +82,25 @@ Booklet *handout_new(const Picture *picture, const Scene *scene, Vec2 paper)
 static Column column_for_side(Booklet *booklet, const HandoutSide *side)
 {
     Column column = *booklet_get_column(booklet);
-    column.look.scene = side->scene;
-    look_tell_apart(&column.look, side->picture.working->collision);
+    column.appearance.scene = side->scene;
+    appearance_tell_apart(&column.appearance, side->picture.working->collision);
     return column;
 }
 
-static void add_outcome(const Column *column, const HandoutSide *side, const Working *rival)
+static void add_outcome(const Column *column, const HandoutSide *side, const Working *other_side)
 {
     Picture figure = for_paper(&side->picture);
-    figure.rival = rival;
+    figure.other_side = other_side;
     figure.step = STEP_RECOMBINE;
     add_opening(column, side->title, figure.working, PLACE_BELOW_ALL);
     Column beside = add_figure(column, &figure);
     beside.unmarked = false;
-    column_add_text(&beside, text_new_prose(side->outcome->sentence, &beside.look, beside.width),
-                    beside.look.palette->ink, PARAGRAPH_SPACE);
+    column_add_text(&beside,
+                    text_new_prose(side->outcome->sentence, &beside.appearance, beside.width),
+                    beside.appearance.palette->ink, PARAGRAPH_SPACE);
     column_add_lines(&beside, side->outcome->lines);
     figure.step = STEP_CHECK;
-    column_add_ledger(column, &figure);
+    column_add_before_after(column, &figure);
 }
 
 Booklet *handout_new_for_comparison(const HandoutSide sides[2], Vec2 paper)

@@ -23,16 +23,17 @@ static void add_item_heading(const Column *column, const Item *item, double spac
 
 static Block *add_statement(const Column *column, const Item *item, double space)
 {
-    return column_add_text(column, text_new_prose(item->statement, &column->look, column->width),
-                           column->look.palette->ink, space);
+    return column_add_text(column,
+                           text_new_prose(item->statement, &column->appearance, column->width),
+                           column->appearance.palette->ink, space);
 }
 
 void column_add_problem(const Column *column, const Item *item)
 {
     const Picture picture = picture_of(item, STEP_CONTACT);
     add_item_heading(column, item, 1.3);
-    Column beside = column_add_figure(column, &picture, diagram_draw, DIAGRAM_SIZE);
-    beside.look.text_size *= 1.12;
+    Column beside = column_add_figure(column, &picture, problem_figure_draw, DIAGRAM_SIZE);
+    beside.appearance.text_size *= 1.12;
     add_statement(&beside, item, PARAGRAPH_SPACE)->keep = true;
 }
 
@@ -65,15 +66,15 @@ static Maths *dup_results(const Item *item)
 
 void column_add_answer(const Column *column, const Item *item)
 {
-    const double em = column->look.text_size;
+    const double em = column->appearance.text_size;
     add_item_heading(column, item, 0.5);
     Column beside = *column;
     beside.x += 8 * em;
     beside.width -= 8 * em;
     if (head_on_applies(item->working)) {
         g_autofree char *answer = head_on_dup_answer(item->working);
-        column_add_text(&beside, text_new_prose(answer, &beside.look, beside.width),
-                        beside.look.palette->ink, 0.1)
+        column_add_text(&beside, text_new_prose(answer, &beside.appearance, beside.width),
+                        beside.appearance.palette->ink, 0.1)
             ->place = PLACE_BESIDE;
         return;
     }
@@ -122,7 +123,7 @@ static void add_step(const Column *column, const Working *working, const Step *s
     }
     if (lines->len > 0) {
         column_add_heading(column, get_title(working, step), 0.85, PARAGRAPH_SPACE)->colour =
-            column->look.palette->faint_ink;
+            column->appearance.palette->faint_ink;
         column_add_lines(column, lines);
     }
 }
@@ -134,7 +135,7 @@ void column_add_solution(const Column *column, const Item *item)
     g_array_index(column->blocks, Block, column->blocks->len - 1).keep = true;
     add_statement(column, item, 0.3)->keep = true;
     const Picture picture = picture_of(item, STEP_RECOMBINE);
-    const Column beside = column_add_figure(column, &picture, diagram_draw, DIAGRAM_SIZE);
+    const Column beside = column_add_figure(column, &picture, problem_figure_draw, DIAGRAM_SIZE);
     if (head_on_applies(item->working)) {
         Step *solution = head_on_solution_new(item->working);
         column_add_sections(&beside, solution, false);

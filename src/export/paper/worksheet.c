@@ -11,18 +11,18 @@ static void add_name_and_date(const Column *column)
 {
     const char *const fields[] = {C_("on a worksheet", "Name"), C_("on a worksheet", "Date")};
     const double edges[] = {0, 0.66, 1};
-    const double em = column->look.text_size;
+    const double em = column->appearance.text_size;
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
         Column field = *column;
         field.x = edges[i] * column->width + (i > 0 ? em : 0);
         Block *block = column_add_text(&field, text_new(fields[i], em, false, INFINITY),
-                                       column->look.palette->ink, i == 0 ? 1.2 : -1.2);
+                                       column->appearance.palette->ink, i == 0 ? 1.2 : -1.2);
         block->place = i == 0 ? PLACE_BELOW : PLACE_BESIDE;
         field.x += block->rect.width + em / 2;
         field.width = edges[i + 1] * column->width - field.x;
         block = column_add_rule(&field, 1.2);
         block->place = PLACE_BESIDE;
-        block->colour = column->look.palette->ink;
+        block->colour = column->appearance.palette->ink;
     }
 }
 

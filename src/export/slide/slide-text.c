@@ -8,14 +8,14 @@
 
 static void add_prose(const Column *column, const char *prose, double space)
 {
-    column_add_text(column, text_new_prose(prose, &column->look, column->width),
-                    column->look.palette->ink, space);
+    column_add_text(column, text_new_prose(prose, &column->appearance, column->width),
+                    column->appearance.palette->ink, space);
 }
 
 static void add_reading(const Column *column, const char *name, const char *value)
 {
-    const double em = column->look.text_size;
-    const Colour ink = column->look.palette->ink;
+    const double em = column->appearance.text_size;
+    const Colour ink = column->appearance.palette->ink;
     column_add_text(column, text_new(name, em, false, column->width), ink, 0.3);
     Block *block = column_add_text(column, text_new(value, em, true, INFINITY), ink, 0);
     block->place = PLACE_BESIDE;
@@ -32,23 +32,23 @@ static void add_proof(const Column *column, const Slide *slide)
         column_add_maths(
             column,
             typeset_new(slide->proof_in_numbers ? equation->numbers : equation->symbols,
-                        MATHS_SCALE * column->look.text_size, column->width, 0),
+                        MATHS_SCALE * column->appearance.text_size, column->width, 0),
             0.2);
     }
 }
 
 static void add_what_if(const Column *column, const Slide *slide)
 {
-    const double em = column->look.text_size;
+    const double em = column->appearance.text_size;
     column_add_heading(column, _("What if…"), 1.12, 0.8);
-    for (Knob knob = 0; knob < KNOB_COUNT; knob++) {
-        if (what_if_has_knob(slide->truth, knob)) {
-            g_autofree char *setting =
-                knob_dup_text(knob, slide->what_if.setting[knob], slide->truth->style);
-            add_reading(column, knob_get_label(knob), setting);
+    for (Parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++) {
+        if (what_if_has_parameter(slide->actual, parameter)) {
+            g_autofree char *setting = parameter_dup_text(
+                parameter, slide->what_if.setting[parameter], slide->actual->style);
+            add_reading(column, parameter_get_label(parameter), setting);
         }
     }
-    column_add_plot(column, plot_new_outcomes(slide->truth, slide->what_if, slide->plotted),
+    column_add_plot(column, plot_new_outcomes(slide->actual, slide->what_if, slide->plotted),
                     18 * em, 0.8);
     g_autoptr(GPtrArray) lines = what_if_list_lines(slide->picture->working);
     column_add_lines(column, lines);
@@ -66,7 +66,8 @@ static void add_verdict(const Column *column, const Picture *picture)
     column_add_heading(column, _("Your guess, m/s"), 0.85, 0.8);
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         const Vec2 guess = picture->guesses[i];
-        g_autofree char *name = look_dup_ball_name(&column->look, collision->balls[i].ball);
+        g_autofree char *name =
+            appearance_dup_ball_name(&column->appearance, collision->balls[i].ball);
         g_autofree char *value = digits_pair_to_text(guess.x, guess.y, picture->style);
         add_reading(column, name, value);
     }
@@ -100,12 +101,12 @@ void column_add_slide_text(const Column *column, const Slide *slide, bool folded
     column_add_rule(column, 0.6);
     if (slide->proof != NULL) {
         add_proof(column, slide);
-    } else if (slide->truth != NULL) {
+    } else if (slide->actual != NULL) {
         add_what_if(column, slide);
     } else if (slide->question != NULL) {
-        const double size = 1.3 * column->look.text_size;
+        const double size = 1.3 * column->appearance.text_size;
         column_add_text(column, text_new(slide->question, size, true, column->width),
-                        column->look.palette->ink, 0.8);
+                        column->appearance.palette->ink, 0.8);
     } else if (slide->reveals) {
         add_verdict(column, slide->picture);
     } else if (outcome != NULL && outcome->lines->len > 0 && step->id >= STEP_EXCHANGE) {

@@ -28,11 +28,12 @@ static void panel_clear(Panel *panel)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Panel, panel_clear)
 
-static Column panel_start(Panel *panel, Rect room, Look look)
+static Column panel_start(Panel *panel, Rect room, Appearance appearance)
 {
     panel_clear(panel);
     *panel = (Panel){room, blocks_new()};
-    return (Column){.blocks = panel->blocks, .width = room.width - 2 * PADDING, .look = look};
+    return (Column){
+        .blocks = panel->blocks, .width = room.width - 2 * PADDING, .appearance = appearance};
 }
 
 /* Fits the panel's height to its blocks. */
@@ -55,45 +56,48 @@ static Slide get_other_side(const Slide *slide)
     return other;
 }
 
-static bool fill_with_step(Panel *panel, const Slide *slide, Rect room, Look look, bool folded)
+static bool fill_with_step(Panel *panel, const Slide *slide, Rect room, Appearance appearance,
+                           bool folded)
 {
-    const Column column = panel_start(panel, room, look);
+    const Column column = panel_start(panel, room, appearance);
     column_add_slide_text(&column, slide, folded);
     panel_finish(panel);
     return panel->rect.height <= room.height;
 }
 
 /* The sides of a comparison share one size of type, so both must fit. */
-static bool fill_to_fit(Panel *panel, const Slide *slide, Rect room, Look look, bool folded)
+static bool fill_to_fit(Panel *panel, const Slide *slide, Rect room, Appearance appearance,
+                        bool folded)
 {
     const Slide other = get_other_side(slide);
     const bool other_fits = other.picture == NULL || other.picture->working == NULL ||
-                            fill_with_step(panel, &other, room, look, folded);
-    return fill_with_step(panel, slide, room, look, folded) && other_fits;
+                            fill_with_step(panel, &other, room, appearance, folded);
+    return fill_with_step(panel, slide, room, appearance, folded) && other_fits;
 }
 
-static Panel step_panel_new(const Slide *slide, Rect room, Look look)
+static Panel step_panel_new(const Slide *slide, Rect room, Appearance appearance)
 {
     Panel panel = {0};
     bool folded = false;
-    while (!fill_to_fit(&panel, slide, room, look, folded) && look.text_size > SMALLEST_TEXT_SIZE) {
-        if (!folded && look.text_size <= FOLDING_TEXT_SIZE) {
+    while (!fill_to_fit(&panel, slide, room, appearance, folded) &&
+           appearance.text_size > SMALLEST_TEXT_SIZE) {
+        if (!folded && appearance.text_size <= FOLDING_TEXT_SIZE) {
             folded = true;
-            look.text_size = DEFAULT_TEXT_SIZE;
+            appearance.text_size = DEFAULT_TEXT_SIZE;
         } else {
-            look.text_size--;
+            appearance.text_size--;
         }
     }
     return panel;
 }
 
 /* At the bottom left of `room`. The table of a crowd would hide the figure, and is left out. */
-static Panel ledger_panel_new(const Picture *picture, Rect room, Look look)
+static Panel before_after_panel_new(const Picture *picture, Rect room, Appearance appearance)
 {
     Panel panel = {0};
-    look.text_size *= 0.92;
-    const Column column = panel_start(&panel, room, look);
-    panel.rect.width = column_add_ledger(&column, picture) + 2 * PADDING;
+    appearance.text_size *= 0.92;
+    const Column column = panel_start(&panel, room, appearance);
+    panel.rect.width = column_add_before_after(&column, picture) + 2 * PADDING;
     panel_finish(&panel);
     if (panel.rect.height > 0.4 * room.height) {
         panel_clear(&panel);
@@ -119,7 +123,7 @@ static void panel_draw(cairo_t *cr, const Panel *panel, const Palette *palette)
 }
 
 static void draw_with_panels(cairo_t *cr, const Slide *slide, Rect bounds, bool upright,
-                             const Look *look)
+                             const Appearance *appearance)
 {
     const Picture *picture = slide->picture;
     Rect clear = rect_inset(bounds, MARGIN);
@@ -131,32 +135,33 @@ static void draw_with_panels(cairo_t *cr, const Slide *slide, Rect bounds, bool 
         room.width = PANEL_WIDTH;
         clear.width -= PANEL_WIDTH + MARGIN;
     }
-    g_auto(Panel) step = step_panel_new(slide, room, *look);
+    g_auto(Panel) step = step_panel_new(slide, room, *appearance);
     if (upright) {
         /* The sides of a comparison get the same room, and so the same scale. */
         clear.height -=
-            MARGIN + (picture->rival != NULL ? room.height : fmin(step.rect.height, room.height));
+            MARGIN +
+            (picture->other_side != NULL ? room.height : fmin(step.rect.height, room.height));
         step.rect.y = clear.y + clear.height + MARGIN;
     }
     Picture tabled = *picture;
-    if (slide->truth != NULL || slide->reveals) {
+    if (slide->actual != NULL || slide->reveals) {
         tabled.step = STEP_CHECK;
     }
-    g_auto(Panel) ledger = ledger_panel_new(&tabled, clear, *look);
-    clear.height -= ledger.rect.height;
+    g_auto(Panel) before_after = before_after_panel_new(&tabled, clear, *appearance);
+    clear.height -= before_after.rect.height;
 
-    draw_framed(cr, picture, bounds, clear, look);
-    panel_draw(cr, &step, look->palette);
-    panel_draw(cr, &ledger, look->palette);
+    draw_framed(cr, picture, bounds, clear, appearance);
+    panel_draw(cr, &step, appearance->palette);
+    panel_draw(cr, &before_after, appearance->palette);
 }
 
 static void slide_draw(cairo_t *cr, const Slide *slide)
 {
     const Working *working = slide->picture->working;
-    Look look = {.palette = palette_get(slide->dark, false),
-                 .scene = slide->scene,
-                 .text_size = DEFAULT_TEXT_SIZE};
-    look_tell_apart(&look, working != NULL ? working->collision : NULL);
+    Appearance appearance = {.palette = palette_get(slide->dark, false),
+                             .scene = slide->scene,
+                             .text_size = DEFAULT_TEXT_SIZE};
+    appearance_tell_apart(&appearance, working != NULL ? working->collision : NULL);
     const bool has_panels = !slide->figure_only && working != NULL;
     const bool upright = slide->width < 1.15 * slide->height;
     const Vec2 least = !has_panels ? vec2(SLIDE_WIDTH - PANEL_WIDTH, 0.75 * SLIDE_HEIGHT)
@@ -167,9 +172,9 @@ static void slide_draw(cairo_t *cr, const Slide *slide)
 
     cairo_scale(cr, scale, scale);
     if (has_panels) {
-        draw_with_panels(cr, slide, bounds, upright, &look);
+        draw_with_panels(cr, slide, bounds, upright, &appearance);
     } else {
-        draw_framed(cr, slide->picture, bounds, rect_inset(bounds, MARGIN), &look);
+        draw_framed(cr, slide->picture, bounds, rect_inset(bounds, MARGIN), &appearance);
     }
 }
 

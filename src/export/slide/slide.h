@@ -24,9 +24,9 @@ typedef struct {
     size_t equations;
     bool proof_in_numbers;
     /* Or what is being tried on this true working; or NULL. */
-    Knob plotted;
+    Parameter plotted;
     WhatIf what_if;
-    const Working *truth;
+    const Working *actual;
     /* Or what the class is asked to predict; or NULL. */
     const char *question;
     /* The right side of a comparison; or NULL. */

@@ -63,31 +63,31 @@ static char *dup_row_label(uint32_t ball, const char *const *names)
     return g_strdup_printf(_("Ball %u (%s)"), ball, name);
 }
 
-static void write_ledger(GString *out, const Ledger *ledger, const char *const *names,
-                         const Dialect *dialect)
+static void write_before_after(GString *out, const BeforeAfter *before_after,
+                               const char *const *names, const Dialect *dialect)
 {
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(cells, g_strdup(""));
     g_ptr_array_add(cells, g_strdup(""));
-    for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
-        g_ptr_array_add(cells, g_strdup(ledger->headings[column]));
+    for (BeforeAfterColumn column = 0; column < COLUMN_COUNT; column++) {
+        g_ptr_array_add(cells, g_strdup(before_after->headings[column]));
     }
-    for (size_t i = 0; i < 2 * ledger->row_count; i++) {
-        const LedgerRow *row = &ledger->rows[i / 2];
+    for (size_t i = 0; i < 2 * before_after->row_count; i++) {
+        const BeforeAfterRow *row = &before_after->rows[i / 2];
         const bool after = i % 2 == 1;
         g_ptr_array_add(cells, after ? g_strdup("") : dup_row_label(row->ball, names));
         g_ptr_array_add(cells, g_strdup(after ? _("after") : _("before")));
-        for (LedgerColumn column = 0; column < COLUMN_COUNT; column++) {
+        for (BeforeAfterColumn column = 0; column < COLUMN_COUNT; column++) {
             const char *text = (after ? row->after : row->before)[column].text;
             g_ptr_array_add(cells, g_strdup(text != NULL ? text : ""));
         }
     }
     dialect->table(out, cells, COLUMN_COUNT + 2);
-    if (ledger->unlisted > 0) {
+    if (before_after->unlisted > 0) {
         g_autofree char *note =
             g_strdup_printf(ngettext("The totals include %zu more ball.",
-                                     "The totals include %zu more balls.", ledger->unlisted),
-                            ledger->unlisted);
+                                     "The totals include %zu more balls.", before_after->unlisted),
+                            before_after->unlisted);
         dialect->paragraph(out, note);
     }
 }
@@ -122,9 +122,9 @@ char *transcript_of_working(const Working *working, const char *title, const cha
         g_autofree char *numbered = g_strdup_printf("%zu. %s", i + 1, working->steps[i].title);
         write_step(out, &working->steps[i], numbered, dialect);
     }
-    g_autoptr(Ledger) ledger = ledger_new(working, false);
+    g_autoptr(BeforeAfter) before_after = before_after_new(working, false);
     write_heading(out, LEVEL_STEP, _("Before and after"), dialect);
-    write_ledger(out, ledger, names, dialect);
+    write_before_after(out, before_after, names, dialect);
     return finish(out, dialect, true);
 }
 
@@ -147,7 +147,7 @@ char *transcript_of_comparison(const Comparison *comparison, const char *const t
         write_heading(out, LEVEL_TITLE, titles[i], dialect);
         dialect->paragraph(out, side->sentence);
         write_lines(out, side->lines, dialect);
-        write_ledger(out, side->ledger, NULL, dialect);
+        write_before_after(out, side->before_after, NULL, dialect);
         write_figure(out, _("Angle between the paths"), side->angle_text, dialect);
         write_figure(out, _("Energy passed"), side->energy_passed_text, dialect);
     }

@@ -1,6 +1,6 @@
 #include "formula/digits/round-trip.h"
 
-void exact_append(GString *text, double value)
+void round_trip_append(GString *text, double value)
 {
     /* %g drops trailing zeros, so the first format also finds every shorter form. */
     static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};

@@ -4,4 +4,4 @@
 
 #include <glib.h>
 
-void exact_append(GString *text, double value);
+void round_trip_append(GString *text, double value);

@@ -179,10 +179,10 @@ static bool parse_quotient(Parser *parser, double *value)
 
 static bool refuse_text(const char *text, const char *cause, GError **error)
 {
-    g_autofree char *excerpt = scene_dup_excerpt(text);
+    g_autofree char *excerpt = input_dup_excerpt(text);
     return cause != NULL
-               ? scene_refuse(error, "%s", cause)
-               : scene_refuse(error, _("“%s” is not a number. Try the form 2.5, 2/3 or 1e-3."),
+               ? input_refuse(error, "%s", cause)
+               : input_refuse(error, _("“%s” is not a number. Try the form 2.5, 2/3 or 1e-3."),
                               excerpt);
 }
 
@@ -191,32 +191,32 @@ static bool apply_unit(const char *text, const char *rest, Measure measure, doub
                        GError **error)
 {
     rest += strspn(rest, " ");
-    const Unit *unit = spelling_find_unit(rest, measure);
+    const Unit *unit = units_find(rest, measure);
     if (unit == NULL) {
         const bool is_word = *rest == '\0' || strchr(DIGITS ".,+-*/^()", *rest) == NULL;
         if (!is_word || measure == MEASURE_PLAIN) {
             return refuse_text(text, NULL, error);
         }
-        g_autofree char *excerpt = scene_dup_excerpt(rest);
-        return scene_refuse(error, _("“%s” is not a unit that fits here (%s, …)."), excerpt,
-                            spelling_get_usual_units(measure));
+        g_autofree char *excerpt = input_dup_excerpt(rest);
+        return input_refuse(error, _("“%s” is not a unit that fits here (%s, …)."), excerpt,
+                            units_get_usual(measure));
     }
     if (unit->times != unit->over) {
         *value = number_tidy(*value * unit->times / unit->over);
     }
     *value += 0.0; /* −0 + 0 = 0 */
-    return isfinite(*value) || scene_refuse(error, _("The number is too large."));
+    return isfinite(*value) || input_refuse(error, _("The number is too large."));
 }
 
 static char *dup_plain_text(const char *text, GError **error)
 {
     if (strlen(text) > MAX_TYPED_LENGTH) {
-        scene_refuse(error, _("This is too long to be a number."));
+        input_refuse(error, _("This is too long to be a number."));
         return NULL;
     }
-    g_autofree char *plain = spelling_dup_plain(text);
+    g_autofree char *plain = typed_dup_plain(text);
     if (*plain == '\0') {
-        scene_refuse(error, _("Enter a number."));
+        input_refuse(error, _("Enter a number."));
         return NULL;
     }
     return g_steal_pointer(&plain);
@@ -234,8 +234,8 @@ bool number_parse(const char *text, Measure measure, CommaRule comma, double *va
         return refuse_text(text, parser.cause, error);
     }
     const char *unit = parser.has_pi && *parser.at == '\0' ? "rad" : parser.at;
-    if (parser.has_pi && spelling_find_unit(unit, measure) == spelling_find_unit("°", measure)) {
-        return scene_refuse(error, _("An angle with π is in radians, not degrees."));
+    if (parser.has_pi && units_find(unit, measure) == units_find("°", measure)) {
+        return input_refuse(error, _("An angle with π is in radians, not degrees."));
     }
     if (!apply_unit(text, unit, measure, &result, error)) {
         return false;
@@ -254,7 +254,7 @@ static bool parse_polar(const char *speed_text, const char *angle_text, CommaRul
         return false;
     }
     if (speed < 0) {
-        return scene_refuse(error, _("A speed cannot be negative. The angle gives the direction."));
+        return input_refuse(error, _("A speed cannot be negative. The angle gives the direction."));
     }
     *velocity = vec2_polar(speed, angle);
     *polar = (Polar){speed, angle};
@@ -290,7 +290,7 @@ bool number_parse_velocity(const char *text, CommaRule comma, Vec2 *velocity, Po
     const char *separator = by_angle ? "@" : by_comma ? "," : ";";
     g_auto(GStrv) parts = g_strsplit(plain, separator, -1);
     if (g_strv_length(parts) > 2) {
-        return scene_refuse(error, _("A velocity is one number, two components, or speed@angle."));
+        return input_refuse(error, _("A velocity is one number, two components, or speed@angle."));
     }
     if (by_angle) {
         return parse_polar(parts[0], parts[1], comma, velocity, polar, error);

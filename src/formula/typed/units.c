@@ -71,7 +71,7 @@ static char lowered(gunichar character)
     return "0123456789-+"[i];
 }
 
-char *spelling_dup_plain(const char *text)
+char *typed_dup_plain(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *plain = g_string_new(NULL);
@@ -90,7 +90,7 @@ char *spelling_dup_plain(const char *text)
     return g_strstrip(g_string_free(plain, FALSE));
 }
 
-const Unit *spelling_find_unit(const char *name, Measure measure)
+const Unit *units_find(const char *name, Measure measure)
 {
     g_autoptr(GString) key = g_string_new(name);
     g_string_replace(key, " ", "", 0);
@@ -103,7 +103,7 @@ const Unit *spelling_find_unit(const char *name, Measure measure)
     return NULL;
 }
 
-const char *spelling_get_usual_units(Measure measure)
+const char *units_get_usual(Measure measure)
 {
     static const char *const usual[] = {
         [MEASURE_PLAIN] = "",     [MEASURE_MASS] = "kg, g",      [MEASURE_LENGTH] = "m, cm",

@@ -4,7 +4,7 @@
 #include "formula/typed/number.h"
 
 /* Trimmed, with full-width and typographic signs as ASCII, and "10⁻³" as "10^-3". */
-char *spelling_dup_plain(const char *text);
+char *typed_dup_plain(const char *text);
 
 /* A value in this unit × times / over is in SI units or degrees. */
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
 } Unit;
 
 /* For plain text, in which spaces do not matter and "" is the SI unit. NULL if none fits. */
-const Unit *spelling_find_unit(const char *name, Measure measure);
+const Unit *units_find(const char *name, Measure measure);
 
 /* "kg, g", for a message. */
-const char *spelling_get_usual_units(Measure measure);
+const char *units_get_usual(Measure measure);

@@ -27,7 +27,7 @@ typedef struct {
             uint32_t ball, test; /* the next to be made in this frame */
         } stepped;
     };
-} Progress;
+} EngineState;
 
 typedef struct {
     size_t size;
@@ -45,13 +45,13 @@ struct Engine {
     const EngineClass *class;
     World world;
     EngineOptions options;
-    Progress progress;
+    EngineState progress;
     Body *bodies;
     double time;
     const Collision *collision;
 };
 
-extern const EngineClass exact_engine_class, stepped_engine_class;
+extern const EngineClass event_driven_class, frame_stepped_class;
 
 /* The two halves of an advance. The first goes up to the next round, or else to `until` and returns
  * false; it can be repeated. The second plays that round, or returns false for a jam. */
@@ -63,4 +63,4 @@ bool engine_collide(Engine *engine);
 double engine_round_time(const Engine *engine, double time);
 
 /* Goes to a state saved from an engine of the same world. */
-void engine_restore(Engine *engine, const Progress *progress, const Body *bodies);
+void engine_restore(Engine *engine, const EngineState *progress, const Body *bodies);

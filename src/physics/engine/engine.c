@@ -9,7 +9,7 @@
 Engine *engine_new(const World *world, EngineOptions options)
 {
     const EngineClass *class =
-        options.kind == ENGINE_EXACT ? &exact_engine_class : &stepped_engine_class;
+        options.kind == ENGINE_EXACT ? &event_driven_class : &frame_stepped_class;
     Engine *engine = g_malloc0(class->size);
     engine->class = class;
     engine->world = world_copy(world);
@@ -30,7 +30,7 @@ void engine_free(Engine *engine)
     g_free(engine);
 }
 
-void engine_restore(Engine *engine, const Progress *progress, const Body *bodies)
+void engine_restore(Engine *engine, const EngineState *progress, const Body *bodies)
 {
     engine->class->stop(engine);
     engine->progress = *progress;

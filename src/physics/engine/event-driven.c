@@ -117,7 +117,7 @@ static bool list_group(Exact *exact, uint32_t ball)
 static bool approach(Engine *engine, double until)
 {
     Exact *exact = (Exact *)engine;
-    Progress *progress = &engine->progress;
+    EngineState *progress = &engine->progress;
     for (;;) {
         const Event *event = schedule_get_next(exact->schedule, until);
         if (event == NULL) {
@@ -154,7 +154,7 @@ static bool is_jammed(Exact *exact)
  * that keeps collapsing is given less time for each. */
 static bool is_collapsing(Exact *exact, bool settling)
 {
-    Progress *progress = &exact->engine.progress;
+    EngineState *progress = &exact->engine.progress;
     if (progress->exact.leader != exact->group.members[0]) {
         progress->exact.leader = exact->group.members[0];
         progress->exact.loss = 0;
@@ -258,6 +258,6 @@ static Fault get_fault(const Engine *engine G_GNUC_UNUSED, uint32_t index G_GNUC
     return FAULT_NONE;
 }
 
-const EngineClass exact_engine_class = {
+const EngineClass event_driven_class = {
     sizeof(Exact), start, stop, approach, collide, get_ball, get_fault,
 };

@@ -137,7 +137,7 @@ static void move_balls(Stepped *stepped)
     for (uint32_t i = 0; i < count; i++) {
         keep_in_grid(stepped, i);
     }
-    Progress *progress = &engine->progress;
+    EngineState *progress = &engine->progress;
     progress->stepped.ball = 0;
     progress->tally.time = (double)++progress->stepped.frame / engine->options.fps;
     progress->tally.work += 1 + count / 4;
@@ -146,7 +146,7 @@ static void move_balls(Stepped *stepped)
 static bool approach(Engine *engine, double until)
 {
     Stepped *stepped = (Stepped *)engine;
-    const Progress *progress = &engine->progress;
+    const EngineState *progress = &engine->progress;
     const uint64_t work = progress->tally.work;
     while (!find_contact(stepped)) {
         if (progress->tally.time >= until ||
@@ -215,6 +215,6 @@ static Fault get_fault(const Engine *engine, uint32_t index)
     return (double)engine->progress.stepped.frame < body->stamp.time ? FAULT_STUCK : FAULT_NONE;
 }
 
-const EngineClass stepped_engine_class = {
+const EngineClass frame_stepped_class = {
     sizeof(Stepped), start, stop, approach, collide, get_ball, get_fault,
 };

@@ -91,7 +91,7 @@ static void draw_lines(Grid *grid, const Body *bodies, Instant now, double width
 
 static inline void enter(Grid *grid, uint32_t ball)
 {
-    Place *place = &grid->places[ball];
+    BlockPlace *place = &grid->places[ball];
     place->cell = (place->row + 1) * grid->stride + place->column + 1;
     place->next = grid->heads[place->cell] & ~SHARED;
     grid->heads[place->cell] = place->next != NO_BALL ? ball | SHARED : ball;
@@ -120,7 +120,7 @@ Grid *grid_new(const Body *bodies, uint32_t count, Instant now, double margin)
         .ball_count = count,
         .column_edges = g_new(double, count + 1),
         .row_edges = g_new(double, count + 1),
-        .places = g_new0(Place, count),
+        .places = g_new0(BlockPlace, count),
         .giants = g_new(uint32_t, (size_t)sqrt(count)),
         .found = g_new(uint32_t, count + 1),
     };
@@ -243,7 +243,7 @@ uint32_t grid_cross(Grid *grid, uint32_t ball, Wall side)
 {
     const uint32_t right = (uint32_t)(side == WALL_RIGHT) - (side == WALL_LEFT);
     const uint32_t up = (uint32_t)(side == WALL_TOP) - (side == WALL_BOTTOM);
-    Place *place = &grid->places[ball];
+    BlockPlace *place = &grid->places[ball];
     leave(grid, ball);
     place->column += right;
     place->row += up;

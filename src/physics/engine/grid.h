@@ -14,7 +14,7 @@ typedef struct {
     uint32_t cell; /* 0 for a giant */
     uint32_t column, row;
     uint32_t next; /* in the same cell */
-} Place;
+} BlockPlace;
 
 typedef struct {
     uint32_t ball_count;
@@ -22,7 +22,7 @@ typedef struct {
     uint32_t columns, rows;
     uint32_t stride; /* cells a row, with an empty one at each end */
     uint32_t *heads; /* the first ball of each cell */
-    Place *places;
+    BlockPlace *places;
     uint32_t *giants;
     uint32_t giant_count;
     uint32_t *found;   /* the result of the latest search, for the caller to use as it likes */
@@ -54,7 +54,7 @@ static inline double time_to_edge(const double *edges, double position, double v
 /* When the ball leaves its cell, and by which side. */
 static inline Instant grid_exit(const Grid *grid, uint32_t ball, const Body *body, Wall *side)
 {
-    const Place *place = &grid->places[ball];
+    const BlockPlace *place = &grid->places[ball];
     if (place->cell == 0) {
         return NEVER;
     }
@@ -73,7 +73,7 @@ uint32_t grid_cross(Grid *grid, uint32_t ball, Wall side);
 /* Only a ball in an outer cell, or a giant, can touch a wall. */
 static inline bool grid_is_outer(const Grid *grid, uint32_t ball)
 {
-    const Place *place = &grid->places[ball];
+    const BlockPlace *place = &grid->places[ball];
     return place->column == 0 || place->row == 0 || place->column == grid->columns - 1 ||
            place->row == grid->rows - 1;
 }

@@ -60,9 +60,10 @@ static inline uint32_t queue_set(Queue *queue, uint32_t ball, const Event *event
     queue->events[ball] = *event;
     nodes[node] = winner;
     while (node > 1) {
-        const uint64_t rival = nodes[node ^ 1];
-        const bool near_tie = (rival ^ winner) <= mask;
-        winner = G_UNLIKELY(near_tie) ? queue_break_tie(queue, winner, rival) : MIN(winner, rival);
+        const uint64_t other_side = nodes[node ^ 1];
+        const bool near_tie = (other_side ^ winner) <= mask;
+        winner = G_UNLIKELY(near_tie) ? queue_break_tie(queue, winner, other_side)
+                                      : MIN(winner, other_side);
         node /= 2;
         nodes[node] = winner;
     }

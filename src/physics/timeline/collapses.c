@@ -13,18 +13,18 @@
 /* Once a chain has settled, a change of this share of the top speed is a new blow from outside. */
 #define NEW_BLOW 1e-3
 
-#define MAX_BURSTS 100000
+#define MAX_COLLAPSES 100000
 #define SUMMARY_BYTES (16 << 20)
 
 typedef struct {
     uint64_t first_round; /* from 1 */
     double deadline, cutoff;
     bool settled;
-    Burst tail;
+    Collapse tail;
     Summary *summary; /* of the tail; NULL until that begins */
 } Chain;
 
-struct Bursts {
+struct Collapses {
     double top_speed;
     Chain chain;
     uint64_t *last_rounds; /* of each ball, from 1 */
@@ -33,77 +33,77 @@ struct Bursts {
     size_t summary_bytes;
 };
 
-Bursts *bursts_new(const World *world)
+Collapses *collapses_new(const World *world)
 {
-    Bursts *bursts = g_new(Bursts, 1);
-    *bursts = (Bursts){
+    Collapses *collapses = g_new(Collapses, 1);
+    *collapses = (Collapses){
         .top_speed = world_top_speed(world),
         .chain.deadline = -INFINITY,
         .last_rounds = g_new0(uint64_t, world->ball_count),
-        .list = g_array_new(FALSE, FALSE, sizeof(Burst)),
+        .list = g_array_new(FALSE, FALSE, sizeof(Collapse)),
         .shortest = 2,
     };
-    return bursts;
+    return collapses;
 }
 
-static Burst *burst_at(const Bursts *bursts, guint index)
+static Collapse *collapse_at(const Collapses *collapses, guint index)
 {
-    return &g_array_index(bursts->list, Burst, index);
+    return &g_array_index(collapses->list, Collapse, index);
 }
 
-static void forget_summaries(Bursts *bursts)
+static void forget_summaries(Collapses *collapses)
 {
-    for (guint i = 0; i < bursts->list->len; i++) {
-        g_clear_pointer(&burst_at(bursts, i)->summary, collision_free);
+    for (guint i = 0; i < collapses->list->len; i++) {
+        g_clear_pointer(&collapse_at(collapses, i)->summary, collision_free);
     }
-    bursts->summary_bytes = 0;
+    collapses->summary_bytes = 0;
 }
 
-void bursts_free(Bursts *bursts)
+void collapses_free(Collapses *collapses)
 {
-    forget_summaries(bursts);
-    g_clear_pointer(&bursts->chain.summary, summary_free);
-    g_array_unref(bursts->list);
-    g_free(bursts->last_rounds);
-    g_free(bursts);
+    forget_summaries(collapses);
+    g_clear_pointer(&collapses->chain.summary, summary_free);
+    g_array_unref(collapses->list);
+    g_free(collapses->last_rounds);
+    g_free(collapses);
 }
 
-static void keep_summary(Bursts *bursts, Burst *burst, const Summary *summary)
+static void keep_summary(Collapses *collapses, Collapse *collapse, const Summary *summary)
 {
-    if (bursts->summary_bytes > SUMMARY_BYTES) {
-        forget_summaries(bursts);
+    if (collapses->summary_bytes > SUMMARY_BYTES) {
+        forget_summaries(collapses);
     }
-    burst->summary = summary_dup_collision(summary);
-    bursts->summary_bytes += sizeof(Collision) + collision_size_of_lists(burst->summary);
+    collapse->summary = summary_dup_collision(summary);
+    collapses->summary_bytes += sizeof(Collision) + collision_size_of_lists(collapse->summary);
 }
 
-static bool is_listed(const Bursts *bursts, const Burst *burst)
+static bool is_listed(const Collapses *collapses, const Collapse *collapse)
 {
-    return burst->after.rounds - burst->before.rounds >= bursts->shortest;
+    return collapse->after.rounds - collapse->before.rounds >= collapses->shortest;
 }
 
-/* The rounds of a forgotten burst are entries of their own. */
-static void forget_short_bursts(Bursts *bursts)
+/* The rounds of a forgotten collapse are entries of their own. */
+static void forget_short_collapses(Collapses *collapses)
 {
-    forget_summaries(bursts);
-    bursts->shortest *= 2;
+    forget_summaries(collapses);
+    collapses->shortest *= 2;
     guint kept = 0;
-    for (guint i = 0; i < bursts->list->len; i++) {
-        if (is_listed(bursts, burst_at(bursts, i))) {
-            *burst_at(bursts, kept++) = *burst_at(bursts, i);
+    for (guint i = 0; i < collapses->list->len; i++) {
+        if (is_listed(collapses, collapse_at(collapses, i))) {
+            *collapse_at(collapses, kept++) = *collapse_at(collapses, i);
         }
     }
-    g_array_set_size(bursts->list, kept);
+    g_array_set_size(collapses->list, kept);
 }
 
-void bursts_end_chain(Bursts *bursts)
+void collapses_end_chain(Collapses *collapses)
 {
-    Chain *chain = &bursts->chain;
-    if (chain->settled && is_listed(bursts, &chain->tail)) {
-        keep_summary(bursts, &chain->tail, chain->summary);
-        g_array_append_val(bursts->list, chain->tail);
-        if (bursts->list->len >= MAX_BURSTS) {
-            forget_short_bursts(bursts);
+    Chain *chain = &collapses->chain;
+    if (chain->settled && is_listed(collapses, &chain->tail)) {
+        keep_summary(collapses, &chain->tail, chain->summary);
+        g_array_append_val(collapses->list, chain->tail);
+        if (collapses->list->len >= MAX_COLLAPSES) {
+            forget_short_collapses(collapses);
         }
     }
     g_clear_pointer(&chain->summary, summary_free);
@@ -111,9 +111,9 @@ void bursts_end_chain(Bursts *bursts)
     chain->deadline = -INFINITY;
 }
 
-static bool continues_chain(const Bursts *bursts, const Collision *round)
+static bool continues_chain(const Collapses *collapses, const Collision *round)
 {
-    const Chain *chain = &bursts->chain;
+    const Chain *chain = &collapses->chain;
     if (round->time > chain->deadline) {
         return false;
     }
@@ -122,37 +122,37 @@ static bool continues_chain(const Bursts *bursts, const Collision *round)
     for (uint32_t i = 0; i < round->ball_count; i++) {
         const Participant *ball = &round->balls[i];
         const Vec2 change = vec2_sub(ball->after, ball->before);
-        shares_ball |= bursts->last_rounds[ball->ball] >= chain->first_round;
-        gentle &= fabs(change.x) + fabs(change.y) < NEW_BLOW * bursts->top_speed;
+        shares_ball |= collapses->last_rounds[ball->ball] >= chain->first_round;
+        gentle &= fabs(change.x) + fabs(change.y) < NEW_BLOW * collapses->top_speed;
     }
     return chain->settled ? gentle || round->settling : shares_ball;
 }
 
-void bursts_add_round(Bursts *bursts, const Record *record)
+void collapses_add_round(Collapses *collapses, const Record *record)
 {
     const Collision *round = &record->collision;
-    Chain *chain = &bursts->chain;
+    Chain *chain = &collapses->chain;
     double radius = 0;
     for (uint32_t i = 0; i < round->ball_count; i++) {
         radius = MAX(radius, round->balls[i].radius);
     }
-    const double pace = radius / bursts->top_speed;
-    if (!continues_chain(bursts, round)) {
-        bursts_end_chain(bursts);
+    const double pace = radius / collapses->top_speed;
+    if (!continues_chain(collapses, round)) {
+        collapses_end_chain(collapses);
         chain->first_round = record->after.rounds;
         chain->cutoff = round->time + LONGEST_CHAIN * pace;
     }
     chain->deadline = MIN(round->time + LONGEST_PAUSE * pace, chain->cutoff);
     chain->settled |= round->settling;
     for (uint32_t i = 0; i < round->ball_count; i++) {
-        bursts->last_rounds[round->balls[i].ball] = record->after.rounds;
+        collapses->last_rounds[round->balls[i].ball] = record->after.rounds;
     }
 
     const bool shown = record->after.rounds - chain->first_round < SHOWN_ROUNDS;
     if (chain->summary == NULL &&
         (round->settling || (!shown && round->contacts->restitution < 1))) {
         chain->summary = summary_new();
-        chain->tail = (Burst){.before = record->before};
+        chain->tail = (Collapse){.before = record->before};
         chain->tail.before.time = round->time;
     }
     if (chain->summary != NULL) {
@@ -161,32 +161,32 @@ void bursts_add_round(Bursts *bursts, const Record *record)
     }
 }
 
-const Tally *bursts_get_doubt(const Bursts *bursts, double *deadline)
+const Tally *collapses_get_doubt(const Collapses *collapses, double *deadline)
 {
-    *deadline = bursts->chain.deadline;
-    return bursts->chain.summary != NULL ? &bursts->chain.tail.before : NULL;
+    *deadline = collapses->chain.deadline;
+    return collapses->chain.summary != NULL ? &collapses->chain.tail.before : NULL;
 }
 
-static int compare_limit_to_burst(const void *key, const void *item)
+static int compare_limit_to_collapse(const void *key, const void *item)
 {
-    const Limit limit = *(const Limit *)key;
-    const Burst *burst = item;
-    return tally_within(&burst->after, limit) - !tally_within(&burst->before, limit);
+    const RunLimit limit = *(const RunLimit *)key;
+    const Collapse *collapse = item;
+    return tally_within(&collapse->after, limit) - !tally_within(&collapse->before, limit);
 }
 
-const Burst *bursts_find(Bursts *bursts, Limit limit, History *history)
+const Collapse *collapses_find(Collapses *collapses, RunLimit limit, History *history)
 {
-    if (bursts->list->len == 0) {
+    if (collapses->list->len == 0) {
         return NULL;
     }
-    Burst *burst = bsearch(&limit, bursts->list->data, bursts->list->len, sizeof(Burst),
-                           compare_limit_to_burst);
-    if (burst != NULL && burst->summary == NULL) {
+    Collapse *collapse = bsearch(&limit, collapses->list->data, collapses->list->len,
+                                 sizeof(Collapse), compare_limit_to_collapse);
+    if (collapse != NULL && collapse->summary == NULL) {
         g_autoptr(Summary) summary = summary_new();
-        for (uint64_t i = burst->before.rounds; i < burst->after.rounds; i++) {
+        for (uint64_t i = collapse->before.rounds; i < collapse->after.rounds; i++) {
             summary_add(summary, &history_get_past(history, limit_of_rounds(i))->collision);
         }
-        keep_summary(bursts, burst, summary);
+        keep_summary(collapses, collapse, summary);
     }
-    return burst;
+    return collapse;
 }

@@ -3,14 +3,14 @@
 #define CHECKPOINT_BYTES (96 << 20)
 
 typedef struct {
-    Progress progress;
+    EngineState progress;
     Body bodies[];
 } Checkpoint;
 
 /* Three runners, so that the three things a window asks for each frame do not undo each other's
  * place. The last two are made when they are first needed. */
 struct History {
-    Runner *scout;  /* computes on */
+    Runner *leader; /* computes on */
     Runner *viewer; /* shows the balls at a moment */
     Runner *reader; /* looks up rounds that none of the three remembers */
     GPtrArray *checkpoints;
@@ -43,7 +43,7 @@ static void thin_checkpoints(History *history)
 
 static void add_checkpoint(History *history)
 {
-    const Engine *engine = runner_get_engine(history->scout);
+    const Engine *engine = runner_get_engine(history->leader);
     const size_t size = sizeof(Checkpoint) + engine->world.ball_count * sizeof(Body);
     if ((history->checkpoints->len + 1) * size > CHECKPOINT_BYTES) {
         thin_checkpoints(history);
@@ -59,7 +59,7 @@ static void add_checkpoint(History *history)
 History *history_new(const World *world, EngineOptions options)
 {
     History *history = g_new0(History, 1);
-    history->scout = runner_new(world, options);
+    history->leader = runner_new(world, options);
     history->checkpoints = g_ptr_array_new_with_free_func(g_free);
     history->spacing = 512 + 2 * (uint64_t)world->ball_count;
     add_checkpoint(history);
@@ -68,32 +68,32 @@ History *history_new(const World *world, EngineOptions options)
 
 void history_free(History *history)
 {
-    runner_free(history->scout);
+    runner_free(history->leader);
     g_clear_pointer(&history->viewer, runner_free);
     g_clear_pointer(&history->reader, runner_free);
     g_ptr_array_unref(history->checkpoints);
     g_free(history);
 }
 
-const Engine *history_get_scout(const History *history)
+const Engine *history_get_leader(const History *history)
 {
-    return runner_get_engine(history->scout);
+    return runner_get_engine(history->leader);
 }
 
 EngineStatus history_advance(History *history, double until, const Record **record)
 {
     const Checkpoint *last = checkpoint_at(history, history->checkpoints->len - 1);
-    if (tally_of(history->scout)->work - last->progress.tally.work >= history->spacing) {
+    if (tally_of(history->leader)->work - last->progress.tally.work >= history->spacing) {
         add_checkpoint(history);
     }
-    if (!engine_approach(runner_get_engine(history->scout), until)) {
+    if (!engine_approach(runner_get_engine(history->leader), until)) {
         return ENGINE_REACHED;
     }
-    *record = runner_collide(history->scout);
+    *record = runner_collide(history->leader);
     return *record != NULL ? ENGINE_COLLIDED : ENGINE_JAMMED;
 }
 
-static const Checkpoint *last_checkpoint_within(const History *history, Limit limit)
+static const Checkpoint *last_checkpoint_within(const History *history, RunLimit limit)
 {
     guint low = 0;
     for (guint count = history->checkpoints->len; count > 1; count -= count / 2) {
@@ -105,17 +105,17 @@ static const Checkpoint *last_checkpoint_within(const History *history, Limit li
 }
 
 /* Puts a runner at the best place from which to go on to the limit. */
-static Runner *rewind_to(History *history, Runner **runner, Limit limit)
+static Runner *rewind_to(History *history, Runner **runner, RunLimit limit)
 {
     if (*runner == NULL) {
-        const Engine *scout = history_get_scout(history);
-        *runner = runner_new(&scout->world, scout->options);
+        const Engine *leader = history_get_leader(history);
+        *runner = runner_new(&leader->world, leader->options);
     }
     const Checkpoint *checkpoint = last_checkpoint_within(history, limit);
     const Tally *tally = tally_of(*runner);
     /* Restoring costs about one collision a ball. */
-    const uint64_t detour = runner_get_engine(*runner)->world.ball_count;
-    if (!tally_within(tally, limit) || tally->work + detour < checkpoint->progress.tally.work) {
+    const uint64_t side_page = runner_get_engine(*runner)->world.ball_count;
+    if (!tally_within(tally, limit) || tally->work + side_page < checkpoint->progress.tally.work) {
         runner_restore(*runner, &checkpoint->progress, checkpoint->bodies);
     }
     return *runner;
@@ -124,14 +124,14 @@ static Runner *rewind_to(History *history, Runner **runner, Limit limit)
 static const Record *replay_one(const History *history, Runner *runner)
 {
     const bool computed =
-        engine_approach(runner_get_engine(runner), tally_of(history->scout)->time);
+        engine_approach(runner_get_engine(runner), tally_of(history->leader)->time);
     g_assert(computed);
     return runner_collide(runner);
 }
 
-const Record *history_get_past(History *history, Limit limit)
+const Record *history_get_past(History *history, RunLimit limit)
 {
-    const Runner *runners[] = {history->scout, history->viewer, history->reader};
+    const Runner *runners[] = {history->leader, history->viewer, history->reader};
     for (size_t i = 0; i < G_N_ELEMENTS(runners); i++) {
         const Record *record = runners[i] != NULL ? runner_find_past(runners[i], limit) : NULL;
         if (record != NULL) {
@@ -149,8 +149,8 @@ const Record *history_get_past(History *history, Limit limit)
 
 const Engine *history_visit(History *history, double time, uint64_t rounds)
 {
-    Runner *runner = history->scout;
-    const Limit limit = {engine_round_time(runner_get_engine(runner), time), rounds, UINT64_MAX};
+    Runner *runner = history->leader;
+    const RunLimit limit = {engine_round_time(runner_get_engine(runner), time), rounds, UINT64_MAX};
     if (!tally_within(tally_of(runner), limit)) {
         runner = rewind_to(history, &history->viewer, limit);
         while (tally_of(runner)->rounds < rounds) {

@@ -58,7 +58,7 @@ Engine *runner_get_engine(const Runner *runner)
     return runner->engine;
 }
 
-void runner_restore(Runner *runner, const Progress *progress, const Body *bodies)
+void runner_restore(Runner *runner, const EngineState *progress, const Body *bodies)
 {
     forget_all(runner);
     engine_restore(runner->engine, progress, bodies);
@@ -93,7 +93,7 @@ const Record *runner_collide(Runner *runner)
     return &slot->record;
 }
 
-const Record *runner_find_past(const Runner *runner, Limit limit)
+const Record *runner_find_past(const Runner *runner, RunLimit limit)
 {
     uint64_t low = runner->first;
     uint64_t high = runner->latest.rounds;

@@ -13,9 +13,9 @@ typedef struct {
 typedef struct {
     double time;
     uint64_t rounds, ball_rounds;
-} Limit;
+} RunLimit;
 
-static inline bool tally_within(const Tally *tally, Limit limit)
+static inline bool tally_within(const Tally *tally, RunLimit limit)
 {
     return tally->time <= limit.time && tally->rounds <= limit.rounds &&
            tally->ball_rounds <= limit.ball_rounds;
@@ -27,10 +27,10 @@ Runner *runner_new(const World *world, EngineOptions options);
 void runner_free(Runner *runner);
 
 Engine *runner_get_engine(const Runner *runner);
-void runner_restore(Runner *runner, const Progress *progress, const Body *bodies);
+void runner_restore(Runner *runner, const EngineState *progress, const Body *bodies);
 
 /* Plays the round that the engine has approached. NULL for a jam. */
 const Record *runner_collide(Runner *runner);
 
 /* The first round that goes past the limit, or NULL if it is not among those remembered. */
-const Record *runner_find_past(const Runner *runner, Limit limit);
+const Record *runner_find_past(const Runner *runner, RunLimit limit);

@@ -7,9 +7,9 @@
 
 struct Timeline {
     History *history;
-    Bursts *bursts;
+    Collapses *collapses;
     Marks marks;
-    double reached;    /* by the scout */
+    double reached;    /* by the leader */
     double last_round; /* its time */
     Collision *jam;
     Ball *balls; /* of the latest snapshot */
@@ -20,7 +20,7 @@ Timeline *timeline_new(const World *world, EngineOptions options)
 {
     Timeline *timeline = g_new0(Timeline, 1);
     timeline->history = history_new(world, options);
-    timeline->bursts = bursts_new(world);
+    timeline->collapses = collapses_new(world);
     marks_init(&timeline->marks);
     timeline->balls = g_new(Ball, world->ball_count);
     timeline->faults = options.kind == ENGINE_EXACT ? NULL : g_new(Fault, world->ball_count);
@@ -30,7 +30,7 @@ Timeline *timeline_new(const World *world, EngineOptions options)
 void timeline_free(Timeline *timeline)
 {
     history_free(timeline->history);
-    bursts_free(timeline->bursts);
+    collapses_free(timeline->collapses);
     marks_clear(&timeline->marks);
     g_clear_pointer(&timeline->jam, collision_free);
     g_free(timeline->balls);
@@ -38,16 +38,16 @@ void timeline_free(Timeline *timeline)
     g_free(timeline);
 }
 
-/* Rounds that may be part of a burst stay out of sight until that is known, so that an entry never
- * changes and a burst is never seen in part. */
+/* Rounds that may be part of a collapse stay out of sight until that is known, so that an entry
+ * never changes and a collapse is never seen in part. */
 static Tally frontier_of(const Timeline *timeline)
 {
     double deadline = 0;
-    const Tally *doubt = bursts_get_doubt(timeline->bursts, &deadline);
+    const Tally *doubt = collapses_get_doubt(timeline->collapses, &deadline);
     if (doubt != NULL) {
         return *doubt;
     }
-    Tally tally = history_get_scout(timeline->history)->progress.tally;
+    Tally tally = history_get_leader(timeline->history)->progress.tally;
     tally.time = timeline->reached;
     return tally;
 }
@@ -55,41 +55,41 @@ static Tally frontier_of(const Timeline *timeline)
 /* One round, or at most one frame. False when there is nothing to do by `until`. */
 static bool extend_once(Timeline *timeline, double until)
 {
-    const Engine *scout = history_get_scout(timeline->history);
-    const bool exact = scout->options.kind == ENGINE_EXACT;
+    const Engine *leader = history_get_leader(timeline->history);
+    const bool exact = leader->options.kind == ENGINE_EXACT;
     double deadline = 0;
-    const Tally *doubt = bursts_get_doubt(timeline->bursts, &deadline);
+    const Tally *doubt = collapses_get_doubt(timeline->collapses, &deadline);
     if (doubt != NULL && doubt->time > until) {
         return false;
     }
     double goal = doubt != NULL ? deadline : until;
     if (!exact) {
-        goal = MIN(goal, scout->progress.tally.time + 1 / scout->options.fps);
+        goal = MIN(goal, leader->progress.tally.time + 1 / leader->options.fps);
     }
 
     const Record *record = NULL;
     const EngineStatus status = history_advance(timeline->history, goal, &record);
-    timeline->reached = MAX(timeline->reached, scout->time);
+    timeline->reached = MAX(timeline->reached, leader->time);
     if (status == ENGINE_COLLIDED) {
         timeline->last_round = record->after.time;
         marks_add(&timeline->marks, &record->collision);
         if (exact) {
-            bursts_add_round(timeline->bursts, record);
+            collapses_add_round(timeline->collapses, record);
         }
         return true;
     }
     if (status == ENGINE_JAMMED) {
-        timeline->jam = collision_copy(scout->collision);
+        timeline->jam = collision_copy(leader->collision);
     }
     if (doubt != NULL) {
-        bursts_end_chain(timeline->bursts);
+        collapses_end_chain(timeline->collapses);
     }
     return goal < until;
 }
 
 bool timeline_extend(Timeline *timeline, double until, uint64_t effort)
 {
-    const Tally *tally = &history_get_scout(timeline->history)->progress.tally;
+    const Tally *tally = &history_get_leader(timeline->history)->progress.tally;
     const uint64_t start = tally->work;
     while (timeline->jam == NULL && extend_once(timeline, until)) {
         if (tally->work - start >= effort) {
@@ -119,8 +119,8 @@ static Moment clamp(const Timeline *timeline, Moment moment)
 Moment timeline_moment_at(Timeline *timeline, double time)
 {
     Moment moment = clamp(timeline, (Moment){time, UINT64_MAX});
-    const Engine *scout = history_get_scout(timeline->history);
-    const Limit limit = {engine_round_time(scout, moment.time), UINT64_MAX, UINT64_MAX};
+    const Engine *leader = history_get_leader(timeline->history);
+    const RunLimit limit = {engine_round_time(leader, moment.time), UINT64_MAX, UINT64_MAX};
     if (limit.time < timeline->last_round) {
         const Record *next = history_get_past(timeline->history, limit);
         moment.rounds = MIN(moment.rounds, next->before.rounds);
@@ -155,11 +155,11 @@ typedef struct {
 } Span;
 
 /* The entry that holds the first round past the limit. */
-static Span span_past(Timeline *timeline, Limit limit)
+static Span span_past(Timeline *timeline, RunLimit limit)
 {
-    const Burst *burst = bursts_find(timeline->bursts, limit, timeline->history);
-    if (burst != NULL) {
-        return (Span){burst->before, burst->after, burst->summary};
+    const Collapse *collapse = collapses_find(timeline->collapses, limit, timeline->history);
+    if (collapse != NULL) {
+        return (Span){collapse->before, collapse->after, collapse->summary};
     }
     const Record *record = history_get_past(timeline->history, limit);
     return (Span){record->before, record->after, &record->collision};
@@ -185,9 +185,9 @@ static uint64_t count_of(const Tally *tally, EntryFilter filter)
     return filter == ENTRIES_ALL ? tally->rounds : tally->ball_rounds;
 }
 
-static Limit limit_of_count(uint64_t count, EntryFilter filter)
+static RunLimit limit_of_count(uint64_t count, EntryFilter filter)
 {
-    return filter == ENTRIES_ALL ? limit_of_rounds(count) : (Limit){INFINITY, UINT64_MAX, count};
+    return filter == ENTRIES_ALL ? limit_of_rounds(count) : (RunLimit){INFINITY, UINT64_MAX, count};
 }
 
 /* How many of the rounds that pass the filter are in the entries that are over, or else begun,
@@ -210,7 +210,7 @@ Entry *timeline_dup_next(Timeline *timeline, Moment from, double until, EntryFil
         return NULL;
     }
     const Span span = span_past(timeline, limit_of_count(count, filter));
-    const double last = engine_round_time(history_get_scout(timeline->history), until);
+    const double last = engine_round_time(history_get_leader(timeline->history), until);
     return span.collision->time <= last ? entry_of(&span) : NULL;
 }
 
@@ -248,9 +248,9 @@ static void add_waypoint(GArray *path, Waypoint point, Vec2 velocity, double sin
 GPtrArray *timeline_dup_paths(Timeline *timeline, double since, Moment moment)
 {
     moment = clamp(timeline, moment);
-    const Engine *scout = history_get_scout(timeline->history);
-    const uint32_t ball_count = scout->world.ball_count;
-    const double end = engine_round_time(scout, moment.time);
+    const Engine *leader = history_get_leader(timeline->history);
+    const uint32_t ball_count = leader->world.ball_count;
+    const double end = engine_round_time(leader, moment.time);
     since = CLAMP(since, 0, end);
     GPtrArray *paths = g_ptr_array_new_full(ball_count, (GDestroyNotify)g_array_unref);
     for (uint32_t i = 0; i < ball_count; i++) {

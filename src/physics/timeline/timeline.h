@@ -9,14 +9,14 @@ typedef struct {
     uint64_t rounds; /* how many are done */
 } Moment;
 
-/* A line of the collision list: one round, or the whole burst of a collapse. */
+/* A line of the collision list: one round, or a whole collapse. */
 typedef struct {
     Moment before, after;
-    uint64_t rounds;      /* more than 1 in a burst */
+    uint64_t rounds;      /* more than 1 in a collapse */
     uint64_t number;      /* of its first round among those where balls meet, from 1; 0 for walls */
     uint64_t last_number; /* of its last such round */
-    /* A burst is summed up as one settling collision: its contacts with their total impulses, and
-     * its balls with their velocities before the first round and after the last. */
+    /* A collapse is summed up as one settling collision: its contacts with their total impulses,
+     * and its balls with their velocities before the first round and after the last. */
     Collision *collision;
 } Entry;
 

@@ -70,7 +70,7 @@ static bool scatter(World *world, GRand *random)
     const Table *table = &world->table;
     const double radius = world->balls[0].radius;
     const double step = number_round_step(radius / 500);
-    g_autoptr(Crowd) crowd = crowd_new(world->balls, world->ball_count);
+    g_autoptr(OverlapIndex) overlaps = overlap_index_new(world->balls, world->ball_count);
     for (uint32_t i = 0; i < world->ball_count; i++) {
         Ball *ball = &world->balls[i];
         int tries = 0;
@@ -83,8 +83,8 @@ static bool scatter(World *world, GRand *random)
                 number_round(g_rand_double_range(random, margin, table->width - margin), step);
             ball->position.y =
                 number_round(g_rand_double_range(random, margin, table->height - margin), step);
-        } while (crowd_find_overlap(crowd, ball) != NO_BALL);
-        crowd_add(crowd, i);
+        } while (overlap_index_find(overlaps, ball) != NO_BALL);
+        overlap_index_add(overlaps, i);
     }
     return true;
 }
@@ -138,7 +138,7 @@ Scene *scene_new_arranged(const Scene *scene, Arrangement arrangement, uint32_t 
     case ARRANGE_GAS:
         if (!arrange_gas(&draft->world, round_down(fmin(usual_radius(table), gas_radius)),
                          number_round_step(table->width / 10), seed)) {
-            scene_refuse(error, _("So many balls do not fit on this table."));
+            input_refuse(error, _("So many balls do not fit on this table."));
             scene_unref(draft);
             return NULL;
         }
@@ -153,7 +153,7 @@ Scene *scene_new_gas(uint32_t count, double fraction, uint32_t seed, GError **er
         return NULL;
     }
     if (!(fraction > 0 && fraction <= GAS_MAX_FRACTION)) {
-        scene_refuse(error, _("The fraction covered must be above 0, and at most %g."),
+        input_refuse(error, _("The fraction covered must be above 0, and at most %g."),
                      GAS_MAX_FRACTION);
         return NULL;
     }

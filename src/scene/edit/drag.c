@@ -33,7 +33,7 @@ static const Ball *find_nearest(const World *world, const Ball *ball, uint32_t i
 static bool is_free(const World *world, const Ball *ball, uint32_t index)
 {
     return table_find_crossed_wall(&world->table, ball, NULL) == WALL_NONE &&
-           room_find_overlap(world, ball, index) == NO_BALL;
+           placement_find_overlap(world, ball, index) == NO_BALL;
 }
 
 /* Slides the ball straight towards `aim` until it first touches another. */
@@ -55,7 +55,7 @@ static Vec2 sweep(const World *world, uint32_t index, Vec2 aim)
         }
     }
     ball.position = vec2_along(ball.position, direction, fmax(distance, 0));
-    ball.position = obstacle != NULL ? room_touching(&ball, obstacle) : ball.position;
+    ball.position = obstacle != NULL ? placement_touching(&ball, obstacle) : ball.position;
     return is_free(world, &ball, index) ? ball.position : world->balls[index].position;
 }
 
@@ -76,7 +76,7 @@ Vec2 drag_position(const Scene *scene, uint32_t index, Vec2 aim, double step)
     Ball ball = world->balls[index];
     aim = vec2(snap_coordinate(aim.x, ball.radius, table->width, step, table->walls),
                snap_coordinate(aim.y, ball.radius, table->height, step, table->walls));
-    ball.position = room_confine(scene, aim, ball.radius);
+    ball.position = placement_confine(scene, aim, ball.radius);
 
     const Ball *nearest = find_nearest(world, &ball, index, 0.99 * step);
     if (nearest != NULL) {
@@ -84,7 +84,7 @@ Vec2 drag_position(const Scene *scene, uint32_t index, Vec2 aim, double step)
         const bool near_side = vec2_dot(vec2_sub(from, nearest->position),
                                         vec2_sub(ball.position, nearest->position)) > 0;
         Ball touching = ball;
-        touching.position = room_touching(&ball, nearest);
+        touching.position = placement_touching(&ball, nearest);
         if ((near_side || !balls_overlap(&ball, nearest)) && is_free(world, &touching, index)) {
             return touching.position;
         }

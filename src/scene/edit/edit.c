@@ -12,8 +12,8 @@ Scene *scene_new_with_ball(const Scene *scene, Vec2 place, GError **error)
     const uint32_t count = scene->world.ball_count;
     const Ball *last = &scene->world.balls[count - 1];
     Ball ball = {.mass = last->mass, .radius = last->radius, .position = place};
-    if (!room_find(scene, NULL, &ball)) {
-        scene_refuse(error, _("There is no room for another ball. Make the table larger."));
+    if (!placement_find(scene, NULL, &ball)) {
+        input_refuse(error, _("There is no room for another ball. Make the table larger."));
         return NULL;
     }
     Scene *draft = scene_copy(scene);
@@ -28,7 +28,7 @@ Scene *scene_new_with_ball(const Scene *scene, Vec2 place, GError **error)
 Scene *scene_new_without_ball(const Scene *scene, uint32_t index, GError **error)
 {
     if (scene->world.ball_count == 1) {
-        scene_refuse(error, _("The last ball cannot be removed: a scene needs at least one."));
+        input_refuse(error, _("The last ball cannot be removed: a scene needs at least one."));
         return NULL;
     }
     Scene *draft = scene_copy(scene);
@@ -47,14 +47,14 @@ Scene *scene_new_apart(const Scene *draft, GError **error)
 {
     g_autoptr(Scene) apart = scene_copy(draft);
     World *world = &apart->world;
-    g_autoptr(Crowd) crowd = crowd_new(world->balls, world->ball_count);
+    g_autoptr(OverlapIndex) overlaps = overlap_index_new(world->balls, world->ball_count);
     for (uint32_t rank = 0; rank < world->ball_count; rank++) {
-        const uint32_t index = crowd_get_order(crowd)[rank];
-        if (!room_find(apart, crowd, &world->balls[index])) {
-            scene_refuse(error, _("There is no room on the table for ball %u."), index + 1);
+        const uint32_t index = overlap_index_get_order(overlaps)[rank];
+        if (!placement_find(apart, overlaps, &world->balls[index])) {
+            input_refuse(error, _("There is no room on the table for ball %u."), index + 1);
             return NULL;
         }
-        crowd_add(crowd, index);
+        overlap_index_add(overlaps, index);
     }
     return scene_finish(g_steal_pointer(&apart), error);
 }
@@ -86,7 +86,7 @@ static bool spread_along_line(World *world, GError **error)
     }
     edge = table->walls ? table->width : INFINITY;
     if (number_tidy(length) > edge) {
-        return scene_refuse(
+        return input_refuse(
             error, _("On one line the balls would take %.4g m. Make the table wider."), length);
     }
     for (guint i = row->len; i > 0; i--) {
@@ -145,7 +145,7 @@ Scene *scene_new_from_collision(const Collision *collision, GError **error)
     const Vec2 normal = contact->normal;
     const bool at_wall = collision->ball_count == 1;
     if (at_wall && fabs(normal.x * normal.y) > TOUCH_TOLERANCE) {
-        scene_refuse(error,
+        input_refuse(error,
                      _("A slanted wall cannot be part of a scene, whose walls run along x and y."));
         return NULL;
     }

@@ -16,7 +16,8 @@
     }
 #define NAMED(name, how, member, choices)                                                          \
     {                                                                                              \
-        .key = (name), .kind = (how), .offset = offsetof(View, member), .names = (choices)         \
+        .key = (name), .kind = (how), .offset = offsetof(DisplayOptions, member),                  \
+        .names = (choices)                                                                         \
     }
 
 typedef struct {
@@ -52,17 +53,17 @@ static const Field pair_fields[] = {
     {0},
 };
 
-static const Field view_fields[] = {
+static const Field display_fields[] = {
     NAMED("method", FIELD_CHOICE, method, method_names),
     NAMED("notation", FIELD_CHOICE, notation, notation_names),
-    OPTIONAL("digits", FIELD_WHOLE, View, digits),
+    OPTIONAL("digits", FIELD_WHOLE, DisplayOptions, digits),
     NAMED("pause_at", FIELD_CHOICE, pause_at, pause_at_names),
-    OPTIONAL("speed", FIELD_NUMBER, View, speed),
+    OPTIONAL("speed", FIELD_NUMBER, DisplayOptions, speed),
     NAMED("engine", FIELD_CHOICE, engine.kind, engine_names),
-    OPTIONAL("fps", FIELD_NUMBER, View, engine.fps),
+    OPTIONAL("fps", FIELD_NUMBER, DisplayOptions, engine.fps),
     NAMED("show", FIELD_SET, show, show_names),
     NAMED("compare", FIELD_CHOICE, contrast, contrast_names),
-    OPTIONAL("predict", FIELD_FLAG, View, predict),
+    OPTIONAL("predict", FIELD_FLAG, DisplayOptions, predict),
     {0},
 };
 
@@ -84,7 +85,7 @@ static const Field scene_fields[] = {
     OPTIONAL("wall_restitution", FIELD_NUMBER, Scene, world.wall_restitution),
     {.key = "balls", .kind = FIELD_LIST, .required = true},
     {.key = "pair_restitution", .kind = FIELD_LIST},
-    {"view", FIELD_OBJECT, false, offsetof(Scene, view), .fields = view_fields},
+    {"view", FIELD_OBJECT, false, offsetof(Scene, display), .fields = display_fields},
     {"lesson", FIELD_OBJECT, false, offsetof(Scene, lesson), .fields = lesson_fields},
     {0},
 };
@@ -94,12 +95,12 @@ static bool check_format(const json_t *root, GError **error)
 {
     const json_t *format = json_object_get(root, "format");
     if (json_number_value(format) > SCENE_FORMAT) {
-        return scene_refuse(error,
+        return input_refuse(error,
                             _("The file is in format %g, which needs a newer version of Carom."),
                             json_number_value(format));
     }
     return format == NULL || json_number_value(format) == SCENE_FORMAT ||
-           scene_refuse(error, _("The “format” must be the number 1."));
+           input_refuse(error, _("The “format” must be the number 1."));
 }
 
 static bool read_balls(const json_t *list, Scene *scene, GError **error)
@@ -110,7 +111,7 @@ static bool read_balls(const json_t *list, Scene *scene, GError **error)
         scene->world.balls[i] = record.ball;
         scene->labels[i] = record.label;
         if (!read) {
-            return scene_blame_ball(error, i);
+            return input_blame_ball(error, i);
         }
     }
     return true;
@@ -154,7 +155,7 @@ static Scene *parse_draft(const char *text, size_t length, GError **error)
         return NULL;
     }
     g_autoptr(Scene) draft = scene_new_draft((uint32_t)count);
-    draft->has_view = json_object_get(root, "view") != NULL;
+    draft->has_display = json_object_get(root, "view") != NULL;
     if (!json_read_fields(root, scene_fields, draft, error) || !read_balls(balls, draft, error) ||
         !read_pairs(json_object_get(root, "pair_restitution"), &draft->world, error)) {
         return NULL;

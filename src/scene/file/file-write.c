@@ -13,7 +13,7 @@
 
 static void put_number(GString *out, const char *lead, double value)
 {
-    exact_append(g_string_append(out, lead), value);
+    round_trip_append(g_string_append(out, lead), value);
 }
 
 static void put_flag(GString *out, const char *lead, bool value)
@@ -68,25 +68,25 @@ static void put_pairs(GString *out, const World *world)
     g_string_append(out, "\n  ]");
 }
 
-static void put_view(GString *out, const View *view)
+static void put_display(GString *out, const DisplayOptions *display)
 {
-    put_text(out, ",\n  \"view\": {\n    \"method\": ", method_names[view->method]);
-    put_text(out, ",\n    \"notation\": ", notation_names[view->notation]);
-    put_number(out, ",\n    \"digits\": ", view->digits);
-    put_text(out, ",\n    \"pause_at\": ", pause_at_names[view->pause_at]);
-    put_number(out, ",\n    \"speed\": ", view->speed);
-    put_text(out, ",\n    \"engine\": ", engine_names[view->engine.kind]);
-    put_number(out, ",\n    \"fps\": ", view->engine.fps);
+    put_text(out, ",\n  \"view\": {\n    \"method\": ", method_names[display->method]);
+    put_text(out, ",\n    \"notation\": ", notation_names[display->notation]);
+    put_number(out, ",\n    \"digits\": ", display->digits);
+    put_text(out, ",\n    \"pause_at\": ", pause_at_names[display->pause_at]);
+    put_number(out, ",\n    \"speed\": ", display->speed);
+    put_text(out, ",\n    \"engine\": ", engine_names[display->engine.kind]);
+    put_number(out, ",\n    \"fps\": ", display->engine.fps);
     g_string_append(out, ",\n    \"show\": [");
     const char *separator = "";
     for (int bit = 0; show_names[bit] != NULL; bit++) {
-        if (view->show & (1U << bit)) {
+        if (display->show & (1U << bit)) {
             put_text(out, separator, show_names[bit]);
             separator = ", ";
         }
     }
-    put_text(out, "],\n    \"compare\": ", contrast_names[view->contrast]);
-    put_flag(out, ",\n    \"predict\": ", view->predict);
+    put_text(out, "],\n    \"compare\": ", contrast_names[display->contrast]);
+    put_flag(out, ",\n    \"predict\": ", display->predict);
     g_string_append(out, "\n  }");
 }
 
@@ -119,8 +119,8 @@ char *scene_to_text(const Scene *scene)
     if (world->pair_count > 0) {
         put_pairs(out, world);
     }
-    if (scene->has_view) {
-        put_view(out, &scene->view);
+    if (scene->has_display) {
+        put_display(out, &scene->display);
     }
     if (scene_is_lesson(scene) || scene->lesson.ends_at > 0) {
         put_lesson(out, &scene->lesson);
@@ -137,7 +137,7 @@ static bool replace_local_file(const char *path, const void *data, size_t length
     GStatBuf status = {.st_mode = 0666};
     if (existing != NULL && (g_stat(existing, &status) != 0 || !S_ISREG(status.st_mode) ||
                              g_access(existing, W_OK) != 0)) {
-        return scene_refuse(error, _("The file is read-only, or is not an ordinary file."));
+        return input_refuse(error, _("The file is read-only, or is not an ordinary file."));
     }
     return g_file_set_contents_full(existing != NULL ? existing : path, data, (gssize)length,
                                     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,

@@ -13,7 +13,7 @@ Scene *scene_parse(const char *text, size_t length, GError **error);
 Scene *scene_read(GInputStream *stream, GError **error);
 Scene *scene_load(GFile *file, GError **error);
 
-/* For a file refused with SCENE_ERROR_PLACEMENT: a draft that is valid but for where its balls
+/* For a file refused with INPUT_ERROR_PLACEMENT: a draft that is valid but for where its balls
  * lie. */
 Scene *scene_load_draft(GFile *file, GError **error);
 

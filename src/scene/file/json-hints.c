@@ -29,7 +29,7 @@ static const struct {
         "unit.")},
 };
 
-const char *slips_explain(const char *text, size_t length, size_t stop)
+const char *json_hints_explain(const char *text, size_t length, size_t stop)
 {
     stop = MIN(stop, length);
     const size_t start = stop - MIN(stop, CONTEXT);

@@ -5,4 +5,4 @@
 
 /* A translated sentence on why a parser stopped after `stop` bytes, which is at the end of the
  * token that it could not use. NULL if the cause is none of the usual ones. */
-const char *slips_explain(const char *text, size_t length, size_t stop);
+const char *json_hints_explain(const char *text, size_t length, size_t stop);

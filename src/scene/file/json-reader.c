@@ -45,8 +45,8 @@ static char *dup_cause(const json_error_t *failure, Input whole)
     default:
         break;
     }
-    const char *slip = slips_explain(whole.text, whole.length, (size_t)failure->position);
-    g_autofree char *detail = scene_dup_excerpt(failure->text);
+    const char *slip = json_hints_explain(whole.text, whole.length, (size_t)failure->position);
+    g_autofree char *detail = input_dup_excerpt(failure->text);
     /* Translators: %s is the JSON library's own account, in English. */
     return slip != NULL ? g_strdup(slip)
                         : g_strdup_printf(_("This is not valid JSON (%s)."), detail);
@@ -57,15 +57,15 @@ static void explain_failure(const json_error_t *failure, Input whole, GError **e
     g_autofree char *cause = dup_cause(failure, whole);
     switch (json_error_code(failure)) {
     case json_error_invalid_utf8:
-        scene_refuse(error, _("Line %d: The text is not UTF-8. Save the file again as UTF-8."),
+        input_refuse(error, _("Line %d: The text is not UTF-8. Save the file again as UTF-8."),
                      failure->line);
         break;
     case json_error_premature_end_of_input:
-        scene_refuse(error, _("Line %d: The file ends before the scene does."), failure->line);
+        input_refuse(error, _("Line %d: The file ends before the scene does."), failure->line);
         break;
     default:
         /* Translators: %s is a sentence with the cause of an error. */
-        scene_refuse(error, _("Line %d, column %d: %s"), failure->line, failure->column, cause);
+        input_refuse(error, _("Line %d, column %d: %s"), failure->line, failure->column, cause);
     }
 }
 
@@ -74,7 +74,7 @@ json_t *json_parse_within_budget(const char *text, size_t length, GError **error
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     const size_t skip = length >= 3 && memcmp(text, byte_order_mark, 3) == 0 ? 3 : 0;
     if (length == skip) {
-        scene_refuse(error, _("The file is empty."));
+        input_refuse(error, _("The file is empty."));
         return NULL;
     }
     const Input whole = {text + skip, length - skip};
@@ -85,7 +85,7 @@ json_t *json_parse_within_budget(const char *text, size_t length, GError **error
     json_t *root = json_load_callback(feed, &input,
                                       JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &failure);
     if (root == NULL && spent > BUDGET) {
-        scene_refuse(error, _("The file holds too much: a scene has at most 100,000 balls."));
+        input_refuse(error, _("The file holds too much: a scene has at most 100,000 balls."));
     } else if (root == NULL) {
         explain_failure(&failure, whole, error);
     }
@@ -104,30 +104,30 @@ static bool check_kind(const json_t *value, FieldKind kind, GError **error)
     switch (kind) {
     case FIELD_NUMBER:
         return json_is_number(value) ||
-               scene_refuse(error, _("This must be a number, with no quotes or unit."));
+               input_refuse(error, _("This must be a number, with no quotes or unit."));
     case FIELD_WHOLE:
         return (json_is_number(value) && number == floor(number)) ||
-               scene_refuse(error, _("This must be a whole number."));
+               input_refuse(error, _("This must be a whole number."));
     case FIELD_FLAG:
-        return json_is_boolean(value) || scene_refuse(error, _("This must be true or false."));
+        return json_is_boolean(value) || input_refuse(error, _("This must be true or false."));
     case FIELD_TEXT:
     case FIELD_CHOICE:
-        return json_is_string(value) || scene_refuse(error, _("This must be text in quotes."));
+        return json_is_string(value) || input_refuse(error, _("This must be text in quotes."));
     case FIELD_VECTOR:
         return is_vector(value) ||
-               scene_refuse(error,
+               input_refuse(error,
                             json_array_size(value) > 2
                                 ? _("This must be two numbers, with points for decimals: [1.5, 2].")
                                 : _("This must be two numbers, such as [1, 2]."));
     case FIELD_SET:
     case FIELD_LIST:
-        return json_is_array(value) || scene_refuse(error, _("This must be a list: […]."));
+        return json_is_array(value) || input_refuse(error, _("This must be a list: […]."));
     case FIELD_CHECKED:
         return true;
     case FIELD_OBJECT:
         break;
     }
-    return json_is_object(value) || scene_refuse(error, _("This must be an object: {…}."));
+    return json_is_object(value) || input_refuse(error, _("This must be an object: {…}."));
 }
 
 static bool read_choice(const json_t *value, const Field *field, int *choice, GError **error)
@@ -192,12 +192,12 @@ static bool check_key(const char *key, const Field *fields, GError **error)
             return true;
         }
     }
-    g_autofree char *excerpt = scene_dup_excerpt(key);
+    g_autofree char *excerpt = input_dup_excerpt(key);
     g_autoptr(GString) known = g_string_new(fields->key);
     for (const Field *field = fields + 1; field->key != NULL; field++) {
         g_string_append_printf(known, ", %s", field->key);
     }
-    return scene_refuse(error, _("The key “%s” is unknown. The keys here are: %s."), excerpt,
+    return input_refuse(error, _("The key “%s” is unknown. The keys here are: %s."), excerpt,
                         known->str);
 }
 
@@ -214,11 +214,11 @@ bool json_read_fields(json_t *object, const Field *fields, void *target, GError 
     for (const Field *field = fields; field->key != NULL; field++) {
         json_t *value = json_object_get(object, field->key);
         if (value == NULL && field->required) {
-            return scene_refuse(error, _("The key “%s” is missing."), field->key);
+            return input_refuse(error, _("The key “%s” is missing."), field->key);
         }
         if (value != NULL && !(check_kind(value, field->kind, error) &&
                                read_value(value, field, (char *)target + field->offset, error))) {
-            return scene_blame_key(error, field->key);
+            return input_blame_key(error, field->key);
         }
     }
     return true;
