@@ -4,43 +4,12 @@
 #include "app/parts/widgets.h"
 #include "draw/typeset/typeset.h"
 
-/* A line reads left side = symbols = numbers = result, though it may lack either of the middle two.
- */
-static bool keeps(Abridgement form, guint part, guint last)
-{
-    return part == 0 || part == last || form == WHOLE_LINE ||
-           (form == NUMBERS_AND_RESULT && part + 1 == last) ||
-           (form == SYMBOLS_AND_RESULT && part == 1);
-}
-
-static void append_abridged(Maths *row, const Line *line, Abridgement form)
-{
-    guint relations = 0;
-    for (guint i = 0; i < maths_child_count(line->maths); i++) {
-        relations += maths_child(line->maths, i)->kind == MATHS_RELATION;
-    }
-    guint passed = 0;
-    for (guint i = 0; i < maths_child_count(line->maths); i++) {
-        passed += maths_child(line->maths, i)->kind == MATHS_RELATION;
-        if (keeps(form, passed, relations)) {
-            maths_append(row, maths_copy(maths_child(line->maths, i)));
-        }
-    }
-}
-
-static Maths *new_abridged(const Line *line, Abridgement form)
-{
-    Maths *row = maths_branch(MATHS_ROW, NULL, 0);
-    append_abridged(row, line, form);
-    return row;
-}
-
 double abridged_get_width(const GPtrArray *lines, Abridgement form)
 {
     const double column = maths_line_find_column(lines);
     double width = 0;
     for (guint i = 0; i < lines->len; i++) {
-        g_autoptr(Maths) row = new_abridged(g_ptr_array_index(lines, i), form);
+        g_autoptr(Maths) row = line_dup_abridged(g_ptr_array_index(lines, i), form);
         g_autoptr(Typeset) typeset = typeset_new(row, maths_line_get_size(), INFINITY, column);
         width = MAX(width, typeset_get_extents(typeset).width);
     }
@@ -53,7 +22,7 @@ void abridged_append_lines(GtkWidget *box, CaromPlayer *player, size_t side, con
     const double column = maths_line_find_column(lines);
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = g_ptr_array_index(lines, i);
-        g_autoptr(Maths) row = new_abridged(line, form);
+        g_autoptr(Maths) row = line_dup_abridged(line, form);
         widgets_add(box, carom_maths_line_new(player, side, row, line->subject, column));
     }
 }
@@ -71,7 +40,7 @@ void abridged_append_results(GtkWidget *box, CaromPlayer *player, size_t side, c
             if (maths_child_count(row) > 0) {
                 maths_append(row, maths_leaf(MATHS_GAP, " "));
             }
-            append_abridged(row, line, RESULT_ALONE);
+            maths_extend(row, line_dup_abridged(line, RESULT_ALONE));
         }
     }
     widgets_add(box, carom_maths_line_new(player, side, row, NO_QUANTITY, 0));

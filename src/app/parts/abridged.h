@@ -1,11 +1,10 @@
 /* Working cut short, for panels that have room for little of it. */
 #pragma once
 
+#include "derivation/working/line.h"
 #include "player/player.h"
 
 #include <gtk/gtk.h>
-
-typedef enum { WHOLE_LINE, NUMBERS_AND_RESULT, SYMBOLS_AND_RESULT, RESULT_ALONE } Abridgement;
 
 /* The room in which none of an array of Line would wrap. */
 double abridged_get_width(const GPtrArray *lines, Abridgement form);

@@ -1,6 +1,7 @@
 #include "derivation/predict/guess.h"
 
 #include "derivation/steps/steps.h"
+#include "derivation/working/line.h"
 #include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
@@ -191,10 +192,7 @@ void verdict_free(Verdict *verdict)
 
 Maths *guess_dup_question(const Line *line)
 {
-    Maths *question = maths_branch(MATHS_ROW, NULL, 0);
-    for (guint i = 0; maths_child(line->maths, i)->kind != MATHS_RELATION; i++) {
-        maths_append(question, maths_copy(maths_child(line->maths, i)));
-    }
+    Maths *question = line_dup_subject(line);
     maths_append(question, maths_leaf(MATHS_RELATION, "="));
     maths_append(question, maths_leaf(MATHS_UPRIGHT, "?"));
     if (*line->unit != '\0') {

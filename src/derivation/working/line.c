@@ -60,16 +60,22 @@ Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style
     if (subject.symbol != NULL) {
         maths_append(line->maths, subject.symbol);
     }
+    line->formula_at = maths_child_count(line->maths);
     if (subject.symbol != NULL && formula != NULL) {
         maths_append(line->maths, line_relation(false));
     }
     if (formula != NULL) {
         maths_extend(line->maths, formula_to_symbols(formula, style));
     }
+    line->numbers_at = maths_child_count(line->maths);
+    if (subject.symbol == NULL) {
+        line->formula_at = line->numbers_at; /* the formula is the subject */
+    }
     line->symbols = dup_typed_symbols(line->maths);
 
     const bool rounded = formula != NULL ? substitute(line, formula, result, style)
                                          : amount_is_rounded(result, style.digits);
+    line->result_at = maths_child_count(line->maths);
     maths_append(line->maths, line_relation(rounded));
     maths_append(line->maths, maths_tag(amount_to_maths(result, style), subject.id));
     if (*unit != '\0') {
@@ -78,19 +84,42 @@ Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style
     return line;
 }
 
+static void append_children(Maths *row, const Maths *maths, guint from, guint to)
+{
+    for (guint i = from; i < to; i++) {
+        maths_append(row, maths_copy(maths_child(maths, i)));
+    }
+}
+
+Maths *line_dup_subject(const Line *line)
+{
+    Maths *row = maths_branch(MATHS_ROW, NULL, 0);
+    append_children(row, line->maths, 0, line->formula_at);
+    return row;
+}
+
+Maths *line_dup_abridged(const Line *line, Abridgement form)
+{
+    const bool has_numbers = line->numbers_at < line->result_at;
+    Maths *row = line_dup_subject(line);
+    if (form == WHOLE_LINE || form == SYMBOLS_AND_RESULT ||
+        (form == NUMBERS_AND_RESULT && !has_numbers)) {
+        append_children(row, line->maths, line->formula_at, line->numbers_at);
+    }
+    append_children(row, line->maths,
+                    form <= NUMBERS_AND_RESULT ? line->numbers_at : line->result_at,
+                    maths_child_count(line->maths));
+    return row;
+}
+
 void line_drop_numbers(Line *line, Style style)
 {
-    g_autoptr(Maths) whole = line->maths;
-    line->maths = maths_branch(MATHS_ROW, NULL, 0);
-    for (guint i = 0, relations = 0; i < maths_child_count(whole); i++) {
-        relations += maths_child(whole, i)->kind == MATHS_RELATION;
-        if (relations < 2) {
-            maths_append(line->maths, maths_copy(maths_child(whole, i)));
-        }
-    }
     const Amount result = amount_vector(line->value[0], line->value[1], 0);
-    maths_append(line->maths, line_relation(amount_is_rounded(result, style.digits)));
-    maths_append(line->maths, maths_copy(maths_child(whole, maths_child_count(whole) - 1)));
+    g_ptr_array_remove_range(line->maths->children, line->numbers_at,
+                             line->result_at + 1 - line->numbers_at);
+    line->result_at = line->numbers_at;
+    g_ptr_array_insert(line->maths->children, (int)line->result_at,
+                       line_relation(amount_is_rounded(result, style.digits)));
     g_clear_pointer(&line->numbers, g_free);
 }
 

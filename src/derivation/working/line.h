@@ -9,6 +9,12 @@
 Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style style);
 void line_free(Line *line);
 
+/* Which parts of a line follow its subject, for a panel that has little room. */
+typedef enum { WHOLE_LINE, NUMBERS_AND_RESULT, SYMBOLS_AND_RESULT, RESULT_ALONE } Abridgement;
+
+Maths *line_dup_abridged(const Line *line, Abridgement form);
+Maths *line_dup_subject(const Line *line);
+
 /* Makes "name = symbols = numbers = result", which has no unit, go straight to the result. */
 void line_drop_numbers(Line *line, Style style);
 

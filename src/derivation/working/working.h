@@ -18,7 +18,10 @@ typedef enum {
 typedef enum { PROOF_NONE, PROOF_LAW, PROOF_PROJECTION } ProofId;
 
 typedef struct {
-    Maths *maths;       /* a row: symbols = numbers = result, and the unit */
+    Maths *maths; /* a row: symbols = numbers = result, and the unit */
+    /* The children of that row at which each part begins, with its relation. The subject's symbol
+     * comes before them. A part that the line lacks begins where the next does. */
+    guint formula_at, numbers_at, result_at;
     QuantityId subject; /* what the line finds */
     double value[2];    /* the result in full; a scalar is value[0] */
     bool is_vector;
