@@ -1,7 +1,5 @@
 #include "cli/display-arguments.h"
 
-#include "formula/digits/digits.h"
-
 #include <glib/gi18n.h>
 
 const Option ENGINE_OPTION = {"engine", "NAME", .choices = engine_names,
@@ -34,13 +32,4 @@ bool settings_read(const Arguments *arguments, DisplayOptions *display, GError *
     display->notation = notation;
     display->digits = (int)digits;
     return true;
-}
-
-Style settings_get_style(const DisplayOptions *display)
-{
-    Style style = digits_local_style();
-    style.method = display->method;
-    style.notation = display->notation;
-    style.digits = display->digits;
-    return style;
 }

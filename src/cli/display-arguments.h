@@ -10,6 +10,3 @@ extern const Option ENGINE_OPTION, FPS_OPTION, METHOD_OPTION, DIGITS_OPTION, NOT
 #define STYLE_OPTIONS &METHOD_OPTION, &DIGITS_OPTION, &NOTATION_OPTION
 
 bool settings_read(const Arguments *arguments, DisplayOptions *display, GError **error);
-
-/* With the locale's decimal mark. */
-Style settings_get_style(const DisplayOptions *display);

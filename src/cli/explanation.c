@@ -99,7 +99,7 @@ static bool write_json(const Explanation *explanation, Style style, GError **err
 bool explanation_write(const Explanation *explanation, Writing writing, const Arguments *arguments,
                        const DisplayOptions *display, GError **error)
 {
-    Style style = settings_get_style(display);
+    Style style = display_get_style(display);
 
     if (writing == WRITING_JSON) {
         style.method = arguments_have(arguments, &METHOD_OPTION) ? style.method : METHOD_BOTH;

@@ -36,7 +36,7 @@ bool still_take(Still *still, const Arguments *arguments, GError **error)
         return false;
     }
     const World *world = &still->source.scene->world;
-    const Style style = settings_get_style(&still->source.display);
+    const Style style = display_get_style(&still->source.display);
 
     still->working = search_dup_working(&search, style);
     still->balls = g_new(Ball, world->ball_count);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/run.h"
+#include "player/state/run.h"
 
 /* The run's scene, changed so that `variant` happens in place of `actual`, the collision on show.
  * Another mass would alter all that came before, so the scene starts at the previous collision if

@@ -5,5 +5,6 @@ sources = files(
   'player-side-pages.c',
   'player-walk.c',
   'player.c',
-  'run.c',
+  'state/run.c',
+  'state/state.c',
 )

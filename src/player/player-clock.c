@@ -87,7 +87,7 @@ bool player_follow_latest(CaromPlayer *self)
 {
     const PlayerState *at = &self->at;
     Run *run = at->runs[0];
-    if (at->stopped) {
+    if (state_is_stopped(at)) {
         return false;
     }
     /* Plots, and a lesson that never stops, are about the whole motion, and keep the screen. */
@@ -103,7 +103,6 @@ bool player_follow_latest(CaromPlayer *self)
     }
     run_show(run, latest);
     player_derive(self);
-    self->at.page = PAGE_STEP;
     self->latest_age = 0;
     return true;
 }
@@ -111,7 +110,7 @@ bool player_follow_latest(CaromPlayer *self)
 static uint64_t get_number_on_show(const PlayerState *at)
 {
     const Run *run = at->runs[at->runs[0]->entry != NULL ? 0 : at->run_count - 1];
-    return at->stopped && run->entry != NULL ? run_get_number(run, run->entry) : 0;
+    return state_is_stopped(at) && run->entry != NULL ? run_get_number(run, run->entry) : 0;
 }
 
 void player_depart(CaromPlayer *self, bool past)
@@ -120,7 +119,7 @@ void player_depart(CaromPlayer *self, bool past)
     const double time = carom_player_get_time(self);
     self->seen = past ? MAX(self->seen, get_number_on_show(at)) : 0;
     player_leave_side_page(self);
-    for (size_t side = 0; at->stopped && side < at->run_count; side++) {
+    for (size_t side = 0; state_is_stopped(at) && side < at->run_count; side++) {
         Run *run = at->runs[side];
         if (run->moment.time > time) {
             run_seek(run, time);
@@ -129,9 +128,10 @@ void player_depart(CaromPlayer *self, bool past)
         }
         run_show(run, NULL);
     }
-    at->playing = at->slowed = at->stopped = at->problem = self->stop_once = false;
+    at->mode = MODE_PAUSED;
+    at->problem = NULL;
+    at->slowed = self->stop_once = false;
     self->goal = 0;
-    at->card = CARD_NONE;
     at->phase = 1;
     at->highlighted = NO_QUANTITY;
 }
@@ -180,7 +180,7 @@ void player_end_lesson(CaromPlayer *self)
     const double end = self->at.lesson_end;
     player_depart(self, true);
     player_move(self, end);
-    self->at.card = CARD_POINT;
+    self->at.mode = MODE_POINT;
 }
 
 /* Moves on to that time, unless a collision, a jam or the lesson's end comes first. Returns
@@ -196,7 +196,8 @@ static bool advance(CaromPlayer *self, double time, bool stops)
     }
     place(self, reached);
     if (is_jammed(self)) {
-        at->playing = at->slowed = false;
+        at->mode = MODE_PAUSED;
+        at->slowed = false;
         return true;
     }
     if (reached >= end) {
@@ -204,7 +205,7 @@ static bool advance(CaromPlayer *self, double time, bool stops)
         return true;
     }
     const bool was_slowed = at->slowed;
-    at->slowed = at->playing && reached < target;
+    at->slowed = at->mode == MODE_PLAYING && reached < target;
     return at->slowed != was_slowed;
 }
 
@@ -228,7 +229,7 @@ void carom_player_tick(CaromPlayer *self, double seconds)
     bool changed = false;
     seconds = MIN(seconds, LONGEST_TICK);
     at->phase = MIN(1, at->phase + seconds / STEP_SECONDS);
-    if (at->playing) {
+    if (at->mode == MODE_PLAYING) {
         const bool stops = at->display.pause_at != PAUSE_NEVER || self->stop_once;
         changed = advance(self, carom_player_get_time(self) + seconds * at->display.speed, stops);
         self->latest_age += seconds;
@@ -243,12 +244,13 @@ void carom_player_tick(CaromPlayer *self, double seconds)
     if (!self->looked_ahead) {
         look_ahead(self);
     }
-    (changed ? carom_player_refresh : player_emit_moved)(self);
+    (changed ? player_emit_changed : player_emit_moved)(self);
 }
 
 bool carom_player_is_busy(CaromPlayer *self)
 {
-    return self->at.playing || self->at.phase < 1 || self->goal > 0 || !self->looked_ahead;
+    return self->at.mode == MODE_PLAYING || self->at.phase < 1 || self->goal > 0 ||
+           !self->looked_ahead;
 }
 
 void carom_player_set_animated(CaromPlayer *self, bool animated)
@@ -260,17 +262,18 @@ void carom_player_play(CaromPlayer *self)
 {
     player_depart(self, true);
     player_follow_latest(self);
-    self->at.playing = true;
+    self->at.mode = MODE_PLAYING;
     self->latest_age = LATEST_SECONDS;
-    carom_player_refresh(self);
+    player_emit_changed(self);
 }
 
 void carom_player_pause(CaromPlayer *self)
 {
-    if (self->at.playing) {
-        self->at.playing = self->at.slowed = self->stop_once = false;
+    if (self->at.mode == MODE_PLAYING) {
+        self->at.mode = MODE_PAUSED;
+        self->at.slowed = self->stop_once = false;
         player_follow_latest(self);
-        carom_player_refresh(self);
+        player_emit_changed(self);
     }
 }
 
@@ -281,15 +284,15 @@ void carom_player_restart(CaromPlayer *self)
     player_move(self, 0);
     self->at.step = STEP_CONTACT;
     self->at.span = MAX(FIRST_SPAN, ceil(1.05 * self->at.lesson_end));
-    self->at.card = lesson->aim != NULL || lesson->question != NULL ? CARD_QUESTION : CARD_NONE;
-    carom_player_refresh(self);
+    self->at.mode = lesson->aim != NULL || lesson->question != NULL ? MODE_QUESTION : MODE_PAUSED;
+    player_emit_changed(self);
 }
 
 void carom_player_seek(CaromPlayer *self, double time)
 {
     player_depart(self, false);
     player_move(self, time);
-    carom_player_refresh(self);
+    player_emit_changed(self);
 }
 
 /* The frame rate of a frame-stepped side, or 0. */
@@ -332,5 +335,5 @@ void carom_player_nudge(CaromPlayer *self, bool forwards)
     } else if (!arrive_since(self, target)) {
         player_move(self, target);
     }
-    carom_player_refresh(self);
+    player_emit_changed(self);
 }

@@ -17,13 +17,12 @@ struct _CaromPlayer {
     bool stop_once;    /* at the next collision, although the view says never */
     bool looked_ahead; /* as far as is worth it */
     double goal;       /* a time that was sought and is still being computed; or 0 */
-    bool guess_in_doubt;
     double latest_age; /* seconds since the latest collision's working was renewed */
 
     Problem problem;
-    Working *actual; /* while What If has put another in its place */
 };
 
+void player_emit_changed(CaromPlayer *self);
 void player_emit_moved(CaromPlayer *self);
 void player_tell(CaromPlayer *self, const char *message);
 

@@ -18,31 +18,23 @@ void player_open_collision(CaromPlayer *self, StepId step)
 {
     PlayerState *at = &self->at;
     player_leave_side_page(self);
-    at->stopped = true;
+    at->mode = MODE_STEP;
     at->arrivals++;
     at->step = step;
-    at->guessed = self->guess_in_doubt = false;
+    at->unfolded = 0;
+    g_free(at->guess.answer);
+    at->guess = (Guess){0};
     if (asks_for_guess(self)) {
         /* The arrows start as if the balls went straight on. */
-        const Collision *collision = carom_player_get_actual(self)->collision;
+        const Collision *collision = state_get_actual(at)->collision;
         for (uint32_t i = 0; i < collision->ball_count; i++) {
-            at->guess[i] = collision->balls[i].before;
+            at->guess.after[i] = collision->balls[i].before;
         }
-        at->page = step == STEP_CONTACT ? PAGE_GUESS : PAGE_STEP;
+        at->mode = step == STEP_CONTACT ? MODE_GUESS : MODE_STEP;
     }
     if (step == STEP_CONTACT) {
         animate(self);
     }
-}
-
-bool player_state_has_step(const PlayerState *at, StepId step)
-{
-    for (size_t side = 0; side < at->run_count; side++) {
-        if (at->runs[side]->working != NULL && run_get_step(at->runs[side], step)->id == step) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* False when there are no more that way. */
@@ -50,7 +42,7 @@ static bool turn_step(CaromPlayer *self, int direction)
 {
     for (int step = (int)self->at.step + direction; step >= 0 && step < STEP_COUNT;
          step += direction) {
-        if (player_state_has_step(&self->at, step)) {
+        if (state_has_step(&self->at, step)) {
             carom_player_go_to_step(self, step);
             return true;
         }
@@ -63,18 +55,25 @@ void carom_player_go_to_step(CaromPlayer *self, StepId step)
     const bool onwards = step > self->at.step;
     player_leave_side_page(self);
     self->at.step = step;
+    self->at.unfolded = 0;
     self->at.phase = 1;
-    if (onwards && self->at.stopped) {
+    if (onwards && state_is_stopped(&self->at)) {
         animate(self);
     }
-    carom_player_refresh(self);
+    player_emit_changed(self);
 }
 
-static void turn_page(CaromPlayer *self, PageKind page)
+void carom_player_unfold(CaromPlayer *self, guint section, bool open)
 {
-    self->at.page = page;
+    const uint32_t bit = UINT32_C(1) << section;
+    self->at.unfolded = open ? self->at.unfolded | bit : self->at.unfolded & ~bit;
+}
+
+static void turn_page(CaromPlayer *self, Mode mode)
+{
+    self->at.mode = mode;
     self->at.phase = 1;
-    carom_player_refresh(self);
+    player_emit_changed(self);
 }
 
 static bool is_watch_only(const PlayerState *at)
@@ -93,30 +92,31 @@ static void hurry(CaromPlayer *self)
     if (is_watch_only(&self->at) || !player_arrive_at_next(self, run_search_next, end)) {
         player_end_lesson(self);
     }
-    carom_player_refresh(self);
+    player_emit_changed(self);
 }
 
 void carom_player_next(CaromPlayer *self)
 {
     PlayerState *at = &self->at;
-    if (at->page == PAGE_PROOF && at->equations < self->at.equation_count) {
-        at->equations++;
-        carom_player_refresh(self);
-    } else if (at->page == PAGE_GUESS && self->guess_in_doubt) {
-        self->guess_in_doubt = false;
+    if (at->mode == MODE_PROOF && at->proof.shown < self->at.proof.count) {
+        at->proof.shown++;
+        player_emit_changed(self);
+    } else if (at->mode == MODE_GUESS && self->at.guess.in_doubt) {
+        self->at.guess.in_doubt = false;
         player_tell(self, _("The last guess typed is not a number. Correct it, or go on to use the "
                             "arrow as it is."));
-    } else if (at->page == PAGE_GUESS) {
-        turn_page(self, PAGE_VERDICT);
-    } else if (at->page == PAGE_PROOF && player_state_walks_proof(at)) {
+    } else if (at->mode == MODE_GUESS) {
+        turn_page(self, MODE_VERDICT);
+    } else if (at->mode == MODE_PROOF && state_walks_proof(at)) {
         turn_step(self, 1);
-    } else if (at->page != PAGE_STEP) {
+    } else if (state_is_stopped(at) && at->mode != MODE_STEP) {
         carom_player_close_side_page(self);
-    } else if (player_state_walks_proof(at)) {
+    } else if (state_walks_proof(at)) {
         carom_player_open_proof(self);
-    } else if (at->playing) {
+    } else if (at->mode == MODE_PLAYING) {
         hurry(self);
-    } else if (!(at->stopped && turn_step(self, 1)) && !at->problem && at->card != CARD_POINT) {
+    } else if (!(state_is_stopped(at) && turn_step(self, 1)) && !at->problem &&
+               at->mode != MODE_POINT) {
         /* The class should see the balls part, so this plays there rather than jumping. */
         carom_player_play(self);
         self->stop_once = !is_watch_only(at);
@@ -127,13 +127,13 @@ static bool arrive_at_previous(CaromPlayer *self, StepId step)
 {
     /* In Compare, a side that lacks the collision on show cannot say which came before it. */
     const size_t side =
-        self->at.stopped && self->at.runs[0]->entry == NULL ? self->at.run_count - 1 : 0;
+        state_is_stopped(&self->at) && self->at.runs[0]->entry == NULL ? self->at.run_count - 1 : 0;
     const Run *run = self->at.runs[side];
     Entry *entry =
         timeline_dup_previous(run->timeline, run->moment, carom_player_get_filter(self, side));
     if (entry != NULL) {
         player_arrive(self, side, entry, step);
-        carom_player_refresh(self);
+        player_emit_changed(self);
     }
     return entry != NULL;
 }
@@ -141,17 +141,17 @@ static bool arrive_at_previous(CaromPlayer *self, StepId step)
 void carom_player_previous(CaromPlayer *self)
 {
     PlayerState *at = &self->at;
-    if (at->page == PAGE_PROOF && at->equations > 1) {
-        at->equations--;
-        carom_player_refresh(self);
-    } else if (at->page == PAGE_VERDICT) {
-        turn_page(self, PAGE_GUESS);
-    } else if (at->page == PAGE_PROOF || at->page == PAGE_WHAT_IF) {
+    if (at->mode == MODE_PROOF && at->proof.shown > 1) {
+        at->proof.shown--;
+        player_emit_changed(self);
+    } else if (at->mode == MODE_VERDICT) {
+        turn_page(self, MODE_GUESS);
+    } else if (at->mode == MODE_PROOF || at->mode == MODE_WHAT_IF) {
         carom_player_close_side_page(self);
-    } else if (at->page == PAGE_STEP && at->stopped && turn_step(self, -1)) {
+    } else if (at->mode == MODE_STEP && turn_step(self, -1)) {
         return;
-    } else if (at->page == PAGE_STEP && asks_for_guess(self)) {
-        turn_page(self, PAGE_VERDICT);
+    } else if (at->mode == MODE_STEP && asks_for_guess(self)) {
+        turn_page(self, MODE_VERDICT);
     } else if (!at->problem && (is_watch_only(at) || !arrive_at_previous(self, STEP_CHECK))) {
         carom_player_restart(self);
     }
@@ -161,11 +161,11 @@ void carom_player_next_collision(CaromPlayer *self)
 {
     const Timeline *timeline = self->at.runs[0]->timeline;
     if (player_arrive_at_next(self, run_search_next, INFINITY)) {
-        carom_player_refresh(self);
+        player_emit_changed(self);
     } else if (timeline_get_jam(timeline) != NULL) {
         player_depart(self, true);
         self->at.runs[0]->moment = timeline_get_frontier(timeline);
-        carom_player_refresh(self);
+        player_emit_changed(self);
     } else {
         player_tell(self, _("No further collision was found."));
     }
@@ -184,7 +184,7 @@ void carom_player_go_to_entry(CaromPlayer *self, size_t side, Moment before)
     Entry *entry = timeline_dup_next(run->timeline, before, before.time, ENTRIES_ALL);
     if (entry != NULL && (run_get_number(run, entry) > 0 || self->at.run_count == 1)) {
         player_arrive(self, side, entry, STEP_CONTACT);
-        carom_player_refresh(self);
+        player_emit_changed(self);
     } else {
         g_clear_pointer(&entry, entry_free);
         carom_player_seek(self, before.time);

@@ -1,7 +1,6 @@
 /* What the player holds. Its clock is in player-clock.c, and its steps are in player-walk.c. */
 #include "player/player-private.h"
 
-#include "formula/digits/digits.h"
 #include "problem/problem-working.h"
 
 /* In seconds. */
@@ -10,11 +9,18 @@
 
 G_DEFINE_FINAL_TYPE(CaromPlayer, carom_player, G_TYPE_OBJECT)
 
-static guint moved_signal, changed_signal, loaded_signal, highlighted_signal, told_signal;
+static guint moved_signal, changed_signal, restyled_signal, loaded_signal, highlighted_signal,
+    told_signal;
 
-void carom_player_refresh(CaromPlayer *self)
+void player_emit_changed(CaromPlayer *self)
 {
     g_signal_emit(self, changed_signal, 0);
+    player_emit_moved(self);
+}
+
+void carom_player_restyle(CaromPlayer *self)
+{
+    g_signal_emit(self, restyled_signal, 0);
     player_emit_moved(self);
 }
 
@@ -31,7 +37,8 @@ void player_tell(CaromPlayer *self, const char *message)
 static void carom_player_finalize(GObject *object)
 {
     CaromPlayer *self = CAROM_PLAYER(object);
-    g_clear_pointer(&self->actual, working_free);
+    player_leave_side_page(self);
+    g_free(self->at.guess.answer);
     g_clear_pointer(&self->at.runs[0], run_free);
     g_clear_pointer(&self->at.runs[1], run_free);
     G_OBJECT_CLASS(carom_player_parent_class)->finalize(object);
@@ -48,6 +55,7 @@ static void carom_player_class_init(CaromPlayerClass *class)
     G_OBJECT_CLASS(class)->finalize = carom_player_finalize;
     moved_signal = add_signal("moved");
     changed_signal = add_signal("changed");
+    restyled_signal = add_signal("restyled");
     loaded_signal = add_signal("loaded");
     highlighted_signal = add_signal("highlighted");
     told_signal = g_signal_new("told", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -77,42 +85,9 @@ double carom_player_get_time(CaromPlayer *self)
     return MIN(self->at.runs[0]->moment.time, self->at.runs[self->at.run_count - 1]->moment.time);
 }
 
-/* The step whose figure goes with the page. */
-static StepId get_figure_step(const PlayerState *at)
-{
-    switch (at->page) {
-    case PAGE_GUESS:
-        return STEP_CONTACT;
-    case PAGE_VERDICT:
-    case PAGE_WHAT_IF:
-        return STEP_RECOMBINE;
-    default:
-        return at->step;
-    }
-}
-
-Picture carom_player_get_picture(CaromPlayer *self, size_t side)
-{
-    const PlayerState *at = &self->at;
-    Run *run = at->runs[side];
-    Picture picture =
-        at->problem ? (Picture){.show = at->display.show} : run_get_picture(run, at->display.show);
-    picture.style = at->style;
-    if (at->stopped && run->working != NULL) {
-        picture.working = run->working;
-        picture.step = run_get_step(run, get_figure_step(at))->id;
-        picture.phase = at->phase;
-        picture.other_side = at->run_count == 2 ? at->runs[1 - side]->working : NULL;
-        picture.outcome_hidden = at->page == PAGE_GUESS;
-        picture.guesses =
-            at->page == PAGE_GUESS || (at->page == PAGE_VERDICT && at->guessed) ? at->guess : NULL;
-    }
-    return picture;
-}
-
 void player_derive(CaromPlayer *self)
 {
-    const PlayerState *at = &self->at;
+    PlayerState *at = &self->at;
     Style style = at->style;
     /* Half a window has no room for two methods. */
     style.method = at->run_count == 2 && style.method == METHOD_BOTH ? METHOD_VECTOR : style.method;
@@ -124,20 +99,17 @@ void player_derive(CaromPlayer *self)
             run_derive(run, style, at->display.show & SHOW_CENTRE_FRAME);
         }
     }
-    g_clear_pointer(&self->actual, working_free);
-    if (at->page == PAGE_WHAT_IF) {
-        self->actual = g_steal_pointer(&at->runs[0]->working);
-        run_set_working(at->runs[0], what_if_new_working(self->actual, at->what_if));
+    if (at->mode == MODE_WHAT_IF) {
+        g_clear_pointer(&at->what_if.actual, working_free);
+        at->what_if.actual = g_steal_pointer(&at->runs[0]->working);
+        run_set_working(at->runs[0], what_if_new_working(at->what_if.actual, at->what_if.settings));
     }
 }
 
 static void take_display(CaromPlayer *self, DisplayOptions display)
 {
     self->at.display = display;
-    self->at.style = digits_local_style();
-    self->at.style.method = display.method;
-    self->at.style.notation = display.notation;
-    self->at.style.digits = display.digits;
+    self->at.style = display_get_style(&display);
 }
 
 static void replace_run(CaromPlayer *self, size_t side, Scene *scene, EngineOptions engine)
@@ -181,16 +153,16 @@ void carom_player_set_display(CaromPlayer *self, DisplayOptions display)
         return;
     }
     const bool asks_afresh = display.predict != at->display.predict;
-    if (at->page == PAGE_PROOF && display.method != at->display.method) {
+    if (at->mode == MODE_PROOF && display.method != at->display.method) {
         player_leave_side_page(self); /* the other method may have no use for it */
     }
     take_display(self, display);
     player_derive(self);
-    if (asks_afresh && at->stopped) {
+    if (asks_afresh && state_is_stopped(at)) {
         player_open_collision(self, STEP_CONTACT);
     }
     player_follow_latest(self);
-    carom_player_refresh(self);
+    player_emit_changed(self);
 }
 
 void carom_player_compare(CaromPlayer *self, Scene *other, EngineOptions engine)
@@ -200,9 +172,9 @@ void carom_player_compare(CaromPlayer *self, Scene *other, EngineOptions engine)
         return;
     }
     Run *own = at->runs[0];
-    const Card card = at->card;
+    const Mode resting = state_has_card(at) ? at->mode : MODE_PAUSED;
     const bool keeps_stop =
-        at->stopped && own->entry != NULL && run_get_number(own, own->entry) > 0;
+        state_is_stopped(at) && own->entry != NULL && run_get_number(own, own->entry) > 0;
     Entry *entry = keeps_stop ? g_steal_pointer(&own->entry) : NULL;
     const double time = own->moment.time;
 
@@ -212,9 +184,9 @@ void carom_player_compare(CaromPlayer *self, Scene *other, EngineOptions engine)
         player_arrive(self, 0, entry, at->step);
     } else {
         player_move(self, time);
-        at->card = card;
+        at->mode = resting;
     }
-    carom_player_refresh(self);
+    player_emit_changed(self);
 }
 
 bool carom_player_show_problem(CaromPlayer *self, const Problem *problem, GError **error)
@@ -227,16 +199,16 @@ bool carom_player_show_problem(CaromPlayer *self, const Problem *problem, GError
     replace_run(self, 1, NULL, self->at.display.engine);
     run_set_working(self->at.runs[0], working);
     self->problem = *problem;
-    self->at.problem = true;
+    self->at.problem = &self->problem;
     player_open_collision(self, STEP_CONTACT);
-    carom_player_refresh(self);
+    player_emit_changed(self);
     return true;
 }
 
 void carom_player_present(CaromPlayer *self, bool presenting)
 {
     self->at.presenting = presenting;
-    carom_player_refresh(self);
+    player_emit_changed(self);
 }
 
 void carom_player_highlight(CaromPlayer *self, QuantityId quantity)

@@ -1,6 +1,7 @@
 #include "scene/display-options.h"
 
 #include "base/error.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 
@@ -26,4 +27,13 @@ int names_find(const char *const *names, const char *name, GError **error)
     g_autofree char *choices = g_strjoinv(", ", (char **)names);
     input_refuse(error, _("“%s” is not one of the choices: %s."), excerpt, choices);
     return -1;
+}
+
+Style display_get_style(const DisplayOptions *display)
+{
+    Style style = digits_local_style();
+    style.method = display->method;
+    style.notation = display->notation;
+    style.digits = display->digits;
+    return style;
 }

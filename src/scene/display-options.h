@@ -48,6 +48,9 @@ typedef struct {
                       .engine = {ENGINE_EXACT, DEFAULT_FPS},                                       \
                       .show = SHOW_ARROWS | SHOW_TRAILS | SHOW_GRID})
 
+/* With the locale's decimal mark. */
+Style display_get_style(const DisplayOptions *display);
+
 /* What files and options call each value, in the order of its enum and ending in NULL. Those of
  * Show go by bit. */
 extern const char *const method_names[];

@@ -37,7 +37,7 @@ static double time_longest_tick(Scene *scene, double *slowed_ticks)
     while (carom_player_get_time(player) < END_TIME) {
         const double start = cpu_seconds();
         carom_player_tick(player, FRAME);
-        carom_player_get_picture(player, 0);
+        state_get_picture(carom_player_get_state(player), 0);
         longest = MAX(longest, cpu_seconds() - start);
         *slowed_ticks += carom_player_get_state(player)->slowed;
     }

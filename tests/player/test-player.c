@@ -45,10 +45,10 @@ static void test_stops_at_contact_and_rests(void)
     const PlayerState *at = carom_player_get_state(player);
     carom_player_play(player);
     settle(player);
-    g_assert_true(at->stopped);
+    g_assert_true(state_is_stopped(at));
     g_assert_cmpfloat_with_epsilon(carom_player_get_time(player), 0.6, 1e-12);
 
-    const Picture picture = carom_player_get_picture(player, 0);
+    const Picture picture = state_get_picture(carom_player_get_state(player), 0);
     g_assert_cmpint(picture.step, ==, STEP_CONTACT);
     g_assert_cmpfloat(picture.snapshot.balls[0].velocity.x, ==, 2.5);
     g_assert_cmpfloat_with_epsilon(picture.working->collision->balls[0].after.x, 1.3, 1e-12);
@@ -71,7 +71,7 @@ static void test_one_key_walks_on_and_another_back(void)
         g_assert_cmpint(at->step, ==, press % STEP_COUNT);
     }
     carom_player_previous(player);
-    g_assert_false(at->stopped);
+    g_assert_false(state_is_stopped(at));
     g_assert_cmpfloat(carom_player_get_time(player), ==, 0);
 }
 
@@ -124,7 +124,7 @@ static void use_at_random(CaromPlayer *player, GRand *dice)
         carom_player_tick(player, g_rand_double_range(dice, 0.001, 0.2));
     }
     for (size_t side = 0; side < at->run_count; side++) {
-        const Picture picture = carom_player_get_picture(player, side);
+        const Picture picture = state_get_picture(carom_player_get_state(player), side);
         g_assert_true(picture.working != NULL || picture.snapshot.ball_count == 3);
     }
 }
@@ -133,7 +133,7 @@ static void test_no_use_of_the_controls_alters_the_run(void)
 {
     g_autoptr(CaromPlayer) plain = player_new(THREE_BALLS);
     carom_player_seek(plain, 15);
-    const Snapshot expected = carom_player_get_picture(plain, 0).snapshot;
+    const Snapshot expected = state_get_picture(carom_player_get_state(plain), 0).snapshot;
     for (guint32 seed = 0; seed < 8; seed++) {
         g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
         g_autoptr(CaromPlayer) player = player_new(THREE_BALLS);
@@ -141,7 +141,7 @@ static void test_no_use_of_the_controls_alters_the_run(void)
             use_at_random(player, dice);
         }
         carom_player_seek(player, 15);
-        const Snapshot found = carom_player_get_picture(player, 0).snapshot;
+        const Snapshot found = state_get_picture(carom_player_get_state(player), 0).snapshot;
         g_assert_cmpmem(found.balls, 3 * sizeof(Ball), expected.balls, 3 * sizeof(Ball));
     }
 }
@@ -178,7 +178,7 @@ static void test_a_vain_search_says_so_and_stays(void)
     carom_player_next_collision(player);
     carom_player_next_collision(player);
     g_assert_cmpint(messages, ==, 1);
-    g_assert_true(carom_player_get_state(player)->stopped);
+    g_assert_true(state_is_stopped(carom_player_get_state(player)));
     g_assert_cmpfloat(carom_player_get_time(player), ==, 2);
 }
 
@@ -189,7 +189,7 @@ static void test_a_jam_stops_the_clock(void)
         "{\"mass\": 1, \"radius\": 0.5, \"position\": [0.5, 2], \"velocity\": [1, 0]}]}");
     carom_player_play(player);
     settle(player);
-    g_assert_nonnull(carom_player_get_picture(player, 0).jam);
+    g_assert_nonnull(state_get_picture(carom_player_get_state(player), 0).jam);
 }
 
 static void test_never_pausing_shows_the_latest(void)
@@ -203,9 +203,9 @@ static void test_never_pausing_shows_the_latest(void)
     for (int frame = 0; frame < 60; frame++) {
         carom_player_tick(player, FRAME);
     }
-    g_assert_true(at->playing);
+    g_assert_true(at->mode == MODE_PLAYING);
     g_assert_cmpuint(at->runs[0]->entry->number, ==, 1);
-    g_assert_null(carom_player_get_picture(player, 0).working);
+    g_assert_null(state_get_picture(carom_player_get_state(player), 0).working);
 }
 
 static void test_compare_aligns_by_number_and_resumes_from_the_earlier(void)
@@ -247,7 +247,7 @@ static void test_compare_pairs_the_bounces_of_a_lone_ball(void)
     carom_player_previous_collision(player);
     g_assert_cmpuint(at->runs[1]->entry->before.rounds, ==, 1);
     carom_player_compare(player, NULL, at->display.engine);
-    g_assert_true(at->stopped);
+    g_assert_true(state_is_stopped(at));
 }
 
 static void test_a_kept_change_happens_as_it_was_tried(void)
@@ -259,11 +259,13 @@ static void test_a_kept_change_happens_as_it_was_tried(void)
             carom_player_next_collision(player);
         }
         carom_player_open_what_if(player);
-        carom_player_try(player, (WhatIf){{5, 0.5, at->what_if.setting[PARAMETER_AIM] + 1}},
+        carom_player_try(player,
+                         (WhatIf){{5, 0.5, at->what_if.settings.setting[PARAMETER_AIM] + 1}},
                          PARAMETER_AIM);
         const Collision *variant = at->runs[0]->working->collision;
         g_autoptr(Scene) kept =
-            apply_what_if(at->runs[0], carom_player_get_actual(player)->collision, variant, NULL);
+            apply_what_if(at->runs[0], state_get_actual(carom_player_get_state(player))->collision,
+                          variant, NULL);
         g_assert_nonnull(kept);
 
         g_autoptr(Engine) engine = engine_new(&kept->world, at->display.engine);
@@ -283,8 +285,8 @@ static void test_one_key_carries_every_lesson(void)
     for (const char *const *id = lessons_get_ids(); *id != NULL; id++) {
         g_autoptr(CaromPlayer) player = lesson_player_new(*id);
         const PlayerState *at = carom_player_get_state(player);
-        g_assert_cmpint(at->card, ==, CARD_QUESTION);
-        for (int presses = 0; at->card != CARD_POINT; presses++) {
+        g_assert_cmpint(at->mode, ==, MODE_QUESTION);
+        for (int presses = 0; at->mode != MODE_POINT; presses++) {
             g_assert_cmpint(presses, <, 80);
             carom_player_next(player);
         }
@@ -300,8 +302,8 @@ static void test_a_lesson_can_walk_through_a_proof(void)
     carom_player_next_collision(player);
     carom_player_go_to_step(player, STEP_EXCHANGE);
     size_t equations = 0;
-    for (carom_player_next(player); at->page == PAGE_PROOF; carom_player_next(player)) {
-        g_assert_cmpuint(at->equations, ==, ++equations);
+    for (carom_player_next(player); at->mode == MODE_PROOF; carom_player_next(player)) {
+        g_assert_cmpuint(at->proof.shown, ==, ++equations);
     }
     g_assert_cmpuint(equations, >, 8);
     g_assert_cmpint(at->step, ==, STEP_RECOMBINE);
@@ -317,7 +319,7 @@ static void test_a_lesson_with_no_time_makes_its_point(void)
         carom_player_next(player);
         settle(player);
     }
-    g_assert_cmpint(carom_player_get_state(player)->card, ==, CARD_POINT);
+    g_assert_cmpint(carom_player_get_state(player)->mode, ==, MODE_POINT);
 }
 
 static void test_a_kept_change_drops_a_stock_point(void)
@@ -340,7 +342,7 @@ static void test_stepping_back_stops_at_a_collision(void)
     carom_player_next_collision(player);
     for (int i = 0; i < 4; i++) {
         carom_player_nudge(player, i < 2);
-        g_assert_cmpint(carom_player_get_state(player)->stopped, ==, i == 3);
+        g_assert_cmpint(state_is_stopped(carom_player_get_state(player)), ==, i == 3);
     }
 }
 
@@ -359,9 +361,9 @@ static void test_a_guess_in_doubt_is_not_judged(void)
     carom_player_next_collision(player);
     carom_player_doubt_guess(player);
     carom_player_next(player);
-    g_assert_cmpint(carom_player_get_state(player)->page, ==, PAGE_GUESS);
+    g_assert_cmpint(carom_player_get_state(player)->mode, ==, MODE_GUESS);
     carom_player_next(player);
-    g_assert_cmpint(carom_player_get_state(player)->page, ==, PAGE_VERDICT);
+    g_assert_cmpint(carom_player_get_state(player)->mode, ==, MODE_VERDICT);
 }
 
 int main(int argc, char **argv)

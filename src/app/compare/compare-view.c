@@ -17,7 +17,7 @@ static void refresh(GtkWidget *view, CaromPlayer *player)
 {
     const PlayerState *at = carom_player_get_state(player);
     const Parts *parts = g_object_get_data(G_OBJECT(view), "parts");
-    const bool stopped = at->stopped && at->run_count == 2;
+    const bool stopped = state_is_stopped(at) && at->run_count == 2;
     gtk_widget_set_visible(parts->bar, stopped || !at->presenting);
     gtk_widget_set_visible(parts->contrasts, !at->presenting);
     gtk_widget_set_visible(parts->buttons, !at->presenting);

@@ -14,9 +14,10 @@ static GtkWidget *table_new(CaromPlayer *player, int room)
     const PlayerState *at = carom_player_get_state(player);
     g_autoptr(BeforeAfter) before_after =
         before_after_new(at->runs[0]->working, at->display.show & SHOW_SPEED_AND_ANGLE);
-    const StepId known = at->page == PAGE_STEP || at->page == PAGE_PROOF ? at->step
-                         : at->page == PAGE_GUESS                        ? STEP_CONTACT
-                                                                         : STEP_CHECK;
+    const StepId known = !state_is_stopped(at) || at->mode == MODE_STEP || at->mode == MODE_PROOF
+                             ? at->step
+                         : at->mode == MODE_GUESS ? STEP_CONTACT
+                                                  : STEP_CHECK;
     GtkWidget *table = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
     widgets_add(table,
                 before_after_grid_new(player, before_after, known, room, _("Before and after")));
@@ -71,7 +72,7 @@ GtkWidget *before_after_panel_new(CaromPlayer *player)
     gtk_widget_add_css_class(collapse, "flat");
     gtk_widget_add_css_class(collapse, "collapse");
     widgets_name(collapse, _("Collapse the table"));
-    g_signal_connect_object(collapse, "toggled", G_CALLBACK(carom_player_refresh), player,
+    g_signal_connect_object(collapse, "toggled", G_CALLBACK(carom_player_restyle), player,
                             G_CONNECT_SWAPPED);
     widgets_follow(panel, player, refresh);
     return panel;

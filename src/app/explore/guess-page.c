@@ -23,7 +23,7 @@ static Field *get_field(GtkEditable *entry)
 static void take_typing(GtkEditable *entry)
 {
     const Field *field = get_field(entry);
-    Vec2 guess = carom_player_get_state(field->player)->guess[field->ball];
+    Vec2 guess = carom_player_get_state(field->player)->guess.after[field->ball];
     if (!(gtk_widget_get_state_flags(GTK_WIDGET(entry)) & GTK_STATE_FLAG_FOCUS_WITHIN)) {
         return;
     }
@@ -38,7 +38,7 @@ static void follow_arrow(GtkEditable *entry)
 {
     const Field *field = get_field(entry);
     const PlayerState *at = carom_player_get_state(field->player);
-    const Vec2 guess = at->guess[field->ball];
+    const Vec2 guess = at->guess.after[field->ball];
     if (!(gtk_widget_get_state_flags(GTK_WIDGET(entry)) & GTK_STATE_FLAG_FOCUS_WITHIN)) {
         g_autofree char *text = digits_to_text(field->is_y ? guess.y : guess.x, at->style);
         gtk_editable_set_text(entry, text);
@@ -62,7 +62,7 @@ static GtkWidget *field_new(Field field, uint32_t number)
 
 static GtkWidget *fields_new(CaromPlayer *player, GtkWidget *message)
 {
-    const Collision *collision = carom_player_get_actual(player)->collision;
+    const Collision *collision = state_get_actual(carom_player_get_state(player))->collision;
     GtkWidget *table = gtk_grid_new();
     GtkGrid *grid = GTK_GRID(table);
     gtk_widget_set_css_classes(table, (const char *[]){"section", "outcomes", NULL});
@@ -85,7 +85,7 @@ GtkWidget *guess_page_new(CaromPlayer *player)
 {
     const PlayerState *at = carom_player_get_state(player);
     GtkWidget *page = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
-    widgets_add(page, widgets_paragraph(player_state_get_question(at), "page-title"));
+    widgets_add(page, widgets_paragraph(state_get_question(at), "page-title"));
     widgets_add(page, widgets_paragraph(_("Drag each arrow by the ring at its tip to the velocity "
                                           "that you expect after the collision, or type it."),
                                         "reason"));

@@ -39,22 +39,22 @@ static GtkWidget *equation_new(CaromPlayer *player, const Equation *equation, bo
 static void refresh(GtkWidget *page, CaromPlayer *player)
 {
     const PlayerState *at = carom_player_get_state(player);
-    if (at->page != PAGE_PROOF) {
+    if (at->mode != MODE_PROOF) {
         return;
     }
-    g_autoptr(Proof) proof = proof_new(at->runs[0]->working, at->proof);
+    g_autoptr(Proof) proof = proof_new(at->runs[0]->working, at->proof.id);
     widgets_empty(page);
     widgets_add(page, widgets_paragraph(proof->title, "page-title"));
     widgets_add(page, widgets_prose(proof->opening, "reason"));
-    for (size_t i = 0; i < at->equations; i++) {
+    for (size_t i = 0; i < at->proof.shown; i++) {
         widgets_add(page, equation_new(player, g_ptr_array_index(proof->equations, i),
-                                       i + 1 == at->equations));
+                                       i + 1 == at->proof.shown));
     }
-    if (at->equations == at->equation_count) {
+    if (at->proof.shown == at->proof.count) {
         widgets_add(page, widgets_prose(proof->closing, "section"));
     }
 
-    const Equation *newest = g_ptr_array_index(proof->equations, at->equations - 1);
+    const Equation *newest = g_ptr_array_index(proof->equations, at->proof.shown - 1);
     g_autofree char *reason = prose_to_text(newest->reason);
     g_autofree char *spoken = maths_to_speech(newest->symbols);
     g_autofree char *message = g_strjoin("\n", reason, spoken, NULL);

@@ -99,7 +99,7 @@ static void start_afresh(GtkWidget *box)
 static void list_questions(GtkWidget *box, CaromPlayer *player)
 {
     const PlayerState *at = carom_player_get_state(player);
-    if (at->page != PAGE_GUESS) {
+    if (at->mode != MODE_GUESS) {
         return;
     }
     g_autoptr(GArray) questions = find_questions(at);

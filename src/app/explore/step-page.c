@@ -106,7 +106,7 @@ static GtkWidget *section_new(CaromPlayer *player, const Section *section, bool 
         add_fold(
             head, lines,
             widgets_add(box, carom_maths_line_new(player, 0, section->summary, NO_QUANTITY, 0)));
-    } else if (section->proof != PROOF_NONE && at->stopped) {
+    } else if (section->proof != PROOF_NONE && state_is_stopped(at)) {
         widgets_add(head, widgets_button(_("Why this formula?"), "win.why", "flat aside"));
     }
     return box;

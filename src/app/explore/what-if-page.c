@@ -29,23 +29,24 @@ static void refresh(GtkWidget *page, CaromPlayer *player)
 {
     const PlayerState *at = carom_player_get_state(player);
     const Controls *controls = get_controls(page);
-    if (at->page != PAGE_WHAT_IF) {
+    if (at->mode != MODE_WHAT_IF) {
         return;
     }
     for (Parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++) {
         if (controls->sliders[parameter] != NULL) {
             g_autofree char *text =
-                parameter_dup_text(parameter, at->what_if.setting[parameter], at->style);
+                parameter_dup_text(parameter, at->what_if.settings.setting[parameter], at->style);
             gtk_label_set_text(GTK_LABEL(controls->values[parameter]), text);
             gtk_accessible_update_property(GTK_ACCESSIBLE(controls->sliders[parameter]),
                                            GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
         }
     }
-    g_autofree char *explanation =
-        parameter_dup_explanation(carom_player_get_actual(player), at->plotted);
+    g_autofree char *explanation = parameter_dup_explanation(
+        state_get_actual(carom_player_get_state(player)), at->what_if.plotted);
     gtk_label_set_text(GTK_LABEL(controls->explanation), explanation);
     plot_area_set(controls->plot,
-                  plot_new_outcomes(carom_player_get_actual(player), at->what_if, at->plotted));
+                  plot_new_outcomes(state_get_actual(carom_player_get_state(player)),
+                                    at->what_if.settings, at->what_if.plotted));
     widgets_empty(controls->lines);
     g_autoptr(GPtrArray) lines = what_if_list_lines(at->runs[0]->working);
     abridged_append_lines(controls->lines, player, 0, lines, NUMBERS_AND_RESULT);
@@ -56,8 +57,9 @@ static void slide(GtkWidget *page, GtkRange *slider)
     const Controls *controls = get_controls(page);
     const Parameter parameter = get_parameter(GTK_WIDGET(slider));
     const double position = gtk_range_get_value(slider);
-    const double real = what_if_of(carom_player_get_actual(controls->player)).setting[parameter];
-    WhatIf what_if = carom_player_get_state(controls->player)->what_if;
+    const double real =
+        what_if_of(state_get_actual(carom_player_get_state(controls->player))).setting[parameter];
+    WhatIf what_if = carom_player_get_state(controls->player)->what_if.settings;
     /* The slider lands on round values, and on the real one, which need not be round. */
     what_if.setting[parameter] = fabs(position - parameter_position_of(parameter, real)) < SNAP
                                      ? real
@@ -76,8 +78,8 @@ static void add_slider(GtkWidget *page, GtkGrid *grid, Parameter parameter, doub
     g_object_set_data(G_OBJECT(slider), "knob", GUINT_TO_POINTER(parameter));
     gtk_widget_set_direction(slider, GTK_TEXT_DIR_LTR);
     widgets_name(slider, parameter_get_label(parameter));
-    g_autofree char *explanation =
-        parameter_dup_explanation(carom_player_get_actual(controls->player), parameter);
+    g_autofree char *explanation = parameter_dup_explanation(
+        state_get_actual(carom_player_get_state(controls->player)), parameter);
     widgets_describe(slider, explanation);
     g_signal_connect_swapped(slider, "value-changed", G_CALLBACK(slide), page);
 
@@ -93,7 +95,7 @@ static void add_slider(GtkWidget *page, GtkGrid *grid, Parameter parameter, doub
 
 GtkWidget *what_if_page_new(CaromPlayer *player)
 {
-    const Working *actual = carom_player_get_actual(player);
+    const Working *actual = state_get_actual(carom_player_get_state(player));
     GtkWidget *page = widgets_box(GTK_ORIENTATION_VERTICAL, "what-if");
     Controls *controls = g_new0(Controls, 1);
     g_object_set_data_full(G_OBJECT(page), "controls", controls, g_free);

@@ -20,7 +20,7 @@
 struct _CaromWorkingPanel {
     GtkBox parent_instance;
     CaromPlayer *player;
-    PageKind page;     /* the one that is built */
+    Mode page;         /* the one that is built */
     uint64_t arrivals; /* and for which stop */
     GtkLabel *heading;
     GtkWidget *methods, *footer, *back, *tools, *close, *keep;
@@ -43,25 +43,25 @@ static Vec2 get_room(CaromWorkingPanel *self)
 
 static const char *get_next_label(const PlayerState *at)
 {
-    switch (at->page) {
-    case PAGE_GUESS:
+    switch (at->mode) {
+    case MODE_GUESS:
         return _("Reveal");
-    case PAGE_VERDICT:
+    case MODE_VERDICT:
         return _("Work It Out");
-    case PAGE_PROOF:
-        if (at->equations == at->equation_count && player_state_walks_proof(at)) {
+    case MODE_PROOF:
+        if (at->proof.shown == at->proof.count && state_walks_proof(at)) {
             break;
         }
-        return at->equations < at->equation_count ? _("Next Equation") : _("Back to the Step");
-    case PAGE_WHAT_IF:
+        return at->proof.shown < at->proof.count ? _("Next Equation") : _("Back to the Step");
+    case MODE_WHAT_IF:
         return _("Back to the Step");
-    case PAGE_STEP:
-        if (player_state_walks_proof(at)) {
+    default:
+        if (state_walks_proof(at)) {
             return _("Prove It");
         }
     }
     for (StepId step = at->step + 1; step < STEP_COUNT; step++) {
-        if (player_state_has_step(at, step)) {
+        if (state_has_step(at, step)) {
             return step_id_get_label(step);
         }
     }
@@ -71,13 +71,13 @@ static const char *get_next_label(const PlayerState *at)
 static void refresh_footer(CaromWorkingPanel *self, const PlayerState *at)
 {
     const char *next = get_next_label(at);
-    gtk_widget_set_visible(self->footer, !at->presenting && at->stopped);
-    gtk_widget_set_visible(self->back, at->page != PAGE_WHAT_IF);
-    gtk_widget_set_visible(self->tools, at->page == PAGE_STEP);
-    gtk_widget_set_visible(self->keep, at->page == PAGE_WHAT_IF);
+    gtk_widget_set_visible(self->footer, !at->presenting && state_is_stopped(at));
+    gtk_widget_set_visible(self->back, at->mode != MODE_WHAT_IF);
+    gtk_widget_set_visible(self->tools, at->mode == MODE_STEP);
+    gtk_widget_set_visible(self->keep, at->mode == MODE_WHAT_IF);
     gtk_widget_set_visible(self->close,
-                           at->page == PAGE_PROOF && at->equations < at->equation_count);
-    gtk_widget_set_visible(GTK_WIDGET(self->numbers), at->page == PAGE_PROOF);
+                           at->mode == MODE_PROOF && at->proof.shown < at->proof.count);
+    gtk_widget_set_visible(GTK_WIDGET(self->numbers), at->mode == MODE_PROOF);
     gtk_button_set_label(self->numbers, at->proof_in_numbers ? _("In Symbols") : _("In Numbers"));
     gtk_widget_set_visible(GTK_WIDGET(self->next), next != NULL);
     gtk_button_set_label(self->next, next != NULL ? next : "");
@@ -86,15 +86,15 @@ static void refresh_footer(CaromWorkingPanel *self, const PlayerState *at)
 static GtkWidget *page_new(CaromWorkingPanel *self)
 {
     switch (self->page) {
-    case PAGE_GUESS:
+    case MODE_GUESS:
         return guess_page_new(self->player);
-    case PAGE_VERDICT:
+    case MODE_VERDICT:
         return verdict_page_new(self->player);
-    case PAGE_PROOF:
+    case MODE_PROOF:
         return proof_page_new(self->player);
-    case PAGE_WHAT_IF:
+    case MODE_WHAT_IF:
         return what_if_page_new(self->player);
-    case PAGE_STEP:
+    default:
         break;
     }
     return step_page_new(self->player, get_room(self));
@@ -115,7 +115,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     const Working *working = at->runs[0]->working;
     gtk_widget_set_visible(widget, working != NULL && at->run_count == 1);
     if (working == NULL || at->run_count > 1) {
-        self->page = PAGE_STEP;
+        self->page = MODE_STEP;
         adw_bin_set_child(self->content, NULL);
         return;
     }
@@ -127,17 +127,18 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     refresh_footer(self, at);
 
     /* The pages with controls keep themselves up to date, so that a slider can be held. */
-    const bool is_new = at->page != self->page || at->arrivals != self->arrivals;
-    if (is_new && at->page != PAGE_STEP) {
+    const Mode mode = state_is_stopped(at) ? at->mode : MODE_STEP;
+    const bool is_new = mode != self->page || at->arrivals != self->arrivals;
+    if (is_new && mode != MODE_STEP) {
         gtk_toggle_button_set_active(self->collapse, FALSE);
     }
-    if (is_new || at->page == PAGE_STEP || at->page == PAGE_VERDICT) {
-        self->page = at->page;
+    if (is_new || mode == MODE_STEP || at->mode == MODE_VERDICT) {
+        self->page = mode;
         self->arrivals = at->arrivals;
         adw_bin_set_child(self->content, page_new(self));
         gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     }
-    if (at->page == PAGE_STEP && at->stopped) {
+    if (at->mode == MODE_STEP && state_is_stopped(at)) {
         announce(self, at);
     }
 }
@@ -145,7 +146,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
 /* A proof grows downwards, and its newest equation must be in sight. */
 static void follow_proof(CaromWorkingPanel *self, GtkAdjustment *adjustment)
 {
-    if (self->page == PAGE_PROOF) {
+    if (self->page == MODE_PROOF) {
         widgets_scroll_soon(adjustment, gtk_adjustment_get_upper(adjustment));
     }
 }

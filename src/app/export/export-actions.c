@@ -88,7 +88,8 @@ static void write_export(GtkWindow *window, const char *path, gconstpointer data
 /* The steps of one collision sort in order, and do not replace one another. */
 static char *dup_file_name(CaromWindow *window, const Export *export)
 {
-    const Picture picture = carom_player_get_picture(carom_window_get_player(window), 0);
+    const Picture picture =
+        state_get_picture(carom_player_get_state(carom_window_get_player(window)), 0);
     g_autofree char *title = carom_document_dup_title(carom_window_get_document(window));
     if (export->write != export_step || picture.working == NULL) {
         return g_steal_pointer(&title);

@@ -38,7 +38,7 @@ const Scene *export_source_get_scene(CaromPlayer *player, size_t side)
 Picture export_source_get_working_picture(CaromPlayer *player, size_t side)
 {
     const PlayerState *at = carom_player_get_state(player);
-    Picture picture = carom_player_get_picture(player, side);
+    Picture picture = state_get_picture(carom_player_get_state(player), side);
     if (picture.working == NULL) {
         picture.working = at->runs[side]->working;
         picture.step = at->step;
@@ -87,20 +87,23 @@ GBytes *export_source_render(CaromPlayer *player, OutputFormat format, bool figu
 {
     const PlayerState *at = carom_player_get_state(player);
     const size_t last = at->run_count - 1;
-    const Picture other = carom_player_get_picture(player, last);
-    const Picture picture = last > 0 ? carom_player_get_picture(player, 0) : other;
+    const Picture other = state_get_picture(carom_player_get_state(player), last);
+    const Picture picture = last > 0 ? state_get_picture(carom_player_get_state(player), 0) : other;
     const Vec2 size = figure_only && last == 0 ? FIGURE_SIZE : STEP_SIZE;
-    g_autoptr(Proof) proof = at->page == PAGE_PROOF ? proof_new(picture.working, at->proof) : NULL;
+    g_autoptr(Proof) proof =
+        at->mode == MODE_PROOF ? proof_new(picture.working, at->proof.id) : NULL;
     Slide slide = {.picture = &picture,
                    .scene = export_source_get_scene(player, 0),
                    .proof = proof,
-                   .equations = at->equations,
+                   .equations = at->proof.shown,
                    .proof_in_numbers = at->proof_in_numbers,
-                   .actual = at->page == PAGE_WHAT_IF ? carom_player_get_actual(player) : NULL,
-                   .what_if = at->what_if,
-                   .plotted = at->plotted,
-                   .question = at->page == PAGE_GUESS ? player_state_get_question(at) : NULL,
-                   .reveals = at->page == PAGE_VERDICT,
+                   .actual = at->mode == MODE_WHAT_IF
+                                 ? state_get_actual(carom_player_get_state(player))
+                                 : NULL,
+                   .what_if = at->what_if.settings,
+                   .plotted = at->what_if.plotted,
+                   .question = at->mode == MODE_GUESS ? state_get_question(at) : NULL,
+                   .reveals = at->mode == MODE_VERDICT,
                    .other_picture = last > 0 ? &other : NULL,
                    .other_scene = export_source_get_scene(player, last),
                    .width = (int)size.x,

@@ -147,7 +147,7 @@ static void save_problem(CaromWindow *window)
     CaromPlayer *player = carom_window_get_player(window);
     g_autoptr(GError) error = NULL;
     g_clear_pointer(&files->problem, scene_unref);
-    files->problem = problem_scene_new(carom_player_get_actual(player)->collision,
+    files->problem = problem_scene_new(state_get_actual(carom_player_get_state(player))->collision,
                                        carom_player_get_state(player)->display, &error);
     if (files->problem == NULL) {
         /* Translators: %s is a sentence that says why. */

@@ -44,12 +44,12 @@ static void refresh(GtkWidget *card, CaromPlayer *player)
     const PlayerState *at = carom_player_get_state(player);
     const Scene *scene = at->runs[0]->scene;
     widgets_empty(card);
-    gtk_widget_set_visible(card, at->card != CARD_NONE);
-    if (at->card == CARD_NONE) {
+    gtk_widget_set_visible(card, state_has_card(at));
+    if (!state_has_card(at)) {
         return;
     }
 
-    const bool opens = at->card == CARD_QUESTION;
+    const bool opens = at->mode == MODE_QUESTION;
     const char *message = opens ? scene->lesson.question : scene->lesson.point;
     const char *aside = opens ? scene->lesson.aim : scene->lesson.question;
     GtkWidget *texts = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);

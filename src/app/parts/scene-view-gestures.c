@@ -15,7 +15,7 @@ static Vec2 to_parent(CaromSceneView *self, double x, double y)
 
 static Vec2 get_guess_tail(CaromSceneView *self, uint32_t ball)
 {
-    return carom_player_get_actual(self->player)->collision->balls[ball].position;
+    return state_get_actual(carom_player_get_state(self->player))->collision->balls[ball].position;
 }
 
 static int find_guess_at(CaromSceneView *self, Vec2 point)
@@ -23,11 +23,13 @@ static int find_guess_at(CaromSceneView *self, Vec2 point)
     const PlayerState *at = carom_player_get_state(self->player);
     double nearest = REACH_EMS * carom_theme_get_appearance(NULL).text_size;
     int found = -1;
-    for (uint32_t ball = 0; at->page == PAGE_GUESS &&
-                            ball < carom_player_get_actual(self->player)->collision->ball_count;
+    for (uint32_t ball = 0;
+         at->mode == MODE_GUESS &&
+         ball < state_get_actual(carom_player_get_state(self->player))->collision->ball_count;
          ball++) {
-        const double distance = vec2_distance(
-            point, camera_arrow_tip(&self->camera, get_guess_tail(self, ball), at->guess[ball]));
+        const double distance =
+            vec2_distance(point, camera_arrow_tip(&self->camera, get_guess_tail(self, ball),
+                                                  at->guess.after[ball]));
         if (distance < nearest) {
             nearest = distance;
             found = (int)ball;
@@ -75,7 +77,7 @@ static void begin_drag(CaromSceneView *self, double x, double y)
 
 static void drag(CaromSceneView *self, double x, double y, GtkGestureDrag *gesture)
 {
-    if (self->guess_held >= 0 && carom_player_get_state(self->player)->page == PAGE_GUESS) {
+    if (self->guess_held >= 0 && carom_player_get_state(self->player)->mode == MODE_GUESS) {
         Vec2 start;
         gtk_gesture_drag_get_start_point(gesture, &start.x, &start.y);
         carom_player_guess(self->player, self->guess_held,

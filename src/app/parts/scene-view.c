@@ -23,7 +23,8 @@ Rect scene_view_get_clear(CaromSceneView *self)
 static bool is_close_up(CaromSceneView *self)
 {
     const PlayerState *at = carom_player_get_state(self->player);
-    return at->stopped && self->side < at->run_count && at->runs[self->side]->working != NULL;
+    return state_is_stopped(at) && self->side < at->run_count &&
+           at->runs[self->side]->working != NULL;
 }
 
 static Adjustment *get_adjustment(CaromSceneView *self)
@@ -65,9 +66,10 @@ static Camera aim(CaromSceneView *self, Rect clear)
     const PlayerState *at = carom_player_get_state(self->player);
     const Appearance appearance = widgets_get_appearance(self->player, self->side);
     const Adjustment *adjustment = get_adjustment(self);
-    Camera camera = at->page == PAGE_WHAT_IF
-                        ? picture_frame_variant(carom_player_get_actual(self->player)->collision,
-                                                at->runs[0]->working->collision, clear, &appearance)
+    Camera camera = at->mode == MODE_WHAT_IF
+                        ? picture_frame_variant(
+                              state_get_actual(carom_player_get_state(self->player))->collision,
+                              at->runs[0]->working->collision, clear, &appearance)
                     : is_close_up(self) ? aim_at_collision(at, self->side, clear, &appearance)
                                         : aim_at_table(at, self->side, clear, &appearance);
     camera = camera_zoom(&camera, vec2(0, 0), adjustment->zoom);
@@ -93,7 +95,7 @@ static Picture compose(CaromSceneView *self)
     const Rect clear = get_shared_clear(self);
     self->resting = aim(self, clear);
 
-    Picture picture = carom_player_get_picture(self->player, self->side);
+    Picture picture = state_get_picture(carom_player_get_state(self->player), self->side);
     picture.bounds = (Rect){0, 0, gtk_widget_get_width(parent), gtk_widget_get_height(parent)};
     picture.clear = clear;
     picture.pixel_scale = gtk_widget_get_scale_factor(parent);
@@ -179,14 +181,14 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     }
     /* Each stop is a subject, and its What If another; so is the table, with a card or without. */
     const uint64_t subject =
-        at->stopped ? 2 * at->arrivals + (at->page == PAGE_WHAT_IF) : at->card != CARD_NONE;
+        state_is_stopped(at) ? 2 * at->arrivals + (at->mode == MODE_WHAT_IF) : state_has_card(at);
     if (subject != self->subject) {
         self->subject = subject;
         self->close_up = NO_ADJUSTMENT;
         ease(self);
     }
     const Appearance appearance = widgets_get_appearance(player, self->side);
-    const Picture picture = carom_player_get_picture(player, self->side);
+    const Picture picture = state_get_picture(carom_player_get_state(player), self->side);
     g_autofree char *description = picture_dup_description(&picture, &appearance);
     widgets_describe(widget, description);
     if (self->map != NULL) {
@@ -256,7 +258,7 @@ GtkWidget *carom_scene_view_new_map(CaromSceneView *self)
     return panel;
 }
 
-static void forget_display(CaromSceneView *self)
+static void forget_camera(CaromSceneView *self)
 {
     self->overview = NO_ADJUSTMENT;
     self->camera.scale = 0; /* there is no easing from one scene to another */
@@ -302,6 +304,6 @@ GtkWidget *carom_scene_view_new(CaromPlayer *player, size_t side)
     widgets_follow(widget, player, refresh);
     widgets_redraw_on(widget, player, "highlighted");
     g_signal_connect_object(player, "moved", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(player, "loaded", G_CALLBACK(forget_display), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(player, "loaded", G_CALLBACK(forget_camera), self, G_CONNECT_SWAPPED);
     return widget;
 }

@@ -5,7 +5,7 @@
 static void refresh(GtkWidget *tabs, CaromPlayer *player)
 {
     const PlayerState *at = carom_player_get_state(player);
-    const bool begun = at->page != PAGE_GUESS && at->page != PAGE_VERDICT;
+    const bool begun = at->mode != MODE_GUESS && at->mode != MODE_VERDICT;
     GtkWidget *tab = gtk_widget_get_first_child(tabs);
     for (StepId step = 0; step < STEP_COUNT; step++, tab = gtk_widget_get_next_sibling(tab)) {
         const bool current = begun && step == at->step;
@@ -15,7 +15,7 @@ static void refresh(GtkWidget *tabs, CaromPlayer *player)
                                                             : "to-come",
                                  NULL};
         gtk_widget_set_css_classes(tab, classes);
-        gtk_widget_set_visible(tab, player_state_has_step(at, step));
+        gtk_widget_set_visible(tab, state_has_step(at, step));
         gtk_accessible_update_state(GTK_ACCESSIBLE(tab), GTK_ACCESSIBLE_STATE_SELECTED, current,
                                     -1);
     }

@@ -140,6 +140,7 @@ void widgets_announce(GtkWidget *widget G_GNUC_UNUSED, const char *message G_GNU
 void widgets_follow(GtkWidget *widget, CaromPlayer *player, Refresh refresh)
 {
     g_signal_connect_object(player, "changed", G_CALLBACK(refresh), widget, G_CONNECT_SWAPPED);
+    g_signal_connect_object(player, "restyled", G_CALLBACK(refresh), widget, G_CONNECT_SWAPPED);
     refresh(widget, player);
 }
 
@@ -155,7 +156,7 @@ Appearance widgets_get_appearance(CaromPlayer *player, size_t side)
     Appearance appearance = carom_theme_get_appearance(
         at->problem || side >= at->run_count ? NULL : at->runs[side]->scene);
     appearance.highlighted = at->highlighted;
-    if (at->stopped && side < at->run_count && at->runs[side]->working != NULL) {
+    if (state_is_stopped(at) && side < at->run_count && at->runs[side]->working != NULL) {
         appearance_tell_apart(&appearance, at->runs[side]->working->collision);
     }
     return appearance;

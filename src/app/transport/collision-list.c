@@ -40,7 +40,7 @@ static GtkWidget *fill(GtkListBox *list, const PlayerState *at)
     const bool walls = at->run_count == 1 && (run->scene->world.ball_count <= 3 ||
                                               at->display.pause_at == PAUSE_AT_WALLS_TOO);
     const EntryFilter filter = walls ? ENTRIES_ALL : ENTRIES_OF_BALLS;
-    const Moment now = at->stopped && run->entry != NULL ? run->entry->after : run->moment;
+    const Moment now = state_is_stopped(at) && run->entry != NULL ? run->entry->after : run->moment;
     GtkWidget *latest = NULL;
 
     Moment from = now;

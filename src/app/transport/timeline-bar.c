@@ -85,7 +85,8 @@ static bool snap(CaromTimelineBar *self, double time)
                           : NULL;
         if (entry != NULL && (neighbour == NULL || neighbour->before.time == entry->before.time)) {
             const Entry *shown = at->runs[side]->entry;
-            if (!at->stopped || shown == NULL || shown->before.rounds != entry->before.rounds) {
+            if (!state_is_stopped(at) || shown == NULL ||
+                shown->before.rounds != entry->before.rounds) {
                 carom_player_go_to_entry(self->player, side, entry->before);
             }
             return true;

@@ -37,16 +37,15 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     };
     CaromTransport *self = CAROM_TRANSPORT(widget);
     const PlayerState *at = carom_player_get_state(player);
-    const char *play = at->playing ? _("Pause") : _("Play");
+    const char *play = at->mode == MODE_PLAYING ? _("Pause") : _("Play");
     adw_button_content_set_label(self->play_content, play);
-    adw_button_content_set_icon_name(self->play_content, at->playing
+    adw_button_content_set_icon_name(self->play_content, at->mode == MODE_PLAYING
                                                              ? "media-playback-pause-symbolic"
                                                              : "media-playback-start-symbolic");
 
     /* One button at a time says "press me": at a collision that is the next step's. */
-    (at->stopped || at->playing || at->card != CARD_NONE
-         ? gtk_widget_remove_css_class
-         : gtk_widget_add_css_class)(self->play, "suggested-action");
+    (at->mode != MODE_PAUSED ? gtk_widget_remove_css_class
+                             : gtk_widget_add_css_class)(self->play, "suggested-action");
 
     g_autofree char *factor = digits_to_text(at->display.speed, at->style);
     g_autofree char *speed = g_strconcat(factor, "×", NULL);

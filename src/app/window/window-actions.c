@@ -37,9 +37,9 @@ static void play(CaromWindow *self)
         carom_player_restart(self->player);
     }
     const PlayerState *at = carom_player_get_state(self->player);
-    (at->problem   ? carom_player_next
-     : at->playing ? carom_player_pause
-                   : carom_player_play)(self->player);
+    (at->problem                ? carom_player_next
+     : at->mode == MODE_PLAYING ? carom_player_pause
+                                : carom_player_play)(self->player);
 }
 
 /* A clicker has no wheel, so its key shows the rest of a long page before it turns it. */
@@ -64,7 +64,7 @@ static void start_here(CaromWindow *self)
 {
     const PlayerState *at = carom_player_get_state(self->player);
     Run *run = at->runs[0];
-    const bool past = at->stopped && run->entry != NULL && at->step >= STEP_RECOMBINE;
+    const bool past = state_is_stopped(at) && run->entry != NULL && at->step >= STEP_RECOMBINE;
     const Snapshot snapshot =
         timeline_snapshot(run->timeline, past ? run->entry->after : run->moment);
     g_autoptr(GError) error = NULL;
@@ -86,8 +86,7 @@ static void keep(CaromWindow *self)
     g_autoptr(GError) error = NULL;
     g_autoptr(Scene) scene =
         at->problem ? problem_scene_new(variant, at->display, &error)
-                    : apply_what_if(at->runs[0], carom_player_get_actual(self->player)->collision,
-                                    variant, &error);
+                    : apply_what_if(at->runs[0], state_get_actual(at)->collision, variant, &error);
     if (scene == NULL) {
         carom_window_alert(self, _("The Change Cannot Be Kept"), error->message);
         return;
@@ -156,11 +155,11 @@ static void enable_actions(CaromWindow *self)
 {
     const PlayerState *at = carom_player_get_state(self->player);
     window_enable(self, "what-if",
-                  carom_player_has_side_pages(self->player) && at->page == PAGE_STEP);
+                  carom_player_has_side_pages(self->player) && at->mode == MODE_STEP);
     window_enable(self, "keep",
-                  at->page == PAGE_WHAT_IF &&
+                  at->mode == MODE_WHAT_IF &&
                       !(at->problem && at->runs[0]->working->kind == WORKING_WALL));
-    window_enable(self, "proof-numbers", at->page == PAGE_PROOF);
+    window_enable(self, "proof-numbers", at->mode == MODE_PROOF);
     window_enable(self, "start-here", !window_is_in(self, "setup") && !at->problem);
 }
 

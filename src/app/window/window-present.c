@@ -36,8 +36,8 @@ static void toggle(CaromWindow *self)
 /* Escape backs out of one thing at a time. */
 static void leave(CaromWindow *self)
 {
-    const PageKind page = carom_player_get_state(self->player)->page;
-    if (page == PAGE_PROOF || page == PAGE_WHAT_IF) {
+    const Mode page = carom_player_get_state(self->player)->mode;
+    if (page == MODE_PROOF || page == MODE_WHAT_IF) {
         carom_player_close_side_page(self->player);
     } else if (is_presenting(self)) {
         carom_player_present(self->player, false);

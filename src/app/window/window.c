@@ -17,7 +17,7 @@
 
 G_DEFINE_FINAL_TYPE(CaromWindow, carom_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static const PlayerState *get_position(CaromWindow *self)
+static const PlayerState *get_state(CaromWindow *self)
 {
     return carom_player_get_state(self->player);
 }
@@ -46,7 +46,7 @@ static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data G_GN
 
 static void follow_player(CaromWindow *self)
 {
-    const PlayerState *at = get_position(self);
+    const PlayerState *at = get_state(self);
     gtk_widget_set_visible(self->header, !at->presenting);
     gtk_widget_set_visible(self->transport,
                            !at->presenting && !at->problem && !window_is_in(self, "setup"));
@@ -59,7 +59,7 @@ static void follow_player(CaromWindow *self)
 
 void window_match_sides(CaromWindow *self)
 {
-    const PlayerState *at = get_position(self);
+    const PlayerState *at = get_state(self);
     if (!window_is_in(self, "compare")) {
         carom_player_compare(self->player, NULL, at->display.engine);
     } else if (at->display.contrast == CONTRAST_NONE && self->second_scene != NULL) {
@@ -76,7 +76,7 @@ void window_match_sides(CaromWindow *self)
 static void tell_document_the_display(CaromWindow *self)
 {
     /* A scene opens in Compare only if it was saved from there. */
-    DisplayOptions display = get_position(self)->display;
+    DisplayOptions display = get_state(self)->display;
     display.contrast =
         window_is_in(self, "compare") ? MAX(display.contrast, CONTRAST_MASSES) : CONTRAST_NONE;
     carom_document_set_display(self->document, display);
@@ -84,10 +84,10 @@ static void tell_document_the_display(CaromWindow *self)
 
 void window_change_display(CaromWindow *self, DisplayOptions display)
 {
-    const Contrast contrast = get_position(self)->display.contrast;
+    const Contrast contrast = get_state(self)->display.contrast;
     carom_player_set_display(self->player, display);
     if (window_is_in(self, "compare") &&
-        (get_position(self)->run_count == 1 || display.contrast != contrast)) {
+        (get_state(self)->run_count == 1 || display.contrast != contrast)) {
         window_match_sides(self);
     }
     tell_document_the_display(self);
@@ -98,7 +98,7 @@ void window_change_display(CaromWindow *self, DisplayOptions display)
 
 static void show_title(CaromWindow *self)
 {
-    g_autofree char *name = get_position(self)->problem
+    g_autofree char *name = get_state(self)->problem
                                 ? g_strdup(C_("title", "A problem from a book"))
                                 : carom_document_dup_title(self->document);
     g_autofree char *title =
@@ -114,11 +114,11 @@ static void follow_document(CaromWindow *self)
 {
     Scene *scene = carom_document_get_scene(self->document);
     show_title(self);
-    if (!window_is_in(self, "setup") && scene != get_position(self)->runs[0]->scene) {
+    if (!window_is_in(self, "setup") && scene != get_state(self)->runs[0]->scene) {
         if (self->toast != NULL && adw_toast_get_action_name(self->toast) != NULL) {
             adw_toast_dismiss(self->toast); /* it offers to undo an older edit */
         }
-        carom_player_load(self->player, scene, get_position(self)->display);
+        carom_player_load(self->player, scene, get_state(self)->display);
         window_match_sides(self);
     }
 }
@@ -160,8 +160,7 @@ void carom_window_show_view(CaromWindow *self, const char *name)
     window_set_state(self, "view", g_variant_new_string(name));
     if (window_is_in(self, "setup")) {
         /* Set Up shows the scene, so a problem is put away. */
-        (get_position(self)->problem ? carom_player_restart : carom_player_pause)(self->player);
-        carom_player_present(self->player, false);
+        (get_state(self)->problem ? carom_player_restart : carom_player_pause)(self->player);
         gtk_widget_child_focus(self->setup, GTK_DIR_TAB_FORWARD);
     } else {
         follow_document(self);
@@ -169,7 +168,7 @@ void carom_window_show_view(CaromWindow *self, const char *name)
     }
     window_match_sides(self);
     tell_document_the_display(self);
-    carom_player_refresh(self->player);
+    carom_player_present(self->player, get_state(self)->presenting && !window_is_in(self, "setup"));
 }
 
 bool carom_window_commit(CaromWindow *self)
@@ -239,14 +238,14 @@ static gboolean refit(gpointer window)
 {
     CaromWindow *self = window;
     self->resize_source = 0;
-    carom_player_refresh(self->player);
+    carom_player_restyle(self->player);
     return G_SOURCE_REMOVE;
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     CaromWindow *self = CAROM_WINDOW(widget);
-    const bool presenting = get_position(self)->presenting;
+    const bool presenting = get_state(self)->presenting;
 
     GTK_WIDGET_CLASS(carom_window_parent_class)->size_allocate(widget, width, height, baseline);
     carom_theme_fit(width, height,
@@ -312,7 +311,7 @@ static void carom_window_init(CaromWindow *self)
     g_autoptr(Scene) opening = scene_new_opening();
     self->document = carom_document_new(opening);
     self->player = carom_player_new(opening, settings_load_display());
-    connect_swapped(carom_theme_get(), "changed", G_CALLBACK(carom_player_refresh), self->player);
+    connect_swapped(carom_theme_get(), "changed", G_CALLBACK(carom_player_restyle), self->player);
 
     gtk_widget_init_template(GTK_WIDGET(self));
     widgets_set_menu(self->main_button, self->main_menu);

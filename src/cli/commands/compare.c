@@ -115,7 +115,7 @@ static bool run(const Arguments *arguments, GError **error)
         !open_sources(arguments, &left, &right, &contrast, error)) {
         return false;
     }
-    Style style = settings_get_style(&left.display);
+    Style style = display_get_style(&left.display);
     style.decimal_comma = style.decimal_comma && writing != WRITING_JSON;
 
     g_autofree char *left_title = dup_title(&left, contrast, style);

@@ -103,7 +103,7 @@ static bool run(const Arguments *arguments, GError **error)
     Report report = {.scene = source.scene,
                      .names = source.names,
                      .engine = engine,
-                     .style = settings_get_style(&source.display),
+                     .style = display_get_style(&source.display),
                      .summary = arguments_have(arguments, &SUMMARY),
                      .text = text};
 

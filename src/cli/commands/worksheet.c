@@ -34,7 +34,7 @@ static bool run(const Arguments *arguments, GError **error)
         !arguments_read_count(arguments, &SEED, 0, G_MAXUINT32, &seed, error)) {
         return false;
     }
-    const Worksheet worksheet = {kind, (guint)count, (guint32)seed, settings_get_style(&display),
+    const Worksheet worksheet = {kind, (guint)count, (guint32)seed, display_get_style(&display),
                                  paper};
     g_auto(ProgressMeter) meter = meter_start(false);
     return worksheet_save(&worksheet, path, &(Progress){.report = show_progress, .data = &meter},

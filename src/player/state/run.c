@@ -1,4 +1,4 @@
-#include "player/run.h"
+#include "player/state/run.h"
 
 #include "derivation/steps/derive.h"
 

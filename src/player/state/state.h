@@ -1,0 +1,92 @@
+/* Where a lesson stands. Every picture and page is a function of this one value. */
+#pragma once
+
+#include "derivation/what-if/what-if.h"
+#include "player/state/run.h"
+#include "problem/problem.h"
+
+typedef enum {
+    MODE_QUESTION, /* a lesson's, before it starts */
+    MODE_PAUSED,
+    MODE_PLAYING,
+    MODE_POINT, /* a lesson's, at its end */
+
+    /* The rest are stopped at a collision. */
+    MODE_GUESS,
+    MODE_VERDICT,
+    MODE_STEP,
+    MODE_PROOF,
+    MODE_WHAT_IF,
+} Mode;
+
+/* What the class has predicted. It lasts for the whole stop, so that Back finds it again. */
+typedef struct {
+    Vec2 after[2];  /* the velocities */
+    bool made;      /* else they are only where the arrows start */
+    bool in_doubt;  /* what was last typed is no number */
+    guint question; /* of the quiz, which asks for one line's value */
+    char *answer;   /* as typed; or NULL */
+    bool marked;
+} Guess;
+
+typedef struct {
+    Run *runs[2];
+    size_t run_count;       /* two in Compare */
+    const Problem *problem; /* on show in place of the scene; or NULL */
+    DisplayOptions display;
+    Style style;
+    double span;       /* of the timeline, in seconds */
+    double lesson_end; /* when the point is made; 0 without a lesson */
+    bool slowed;       /* the engine cannot keep up with the clock */
+    bool presenting;
+    QuantityId highlighted;
+
+    Mode mode;
+    uint64_t arrivals; /* counts the stops, so that a widget can tell a new one */
+    /* Away from a stop, a run may still have the working of its latest collision, at this step. */
+    StepId step;
+    double phase;      /* of the step's animation, from 0 to 1 */
+    uint32_t unfolded; /* a bit for each section of the step that the user has opened */
+    bool proof_in_numbers;
+    Guess guess;
+    union {
+        struct {
+            ProofId id;
+            size_t shown, count; /* of its equations */
+        } proof;
+        struct {
+            WhatIf settings;
+            Parameter plotted; /* the slider that was moved last */
+            Working *actual;   /* while the run has the variant's */
+        } what_if;
+    };
+} PlayerState;
+
+static inline bool state_is_stopped(const PlayerState *at)
+{
+    return at->mode >= MODE_GUESS;
+}
+
+static inline bool state_has_card(const PlayerState *at)
+{
+    return at->mode == MODE_QUESTION || at->mode == MODE_POINT;
+}
+
+/* NULL for a textbook problem. */
+const Scene *state_get_scene(const PlayerState *at, size_t side);
+
+/* The working of the collision as it really is, whatever is being tried in its place. */
+const Working *state_get_actual(const PlayerState *at);
+
+/* Whether any working on show has that step. */
+bool state_has_step(const PlayerState *at, StepId step);
+
+/* The proof that the step on show offers, and whether the walk goes through it. */
+ProofId state_get_proof(const PlayerState *at);
+bool state_walks_proof(const PlayerState *at);
+
+/* One side as it is now, without its bounds and camera. Valid until that run is next used. */
+Picture state_get_picture(const PlayerState *at, size_t side);
+
+/* What Predict First asks. */
+const char *state_get_question(const PlayerState *at);
