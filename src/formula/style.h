@@ -18,6 +18,7 @@ typedef struct {
     Notation notation;
     int digits;         /* significant */
     bool decimal_comma; /* and then ";" between components */
+    bool on_a_line;     /* a head-on collision is worked in signed numbers, not in the six steps */
 } Style;
 
 #define DEFAULT_STYLE ((Style){.digits = DEFAULT_DIGITS})

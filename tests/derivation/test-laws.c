@@ -15,7 +15,7 @@ static void test_lines_add_up(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int i = 0; i < (g_test_slow() ? 200 * CASES : CASES); i++) {
         const Problem problem = draw_problem(random, i % 2 == 0 ? 1 : 30);
-        const Style style = {METHOD_BOTH, i % 3, MIN_DIGITS + i % 7, i % 5 == 0};
+        const Style style = {METHOD_BOTH, i % 3, MIN_DIGITS + i % 7, .decimal_comma = i % 5 == 0};
         g_autoptr(Working) in_scene = scene_working(problem, style);
         g_autoptr(Working) in_book = working_new_for_problem(&problem, style, NULL);
         assert_working_adds_up(in_scene);

@@ -89,7 +89,7 @@ static void test_notations_and_numbers(void)
     g_autoptr(Collision) collision = collision_of_problem(opening_problem(), vec2(1, 1));
     collision->contacts->b = collision->balls[1].ball = 11;
     for (Notation notation = NOTATION_PRIME; notation <= NOTATION_IF; notation++) {
-        const Style style = {METHOD_VECTOR, notation, DEFAULT_DIGITS, true};
+        const Style style = {METHOD_VECTOR, notation, DEFAULT_DIGITS, .decimal_comma = true};
         g_autoptr(Working) working = working_new(collision, 1, 1, style);
         g_autoptr(Maths) part =
             working_dup_label(working, quantity_id(QUANTITY_NORMAL_PART, 12, false));

@@ -52,7 +52,7 @@ static void test_latex_compiles(void)
         return;
     }
     const Problem problem = {{6.68e-27, 9e-26}, {{1.5e7, 2e6}}, .normal = 89.9, .restitution = 0.3};
-    const Style style = {METHOD_BOTH, NOTATION_PRIME, DEFAULT_DIGITS, true};
+    const Style style = {METHOD_BOTH, .digits = DEFAULT_DIGITS, .decimal_comma = true};
     g_autofree char *text = dup_transcript(problem, style, TRANSCRIPT_LATEX);
     g_auto(Folder) folder = folder_enter();
     const char *path = "working.tex";

@@ -160,7 +160,7 @@ static void write_line(WorkingBuilder *builder, Name name, Maths *symbol, Amount
         maths_free(symbol);
         return;
     }
-    const Quantity subject = {name_get_id(name), symbol, amount, name_is_angle(name)};
+    const Quantity subject = {name_get_id(name), symbol, amount, .is_angle = name_is_angle(name)};
     g_ptr_array_add(builder->section->lines,
                     line_new(subject, formula, name_get_unit(name), builder->style));
 }
@@ -206,7 +206,7 @@ static Line *dup_stated_line(const WorkingBuilder *builder, const char *source)
     g_autoptr(Formula) formula = builder_parse(builder, source);
     const Name name = read_name(builder, source + (*source == '|'));
     const Quantity subject = {name_get_id(name), formula_to_symbols(formula, builder->style),
-                              formula_evaluate(formula), name_is_angle(name)};
+                              formula_evaluate(formula), .is_angle = name_is_angle(name)};
     return line_new(subject, NULL, name_get_unit(name), builder->style);
 }
 
@@ -229,9 +229,7 @@ Maths *builder_dup_statement(const WorkingBuilder *builder, const char *names)
 
 static void write_maths(WorkingBuilder *builder, Maths *maths)
 {
-    Line *line = g_new(Line, 1);
-    *line = (Line){.maths = maths, .unit = ""};
-    g_ptr_array_add(builder->section->lines, line);
+    g_ptr_array_add(builder->section->lines, line_new_bare(maths));
 }
 
 void builder_state_together(WorkingBuilder *builder, const char *names)

@@ -84,6 +84,13 @@ Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style
     return line;
 }
 
+Line *line_new_bare(Maths *maths)
+{
+    Line *line = g_new(Line, 1);
+    *line = (Line){.maths = maths, .symbols = dup_typed_symbols(maths), .unit = ""};
+    return line;
+}
+
 static void append_children(Maths *row, const Maths *maths, guint from, guint to)
 {
     for (guint i = from; i < to; i++) {

@@ -9,6 +9,9 @@
 Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style style);
 void line_free(Line *line);
 
+/* A line that finds nothing, such as a law in symbols. Takes over the maths. */
+Line *line_new_bare(Maths *maths);
+
 /* Which parts of a line follow its subject, for a panel that has little room. */
 typedef enum { WHOLE_LINE, NUMBERS_AND_RESULT, SYMBOLS_AND_RESULT, RESULT_ALONE } Abridgement;
 

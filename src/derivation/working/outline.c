@@ -24,6 +24,8 @@ void step_init(Step *step, StepId id, const char *title)
 {
     *step = (Step){
         .id = id,
+        .name = step_id_to_string(id),
+        .label = step_id_get_label(id),
         .title = g_strdup(title),
         .sections = g_ptr_array_new_with_free_func((GDestroyNotify)section_free),
     };
@@ -34,6 +36,12 @@ void outline_step(Working *working, StepId id, const char *title)
     working->builder->step = &working->steps[working->step_count++];
     step_init(working->builder->step, id, title);
     outline_aside(working->builder);
+}
+
+void outline_name_step(WorkingBuilder *builder, const char *name, const char *label)
+{
+    builder->step->name = name;
+    builder->step->label = label;
 }
 
 void outline_explain(WorkingBuilder *builder, const char *format, ...)

@@ -8,6 +8,9 @@
 void outline_step(Working *working, StepId id, const char *title);
 void outline_explain(WorkingBuilder *builder, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* For a step that is not one of the six. It keeps the strings themselves. */
+void outline_name_step(WorkingBuilder *builder, const char *name, const char *label);
+
 /* Starts a section, to which lines now go. After outline_aside() they are not shown. */
 void outline_section(WorkingBuilder *builder, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void outline_aside(WorkingBuilder *builder);

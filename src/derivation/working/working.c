@@ -34,6 +34,15 @@ void working_free(Working *working)
     g_free(working);
 }
 
+const Step *working_get_step(const Working *working, StepId id)
+{
+    size_t index = 0;
+    while (index + 1 < working->step_count && working->steps[index + 1].id <= id) {
+        index++;
+    }
+    return &working->steps[index];
+}
+
 Maths *working_dup_symbol(const Working *working, QuantityId quantity)
 {
     const Known *known = builder_find(working->builder, quantity);

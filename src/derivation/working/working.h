@@ -5,6 +5,8 @@
 #include "formula/style.h"
 #include "physics/timeline/timeline.h"
 
+/* A step's place. Every working starts at STEP_CONTACT and has its answer at STEP_RECOMBINE, so any
+ * two can be walked side by side. */
 typedef enum {
     STEP_CONTACT,
     STEP_AXES,
@@ -13,6 +15,12 @@ typedef enum {
     STEP_RECOMBINE,
     STEP_CHECK,
     STEP_COUNT,
+
+    /* The momentum working's steps take the places of those that do the same job. */
+    STEP_BEFORE = STEP_CONTACT,
+    STEP_MOMENTUM = STEP_SPLIT,
+    STEP_BOUNCE = STEP_EXCHANGE,
+    STEP_SOLVE = STEP_RECOMBINE,
 } StepId;
 
 typedef enum { PROOF_NONE, PROOF_LAW, PROOF_PROJECTION } ProofId;
@@ -25,7 +33,9 @@ typedef struct {
     QuantityId subject; /* what the line finds */
     double value[2];    /* the result in full; a scalar is value[0] */
     bool is_vector;
-    /* The same line in calculator notation. `numbers` is NULL where there is no arithmetic. */
+    int number; /* by which later lines cite it, as in (1); or 0 */
+    /* The same line in calculator notation. `numbers` is NULL where there is no arithmetic, and so
+     * is `result` in a line that finds nothing, such as an equation with unknowns. */
     char *symbols, *numbers, *result;
     const char *unit;
 } Line;
@@ -40,6 +50,7 @@ typedef struct {
 
 typedef struct {
     StepId id;
+    const char *name, *label; /* untranslated, "split"; and short and translated, "Split" */
     char *title;
     char *text;          /* prose that says why */
     GPtrArray *sections; /* of Section */
@@ -61,12 +72,22 @@ typedef struct {
     /* With `after` as derived here. A problem's balls are given sizes and places for drawing. */
     Collision *collision;
     bool from_problem;
+    bool by_momentum; /* it is the momentum working, which has no tangent and no choice of method */
+    Vec2 positive;    /* the direction that signed numbers are measured along; zero in a plane */
     Step steps[STEP_COUNT];
     size_t step_count; /* all six for a pair or a wall; the rest skip some, so see each `id` */
     WorkingBuilder *builder; /* private: every quantity, by name */
 } Working;
 
 void working_free(Working *working);
+
+/* The step at that place or, where the working skips it, the one before. */
+const Step *working_get_step(const Working *working, StepId id);
+
+static inline bool working_is_on_a_line(const Working *working)
+{
+    return vec2_length(working->positive) > 0;
+}
 
 /* For labels: "v₁ₙ", "2", and "v₁ₙ = 2" (or ≈), as the lines write them. Under METHOD_BOTH the
  * vector method's form is given. NULL for a quantity that this working does not have. */
@@ -78,7 +99,7 @@ Maths *working_dup_label(const Working *working, QuantityId quantity);
  * On screen the figure shows these. Empty for a problem, whose first step states them. */
 GPtrArray *working_dup_givens(const Working *working);
 
-/* The untranslated name, "split", and the short translated one, "Split". */
+/* The name and the label that the step at this place has among the six. */
 const char *step_id_to_string(StepId id);
 const char *step_id_get_label(StepId id);
 

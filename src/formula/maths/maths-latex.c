@@ -7,7 +7,7 @@ static const struct {
     {"−", "-"},           {"×", "\\times "},  {"·", "\\cdot "},       {"≈", "\\approx "},
     {"≠", "\\neq "},      {"′", "\\prime "},  {"θ", "\\theta "},      {"Δ", "\\Delta "},
     {"∥", "\\parallel "}, {"⊥", "\\perp "},   {"Σ", "\\Sigma "},      {"°", "{}^{\\circ}"},
-    {"%", "\\%"},         {"φ", "\\varphi "}, {"½", "\\tfrac{1}{2}"},
+    {"%", "\\%"},         {"φ", "\\varphi "}, {"½", "\\tfrac{1}{2}"}, {"μ", "\\mu "},
 };
 
 static void write_maths(GString *out, const Maths *maths);

@@ -158,6 +158,19 @@ static Piece direction(const Formula *formula, Pen pen)
     return sum(angle, (Piece){half_turn, GRIP_ATOM}, formula_evaluate(y).part[0].value < 0, pen);
 }
 
+/* Whether a number before it needs no × sign, as in 3v, 3v² and 3(v + 5). */
+static bool takes_coefficient(const Formula *formula)
+{
+    switch (formula->kind) {
+    case FORMULA_SUM:
+    case FORMULA_DIFFERENCE:
+    case FORMULA_SQUARE:
+        return takes_coefficient(formula->left);
+    default:
+        return formula->quantity.unknown;
+    }
+}
+
 static Piece print_unmarked(const Formula *formula, Pen pen)
 {
     const Formula *left = formula->left, *right = formula->right;
@@ -165,14 +178,16 @@ static Piece print_unmarked(const Formula *formula, Pen pen)
     switch (formula->kind) {
     case FORMULA_CONSTANT:
     case FORMULA_QUANTITY:
-        return symbols || (formula->kind == FORMULA_CONSTANT && pen.form == FORM_NUMBERS)
+        return symbols || formula->quantity.unknown ||
+                       (formula->kind == FORMULA_CONSTANT && pen.form == FORM_NUMBERS)
                    ? (Piece){maths_copy(formula->quantity.symbol), GRIP_ATOM}
                    : substitute(&formula->quantity, pen);
     case FORMULA_SUM:
     case FORMULA_DIFFERENCE:
         return sum(print(left, pen), print(right, pen), formula->kind == FORMULA_DIFFERENCE, pen);
     case FORMULA_PRODUCT:
-        return product(print(left, pen), print(right, pen), NULL, pen);
+        return product(print(left, pen), print(right, pen), NULL,
+                       takes_coefficient(right) ? (Pen){.form = FORM_SYMBOLS} : pen);
     case FORMULA_QUOTIENT: {
         const Grip below = pen.form == FORM_CALCULATOR ? GRIP_ATOM : GRIP_NEGATIVE;
         return (Piece){

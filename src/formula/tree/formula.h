@@ -10,6 +10,7 @@ typedef struct {
     Maths *symbol;
     Amount amount;
     bool is_angle; /* in degrees */
+    bool unknown;  /* it keeps its symbol among the numbers, as in 3v₁′ + 2v₂′ */
 } Quantity;
 
 typedef enum {
