@@ -19,10 +19,16 @@ typedef struct {
     uint32_t a, b; /* indices of balls, a < b; b means nothing at a wall */
     Wall wall;
     Vec2 normal;        /* unit, from a towards b or into the wall */
-    double restitution; /* as applied: the least of the round; when settling 1, or 0 at the limit */
-    double impulse;     /* on b along the normal, and on a against it */
+    double restitution; /* as applied: the least of the round; 0 at a limit, or with no bounce */
+    /* On b along the normal, and on a against it. In a sticking it is only the size: the impulse is
+     * then along the change of velocity, whatever the normal. */
+    double impulse;
+    Law law;       /* the same for all the contacts of a round */
+    double energy; /* released, in an explosion */
 } Contact;
 
+/* A ball, or a body of stuck balls. A body appears once, as the first of its members that makes
+ * contact, with the mass of the whole. Its other members are riders. */
 typedef struct {
     uint32_t ball; /* its index in the world */
     double mass, radius;
@@ -30,13 +36,22 @@ typedef struct {
 } Participant;
 
 typedef struct {
+    uint32_t ball;
+    uint32_t carrier; /* the `ball` of the participant that stands for it */
+    double radius;
+    Vec2 position;
+} Rider;
+
+typedef struct {
     double time;
-    bool settling; /* too slow to matter, so taken as elastic */
+    bool settling; /* too slow to matter, or the limit of a collapse */
     bool stepped;  /* by a frame-stepped engine: the balls need not touch, or even close */
     Contact *contacts;
     uint32_t contact_count;
     Participant *balls; /* in order of index */
     uint32_t ball_count;
+    Rider *riders; /* in order of index */
+    uint32_t rider_count;
 } Collision;
 
 /* A ball about to collide, with its velocity as yet unchanged. */
@@ -62,7 +77,7 @@ static inline Vec2 velocity_changed(Vec2 velocity, Vec2 change)
 Collision *collision_copy(const Collision *collision);
 void collision_free(Collision *collision);
 
-/* The bytes of its contacts and balls. */
+/* The bytes of its contacts, balls and riders. */
 size_t collision_size_of_lists(const Collision *collision);
 
 /* Makes the velocities those seen from a frame that moves at that velocity. */
@@ -74,7 +89,16 @@ bool collision_joins_balls(const Collision *collision);
 /* Whether any contact is with a wall, which then takes momentum. */
 bool collision_has_wall(const Collision *collision);
 
-/* NULL when that ball takes no part. */
+/* The participant that is that ball, or carries it. NULL when the ball takes no part. */
 const Participant *collision_find(const Collision *collision, uint32_t ball);
+
+/* NULL unless that ball is a rider. */
+const Rider *collision_find_rider(const Collision *collision, uint32_t ball);
+
+/* How many balls the participant with that `ball` stands for: 1, or more for a body. */
+uint32_t collision_count_members(const Collision *collision, uint32_t ball);
+
+/* Where the contact's two balls, or its ball and wall, touch. */
+Vec2 collision_contact_point(const Collision *collision, const Contact *contact);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Collision, collision_free)

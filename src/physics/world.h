@@ -20,10 +20,30 @@ typedef struct {
     bool walls;
 } Table;
 
+/* What an impact does, besides keeping momentum. */
+typedef enum {
+    LAW_BOUNCE,  /* with a restitution */
+    LAW_STICK,   /* the two go on as one body */
+    LAW_EXPLODE, /* the two part, and energy is released */
+} Law;
+
+typedef struct {
+    uint32_t a, b;      /* indices, a < b */
+    double restitution; /* 0 if they stick */
+    bool stick;
+} PairRestitution;
+
+/* Two touching balls that are stuck together. The balls joined by bonds are a body, which is rigid
+ * and does not turn. Bonds never form a ring. */
 typedef struct {
     uint32_t a, b; /* indices, a < b */
-    double restitution;
-} PairRestitution;
+} Bond;
+
+/* Two balls that are stuck together from the start, until this parts them. */
+typedef struct {
+    uint32_t a, b; /* indices, a < b */
+    double time, energy;
+} Explosion;
 
 typedef struct {
     Table table;
@@ -32,18 +52,35 @@ typedef struct {
     uint32_t ball_count;
     PairRestitution *pairs; /* sorted by a, then b */
     uint32_t pair_count;
+    bool stick;  /* every pair that is not listed sticks, whatever `restitution` is */
+    Bond *bonds; /* stuck from the start, for good */
+    uint32_t bond_count;
+    Explosion *explosions; /* those of one time go off in this order */
+    uint32_t explosion_count;
 } World;
 
 World world_copy(const World *world);
 void world_clear(World *world);
 
-/* The pair's own restitution if it has one, or else the world's. */
+/* The pair's own restitution if it has one, or else the world's. It is 0 if they stick. */
 double world_restitution(const World *world, uint32_t a, uint32_t b);
+
+/* LAW_BOUNCE or LAW_STICK. */
+Law world_law(const World *world, uint32_t a, uint32_t b);
+
+/* Whether any balls stick, are stuck or explode. Only the exact engine can run such a world. */
+bool world_has_bodies(const World *world);
+
+/* All that hold at the start: the world's bonds, and then one for each explosion. */
+Bond *world_dup_bonds(const World *world, uint32_t *count);
 
 /* Whether no collision can lose energy. */
 bool world_is_elastic(const World *world);
 
-/* Of the fastest ball. */
+/* How fast the explosion would part its two balls, were they alone. */
+double world_parting_speed(const World *world, const Explosion *explosion);
+
+/* Of the fastest ball, at the start or as an explosion may throw it. */
 double world_top_speed(const World *world);
 
 /* The total mass, with the position and velocity of the centre of mass. Its radius is 0. */

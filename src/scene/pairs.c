@@ -32,7 +32,7 @@ void pairs_set(World *world, uint32_t a, uint32_t b, double restitution)
 {
     pairs_unset(world, a, b);
     world->pairs = g_renew(PairRestitution, world->pairs, world->pair_count + 1);
-    world->pairs[world->pair_count++] = (PairRestitution){MIN(a, b), MAX(a, b), restitution};
+    world->pairs[world->pair_count++] = (PairRestitution){MIN(a, b), MAX(a, b), restitution, false};
     pairs_sort(world);
 }
 
@@ -42,8 +42,8 @@ void pairs_remove_ball(World *world, uint32_t index)
     for (uint32_t i = 0; i < world->pair_count; i++) {
         const PairRestitution pair = world->pairs[i];
         if (pair.a != index && pair.b != index) {
-            world->pairs[kept++] = (PairRestitution){pair.a - (pair.a > index),
-                                                     pair.b - (pair.b > index), pair.restitution};
+            world->pairs[kept++] = (PairRestitution){
+                pair.a - (pair.a > index), pair.b - (pair.b > index), pair.restitution, pair.stick};
         }
     }
     world->pair_count = kept;

@@ -16,7 +16,10 @@ static inline Style style_of(Method method)
 static inline Collision *collision_of_problem(Problem problem, Vec2 position)
 {
     const Vec2 normal = vec2_polar(1, problem.normal);
-    Contact contact = {0, 1, problem.wall ? WALL_RIGHT : WALL_NONE, normal, problem.restitution, 0};
+    Contact contact = {.b = 1,
+                       .wall = problem.wall ? WALL_RIGHT : WALL_NONE,
+                       .normal = normal,
+                       .restitution = problem.restitution};
     Participant balls[] = {
         {0, problem.mass[0], 0.3, position, problem.velocity[0], {0, 0}},
         {1, problem.mass[1], 0.2, vec2_along(position, normal, 0.5), problem.velocity[1], {0, 0}},

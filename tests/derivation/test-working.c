@@ -237,7 +237,7 @@ static Collision *row_of(uint32_t count)
     Participant balls[LONG_ROW];
     for (uint32_t i = 0; i < count; i++) {
         balls[i] = (Participant){i, 1, 0.5, {i, 0}, {i == 0 ? count : 0, 0}, {1, 0}};
-        contacts[i] = (Contact){i, i + 1, WALL_NONE, {1, 0}, 0, count - 1 - i};
+        contacts[i] = (Contact){.a = i, .b = i + 1, .normal = {1, 0}, .impulse = count - 1 - i};
     }
     return collision_copy(&(Collision){
         .contacts = contacts, .contact_count = count - 1, .balls = balls, .ball_count = count});
@@ -253,7 +253,8 @@ static void test_several(void)
     assert_says(few, "= 2 × (1, 0) − 1 × (1, 0) = (1, 0) N·s");
     assert_says(few, "3 J has gone");
 
-    Contact contacts[] = {{0, 1, WALL_NONE, {1, 0}, 0, 1}, {2, 3, WALL_NONE, {1, 0}, 0, 1}};
+    Contact contacts[] = {{0, 1, WALL_NONE, {1, 0}, 0, .impulse = 1},
+                          {2, 3, WALL_NONE, {1, 0}, 0, .impulse = 1}};
     Participant balls[4];
     for (uint32_t i = 0; i < G_N_ELEMENTS(balls); i++) {
         balls[i] = (Participant){i, 1, 0.5, {i, 0}, {i % 2 == 0 ? 2 : 0, 0}, {1, 0}};
@@ -281,10 +282,11 @@ static void test_several(void)
 
 static void test_collapse_against_a_wall(void)
 {
-    Contact contacts[] = {{0, 1, WALL_NONE, {1, 0}, 1, 1000}, {0, 0, WALL_LEFT, {-1, 0}, 1, 1004}};
+    Contact contacts[] = {{0, 1, WALL_NONE, {1, 0}, 1, .impulse = 1000},
+                          {0, 0, WALL_LEFT, {-1, 0}, 1, .impulse = 1004}};
     Participant balls[] = {{0, 1, 0.2, {0.2, 2}, {-4, 0}, {2e-8, 0}},
                            {1, 1000, 0.5, {0.9, 2}, {-1, 0}, {3.2e-8, 0}}};
-    Collision collision = {1, true, false, contacts, 2, balls, 2};
+    Collision collision = {1, true, false, contacts, 2, balls, .ball_count = 2};
     const Entry entry = {.rounds = 3000, .number = 5, .last_number = 1504, .collision = &collision};
     g_autoptr(Working) stopped = working_new_for_entry(&entry, &collision, DEFAULT_STYLE);
     g_assert_cmpstr(stopped->heading, ==, "Collisions 5 to 1504: balls 1 and 2 settle");
@@ -300,10 +302,11 @@ static void test_collapse_against_a_wall(void)
 
 static void test_corner_needs_no_convention(void)
 {
-    Contact contacts[] = {{0, 0, WALL_RIGHT, {1, 0}, 1, 2}, {0, 0, WALL_TOP, {0, 1}, 1, 4}};
+    Contact contacts[] = {{0, 0, WALL_RIGHT, {1, 0}, 1, 2, LAW_BOUNCE, 0},
+                          {0, 0, WALL_TOP, {0, 1}, 1, 4, LAW_BOUNCE, 0}};
     Participant ball = {0, 1, 0.3, {5.7, 3.7}, {1, 2}, {-1, -2}};
-    g_autoptr(Working) working =
-        working_new(&(Collision){1, false, false, contacts, 2, &ball, 1}, 0, 1, DEFAULT_STYLE);
+    g_autoptr(Working) working = working_new(
+        &(Collision){1, false, false, contacts, 2, &ball, 1, NULL, 0}, 0, 1, DEFAULT_STYLE);
     assert_holds(working->steps[1].text, "each bounces its own");
 
     g_autoptr(Verdict) verdict = guess_judge_velocities(working, &(Vec2){-2.1, -0.7});

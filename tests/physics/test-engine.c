@@ -67,7 +67,7 @@ static void test_graze_and_touch(void)
 static void test_pair_restitution(void)
 {
     g_auto(World) world = struck_row(2, 1);
-    world.pairs = g_memdup2(&(PairRestitution){1, 2, 0.5}, sizeof(PairRestitution));
+    world.pairs = g_memdup2(&(PairRestitution){1, 2, 0.5, false}, sizeof(PairRestitution));
     world.pair_count = 1;
     g_assert_cmpuint(run(&world, 2), ==, 2);
     assert_vec2(world.balls[1].velocity, 0.25, 0, 1e-15);

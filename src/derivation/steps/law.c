@@ -1,41 +1,41 @@
 /* The one-dimensional law, in the form that a teacher would write for these numbers. */
 #include "derivation/steps/methods.h"
 
-typedef const char *const Law[2];
+typedef const char *const Formulas[2];
 
-static Law ELASTIC = {
+static Formulas ELASTIC = {
     "v1*' = ((m1 - m2) v1* + 2 m2 v2*)/(m1 + m2)",
     "v2*' = ((m2 - m1) v2* + 2 m1 v1*)/(m1 + m2)",
 };
-static Law ELASTIC_FIRST_STILL = {
+static Formulas ELASTIC_FIRST_STILL = {
     "v1*' = 2 m2/(m1 + m2) v2*",
     "v2*' = (m2 - m1)/(m1 + m2) v2*",
 };
-static Law ELASTIC_SECOND_STILL = {
+static Formulas ELASTIC_SECOND_STILL = {
     "v1*' = (m1 - m2)/(m1 + m2) v1*",
     "v2*' = 2 m1/(m1 + m2) v1*",
 };
-static Law ELASTIC_EQUAL_MASSES = {
+static Formulas ELASTIC_EQUAL_MASSES = {
     "v1*' = v2*",
     "v2*' = v1*",
 };
-static Law GENERAL = {
+static Formulas GENERAL = {
     "v1*' = ((m1 - e m2) v1* + (1 + e) m2 v2*)/(m1 + m2)",
     "v2*' = ((m2 - e m1) v2* + (1 + e) m1 v1*)/(m1 + m2)",
 };
-static Law FIRST_STILL = {
+static Formulas FIRST_STILL = {
     "v1*' = (1 + e) m2/(m1 + m2) v2*",
     "v2*' = (m2 - e m1)/(m1 + m2) v2*",
 };
-static Law SECOND_STILL = {
+static Formulas SECOND_STILL = {
     "v1*' = (m1 - e m2)/(m1 + m2) v1*",
     "v2*' = (1 + e) m1/(m1 + m2) v1*",
 };
-static Law EQUAL_MASSES = {
+static Formulas EQUAL_MASSES = {
     "v1*' = ((1 - e) v1* + (1 + e) v2*)/2",
     "v2*' = ((1 - e) v2* + (1 + e) v1*)/2",
 };
-static Law DEAD = {
+static Formulas DEAD = {
     "v1*' = (m1 v1* + m2 v2*)/(m1 + m2)",
     "v2*' = v1*'",
 };

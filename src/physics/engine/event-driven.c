@@ -94,7 +94,8 @@ static bool list_pair(Exact *exact, const Event *event)
     const Vec2 normal = vec2(apart.x / sqrt(distance2), apart.y / sqrt(distance2));
     const double restitution = world_restitution(&engine->world, event->a, event->b);
     exact->pair.collision.time = now.time;
-    exact->pair.contact = (Contact){event->a, event->b, WALL_NONE, normal, restitution, 0};
+    exact->pair.contact =
+        (Contact){.a = event->a, .b = event->b, .normal = normal, .restitution = restitution};
     exact->pair.balls[0] = participant_of(event->a, &a);
     exact->pair.balls[1] = participant_of(event->b, &b);
     return pair_touches(a.position, b.position, a.radius + b.radius) &&

@@ -42,7 +42,11 @@ static bool list_chosen(Round *round, const Group *group, const Body *bodies, co
         const double restitution =
             touch->wall == WALL_NONE ? world_restitution(world, a, b) : world->wall_restitution;
         collision->contacts[collision->contact_count++] =
-            (Contact){a, b, touch->wall, vec2_unit(touch->apart), restitution, 0};
+            (Contact){.a = a,
+                      .b = b,
+                      .wall = touch->wall,
+                      .normal = vec2_unit(touch->apart),
+                      .restitution = restitution};
         round->restitution = MIN(round->restitution, restitution);
         round->involved[touch->a] = round->involved[touch->b] = true;
     }

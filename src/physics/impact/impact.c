@@ -35,12 +35,39 @@ static void hit_ball(Contact *contact, Participant *a, Participant *b)
     contact->impulse = k * a->mass * b->mass * sqrt(distance2);
 }
 
+static double reduced_mass(const Participant *a, const Participant *b)
+{
+    return a->mass * b->mass / (a->mass + b->mass);
+}
+
+static void stick(Contact *contact, Participant *a, Participant *b)
+{
+    const double mass = a->mass + b->mass;
+    a->after = b->after = velocity_changed(vec2_scale(a->before, a->mass / mass),
+                                           vec2_scale(b->before, b->mass / mass));
+    contact->impulse = reduced_mass(a, b) * vec2_distance(a->before, b->before);
+}
+
+static void explode(Contact *contact, Participant *a, Participant *b)
+{
+    const double impulse = sqrt(2 * reduced_mass(a, b) * contact->energy);
+    a->after = velocity_changed(a->before, vec2_scale(contact->normal, -impulse / a->mass));
+    b->after = velocity_changed(b->before, vec2_scale(contact->normal, impulse / b->mass));
+    contact->impulse = impulse;
+}
+
 void impact_of_one(Collision *collision)
 {
-    if (collision->contacts->wall == WALL_NONE) {
-        hit_ball(collision->contacts, &collision->balls[0], &collision->balls[1]);
+    Contact *contact = collision->contacts;
+    Participant *balls = collision->balls;
+    if (contact->wall != WALL_NONE) {
+        hit_wall(contact, balls);
+    } else if (contact->law == LAW_BOUNCE) {
+        hit_ball(contact, &balls[0], &balls[1]);
+    } else if (contact->law == LAW_STICK) {
+        stick(contact, &balls[0], &balls[1]);
     } else {
-        hit_wall(collision->contacts, collision->balls);
+        explode(contact, &balls[0], &balls[1]);
     }
 }
 

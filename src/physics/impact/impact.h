@@ -4,7 +4,7 @@
 
 #include "physics/collision.h"
 
-/* One contact, closing or not. */
+/* One contact, closing or not, by its law. */
 void impact_of_one(Collision *collision);
 
 /* Several, all with one restitution e: 1 + e times the push-only impulses that just stop every

@@ -28,6 +28,8 @@ typedef struct {
     const Ball *balls;
     const Fault *faults; /* NULL under the exact engine */
     uint32_t ball_count;
+    const Bond *bonds; /* between the balls that are stuck together */
+    uint32_t bond_count;
     uint64_t ball_contacts, wall_contacts; /* so far */
 } Snapshot;
 
