@@ -5,10 +5,12 @@ The calls go straight to the bus: libatspi caches, and can serve only one deskto
 
 from __future__ import annotations
 
+import math
 import re
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
 import gi
@@ -20,8 +22,7 @@ ATSPI = "org.a11y.atspi."
 ROOT = "/org/a11y/atspi/accessible/root"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 ACCESSIBLE = ATSPI + "Accessible"
-NAME = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
-DESCRIPTION = GLib.Variant("(ss)", (ACCESSIBLE, "Description"))
+OF_ACCESSIBLE = GLib.Variant("(s)", (ACCESSIBLE,))
 IN_WINDOW = GLib.Variant("(u)", (Atspi.CoordType.WINDOW,))
 TIMEOUT_MS = 120_000
 
@@ -83,6 +84,12 @@ class Node:
         return self.parent is None or self is not self.parent.children[-1]
 
     @property
+    def has_moved(self) -> bool:
+        """Since the tree was read."""
+        return self.extents != self.tree.call(self.path, ATSPI + "Component", "GetExtents", "(u)",
+                                              Atspi.CoordType.WINDOW)
+
+    @property
     def text(self) -> str:
         length = self.read_property("Text", "CharacterCount")
         return self.tree.call(self.path, ATSPI + "Text", "GetText", "(ii)", 0, length)
@@ -106,9 +113,17 @@ class Tree:
             | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION, None, None)
         self.peer = ""
         self.unanswered = 0
+        self.roles: dict[str, str] = {}  # by path; a role never changes
         self.announcements: list[str] = []
+        self.new_focus: str | None = None
         self.bus.signal_subscribe(None, ATSPI + "Event.Object", "Announcement", None, None, 0,
                                   lambda *signal: self.announcements.append(signal[-1][3]))
+        self.bus.signal_subscribe(None, ATSPI + "Event.Object", "StateChanged", None, "focused", 0,
+                                  self.note_focus)
+
+    def note_focus(self, _bus: object, _peer: str, path: str, *signal: Any) -> None:
+        if signal[-1][1]:
+            self.new_focus = path
 
     @property
     def gtk_version(self) -> tuple[int, ...]:
@@ -124,54 +139,86 @@ class Tree:
         programs = self.call(ROOT, ACCESSIBLE, "GetChildren", "()")
         if programs:
             self.peer = programs[-1][0]
-        return bool(programs) and bool(self.read().children)
+        return bool(programs) and bool(self.windows())
 
     def call(self, path: str, interface: str, method: str, signature: str, *values: object) -> Any:
         return self.bus.call_sync(self.peer, path, interface, method,
                                   GLib.Variant(signature, values), None, 0, TIMEOUT_MS, None)[0]
 
-    def read(self) -> Node:
+    def read(self, depth: float = math.inf) -> Node:
         """What is laid out now. Calls overlap, or a playing window would answer one a frame."""
         root = Node(self, ROOT, None)
-        self.request(root)
+        self.request(root, depth)
+        context = GLib.MainContext.default()
         while self.unanswered:
-            GLib.MainContext.default().iteration(True)
+            context.iteration(True)
         prune(root)
         return root
 
+    def windows(self) -> list[Node]:
+        """The windows without their contents, oldest first."""
+        return self.read(depth=1).children
+
+    def focus_after(self, action: Callable[[], None]) -> str | None:
+        """The path of the widget to which an action moves the focus, if it does so soon."""
+        self.new_focus = None
+        action()
+        deadline = time.monotonic() + 0.5
+        while self.new_focus is None and time.monotonic() < deadline:
+            if not GLib.MainContext.default().iteration(False):
+                time.sleep(0.005)
+        self.windows()  # The focus may have been handed on.
+        return self.new_focus
+
     def ask(self, node: Node, interface: str, method: str, arguments: GLib.Variant | None,
-            take: Callable[[Any], None]) -> None:
+            take: Callable[[GLib.Variant], None]) -> None:
+        """The answer is left packed, since PyGObject unpacks more slowly than GTK answers."""
         def answer(bus: Gio.DBusConnection, result: Gio.AsyncResult) -> None:
             self.unanswered -= 1
             try:
-                take(bus.call_finish(result)[0])
+                reply = bus.call_finish(result)
             except GLib.Error:
-                pass  # The widget has gone, or is a page, which has no extents.
+                return  # The widget has gone, or is a page, which has no extents.
+            take(reply.get_child_value(0))
 
         self.unanswered += 1
         self.bus.call(self.peer, node.path, interface, method, arguments, None, 0, TIMEOUT_MS, None,
                       answer)
 
-    def request(self, node: Node) -> None:
-        def take_children(children: list[tuple[str, str]]) -> None:
+    def request(self, node: Node, depth: float) -> None:
+        """Answers come in the order of the calls."""
+        def take_extents(extents: GLib.Variant) -> None:
+            node.extents = tuple(extents.get_child_value(i).get_int32() for i in range(4))
+
+        def take_properties(properties: GLib.Variant) -> None:
             # GTK 4.8 also lists a stack's other pages and closed revealers, which have no size.
-            if node.extents is None or min(node.extents[2:]) > 0:
-                node.children = [Node(self, path, node) for _, path in children]
-                self.request_details(node)
-                for child in node.children:
-                    self.request(child)
+            if node.extents and min(node.extents[2:]) <= 0:
+                return
+            node.name = properties.lookup_value("Name").get_string()
+            node.description = properties.lookup_value("Description").get_string()
+            self.ask(node, ACCESSIBLE, "GetState", None, take_states)
+            if node.path not in self.roles:
+                self.ask(node, ACCESSIBLE, "GetRole", None, take_role)
+            if depth > 0 and properties.lookup_value("ChildCount").get_int32() > 0:
+                self.ask(node, ACCESSIBLE, "GetChildren", None, take_children)
 
-        self.ask(node, ATSPI + "Component", "GetExtents", IN_WINDOW,
-                 partial(setattr, node, "extents"))
-        self.ask(node, ACCESSIBLE, "GetChildren", None, take_children)
+        def take_states(words: GLib.Variant) -> None:
+            low, high = (words.get_child_value(i).get_uint32() for i in range(2))
+            node.states = name_states(low | high << 32)
+            node.role = self.roles.get(node.path, "")
 
-    def request_details(self, node: Node) -> None:
-        self.ask(node, PROPERTIES, "Get", NAME, partial(setattr, node, "name"))
-        self.ask(node, PROPERTIES, "Get", DESCRIPTION, partial(setattr, node, "description"))
-        self.ask(node, ACCESSIBLE, "GetState", None,
-                 lambda words: setattr(node, "states", name_states(words[0] | words[1] << 32)))
-        self.ask(node, ACCESSIBLE, "GetRole", None,
-                 lambda role: setattr(node, "role", Atspi.role_get_name(role)))
+        def take_role(role: GLib.Variant) -> None:
+            node.role = self.roles[node.path] = Atspi.role_get_name(role.get_uint32())
+
+        def take_children(children: GLib.Variant) -> None:
+            node.children = [
+                Node(self, children.get_child_value(i).get_child_value(1).get_string(), node)
+                for i in range(children.n_children())]
+            for child in node.children:
+                self.request(child, depth - 1)
+
+        self.ask(node, ATSPI + "Component", "GetExtents", IN_WINDOW, take_extents)
+        self.ask(node, PROPERTIES, "GetAll", OF_ACCESSIBLE, take_properties)
 
 
 @cache

@@ -93,10 +93,10 @@ class Carom:
                                               stdout=log, stderr=log)
         self.should_run = True
         self.wait_until(self.accessible.attach, "the program")
-        self.front_window()
-        if self.maximise and len(self.tree().children) == 1:
+        self.wait_for_keyboard()
+        if self.maximise and len(self.windows()) == 1:
             self.press("super+F12")
-            self.wait_until(lambda: self.tree().children[0].extents[2] >= self.size[0],
+            self.wait_until(lambda: self.windows()[0].extents[2] >= self.size[0],
                             "the window to fill the screen")
 
     def kill(self) -> None:
@@ -136,6 +136,10 @@ class Carom:
     def tree(self) -> Node:
         return self.accessible.read()
 
+    def windows(self) -> list[Node]:
+        """The windows, oldest first. Their contents are left out, which makes this quick."""
+        return self.accessible.windows()
+
     def wait_until(self, condition: Callable[[], T], what: str = "a condition") -> T:
         """Returns the condition's first true value."""
         deadline = time.monotonic() + PATIENCE
@@ -157,13 +161,14 @@ class Carom:
                                 f"name {name!r}, role {role!r}, state {state!r}")
         return max(nodes, key=lambda node: (not node.window.is_behind, "focusable" in node.states))
 
+    def wait_for_keyboard(self) -> None:
+        self.wait_until(lambda: any(map(self.window_origin, self.windows()[-1:])),
+                        "the newest window to take the keyboard")
+
     def front_window(self) -> Node:
         """Waits until the newest window or dialog has the keyboard."""
-        def focused() -> Node | None:
-            windows = self.tree().children
-            return windows[-1] if windows and self.window_origin(windows[-1]) else None
-
-        return self.wait_until(focused, "the newest window to take the keyboard")
+        self.wait_for_keyboard()
+        return self.tree().children[-1]
 
     def wait_gone(self, name: Name | None = None, role: str | None = None,
                   state: str | None = None) -> None:
@@ -200,17 +205,25 @@ class Carom:
         """Where on the screen a widget is, at these fractions of its width and height."""
         if isinstance(target, tuple):
             return target
-        seen: list[Point] = []
+        sighting: tuple[Node, Point] | None = None
 
-        def is_settled() -> bool:
+        def place(node: Node) -> Point | None:
+            x, y, width, height = node.extents
+            origin = self.popup_origin(node) or self.window_origin(node.window)
+            return origin and (origin[0] + x + across * width, origin[1] + y + down * height)
+
+        def settled() -> Point | None:
+            nonlocal sighting
+            earlier, sighting = sighting, None
+            if earlier and place(earlier[0]) == earlier[1] and \
+                    (earlier[0] is target or not earlier[0].has_moved):
+                return earlier[1]
             node = target if isinstance(target, Node) else self.find(target, state="sensitive")
-            if origin := self.popup_origin(node) or self.window_origin(node.window):
-                x, y, width, height = node.extents
-                seen.append((origin[0] + x + across * width, origin[1] + y + down * height))
-            return len(seen) > 1 and seen[-1] == seen[-2]
+            if point := place(node):
+                sighting = node, point
+            return None
 
-        self.wait_until(is_settled, f"{target!r} to stand still in the front window")
-        return seen[-1]
+        return self.wait_until(settled, f"{target!r} to stand still in the front window")
 
     def popup_origin(self, node: Node) -> Point | None:
         """GTK reports a popover's size, but not where it is. X knows both."""
@@ -270,17 +283,21 @@ class Carom:
 
     def tab_to(self, name: Name) -> None:
         """Reaches a control by keyboard alone."""
+        tree = self.tree()
         for _ in range(200):
-            if any(node.find_all(state="focused") for node in self.tree().find_all(name)
-                   if node.role not in ("frame", "dialog")):
+            goal = [inner for node in tree.find_all(name) if node.role not in ("frame", "dialog")
+                    for inner in node.walk()]
+            if any("focused" in node.states for node in goal):
                 return
-            self.press("Tab")
+            elsewhere = {node.path for node in tree.walk() if node not in goal}
+            if self.accessible.focus_after(lambda: self.press("Tab")) not in elsewhere:
+                tree = self.tree()
         raise AssertionError(f"Tab does not reach {name!r}")
 
     def choose_file(self, path: Path | str) -> None:
         """Answers the file chooser that is opening, to open or to save."""
         chooser = self.find(FILE_CHOOSER).window.path
-        self.front_window()
+        self.wait_for_keyboard()
         self.press("ctrl+l")
         field = self.wait_until(lambda: next((node for node in self.tree().children[-1].walk()
                                               if {"editable", "focused"} <= node.states), None),
@@ -288,6 +305,6 @@ class Carom:
         field.text = str(path)  # Typing would race with the chooser's completion.
         self.still_pixels()
         self.press("Return")
-        self.wait_until(lambda: all(window.path != chooser for window in self.tree().children),
+        self.wait_until(lambda: all(window.path != chooser for window in self.windows()),
                         "the chooser to close")
-        self.front_window()
+        self.wait_for_keyboard()
