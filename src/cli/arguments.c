@@ -1,9 +1,12 @@
 #include "cli/arguments.h"
 
+#include "base/error.h"
 #include "cli/help.h"
+#include "formula/digits/digits.h"
 #include "scene/display-options.h"
 
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 typedef struct {
     char *text;
@@ -178,14 +181,77 @@ bool arguments_read_limited(const Arguments *arguments, const Option *option, Me
             (limit_check(limit, *value, error) || fail_at_option(error, option)));
 }
 
+bool arguments_read_typed(const Arguments *arguments, const Option *option, Measure measure,
+                          TypedNumber *value, GError **error)
+{
+    const char *text = arguments_get_text(arguments, option);
+    return text == NULL || number_read(text, measure, COMMA_SEPARATES, value, error) ||
+           fail_at_option(error, option);
+}
+
+static void warn_of_comma(const Option *option, const char *text, TypedVector vector)
+{
+    const Style style = digits_local_style();
+    if (vector.form == VECTOR_COMPONENTS && vector_is_doubtful(text, style.decimal_comma)) {
+        g_autofree char *typed = input_dup_excerpt(text);
+        g_autofree char *pair = digits_pair_to_text(vector.part[0].value, vector.part[1].value,
+                                                    digits_as_typed(vector.part[1].value, style));
+        g_autofree char *warning = g_strdup_printf(
+            _("Warning: the comma makes “%s” the vector %s. For one number, write decimals with a "
+              "point and thousands with no comma. For a vector, brackets silence this warning."),
+            typed, pair);
+        fprintf(stderr, "carom-cli: --%s: %s\n", option->name, warning);
+    }
+}
+
+bool arguments_read_typed_velocity(const Arguments *arguments, const Option *option,
+                                   TypedVector *value, GError **error)
+{
+    const char *text = arguments_get_text(arguments, option);
+    if (text == NULL) {
+        return true;
+    }
+    if (!vector_read_velocity(text, COMMA_SEPARATES, value, error) ||
+        !limit_check_velocity(vector_get_value(*value), error)) {
+        return fail_at_option(error, option);
+    }
+    warn_of_comma(option, text, *value);
+    return true;
+}
+
+bool arguments_read_direction(const Arguments *arguments, const Option *option, TypedVector *value,
+                              GError **error)
+{
+    const char *text = arguments_get_text(arguments, option);
+    if (text == NULL) {
+        return true;
+    }
+    if (!vector_read_direction(text, COMMA_SEPARATES, value, error)) {
+        return fail_at_option(error, option);
+    }
+    warn_of_comma(option, text, *value);
+    return true;
+}
+
 bool arguments_read_velocity(const Arguments *arguments, const Option *option, Vec2 *value,
                              Polar *polar, GError **error)
 {
-    const char *text = arguments_get_text(arguments, option);
-    return text == NULL ||
-           (number_parse_velocity(text, COMMA_SEPARATES, value, polar, error) &&
-            limit_check_velocity(*value, error)) ||
-           fail_at_option(error, option);
+    TypedVector typed = {0};
+    if (!arguments_have(arguments, option)) {
+        return true;
+    }
+    if (!arguments_read_typed_velocity(arguments, option, &typed, error)) {
+        return false;
+    }
+    if (vector_has_unknown(typed)) {
+        input_refuse(error, _("This cannot be left unknown. Enter a number."));
+        return fail_at_option(error, option);
+    }
+    *value = vector_get_value(typed);
+    if (typed.form == VECTOR_POLAR) {
+        *polar = (Polar){typed.part[0].value, typed.part[1].value};
+    }
+    return true;
 }
 
 bool arguments_read_count(const Arguments *arguments, const Option *option, uint64_t least,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "formula/typed/number.h"
+#include "formula/typed/vector.h"
 #include "scene/limits.h"
 
 /* Parses `words`, which start with the command's name, and runs it or prints its help. */
@@ -24,6 +24,13 @@ bool arguments_read_limited(const Arguments *arguments, const Option *option, Me
                             Limit limit, double *value, GError **error);
 bool arguments_read_velocity(const Arguments *arguments, const Option *option, Vec2 *value,
                              Polar *polar, GError **error);
+/* These three take "?" too. A comma that may not mean a vector gets a warning on standard error. */
+bool arguments_read_typed(const Arguments *arguments, const Option *option, Measure measure,
+                          TypedNumber *value, GError **error);
+bool arguments_read_typed_velocity(const Arguments *arguments, const Option *option,
+                                   TypedVector *value, GError **error);
+bool arguments_read_direction(const Arguments *arguments, const Option *option, TypedVector *value,
+                              GError **error);
 bool arguments_read_count(const Arguments *arguments, const Option *option, uint64_t least,
                           uint64_t most, uint64_t *value, GError **error);
 

@@ -10,6 +10,11 @@ sources = files(
   'tree/formula-evaluate.c',
   'tree/formula-parse.c',
   'tree/formula-print.c',
+  'typed/decimal.c',
+  'typed/direction.c',
   'typed/number.c',
+  'typed/plain.c',
+  'typed/reader.c',
   'typed/units.c',
+  'typed/vector.c',
 )

@@ -1,3 +1,3 @@
-foreach name : ['digits', 'formula', 'number']
+foreach name : ['digits', 'formula', 'number', 'vector']
   unit_tests += {'formula/' + name: [formula_dep]}
 endforeach

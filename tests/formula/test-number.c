@@ -1,3 +1,4 @@
+#include "formula/digits/digits.h"
 #include "formula/digits/round-trip.h"
 #include "formula/typed/number.h"
 
@@ -76,15 +77,14 @@ static void test_refused(void)
         {"1abc", "unit"},
         {"3 m/s", "kg"},
         {"1e", "unit"},
-        {"0x10", "unit"},
-        {"1½", "unit"},
+        {"0x10", "power of ten"},
         {"1,000", "ambiguous"},
         {"1/2√3", "ambiguous"},
         {"1/0", "zero"},
         {"√(-1)", "negative"},
-        {"2²", "not a number"},
-        {"1 000", "not a number"},
-        {"1 1/2", "not a number"},
+        {"2²", "Only ten"},
+        {"1 00", "not a number"},
+        {"1 3/2", "not a number"},
         {"1.2.3", "not a number"},
         {"--2", "not a number"},
         {"1/2/3", "not a number"},
@@ -115,36 +115,119 @@ static void test_comma_rules(void)
     g_assert_false(number_parse("2,5", MEASURE_PLAIN, COMMA_SEPARATES, &value, NULL));
 }
 
-static void test_velocities(void)
+static double parsed(const char *text, Measure measure, CommaRule comma)
+{
+    g_autoptr(GError) error = NULL;
+    double value = NAN;
+    g_test_message("%s", text);
+    number_parse(text, measure, comma, &value, &error);
+    g_assert_no_error(error);
+    return value;
+}
+
+static void assert_refused(const char *text, Measure measure, CommaRule comma, const char *cause)
+{
+    g_autoptr(GError) error = NULL;
+    g_assert_false(number_parse(text, measure, comma, &(double){0}, &error));
+    g_test_message("%s: %s", text, error->message);
+    g_assert_nonnull(strstr(error->message, cause));
+}
+
+static void test_as_books_print_them(void)
 {
     const struct {
-        const char *text;
-        Vec2 velocity;
+        Measure measure;
+        double value;
+        const char *texts;
     } cases[] = {
-        {"4", {4, 0}},
-        {"3,-4", {3, -4}},
-        {"（３，４）", {3, 4}},
-        {"36, 72 km/h", {10, 20}},
-        {"(36, 72) km/h", {10, 20}},
-        {"50cm/s, 2m/s", {0.5, 2}},
-        {"2@90°", {0, 2}},
-        {"36 km/h @ 180", {-10, 0}},
-        {"(1/2),(1/4)", {0.5, 0.25}},
+        {MEASURE_PLAIN, 2000, "2 X 10^3|2x10³|2*10**3|2·10^{3}|2 × 10^(+3)|2 000|2\u202f000|2'000"},
+        {MEASURE_PLAIN, 0.001, "10^-3|10⁻³|10^(−3)|1/10^3|0.001 0|0.1 per cent|٠٫٠٠١"},
+        {MEASURE_PLAIN, -1.5, "-1 1/2|−1½|-1 ½"},
+        {MEASURE_PLAIN, 1200000.5, "1,200,000.5|1.200.000,5|1 200 000,5"},
+        {MEASURE_MASS, 0.15, "150 grams|150 Grammes|0.150-kg|0.15 Kg|0.15 kilograms|150克"},
+        {MEASURE_MASS, 1.36077711, "3 lbs|3 lb.|3 pounds|48 oz|48 ounces"},
+        {MEASURE_MASS, 6.64215627568e-27, "4 u|4 amu|4 Da"},
+        {MEASURE_LENGTH, 0.9144, "3 ft|3 feet|36 in|36 inches|1 yd|91.44 centimetres"},
+        {MEASURE_TIME, 0.0025, "2.5ms|2500 µs|2500 us|2.5 milliseconds|0.0025 secs|2.5毫秒"},
+        {MEASURE_SPEED, 5, "5ms-1|5 m s^(-1)|5 m.s-1|5 m/sec|5 metres per second|5000 mms-1"},
+        {MEASURE_SPEED, 10, "36 km/hr|36千米每小时|36公里/时|36 kmh⁻¹|36 KM/H|600 m/min|36 kph"},
+        {MEASURE_SPEED, 26.8224, "60 mi/h|60 MPH|60 miles per hour|88 ft/s|88 feet/second"},
+        {MEASURE_ANGLE, 30, "30 degrees|30° north of east|60° E of N|N60°E|[E 30° N]|东偏北30°"},
+        {MEASURE_ANGLE, -150, "30° south of west|30 deg below the -x axis|bearing 240|S60W"},
+        {MEASURE_ANGLE, 180, "west|due West|to the left|向左|正西"},
+        {MEASURE_ACCELERATION, 9.8, "9.8 m/s²|9.8 m s-2|9.8 m/s/s|9.8 N/kg|980 cm/s^2"},
+        {MEASURE_FORCE, 2500, "2500 N|2.5 kN|2.5 kilonewtons|2500牛"},
+        {MEASURE_IMPULSE, 6, "6 N s|6Ns|6 N·s|6 N-s|6 kg m/s|6 kg·m·s⁻¹|6 kgms-1|6 kN ms|6牛·秒"},
+        {MEASURE_ENERGY, 1500, "1500 J|1.5 kJ|0.0015 MJ|1 500 000 mJ|1500 joules|1500 N m"},
+        {MEASURE_ENERGY, 3.204353268e-13, "2 MeV|2000 keV"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        Vec2 velocity = {0};
-        g_assert_true(
-            number_parse_velocity(cases[i].text, COMMA_SEPARATES, &velocity, &(Polar){0}, NULL));
-        g_assert_cmpmem(&velocity, sizeof velocity, &cases[i].velocity, sizeof velocity);
+        g_auto(GStrv) texts = g_strsplit(cases[i].texts, "|", -1);
+        for (char **text = texts; *text != NULL; text++) {
+            g_assert_cmpfloat(parsed(*text, cases[i].measure, COMMA_IF_CLEAR), ==, cases[i].value);
+        }
     }
-    const char *const refused[] = {"",      ",",      "1,",        "1,2,3",  "@",
-                                   "-1@30", "1@π/6°", "1@π/6 deg", "1@1/2π", "1@π2",
-                                   "1@2@3", "1,2@3",  "1kg"};
-    for (size_t i = 0; i < G_N_ELEMENTS(refused); i++) {
-        Vec2 velocity = {7, 7};
-        g_assert_false(
-            number_parse_velocity(refused[i], COMMA_SEPARATES, &velocity, &(Polar){0}, NULL));
-        g_assert_cmpfloat(velocity.x, ==, 7);
+}
+
+static void test_refusal_names_the_cause(void)
+{
+    assert_refused("5 N", MEASURE_MASS, COMMA_IF_CLEAR, "unit of force");
+    assert_refused("5 ms", MEASURE_SPEED, COMMA_IF_CLEAR, "unit of time");
+    assert_refused("5 Ns", MEASURE_TIME, COMMA_IF_CLEAR, "unit of impulse");
+    assert_refused("5 m/s²", MEASURE_SPEED, COMMA_IF_CLEAR, "unit of acceleration");
+    assert_refused("2 tons", MEASURE_MASS, COMMA_IF_CLEAR, "several sizes");
+    assert_refused("0.5 kg", MEASURE_PLAIN, COMMA_IF_CLEAR, "No unit");
+    assert_refused("2 x 10-3", MEASURE_MASS, COMMA_IF_CLEAR, "power of ten");
+    assert_refused("1,200 kg", MEASURE_MASS, COMMA_SEPARATES, "comma");
+    assert_refused("?", MEASURE_MASS, COMMA_IF_CLEAR, "unknown");
+    assert_refused("40%", MEASURE_ENERGY, COMMA_IF_CLEAR, "per cent");
+    assert_refused("30° north of south", MEASURE_ANGLE, COMMA_IF_CLEAR, "right angles");
+    assert_refused("30° nroth of east", MEASURE_ANGLE, COMMA_IF_CLEAR, "direction");
+}
+
+static void test_doubt_is_named(void)
+{
+    assert_refused("1.200 kg", MEASURE_MASS, COMMA_IS_DECIMAL, "point is ambiguous");
+    g_assert_cmpfloat(parsed("0.200 kg", MEASURE_MASS, COMMA_IS_DECIMAL), ==, 0.2);
+    g_assert_cmpfloat(parsed("1.200,0 kg", MEASURE_MASS, COMMA_IS_DECIMAL), ==, 1200);
+    g_assert_cmpfloat(parsed("1/(2,5)", MEASURE_SPEED, COMMA_IS_DECIMAL), ==, 0.4);
+    const char *const vectors[] = {"(3,4)", "(3,4) m/s", "3, 4", "3;4", "3i+4j", "5@30"};
+    for (size_t i = 0; i < G_N_ELEMENTS(vectors); i++) {
+        assert_refused(vectors[i], MEASURE_SPEED, COMMA_IF_CLEAR, "vector");
+        assert_refused(vectors[i], MEASURE_SPEED, COMMA_IS_DECIMAL, "vector");
+    }
+}
+
+static void test_how_it_was_typed(void)
+{
+    TypedNumber number;
+    g_assert_true(number_read("1/4 kg", MEASURE_MASS, COMMA_IF_CLEAR, &number, NULL));
+    g_assert_true(number.is_fraction && number.value == 0.25 && !number.unknown);
+    g_assert_true(number_read("0.25", MEASURE_MASS, COMMA_IF_CLEAR, &number, NULL));
+    g_assert_false(number.is_fraction);
+    g_assert_true(number_read("？ kg", MEASURE_MASS, COMMA_IF_CLEAR, &number, NULL));
+    g_assert_true(number.unknown);
+    g_assert_true(number_read("37.5%", MEASURE_ENERGY, COMMA_IF_CLEAR, &number, NULL));
+    g_assert_true(number.is_share && number.value == 0.375);
+    g_assert_true(number_read("6J", MEASURE_ENERGY, COMMA_IF_CLEAR, &number, NULL));
+    g_assert_true(!number.is_share && number.value == 6);
+}
+
+/* Whatever Carom shows can be typed back, with either decimal mark. */
+static void test_shown_text_reads_back(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    for (int i = 0; i < 2000; i++) {
+        const double value =
+            ldexp(g_rand_double_range(random, -1, 1), g_rand_int_range(random, -40, 40));
+        const Style style = {.digits = g_rand_int_range(random, MIN_DIGITS, MAX_DIGITS + 1),
+                             .decimal_comma = i % 2 == 0};
+        g_autofree char *text = digits_to_text(value, style);
+        double read = 0;
+        g_assert_true(number_parse(text, MEASURE_MASS,
+                                   style.decimal_comma ? COMMA_IS_DECIMAL : COMMA_IF_CLEAR, &read,
+                                   NULL));
+        g_assert_cmpfloat(read, ==, digits_round(value, style.digits));
     }
 }
 
@@ -175,7 +258,11 @@ int main(int argc, char **argv)
     g_test_add_func("/number/accepted", test_accepted);
     g_test_add_func("/number/refused", test_refused);
     g_test_add_func("/number/comma-rules", test_comma_rules);
-    g_test_add_func("/number/velocities", test_velocities);
+    g_test_add_func("/number/as-books-print-them", test_as_books_print_them);
+    g_test_add_func("/number/refusal-names-the-cause", test_refusal_names_the_cause);
+    g_test_add_func("/number/doubt-is-named", test_doubt_is_named);
+    g_test_add_func("/number/how-it-was-typed", test_how_it_was_typed);
+    g_test_add_func("/number/shown-text-reads-back", test_shown_text_reads_back);
     g_test_add_func("/number/exact-text-reads-back", test_exact_text_reads_back);
     g_test_add_func("/number/tidy", test_tidy);
     return g_test_run();

@@ -1,5 +1,5 @@
 /* For libFuzzer: any text is a finite number, or gets a message. */
-#include "formula/typed/number.h"
+#include "formula/typed/vector.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -17,13 +17,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     g_autofree char *text = g_strndup((const char *)data + 1, size - 1);
     const CommaRule comma = data[0] % (COMMA_IS_DECIMAL + 1);
-    const Measure measure = (data[0] >> 2) % (MEASURE_ANGLE + 1);
+    const Measure measure = (data[0] >> 2) % (MEASURE_ENERGY + 1);
     GError *error = NULL;
     double value = 0;
     bool parsed = number_parse(text, measure, comma, &value, &error);
     check_outcome(parsed, value, &error);
-    Vec2 velocity = {0};
-    parsed = number_parse_velocity(text, comma, &velocity, &(Polar){0}, &error);
-    check_outcome(parsed, velocity.x / 2 + velocity.y / 2, &error);
+    TypedVector velocity = {0};
+    parsed = vector_read_velocity(text, comma, &velocity, &error);
+    check_outcome(parsed, velocity.part[0].value / 2 + velocity.part[1].value / 2, &error);
     return 0;
 }

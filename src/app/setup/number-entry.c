@@ -106,7 +106,7 @@ static bool commit(CaromNumberEntry *self)
         return true;
     }
     const NumberRole *role = &self->role;
-    const CommaRule comma = digits_local_style().decimal_comma ? COMMA_IS_DECIMAL : COMMA_IF_CLEAR;
+    const CommaRule comma = number_get_comma_rule();
     g_autoptr(GError) error = NULL;
     double value = self->value;
     self->edited = false;

@@ -15,21 +15,36 @@ typedef enum {
     MEASURE_TIME,
     MEASURE_SPEED,
     MEASURE_ANGLE,
+    MEASURE_ACCELERATION,
+    MEASURE_FORCE,
+    MEASURE_IMPULSE, /* or momentum */
+    MEASURE_ENERGY,
 } Measure;
 
 typedef enum {
     COMMA_SEPARATES,  /* on the command line, where "2,5" is a vector */
     COMMA_IF_CLEAR,   /* "2,5" is 2.5, and "1,000" is ambiguous */
-    COMMA_IS_DECIMAL, /* as the locale says */
+    COMMA_IS_DECIMAL, /* as the locale says, and then "1.000" is ambiguous */
 } CommaRule;
+
+/* The rule for a field of the window, in the user's locale. */
+CommaRule number_get_comma_rule(void);
 
 /* On failure the result is left as it was. */
 bool number_parse(const char *text, Measure measure, CommaRule comma, double *value,
                   GError **error);
 
-/* "x", "x,y" or "speed@degrees". Only the last sets `polar`. */
-bool number_parse_velocity(const char *text, CommaRule comma, Vec2 *velocity, Polar *polar,
-                           GError **error);
+/* A number of a problem, where the way that it was typed matters too. */
+typedef struct {
+    double value;
+    bool unknown;     /* typed as "?", and then the value is 0 */
+    bool is_fraction; /* typed as "1/4", not as "0.25" */
+    bool is_share;    /* typed in per cent, so that "40%" of an energy has the value 0.4 */
+} TypedNumber;
+
+/* As number_parse, but it also takes "?", and an energy in per cent. */
+bool number_read(const char *text, Measure measure, CommaRule comma, TypedNumber *number,
+                 GError **error);
 
 /* Undoes the last bits that arithmetic on short decimals leaves: 0.1 + 0.2 becomes 0.3. */
 double number_tidy(double value);

@@ -1,113 +1,235 @@
 #include "formula/typed/units.h"
 
+#include "base/error.h"
+
+#include <glib/gi18n.h>
 #include <string.h>
 
-static const Unit units[] = {
-    {MEASURE_PLAIN, 1, 1, "||"},
-    {MEASURE_PLAIN, 1, 100, "|%|"},
-    {MEASURE_MASS, 1, 1, "||kg|Kg|KG|㎏|千克|公斤|"},
-    {MEASURE_MASS, 1, 1e3, "|g|克|"},
-    {MEASURE_MASS, 1, 1e6, "|mg|毫克|"},
-    {MEASURE_MASS, 1e3, 1, "|t|tonne|tonnes|吨|"},
-    {MEASURE_MASS, 0.45359237, 1, "|lb|"},
-    {MEASURE_MASS, 1.66053906892e-27, 1, "|u|"},
-    {MEASURE_LENGTH, 1, 1, "||m|米|"},
-    {MEASURE_LENGTH, 1, 1e2, "|cm|㎝|厘米|"},
-    {MEASURE_LENGTH, 1, 1e3, "|mm|㎜|毫米|"},
-    {MEASURE_LENGTH, 1, 1e6, "|µm|μm|um|微米|"},
-    {MEASURE_LENGTH, 1e3, 1, "|km|㎞|千米|公里|"},
-    {MEASURE_TIME, 1, 1, "||s|秒|"},
-    {MEASURE_TIME, 1, 1e3, "|ms|毫秒|"},
-    {MEASURE_TIME, 60, 1, "|min|分钟|"},
-    {MEASURE_TIME, 3600, 1, "|h|小时|"},
-    {MEASURE_SPEED, 1, 1, "||m/s|ms^-1|m*s^-1|米/秒|米每秒|"},
-    {MEASURE_SPEED, 1, 1e2, "|cm/s|cms^-1|厘米/秒|"},
-    {MEASURE_SPEED, 1, 1e3, "|mm/s|mms^-1|毫米/秒|"},
-    {MEASURE_SPEED, 1e3, 1, "|km/s|kms^-1|千米/秒|"},
-    {MEASURE_SPEED, 1e3, 3600, "|km/h|kmh^-1|kph|千米/时|千米/小时|公里/小时|"},
-    {MEASURE_SPEED, 1609.344, 3600, "|mph|"},
-    {MEASURE_ANGLE, 1, 1, "||°|º|˚|deg|度|"},
-    {MEASURE_ANGLE, 180, G_PI, "|rad|弧度|"},
+enum { MAX_UNIT_LENGTH = 48 }; /* in bytes */
+
+#define POUND 0.45359237
+#define POUND_FORCE (POUND * 9.80665)
+#define ELECTRONVOLT 1.602176634e-19
+
+/* A symbol's case matters, since mJ is not MJ. A word has any case, and may be a plural. */
+static const struct {
+    Measure measure;
+    double times, over;
+    const char *symbols, *words;
+} NAMED[] = {
+    {MEASURE_PLAIN, 1, 100, "%", "percent"},
+    {MEASURE_MASS, 1, 1, "㎏ 千克 公斤", "kg kilo kilogram kilogramme"},
+    {MEASURE_MASS, 1, 1e3, "g 克", "gm gram gramme"},
+    {MEASURE_MASS, 1, 1e6, "mg ㎎ 毫克", "milligram milligramme"},
+    {MEASURE_MASS, 1, 1e9, "µg μg ug 微克", "microgram"},
+    {MEASURE_MASS, 1e3, 1, "t Mg 吨", "tonne metricton"},
+    {MEASURE_MASS, POUND, 1, "磅", "lb lbm pound"},
+    {MEASURE_MASS, POUND, 16, "盎司", "oz ounce"},
+    {MEASURE_MASS, POUND_FORCE, 0.3048, "", "slug"},
+    {MEASURE_MASS, 1.66053906892e-27, 1, "u Da", "amu dalton"},
+    {MEASURE_LENGTH, 1, 1, "m 米", "metre meter"},
+    {MEASURE_LENGTH, 1, 10, "dm 分米", "decimetre decimeter"},
+    {MEASURE_LENGTH, 1, 1e2, "㎝ 厘米", "cm centimetre centimeter"},
+    {MEASURE_LENGTH, 1, 1e3, "mm ㎜ 毫米", "millimetre millimeter"},
+    {MEASURE_LENGTH, 1, 1e6, "µm μm um 微米", "micrometre micrometer micron"},
+    {MEASURE_LENGTH, 1, 1e9, "nm 纳米", "nanometre nanometer"},
+    {MEASURE_LENGTH, 1e3, 1, "㎞ 千米 公里", "km kilometre kilometer"},
+    {MEASURE_LENGTH, 0.0254, 1, "in 英寸", "inch inches"},
+    {MEASURE_LENGTH, 0.3048, 1, "英尺", "ft foot feet"},
+    {MEASURE_LENGTH, 0.9144, 1, "", "yd yard"},
+    {MEASURE_LENGTH, 1609.344, 1, "mi 英里", "mile"},
+    {MEASURE_TIME, 1, 1, "s 秒", "sec second"},
+    {MEASURE_TIME, 1, 1e3, "ms 毫秒", "msec millisecond"},
+    {MEASURE_TIME, 1, 1e6, "µs μs us 微秒", "microsecond"},
+    {MEASURE_TIME, 1, 1e9, "ns 纳秒", "nanosecond"},
+    {MEASURE_TIME, 60, 1, "分 分钟", "min minute"},
+    {MEASURE_TIME, 3600, 1, "h H 时 小时", "hr hour"},
+    {MEASURE_SPEED, 1, 1, "㎧ M/S", "mps"},
+    {MEASURE_SPEED, 1e3, 3600, "", "kph kmph kmh"},
+    {MEASURE_SPEED, 1609.344, 3600, "", "mph"},
+    {MEASURE_SPEED, 0.3048, 1, "", "fps"},
+    {MEASURE_SPEED, 1852, 3600, "kn kt 节", "knot"},
+    {MEASURE_ANGLE, 1, 1, "° º ˚ 度", "deg degree"},
+    {MEASURE_ANGLE, 180, G_PI, "弧度", "rad radian"},
+    {MEASURE_FORCE, 1, 1, "N 牛 牛顿", "newton"},
+    {MEASURE_FORCE, 1, 1e3, "mN 毫牛", "millinewton"},
+    {MEASURE_FORCE, 1, 1e6, "µN μN uN", "micronewton"},
+    {MEASURE_FORCE, 1e3, 1, "kN KN 千牛", "kilonewton"},
+    {MEASURE_FORCE, 1e6, 1, "MN 兆牛", "meganewton"},
+    {MEASURE_FORCE, 1, 1e5, "", "dyn dyne"},
+    {MEASURE_FORCE, POUND_FORCE, 1, "", "lb lbf pound"},
+    {MEASURE_ENERGY, 1, 100, "%", "percent"},
+    {MEASURE_ENERGY, 1, 1, "J 焦 焦耳", "joule"},
+    {MEASURE_ENERGY, 1, 1e3, "mJ 毫焦", "millijoule"},
+    {MEASURE_ENERGY, 1, 1e6, "µJ μJ uJ", "microjoule"},
+    {MEASURE_ENERGY, 1e3, 1, "kJ KJ 千焦", "kilojoule"},
+    {MEASURE_ENERGY, 1e6, 1, "MJ 兆焦", "megajoule"},
+    {MEASURE_ENERGY, 1e9, 1, "GJ", "gigajoule"},
+    {MEASURE_ENERGY, 1, 1e7, "", "erg"},
+    {MEASURE_ENERGY, 4.184, 1, "cal", ""},
+    {MEASURE_ENERGY, 4184, 1, "kcal", ""},
+    {MEASURE_ENERGY, ELECTRONVOLT, 1, "eV 电子伏 电子伏特", "electronvolt"},
+    {MEASURE_ENERGY, ELECTRONVOLT * 1e3, 1, "keV", ""},
+    {MEASURE_ENERGY, ELECTRONVOLT * 1e6, 1, "MeV", ""},
 };
 
-/* Unicode's own normal forms will not do: they turn 2² into 22, and 1½ into 11/2. */
-static gunichar plain_character(gunichar character)
-{
-    if (character >= U'！' && character <= U'～') {
-        return character - U'！' + '!';
-    }
-    switch (character) {
-    case U'−':
-    case U'–':
-    case U'‐':
-    case U'‑':
-        return '-';
-    case U'。':
-    case U'｡':
-        return '.';
-    case U'×':
-    case U'·':
-    case U'⋅':
-        return '*';
-    case U'÷':
-    case U'⁄':
-    case U'∕':
-        return '/';
-    case U'∠':
-        return '@';
-    default:
-        return g_unichar_isspace(character) ? ' ' : character;
-    }
-}
+/* A unit of `measure` is one of `first` times one of `second` to the `power`. */
+typedef struct {
+    Measure measure, first, second;
+    int power;
+} Compound;
 
-/* What a superscript stands for, or '\0'. */
-static char lowered(gunichar character)
-{
-    static const gunichar raised[] = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺";
-    size_t i = 0;
-    while (raised[i] != 0 && raised[i] != character) {
-        i++;
-    }
-    return "0123456789-+"[i];
-}
+static const Compound COMPOUNDS[] = {
+    {MEASURE_SPEED, MEASURE_LENGTH, MEASURE_TIME, -1},
+    {MEASURE_ACCELERATION, MEASURE_LENGTH, MEASURE_TIME, -2},
+    {MEASURE_ACCELERATION, MEASURE_SPEED, MEASURE_TIME, -1},
+    {MEASURE_ACCELERATION, MEASURE_FORCE, MEASURE_MASS, -1},
+    {MEASURE_IMPULSE, MEASURE_FORCE, MEASURE_TIME, 1},
+    {MEASURE_IMPULSE, MEASURE_MASS, MEASURE_SPEED, 1},
+    {MEASURE_ENERGY, MEASURE_FORCE, MEASURE_LENGTH, 1},
+    {MEASURE_ENERGY, MEASURE_LENGTH, MEASURE_FORCE, 1},
+};
 
-char *typed_dup_plain(const char *text)
+/* What stands before and after a unit that is raised to a power: "/s", or "s^-1". */
+static const struct {
+    int power;
+    const char *before, *after;
+} POWERS[] = {
+    {1, "", ""},    {-1, "/", ""},  {-1, "per", ""},  {-1, "每", ""},         {-1, "", "-1"},
+    {-2, "/", "2"}, {-2, "", "-2"}, {-2, "per", "2"}, {-2, "per", "squared"}, {-2, "每二次方", ""},
+};
+
+static const struct {
+    const char *usual, *what;
+} MEASURES[] = {
+    [MEASURE_MASS] = {"kg, g", N_("It is a unit of mass.")},
+    [MEASURE_LENGTH] = {"m, cm", N_("It is a unit of length.")},
+    [MEASURE_TIME] = {"s, ms", N_("It is a unit of time.")},
+    [MEASURE_SPEED] = {"m/s, km/h", N_("It is a unit of speed.")},
+    [MEASURE_ANGLE] = {"°, rad", N_("It is a unit of angle.")},
+    [MEASURE_ACCELERATION] = {"m/s², N/kg", N_("It is a unit of acceleration.")},
+    [MEASURE_FORCE] = {"N, kN", N_("It is a unit of force.")},
+    [MEASURE_IMPULSE] = {"N·s, kg·m/s", N_("It is a unit of impulse.")},
+    [MEASURE_ENERGY] = {"J, kJ", N_("It is a unit of energy.")},
+};
+
+static bool is_listed(const char *list, const char *name, size_t length, bool is_word)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GString *plain = g_string_new(NULL);
-    bool in_superscript = false;
-    for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
-        const gunichar character = g_utf8_get_char(at);
-        const char low = lowered(character);
-        if (low != '\0') {
-            g_string_append_c(g_string_append(plain, in_superscript ? "" : "^"), low);
-        } else if (g_unichar_type(character) != G_UNICODE_FORMAT) { /* invisible, from pasting */
-            g_string_append(plain, in_superscript ? " " : "");
-            g_string_append_unichar(plain, plain_character(character));
+    for (const char *at = list; *at != '\0'; at += strspn(at, " ")) {
+        const size_t size = strcspn(at, " ");
+        const bool is_plural = is_word && length == size + 1 && g_ascii_tolower(name[size]) == 's';
+        if ((length == size || is_plural) &&
+            (is_word ? g_ascii_strncasecmp(at, name, size) : strncmp(at, name, size)) == 0) {
+            return true;
         }
-        in_superscript = low != '\0';
+        at += size;
     }
-    return g_strstrip(g_string_free(plain, FALSE));
+    return false;
 }
 
-const Unit *units_find(const char *name, Measure measure)
+static bool find(const char *name, size_t length, Measure measure, Unit *unit);
+
+static bool find_raised(const char *name, size_t length, const Compound *compound, Unit *unit)
 {
-    g_autoptr(GString) key = g_string_new(name);
-    g_string_replace(key, " ", "", 0);
-    g_string_append_c(g_string_prepend_c(key, '|'), '|');
-    for (size_t i = 0; i < G_N_ELEMENTS(units) && strchr(name, '|') == NULL; i++) {
-        if (units[i].measure == measure && strstr(units[i].names, key->str) != NULL) {
-            return &units[i];
+    for (size_t i = 0; i < G_N_ELEMENTS(POWERS); i++) {
+        const size_t before = strlen(POWERS[i].before), after = strlen(POWERS[i].after);
+        if (POWERS[i].power == compound->power && length > before + after &&
+            g_ascii_strncasecmp(name, POWERS[i].before, before) == 0 &&
+            g_ascii_strncasecmp(name + length - after, POWERS[i].after, after) == 0 &&
+            find(name + before, length - before - after, compound->second, unit)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The longest first part wins, so that "mms-1" is mm/s and not m/ms. */
+static bool find_compound(const char *name, size_t length, const Compound *compound, Unit *unit)
+{
+    for (size_t split = length - 1; split > 0; split--) {
+        Unit first, second;
+        if (find_raised(name + split, length - split, compound, &second) &&
+            find(name, split, compound->first, &first)) {
+            const int power = compound->power;
+            *unit = (Unit){
+                .times = first.times * pow(power > 0 ? second.times : second.over, ABS(power)),
+                .over = first.over * pow(power > 0 ? second.over : second.times, ABS(power))};
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find(const char *name, size_t length, Measure measure, Unit *unit)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMED); i++) {
+        if (NAMED[i].measure == measure && (is_listed(NAMED[i].symbols, name, length, false) ||
+                                            is_listed(NAMED[i].words, name, length, true))) {
+            *unit = (Unit){NAMED[i].times, NAMED[i].over, .is_share = *NAMED[i].symbols == '%'};
+            return true;
+        }
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(COMPOUNDS); i++) {
+        if (COMPOUNDS[i].measure == measure && find_compound(name, length, &COMPOUNDS[i], unit)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* "N s", "N·s", "N.s" and "N-s" are all "Ns", and "s^(-1)" is "s-1". */
+static bool is_filler(const char *at, bool in_power)
+{
+    return strchr(" *.^", *at) != NULL || (*at == '-' && g_ascii_isalpha(at[1])) ||
+           (in_power && strchr("(){}", *at) != NULL);
+}
+
+/* Whether a unit may stop short of `at`. */
+static bool is_break(const char *at)
+{
+    return *at == '\0' ||
+           (strchr("^/*", *at) == NULL && !(g_ascii_isalnum(*at) && g_ascii_isalnum(at[-1])));
+}
+
+size_t units_match(const char *text, Measure measure, Unit *unit)
+{
+    char name[MAX_UNIT_LENGTH];
+    size_t length = 0, matched = 0;
+    bool in_power = false;
+    for (const char *at = text; *at != '\0' && length < sizeof name; at++) {
+        in_power |= at > text && at[-1] == '^' && strchr("({", *at) != NULL;
+        if (!is_filler(at, in_power)) {
+            name[length++] = *at;
+        }
+        in_power &= strchr(")}", *at) == NULL;
+        if (length > 0 && !in_power && is_break(at + 1) && find(name, length, measure, unit)) {
+            matched = (size_t)(at + 1 - text);
+        }
+    }
+    return matched;
+}
+
+/* What else `name` is, or NULL. */
+static const char *explain(const char *name, Measure measure)
+{
+    if (measure == MEASURE_MASS && is_listed("ton", name, strlen(name), true)) {
+        return _("A ton has several sizes. Use t for 1000 kg, or use lb.");
+    }
+    for (Measure other = MEASURE_MASS; other < G_N_ELEMENTS(MEASURES); other++) {
+        Unit unit = SI_UNIT;
+        if (other != measure && units_match(name, other, &unit) == strlen(name) && !unit.is_share) {
+            return _(MEASURES[other].what);
         }
     }
     return NULL;
 }
 
-const char *units_get_usual(Measure measure)
+bool units_refuse(const char *name, Measure measure, GError **error)
 {
-    static const char *const usual[] = {
-        [MEASURE_PLAIN] = "",     [MEASURE_MASS] = "kg, g",      [MEASURE_LENGTH] = "m, cm",
-        [MEASURE_TIME] = "s, ms", [MEASURE_SPEED] = "m/s, km/h", [MEASURE_ANGLE] = "°, rad",
-    };
-    return usual[measure];
+    g_autofree char *excerpt = input_dup_excerpt(name);
+    g_autofree char *refusal = g_strdup_printf(_("“%s” is not a unit that fits here (%s, …)."),
+                                               excerpt, MEASURES[measure].usual);
+    const char *more = explain(name, measure);
+    return more != NULL ? input_refuse(error, "%s %s", refusal, more)
+                        : input_refuse(error, "%s", refusal);
 }

@@ -1,20 +1,20 @@
-/* The many ways in which people type the same signs and units. */
+/* Units, by all the names that books give them. */
 #pragma once
 
 #include "formula/typed/number.h"
 
-/* Trimmed, with full-width and typographic signs as ASCII, and "10⁻³" as "10^-3". */
-char *typed_dup_plain(const char *text);
-
 /* A value in this unit × times / over is in SI units or degrees. */
 typedef struct {
-    Measure measure;
     double times, over;
-    const char *names; /* each between bars */
+    bool is_share; /* per cent */
 } Unit;
 
-/* For plain text, in which spaces do not matter and "" is the SI unit. NULL if none fits. */
-const Unit *units_find(const char *name, Measure measure);
+#define SI_UNIT ((Unit){.times = 1, .over = 1})
+#define RADIAN ((Unit){.times = 180, .over = G_PI})
 
-/* "kg, g", for a message. */
-const char *units_get_usual(Measure measure);
+/* Finds the longest unit of `measure` that plain text starts with, and returns its length in
+ * bytes, or 0 if there is none. */
+size_t units_match(const char *text, Measure measure, Unit *unit);
+
+/* Says why `name` is no unit of `measure`, and returns false. */
+bool units_refuse(const char *name, Measure measure, GError **error);
