@@ -7,6 +7,7 @@ project(
 )
 
 app_id = 'org.carom.Carom'
+on_windows = host_machine.system() == 'windows'
 cc = meson.get_compiler('c')
 fs = import('fs')
 gnome = import('gnome')
@@ -18,7 +19,6 @@ add_project_arguments(
   '-DAPP_ID="@0@"'.format(app_id),
   '-DVERSION="@0@"'.format(meson.project_version()),
   '-DGETTEXT_PACKAGE="carom"',
-  '-DLOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
   '-DG_LOG_DOMAIN="Carom"',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',

@@ -67,5 +67,3 @@ sources = files(
   'window/window.c',
 )
 sources += ui_resources
-schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'
-flags = '-DSCHEMA_DIR="@0@"'.format(schema_dir)

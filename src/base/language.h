@@ -1,4 +1,4 @@
 #pragma once
 
-/* Adopts the user's locale, and finds the translations: in the build folder, or as installed. */
+/* Adopts the user's locale, and finds the translations. */
 void language_init(void);

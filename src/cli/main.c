@@ -1,10 +1,10 @@
 #include "base/language.h"
+#include "base/system.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/standard-output.h"
 
 #include <glib/gi18n.h>
-#include <signal.h>
 #include <stdlib.h>
 
 static const Command *const COMMANDS[] = {
@@ -34,18 +34,17 @@ static bool dispatch(char **words, GError **error)
                 name);
 }
 
-int main(int argc, char **argv)
+int main(int argc G_GNUC_UNUSED, char **argv)
 {
     g_autoptr(GError) error = NULL;
 
+    system_init();
     language_init();
-    /* These would end the program without a word; ignored, they make the write fail instead. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    g_auto(GStrv) words = system_start_command(argv);
     /* Every file is a local path, so GIO has no need of the desktop's bus. */
     g_setenv("GIO_USE_VFS", "local", TRUE);
 
-    if (dispatch(argv + MIN(argc, 1), &error) && print_flush(&error)) {
+    if (dispatch(words, &error) && print_flush(&error)) {
         return EXIT_SUCCESS;
     }
     return failure_report(error);

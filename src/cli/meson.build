@@ -1,4 +1,4 @@
-needs = [export_dep, dependency('gio-unix-2.0', include_type: 'system')]
+needs = [export_dep]
 sources = files(
   'arguments.c',
   'columns.c',

@@ -1,13 +1,12 @@
 #include "cli/source.h"
 
+#include "base/system.h"
 #include "derivation/working/working.h"
 #include "scene/file/file.h"
 #include "scene/file/lessons.h"
 
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <string.h>
-#include <unistd.h>
 
 #define STANDARD_INPUT "-"
 #define LESSON_PREFIX "lesson:"
@@ -15,7 +14,7 @@
 static Scene *load(const char *word, GError **error)
 {
     if (g_str_equal(word, STANDARD_INPUT)) {
-        g_autoptr(GInputStream) stream = g_unix_input_stream_new(STDIN_FILENO, FALSE);
+        g_autoptr(GInputStream) stream = system_open_standard_input();
         return scene_read(stream, error);
     }
     if (g_str_has_prefix(word, LESSON_PREFIX)) {

@@ -1,23 +1,14 @@
 #include "app/parts/settings.h"
 
+#include "base/data.h"
+
 /* GLib looks in neither the build folder nor a prefix that is not in XDG_DATA_DIRS. */
 static GSettingsSchema *load_schema(void)
 {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = g_path_get_dirname(program != NULL ? program : ".");
-    g_autofree char *built = g_build_filename(folder, "data", "settings", NULL);
-    const char *const folders[] = {built, SCHEMA_DIR};
-
-    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
-        g_autoptr(GSettingsSchemaSource) source =
-            g_settings_schema_source_new_from_directory(folders[i], NULL, TRUE, NULL);
-        GSettingsSchema *schema =
-            source != NULL ? g_settings_schema_source_lookup(source, APP_ID, FALSE) : NULL;
-        if (schema != NULL) {
-            return schema;
-        }
-    }
-    return NULL;
+    g_autofree char *folder = data_dup_folder(DATA_SCHEMAS);
+    g_autoptr(GSettingsSchemaSource) source =
+        g_settings_schema_source_new_from_directory(folder, NULL, TRUE, NULL);
+    return source != NULL ? g_settings_schema_source_lookup(source, APP_ID, FALSE) : NULL;
 }
 
 GSettings *settings_get(void)
