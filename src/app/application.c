@@ -1,7 +1,7 @@
 #include "app/application.h"
 
-#include "app/files/document-actions.h"
 #include "app/parts/menu-names.h"
+#include "app/window/keys.h"
 #include "app/window/window.h"
 #include "scene/file/lessons.h"
 
@@ -9,39 +9,12 @@
 
 enum { EXIT_BAD_USAGE = 2 };
 
-static const struct {
-    const char *action;
-    const char *keys[3];
-} ACCELERATORS[] = {
-    {"win.new", {"<Control>n"}},
-    {"win.open", {"<Control>o"}},
-    {"win.save", {"<Control>s"}},
-    {"win.save-as", {"<Control><Shift>s"}},
-    {"win.undo", {"<Control>z"}},
-    {"win.redo", {"<Control><Shift>z", "<Control>y"}},
-    {"win.print", {"<Control>p"}},
-    {"win.problem", {"<Control>b"}},
-    {"win.view::setup", {"<Alt>1"}},
-    {"win.view::explore", {"<Alt>2"}},
-    {"win.view::compare", {"<Alt>3"}},
-    {"win.lessons", {"<Control>l"}},
-    {"win.present", {"F5", "<Shift>F5"}},
-    {"win.larger-type", {"<Control>plus", "<Control>equal"}},
-    {"win.smaller-type", {"<Control>minus"}},
-    {"win.help", {"F1"}},
-    {"win.shortcuts", {"<Control>question"}},
-    {"window.close", {"<Control>q", "<Control>w"}},
-};
-
 static void start_up(GtkApplication *application)
 {
     g_set_application_name(_("Carom"));
     gtk_window_set_default_icon_name(APP_ID);
     menu_names_install();
-    for (size_t i = 0; i < G_N_ELEMENTS(ACCELERATORS); i++) {
-        gtk_application_set_accels_for_action(application, ACCELERATORS[i].action,
-                                              ACCELERATORS[i].keys);
-    }
+    keys_set_accelerators(application);
 }
 
 static int refuse(GApplicationCommandLine *command_line, const char *message, int status)
@@ -67,19 +40,20 @@ static int run(GtkApplication *application, GApplicationCommandLine *command_lin
     }
 
     CaromWindow *window = carom_window_new(application);
+    Files *files = carom_window_get_files(window);
     if (lesson != NULL) {
-        document_actions_open_scene(window, lesson);
+        files_open_scene(files, lesson);
     }
     gtk_window_present(GTK_WINDOW(window));
     if (paths != NULL) {
         g_autoptr(GFile) file =
             g_application_command_line_create_file_for_arg(command_line, paths[0]);
-        document_actions_open_file(window, file);
+        files_open(files, file);
     }
     if (lesson != NULL || paths != NULL) {
-        document_actions_offer_recovery(window);
+        files_offer_recovery(files);
     } else {
-        document_actions_recover(window);
+        files_recover(files);
     }
     return EXIT_SUCCESS;
 }

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/carom/Carom/ui/export">
-    <file>progress.ui</file>
     <file>worksheet-dialog.ui</file>
   </gresource>
 </gresources>

@@ -60,7 +60,7 @@ static GdkContentProvider *provide_table(const Picture *picture, const Appearanc
     return gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
 }
 
-static GdkContentProvider *provide(CaromPlayer *player, const char *what, GError **error)
+GdkContentProvider *clipboard_provide(CaromPlayer *player, const char *what, GError **error)
 {
     if (g_str_equal(what, "figure")) {
         g_autoptr(GBytes) png = export_source_render(player, FORMAT_PNG, true, error);
@@ -74,17 +74,4 @@ static GdkContentProvider *provide(CaromPlayer *player, const char *what, GError
         transcript_of_step(get_pictured_step(&picture),
                            g_str_equal(what, "latex") ? TRANSCRIPT_LATEX : TRANSCRIPT_TEXT);
     return gdk_content_provider_new_typed(G_TYPE_STRING, text);
-}
-
-void clipboard_copy(CaromWindow *window, const char *what)
-{
-    if (!export_source_prepare(window, !g_str_equal(what, "figure"))) {
-        return;
-    }
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GdkContentProvider) content = provide(carom_window_get_player(window), what, &error);
-    if (content != NULL) {
-        gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(window)), content);
-    }
-    carom_window_tell(window, error != NULL ? error->message : _("Copied"));
 }

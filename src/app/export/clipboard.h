@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/window/window.h"
+#include "player/player.h"
+
+#include <gtk/gtk.h>
 
 /* `what` is "figure", "formulas", "latex" or "table". */
-void clipboard_copy(CaromWindow *window, const char *what);
+GdkContentProvider *clipboard_provide(CaromPlayer *player, const char *what, GError **error);

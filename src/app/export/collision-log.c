@@ -50,9 +50,9 @@ static bool write_log(gconstpointer data, const char *path, const Progress *prog
     return output_save(bytes, path, error);
 }
 
-void collision_log_export(CaromWindow *window, const char *path)
+void collision_log_export(const Exporter *exporter, const char *path)
 {
-    const PlayerState *at = carom_player_get_state(carom_window_get_player(window));
+    const PlayerState *at = carom_player_get_state(exporter->player);
     const Request request = {scene_ref(at->runs[0]->scene), at->runs[0]->engine, at->span};
-    export_task_start(window, path, write_log, g_memdup2(&request, sizeof request), request_free);
+    export_task_start(exporter, path, write_log, g_memdup2(&request, sizeof request), request_free);
 }

@@ -4,4 +4,4 @@
 #include "app/export/task.h"
 
 /* All that the timeline spans. */
-void collision_log_export(CaromWindow *window, const char *path);
+void collision_log_export(const Exporter *exporter, const char *path);

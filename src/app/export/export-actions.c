@@ -2,33 +2,58 @@
 
 #include "app/export/clipboard.h"
 #include "app/export/collision-log.h"
-#include "app/export/destination.h"
 #include "app/export/export-source.h"
 #include "app/export/print.h"
 #include "app/export/worksheet-dialog.h"
+#include "app/files/chooser.h"
+#include "app/parts/actions.h"
+#include "app/parts/number-entry.h"
 #include "export/text/transcript.h"
 
-static void export_step(CaromWindow *window, const char *path)
+#include <glib/gi18n.h>
+
+/* Stops the clock, and leaves Set Up if its edits are not played yet. With `needs_working`, goes on
+ * to the next collision if none is on show. False, after telling the user, if it cannot. */
+static bool prepare(const Exporter *exporter, bool needs_working)
+{
+    const PlayerState *at = carom_player_get_state(exporter->player);
+    if (!number_entry_commit_focused(GTK_WIDGET(exporter->window))) {
+        return false;
+    }
+    carom_player_pause(exporter->player);
+    if (at->runs[0]->scene != carom_document_get_scene(exporter->document)) {
+        gtk_widget_activate_action(GTK_WIDGET(exporter->window), "win.view", "s", "explore");
+    }
+    if (needs_working && at->runs[0]->working == NULL) {
+        carom_player_next_collision(exporter->player);
+        if (at->runs[0]->working == NULL) {
+            carom_toasts_tell(exporter->toasts, _("There is no collision ahead. Go to one first."));
+            return false;
+        }
+    }
+    return true;
+}
+
+static void export_step(const Exporter *exporter, const char *path)
 {
     g_autoptr(GError) error = NULL;
     OutputFormat format = FORMAT_PNG;
     if (output_format_for_path(path, &format, &error)) {
-        g_autoptr(GBytes) bytes =
-            export_source_render(carom_window_get_player(window), format, false, &error);
+        g_autoptr(GBytes) bytes = export_source_render(exporter->player, format, false, &error);
         if (bytes != NULL) {
             output_save(bytes, path, &error);
         }
     }
-    export_report(window, path, error);
+    export_report(exporter, path, error);
 }
 
-static void export_handout(CaromWindow *window, const char *path)
+static void export_handout(const Exporter *exporter, const char *path)
 {
     g_autoptr(Booklet) booklet =
-        export_source_dup_handout(carom_window_get_player(window), print_get_local_paper());
+        export_source_dup_handout(exporter->player, print_get_local_paper());
     g_autoptr(GError) error = NULL;
     booklet_save(booklet, path, NULL, &error);
-    export_report(window, path, error);
+    export_report(exporter, path, error);
 }
 
 static char *dup_transcript(CaromPlayer *player, TranscriptFormat format)
@@ -44,29 +69,29 @@ static char *dup_transcript(CaromPlayer *player, TranscriptFormat format)
     return transcript_of_working(working, scene != NULL ? scene->title : NULL, names, format);
 }
 
-static void export_transcript(CaromWindow *window, const char *path, TranscriptFormat format)
+static void export_transcript(const Exporter *exporter, const char *path, TranscriptFormat format)
 {
-    char *text = dup_transcript(carom_window_get_player(window), format);
+    char *text = dup_transcript(exporter->player, format);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
     g_autoptr(GError) error = NULL;
     output_save(bytes, path, &error);
-    export_report(window, path, error);
+    export_report(exporter, path, error);
 }
 
-static void export_latex(CaromWindow *window, const char *path)
+static void export_latex(const Exporter *exporter, const char *path)
 {
-    export_transcript(window, path, TRANSCRIPT_LATEX);
+    export_transcript(exporter, path, TRANSCRIPT_LATEX);
 }
 
-static void export_markdown(CaromWindow *window, const char *path)
+static void export_markdown(const Exporter *exporter, const char *path)
 {
-    export_transcript(window, path, TRANSCRIPT_MARKDOWN);
+    export_transcript(exporter, path, TRANSCRIPT_MARKDOWN);
 }
 
 typedef struct {
-    const char *target, *ending;
+    const char *target, *extension;
     bool needs_working;
-    void (*write)(CaromWindow *window, const char *path);
+    void (*write)(const Exporter *exporter, const char *path);
 } Export;
 
 static const Export EXPORTS[] = {
@@ -77,64 +102,65 @@ static const Export EXPORTS[] = {
 };
 
 /* Another scene may have been opened from outside while the chooser was up. */
-static void write_export(GtkWindow *window, const char *path, gconstpointer data)
+static void write_export(void *data, GFile *file)
 {
-    const Export *export = data;
-    if (export_source_prepare(CAROM_WINDOW(window), export->needs_working)) {
-        export->write(CAROM_WINDOW(window), path);
+    const Exporter *exporter = data;
+    const Export *export = &EXPORTS[exporter->kind];
+    if (prepare(exporter, export->needs_working)) {
+        export->write(exporter, g_file_peek_path(file));
     }
 }
 
 /* The steps of one collision sort in order, and do not replace one another. */
-static char *dup_file_name(CaromWindow *window, const Export *export)
+static char *dup_file_name(const Exporter *exporter, const Export *export)
 {
-    const Picture picture =
-        state_get_picture(carom_player_get_state(carom_window_get_player(window)), 0);
-    g_autofree char *title = carom_document_dup_title(carom_window_get_document(window));
+    const Picture picture = state_get_picture(carom_player_get_state(exporter->player), 0);
+    g_autofree char *title = carom_document_dup_title(exporter->document);
     if (export->write != export_step || picture.working == NULL) {
         return g_steal_pointer(&title);
     }
     return g_strdup_printf("%s %d %s", title, picture.step + 1, step_id_get_label(picture.step));
 }
 
-static void activate_export(GSimpleAction *action G_GNUC_UNUSED, GVariant *target, gpointer window)
+static void activate_export(Exporter *exporter, GVariant *target)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(EXPORTS); i++) {
         const Export *export = &EXPORTS[i];
         if (g_str_equal(export->target, g_variant_get_string(target, NULL)) &&
-            export_source_prepare(window, export->needs_working)) {
-            g_autofree char *name = dup_file_name(window, export);
-            destination_ask(window, name, export->ending, write_export, export);
+            prepare(exporter, export->needs_working)) {
+            g_autofree char *name = dup_file_name(exporter, export);
+            exporter->kind = i;
+            chooser_export(exporter->window, name, export->extension, write_export, exporter);
         }
     }
 }
 
-static void activate_copy(GSimpleAction *action G_GNUC_UNUSED, GVariant *target, gpointer window)
+static void activate_copy(const Exporter *exporter, GVariant *target)
 {
-    clipboard_copy(window, g_variant_get_string(target, NULL));
+    const char *what = g_variant_get_string(target, NULL);
+    if (!prepare(exporter, !g_str_equal(what, "figure"))) {
+        return;
+    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdkContentProvider) content = clipboard_provide(exporter->player, what, &error);
+    if (content != NULL) {
+        gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(exporter->window)), content);
+    }
+    carom_toasts_tell(exporter->toasts, error != NULL ? error->message : _("Copied"));
 }
 
-static void activate_print(GSimpleAction *action G_GNUC_UNUSED, GVariant *target G_GNUC_UNUSED,
-                           gpointer window)
+static void activate_print(const Exporter *exporter)
 {
-    if (export_source_prepare(window, true)) {
-        print_handout(window);
+    if (prepare(exporter, true)) {
+        print_handout(exporter);
     }
 }
 
-static void activate_worksheet(GSimpleAction *action G_GNUC_UNUSED, GVariant *target G_GNUC_UNUSED,
-                               gpointer window)
+void export_actions_add(Exporter *exporter)
 {
-    worksheet_dialog_present(window);
-}
-
-void export_actions_install(CaromWindow *window)
-{
-    static const GActionEntry ACTIONS[] = {
-        {.name = "export", .activate = activate_export, .parameter_type = "s"},
-        {.name = "copy", .activate = activate_copy, .parameter_type = "s"},
-        {.name = "print", .activate = activate_print},
-        {.name = "worksheet", .activate = activate_worksheet},
-    };
-    g_action_map_add_action_entries(G_ACTION_MAP(window), ACTIONS, G_N_ELEMENTS(ACTIONS), window);
+    GtkWindow *window = exporter->window;
+    actions_add_with_parameter(window, "export", "s", G_CALLBACK(activate_export), exporter);
+    actions_add_with_parameter(window, "copy", "s", G_CALLBACK(activate_copy), exporter);
+    actions_add(window, "print", G_CALLBACK(activate_print), exporter);
+    actions_add(window, "worksheet", G_CALLBACK(worksheet_dialog_present), exporter);
 }

@@ -2,32 +2,11 @@
 
 #include "app/compare/title-card.h"
 
-#include <glib/gi18n.h>
+#include <adwaita.h>
 
 /* Sharp when it fills a slide. */
 static const Vec2 STEP_SIZE = {1920, 1080};
 static const Vec2 FIGURE_SIZE = {1440, 1080};
-
-bool export_source_prepare(CaromWindow *window, bool needs_working)
-{
-    CaromPlayer *player = carom_window_get_player(window);
-    const PlayerState *at = carom_player_get_state(player);
-    if (!carom_window_commit(window)) {
-        return false;
-    }
-    carom_player_pause(player);
-    if (at->runs[0]->scene != carom_document_get_scene(carom_window_get_document(window))) {
-        carom_window_show_view(window, "explore");
-    }
-    if (needs_working && at->runs[0]->working == NULL) {
-        carom_player_next_collision(player);
-        if (at->runs[0]->working == NULL) {
-            carom_window_tell(window, _("There is no collision ahead. Go to one first."));
-            return false;
-        }
-    }
-    return true;
-}
 
 const Scene *export_source_get_scene(CaromPlayer *player, size_t side)
 {

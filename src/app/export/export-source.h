@@ -2,13 +2,9 @@
  * next used. */
 #pragma once
 
-#include "app/window/window.h"
 #include "export/paper/handout.h"
 #include "export/slide/slide.h"
-
-/* Stops the clock, and leaves Set Up if its edits are not played yet. With `needs_working`, goes on
- * to the next collision if none is on show. False, after telling the user, if it cannot. */
-bool export_source_prepare(CaromWindow *window, bool needs_working);
+#include "player/player.h"
 
 /* NULL for a textbook problem. */
 const Scene *export_source_get_scene(CaromPlayer *player, size_t side);

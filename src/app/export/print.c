@@ -1,6 +1,7 @@
 #include "app/export/print.h"
 
 #include "app/export/export-source.h"
+#include "app/parts/dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -45,13 +46,13 @@ static void draw_page(Printing *printing, GtkPrintContext *context, int page)
     }
 }
 
-void print_handout(CaromWindow *window)
+void print_handout(const Exporter *exporter)
 {
     static GtkPrintSettings *settings;
-    g_autoptr(CaromWindow) held = g_object_ref(window);
-    g_autoptr(CaromPlayer) player = g_object_ref(carom_window_get_player(held));
+    g_autoptr(GtkWindow) window = g_object_ref(exporter->window);
+    g_autoptr(CaromPlayer) player = g_object_ref(exporter->player);
     g_autoptr(GtkPrintOperation) operation = gtk_print_operation_new();
-    g_autofree char *title = carom_document_dup_title(carom_window_get_document(window));
+    g_autofree char *title = carom_document_dup_title(exporter->document);
     Printing printing = {.player = player, .operation = operation};
 
     gtk_print_operation_set_job_name(operation, title);
@@ -63,11 +64,11 @@ void print_handout(CaromWindow *window)
     g_signal_connect_swapped(operation, "draw-page", G_CALLBACK(draw_page), &printing);
 
     g_autoptr(GError) error = NULL;
-    if (gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                                GTK_WINDOW(window), &error) == GTK_PRINT_OPERATION_RESULT_APPLY) {
+    if (gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window,
+                                &error) == GTK_PRINT_OPERATION_RESULT_APPLY) {
         g_set_object(&settings, gtk_print_operation_get_print_settings(operation));
     } else if (error != NULL) {
-        carom_window_alert(window, _("Could Not Print"), error->message);
+        dialogs_alert(exporter->window, _("Could Not Print"), error->message);
     }
     g_signal_handlers_disconnect_by_data(operation, &printing);
     g_signal_handlers_disconnect_by_data(player, &printing);

@@ -1,5 +1,8 @@
 #include "app/export/task.h"
 
+#include "app/parts/dialogs.h"
+#include "app/parts/widgets.h"
+
 #include <glib/gi18n.h>
 
 /* Work that ends before the first look needs no dialog. */
@@ -12,24 +15,24 @@ typedef struct {
     GDestroyNotify free_data;
     int thousandths; /* atomic */
 
-    CaromWindow *window;
+    const Exporter *exporter; /* which the reference to its window keeps alive */
     GCancellable *cancellable;
     guint timer;
     GtkWindow *dialog; /* weak; NULL until it is needed */
     GtkProgressBar *bar;
 } Job;
 
-void export_report(CaromWindow *window, const char *path, const GError *error)
+void export_report(const Exporter *exporter, const char *path, const GError *error)
 {
     if (error == NULL) {
         g_autofree char *name = g_filename_display_basename(path);
         /* Translators: %s is the name of a file. */
         g_autofree char *message = g_strdup_printf(_("Exported “%s”"), name);
-        carom_window_tell(window, message);
+        carom_toasts_tell(exporter->toasts, message);
     } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-        carom_window_tell(window, _("Export cancelled"));
+        carom_toasts_tell(exporter->toasts, _("Export cancelled"));
     } else {
-        carom_window_alert(window, _("Could Not Export"), error->message);
+        dialogs_alert(exporter->window, _("Could Not Export"), error->message);
     }
 }
 
@@ -53,13 +56,15 @@ static void run(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
 
 static void open_dialog(Job *job)
 {
-    g_autoptr(GtkBuilder) builder =
-        gtk_builder_new_from_resource("/org/carom/Carom/ui/export/progress.ui");
-    g_set_weak_pointer(&job->dialog, GTK_WINDOW(gtk_builder_get_object(builder, "dialog")));
-    job->bar = GTK_PROGRESS_BAR(gtk_builder_get_object(builder, "bar"));
+    job->bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, NULL);
+    widgets_name(GTK_WIDGET(job->bar), _("Progress of the export"));
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(job->exporter->window, _("Exporting"), NULL));
+    adw_message_dialog_set_extra_child(dialog, GTK_WIDGET(job->bar));
+    adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
+    g_set_weak_pointer(&job->dialog, GTK_WINDOW(dialog));
     g_signal_connect_object(job->dialog, "response", G_CALLBACK(g_cancellable_cancel),
                             job->cancellable, G_CONNECT_SWAPPED);
-    gtk_window_set_transient_for(job->dialog, GTK_WINDOW(job->window));
     gtk_window_present(job->dialog);
 }
 
@@ -87,10 +92,10 @@ static void finish(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer
         g_clear_weak_pointer(&job->dialog);
         gtk_window_destroy(dialog);
     }
-    if (gtk_widget_get_realized(GTK_WIDGET(job->window))) {
-        export_report(job->window, job->path, error);
+    if (gtk_widget_get_realized(GTK_WIDGET(job->exporter->window))) {
+        export_report(job->exporter, job->path, error);
     }
-    g_object_unref(job->window);
+    g_object_unref(job->exporter->window);
     g_object_unref(job->cancellable);
     job->free_data(job->data);
     g_free(job->path);
@@ -98,7 +103,7 @@ static void finish(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer
     g_application_release(g_application_get_default());
 }
 
-void export_task_start(CaromWindow *window, const char *path, ExportWork work, gpointer data,
+void export_task_start(const Exporter *exporter, const char *path, ExportWork work, gpointer data,
                        GDestroyNotify free_data)
 {
     Job *job = g_new(Job, 1);
@@ -106,11 +111,12 @@ void export_task_start(CaromWindow *window, const char *path, ExportWork work, g
                  .work = work,
                  .data = data,
                  .free_data = free_data,
-                 .window = g_object_ref(window),
+                 .exporter = exporter,
                  .cancellable = g_cancellable_new(),
                  .timer = g_timeout_add(LOOK_INTERVAL_MS, show_progress, job)};
-    g_signal_connect_object(window, "unrealize", G_CALLBACK(g_cancellable_cancel), job->cancellable,
-                            G_CONNECT_SWAPPED);
+    g_object_ref(exporter->window);
+    g_signal_connect_object(exporter->window, "unrealize", G_CALLBACK(g_cancellable_cancel),
+                            job->cancellable, G_CONNECT_SWAPPED);
     g_application_hold(g_application_get_default());
 
     g_autoptr(GTask) task = g_task_new(NULL, job->cancellable, finish, job);

@@ -1,8 +1,8 @@
 #include "app/export/worksheet-dialog.h"
 
-#include "app/export/destination.h"
 #include "app/export/print.h"
 #include "app/export/task.h"
+#include "app/files/chooser.h"
 #include "export/paper/worksheet.h"
 #include "formula/typed/number.h"
 
@@ -22,6 +22,7 @@ struct _CaromWorksheetDialog {
     GtkStringList *kinds;
     GtkEditable *count, *seed;
     GtkLabel *message;
+    const Exporter *exporter;
     Worksheet worksheet;
 };
 
@@ -33,10 +34,11 @@ static bool write_worksheet(gconstpointer worksheet, const char *path, const Pro
     return worksheet_save(worksheet, path, progress, error);
 }
 
-static void start(GtkWindow *dialog, const char *path, gconstpointer worksheet)
+static void start(void *dialog, GFile *file)
 {
-    export_task_start(CAROM_WINDOW(gtk_window_get_transient_for(dialog)), path, write_worksheet,
-                      g_memdup2(worksheet, sizeof(Worksheet)), g_free);
+    const CaromWorksheetDialog *self = dialog;
+    export_task_start(self->exporter, g_file_peek_path(file), write_worksheet,
+                      g_memdup2(&self->worksheet, sizeof self->worksheet), g_free);
     gtk_window_destroy(dialog);
 }
 
@@ -72,7 +74,7 @@ static void save(CaromWorksheetDialog *self)
             adw_combo_row_get_selected(self->paper) == ROW_A4 ? PAPER_A4 : PAPER_LETTER;
         /* Translators: the name of a file; %u tells one sheet from another. */
         g_autofree char *name = g_strdup_printf(_("Worksheet %u"), worksheet->seed);
-        destination_ask(GTK_WINDOW(self), name, "pdf", start, worksheet);
+        chooser_export(GTK_WINDOW(self), name, "pdf", start, self);
     }
 }
 
@@ -110,10 +112,11 @@ static void carom_worksheet_dialog_init(CaromWorksheetDialog *self)
     show_whole(self->seed, g_random_int_range(1, LARGEST_FRESH_SEED + 1));
 }
 
-void worksheet_dialog_present(CaromWindow *window)
+void worksheet_dialog_present(const Exporter *exporter)
 {
     CaromWorksheetDialog *self =
-        g_object_new(carom_worksheet_dialog_get_type(), "transient-for", window, NULL);
-    self->worksheet.style = carom_player_get_state(carom_window_get_player(window))->style;
+        g_object_new(carom_worksheet_dialog_get_type(), "transient-for", exporter->window, NULL);
+    self->exporter = exporter;
+    self->worksheet.style = carom_player_get_state(exporter->player)->style;
     gtk_window_present(GTK_WINDOW(self));
 }

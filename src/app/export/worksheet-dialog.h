@@ -1,6 +1,6 @@
 /* Asks what kind of worksheet is wanted, and makes it. */
 #pragma once
 
-#include "app/window/window.h"
+#include "app/export/exporter.h"
 
-void worksheet_dialog_present(CaromWindow *window);
+void worksheet_dialog_present(const Exporter *exporter);

@@ -1,6 +1,5 @@
 #include "app/lessons/gallery.h"
 
-#include "app/files/document-actions.h"
 #include "app/parts/theme.h"
 #include "app/parts/widgets.h"
 #include "draw/figure/picture-draw.h"
@@ -8,7 +7,16 @@
 
 enum { PICTURE_WIDTH = 216, PICTURE_HEIGHT = 132, PICTURE_TEXT = 10 };
 
-#define AFTERMATH 0.45 /* seconds after the first collision, when the trails tell the story */
+#define SECONDS_AFTER 0.45 /* the first collision, when the trails show what happened */
+
+G_DECLARE_FINAL_TYPE(CaromGallery, carom_gallery, CAROM, GALLERY, AdwWindow)
+
+struct _CaromGallery {
+    AdwWindow parent_instance;
+    GtkFlowBox *cards;
+};
+
+G_DEFINE_FINAL_TYPE(CaromGallery, carom_gallery, ADW_TYPE_WINDOW)
 
 static void draw_lesson(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width, int height,
                         gpointer data)
@@ -31,7 +39,7 @@ static GtkWidget *picture_new(Scene *lesson)
         lesson->display.predict ? NULL
                                 : run_search_next(run, lesson->lesson.ends_at, ENTRIES_OF_BALLS, 0);
     if (first != NULL) {
-        run_seek(run, run_reach(run, first->before.time + AFTERMATH, 0));
+        run_seek(run, run_reach(run, first->before.time + SECONDS_AFTER, 0));
     }
     GtkWidget *area =
         g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
@@ -58,29 +66,38 @@ static GtkWidget *card_new(const char *id)
     return card;
 }
 
-static void choose(GtkWidget *cards, GtkFlowBoxChild *card, CaromWindow *window)
+static void choose(GtkWindow *self, GtkFlowBoxChild *card)
 {
-    g_autoptr(Scene) lesson =
-        lessons_load(lessons_get_ids()[gtk_flow_box_child_get_index(card)], NULL);
-    gtk_window_close(GTK_WINDOW(gtk_widget_get_root(cards)));
-    document_actions_open_scene(window, lesson);
+    GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(self));
+    const char *id = lessons_get_ids()[gtk_flow_box_child_get_index(card)];
+    gtk_window_close(self);
+    gtk_widget_activate_action(parent, "win.open-lesson", "s", id);
 }
 
-void gallery_present(CaromWindow *window)
+static void carom_gallery_class_init(CaromGalleryClass *class)
 {
-    g_autoptr(GtkBuilder) builder =
-        gtk_builder_new_from_resource("/org/carom/Carom/ui/lessons/gallery.ui");
-    GtkWindow *gallery = GTK_WINDOW(gtk_builder_get_object(builder, "gallery"));
-    GtkFlowBox *cards = GTK_FLOW_BOX(gtk_builder_get_object(builder, "cards"));
-    for (const char *const *id = lessons_get_ids(); *id != NULL; id++) {
-        gtk_flow_box_append(cards, card_new(*id));
-    }
-    g_signal_connect(cards, "child-activated", G_CALLBACK(choose), window);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/carom/Carom/ui/lessons/gallery.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromGallery, cards);
+    gtk_widget_class_bind_template_callback(widget_class, choose);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
 
-    GtkWidget *parent = GTK_WIDGET(window);
-    gtk_window_set_default_size(gallery, MIN(1060, gtk_widget_get_width(parent) - 40),
-                                MIN(900, gtk_widget_get_height(parent) - 60));
-    gtk_window_set_transient_for(gallery, GTK_WINDOW(window));
-    gtk_window_set_focus(gallery, GTK_WIDGET(gtk_flow_box_get_child_at_index(cards, 0)));
-    gtk_window_present(gallery);
+static void carom_gallery_init(CaromGallery *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (const char *const *id = lessons_get_ids(); *id != NULL; id++) {
+        gtk_flow_box_append(self->cards, card_new(*id));
+    }
+    gtk_window_set_focus(GTK_WINDOW(self),
+                         GTK_WIDGET(gtk_flow_box_get_child_at_index(self->cards, 0)));
+}
+
+void gallery_present(GtkWindow *parent)
+{
+    GtkWindow *self = g_object_new(carom_gallery_get_type(), "transient-for", parent, NULL);
+    gtk_window_set_default_size(self, MIN(1060, gtk_widget_get_width(GTK_WIDGET(parent)) - 40),
+                                MIN(900, gtk_widget_get_height(GTK_WIDGET(parent)) - 60));
+    gtk_window_present(self);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/window/window.h"
+#include <gtk/gtk.h>
 
-/* The lessons, each with its picture and its aim. Choosing one opens it in the window. */
-void gallery_present(CaromWindow *window);
+/* The lessons, each with its picture and its aim. Choosing one activates win.open-lesson in
+ * `parent`. */
+void gallery_present(GtkWindow *parent);

@@ -1,10 +1,9 @@
 #include "app/problem/problem-dialog.h"
 
-#include "app/files/document-actions.h"
+#include "app/parts/dialogs.h"
+#include "app/parts/number-entry.h"
 #include "app/parts/settings.h"
 #include "app/parts/theme.h"
-#include "app/setup/form.h"
-#include "app/setup/number-entry.h"
 #include "draw/figure/picture-draw.h"
 #include "formula/digits/digits.h"
 #include "problem/problem-scene.h"
@@ -13,31 +12,34 @@
 
 #include <glib/gi18n.h>
 
-#define SHEET_KEY "carom-problem-sheet"
+G_DECLARE_FINAL_TYPE(CaromProblemDialog, carom_problem_dialog, CAROM, PROBLEM_DIALOG, AdwWindow)
 
-typedef struct {
-    GtkWindow *root;
+struct _CaromProblemDialog {
+    AdwWindow parent_instance;
     GtkToggleButton *wall, *polar, *backwards;
     GtkGrid *grid;
     CaromNumberEntry *entries[BLANK_COUNT];
     GtkLabel *scene_message, *verdict, *first_heading, *second_heading, *normal_label;
     GtkWidget *solve, *make_scene;
-    GtkDrawingArea *strokes;
-    CaromWindow *window;
-    Sheet *sheet; /* the window's, so that it outlasts the dialog */
-} ProblemForm;
+    GtkDrawingArea *figure;
+    CaromPlayer *player;
+    Files *files;
+    Sheet *sheet;
+};
 
-static Working *new_working(const ProblemForm *form, GError **error)
+G_DEFINE_FINAL_TYPE(CaromProblemDialog, carom_problem_dialog, ADW_TYPE_WINDOW)
+
+static Working *new_working(const CaromProblemDialog *self, GError **error)
 {
-    const Problem problem = sheet_to_problem(form->sheet);
+    const Problem problem = sheet_to_problem(self->sheet);
     return problem_validate(&problem, error)
                ? working_new_for_problem(&problem, digits_local_style(), error)
                : NULL;
 }
 
-static void draw_strokes(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *form)
+static void draw_figure(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *self)
 {
-    g_autoptr(Working) working = new_working(form, NULL);
+    g_autoptr(Working) working = new_working(self, NULL);
     if (working == NULL) {
         return;
     }
@@ -61,162 +63,171 @@ static void draw_strokes(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
 static bool take_value(void *owner, int blank, double value, GError **error);
 
 /* The grid keeps a row free under each row of fields. */
-static GtkLabel *get_message(const ProblemForm *form, int blank)
+static GtkLabel *get_message(const CaromProblemDialog *self, int blank)
 {
     enum { COLUMNS = 4 };
     int row = 0;
-    gtk_grid_query_child(form->grid, GTK_WIDGET(form->entries[blank]), NULL, &row, NULL, NULL);
-    if (gtk_grid_get_child_at(form->grid, 0, row + 1) == NULL) {
-        gtk_grid_attach(form->grid, GTK_WIDGET(message_label_new()), 0, row + 1, COLUMNS, 1);
+    gtk_grid_query_child(self->grid, GTK_WIDGET(self->entries[blank]), NULL, &row, NULL, NULL);
+    if (gtk_grid_get_child_at(self->grid, 0, row + 1) == NULL) {
+        gtk_grid_attach(self->grid, GTK_WIDGET(message_label_new()), 0, row + 1, COLUMNS, 1);
     }
-    return GTK_LABEL(gtk_grid_get_child_at(form->grid, 0, row + 1));
+    return GTK_LABEL(gtk_grid_get_child_at(self->grid, 0, row + 1));
 }
 
-static void refresh(ProblemForm *form)
+static void refresh(CaromProblemDialog *self)
 {
-    const Sheet *sheet = form->sheet;
+    const Sheet *sheet = self->sheet;
     for (int blank = 0; blank < BLANK_COUNT; blank++) {
-        CaromNumberEntry *entry = form->entries[blank];
+        CaromNumberEntry *entry = self->entries[blank];
         carom_number_entry_set_role(
             entry, (NumberRole){setting_get_measure(sheet_get_setting(sheet, blank)),
-                                get_message(form, blank), take_value, form, blank});
+                                get_message(self, blank), take_value, self, blank});
         carom_number_entry_set_name(entry, sheet_get_name(sheet, blank));
         carom_number_entry_set_value(entry, sheet->values[blank]);
     }
-    gtk_label_set_markup(form->first_heading, sheet->polar ? _("<b>Speed</b>, m/s")
+    gtk_label_set_markup(self->first_heading, sheet->polar ? _("<b>Speed</b>, m/s")
                                                            : _("<b><i>v<sub>x</sub></i></b>, m/s"));
-    gtk_label_set_markup(form->second_heading, sheet->polar
+    gtk_label_set_markup(self->second_heading, sheet->polar
                                                    ? _("<b>Angle</b>, °")
                                                    : _("<b><i>v<sub>y</sub></i></b>, m/s"));
-    gtk_label_set_text(form->normal_label, sheet->wall ? _("Normal, pointing into the wall, °")
+    gtk_label_set_text(self->normal_label, sheet->wall ? _("Normal, pointing into the wall, °")
                                                        : _("Line of centres, °"));
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(Working) working G_GNUC_UNUSED = new_working(form, &error);
-    message_label_show(form->verdict, error != NULL ? error->message : NULL);
-    message_label_show(form->scene_message, NULL);
-    gtk_widget_queue_draw(GTK_WIDGET(form->strokes));
+    g_autoptr(Working) working G_GNUC_UNUSED = new_working(self, &error);
+    message_label_show(self->verdict, error != NULL ? error->message : NULL);
+    message_label_show(self->scene_message, NULL);
+    gtk_widget_queue_draw(GTK_WIDGET(self->figure));
 }
 
-static void follow_change(ProblemForm *form)
+static void follow_change(CaromProblemDialog *self)
 {
-    g_settings_set_value(settings_get(), "problem", sheet_to_variant(form->sheet));
-    refresh(form);
+    g_settings_set_value(settings_get(), "problem", sheet_to_variant(self->sheet));
+    refresh(self);
 }
 
 static bool take_value(void *owner, int blank, double value, GError **error)
 {
-    ProblemForm *form = owner;
-    if (!setting_check(sheet_get_setting(form->sheet, blank), value, error)) {
+    CaromProblemDialog *self = owner;
+    if (!setting_check(sheet_get_setting(self->sheet, blank), value, error)) {
         return false;
     }
-    form->sheet->values[blank] = value;
-    follow_change(form);
+    self->sheet->values[blank] = value;
+    follow_change(self);
     return true;
 }
 
-static void toggle(ProblemForm *form)
+static void toggle(CaromProblemDialog *self)
 {
-    form->sheet->wall = gtk_toggle_button_get_active(form->wall);
-    form->sheet->backwards = gtk_toggle_button_get_active(form->backwards);
-    sheet_set_polar(form->sheet, gtk_toggle_button_get_active(form->polar));
+    self->sheet->wall = gtk_toggle_button_get_active(self->wall);
+    self->sheet->backwards = gtk_toggle_button_get_active(self->backwards);
+    sheet_set_polar(self->sheet, gtk_toggle_button_get_active(self->polar));
     for (int blank = 0; blank < BLANK_COUNT; blank++) {
-        message_label_show(get_message(form, blank), NULL);
+        message_label_show(get_message(self, blank), NULL);
     }
-    follow_change(form);
+    follow_change(self);
 }
 
 /* A refused number leaves the old one in its place, which would make this another problem. */
-static bool is_as_typed(ProblemForm *form)
+static bool is_as_typed(CaromProblemDialog *self)
 {
-    bool as_typed = number_entry_commit_focused(form->solve);
+    bool as_typed = number_entry_commit_focused(self->solve);
     for (int blank = 0; as_typed && blank < BLANK_COUNT; blank++) {
-        as_typed = !carom_number_entry_recall_refusal(form->entries[blank]);
+        as_typed = !carom_number_entry_recall_refusal(self->entries[blank]);
     }
     return as_typed;
 }
 
-static void finish(ProblemForm *form, GtkWidget *button)
+static void finish(CaromProblemDialog *self, GtkWidget *button)
 {
-    g_autoptr(Working) working = is_as_typed(form) ? new_working(form, NULL) : NULL;
+    g_autoptr(Working) working = is_as_typed(self) ? new_working(self, NULL) : NULL;
     if (working == NULL) {
         gtk_widget_error_bell(button); /* the reason is already on show */
         return;
     }
-    if (button == form->solve) {
-        const Problem problem = sheet_to_problem(form->sheet);
-        carom_window_show_problem(form->window, &problem);
+    g_autoptr(GError) error = NULL;
+    if (button == self->solve) {
+        const Problem problem = sheet_to_problem(self->sheet);
+        GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
+        gtk_widget_activate_action(GTK_WIDGET(parent), "win.view", "s", "explore");
+        if (!carom_player_show_problem(self->player, &problem, &error)) {
+            dialogs_alert(parent, _("There Is No Such Collision"), error->message);
+        }
     } else {
-        g_autoptr(GError) error = NULL;
-        const DisplayOptions display =
-            carom_player_get_state(carom_window_get_player(form->window))->display;
+        const DisplayOptions display = carom_player_get_state(self->player)->display;
         g_autoptr(Scene) scene = problem_scene_new(working->collision, display, &error);
         if (scene == NULL) {
-            message_label_show(form->scene_message, error->message);
+            message_label_show(self->scene_message, error->message);
             return;
         }
-        document_actions_set_up_scene(form->window, scene);
+        files_set_up_scene(self->files, scene, false);
     }
-    gtk_window_close(form->root);
+    gtk_window_close(GTK_WINDOW(self));
 }
 
-static Sheet *get_sheet(CaromWindow *window)
+static void finalize(GObject *object)
 {
-    if (g_object_get_data(G_OBJECT(window), SHEET_KEY) == NULL) {
-        g_autoptr(GVariant) stored = g_settings_get_value(settings_get(), "problem");
-        g_object_set_data_full(G_OBJECT(window), SHEET_KEY, sheet_new(stored), g_free);
-    }
-    return g_object_get_data(G_OBJECT(window), SHEET_KEY);
+    g_free(CAROM_PROBLEM_DIALOG(object)->sheet);
+    G_OBJECT_CLASS(carom_problem_dialog_parent_class)->finalize(object);
 }
 
-#define BLANK(id, blank)                                                                           \
-    {                                                                                              \
-        id, offsetof(ProblemForm, entries[blank])                                                  \
-    }
-
-void problem_dialog_present(CaromWindow *window)
+static void carom_problem_dialog_class_init(CaromProblemDialogClass *class)
 {
-    static const Part parts[] = {
-        PART(ProblemForm, root),
-        PART(ProblemForm, wall),
-        PART(ProblemForm, polar),
-        PART(ProblemForm, backwards),
-        PART(ProblemForm, grid),
-        PART(ProblemForm, scene_message),
-        PART(ProblemForm, verdict),
-        PART(ProblemForm, first_heading),
-        PART(ProblemForm, second_heading),
-        PART(ProblemForm, normal_label),
-        PART(ProblemForm, solve),
-        PART(ProblemForm, make_scene),
-        PART(ProblemForm, strokes),
-        BLANK("m1", BLANK_MASS_1),
-        BLANK("v1a", BLANK_BEFORE_1),
-        BLANK("v1b", BLANK_BEFORE_1 + 1),
-        BLANK("m2", BLANK_MASS_2),
-        BLANK("v2a", BLANK_BEFORE_2),
-        BLANK("v2b", BLANK_BEFORE_2 + 1),
-        BLANK("after_a", BLANK_AFTER_1),
-        BLANK("after_b", BLANK_AFTER_1 + 1),
-        BLANK("normal", BLANK_NORMAL),
-        BLANK("restitution", BLANK_RESTITUTION),
-        {0},
+    static const char *const ENTRIES[BLANK_COUNT] = {
+        [BLANK_MASS_1] = "m1",        [BLANK_BEFORE_1] = "v1a",
+        [BLANK_BEFORE_1 + 1] = "v1b", [BLANK_MASS_2] = "m2",
+        [BLANK_BEFORE_2] = "v2a",     [BLANK_BEFORE_2 + 1] = "v2b",
+        [BLANK_AFTER_1] = "after_a",  [BLANK_AFTER_1 + 1] = "after_b",
+        [BLANK_NORMAL] = "normal",    [BLANK_RESTITUTION] = "restitution",
     };
-    ProblemForm *form = form_build("problem/problem-dialog", sizeof *form, parts);
-    form->window = window;
-    form->sheet = get_sheet(window);
-    GtkToggleButton *const toggles[] = {form->wall, form->polar, form->backwards};
-    const bool states[] = {form->sheet->wall, form->sheet->polar, form->sheet->backwards};
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    g_type_ensure(carom_number_entry_get_type());
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/carom/Carom/ui/problem/problem-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromProblemDialog, wall);
+    gtk_widget_class_bind_template_child(widget_class, CaromProblemDialog, polar);
+    gtk_widget_class_bind_template_child(widget_class, CaromProblemDialog, backwards);
+    gtk_widget_class_bind_template_child(widget_class, CaromProblemDialog, grid);
+    gtk_widget_class_bind_template_child(widget_class, CaromProblemDialog, scene_message);
+    gtk_widget_class_bind_template_child(widget_class, CaromProblemDialog, verdict);
+    gtk_widget_class_bind_template_child(widget_class, CaromProblemDialog, first_heading);
+    gtk_widget_class_bind_template_child(widget_class, CaromProblemDialog, second_heading);
+    gtk_widget_class_bind_template_child(widget_class, CaromProblemDialog, normal_label);
+    gtk_widget_class_bind_template_child(widget_class, CaromProblemDialog, solve);
+    gtk_widget_class_bind_template_child(widget_class, CaromProblemDialog, make_scene);
+    gtk_widget_class_bind_template_child(widget_class, CaromProblemDialog, figure);
+    for (int blank = 0; blank < BLANK_COUNT; blank++) {
+        gtk_widget_class_bind_template_child_full(
+            widget_class, ENTRIES[blank], FALSE,
+            (gssize)(offsetof(CaromProblemDialog, entries) + blank * sizeof(void *)));
+    }
+}
+
+static void carom_problem_dialog_init(CaromProblemDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_autoptr(GVariant) stored = g_settings_get_value(settings_get(), "problem");
+    self->sheet = sheet_new(stored);
+    GtkToggleButton *const toggles[] = {self->wall, self->polar, self->backwards};
+    const bool states[] = {self->sheet->wall, self->sheet->polar, self->sheet->backwards};
     for (size_t i = 0; i < G_N_ELEMENTS(toggles); i++) {
         gtk_toggle_button_set_active(toggles[i], states[i]);
-        g_signal_connect_swapped(toggles[i], "toggled", G_CALLBACK(toggle), form);
+        g_signal_connect_swapped(toggles[i], "toggled", G_CALLBACK(toggle), self);
     }
-    g_signal_connect_swapped(form->solve, "clicked", G_CALLBACK(finish), form);
-    g_signal_connect_swapped(form->make_scene, "clicked", G_CALLBACK(finish), form);
-    gtk_drawing_area_set_draw_func(form->strokes, draw_strokes, form, NULL);
-    carom_theme_follow(GTK_WIDGET(form->strokes));
-    refresh(form);
-    gtk_window_set_transient_for(form->root, GTK_WINDOW(window));
-    gtk_widget_grab_focus(GTK_WIDGET(form->entries[BLANK_MASS_1]));
-    gtk_window_present(form->root);
+    g_signal_connect_swapped(self->solve, "clicked", G_CALLBACK(finish), self);
+    g_signal_connect_swapped(self->make_scene, "clicked", G_CALLBACK(finish), self);
+    gtk_drawing_area_set_draw_func(self->figure, draw_figure, self, NULL);
+    carom_theme_follow(GTK_WIDGET(self->figure));
+    refresh(self);
+}
+
+void problem_dialog_present(GtkWindow *parent, CaromPlayer *player, Files *files)
+{
+    CaromProblemDialog *self =
+        g_object_new(carom_problem_dialog_get_type(), "transient-for", parent, NULL);
+    self->player = player;
+    self->files = files;
+    gtk_widget_grab_focus(GTK_WIDGET(self->entries[BLANK_MASS_1]));
+    gtk_window_present(GTK_WINDOW(self));
 }

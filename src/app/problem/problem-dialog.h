@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/window.h"
+#include "app/files/files.h"
 
 /* The form for a textbook problem, with the values that it was last given. */
-void problem_dialog_present(CaromWindow *window);
+void problem_dialog_present(GtkWindow *parent, CaromPlayer *player, Files *files);

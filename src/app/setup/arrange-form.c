@@ -1,7 +1,7 @@
 #include "app/setup/arrange-form.h"
 
+#include "app/parts/number-entry.h"
 #include "app/setup/form.h"
-#include "app/setup/number-entry.h"
 #include "scene/edit/arrange.h"
 #include "scene/limits.h"
 

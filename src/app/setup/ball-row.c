@@ -1,9 +1,9 @@
 #include "app/setup/ball-row.h"
 
+#include "app/parts/number-entry.h"
 #include "app/parts/theme.h"
 #include "app/parts/widgets.h"
 #include "app/setup/colour-popover.h"
-#include "app/setup/number-entry.h"
 #include "scene/limits.h"
 
 #include <glib/gi18n.h>

@@ -1,10 +1,10 @@
 #include "app/setup/ball-table.h"
 
+#include "app/parts/number-entry.h"
 #include "app/parts/widgets.h"
 #include "app/setup/arrange-form.h"
 #include "app/setup/ball-row.h"
 #include "app/setup/form.h"
-#include "app/setup/number-entry.h"
 #include "scene/validate.h"
 
 #include <glib/gi18n.h>

@@ -1,12 +1,12 @@
 #include "app/setup/editor.h"
 
 #include "app/parts/theme.h"
-#include "app/window/window.h"
 #include "scene/edit/edit.h"
 
 struct _CaromEditor {
     GObject parent_instance;
     CaromDocument *document;
+    CaromToasts *toasts;
     GtkWidget *view;
     uint32_t selected;
     bool polar;
@@ -47,10 +47,11 @@ static void carom_editor_init(CaromEditor *self G_GNUC_UNUSED)
 {
 }
 
-CaromEditor *carom_editor_new(CaromDocument *document, GtkWidget *view)
+CaromEditor *carom_editor_new(CaromDocument *document, CaromToasts *toasts, GtkWidget *view)
 {
     CaromEditor *self = g_object_new(carom_editor_get_type(), NULL);
     self->document = g_object_ref(document);
+    self->toasts = toasts;
     g_set_weak_pointer(&self->view, view);
     g_signal_connect_object(document, "opened", G_CALLBACK(start_afresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
@@ -115,7 +116,7 @@ bool carom_editor_apply(CaromEditor *self, Scene *scene)
 bool carom_editor_apply_or_tell(CaromEditor *self, Scene *scene, GError **error)
 {
     if (scene == NULL) {
-        carom_window_tell(CAROM_WINDOW(gtk_widget_get_root(self->view)), (*error)->message);
+        carom_toasts_tell(self->toasts, (*error)->message);
         g_clear_error(error);
         announce(self); /* so that a switch goes back */
     }

@@ -2,14 +2,13 @@
  * Emits "changed" when any of them or the theme does, but only while it is awake. */
 #pragma once
 
+#include "app/parts/toasts.h"
 #include "document/document.h"
-
-#include <gtk/gtk.h>
 
 G_DECLARE_FINAL_TYPE(CaromEditor, carom_editor, CAROM, EDITOR, GObject)
 
-/* Refusals are told in the window of `view`, and the editor is awake while that is on screen. */
-CaromEditor *carom_editor_new(CaromDocument *document, GtkWidget *view);
+/* The editor is awake while `view` is on screen. */
+CaromEditor *carom_editor_new(CaromDocument *document, CaromToasts *toasts, GtkWidget *view);
 
 /* Calls `refresh(widget)` now, and whenever the editor changes for as long as the widget lives. */
 void carom_editor_follow(CaromEditor *self, GCallback refresh, void *widget);

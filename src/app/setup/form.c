@@ -1,6 +1,6 @@
 #include "app/setup/form.h"
 
-#include "app/setup/number-entry.h"
+#include "app/parts/number-entry.h"
 
 #define FORM_KEY "carom-form"
 

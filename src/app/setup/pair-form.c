@@ -1,8 +1,8 @@
 #include "app/setup/pair-form.h"
 
+#include "app/parts/number-entry.h"
 #include "app/parts/widgets.h"
 #include "app/setup/form.h"
-#include "app/setup/number-entry.h"
 #include "formula/digits/digits.h"
 #include "scene/pairs.h"
 #include "scene/validate.h"

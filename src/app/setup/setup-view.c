@@ -1,9 +1,9 @@
 #include "app/setup/setup-view.h"
 
+#include "app/parts/number-entry.h"
 #include "app/setup/ball-table.h"
 #include "app/setup/canvas.h"
 #include "app/setup/form.h"
-#include "app/setup/number-entry.h"
 #include "app/setup/table-form.h"
 #include "app/setup/text-form.h"
 
@@ -22,7 +22,7 @@ static void choose_hint(GtkStack *hints, GtkStateFlags old G_GNUC_UNUSED, GtkWid
     gtk_stack_set_visible_child_name(hints, by_key ? "keys" : "pointer");
 }
 
-static void build(GtkWidget *bin, CaromDocument *document)
+GtkWidget *carom_setup_view_new(CaromDocument *document, CaromToasts *toasts)
 {
     static const Part parts[] = {
         PART(SetupView, root),
@@ -33,8 +33,8 @@ static void build(GtkWidget *bin, CaromDocument *document)
         PART(SetupView, hints),
         {0},
     };
-    g_signal_handlers_disconnect_by_data(bin, document);
-    g_autoptr(CaromEditor) editor = carom_editor_new(document, bin);
+    GtkWidget *bin = adw_bin_new();
+    g_autoptr(CaromEditor) editor = carom_editor_new(document, toasts, bin);
     const SetupView *view = form_build("setup/setup-view", sizeof *view, parts);
     GtkWidget *canvas = carom_setup_canvas_new(editor);
     g_signal_connect_object(canvas, "state-flags-changed", G_CALLBACK(choose_hint), view->hints,
@@ -44,18 +44,5 @@ static void build(GtkWidget *bin, CaromDocument *document)
     adw_bin_set_child(view->table, table_form_new(editor));
     adw_bin_set_child(view->texts, text_form_new(editor));
     adw_bin_set_child(ADW_BIN(bin), view->root);
-    gtk_widget_grab_focus(canvas);
-}
-
-GtkWidget *carom_setup_view_new(CaromDocument *document)
-{
-    /* Built when first shown, since Carom starts on another view and should start quickly. */
-    GtkWidget *bin = adw_bin_new();
-    g_signal_connect_object(bin, "map", G_CALLBACK(build), document, G_CONNECT_DEFAULT);
     return bin;
-}
-
-bool carom_setup_view_commit(GtkWidget *view)
-{
-    return number_entry_commit_focused(view);
 }

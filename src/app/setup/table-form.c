@@ -1,7 +1,7 @@
 #include "app/setup/table-form.h"
 
+#include "app/parts/number-entry.h"
 #include "app/setup/form.h"
-#include "app/setup/number-entry.h"
 #include "app/setup/pair-form.h"
 #include "scene/edit/edit.h"
 #include "scene/edit/setting.h"

@@ -1,7 +1,7 @@
 #include "app/setup/text-form.h"
 
+#include "app/parts/number-entry.h"
 #include "app/setup/form.h"
-#include "app/setup/number-entry.h"
 #include "scene/limits.h"
 
 enum { NOTES, AIM, QUESTION, POINT, TEXTS };

@@ -2,10 +2,20 @@
 
 #include "app/parts/widgets.h"
 
-#include <glib/gi18n.h>
-
-/* A run can hold millions, so the list is a window on them that moves with the clock. */
+/* A run can hold millions, so the list holds only those near the clock's time. */
 enum { ENTRIES_BEHIND = 60, ENTRIES_AHEAD = 40 };
+
+G_DECLARE_FINAL_TYPE(CaromCollisionList, carom_collision_list, CAROM, COLLISION_LIST, GtkPopover)
+
+struct _CaromCollisionList {
+    GtkPopover parent_instance;
+    GtkListBox *list;
+    CaromPlayer *player;
+    Moment moments[ENTRIES_BEHIND + ENTRIES_AHEAD]; /* the first ahead is at ENTRIES_BEHIND */
+    int behind;                                     /* how many rows come before that one */
+};
+
+G_DEFINE_FINAL_TYPE(CaromCollisionList, carom_collision_list, GTK_TYPE_POPOVER)
 
 static GtkWidget *row_new(const Entry *entry, Style style)
 {
@@ -18,22 +28,19 @@ static GtkWidget *row_new(const Entry *entry, Style style)
     widgets_add(box, widgets_label(time, "dim-label numeric"));
 
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-    g_object_set_data_full(G_OBJECT(row), "moment", g_memdup2(&entry->before, sizeof(Moment)),
-                           g_free);
     widgets_name(row, heading);
     widgets_describe(row, time);
     return row;
 }
 
-static void go_to_row(GtkWidget *list, GtkListBoxRow *row, CaromPlayer *player)
+static void go_to_row(CaromCollisionList *self, GtkListBoxRow *row)
 {
-    const Moment *moment = g_object_get_data(G_OBJECT(row), "moment");
-    gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(list, GTK_TYPE_POPOVER)));
-    carom_player_go_to_entry(player, 0, *moment);
+    const int index = ENTRIES_BEHIND - self->behind + gtk_list_box_row_get_index(row);
+    gtk_popover_popdown(GTK_POPOVER(self));
+    carom_player_go_to_entry(self->player, 0, self->moments[index]);
 }
 
-/* Returns the row of the collision on show, or else of the latest. */
-static GtkWidget *fill(GtkListBox *list, const PlayerState *at)
+static void fill(CaromCollisionList *self, const PlayerState *at)
 {
     const Run *run = at->runs[0];
     /* Walls are listed too, unless they would crowd out the collisions that have a number. */
@@ -41,17 +48,15 @@ static GtkWidget *fill(GtkListBox *list, const PlayerState *at)
                                               at->display.pause_at == PAUSE_AT_WALLS_TOO);
     const EntryFilter filter = walls ? ENTRIES_ALL : ENTRIES_OF_BALLS;
     const Moment now = state_is_stopped(at) && run->entry != NULL ? run->entry->after : run->moment;
-    GtkWidget *latest = NULL;
 
     Moment from = now;
-    for (int i = 0; i < ENTRIES_BEHIND; i++) {
+    for (self->behind = 0; self->behind < ENTRIES_BEHIND; self->behind++) {
         g_autoptr(Entry) entry = timeline_dup_previous(run->timeline, from, filter);
         if (entry == NULL) {
             break;
         }
-        GtkWidget *row = row_new(entry, at->style);
-        gtk_list_box_prepend(list, row);
-        latest = latest != NULL ? latest : row;
+        gtk_list_box_prepend(self->list, row_new(entry, at->style));
+        self->moments[ENTRIES_BEHIND - 1 - self->behind] = entry->before;
         from = entry->before;
     }
     from = now;
@@ -60,54 +65,61 @@ static GtkWidget *fill(GtkListBox *list, const PlayerState *at)
         if (entry == NULL) {
             break;
         }
-        gtk_list_box_append(list, row_new(entry, at->style));
+        gtk_list_box_append(self->list, row_new(entry, at->style));
+        self->moments[ENTRIES_BEHIND + i] = entry->before;
         from = entry->after;
     }
-    return latest;
 }
 
 /* Rows have no place until the list has been laid out, and only then can one be scrolled to. */
 static void scroll_to_selection(GtkListBox *list, GtkAdjustment *adjustment)
 {
-    GtkListBoxRow *row = gtk_list_box_get_selected_row(list);
+    GtkWidget *row = GTK_WIDGET(gtk_list_box_get_selected_row(list));
     if (row != NULL) {
-        const double share = gtk_list_box_row_get_index(row) + 0.5;
-        const double rows = gtk_list_box_row_get_index(
-                                GTK_LIST_BOX_ROW(gtk_widget_get_last_child(GTK_WIDGET(list)))) +
-                            1;
-        widgets_scroll_soon(adjustment, share / rows * gtk_adjustment_get_upper(adjustment) -
+        int rows = 1;
+        while (gtk_list_box_get_row_at_index(list, rows) != NULL) {
+            rows++;
+        }
+        const double share = (gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row)) + 0.5) / rows;
+        widgets_scroll_soon(adjustment, share * gtk_adjustment_get_upper(adjustment) -
                                             gtk_adjustment_get_page_size(adjustment) / 2);
     }
 }
 
-static void rebuild(GtkPopover *popover, CaromPlayer *player)
+static void refill(CaromCollisionList *self)
 {
-    GtkListBox *list = GTK_LIST_BOX(gtk_list_box_new());
-    gtk_widget_add_css_class(GTK_WIDGET(list), "navigation-sidebar");
-    widgets_name(GTK_WIDGET(list), _("Collisions"));
-    g_signal_connect(list, "row-activated", G_CALLBACK(go_to_row), player);
-    GtkWidget *latest = fill(list, carom_player_get_state(player));
-    if (gtk_list_box_get_row_at_index(list, 0) == NULL) {
-        gtk_list_box_set_placeholder(
-            list, widgets_label(_("There are no collisions yet."), "empty dim-label"));
+    GtkListBoxRow *row = NULL;
+    while ((row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL) {
+        gtk_list_box_remove(self->list, GTK_WIDGET(row));
     }
+    fill(self, carom_player_get_state(self->player));
+    if (self->behind > 0) { /* the collision on show, or else the latest */
+        row = gtk_list_box_get_row_at_index(self->list, self->behind - 1);
+        gtk_list_box_select_row(self->list, row);
+        gtk_widget_grab_focus(GTK_WIDGET(row));
+    }
+    scroll_to_selection(self->list, gtk_list_box_get_adjustment(self->list));
+}
 
-    GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW(widgets_scroller());
-    g_object_set(scroller, "max-content-height", 400, "hscrollbar-policy", GTK_POLICY_NEVER,
-                 "child", list, NULL);
-    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(scroller), "changed",
-                            G_CALLBACK(scroll_to_selection), list, G_CONNECT_SWAPPED);
-    gtk_popover_set_child(popover, GTK_WIDGET(scroller));
-    if (latest != NULL) {
-        gtk_list_box_select_row(list, GTK_LIST_BOX_ROW(latest));
-        gtk_widget_grab_focus(latest);
-    }
+static void carom_collision_list_class_init(CaromCollisionListClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/carom/Carom/ui/transport/collision-list.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromCollisionList, list);
+    gtk_widget_class_bind_template_callback(widget_class, refill);
+    gtk_widget_class_bind_template_callback(widget_class, go_to_row);
+    gtk_widget_class_bind_template_callback(widget_class, scroll_to_selection);
+}
+
+static void carom_collision_list_init(CaromCollisionList *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 GtkWidget *collision_list_new(CaromPlayer *player)
 {
-    GtkWidget *popover = gtk_popover_new();
-    gtk_widget_add_css_class(popover, "collisions");
-    g_signal_connect_object(popover, "show", G_CALLBACK(rebuild), player, 0);
-    return popover;
+    CaromCollisionList *self = g_object_new(carom_collision_list_get_type(), NULL);
+    self->player = player;
+    return GTK_WIDGET(self);
 }

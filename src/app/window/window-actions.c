@@ -1,39 +1,29 @@
-/* The actions that move the player, or go to another view. */
+/* The actions that move the player or the picture, go to another view, or open a dialog. */
 #include "app/window/window-private.h"
 
-#include "app/files/document-actions.h"
-#include "app/files/questions.h"
+#include "app/files/chooser.h"
 #include "app/lessons/gallery.h"
+#include "app/parts/dialogs.h"
+#include "app/parts/settings.h"
 #include "app/problem/problem-dialog.h"
+#include "app/window/help.h"
+#include "app/window/shortcuts.h"
 #include "player/apply-what-if.h"
 #include "problem/problem-scene.h"
 #include "scene/file/file.h"
 
 #include <glib/gi18n.h>
 
-static GSimpleAction *find_action(CaromWindow *self, const char *name)
-{
-    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
-}
-
-void window_enable(CaromWindow *self, const char *action, bool enabled)
-{
-    g_simple_action_set_enabled(find_action(self, action), enabled);
-}
-
-void window_set_state(CaromWindow *self, const char *action, GVariant *state)
-{
-    g_simple_action_set_state(find_action(self, action), state);
-}
+#define ZOOM_STEP 1.25
 
 static void play(CaromWindow *self)
 {
     if (window_is_in(self, "setup")) {
-        if (!carom_window_commit(self)) {
+        if (!window_commit(self)) {
             return;
         }
         /* Set Up shows the start, so that is where playing begins. */
-        carom_window_show_view(self, "explore");
+        window_show_view(self, "explore");
         carom_player_restart(self->player);
     }
     const PlayerState *at = carom_player_get_state(self->player);
@@ -70,11 +60,11 @@ static void start_here(CaromWindow *self)
     g_autoptr(GError) error = NULL;
     g_autoptr(Scene) scene = scene_new_from_balls(run->scene, snapshot.balls, &error);
     if (scene == NULL) {
-        carom_window_alert(self, _("No Scene Can Start from This Moment"), error->message);
+        dialogs_alert(GTK_WINDOW(self), _("No Scene Can Start from This Moment"), error->message);
         return;
     }
     scene->display = at->display;
-    document_actions_set_up_unsaved(self, scene);
+    files_set_up_scene(self->files, scene, true);
 }
 
 /* Makes the collision on show, which is a What If or a problem, part of the scene. */
@@ -88,7 +78,7 @@ static void keep(CaromWindow *self)
         at->problem ? problem_scene_new(variant, at->display, &error)
                     : apply_what_if(at->runs[0], state_get_actual(at)->collision, variant, &error);
     if (scene == NULL) {
-        carom_window_alert(self, _("The Change Cannot Be Kept"), error->message);
+        dialogs_alert(GTK_WINDOW(self), _("The Change Cannot Be Kept"), error->message);
         return;
     }
     if (at->problem) { /* which must not be saved over the file of the scene behind it */
@@ -96,18 +86,19 @@ static void keep(CaromWindow *self)
     }
     carom_document_edit(self->document, scene);
     carom_player_next_collision(self->player);
-    window_tell_of_edit(
-        self, starts_later
-                  ? _("The scene now starts with this collision, without the earlier ones.")
-                  : _("The scene now has this collision."));
+    carom_toasts_tell_of_edit(
+        self->toasts, starts_later
+                          ? _("The scene now starts with this collision, without the earlier ones.")
+                          : _("The scene now has this collision."));
 }
 
-static void compare_with_file(CaromWindow *self, GFile *file)
+static void compare_with_file(void *window, GFile *file)
 {
+    CaromWindow *self = window;
     g_autoptr(GError) error = NULL;
     Scene *scene = scene_load(file, &error);
     if (scene == NULL) {
-        carom_window_alert(self, _("The Scene Cannot Be Opened"), error->message);
+        dialogs_alert(GTK_WINDOW(self), _("The Scene Cannot Be Opened"), error->message);
         return;
     }
     g_clear_pointer(&self->second_scene, scene_unref);
@@ -120,13 +111,39 @@ static void compare_with_file(CaromWindow *self, GFile *file)
 
 static void choose_second_scene(CaromWindow *self)
 {
-    ask_file_to_open(self, compare_with_file);
+    chooser_open_scene(GTK_WINDOW(self), compare_with_file, self);
 }
 
-static void go_to_step(GSimpleAction *action G_GNUC_UNUSED, GVariant *step, gpointer window)
+static void go_to_step(CaromPlayer *player, GVariant *step)
 {
-    carom_player_go_to_step(CAROM_WINDOW(window)->player,
-                            CLAMP(g_variant_get_int32(step), 0, STEP_COUNT - 1));
+    carom_player_go_to_step(player, CLAMP(g_variant_get_int32(step), 0, STEP_COUNT - 1));
+}
+
+static void show_problem_dialog(CaromWindow *self)
+{
+    problem_dialog_present(GTK_WINDOW(self), self->player, self->files);
+}
+
+static void zoom_in(CaromWindow *self)
+{
+    carom_scene_view_zoom(window_get_scene_view(self), ZOOM_STEP);
+}
+
+static void zoom_out(CaromWindow *self)
+{
+    carom_scene_view_zoom(window_get_scene_view(self), 1 / ZOOM_STEP);
+}
+
+static void zoom_to_fit(CaromWindow *self)
+{
+    carom_scene_view_fit(window_get_scene_view(self));
+}
+
+static void pan(CaromWindow *self, GVariant *parameter)
+{
+    Vec2 offset;
+    g_variant_get(parameter, "(dd)", &offset.x, &offset.y);
+    carom_scene_view_pan(window_get_scene_view(self), offset);
 }
 
 static void change_view(GSimpleAction *action G_GNUC_UNUSED, GVariant *name, gpointer window)
@@ -139,60 +156,60 @@ static void change_view(GSimpleAction *action G_GNUC_UNUSED, GVariant *name, gpo
         keep(self); /* only scenes can be compared */
         carom_player_go_to_step(self->player, step);
     }
-    if (carom_window_commit(self)) {
-        carom_window_show_view(self, view);
+    if (window_commit(self)) {
+        window_show_view(self, view);
     }
-}
-
-void window_add_action(CaromWindow *self, const char *name, GCallback callback, gpointer target)
-{
-    g_autoptr(GSimpleAction) action = g_simple_action_new(name, NULL);
-    g_signal_connect_swapped(action, "activate", callback, target);
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
 }
 
 static void enable_actions(CaromWindow *self)
 {
     const PlayerState *at = carom_player_get_state(self->player);
-    window_enable(self, "what-if",
-                  carom_player_has_side_pages(self->player) && at->mode == MODE_STEP);
-    window_enable(self, "keep",
-                  at->mode == MODE_WHAT_IF &&
-                      !(at->problem && at->runs[0]->working->kind == WORKING_WALL));
-    window_enable(self, "proof-numbers", at->mode == MODE_PROOF);
-    window_enable(self, "start-here", !window_is_in(self, "setup") && !at->problem);
+    actions_enable(self, "what-if",
+                   carom_player_has_side_pages(self->player) && at->mode == MODE_STEP);
+    actions_enable(self, "keep",
+                   at->mode == MODE_WHAT_IF &&
+                       !(at->problem && at->runs[0]->working->kind == WORKING_WALL));
+    actions_enable(self, "proof-numbers", at->mode == MODE_PROOF);
+    actions_enable(self, "start-here", !window_is_in(self, "setup") && !at->problem);
 }
 
 void window_add_actions(CaromWindow *self)
 {
-    static const GActionEntry WITH_TARGETS[] = {
-        {.name = "step", .activate = go_to_step, .parameter_type = "i"},
-        {.name = "view", .parameter_type = "s", .state = "'explore'", .change_state = change_view},
-    };
-    g_action_map_add_action_entries(G_ACTION_MAP(self), WITH_TARGETS, G_N_ELEMENTS(WITH_TARGETS),
-                                    self);
+    static const GActionEntry VIEW = {
+        .name = "view", .parameter_type = "s", .state = "'explore'", .change_state = change_view};
+    g_action_map_add_action_entries(G_ACTION_MAP(self), &VIEW, 1, self);
+    g_autoptr(GAction) colours = g_settings_create_action(settings_get(), "colours");
+    g_action_map_add_action(G_ACTION_MAP(self), colours);
 
-    window_add_action(self, "play", G_CALLBACK(play), self);
-    window_add_action(self, "page-down", G_CALLBACK(page_down), self);
-    window_add_action(self, "nudge-back", G_CALLBACK(nudge_back), self);
-    window_add_action(self, "nudge-on", G_CALLBACK(nudge_on), self);
-    window_add_action(self, "start-here", G_CALLBACK(start_here), self);
-    window_add_action(self, "problem", G_CALLBACK(problem_dialog_present), self);
-    window_add_action(self, "lessons", G_CALLBACK(gallery_present), self);
-    window_add_action(self, "restart", G_CALLBACK(carom_player_restart), self->player);
-    window_add_action(self, "next", G_CALLBACK(carom_player_next), self->player);
-    window_add_action(self, "previous", G_CALLBACK(carom_player_previous), self->player);
-    window_add_action(self, "next-collision", G_CALLBACK(carom_player_next_collision),
-                      self->player);
-    window_add_action(self, "previous-collision", G_CALLBACK(carom_player_previous_collision),
-                      self->player);
-    window_add_action(self, "why", G_CALLBACK(carom_player_open_proof), self->player);
-    window_add_action(self, "proof-numbers", G_CALLBACK(carom_player_toggle_proof_numbers),
-                      self->player);
-    window_add_action(self, "close-detour", G_CALLBACK(carom_player_close_side_page), self->player);
-    window_add_action(self, "keep", G_CALLBACK(keep), self);
-    window_add_action(self, "second-scene", G_CALLBACK(choose_second_scene), self);
-    window_add_action(self, "what-if", G_CALLBACK(carom_player_open_what_if), self->player);
+    actions_add(self, "zoom-in", G_CALLBACK(zoom_in), self);
+    actions_add(self, "zoom-out", G_CALLBACK(zoom_out), self);
+    actions_add(self, "zoom-fit", G_CALLBACK(zoom_to_fit), self);
+    actions_add_with_parameter(self, "pan", "(dd)", G_CALLBACK(pan), self);
+
+    actions_add(self, "problem", G_CALLBACK(show_problem_dialog), self);
+    actions_add(self, "lessons", G_CALLBACK(gallery_present), self);
+    actions_add(self, "shortcuts", G_CALLBACK(shortcuts_present), self);
+    actions_add(self, "help", G_CALLBACK(help_present), self);
+    actions_add(self, "about", G_CALLBACK(help_present_about), self);
+
+    actions_add_with_parameter(self, "step", "i", G_CALLBACK(go_to_step), self->player);
+    actions_add(self, "play", G_CALLBACK(play), self);
+    actions_add(self, "page-down", G_CALLBACK(page_down), self);
+    actions_add(self, "nudge-back", G_CALLBACK(nudge_back), self);
+    actions_add(self, "nudge-on", G_CALLBACK(nudge_on), self);
+    actions_add(self, "start-here", G_CALLBACK(start_here), self);
+    actions_add(self, "restart", G_CALLBACK(carom_player_restart), self->player);
+    actions_add(self, "next", G_CALLBACK(carom_player_next), self->player);
+    actions_add(self, "previous", G_CALLBACK(carom_player_previous), self->player);
+    actions_add(self, "next-collision", G_CALLBACK(carom_player_next_collision), self->player);
+    actions_add(self, "previous-collision", G_CALLBACK(carom_player_previous_collision),
+                self->player);
+    actions_add(self, "why", G_CALLBACK(carom_player_open_proof), self->player);
+    actions_add(self, "proof-numbers", G_CALLBACK(carom_player_toggle_proof_numbers), self->player);
+    actions_add(self, "close-detour", G_CALLBACK(carom_player_close_side_page), self->player);
+    actions_add(self, "keep", G_CALLBACK(keep), self);
+    actions_add(self, "second-scene", G_CALLBACK(choose_second_scene), self);
+    actions_add(self, "what-if", G_CALLBACK(carom_player_open_what_if), self->player);
     g_signal_connect_object(self->player, "changed", G_CALLBACK(enable_actions), self,
                             G_CONNECT_SWAPPED);
 }

@@ -2,7 +2,6 @@
 #include "app/window/window-private.h"
 
 #include "app/parts/settings.h"
-#include "app/parts/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -20,15 +19,15 @@ static bool is_presenting(CaromWindow *self)
 static void toggle(CaromWindow *self)
 {
     if (window_is_in(self, "setup")) {
-        if (!carom_window_commit(self)) {
+        if (!window_commit(self)) {
             return;
         }
-        carom_window_show_view(self, "explore");
+        window_show_view(self, "explore");
     }
     carom_player_present(self->player, !is_presenting(self));
     gtk_widget_grab_focus(GTK_WIDGET(window_get_scene_view(self)));
     if (is_presenting(self)) {
-        carom_window_tell(self,
+        carom_toasts_tell(self->toasts,
                           _("Page Down goes on. Ctrl and + or − sizes the type. Escape leaves."));
     }
 }
@@ -82,33 +81,13 @@ static void show_tools(CaromWindow *self, double x, double y)
     }
 }
 
-static void add_tool(GtkWidget *tools, const char *icon, const char *name, const char *action)
-{
-    GtkWidget *button = widgets_add(tools, widgets_button(NULL, action, NULL));
-    gtk_button_set_icon_name(GTK_BUTTON(button), icon);
-    gtk_widget_set_tooltip_text(button, name);
-    widgets_name(button, name);
-}
-
-static GtkWidget *tools_new(void)
-{
-    GtkWidget *tools = widgets_box(GTK_ORIENTATION_HORIZONTAL, "osd toolbar present-tools");
-    add_tool(tools, "go-previous-symbolic", _("Previous step"), "win.previous");
-    add_tool(tools, "go-next-symbolic", _("Next step"), "win.page-down");
-    add_tool(tools, "zoom-out-symbolic", _("Smaller type"), "win.smaller-type");
-    add_tool(tools, "zoom-in-symbolic", _("Larger type"), "win.larger-type");
-    add_tool(tools, "view-restore-symbolic", _("Stop presenting"), "win.present");
-    g_object_set(tools, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, "visible", FALSE,
-                 NULL);
-    return tools;
-}
-
 static void follow(CaromWindow *self)
 {
     const bool presenting = is_presenting(self);
-    if (presenting != g_action_group_get_action_enabled(G_ACTION_GROUP(self), "larger-type")) {
-        window_enable(self, "larger-type", presenting);
-        window_enable(self, "smaller-type", presenting);
+    actions_enable(self, "larger-type", presenting);
+    actions_enable(self, "smaller-type", presenting);
+    if (presenting != self->presenting) {
+        self->presenting = presenting;
         g_object_set(self, "fullscreened", presenting, NULL);
         gtk_widget_set_visible(self->present_tools, FALSE);
         gtk_widget_queue_allocate(GTK_WIDGET(self));
@@ -118,13 +97,11 @@ static void follow(CaromWindow *self)
 
 void window_add_presenting(CaromWindow *self)
 {
-    window_add_action(self, "present", G_CALLBACK(toggle), self);
-    window_add_action(self, "leave", G_CALLBACK(leave), self);
-    window_add_action(self, "larger-type", G_CALLBACK(enlarge_type), self);
-    window_add_action(self, "smaller-type", G_CALLBACK(reduce_type), self);
+    actions_add(self, "present", G_CALLBACK(toggle), self);
+    actions_add(self, "leave", G_CALLBACK(leave), self);
+    actions_add(self, "larger-type", G_CALLBACK(enlarge_type), self);
+    actions_add(self, "smaller-type", G_CALLBACK(reduce_type), self);
 
-    self->present_tools = tools_new();
-    gtk_overlay_add_overlay(self->overlay, self->present_tools);
     GtkEventController *motion = gtk_event_controller_motion_new();
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(show_tools), self);
     gtk_widget_add_controller(GTK_WIDGET(self), motion);

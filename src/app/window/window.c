@@ -2,9 +2,9 @@
 #include "app/window/window-private.h"
 
 #include "app/compare/compare-view.h"
-#include "app/export/export-actions.h"
-#include "app/files/document-actions.h"
+#include "app/files/recent.h"
 #include "app/lessons/lesson-card.h"
+#include "app/parts/number-entry.h"
 #include "app/parts/settings.h"
 #include "app/parts/theme.h"
 #include "app/parts/widgets.h"
@@ -115,9 +115,7 @@ static void follow_document(CaromWindow *self)
     Scene *scene = carom_document_get_scene(self->document);
     show_title(self);
     if (!window_is_in(self, "setup") && scene != get_state(self)->runs[0]->scene) {
-        if (self->toast != NULL && adw_toast_get_action_name(self->toast) != NULL) {
-            adw_toast_dismiss(self->toast); /* it offers to undo an older edit */
-        }
+        carom_toasts_withdraw_undo(self->toasts);
         carom_player_load(self->player, scene, get_state(self)->display);
         window_match_sides(self);
     }
@@ -131,16 +129,16 @@ static void take_opened_scene(CaromWindow *self)
     g_clear_pointer(&self->second_scene, scene_unref);
     carom_player_load(self->player, scene, display);
     const bool stays = window_is_in(self, "setup") && !scene_is_lesson(scene);
-    carom_window_show_view(self, display.contrast != CONTRAST_NONE ? "compare"
-                                 : stays                           ? "setup"
-                                                                   : "explore");
+    window_show_view(self, display.contrast != CONTRAST_NONE ? "compare"
+                           : stays                           ? "setup"
+                                                             : "explore");
 }
 
 /* Views that most runs never open are built on the first visit, to keep the start quick. */
 static void build_view(CaromWindow *self, const char *name)
 {
     if (g_str_equal(name, "setup") && self->setup == NULL) {
-        self->setup = carom_setup_view_new(self->document);
+        self->setup = carom_setup_view_new(self->document, self->toasts);
         adw_bin_set_child(self->setup_page, self->setup);
     } else if (g_str_equal(name, "compare") && self->compare_scene_view == NULL) {
         adw_bin_set_child(self->compare_page,
@@ -148,7 +146,7 @@ static void build_view(CaromWindow *self, const char *name)
     }
 }
 
-void carom_window_show_view(CaromWindow *self, const char *name)
+void window_show_view(CaromWindow *self, const char *name)
 {
     if (!window_is_in(self, name)) {
         /* Its panels cannot know their room until they have been laid out once. */
@@ -157,7 +155,9 @@ void carom_window_show_view(CaromWindow *self, const char *name)
     }
     build_view(self, name);
     gtk_stack_set_visible_child_name(self->views, name);
-    window_set_state(self, "view", g_variant_new_string(name));
+    g_simple_action_set_state(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "view")),
+        g_variant_new_string(name));
     if (window_is_in(self, "setup")) {
         /* Set Up shows the scene, so a problem is put away. */
         (get_state(self)->problem ? carom_player_restart : carom_player_pause)(self->player);
@@ -171,67 +171,14 @@ void carom_window_show_view(CaromWindow *self, const char *name)
     carom_player_present(self->player, get_state(self)->presenting && !window_is_in(self, "setup"));
 }
 
-bool carom_window_commit(CaromWindow *self)
+bool window_commit(CaromWindow *self)
 {
-    return !window_is_in(self, "setup") || carom_setup_view_commit(self->setup);
+    return number_entry_commit_focused(GTK_WIDGET(self));
 }
 
-void carom_window_show_problem(CaromWindow *self, const Problem *problem)
+Files *carom_window_get_files(CaromWindow *self)
 {
-    g_autoptr(GError) error = NULL;
-    carom_window_show_view(self, "explore");
-    if (!carom_player_show_problem(self->player, problem, &error)) {
-        carom_window_alert(self, _("There Is No Such Collision"), error->message);
-    }
-}
-
-void carom_window_offer(CaromWindow *self, const char *message, const char *label,
-                        const char *action)
-{
-    g_autofree char *markup = g_markup_escape_text(message, -1);
-    AdwToast *toast = adw_toast_new(markup);
-    adw_toast_set_button_label(toast, label);
-    adw_toast_set_action_name(toast, action);
-    adw_toast_set_timeout(toast, action != NULL ? 20 : 3);
-    /* The newest message is the one that matters, so none waits behind another. */
-    if (self->toast != NULL) {
-        adw_toast_dismiss(self->toast);
-    }
-    g_set_weak_pointer(&self->toast, toast);
-    adw_toast_overlay_add_toast(self->toasts, toast);
-}
-
-void window_tell_of_edit(CaromWindow *self, const char *message)
-{
-    carom_window_tell(self, message);
-    g_object_set(self->toast, "button-label", _("_Undo"), "action-name", "win.undo", NULL);
-}
-
-void carom_window_tell(CaromWindow *self, const char *message)
-{
-    carom_window_offer(self, message, NULL, NULL);
-}
-
-void carom_window_alert(CaromWindow *self, const char *heading, const char *cause)
-{
-    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, cause);
-    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
-    gtk_window_present(GTK_WINDOW(dialog));
-}
-
-CaromDocument *carom_window_get_document(CaromWindow *self)
-{
-    return self->document;
-}
-
-CaromPlayer *carom_window_get_player(CaromWindow *self)
-{
-    return self->player;
-}
-
-GMenu *carom_window_get_recent_menu(CaromWindow *self)
-{
-    return self->recent_menu;
+    return self->files;
 }
 
 static gboolean refit(gpointer window)
@@ -265,13 +212,14 @@ static void dispose(GObject *object)
     CaromWindow *self = CAROM_WINDOW(object);
     g_clear_handle_id(&self->resize_source, g_source_remove);
     g_clear_handle_id(&self->tools_source, g_source_remove);
-    g_clear_weak_pointer(&self->toast);
     G_OBJECT_CLASS(carom_window_parent_class)->dispose(object);
 }
 
 static void finalize(GObject *object)
 {
     CaromWindow *self = CAROM_WINDOW(object);
+    files_free(self->files);
+    g_clear_object(&self->toasts);
     g_clear_object(&self->document);
     g_clear_object(&self->player);
     g_clear_pointer(&self->second_scene, scene_unref);
@@ -284,6 +232,7 @@ static void carom_window_class_init(CaromWindowClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->size_allocate = size_allocate;
+    window_install_display_properties(G_OBJECT_CLASS(class));
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/carom/Carom/ui/window/window.ui");
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, main_button);
@@ -292,8 +241,8 @@ static void carom_window_class_init(CaromWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, content);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, header);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, title);
-    gtk_widget_class_bind_template_child(widget_class, CaromWindow, toasts);
-    gtk_widget_class_bind_template_child(widget_class, CaromWindow, overlay);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, toast_overlay);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, present_tools);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, views);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, setup_page);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, explore_page);
@@ -314,32 +263,40 @@ static void carom_window_init(CaromWindow *self)
     connect_swapped(carom_theme_get(), "changed", G_CALLBACK(carom_player_restyle), self->player);
 
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->toasts = carom_toasts_new(self->toast_overlay);
     widgets_set_menu(self->main_button, self->main_menu);
+    recent_fill_menu(self->recent_menu);
     self->explore = explore_view_new(self->player);
     adw_bin_set_child(self->explore_page, self->explore.widget);
     widgets_add(self->content, lesson_card_new(self->player));
     self->transport = widgets_add(self->content, carom_transport_new(self->player));
 
-    g_settings_bind(settings_get(), "width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
-    g_settings_bind(settings_get(), "height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
-    g_settings_bind(settings_get(), "maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+    /* Each window starts as the last one was left, and then goes its own way. */
+    const GSettingsBindFlags once =
+        G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET;
+    g_settings_bind(settings_get(), "width", self, "default-width", once);
+    g_settings_bind(settings_get(), "height", self, "default-height", once);
+    g_settings_bind(settings_get(), "maximized", self, "maximized", once);
     connect_swapped(self->document, "opened", G_CALLBACK(take_opened_scene), self);
     connect_swapped(self->document, "changed", G_CALLBACK(follow_document), self);
     connect_swapped(self->player, "changed", G_CALLBACK(follow_player), self);
     connect_swapped(self->player, "changed", G_CALLBACK(show_title), self);
-    connect_swapped(self->player, "told", G_CALLBACK(carom_window_tell), self);
+    connect_swapped(self->player, "changed", G_CALLBACK(window_follow_display), self);
+    connect_swapped(self->player, "told", G_CALLBACK(carom_toasts_tell), self->toasts);
 }
 
 CaromWindow *carom_window_new(GtkApplication *application)
 {
     CaromWindow *self = g_object_new(carom_window_get_type(), "application", application, NULL);
     window_add_actions(self);
-    window_add_display_actions(self);
     window_add_keys(self);
     window_add_presenting(self);
-    window_add_help(self);
-    document_actions_install(self);
-    export_actions_install(self);
-    carom_window_show_view(self, "explore");
+    self->files = files_new(GTK_WINDOW(self), self->toasts, self->document, self->player);
+    self->exporter = (Exporter){.window = GTK_WINDOW(self),
+                                .toasts = self->toasts,
+                                .document = self->document,
+                                .player = self->player};
+    export_actions_add(&self->exporter);
+    window_show_view(self, "explore");
     return self;
 }

@@ -1,4 +1,4 @@
-#include "app/setup/number-entry.h"
+#include "app/parts/number-entry.h"
 
 #include "app/parts/widgets.h"
 #include "base/error.h"

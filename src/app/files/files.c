@@ -1,0 +1,385 @@
+#include "app/files/files.h"
+
+#include "app/files/chooser.h"
+#include "app/files/recent.h"
+#include "app/parts/actions.h"
+#include "app/parts/dialogs.h"
+#include "app/parts/number-entry.h"
+#include "document/recovery.h"
+#include "problem/problem-scene.h"
+#include "scene/edit/edit.h"
+#include "scene/file/file.h"
+#include "scene/file/lessons.h"
+
+#include <glib/gi18n.h>
+
+/* What waits for the unsaved work to be dealt with. */
+typedef struct {
+    bool close, recover;
+    Scene *scene; /* to open, or NULL */
+    GFile *file;
+    char *etag;
+    bool unsaved; /* the scene is not what the file holds */
+    bool set_up;  /* Set Up is to be shown */
+} Pending;
+
+struct Files {
+    GtkWindow *window;
+    CaromToasts *toasts;
+    CaromDocument *document;
+    CaromPlayer *player;
+    Recovery *recovery; /* NULL once the window may close */
+    Pending pending;
+    Scene *problem; /* while its file is being chosen */
+    GFile *misfit;  /* while the user is asked about moving its balls apart */
+};
+
+static void pending_clear(Pending *pending)
+{
+    g_clear_pointer(&pending->scene, scene_unref);
+    g_clear_object(&pending->file);
+    g_free(pending->etag);
+    *pending = (Pending){0};
+}
+
+static gboolean close_window(void *window)
+{
+    gtk_window_close(window);
+    return G_SOURCE_REMOVE;
+}
+
+static void run_pending(Files *files)
+{
+    Pending pending = files->pending;
+    files->pending = (Pending){0};
+    if (pending.scene != NULL) {
+        (pending.unsaved ? carom_document_open_unsaved : carom_document_open)(
+            files->document, pending.scene, pending.file, pending.etag);
+    }
+    if (pending.recover && recovery_restore(files->recovery)) {
+        carom_toasts_tell(files->toasts, _("Unsaved work from last time was recovered"));
+    }
+    if (pending.file != NULL) {
+        recent_add(pending.file);
+    }
+    if (pending.set_up) {
+        gtk_widget_activate_action(GTK_WIDGET(files->window), "win.view", "s", "setup");
+    }
+    if (pending.close) {
+        g_clear_pointer(&files->recovery, recovery_free);
+        /* Not at once: the dialog that is answering would be destroyed while it runs. */
+        g_idle_add_full(G_PRIORITY_HIGH, close_window, g_object_ref(files->window), g_object_unref);
+    }
+    pending_clear(&pending);
+}
+
+static void report(Files *files, const char *heading, GFile *file, const GError *error)
+{
+    g_autofree char *name = g_file_get_parse_name(file);
+    g_autofree char *cause = g_strdup_printf("%s\n\n%s", name, error->message);
+    dialogs_alert(files->window, heading, cause);
+}
+
+static bool commit_typing(Files *files)
+{
+    return number_entry_commit_focused(GTK_WIDGET(files->window));
+}
+
+/* ---- Saving ---- */
+
+static void save_to(void *data, GFile *file)
+{
+    Files *files = data;
+    g_autoptr(GError) error = NULL;
+    if (!carom_document_save(files->document, file, &error)) {
+        report(files, _("The Scene Was Not Saved"), file, error);
+        return;
+    }
+    recent_add(file);
+    carom_toasts_tell(files->toasts, _("Scene saved"));
+    if (files->pending.file != NULL && g_file_equal(files->pending.file, file)) {
+        pending_clear(&files->pending); /* it would open what the file held before */
+    }
+    run_pending(files);
+}
+
+static void save_as(Files *files)
+{
+    g_autofree char *title = carom_document_dup_title(files->document);
+    chooser_save_scene(files->window, carom_document_get_file(files->document), title, save_to,
+                       files);
+}
+
+static void save_over(Files *files)
+{
+    save_to(files, carom_document_get_file(files->document));
+}
+
+static void save(Files *files)
+{
+    GFile *file = carom_document_get_file(files->document);
+    if (file == NULL) {
+        save_as(files);
+    } else if (carom_document_is_outdated(files->document)) {
+        g_autofree char *name = g_file_get_parse_name(file);
+        g_autofree char *body = g_strdup_printf(
+            _("“%s” has been changed outside this window. Replacing it loses those changes."),
+            name);
+        dialogs_ask(files->window, (Question){.heading = _("The File Has Changed"),
+                                              .body = body,
+                                              .usual = {_("Save _As…"), G_CALLBACK(save_as)},
+                                              .lossy = {_("_Replace"), G_CALLBACK(save_over)},
+                                              .data = files});
+    } else {
+        save_over(files);
+    }
+}
+
+static void save_problem_to(void *data, GFile *file)
+{
+    Files *files = data;
+    g_autoptr(GError) error = NULL;
+    if (!scene_save(files->problem, file, &error)) {
+        report(files, _("The Problem Was Not Saved"), file, error);
+        return;
+    }
+    recent_add(file);
+    carom_toasts_tell(files->toasts, _("Problem saved as a scene"));
+}
+
+/* To a file of its own. The scene behind it has nothing to do with it, and is left alone. */
+static void save_problem(Files *files)
+{
+    const PlayerState *at = carom_player_get_state(files->player);
+    g_autoptr(GError) error = NULL;
+    g_clear_pointer(&files->problem, scene_unref);
+    files->problem = problem_scene_new(state_get_actual(at)->collision, at->display, &error);
+    if (files->problem == NULL) {
+        /* Translators: %s is a sentence that says why. */
+        g_autofree char *cause =
+            g_strdup_printf(_("%s The Problem form keeps its numbers, even after Carom is closed."),
+                            error->message);
+        dialogs_alert(files->window, _("The Problem Was Not Saved"), cause);
+        return;
+    }
+    chooser_save_scene(files->window, NULL, files->problem->title, save_problem_to, files);
+}
+
+static void save_what_is_shown(Files *files, void (*save_scene)(Files *))
+{
+    pending_clear(&files->pending); /* one that was cancelled */
+    if (commit_typing(files)) {
+        (carom_player_get_state(files->player)->problem ? save_problem : save_scene)(files);
+    }
+}
+
+/* ---- Opening ---- */
+
+/* Takes the references that `pending` holds. */
+static void start_pending(Files *files, Pending pending)
+{
+    pending_clear(&files->pending);
+    files->pending = pending;
+    commit_typing(files);
+    if (!carom_document_is_modified(files->document)) {
+        run_pending(files);
+        return;
+    }
+    g_autofree char *title = carom_document_dup_title(files->document);
+    g_autofree char *excerpt = input_dup_excerpt(title);
+    g_autofree char *body = g_strdup_printf(_("“%s” has changes that are not saved."), excerpt);
+    dialogs_ask(files->window, (Question){.heading = _("Save Changes?"),
+                                          .body = body,
+                                          .usual = {_("_Save"), G_CALLBACK(save)},
+                                          .lossy = {_("_Discard"), G_CALLBACK(run_pending)},
+                                          .data = files});
+}
+
+static void open_apart(Files *files)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *etag = file_dup_etag(files->misfit);
+    g_autoptr(Scene) draft = scene_load_draft(files->misfit, &error);
+    Scene *scene = draft != NULL ? scene_new_apart(draft, &error) : NULL;
+    if (scene == NULL) {
+        report(files, _("The Scene Cannot Be Opened"), files->misfit, error);
+        return;
+    }
+    start_pending(files, (Pending){.scene = scene,
+                                   .file = g_steal_pointer(&files->misfit),
+                                   .etag = g_steal_pointer(&etag),
+                                   .unsaved = true,
+                                   .set_up = true});
+}
+
+static void ask_to_move_apart(Files *files, GFile *file, const char *cause)
+{
+    /* Translators: %s is a sentence such as "Ball 1 and ball 2 overlap by 0.1 m." */
+    g_autofree char *body =
+        g_strdup_printf(_("%s Carom can move the balls until they fit. The file changes only if "
+                          "you save it."),
+                        cause);
+    g_set_object(&files->misfit, file);
+    dialogs_ask(files->window, (Question){.heading = _("The Balls Do Not Fit"),
+                                          .body = body,
+                                          .usual = {_("_Move Apart"), G_CALLBACK(open_apart)},
+                                          .data = files});
+}
+
+void files_open(Files *files, GFile *file)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *etag = file_dup_etag(file);
+    Scene *scene = scene_load(file, &error);
+    if (scene != NULL) {
+        start_pending(
+            files,
+            (Pending){.scene = scene, .file = g_object_ref(file), .etag = g_steal_pointer(&etag)});
+    } else if (g_error_matches(error, INPUT_ERROR, INPUT_ERROR_PLACEMENT)) {
+        ask_to_move_apart(files, file, error->message);
+    } else {
+        if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)) {
+            recent_remove(file);
+        }
+        report(files, _("The Scene Cannot Be Opened"), file, error);
+    }
+}
+
+void files_open_scene(Files *files, Scene *scene)
+{
+    start_pending(files, (Pending){.scene = scene_ref(scene)});
+}
+
+void files_set_up_scene(Files *files, Scene *scene, bool unsaved)
+{
+    start_pending(files, (Pending){.scene = scene_ref(scene), .unsaved = unsaved, .set_up = true});
+}
+
+void files_recover(Files *files)
+{
+    start_pending(files, (Pending){.recover = true});
+}
+
+void files_offer_recovery(Files *files)
+{
+    if (recovery_is_waiting(files->recovery)) {
+        carom_toasts_offer(files->toasts, _("There is unsaved work from last time"), _("_Recover"),
+                           "win.recover");
+    }
+}
+
+/* ---- The actions ---- */
+
+static void activate_new(Files *files)
+{
+    g_autoptr(Scene) scene = scene_new_plain();
+    files_set_up_scene(files, scene, false);
+}
+
+static void open_chosen(void *files, GFile *file)
+{
+    files_open(files, file);
+}
+
+static void activate_open(Files *files)
+{
+    chooser_open_scene(files->window, open_chosen, files);
+}
+
+static void activate_open_recent(Files *files, GVariant *address)
+{
+    g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(address, NULL));
+    files_open(files, file);
+}
+
+static void activate_open_lesson(Files *files, GVariant *id)
+{
+    start_pending(files, (Pending){.scene = lessons_load(g_variant_get_string(id, NULL), NULL)});
+}
+
+static void activate_save(Files *files)
+{
+    save_what_is_shown(files, save);
+}
+
+static void activate_save_as(Files *files)
+{
+    save_what_is_shown(files, save_as);
+}
+
+/* A value still being typed is taken first, so that it is what gets undone. */
+static void step(Files *files, int direction)
+{
+    if (commit_typing(files) && carom_document_can_step(files->document, direction)) {
+        carom_document_step(files->document, direction);
+    }
+}
+
+static void activate_undo(Files *files)
+{
+    step(files, -1);
+}
+
+static void activate_redo(Files *files)
+{
+    step(files, +1);
+}
+
+static void enable_steps(GtkWindow *window, CaromDocument *document)
+{
+    actions_enable(window, "undo", carom_document_can_step(document, -1));
+    actions_enable(window, "redo", carom_document_can_step(document, +1));
+}
+
+static gboolean hold_close(Files *files)
+{
+    commit_typing(files);
+    if (files->recovery != NULL && carom_document_is_modified(files->document)) {
+        start_pending(files, (Pending){.close = true});
+        return GDK_EVENT_STOP;
+    }
+    g_clear_pointer(&files->recovery, recovery_free);
+    return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean take_drop(Files *files, const GValue *value)
+{
+    files_open(files, g_value_get_object(value));
+    return TRUE;
+}
+
+Files *files_new(GtkWindow *window, CaromToasts *toasts, CaromDocument *document,
+                 CaromPlayer *player)
+{
+    g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "carom", "unsaved", NULL);
+    Files *files = g_new(Files, 1);
+    *files = (Files){window, toasts, document, player, .recovery = recovery_new(document, folder)};
+
+    actions_add(window, "new", G_CALLBACK(activate_new), files);
+    actions_add(window, "open", G_CALLBACK(activate_open), files);
+    actions_add_with_parameter(window, "open-recent", "s", G_CALLBACK(activate_open_recent), files);
+    actions_add_with_parameter(window, "open-lesson", "s", G_CALLBACK(activate_open_lesson), files);
+    actions_add(window, "recover", G_CALLBACK(files_recover), files);
+    actions_add(window, "save", G_CALLBACK(activate_save), files);
+    actions_add(window, "save-as", G_CALLBACK(activate_save_as), files);
+    actions_add(window, "undo", G_CALLBACK(activate_undo), files);
+    actions_add(window, "redo", G_CALLBACK(activate_redo), files);
+    g_signal_connect_object(document, "changed", G_CALLBACK(enable_steps), window,
+                            G_CONNECT_SWAPPED);
+    enable_steps(window, document);
+    g_signal_connect_swapped(window, "close-request", G_CALLBACK(hold_close), files);
+
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(take_drop), files);
+    gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
+    return files;
+}
+
+void files_free(Files *files)
+{
+    g_clear_pointer(&files->recovery, recovery_free);
+    pending_clear(&files->pending);
+    g_clear_pointer(&files->problem, scene_unref);
+    g_clear_object(&files->misfit);
+    g_free(files);
+}

@@ -1,0 +1,25 @@
+/* A window's dealings with files: opening, saving, dropping, and what a crash left unsaved. */
+#pragma once
+
+#include "app/parts/toasts.h"
+#include "document/document.h"
+#include "player/player.h"
+
+typedef struct Files Files;
+
+/* Adds win.new, open, open-recent, open-lesson, recover, save, save-as, undo and redo to the
+ * window, which must outlive it, and asks about unsaved work when that is closed. */
+Files *files_new(GtkWindow *window, CaromToasts *toasts, CaromDocument *document,
+                 CaromPlayer *player);
+void files_free(Files *files);
+
+/* These ask first when there is unsaved work. */
+void files_open(Files *files, GFile *file);
+void files_open_scene(Files *files, Scene *scene);
+
+/* Also shows Set Up. An `unsaved` scene counts as work that is yet to be saved. */
+void files_set_up_scene(Files *files, Scene *scene, bool unsaved);
+
+/* What a crash left unsaved, if anything: one brings it back, and the other offers to. */
+void files_recover(Files *files);
+void files_offer_recovery(Files *files);

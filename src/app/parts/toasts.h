@@ -1,0 +1,18 @@
+/* A window's passing messages, in plain text. The newest takes the place of any other. */
+#pragma once
+
+#include <adwaita.h>
+
+G_DECLARE_FINAL_TYPE(CaromToasts, carom_toasts, CAROM, TOASTS, GObject)
+
+CaromToasts *carom_toasts_new(AdwToastOverlay *overlay);
+
+void carom_toasts_tell(CaromToasts *self, const char *message);
+
+/* With a button for an action. It stays long enough to reach the button. */
+void carom_toasts_offer(CaromToasts *self, const char *message, const char *label,
+                        const char *action);
+
+/* With an Undo button, which must be withdrawn at the next edit. */
+void carom_toasts_tell_of_edit(CaromToasts *self, const char *message);
+void carom_toasts_withdraw_undo(CaromToasts *self);

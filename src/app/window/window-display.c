@@ -1,0 +1,115 @@
+/* The display options, as properties of the window. Each has an action of the same name, for menus,
+ * buttons and keys. The values themselves are the player's. */
+#include "app/window/window-private.h"
+
+/* An option that is an enum. As a property it is the name of its value. */
+typedef struct {
+    const char *property;
+    const char *const *names;
+    size_t offset;
+} Choice;
+
+static const Choice CHOICES[] = {
+    {"method", method_names, offsetof(DisplayOptions, method)},
+    {"notation", notation_names, offsetof(DisplayOptions, notation)},
+    {"pause-at", pause_at_names, offsetof(DisplayOptions, pause_at)},
+    {"engine", engine_names, offsetof(DisplayOptions, engine.kind)},
+    {"contrast", contrast_names, offsetof(DisplayOptions, contrast)},
+};
+
+/* The properties from PROP_SHOW on are the bits of Show. */
+enum { PROP_FPS = 1, PROP_SPEED, PROP_DIGITS, PROP_PREDICT, PROP_CHOICE };
+enum { PROP_SHOW = PROP_CHOICE + G_N_ELEMENTS(CHOICES) };
+
+static GPtrArray *properties;
+
+static DisplayOptions get_shown(CaromWindow *self)
+{
+    DisplayOptions display = carom_player_get_state(self->player)->display;
+    if (self->second_scene == NULL) {
+        display.contrast = MAX(display.contrast, CONTRAST_MASSES);
+    }
+    return display;
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
+{
+    DisplayOptions display = get_shown(CAROM_WINDOW(object));
+    if (id >= PROP_SHOW) {
+        g_value_set_boolean(value, (display.show >> (id - PROP_SHOW) & 1) != 0);
+    } else if (id >= PROP_CHOICE) {
+        const Choice *choice = &CHOICES[id - PROP_CHOICE];
+        g_value_set_string(value, choice->names[G_STRUCT_MEMBER(int, &display, choice->offset)]);
+    } else if (id == PROP_PREDICT) {
+        g_value_set_boolean(value, display.predict);
+    } else if (id == PROP_DIGITS) {
+        g_value_set_int(value, display.digits);
+    } else {
+        g_value_set_double(value, id == PROP_FPS ? display.engine.fps : display.speed);
+    }
+}
+
+static void set_property(GObject *object, guint id, const GValue *value,
+                         GParamSpec *spec G_GNUC_UNUSED)
+{
+    CaromWindow *self = CAROM_WINDOW(object);
+    DisplayOptions display = carom_player_get_state(self->player)->display;
+    if (id >= PROP_SHOW) {
+        const Show bit = 1U << (id - PROP_SHOW);
+        display.show = g_value_get_boolean(value) ? display.show | bit : display.show & ~bit;
+    } else if (id >= PROP_CHOICE) {
+        const Choice *choice = &CHOICES[id - PROP_CHOICE];
+        const int index = names_find(choice->names, g_value_get_string(value), NULL);
+        g_return_if_fail(index >= 0);
+        G_STRUCT_MEMBER(int, &display, choice->offset) = index;
+    } else if (id == PROP_PREDICT) {
+        display.predict = g_value_get_boolean(value);
+    } else if (id == PROP_DIGITS) {
+        display.digits = g_value_get_int(value);
+    } else {
+        *(id == PROP_FPS ? &display.engine.fps : &display.speed) = g_value_get_double(value);
+    }
+    window_change_display(self, display);
+}
+
+static void install(GObjectClass *class, GParamSpec *spec)
+{
+    g_autofree char *action = g_strconcat("win.", spec->name, NULL);
+    g_ptr_array_add(properties, spec);
+    g_object_class_install_property(class, properties->len, spec);
+    gtk_widget_class_install_property_action(GTK_WIDGET_CLASS(class), action, spec->name);
+}
+
+void window_install_display_properties(GObjectClass *class)
+{
+    const GParamFlags flags = G_PARAM_READWRITE;
+    class->get_property = get_property;
+    class->set_property = set_property;
+    properties = g_ptr_array_new();
+    install(class, g_param_spec_double("fps", NULL, NULL, 0, G_MAXDOUBLE, DEFAULT_FPS, flags));
+    install(class, g_param_spec_double("speed", NULL, NULL, 0, G_MAXDOUBLE, 1, flags));
+    install(class,
+            g_param_spec_int("digits", NULL, NULL, MIN_DIGITS, MAX_DIGITS, DEFAULT_DIGITS, flags));
+    install(class, g_param_spec_boolean("predict", NULL, NULL, FALSE, flags));
+    for (size_t i = 0; i < G_N_ELEMENTS(CHOICES); i++) {
+        install(class, g_param_spec_string(CHOICES[i].property, NULL, NULL, NULL, flags));
+    }
+    for (const char *const *name = show_names; *name != NULL; name++) {
+        g_autofree char *property = g_strconcat("show-", *name, NULL);
+        install(class, g_param_spec_boolean(property, NULL, NULL, FALSE, flags));
+    }
+}
+
+void window_follow_display(CaromWindow *self)
+{
+    for (guint i = 0; i < properties->len; i++) {
+        g_object_notify_by_pspec(G_OBJECT(self), properties->pdata[i]);
+    }
+    const DisplayOptions display = get_shown(self);
+    const Scene *scene = carom_player_get_state(self->player)->runs[0]->scene;
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.show-circle",
+                                  scene_is_pair_on_a_line(scene));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.fps",
+                                  display.engine.kind != ENGINE_EXACT ||
+                                      display.contrast == CONTRAST_ENGINE);
+}

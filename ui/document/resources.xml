@@ -1,5 +1,0 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<gresources>
-  <gresource prefix="/org/carom/Carom/ui/document">
-  </gresource>
-</gresources>
