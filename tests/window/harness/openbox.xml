@@ -2,6 +2,9 @@
 <!-- A window manager that leaves every key to the program, but for one that maximises. -->
 <openbox_config xmlns="http://openbox.org/3.4/rc">
   <keyboard>
+    <!-- The first key that xdotool sends changes the keyboard map. Openbox would then let go of
+         its keys and grab them again, and miss an F12 that came in between. -->
+    <rebindOnMappingNotify>no</rebindOnMappingNotify>
     <keybind key="W-F12"><action name="Maximize"/></keybind>
   </keyboard>
   <mouse>
