@@ -6,7 +6,7 @@ to_build=(gcc libc6-dev meson ninja-build pkg-config gettext shared-mime-info li
 to_run=(fonts-lmodern fonts-cantarell adwaita-icon-theme librsvg2-common)
 for_chinese=(fonts-noto-cjk)
 to_drive_the_window=(xvfb xdotool x11-utils openbox imagemagick dbus-daemon at-spi2-core
-    python3-gi gir1.2-atspi-2.0)
+    python3-gi gir1.2-atspi-2.0 xserver-xorg-core xserver-xorg-video-dummy)
 to_test=(clang-format clang-tidy libclang-rt-dev shellcheck pyflakes3 locales desktop-file-utils
     appstream libchipmunk-dev poppler-utils texlive-latex-base texlive-latex-recommended)
 to_package=(build-essential debhelper lintian)

@@ -4,17 +4,21 @@ import os
 import re
 import subprocess
 import tempfile
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from .touch import TouchScreen
+
 HERE = Path(__file__).resolve().parent
 INHERITED = ("PATH", "XDG_DATA_DIRS", "FONTCONFIG_PATH", "ASAN_OPTIONS", "LSAN_OPTIONS",
              "UBSAN_OPTIONS")
+X_OPTIONS = ("-displayfd", "1", "-nolisten", "tcp", "-noreset", "-dpi", "96", "-r")
 
 
 class Desktop:
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, touch: bool = False) -> None:
         with ExitStack() as self.cleanup:
             self.home = Path(self.cleanup.enter_context(
                 tempfile.TemporaryDirectory(prefix="carom-", ignore_cleanup_errors=True)))
@@ -23,9 +27,15 @@ class Desktop:
             self.environment |= {"HOME": str(self.home), "LC_ALL": "C.UTF-8",
                                  "XDG_RUNTIME_DIR": str(self.home / ".run")}
 
-            self.environment["DISPLAY"] = ":" + self.start_service(
-                "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-dpi", "96",
-                "-r", "-screen", "0", f"{width}x{height}x24")
+            if touch:
+                self.touch_screen = TouchScreen(self.home / ".run", width, height)
+                self.cleanup.callback(self.touch_screen.close)
+                display = self.start_service(*self.touch_screen.server_command(), *X_OPTIONS,
+                                             meanwhile=self.touch_screen.connect)
+            else:
+                display = self.start_service("Xvfb", "-screen", "0", f"{width}x{height}x24",
+                                             *X_OPTIONS)
+            self.environment["DISPLAY"] = ":" + display
             self.bus_address = f"unix:path={self.home}/.run/bus"
             self.environment |= {"DBUS_SESSION_BUS_ADDRESS": self.bus_address,
                                  "AT_SPI_BUS_ADDRESS": self.bus_address}
@@ -48,9 +58,10 @@ class Desktop:
         self.cleanup.callback(process.terminate)
         return process
 
-    def start_service(self, *command: object) -> str:
+    def start_service(self, *command: object, meanwhile: Callable[[], None] = lambda: None) -> str:
         """Returns the line that the service prints once it is ready."""
         service = self.start(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        meanwhile()
         line = service.stdout.readline().strip()
         if not line:
             raise RuntimeError(f"{command[0]} did not start; build-aux/test installs it")

@@ -16,6 +16,7 @@ from gi.repository import GLib
 
 from .accessible import Name, Node, Tree
 from .desktop import Desktop
+from .touch import BEGIN, END, UPDATE
 
 BUILD = Path(os.environ.get("CAROM_BUILD") or Path(__file__).resolve().parents[3] / "build").resolve()
 PROGRAM = os.environ.get("CAROM_PROGRAM") or BUILD / "carom"
@@ -30,16 +31,22 @@ Point = tuple[float, float]
 Target = Name | Node | Point
 
 
+def path_between(start: Point, end: Point, steps: int) -> list[Point]:
+    return [(start[0] + (end[0] - start[0]) * step / steps,
+             start[1] + (end[1] - start[1]) * step / steps) for step in range(1, steps + 1)]
+
+
 class Carom:
     """A context manager. Leaving it raises if the program crashed, warned or was reported."""
 
     def __init__(self, *arguments: object, size: tuple[int, int] = (1366, 768), scale: int = 1,
                  maximise: bool = True, dark: bool = False, high_contrast: bool = False,
                  text_scale: float = 1, animations: bool = False, locale: str = "C",
-                 language: str = "", environment: dict[str, str] | None = None) -> None:
+                 language: str = "", touch: bool = False,
+                 environment: dict[str, str] | None = None) -> None:
         self.size, self.scale, self.maximise = size, scale, maximise
         with ExitStack() as self.cleanup:
-            self.desktop = Desktop(size[0] * scale, size[1] * scale)
+            self.desktop = Desktop(size[0] * scale, size[1] * scale, touch)
             self.cleanup.callback(self.desktop.close)
             self.home = self.desktop.home
             self.log = self.home / ".run" / "log"
@@ -263,17 +270,51 @@ class Carom:
         self.desktop.xdotool("click", "--repeat", times, "--delay", 30, button)
 
     def drag(self, start: Target, end: Target, release: bool = True) -> None:
-        (x0, y0), (x1, y1) = self.point(start), self.point(end)
-        self.hover((x0, y0))
+        first, last = self.point(start), self.point(end)
+        self.hover(first)
         self.desktop.xdotool("mousedown", 1)
-        for fraction in (0.25, 0.5, 0.75, 1):
-            self.hover((x0 + fraction * (x1 - x0), y0 + fraction * (y1 - y0)))
+        for point in path_between(first, last, 4):
+            self.hover(point)
             self.tree()  # GTK merges the motions that it finds waiting.
         if release:
             self.release()
 
     def release(self) -> None:
         self.desktop.xdotool("mouseup", 1)
+
+    def touch(self, phase: int, point: Point) -> None:
+        self.desktop.touch_screen.touch(phase, point[0] * self.scale, point[1] * self.scale)
+
+    def tap(self, target: Target, hold: float = 0) -> None:
+        """Holding for a second makes a long press."""
+        point = self.point(target)
+        self.touch(BEGIN, point)
+        time.sleep(hold)
+        self.touch(END, point)
+
+    def swipe(self, start: Target, end: Target) -> None:
+        """A flick of a tenth of a second, which leaves the screen still moving."""
+        first, last = self.point(start), self.point(end)
+        self.touch(BEGIN, first)
+        for point in path_between(first, last, 10):
+            time.sleep(0.01)
+            self.touch(UPDATE, point)
+        self.touch(END, last)
+
+    def touch_drag(self, start: Target, end: Target, release: bool = True) -> None:
+        """A slow drag, which comes to rest before the finger lifts."""
+        first, self.finger = self.point(start), self.point(end)
+        self.touch(BEGIN, first)
+        for point in path_between(first, self.finger, 4):
+            self.touch(UPDATE, point)
+            self.tree()  # GTK merges the motions that it finds waiting.
+        time.sleep(0.2)
+        self.touch(UPDATE, self.finger)
+        if release:
+            self.lift()
+
+    def lift(self) -> None:
+        self.touch(END, self.finger)
 
     def fill(self, name: Name, text: str) -> None:
         """Types over a field's text, and leaves it unconfirmed."""
