@@ -2,6 +2,8 @@ needs = [problem_dep, pangocairo, harfbuzz]
 sources = files(
   'appearance.c',
   'camera.c',
+  'figure/book-figure.c',
+  'figure/book-layout.c',
   'figure/description.c',
   'figure/figure-builder-contact.c',
   'figure/figure-builder.c',

@@ -19,6 +19,7 @@ WorkingBuilder *builder_copy(const WorkingBuilder *builder)
 {
     WorkingBuilder *copy = builder_new(builder->scope.collision, builder->style);
     copy->scope.steep = builder->scope.steep;
+    copy->scope.on_a_line = builder->scope.on_a_line;
     g_array_append_vals(copy->quantities, builder->quantities->data, builder->quantities->len);
     return copy;
 }
@@ -247,4 +248,52 @@ void builder_state_law(WorkingBuilder *builder, const char *equation)
     maths_append(row, line_relation(false));
     maths_extend(row, formula_to_symbols(right, builder->style));
     write_maths(builder, row);
+}
+
+static void mark_unknown(Formula *formula, const Formula *unknown)
+{
+    if (formula == NULL) {
+        return;
+    }
+    if (formula->kind == FORMULA_QUANTITY) {
+        g_autofree char *own = maths_to_text(formula->quantity.symbol);
+        g_autofree char *sought = maths_to_text(unknown->quantity.symbol);
+        if (g_str_equal(own, sought)) {
+            formula->quantity.unknown = true;
+            formula->quantity.amount = amount_scalar(0, 0);
+        }
+    }
+    mark_unknown(formula->left, unknown);
+    mark_unknown(formula->right, unknown);
+}
+
+void builder_state_equation(WorkingBuilder *builder, const char *equation, const char *unknowns)
+{
+    g_autoptr(WorkingBuilder) reader = builder_copy(builder);
+    reader->scope = builder->scope;
+    g_auto(GStrv) names = g_strsplit(unknowns, " ", 0);
+    for (char **name = names; *name != NULL; name++) {
+        builder_give(reader, *name, amount_scalar(0, 0));
+    }
+    g_auto(GStrv) sides = g_strsplit(equation, " = ", 2);
+    g_autoptr(Formula) left = builder_parse(reader, sides[0]);
+    g_autoptr(Formula) right = builder_parse(reader, sides[1]);
+    for (char **name = names; *name != NULL; name++) {
+        g_autoptr(Formula) unknown = builder_parse(reader, *name);
+        mark_unknown(left, unknown);
+        mark_unknown(right, unknown);
+    }
+    const int digits = builder->style.digits;
+    Maths *row = maths_branch(MATHS_ROW, NULL, 0);
+    maths_extend(row, formula_to_numbers(left, builder->style));
+    maths_append(
+        row, line_relation(formula_is_rounded(left, digits) || formula_is_rounded(right, digits)));
+    maths_extend(row, formula_to_numbers(right, builder->style));
+    write_maths(builder, row);
+}
+
+Line *builder_get_last_line(const WorkingBuilder *builder)
+{
+    const GPtrArray *lines = builder->section->lines;
+    return g_ptr_array_index(lines, lines->len - 1);
 }

@@ -67,6 +67,13 @@ Maths *builder_dup_statement(const WorkingBuilder *builder, const char *names);
 void builder_state_together(WorkingBuilder *builder, const char *names);
 void builder_state_law(WorkingBuilder *builder, const char *equation);
 
+/* An equation with the numbers put in, but for the `unknowns`, which have spaces between and need
+ * no value yet: "3v₁′ + 2v₂′ = 5". */
+void builder_state_equation(WorkingBuilder *builder, const char *equation, const char *unknowns);
+
+/* The line just written, to give it a number or to shorten it. */
+Line *builder_get_last_line(const WorkingBuilder *builder);
+
 /* A round of several contacts is worked for this many balls and contacts at most. */
 enum { MOST_LISTED = 12 };
 

@@ -8,6 +8,7 @@ typedef enum {
     TRAIT_CHANGES = 1 << 1, /* it has a value before and a value after */
     TRAIT_DELTA = 1 << 2,
     TRAIT_LENGTH = 1 << 3, /* of a vector, given before the vector is known */
+    TRAIT_RELEASED = 1 << 4,
 } Trait;
 
 struct Letter {
@@ -40,7 +41,17 @@ static const Letter LETTERS[] = {
     {"p", "p", "kg·m/s", QUANTITY_MOMENTUM, TRAIT_VECTOR | TRAIT_CHANGES},
     {"J", "J", "N·s", QUANTITY_IMPULSE, TRAIT_VECTOR},
     {"Elost", "E", "J", QUANTITY_ENERGY_LOST, 0},
+    {"Ereleased", "E", "J", QUANTITY_NONE, TRAIT_RELEASED},
     {"E", "E", "J", QUANTITY_ENERGY, TRAIT_CHANGES},
+    {"μ", "μ", "kg", QUANTITY_NONE, 0},
+    {"s", "s", "m/s", QUANTITY_NONE, 0},
+    {"ΔV", "v", "m/s", QUANTITY_VELOCITY_CHANGE, TRAIT_LENGTH | TRAIT_DELTA},
+    {"F", "F", "N", QUANTITY_NONE, 0},
+    {"Δt", "t", "s", QUANTITY_NONE, TRAIT_DELTA},
+    {"h", "h", "m", QUANTITY_NONE, TRAIT_CHANGES},
+    {"g", "g", "m/s²", QUANTITY_NONE, 0},
+    {"δ", "δ", "°", QUANTITY_NONE, 0},
+    {"f", "f", "", QUANTITY_NONE, 0},
 };
 
 static const char *const PARTS[] = {
@@ -171,6 +182,9 @@ static Maths *subscript_of(Name name, Notation notation)
     } else if (name.letter->kind == QUANTITY_ENERGY_LOST) {
         /* Translators: the subscript of E for the kinetic energy that is lost. */
         maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "lost")));
+    } else if (name.letter->traits & TRAIT_RELEASED) {
+        /* Translators: the subscript of E for the energy that an explosion releases. */
+        maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "released")));
     }
     if (name.part != PART_WHOLE) {
         const MathsKind kind = name.part >= PART_ALONG ? MATHS_UPRIGHT : MATHS_VARIABLE;
@@ -192,7 +206,8 @@ Maths *name_to_symbol(Name name, const Scope *scope, Notation notation)
 {
     const Letter *letter = name.letter;
     const bool by_letter = notation == NOTATION_UV && letter->kind == QUANTITY_VELOCITY;
-    const bool primed = (name.after && !by_letter && notation != NOTATION_IF) ||
+    const bool by_subscript = notation == NOTATION_IF && (letter->traits & TRAIT_CHANGES);
+    const bool primed = (name.after && !by_letter && !by_subscript) ||
                         (letter->kind == QUANTITY_SLOPE && scope->steep);
 
     Name written = name;

@@ -56,8 +56,7 @@ static void draw_grid(cairo_t *cr, const Camera *camera, Rect area, const Appear
     draw_grid_lines(cr, area, origin, coarse, palette->grid);
 }
 
-/* A face with hatching behind it, as a textbook draws something that cannot move. */
-static void draw_wall(cairo_t *cr, Vec2 from, Vec2 to, const Appearance *appearance)
+void table_draw_wall(cairo_t *cr, Vec2 from, Vec2 to, const Appearance *appearance)
 {
     const Pen face = pen_new(colour_mix(appearance->palette->ink, appearance->palette->paper, 0.2),
                              2.5, appearance);
@@ -113,7 +112,7 @@ static void draw_lone_wall(cairo_t *cr, const Picture *picture, const Contact *c
     cairo_line_to(cr, ends[0].x + depth.x, ends[0].y + depth.y);
     colour_use(cr, appearance->palette->outside, 1);
     cairo_fill(cr);
-    draw_wall(cr, ends[0], ends[1], appearance);
+    table_draw_wall(cr, ends[0], ends[1], appearance);
 }
 
 static void draw_edges(cairo_t *cr, const Picture *picture, const Appearance *appearance)
@@ -126,7 +125,7 @@ static void draw_edges(cairo_t *cr, const Picture *picture, const Appearance *ap
     open.dash = DASH_LONG;
     for (int i = 0; i < 4; i++) {
         if (picture->table->walls) {
-            draw_wall(cr, corners[i], corners[(i + 1) % 4], appearance);
+            table_draw_wall(cr, corners[i], corners[(i + 1) % 4], appearance);
         } else if (picture->working == NULL) {
             pen_line(cr, &open, corners[i], corners[(i + 1) % 4]);
         }

@@ -13,6 +13,9 @@ void table_draw_veil(cairo_t *cr, const Picture *picture, const Appearance *appe
 /* The scales of length and velocity, and the name of the centre of mass's sign. */
 void table_draw_key(cairo_t *cr, const Picture *picture, const Appearance *appearance);
 
+/* A wall's face, with hatching on the right of the way from one end to the other. */
+void table_draw_wall(cairo_t *cr, Vec2 from, Vec2 to, const Appearance *appearance);
+
 Rect table_get_rect(const Table *table, const Camera *camera);
 
 /* The face of a contact's wall on the page, long enough to cross `view`. The wall is on the right
