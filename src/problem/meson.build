@@ -1,6 +1,7 @@
 needs = [derivation_dep, scene_dep]
 sources = files(
   'exercise.c',
+  'facts.c',
   'problem-scene.c',
   'problem-sheet.c',
   'problem-working.c',
