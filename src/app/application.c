@@ -1,6 +1,7 @@
 #include "app/application.h"
 
 #include "app/parts/menu-names.h"
+#include "app/parts/number-entry.h"
 #include "app/window/keys.h"
 #include "app/window/window.h"
 #include "scene/file/lessons.h"
@@ -14,6 +15,9 @@ static void start_up(GtkApplication *application)
     g_set_application_name(_("Carom"));
     gtk_window_set_default_icon_name(APP_ID);
     menu_names_install();
+    /* Templates find these by name. */
+    g_type_ensure(carom_message_get_type());
+    g_type_ensure(carom_number_entry_get_type());
     keys_set_accelerators(application);
 }
 

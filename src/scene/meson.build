@@ -10,6 +10,7 @@ sources = files(
   'file/json-hints.c',
   'file/json-reader.c',
   'file/lessons.c',
+  'find-ball.c',
   'limits.c',
   'overlap-index.c',
   'pairs.c',

@@ -3,6 +3,7 @@
 #include "scene/edit/arrange.h"
 #include "scene/edit/edit.h"
 #include "scene/edit/setting.h"
+#include "scene/find-ball.h"
 #include "scene/pairs.h"
 #include "scene/placement.h"
 #include "scene/validate.h"
@@ -68,8 +69,45 @@ static void test_one_dimensional(void)
     g_autoptr(Scene) more = scene_new_with_ball(line, vec2(4, 3), NULL);
     g_assert_true(more->one_dimensional);
     g_assert_cmpfloat(more->world.balls[1].position.x, ==, 1.5);
-    g_assert_cmpfloat(more->world.balls[1].velocity.x, ==, -0.5);
+    g_assert_cmpfloat_with_epsilon(more->world.balls[1].velocity.x, -sqrt(1.25), 1e-15);
     g_assert_cmpfloat(more->world.balls[2].position.y, ==, 2);
+}
+
+static void test_a_column_becomes_the_same_collision_in_a_row(void)
+{
+    g_autoptr(Scene) scene = scene_new_opening();
+    scene->world.balls[0] = (Ball){1, 0.3, {3, 3}, {0, -1}};
+    scene->world.balls[1] = (Ball){2, 0.3, {3, 1}, {0, 2}};
+    g_autoptr(Scene) line = scene_new_one_dimensional(scene, NULL);
+    const Ball *balls = line->world.balls;
+    g_assert_cmpfloat(balls[0].position.x - balls[1].position.x, ==, 2);
+    g_assert_cmpfloat(vec2_distance(balls[0].velocity, vec2(-1, 0)), ==, 0);
+    g_assert_cmpfloat(vec2_distance(balls[1].velocity, vec2(2, 0)), ==, 0);
+}
+
+static void test_finding_a_ball(void)
+{
+    g_autoptr(Scene) scene = scene_new_draft(5);
+    const char *const names[] = {"Cue", "1", "red", "Red", NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        scene->labels[i].name = g_strdup(names[i]);
+    }
+    const struct {
+        const char *text;
+        int index;
+    } cases[] = {{" cue ", 0}, {"1", 1},  {"ball 1", 0}, {"3", 2},   {"５", 4}, {"red", -1},
+                 {"6", -1},    {"0", -1}, {"-3", -1},    {"3x", -1}, {"", -1}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        uint32_t index = 0;
+        const bool found = scene_find_ball(scene, cases[i].text, &index, NULL);
+        g_assert_cmpint(found ? (int)index : -1, ==, cases[i].index);
+    }
+    for (uint32_t i = 0; i < scene->world.ball_count; i++) {
+        g_autofree char *reference = scene_dup_ball_reference(scene, i);
+        uint32_t index = 0;
+        g_assert_true(scene_find_ball(scene, reference, &index, NULL));
+        g_assert_cmpuint(index, ==, i);
+    }
 }
 
 static void test_one_dimension_keeps_the_order(void)
@@ -238,6 +276,8 @@ int main(int argc, char **argv)
     g_test_add_func("/edit/remove-renumbers-pairs", test_remove_renumbers_pairs);
     g_test_add_func("/edit/apart", test_apart);
     g_test_add_func("/edit/one-dimensional", test_one_dimensional);
+    g_test_add_func("/edit/column-becomes-row", test_a_column_becomes_the_same_collision_in_a_row);
+    g_test_add_func("/edit/finding-a-ball", test_finding_a_ball);
     g_test_add_func("/edit/one-dimension-keeps-the-order", test_one_dimension_keeps_the_order);
     g_test_add_func("/edit/extent", test_extent);
     g_test_add_func("/edit/arrangements-fit", test_arrangements_fit);

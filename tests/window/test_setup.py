@@ -144,6 +144,25 @@ class SetUp(WindowTest):
         app.click("Remove the pair of balls 1 and 2")
         app.wait_gone("Balls 1 and 2: 0.75")
 
+    def test_a_pair_is_chosen_by_name(self):
+        app = self.open_set_up()
+        app.fill("Name of ball 2", "B")
+        app.click("By Pair")
+        app.wait_text("Second ball of the pair", "B")
+        app.fill("Second ball of the pair", "1")
+        enter(app, "First ball of the pair", "C")
+        app.find("No ball is called “C”.")
+        enter(app, "First ball of the pair", "b")
+        app.find("Ball 1 and B: 0.5")
+
+    def test_the_texts_have_short_boxes(self):
+        app = self.launch("--lesson", "one-dimension")
+        app.press("alt+1")
+        app.click("Title and Lesson")
+        for name in ("Aim", "Question to ask first", "Point to take away"):
+            app.click(app.find(name, state="editable"))
+            self.assertLess(app.find(name, state="editable").extents[3], 120)
+
     def test_a_crowd(self):
         app = self.open_set_up(size=(1024, 600))
         app.click("Arrange")

@@ -2,7 +2,9 @@
 <gresources>
   <gresource prefix="/org/carom/Carom/ui/setup">
     <file>arrange-form.ui</file>
+    <file>ball-row.ui</file>
     <file>ball-table.ui</file>
+    <file>colour-popover.ui</file>
     <file>pair-form.ui</file>
     <file>setup-view.ui</file>
     <file>table-form.ui</file>

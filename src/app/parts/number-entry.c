@@ -4,8 +4,6 @@
 #include "base/error.h"
 #include "formula/digits/digits.h"
 
-#define MARKED_KEY "carom-marked-entry"
-
 enum { MOST_DIGITS = 12, FEWEST_DIGITS = 3, USUAL_WIDTH = 6, SPARE_CHARACTERS = 2 };
 
 struct _CaromNumberEntry {
@@ -18,22 +16,6 @@ struct _CaromNumberEntry {
 };
 
 G_DEFINE_FINAL_TYPE(CaromNumberEntry, carom_number_entry, GTK_TYPE_ENTRY)
-
-GtkLabel *message_label_new(void)
-{
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT,
-                                    "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                    "max-width-chars", 1, "xalign", 0.0F, "visible", FALSE, NULL);
-    gtk_widget_add_css_class(label, "message");
-    return GTK_LABEL(label);
-}
-
-void message_label_show(GtkLabel *label, const char *text)
-{
-    g_object_set_data(G_OBJECT(label), MARKED_KEY, NULL);
-    gtk_label_set_text(label, text != NULL ? text : "");
-    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-}
 
 /* In a form that reads back: "6.68e-27", not a raised power of ten. */
 static char *format_digits(double value, int digits)
@@ -83,23 +65,6 @@ static void show_value(CaromNumberEntry *self)
     self->edited = false;
 }
 
-static void unmark(void *entry)
-{
-    gtk_widget_remove_css_class(entry, "error");
-    widgets_describe(entry, "");
-    g_object_unref(entry);
-}
-
-/* The message holds the mark, so that the two go away together. */
-static void show_refusal(CaromNumberEntry *self, const char *cause)
-{
-    message_label_show(self->role.message, cause);
-    g_object_set_data_full(G_OBJECT(self->role.message), MARKED_KEY, g_object_ref(self), unmark);
-    gtk_widget_add_css_class(GTK_WIDGET(self), "error");
-    widgets_describe(GTK_WIDGET(self), cause);
-    widgets_announce(GTK_WIDGET(self), cause);
-}
-
 static bool commit(CaromNumberEntry *self)
 {
     if (!self->edited) {
@@ -111,10 +76,7 @@ static bool commit(CaromNumberEntry *self)
     double value = self->value;
     self->edited = false;
     g_clear_pointer(&self->missed_refusal, g_free);
-    const void *marked = g_object_get_data(G_OBJECT(role->message), MARKED_KEY);
-    if (marked == NULL || marked == self) {
-        message_label_show(role->message, NULL);
-    }
+    carom_message_withdraw(role->message, GTK_WIDGET(self));
     if (number_parse(gtk_editable_get_text(GTK_EDITABLE(self)), role->measure, comma, &value,
                      &error) &&
         (value == self->value || role->take(role->owner, role->tag, value, &error))) {
@@ -125,7 +87,7 @@ static bool commit(CaromNumberEntry *self)
         if (self->name != NULL) {
             input_blame_key(&error, self->name);
         }
-        show_refusal(self, error->message);
+        carom_message_blame(self->role.message, GTK_WIDGET(self), error->message);
         gtk_widget_error_bell(GTK_WIDGET(self));
     }
     return error == NULL;
@@ -162,7 +124,7 @@ static void leave(CaromNumberEntry *self)
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
     if (GTK_IS_WINDOW(root) && gtk_window_is_active(GTK_WINDOW(root))) {
         if (!commit(self)) {
-            self->missed_refusal = g_strdup(gtk_label_get_text(self->role.message));
+            self->missed_refusal = g_strdup(carom_message_get_text(self->role.message));
         }
         gtk_editable_select_region(GTK_EDITABLE(self), 0, 0);
     }
@@ -175,7 +137,7 @@ bool carom_number_entry_recall_refusal(CaromNumberEntry *self)
         return false;
     }
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    show_refusal(self, cause);
+    carom_message_blame(self->role.message, GTK_WIDGET(self), cause);
     return true;
 }
 

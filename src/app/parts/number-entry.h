@@ -4,9 +4,8 @@
  * "activate" only if it is not. */
 #pragma once
 
+#include "app/parts/message.h"
 #include "formula/typed/number.h"
-
-#include <gtk/gtk.h>
 
 G_DECLARE_FINAL_TYPE(CaromNumberEntry, carom_number_entry, CAROM, NUMBER_ENTRY, GtkEntry)
 
@@ -15,7 +14,7 @@ typedef bool (*NumberTaker)(void *owner, int tag, double value, GError **error);
 
 typedef struct {
     Measure measure;
-    GtkLabel *message; /* near the field, and hidden while empty; fields may share one */
+    CaromMessage *message; /* near the field; fields may share one */
     NumberTaker take;
     void *owner;
     int tag; /* tells the owner's fields apart */
@@ -37,7 +36,3 @@ bool number_entry_commit_focused(GtkWidget *widget);
 /* If a number was refused as the user left the field, which is easily missed, goes back there and
  * says why again. It does so once, and then returns true. */
 bool carom_number_entry_recall_refusal(CaromNumberEntry *self);
-
-/* A label for such messages, and how to show one in it; NULL hides it. */
-GtkLabel *message_label_new(void);
-void message_label_show(GtkLabel *label, const char *text);

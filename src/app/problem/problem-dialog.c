@@ -19,7 +19,8 @@ struct _CaromProblemDialog {
     GtkToggleButton *wall, *polar, *backwards;
     GtkGrid *grid;
     CaromNumberEntry *entries[BLANK_COUNT];
-    GtkLabel *scene_message, *verdict, *first_heading, *second_heading, *normal_label;
+    CaromMessage *scene_message;
+    GtkLabel *verdict, *first_heading, *second_heading, *normal_label;
     GtkWidget *solve, *make_scene;
     GtkDrawingArea *figure;
     CaromPlayer *player;
@@ -63,15 +64,15 @@ static void draw_figure(GtkDrawingArea *area, cairo_t *cr, int width, int height
 static bool take_value(void *owner, int blank, double value, GError **error);
 
 /* The grid keeps a row free under each row of fields. */
-static GtkLabel *get_message(const CaromProblemDialog *self, int blank)
+static CaromMessage *get_message(const CaromProblemDialog *self, int blank)
 {
     enum { COLUMNS = 4 };
     int row = 0;
     gtk_grid_query_child(self->grid, GTK_WIDGET(self->entries[blank]), NULL, &row, NULL, NULL);
     if (gtk_grid_get_child_at(self->grid, 0, row + 1) == NULL) {
-        gtk_grid_attach(self->grid, GTK_WIDGET(message_label_new()), 0, row + 1, COLUMNS, 1);
+        gtk_grid_attach(self->grid, GTK_WIDGET(carom_message_new()), 0, row + 1, COLUMNS, 1);
     }
-    return GTK_LABEL(gtk_grid_get_child_at(self->grid, 0, row + 1));
+    return CAROM_MESSAGE(gtk_grid_get_child_at(self->grid, 0, row + 1));
 }
 
 static void refresh(CaromProblemDialog *self)
@@ -95,8 +96,9 @@ static void refresh(CaromProblemDialog *self)
 
     g_autoptr(GError) error = NULL;
     g_autoptr(Working) working G_GNUC_UNUSED = new_working(self, &error);
-    message_label_show(self->verdict, error != NULL ? error->message : NULL);
-    message_label_show(self->scene_message, NULL);
+    gtk_label_set_text(self->verdict, error != NULL ? error->message : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->verdict), error != NULL);
+    carom_message_show(self->scene_message, NULL);
     gtk_widget_queue_draw(GTK_WIDGET(self->figure));
 }
 
@@ -123,7 +125,7 @@ static void toggle(CaromProblemDialog *self)
     self->sheet->backwards = gtk_toggle_button_get_active(self->backwards);
     sheet_set_polar(self->sheet, gtk_toggle_button_get_active(self->polar));
     for (int blank = 0; blank < BLANK_COUNT; blank++) {
-        message_label_show(get_message(self, blank), NULL);
+        carom_message_show(get_message(self, blank), NULL);
     }
     follow_change(self);
 }
@@ -157,7 +159,7 @@ static void finish(CaromProblemDialog *self, GtkWidget *button)
         const DisplayOptions display = carom_player_get_state(self->player)->display;
         g_autoptr(Scene) scene = problem_scene_new(working->collision, display, &error);
         if (scene == NULL) {
-            message_label_show(self->scene_message, error->message);
+            carom_message_show(self->scene_message, error->message);
             return;
         }
         files_set_up_scene(self->files, scene, false);
@@ -181,7 +183,6 @@ static void carom_problem_dialog_class_init(CaromProblemDialogClass *class)
         [BLANK_NORMAL] = "normal",    [BLANK_RESTITUTION] = "restitution",
     };
     G_OBJECT_CLASS(class)->finalize = finalize;
-    g_type_ensure(carom_number_entry_get_type());
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/carom/Carom/ui/problem/problem-dialog.ui");

@@ -15,7 +15,9 @@ struct _CaromBallRow {
     double angle_at_rest; /* typed before the speed, when the ball cannot yet hold it */
     bool showing;
     GtkMenuButton *colour;
-    GtkLabel *number, *message;
+    GtkLabel *number;
+    GtkBox *columns;
+    CaromMessage *message;
     GtkEntry *name;
     CaromNumberEntry *numbers[NUMBER_COLUMNS];
     GtkWidget *remove;
@@ -167,52 +169,41 @@ void carom_ball_row_show(CaromBallRow *self, uint32_t index)
 /* A message outlives a move to the next field, but not the scene that it spoke of. */
 static void hide_message(CaromBallRow *self)
 {
-    message_label_show(self->message, NULL);
+    carom_message_show(self->message, NULL);
 }
 
 static void carom_ball_row_class_init(CaromBallRowClass *class)
 {
-    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "ballrow");
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/carom/Carom/ui/setup/ball-row.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromBallRow, colour);
+    gtk_widget_class_bind_template_child(widget_class, CaromBallRow, number);
+    gtk_widget_class_bind_template_child(widget_class, CaromBallRow, name);
+    gtk_widget_class_bind_template_child(widget_class, CaromBallRow, columns);
+    gtk_widget_class_bind_template_child(widget_class, CaromBallRow, remove);
+    gtk_widget_class_bind_template_child(widget_class, CaromBallRow, message);
+    gtk_widget_class_bind_template_callback(widget_class, enter);
+    gtk_widget_class_bind_template_callback(widget_class, take_name);
+    gtk_widget_class_bind_template_callback(widget_class, show_start_of_name);
+    gtk_widget_class_bind_template_callback(widget_class, remove_ball);
+    gtk_widget_class_set_css_name(widget_class, "ballrow");
 }
 
 static void carom_ball_row_init(CaromBallRow *self)
 {
-    GtkBox *cells = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
-    GtkBox *numbers = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, NULL);
-    self->number = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, NULL);
-    self->colour = g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "child", self->number,
-                                "tooltip-text", _("Colour"), NULL);
-    self->name = g_object_new(GTK_TYPE_ENTRY, "width-chars", 7, "max-width-chars", 7, "max-length",
-                              MAX_NAME_LENGTH, NULL);
-    self->remove = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "icon-name",
-                                "user-trash-symbolic", "tooltip-text", _("Remove"), NULL);
-    self->message = message_label_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_entry_set_max_length(self->name, MAX_NAME_LENGTH);
+    gtk_menu_button_set_create_popup_func(self->colour, make_popover, self, NULL);
     for (int column = 0; column < NUMBER_COLUMNS; column++) {
         self->numbers[column] = carom_number_entry_new();
-        gtk_box_append(numbers, GTK_WIDGET(self->numbers[column]));
+        gtk_box_append(self->columns, GTK_WIDGET(self->numbers[column]));
     }
-    gtk_box_append(cells, GTK_WIDGET(self->colour));
-    gtk_box_append(cells, GTK_WIDGET(self->name));
-    gtk_box_append(cells, GTK_WIDGET(numbers));
-    gtk_box_append(cells, self->remove);
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(cells));
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->message));
-
-    gtk_menu_button_set_create_popup_func(self->colour, make_popover, self, NULL);
-    g_signal_connect_swapped(self->name, "changed", G_CALLBACK(take_name), self);
-    g_signal_connect_swapped(self->remove, "clicked", G_CALLBACK(remove_ball), self);
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "enter", G_CALLBACK(enter), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), focus);
-    GtkEventController *naming = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(naming, "leave", G_CALLBACK(show_start_of_name), self);
-    gtk_widget_add_controller(GTK_WIDGET(self->name), naming);
 }
 
 CaromBallRow *carom_ball_row_new(CaromEditor *editor, GtkSizeGroup *const groups[3])
 {
-    CaromBallRow *self =
-        g_object_new(carom_ball_row_get_type(), "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+    CaromBallRow *self = g_object_new(carom_ball_row_get_type(), NULL);
     self->editor = editor;
     gtk_size_group_add_widget(groups[0], GTK_WIDGET(self->colour));
     gtk_size_group_add_widget(groups[1], GTK_WIDGET(self->name));

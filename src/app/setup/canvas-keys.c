@@ -3,7 +3,7 @@
 #include "formula/typed/number.h"
 #include "scene/edit/drag.h"
 
-#define ZOOM_A_PRESS 1.5
+#define ZOOM_PER_PRESS 1.5
 
 static Vec2 direction_of(guint key)
 {
@@ -70,7 +70,7 @@ static gboolean press(CaromSetupCanvas *self, guint key, guint code G_GNUC_UNUSE
     case GDK_KEY_equal:
     case GDK_KEY_minus:
         canvas_zoom(self, camera_to_page(&self->camera, position),
-                    key == GDK_KEY_minus ? 1 / ZOOM_A_PRESS : ZOOM_A_PRESS);
+                    key == GDK_KEY_minus ? 1 / ZOOM_PER_PRESS : ZOOM_PER_PRESS);
         break;
     case GDK_KEY_0:
         canvas_fit(self);

@@ -6,7 +6,7 @@
 /* In pixels. */
 enum { MOUSE_REACH = 12, FINGER_REACH = 24, LEAST_DRAG = 3 };
 
-#define ZOOM_A_NOTCH 1.25
+#define ZOOM_PER_NOTCH 1.25
 
 static Grip find_grip(CaromSetupCanvas *self, void *controller, Vec2 point)
 {
@@ -92,9 +92,9 @@ static void update_drag(CaromSetupCanvas *self, double x, double y, GtkEventCont
     if (self->dragging && self->grip.kind != GRIP_NONE) {
         move_grip(self, vec2(x, y),
                   !(gtk_event_controller_get_current_event_state(drag) & GDK_SHIFT_MASK));
-    } else if (self->dragging && self->roaming) {
-        canvas_roam(self, camera_pan(&self->camera, vec2_sub(vec2_add(self->grab, vec2(x, y)),
-                                                             self->camera.anchor)));
+    } else if (self->dragging && self->zoomed) {
+        canvas_set_camera(self, camera_pan(&self->camera, vec2_sub(vec2_add(self->grab, vec2(x, y)),
+                                                                   self->camera.anchor)));
     }
 }
 
@@ -120,7 +120,7 @@ static gboolean scroll(CaromSetupCanvas *self, double across G_GNUC_UNUSED, doub
 {
     const bool smooth = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_SURFACE;
     if (!self->pressed) {
-        canvas_zoom(self, self->pointer, pow(ZOOM_A_NOTCH, smooth ? -down / 40 : -down));
+        canvas_zoom(self, self->pointer, pow(ZOOM_PER_NOTCH, smooth ? -down / 40 : -down));
     }
     return GDK_EVENT_STOP;
 }

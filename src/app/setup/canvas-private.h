@@ -10,8 +10,8 @@ struct _CaromSetupCanvas {
     uint32_t ball_count; /* when last shown */
     Vec2 size;
     Camera camera;
-    bool roaming; /* zoomed or panned, so that the camera no longer follows the table */
-    Grip grip;    /* under the pointer, or being dragged */
+    bool zoomed; /* zoomed or panned, so that the camera no longer follows the table */
+    Grip grip;   /* under the pointer, or being dragged */
     Vec2 pointer;
     bool pressed, dragging;
     Vec2 grab; /* what a drag's offset is added to */
@@ -28,7 +28,7 @@ double canvas_get_speed_step(const CaromSetupCanvas *self);
 /* As part of the edit in progress. Nothing happens if the ball is the same. */
 void canvas_put_ball(CaromSetupCanvas *self, uint32_t index, Ball ball);
 
-void canvas_roam(CaromSetupCanvas *self, Camera camera);
+void canvas_set_camera(CaromSetupCanvas *self, Camera camera);
 void canvas_zoom(CaromSetupCanvas *self, Vec2 pivot, double factor);
 void canvas_fit(CaromSetupCanvas *self);
 void canvas_refresh(CaromSetupCanvas *self);

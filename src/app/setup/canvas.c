@@ -70,29 +70,38 @@ void canvas_put_ball(CaromSetupCanvas *self, uint32_t index, Ball ball)
     }
 }
 
-void canvas_roam(CaromSetupCanvas *self, Camera camera)
+void canvas_set_camera(CaromSetupCanvas *self, Camera camera)
 {
     /* Arrows keep their length, or zooming in would put their tips out of reach. */
     camera.arrow_scale = self->camera.arrow_scale;
     self->camera = camera;
-    self->roaming = true;
+    self->zoomed = true;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 /* The scale of arrows changes only when it must, so that a tip stays where it was dropped. */
-static void follow_scene(CaromSetupCanvas *self)
+static Camera frame_scene(CaromSetupCanvas *self)
 {
+    Handles handles = canvas_get_handles(self);
     const Camera fitted = fit_camera(self);
     const double stretch = self->camera.arrow_scale / fitted.arrow_scale;
-    const double arrow_scale =
-        stretch > 0.25 && stretch < 2.5 ? self->camera.arrow_scale : fitted.arrow_scale;
-    self->camera = self->roaming ? self->camera : fitted;
-    self->camera.arrow_scale = arrow_scale;
+    handles.camera = fitted;
+    if (stretch > 0.25 && stretch < 2.5) {
+        handles.camera.arrow_scale = self->camera.arrow_scale;
+    }
+    return handles_fit_camera(&handles, get_bounds(self));
+}
+
+static void follow_scene(CaromSetupCanvas *self)
+{
+    const Camera framed = frame_scene(self);
+    self->camera = self->zoomed ? self->camera : framed;
+    self->camera.arrow_scale = framed.arrow_scale;
 }
 
 void canvas_fit(CaromSetupCanvas *self)
 {
-    self->roaming = false;
+    self->zoomed = false;
     self->camera.arrow_scale = 0;
     follow_scene(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -101,7 +110,7 @@ void canvas_fit(CaromSetupCanvas *self)
 /* GTK also calls this at the same size, when a neighbour's text changes during a drag. */
 static void resize(CaromSetupCanvas *self, int width, int height)
 {
-    if (!self->roaming && differ(self->size, vec2(width, height))) {
+    if (!self->zoomed && differ(self->size, vec2(width, height))) {
         canvas_fit(self);
     }
     self->size = vec2(width, height);
@@ -111,10 +120,10 @@ static void resize(CaromSetupCanvas *self, int width, int height)
 void canvas_zoom(CaromSetupCanvas *self, Vec2 pivot, double factor)
 {
     const World *world = &carom_editor_get_scene(self->editor)->world;
-    if (world->table.walls && self->camera.scale * factor <= fit_camera(self).scale) {
+    if (world->table.walls && self->camera.scale * factor <= frame_scene(self).scale) {
         canvas_fit(self);
     } else {
-        canvas_roam(self, camera_zoom(&self->camera, pivot, factor));
+        canvas_set_camera(self, camera_zoom(&self->camera, pivot, factor));
     }
 }
 

@@ -5,34 +5,38 @@
 
 #include <glib/gi18n.h>
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(CaromColourPopover, carom_colour_popover, CAROM, COLOUR_POPOVER, GtkPopover)
+
+struct _CaromColourPopover {
+    GtkPopover parent_instance;
+    GtkColorChooser *chooser;
     CaromEditor *editor;
     uint32_t index;
-    GtkPopover *popover;
-} Choice;
+};
+
+G_DEFINE_FINAL_TYPE(CaromColourPopover, carom_colour_popover, GTK_TYPE_POPOVER)
 
 /* Takes the colour. */
-static void set_colour(const Choice *choice, char *colour)
+static void set_colour(CaromColourPopover *self, char *colour)
 {
-    Scene *draft = scene_copy(carom_editor_get_scene(choice->editor));
-    BallLabel *label = &draft->labels[MIN(choice->index, draft->world.ball_count - 1)];
+    Scene *draft = scene_copy(carom_editor_get_scene(self->editor));
+    BallLabel *label = &draft->labels[MIN(self->index, draft->world.ball_count - 1)];
     g_free(label->colour);
     label->colour = colour;
-    carom_editor_continue(choice->editor, draft);
+    carom_editor_continue(self->editor, draft);
 }
 
-static void choose(const Choice *choice, GParamSpec *property G_GNUC_UNUSED,
-                   GtkColorChooser *chooser)
+static void choose(CaromColourPopover *self)
 {
     GdkRGBA chosen;
-    gtk_color_chooser_get_rgba(chooser, &chosen);
-    set_colour(choice, colour_to_hex((Colour){chosen.red, chosen.green, chosen.blue}));
+    gtk_color_chooser_get_rgba(self->chooser, &chosen);
+    set_colour(self, colour_to_hex((Colour){chosen.red, chosen.green, chosen.blue}));
 }
 
-static void choose_none(const Choice *choice)
+static void choose_none(CaromColourPopover *self)
 {
-    set_colour(choice, NULL);
-    gtk_popover_popdown(choice->popover);
+    set_colour(self, NULL);
+    gtk_popover_popdown(GTK_POPOVER(self));
 }
 
 /* GTK 4.8 gives this swatch no name. */
@@ -47,34 +51,35 @@ static void name_custom_swatch(GtkWidget *widget)
     }
 }
 
-static GtkWidget *new_chooser(void)
+static void carom_colour_popover_class_init(CaromColourPopoverClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/carom/Carom/ui/setup/colour-popover.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromColourPopover, chooser);
+    gtk_widget_class_bind_template_callback(widget_class, choose);
+    gtk_widget_class_bind_template_callback(widget_class, choose_none);
+}
+
+static void carom_colour_popover_init(CaromColourPopover *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
     GdkRGBA swatches[BALL_COLOUR_COUNT];
     for (int i = 0; i < BALL_COLOUR_COUNT; i++) {
         const Colour colour = palette_get(false, false)->balls[i];
         swatches[i] = (GdkRGBA){(float)colour.red, (float)colour.green, (float)colour.blue, 1};
     }
-    GtkWidget *chooser = g_object_new(GTK_TYPE_COLOR_CHOOSER_WIDGET, "use-alpha", FALSE, NULL);
-    gtk_color_chooser_add_palette(GTK_COLOR_CHOOSER(chooser), GTK_ORIENTATION_HORIZONTAL,
-                                  BALL_COLOUR_COUNT, BALL_COLOUR_COUNT, swatches);
-    name_custom_swatch(chooser);
-    return chooser;
+    gtk_color_chooser_add_palette(self->chooser, GTK_ORIENTATION_HORIZONTAL, BALL_COLOUR_COUNT,
+                                  BALL_COLOUR_COUNT, swatches);
+    name_custom_swatch(GTK_WIDGET(self->chooser));
 }
 
 GtkWidget *colour_popover_new(CaromEditor *editor, uint32_t index)
 {
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
-    GtkWidget *chooser = new_chooser();
-    GtkWidget *none = gtk_button_new_with_label(_("Use the Usual Colour"));
-    gtk_box_append(GTK_BOX(box), chooser);
-    gtk_box_append(GTK_BOX(box), none);
-
-    Choice *choice = g_new(Choice, 1);
-    *choice = (Choice){editor, index, g_object_new(GTK_TYPE_POPOVER, "child", box, NULL)};
-    g_object_set_data_full(G_OBJECT(choice->popover), "choice", choice, g_free);
-    g_signal_connect_swapped(chooser, "notify::rgba", G_CALLBACK(choose), choice);
-    g_signal_connect_swapped(none, "clicked", G_CALLBACK(choose_none), choice);
-    g_signal_connect_object(choice->popover, "closed", G_CALLBACK(carom_document_end_edit),
+    CaromColourPopover *self = g_object_new(carom_colour_popover_get_type(), NULL);
+    self->editor = editor;
+    self->index = index;
+    g_signal_connect_object(self, "closed", G_CALLBACK(carom_document_end_edit),
                             carom_editor_get_document(editor), G_CONNECT_SWAPPED);
-    return GTK_WIDGET(choice->popover);
+    return GTK_WIDGET(self);
 }

@@ -63,8 +63,6 @@ CaromEditor *carom_editor_new(CaromDocument *document, CaromToasts *toasts, GtkW
 
 void carom_editor_follow(CaromEditor *self, GCallback refresh, void *widget)
 {
-    /* The widget keeps the editor alive, so it may hold a plain pointer to it. */
-    g_object_set_data_full(widget, "carom-editor", g_object_ref(self), g_object_unref);
     g_signal_connect_object(self, "changed", refresh, widget, G_CONNECT_SWAPPED);
     ((void (*)(void *))refresh)(widget);
 }

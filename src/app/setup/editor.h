@@ -1,5 +1,6 @@
 /* What the parts of Set Up share: the document, the selected ball, and how velocity is given.
- * Emits "changed" when any of them or the theme does, but only while it is awake. */
+ * The view owns it. Emits "changed" when any of them or the theme does, but only while it is awake.
+ */
 #pragma once
 
 #include "app/parts/toasts.h"

@@ -2,116 +2,161 @@
 
 #include "app/parts/number-entry.h"
 #include "app/parts/widgets.h"
-#include "app/setup/form.h"
 #include "formula/digits/digits.h"
+#include "scene/find-ball.h"
+#include "scene/limits.h"
 #include "scene/pairs.h"
-#include "scene/validate.h"
 
 #include <glib/gi18n.h>
 
 /* Any pair can be set, but only so many are listed. */
 enum { MOST_LISTED = 100 };
-enum { FIRST, SECOND, RESTITUTION, VALUES };
 
-typedef struct {
-    GtkWidget *root, *set;
+G_DECLARE_FINAL_TYPE(CaromPairForm, carom_pair_form, CAROM, PAIR_FORM, GtkPopover)
+
+struct _CaromPairForm {
+    GtkPopover parent_instance;
     GtkListBox *list;
-    GtkLabel *message;
-    CaromNumberEntry *entries[VALUES];
-    double values[VALUES];
+    GtkEditable *first, *second;
+    CaromNumberEntry *restitution;
+    GtkWidget *set;
+    CaromMessage *message;
     CaromEditor *editor;
-} PairForm;
+    PairRestitution pair; /* as last given */
+};
 
-static bool take_value(void *owner, int which, double value, GError **error)
+G_DEFINE_FINAL_TYPE(CaromPairForm, carom_pair_form, GTK_TYPE_POPOVER)
+
+static bool take_restitution(void *owner, int tag G_GNUC_UNUSED, double value, GError **error)
 {
-    PairForm *form = owner;
-    const bool fits =
-        which == RESTITUTION
-            ? limit_check(LIMIT_RESTITUTION, value, error)
-            : ball_number_check(value, &carom_editor_get_scene(form->editor)->world, error);
-    form->values[which] = fits ? value : form->values[which];
-    return fits;
+    CaromPairForm *self = owner;
+    if (!limit_check(LIMIT_RESTITUTION, value, error)) {
+        return false;
+    }
+    self->pair.restitution = value;
+    return true;
 }
 
-static void set_pair(PairForm *form)
+static bool read_ball(CaromPairForm *self, GtkEditable *field, uint32_t *index)
 {
-    if (!number_entry_commit_focused(form->root)) {
+    g_autoptr(GError) error = NULL;
+    if (!scene_find_ball(carom_editor_get_scene(self->editor), gtk_editable_get_text(field), index,
+                         &error)) {
+        carom_message_blame(self->message, GTK_WIDGET(field), error->message);
+    }
+    return error == NULL;
+}
+
+static void set_pair(CaromPairForm *self)
+{
+    if (!number_entry_commit_focused(GTK_WIDGET(self)) ||
+        !read_ball(self, self->first, &self->pair.a) ||
+        !read_ball(self, self->second, &self->pair.b)) {
         return;
     }
     g_autoptr(GError) error = NULL;
-    Scene *draft = scene_copy(carom_editor_get_scene(form->editor));
-    pairs_set(&draft->world, (uint32_t)form->values[FIRST] - 1, (uint32_t)form->values[SECOND] - 1,
-              form->values[RESTITUTION]);
-    carom_editor_apply(form->editor, scene_finish(draft, &error));
-    message_label_show(form->message, error != NULL ? error->message : NULL);
+    Scene *draft = scene_copy(carom_editor_get_scene(self->editor));
+    pairs_set(&draft->world, self->pair.a, self->pair.b, self->pair.restitution);
+    carom_editor_apply(self->editor, scene_finish(draft, &error));
+    carom_message_show(self->message, error != NULL ? error->message : NULL);
 }
 
-static void unset_pair(PairForm *form, GtkWidget *button)
+static void unset_pair(CaromPairForm *self, GtkWidget *button)
 {
     const int index = gtk_list_box_row_get_index(
         GTK_LIST_BOX_ROW(gtk_widget_get_ancestor(button, GTK_TYPE_LIST_BOX_ROW)));
-    Scene *draft = scene_copy(carom_editor_get_scene(form->editor));
+    Scene *draft = scene_copy(carom_editor_get_scene(self->editor));
     pairs_unset(&draft->world, draft->world.pairs[index].a, draft->world.pairs[index].b);
-    gtk_widget_grab_focus(form->set); /* the button is about to go */
-    carom_editor_apply(form->editor, draft);
+    gtk_widget_grab_focus(self->set); /* the button is about to go */
+    carom_editor_apply(self->editor, draft);
 }
 
-static void append_pair(PairForm *form, const PairRestitution *pair)
+static char *dup_description(const Scene *scene, const PairRestitution *pair)
 {
     g_autofree char *value = digits_to_text(pair->restitution, digits_local_style());
-    g_autofree char *text =
-        g_strdup_printf(_("Balls %u and %u: %s"), pair->a + 1, pair->b + 1, value);
+    if (scene->labels[pair->a].name == NULL && scene->labels[pair->b].name == NULL) {
+        return g_strdup_printf(_("Balls %u and %u: %s"), pair->a + 1, pair->b + 1, value);
+    }
+    g_autofree char *first = scene_dup_ball_name(scene, pair->a);
+    g_autofree char *second = scene_dup_ball_name(scene, pair->b);
+    /* Translators: the names of two balls, and their restitution. */
+    return g_strdup_printf(_("%s and %s: %s"), first, second, value);
+}
+
+static void append_pair(CaromPairForm *self, const PairRestitution *pair)
+{
+    g_autofree char *text = dup_description(carom_editor_get_scene(self->editor), pair);
     g_autofree char *name =
         g_strdup_printf(_("Remove the pair of balls %u and %u"), pair->a + 1, pair->b + 1);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "icon-name",
                                      "user-trash-symbolic", "tooltip-text", _("Remove"), NULL);
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
     widgets_name(button, name);
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(unset_pair), form);
-    gtk_box_append(
-        box, g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "hexpand", TRUE, NULL));
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(unset_pair), self);
+    gtk_box_append(box,
+                   g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "hexpand", TRUE,
+                                "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL));
     gtk_box_append(box, button);
     gtk_list_box_append(
-        form->list, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL));
+        self->list, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL));
 }
 
-static void refresh(GtkWidget *root)
+static void refresh(CaromPairForm *self)
 {
-    PairForm *form = form_get(root);
-    const World *world = &carom_editor_get_scene(form->editor)->world;
-    for (GtkListBoxRow *row = NULL; (row = gtk_list_box_get_row_at_index(form->list, 0)) != NULL;) {
-        gtk_list_box_remove(form->list, GTK_WIDGET(row));
+    const World *world = &carom_editor_get_scene(self->editor)->world;
+    for (GtkListBoxRow *row = NULL; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;) {
+        gtk_list_box_remove(self->list, GTK_WIDGET(row));
     }
-    for (uint32_t i = 0; gtk_widget_get_visible(root) && i < MIN(world->pair_count, MOST_LISTED);
-         i++) {
-        append_pair(form, &world->pairs[i]);
+    for (uint32_t i = 0;
+         gtk_widget_get_visible(GTK_WIDGET(self)) && i < MIN(world->pair_count, MOST_LISTED); i++) {
+        append_pair(self, &world->pairs[i]);
     }
+}
+
+static void show_ball(CaromPairForm *self, GtkEditable *field, uint32_t index)
+{
+    const Scene *scene = carom_editor_get_scene(self->editor);
+    g_autofree char *reference =
+        scene_dup_ball_reference(scene, MIN(index, scene->world.ball_count - 1));
+    gtk_editable_set_text(field, reference);
+}
+
+static void start(CaromPairForm *self)
+{
+    show_ball(self, self->first, self->pair.a);
+    show_ball(self, self->second, self->pair.b);
+    carom_message_show(self->message, NULL);
+    refresh(self);
+}
+
+static void carom_pair_form_class_init(CaromPairFormClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/carom/Carom/ui/setup/pair-form.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromPairForm, list);
+    gtk_widget_class_bind_template_child(widget_class, CaromPairForm, first);
+    gtk_widget_class_bind_template_child(widget_class, CaromPairForm, second);
+    gtk_widget_class_bind_template_child(widget_class, CaromPairForm, restitution);
+    gtk_widget_class_bind_template_child(widget_class, CaromPairForm, set);
+    gtk_widget_class_bind_template_child(widget_class, CaromPairForm, message);
+    gtk_widget_class_bind_template_callback(widget_class, start);
+    gtk_widget_class_bind_template_callback(widget_class, set_pair);
+}
+
+static void carom_pair_form_init(CaromPairForm *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->pair = (PairRestitution){.a = 0, .b = 1, .restitution = 0.5};
+    carom_number_entry_set_role(
+        self->restitution, (NumberRole){MEASURE_PLAIN, self->message, take_restitution, self, 0});
+    carom_number_entry_set_value(self->restitution, self->pair.restitution);
 }
 
 GtkWidget *pair_form_new(CaromEditor *editor)
 {
-    static const double usual_values[VALUES] = {1, 2, 0.5};
-    static const Part parts[] = {
-        PART(PairForm, root),
-        PART(PairForm, set),
-        PART(PairForm, list),
-        PART(PairForm, message),
-        {"first", offsetof(PairForm, entries[FIRST])},
-        {"second", offsetof(PairForm, entries[SECOND])},
-        {"restitution", offsetof(PairForm, entries[RESTITUTION])},
-        {0},
-    };
-    PairForm *form = form_build("setup/pair-form", sizeof *form, parts);
-    form->editor = editor;
-    for (int i = 0; i < VALUES; i++) {
-        form->values[i] = usual_values[i];
-        carom_number_entry_set_role(
-            form->entries[i], (NumberRole){MEASURE_PLAIN, form->message, take_value, form, i});
-        carom_number_entry_set_value(form->entries[i], usual_values[i]);
-        g_signal_connect_swapped(form->entries[i], "activate", G_CALLBACK(set_pair), form);
-    }
-    g_signal_connect_swapped(form->set, "clicked", G_CALLBACK(set_pair), form);
-    g_signal_connect(form->root, "show", G_CALLBACK(refresh), NULL);
-    carom_editor_follow(editor, G_CALLBACK(refresh), form->root);
-    return form->root;
+    CaromPairForm *self = g_object_new(carom_pair_form_get_type(), NULL);
+    self->editor = editor;
+    carom_editor_follow(editor, G_CALLBACK(refresh), self);
+    return GTK_WIDGET(self);
 }

@@ -1,19 +1,20 @@
 #include "app/setup/setup-view.h"
 
-#include "app/parts/number-entry.h"
 #include "app/setup/ball-table.h"
 #include "app/setup/canvas.h"
-#include "app/setup/form.h"
 #include "app/setup/table-form.h"
 #include "app/setup/text-form.h"
 
-#include <adwaita.h>
+G_DECLARE_FINAL_TYPE(CaromSetupView, carom_setup_view, CAROM, SETUP_VIEW, GtkBox)
 
-typedef struct {
-    GtkWidget *root;
+struct _CaromSetupView {
+    GtkBox parent_instance;
     AdwBin *canvas, *balls, *table, *texts;
     GtkStack *hints;
-} SetupView;
+    CaromEditor *editor;
+};
+
+G_DEFINE_FINAL_TYPE(CaromSetupView, carom_setup_view, GTK_TYPE_BOX)
 
 /* The keys are listed only for someone who is using them. */
 static void choose_hint(GtkStack *hints, GtkStateFlags old G_GNUC_UNUSED, GtkWidget *canvas)
@@ -22,27 +23,40 @@ static void choose_hint(GtkStack *hints, GtkStateFlags old G_GNUC_UNUSED, GtkWid
     gtk_stack_set_visible_child_name(hints, by_key ? "keys" : "pointer");
 }
 
-GtkWidget *carom_setup_view_new(CaromDocument *document, CaromToasts *toasts)
+static void finalize(GObject *object)
 {
-    static const Part parts[] = {
-        PART(SetupView, root),
-        PART(SetupView, canvas),
-        PART(SetupView, balls),
-        PART(SetupView, table),
-        PART(SetupView, texts),
-        PART(SetupView, hints),
-        {0},
-    };
-    GtkWidget *bin = adw_bin_new();
-    g_autoptr(CaromEditor) editor = carom_editor_new(document, toasts, bin);
-    const SetupView *view = form_build("setup/setup-view", sizeof *view, parts);
-    GtkWidget *canvas = carom_setup_canvas_new(editor);
-    g_signal_connect_object(canvas, "state-flags-changed", G_CALLBACK(choose_hint), view->hints,
+    g_object_unref(CAROM_SETUP_VIEW(object)->editor);
+    G_OBJECT_CLASS(carom_setup_view_parent_class)->finalize(object);
+}
+
+static void carom_setup_view_class_init(CaromSetupViewClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/carom/Carom/ui/setup/setup-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromSetupView, canvas);
+    gtk_widget_class_bind_template_child(widget_class, CaromSetupView, balls);
+    gtk_widget_class_bind_template_child(widget_class, CaromSetupView, table);
+    gtk_widget_class_bind_template_child(widget_class, CaromSetupView, texts);
+    gtk_widget_class_bind_template_child(widget_class, CaromSetupView, hints);
+}
+
+static void carom_setup_view_init(CaromSetupView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *setup_view_new(CaromDocument *document, CaromToasts *toasts)
+{
+    CaromSetupView *self = g_object_new(carom_setup_view_get_type(), NULL);
+    self->editor = carom_editor_new(document, toasts, GTK_WIDGET(self));
+    GtkWidget *canvas = carom_setup_canvas_new(self->editor);
+    g_signal_connect_object(canvas, "state-flags-changed", G_CALLBACK(choose_hint), self->hints,
                             G_CONNECT_SWAPPED);
-    adw_bin_set_child(view->canvas, canvas);
-    adw_bin_set_child(view->balls, ball_table_new(editor));
-    adw_bin_set_child(view->table, table_form_new(editor));
-    adw_bin_set_child(view->texts, text_form_new(editor));
-    adw_bin_set_child(ADW_BIN(bin), view->root);
-    return bin;
+    adw_bin_set_child(self->canvas, canvas);
+    adw_bin_set_child(self->balls, ball_table_new(self->editor));
+    adw_bin_set_child(self->table, table_form_new(self->editor));
+    adw_bin_set_child(self->texts, text_form_new(self->editor));
+    return GTK_WIDGET(self);
 }

@@ -4,4 +4,4 @@
 #include "app/parts/toasts.h"
 #include "document/document.h"
 
-GtkWidget *carom_setup_view_new(CaromDocument *document, CaromToasts *toasts);
+GtkWidget *setup_view_new(CaromDocument *document, CaromToasts *toasts);

@@ -1,53 +1,59 @@
 #include "app/setup/text-form.h"
 
 #include "app/parts/number-entry.h"
-#include "app/setup/form.h"
 #include "scene/limits.h"
 
-enum { NOTES, AIM, QUESTION, POINT, TEXTS };
+G_DECLARE_FINAL_TYPE(CaromTextForm, carom_text_form, CAROM, TEXT_FORM, AdwBin)
 
-static const size_t text_offsets[TEXTS] = {
-    offsetof(Scene, notes),
-    offsetof(Scene, lesson.aim),
-    offsetof(Scene, lesson.question),
-    offsetof(Scene, lesson.point),
-};
-
-typedef struct {
-    GtkWidget *root;
+struct _CaromTextForm {
+    AdwBin parent_instance;
     GtkEditable *title;
-    GtkTextView *views[TEXTS];
+    GtkTextView *notes, *aim, *question, *point;
     CaromNumberEntry *ends_at;
-    GtkLabel *message;
+    CaromMessage *message;
     CaromEditor *editor;
     bool showing;
-} TextForm;
+};
 
-static char *dup_buffer_text(GtkTextBuffer *buffer)
+G_DEFINE_FINAL_TYPE(CaromTextForm, carom_text_form, ADW_TYPE_BIN)
+
+static char *dup_text(GtkTextView *view)
 {
     char *text = NULL;
-    g_object_get(buffer, "text", &text, NULL);
+    g_object_get(gtk_text_view_get_buffer(view), "text", &text, NULL);
     return text;
 }
 
-static void put_text(char **place, const char *text)
+/* Takes the text. */
+static void put_text(char **place, char *text)
 {
     g_free(*place);
-    *place = *text != '\0' ? g_strdup(text) : NULL;
+    *place = text;
+    if (*text == '\0') {
+        g_clear_pointer(place, g_free);
+    }
 }
 
-static void take_texts(TextForm *form)
+static void show_text(GtkTextView *view, const char *text)
 {
-    if (form->showing) {
+    g_autofree char *shown = dup_text(view);
+    if (!g_str_equal(text != NULL ? text : "", shown)) {
+        gtk_text_buffer_set_text(gtk_text_view_get_buffer(view), text != NULL ? text : "", -1);
+    }
+}
+
+static void take_texts(CaromTextForm *self)
+{
+    if (self->showing) {
         return;
     }
-    Scene *draft = scene_copy(carom_editor_get_scene(form->editor));
-    put_text(&draft->title, gtk_editable_get_text(form->title));
-    for (int i = 0; i < TEXTS; i++) {
-        g_autofree char *text = dup_buffer_text(gtk_text_view_get_buffer(form->views[i]));
-        put_text(G_STRUCT_MEMBER_P(draft, text_offsets[i]), text);
-    }
-    carom_editor_continue(form->editor, draft);
+    Scene *draft = scene_copy(carom_editor_get_scene(self->editor));
+    put_text(&draft->title, g_strdup(gtk_editable_get_text(self->title)));
+    put_text(&draft->notes, dup_text(self->notes));
+    put_text(&draft->lesson.aim, dup_text(self->aim));
+    put_text(&draft->lesson.question, dup_text(self->question));
+    put_text(&draft->lesson.point, dup_text(self->point));
+    carom_editor_continue(self->editor, draft);
 }
 
 static bool take_end(void *editor, int tag G_GNUC_UNUSED, double time, GError **error)
@@ -60,53 +66,57 @@ static bool take_end(void *editor, int tag G_GNUC_UNUSED, double time, GError **
     return carom_editor_apply(editor, scene_finish(draft, error));
 }
 
-static void refresh(GtkWidget *root)
+static void refresh(CaromTextForm *self)
 {
-    TextForm *form = form_get(root);
-    const Scene *scene = carom_editor_get_scene(form->editor);
+    const Scene *scene = carom_editor_get_scene(self->editor);
     const char *title = scene->title != NULL ? scene->title : "";
-    form->showing = true;
-    if (!g_str_equal(title, gtk_editable_get_text(form->title))) {
-        gtk_editable_set_text(form->title, title);
+    self->showing = true;
+    if (!g_str_equal(title, gtk_editable_get_text(self->title))) {
+        gtk_editable_set_text(self->title, title);
     }
-    for (int i = 0; i < TEXTS; i++) {
-        GtkTextBuffer *buffer = gtk_text_view_get_buffer(form->views[i]);
-        g_autofree char *shown = dup_buffer_text(buffer);
-        const char *text = G_STRUCT_MEMBER(const char *, scene, text_offsets[i]);
-        if (!g_str_equal(text != NULL ? text : "", shown)) {
-            gtk_text_buffer_set_text(buffer, text != NULL ? text : "", -1);
-        }
-    }
-    form->showing = false;
-    carom_number_entry_set_value(form->ends_at, scene->lesson.ends_at);
+    show_text(self->notes, scene->notes);
+    show_text(self->aim, scene->lesson.aim);
+    show_text(self->question, scene->lesson.question);
+    show_text(self->point, scene->lesson.point);
+    self->showing = false;
+    carom_number_entry_set_value(self->ends_at, scene->lesson.ends_at);
+}
+
+static void carom_text_form_class_init(CaromTextFormClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/carom/Carom/ui/setup/text-form.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromTextForm, title);
+    gtk_widget_class_bind_template_child(widget_class, CaromTextForm, notes);
+    gtk_widget_class_bind_template_child(widget_class, CaromTextForm, aim);
+    gtk_widget_class_bind_template_child(widget_class, CaromTextForm, question);
+    gtk_widget_class_bind_template_child(widget_class, CaromTextForm, point);
+    gtk_widget_class_bind_template_child(widget_class, CaromTextForm, ends_at);
+    gtk_widget_class_bind_template_child(widget_class, CaromTextForm, message);
+    gtk_widget_class_bind_template_callback(widget_class, take_texts);
+}
+
+static void carom_text_form_init(CaromTextForm *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_entry_set_max_length(GTK_ENTRY(self->title), MAX_NAME_LENGTH);
 }
 
 GtkWidget *text_form_new(CaromEditor *editor)
 {
-    static const Part parts[] = {
-        PART(TextForm, root),
-        PART(TextForm, title),
-        PART(TextForm, ends_at),
-        PART(TextForm, message),
-        {"notes", offsetof(TextForm, views[NOTES])},
-        {"aim", offsetof(TextForm, views[AIM])},
-        {"question", offsetof(TextForm, views[QUESTION])},
-        {"point", offsetof(TextForm, views[POINT])},
-        {0},
-    };
-    TextForm *form = form_build("setup/text-form", sizeof *form, parts);
-    form->editor = editor;
-    gtk_entry_set_max_length(GTK_ENTRY(form->title), MAX_NAME_LENGTH);
-    carom_editor_end_edit_on_leaving(editor, GTK_WIDGET(form->title));
-    g_signal_connect_swapped(form->title, "changed", G_CALLBACK(take_texts), form);
-    for (int i = 0; i < TEXTS; i++) {
-        GtkTextBuffer *buffer = gtk_text_view_get_buffer(form->views[i]);
+    CaromTextForm *self = g_object_new(carom_text_form_get_type(), NULL);
+    self->editor = editor;
+    carom_editor_end_edit_on_leaving(editor, GTK_WIDGET(self->title));
+    GtkTextView *const views[] = {self->notes, self->aim, self->question, self->point};
+    for (size_t i = 0; i < G_N_ELEMENTS(views); i++) {
+        GtkTextBuffer *buffer = gtk_text_view_get_buffer(views[i]);
         gtk_text_buffer_set_enable_undo(buffer, FALSE); /* the document has its own */
-        carom_editor_end_edit_on_leaving(editor, GTK_WIDGET(form->views[i]));
-        g_signal_connect_swapped(buffer, "end-user-action", G_CALLBACK(take_texts), form);
+        carom_editor_end_edit_on_leaving(editor, GTK_WIDGET(views[i]));
+        g_signal_connect_swapped(buffer, "end-user-action", G_CALLBACK(take_texts), self);
     }
-    carom_number_entry_set_role(form->ends_at,
-                                (NumberRole){MEASURE_TIME, form->message, take_end, editor, 0});
-    carom_editor_follow(editor, G_CALLBACK(refresh), form->root);
-    return form->root;
+    carom_number_entry_set_role(self->ends_at,
+                                (NumberRole){MEASURE_TIME, self->message, take_end, editor, 0});
+    carom_editor_follow(editor, G_CALLBACK(refresh), self);
+    return GTK_WIDGET(self);
 }

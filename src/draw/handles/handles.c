@@ -12,7 +12,10 @@ enum { PARKING_ANGLE = -55 };
 #define SHORTEST_ARROW 0.8
 #define PARKING_GAP 1.2
 #define RING_OFFSET 0.42
+#define RING_MARGIN 0.8
 #define LEAST_RIM 1.0
+
+#define ZOOM_PER_TRY 0.97
 
 static const Ball *get_ball(const Handles *handles, uint32_t index)
 {
@@ -90,6 +93,37 @@ static Vec2 locate_ring(const Handles *handles, uint32_t index)
     const Vec2 tip = handles_locate_arrow(handles, index);
     return vec2_along(tip, vec2_unit(vec2_sub(tip, centre_of(handles, index))),
                       RING_OFFSET * handles->appearance.text_size);
+}
+
+/* Whichever ball is selected, so that choosing one never moves the picture. */
+static bool rings_fit(const Handles *handles, Rect area)
+{
+    const uint32_t count = handles->appearance.scene->world.ball_count;
+    const double em = handles->appearance.text_size;
+    for (uint32_t i = 0; i < count; i++) {
+        /* In a crowd, finding where each ring is parked would take too long. */
+        const bool guess = count > FEW_BALLS && is_parked(handles, i);
+        const double reach = guess ? radius_of(handles, i) + (PARKING_GAP + RING_OFFSET) * em : 0;
+        if (!rect_contains(rect_inset(area, reach + RING_MARGIN * em),
+                           guess ? centre_of(handles, i) : locate_ring(handles, i))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Camera handles_fit_camera(const Handles *handles, Rect area)
+{
+    enum { TRIES = 40, TRIES_WITH_WHOLE_ARROWS = 12 };
+    Handles tried = *handles;
+    for (int i = 0; i < TRIES; i++) {
+        if (rings_fit(&tried, area)) {
+            return tried.camera;
+        }
+        tried.camera.scale *= ZOOM_PER_TRY;
+        tried.camera.arrow_scale *= i < TRIES_WITH_WHOLE_ARROWS ? 1 : ZOOM_PER_TRY;
+    }
+    return handles->camera;
 }
 
 static double distance_to_arrow(const Handles *handles, uint32_t index, Vec2 point)

@@ -25,5 +25,8 @@ Grip handles_find(const Handles *handles, Vec2 point, double reach);
  * its handle parked beside the ball. */
 Vec2 handles_locate_arrow(const Handles *handles, uint32_t index);
 
+/* The camera, zoomed out as far as it takes for every arrow and its ring to lie in `area`. */
+Camera handles_fit_camera(const Handles *handles, Rect area);
+
 /* `active` is what the pointer is on, and `caption` its value or NULL. Captions stay in `area`. */
 void handles_draw(cairo_t *cr, const Handles *handles, Grip active, const char *caption, Rect area);

@@ -77,7 +77,7 @@ static bool spread_along_line(World *world, GError **error)
     g_ptr_array_sort(row, compare_left_first); /* stable */
 
     double length = 0;
-    double edge = -INFINITY;
+    double edge = table->walls ? 0 : -INFINITY;
     for (guint i = 0; i < row->len; i++) {
         Ball *ball = row->pdata[i];
         ball->position.x = fmax(ball->position.x, number_tidy(edge + ball->radius));
@@ -101,7 +101,9 @@ Scene *scene_new_one_dimensional(const Scene *scene, GError **error)
 {
     const World *world = &scene->world;
     double line = world->balls[0].position.y;
+    bool in_column = world->ball_count > 1;
     for (uint32_t i = 1; i < world->ball_count; i++) {
+        in_column &= world->balls[i].position.x == world->balls[0].position.x;
         if (world->balls[i].position.y != line) {
             line = world->table.height / 2;
         }
@@ -109,8 +111,15 @@ Scene *scene_new_one_dimensional(const Scene *scene, GError **error)
     g_autoptr(Scene) draft = scene_copy(scene);
     draft->one_dimensional = true;
     for (uint32_t i = 0; i < world->ball_count; i++) {
-        draft->world.balls[i].position.y = line;
-        draft->world.balls[i].velocity.y = 0;
+        Ball *ball = &draft->world.balls[i];
+        const Vec2 velocity = ball->velocity;
+        const bool by_y = velocity.y != 0 && (in_column || velocity.x == 0);
+        ball->velocity = vec2(copysign(vec2_length(velocity), by_y ? velocity.y : velocity.x), 0);
+        if (in_column) {
+            ball->position.x =
+                number_tidy(ball->position.y + (world->table.width - world->table.height) / 2);
+        }
+        ball->position.y = line;
     }
     return spread_along_line(&draft->world, error) ? scene_finish(g_steal_pointer(&draft), error)
                                                    : NULL;

@@ -12,7 +12,8 @@ Scene *scene_new_without_ball(const Scene *scene, uint32_t index, GError **error
  * unless they are then in the way. */
 Scene *scene_new_apart(const Scene *draft, GError **error);
 
-/* Puts every ball on one horizontal line, in their order along x, and drops its y velocity. */
+/* Puts every ball on one horizontal line, in their order along x, and turns its velocity along
+ * the line. Balls in a column keep their order along y, and up becomes right. */
 Scene *scene_new_one_dimensional(const Scene *scene, GError **error);
 
 /* Two balls, or a ball and a wall that is not slanted, on their way to a collision that has only
