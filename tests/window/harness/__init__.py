@@ -3,6 +3,7 @@
 from .accessible import Node
 from .case import WindowTest
 from .desktop import Desktop
+from .monkey import Monkey
 from .program import Carom
 
-__all__ = ["Carom", "Desktop", "Node", "WindowTest"]
+__all__ = ["Carom", "Desktop", "Monkey", "Node", "WindowTest"]

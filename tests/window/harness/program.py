@@ -44,7 +44,8 @@ class Carom:
                  text_scale: float = 1, animations: bool = False, locale: str = "C",
                  language: str = "", touch: bool = False,
                  environment: dict[str, str] | None = None) -> None:
-        self.size, self.scale, self.maximise = size, scale, maximise
+        self.size, self.scale, self.maximise, self.has_touch = size, scale, maximise, touch
+        self.may_quit = False
         with ExitStack() as self.cleanup:
             self.desktop = Desktop(size[0] * scale, size[1] * scale, touch)
             self.cleanup.callback(self.desktop.close)
@@ -58,6 +59,7 @@ class Carom:
             settings.write_text(
                 "[Settings]\ngtk-font-name=Cantarell 11\ngtk-cursor-blink=0\n"
                 "gtk-recent-files-max-age=-1\n"  # GTK 4.8 leaks whenever it drops old entries.
+                "gtk-print-backends=file\ngtk-print-preview-command=true\n"  # Nothing gets to paper.
                 f"gtk-enable-animations={animations:d}\n")
             # X's own resource wins over GTK's setting.
             self.desktop.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s",
@@ -128,7 +130,8 @@ class Carom:
         assert self.process.returncode == 0, f"exit status {self.process.returncode}"
 
     def check_health(self) -> None:
-        died = self.should_run and self.process.poll() is not None
+        status = self.process.poll()
+        died = self.should_run and status is not None and not (self.may_quit and status == 0)
         if FAULT.search(self.output()):
             time.sleep(1)  # A report may be half written.
         elif not died:
@@ -214,27 +217,28 @@ class Carom:
             return target
         sighting: tuple[Node, Point] | None = None
 
-        def place(node: Node) -> Point | None:
-            x, y, width, height = node.extents
-            origin = self.popup_origin(node) or self.window_origin(node.window)
-            return origin and (origin[0] + x + across * width, origin[1] + y + down * height)
-
         def settled() -> Point | None:
             nonlocal sighting
             earlier, sighting = sighting, None
-            if earlier and place(earlier[0]) == earlier[1] and \
+            if earlier and self.place(earlier[0], across, down) == earlier[1] and \
                     (earlier[0] is target or not earlier[0].has_moved):
                 return earlier[1]
             node = target if isinstance(target, Node) else self.find(target, state="sensitive")
-            if point := place(node):
+            if point := self.place(node, across, down):
                 sighting = node, point
             return None
 
         return self.wait_until(settled, f"{target!r} to stand still in the front window")
 
-    def popup_origin(self, node: Node) -> Point | None:
+    def place(self, node: Node, across: float, down: float) -> Point | None:
+        """As point(), but at once: None unless the node is in a popover or the front window."""
+        x, y, width, height = node.extents
+        origin = self.popup_origin(node, self.desktop.popups()) or self.window_origin(node.window)
+        return origin and (origin[0] + x + across * width, origin[1] + y + down * height)
+
+    def popup_origin(self, node: Node, popups: list[tuple[int, ...]]) -> Point | None:
         """GTK reports a popover's size, but not where it is. X knows both."""
-        for left, top, *size in ([n / self.scale for n in popup] for popup in self.desktop.popups()):
+        for left, top, *size in ([n / self.scale for n in popup] for popup in popups):
             for ancestor in node.ancestors():
                 if ancestor.extents and list(ancestor.extents[2:]) == size:
                     return left - ancestor.extents[0], top - ancestor.extents[1]
