@@ -49,6 +49,9 @@ subdir('src')
 carom = executable('carom', 'src/app/main.c', dependencies: app_dep, install: true)
 carom_cli = executable('carom-cli', 'src/cli/main.c', dependencies: cli_dep, install: true)
 
+# All that it takes to run Carom from the build folder.
+alias_target('programs', carom, carom_cli, schemas, translations)
+
 if get_option('tests')
   subdir('tests')
 endif

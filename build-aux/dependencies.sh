@@ -7,8 +7,10 @@ to_run=(fonts-lmodern fonts-cantarell adwaita-icon-theme librsvg2-common)
 for_chinese=(fonts-noto-cjk)
 to_drive_the_window=(xvfb xdotool x11-utils openbox imagemagick dbus-daemon at-spi2-core
     python3-gi gir1.2-atspi-2.0 xserver-xorg-core xserver-xorg-video-dummy)
-to_test=(clang-format clang-tidy libclang-rt-dev shellcheck pyflakes3 locales desktop-file-utils
-    appstream libchipmunk-dev poppler-utils texlive-latex-base texlive-latex-recommended)
+to_test=("${to_build[@]}" "${to_run[@]}" "${for_chinese[@]}" "${to_drive_the_window[@]}" locales
+    desktop-file-utils appstream poppler-utils)
+to_lint=(clang-tidy libclang-rt-dev libchipmunk-dev)
+to_typeset=(texlive-latex-base texlive-latex-recommended texlive-xetex texlive-lang-chinese)
 to_package=(build-essential debhelper lintian)
 
 as_root() {
@@ -39,5 +41,5 @@ install_missing() {
 # Usage: build_carom SOURCE_FOLDER
 build_carom() {
     [[ -e $1/build/build.ninja ]] || meson setup "$1/build" "$1"
-    meson compile -C "$1/build"
+    meson compile -C "$1/build" programs
 }

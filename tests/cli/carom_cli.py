@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -59,6 +60,8 @@ class CliTest(unittest.TestCase):
 
     def typeset(self, command, given="", env=None):
         """Compiles the command's LaTeX, and returns the text on its pages."""
+        if not shutil.which("pdflatex"):
+            self.skipTest("pdflatex is not installed")
         (self.folder / "out.tex").write_text(self.text(f"{command} --format latex", given, env))
         done = subprocess.run(["pdflatex", "-halt-on-error", "-interaction=nonstopmode", "out"],
                               cwd=self.folder, capture_output=True, errors="replace")
