@@ -1,0 +1,1 @@
+test('source/layers', tap, args: files('test_layers.py'), protocol: 'tap', suite: 'source')
