@@ -3,6 +3,7 @@
 #include "cli/json-writer.h"
 #include "cli/standard-output.h"
 #include "derivation/working/prose.h"
+#include "player/page/pages.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +38,7 @@ static void append_step(GString *text, const Step *step)
         }
     }
     g_autofree char *plain = prose_to_text(prose->str);
-    json_append_string(text, "\n    {\"id\": ", step_id_to_string(step->id));
+    json_append_string(text, "\n    {\"id\": ", step->name);
     json_append_string(text, ", \"title\": ", step->title);
     json_append_string(text, ",\n     \"text\": ", plain);
     g_string_append_printf(text, ",\n     \"lines\": [%s]}", lines->str);
@@ -109,7 +110,10 @@ bool explanation_write(const Explanation *explanation, Writing writing, const Ar
     if (working == NULL) {
         return false;
     }
-    g_autofree char *text = transcript_of_working(working, explanation->title, explanation->names,
-                                                  (TranscriptFormat)writing);
+    const Scene *scene = explanation->scene;
+    g_autoptr(GPtrArray) pages = pages_new();
+    pages_add_working(pages, (Picture){.working = working}, scene,
+                      scene != NULL ? scene->title : NULL);
+    g_autofree char *text = transcript_of_pages(pages, (TranscriptFormat)writing);
     return print_text(text, error);
 }

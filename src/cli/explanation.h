@@ -17,8 +17,7 @@ typedef struct {
     Working *(*derive)(const void *subject, Style style, GError **error);
     const void *subject;
     const Collision *collision; /* as the engine has it; NULL for a problem */
-    const char *title;          /* or NULL */
-    const char *const *names;   /* or NULL */
+    const Scene *scene;         /* likewise */
     bool backwards;             /* the normal and the restitution are among the results */
 } Explanation;
 

@@ -22,7 +22,7 @@ sources = files(
   'report/json-report.c',
   'report/table-report.c',
   'search.c',
-  'sides.c',
+  'side-by-side.c',
   'source.c',
   'standard-output.c',
 )

@@ -26,36 +26,3 @@ bool pages_read_pdf(const Arguments *arguments, const char **path, Vec2 *paper, 
     }
     return true;
 }
-
-bool still_take(Still *still, const Arguments *arguments, GError **error)
-{
-    g_auto(Search) search = {0};
-
-    if (!source_open(&still->source, arguments, 0, error) ||
-        !search_run(&search, &still->source, arguments, error)) {
-        return false;
-    }
-    const World *world = &still->source.scene->world;
-    const Style style = display_get_style(&still->source.display);
-
-    still->working = search_dup_working(&search, style);
-    still->balls = g_new(Ball, world->ball_count);
-    for (uint32_t i = 0; i < world->ball_count; i++) {
-        still->balls[i] = engine_get_ball(search.engine, i);
-    }
-    still->picture = (Picture){.show = still->source.display.show & ~SHOW_CENTRE_FRAME,
-                               .style = style,
-                               .table = &world->table,
-                               .snapshot = {.time = engine_get_time(search.engine),
-                                            .balls = still->balls,
-                                            .ball_count = world->ball_count},
-                               .working = still->working};
-    return true;
-}
-
-void still_clear(Still *still)
-{
-    g_clear_pointer(&still->working, working_free);
-    g_clear_pointer(&still->balls, g_free);
-    source_clear(&still->source);
-}

@@ -1,7 +1,6 @@
 #include "cli/search.h"
 
 #include "cli/progress-meter.h"
-#include "derivation/steps/derive.h"
 
 #include <glib/gi18n.h>
 
@@ -25,39 +24,34 @@ static bool fail_for_want(const Source *source, uint64_t wanted, uint64_t found,
     return fail_at(error, source->name);
 }
 
-bool search_run(Search *search, const Source *source, const Arguments *arguments, GError **error)
+static void report(gpointer meter, double share)
+{
+    meter_update(meter, share);
+}
+
+bool search_add_side(PlayerState *state, const Source *source, const Arguments *arguments,
+                     GError **error)
 {
     const bool walls = arguments_have(arguments, &WALLS_OPTION);
     uint64_t wanted = 1;
-    uint64_t ball_rounds = 0;
-
     if (!arguments_read_count(arguments, &COLLISION_OPTION, 1, MAX_COUNT, &wanted, error)) {
         return false;
     }
-    g_auto(ProgressMeter) meter = meter_start(false);
-    Engine *engine = search->engine = engine_new(&source->scene->world, source->display.engine);
-
-    for (uint64_t found = 0; found < wanted; found++) {
-        const EngineStatus status =
-            walls ? engine_advance(engine, INFINITY) : engine_find_ball_collision(engine);
-        if (status == ENGINE_JAMMED) {
-            return source_fail_jammed(source, engine, error);
-        }
-        if (status != ENGINE_COLLIDED) {
-            return fail_for_want(source, wanted, found, walls, error);
-        }
-        search->number = collision_joins_balls(engine_get_collision(engine)) ? ++ball_rounds : 0;
-        meter_update(&meter, (double)found / (double)wanted);
+    if (state->run_count == 0) {
+        state->display = source->display;
+        state->display.show &= ~(SHOW_CENTRE_FRAME | SHOW_TRAILS);
+        state->style = display_get_style(&source->display);
+        state->mode = MODE_STEP;
     }
+    Run *run = state->runs[state->run_count++] = run_new(source->scene, source->display.engine);
+    g_auto(ProgressMeter) meter = meter_start(false);
+    const uint64_t found =
+        run_go_to_count(run, wanted, walls ? ENTRIES_ALL : ENTRIES_OF_BALLS, report, &meter);
+    if (found < wanted) {
+        const Collision *jam = timeline_get_jam(run->timeline);
+        return jam != NULL ? source_fail_jammed(source, jam, error)
+                           : fail_for_want(source, wanted, found, walls, error);
+    }
+    run_derive(run, state->style, false);
     return true;
-}
-
-void search_clear(Search *search)
-{
-    g_clear_pointer(&search->engine, engine_free);
-}
-
-Working *search_dup_working(const Search *search, Style style)
-{
-    return working_new(engine_get_collision(search->engine), search->number, 1, style);
 }

@@ -49,9 +49,9 @@ void source_clear(Source *source)
     g_clear_pointer(&source->scene, scene_unref);
 }
 
-bool source_fail_jammed(const Source *source, const Engine *engine, GError **error)
+bool source_fail_jammed(const Source *source, const Collision *jam, GError **error)
 {
-    g_autofree char *message = working_dup_jam_message(engine_get_collision(engine));
+    g_autofree char *message = working_dup_jam_message(jam);
     fail(error, FAILURE_JAM, "%s", message);
     return fail_at(error, source->name);
 }

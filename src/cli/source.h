@@ -14,7 +14,7 @@ typedef struct {
 bool source_open(Source *source, const Arguments *arguments, unsigned index, GError **error);
 void source_clear(Source *source);
 
-/* Reports the jam at which the engine has stopped, and returns false. */
-bool source_fail_jammed(const Source *source, const Engine *engine, GError **error);
+/* Reports the contacts that have jammed, and returns false. */
+bool source_fail_jammed(const Source *source, const Collision *jam, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Source, source_clear)

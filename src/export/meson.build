@@ -1,15 +1,14 @@
 needs = [player_dep]
 sources = files(
-  'blocks/before-after-blocks.c',
   'blocks/block.c',
-  'blocks/step-blocks.c',
+  'blocks/page-blocks.c',
+  'blocks/table-blocks.c',
   'csv.c',
   'output.c',
   'paper/booklet.c',
   'paper/handout.c',
   'paper/problem-blocks.c',
   'paper/worksheet.c',
-  'slide/slide-text.c',
   'slide/slide.c',
   'text/latex.c',
   'text/markdown.c',

@@ -9,6 +9,7 @@
 struct _CaromPlayer {
     GObject parent_instance;
     PlayerState at;
+    Page *pages[2]; /* built when first asked for */
     bool animated;
 
     /* Compare shows the sides at different times, and plays on from the earlier. The later side

@@ -42,7 +42,7 @@ static bool turn_step(CaromPlayer *self, int direction)
 {
     for (int step = (int)self->at.step + direction; step >= 0 && step < STEP_COUNT;
          step += direction) {
-        if (state_has_step(&self->at, step)) {
+        if (state_find_step(&self->at, step) != NULL) {
             carom_player_go_to_step(self, step);
             return true;
         }

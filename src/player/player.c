@@ -12,8 +12,15 @@ G_DEFINE_FINAL_TYPE(CaromPlayer, carom_player, G_TYPE_OBJECT)
 static guint moved_signal, changed_signal, restyled_signal, loaded_signal, highlighted_signal,
     told_signal;
 
+static void forget_pages(CaromPlayer *self)
+{
+    g_clear_pointer(&self->pages[0], page_free);
+    g_clear_pointer(&self->pages[1], page_free);
+}
+
 void player_emit_changed(CaromPlayer *self)
 {
+    forget_pages(self);
     g_signal_emit(self, changed_signal, 0);
     player_emit_moved(self);
 }
@@ -37,10 +44,8 @@ void player_tell(CaromPlayer *self, const char *message)
 static void carom_player_finalize(GObject *object)
 {
     CaromPlayer *self = CAROM_PLAYER(object);
-    player_leave_side_page(self);
-    g_free(self->at.guess.answer);
-    g_clear_pointer(&self->at.runs[0], run_free);
-    g_clear_pointer(&self->at.runs[1], run_free);
+    forget_pages(self);
+    state_clear(&self->at);
     G_OBJECT_CLASS(carom_player_parent_class)->finalize(object);
 }
 
@@ -83,6 +88,15 @@ const PlayerState *carom_player_get_state(CaromPlayer *self)
 double carom_player_get_time(CaromPlayer *self)
 {
     return MIN(self->at.runs[0]->moment.time, self->at.runs[self->at.run_count - 1]->moment.time);
+}
+
+const Page *carom_player_get_page(CaromPlayer *self, size_t side)
+{
+    if (self->pages[side] == NULL) {
+        self->pages[side] = page_new_for_state(&self->at, side);
+    }
+    self->pages[side]->figure = state_get_picture(&self->at, side);
+    return self->pages[side];
 }
 
 void player_derive(CaromPlayer *self)

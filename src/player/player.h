@@ -5,7 +5,7 @@
  * "highlighted"; and "told", with a sentence for the user. */
 #pragma once
 
-#include "player/state/state.h"
+#include "player/page/pages.h"
 
 #include <glib-object.h>
 
@@ -20,6 +20,10 @@ const PlayerState *carom_player_get_state(CaromPlayer *self);
 
 /* The earlier side's. */
 double carom_player_get_time(CaromPlayer *self);
+
+/* What one side has on show. It lasts until the next "changed", and its figure until the player is
+ * next used. */
+const Page *carom_player_get_page(CaromPlayer *self, size_t side);
 
 /* ---- What is played ---- */
 

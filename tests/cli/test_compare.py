@@ -21,16 +21,17 @@ class Compare(CliTest):
 
     def test_what_to_vary(self):
         self.assertEqual(self.sides("restitution", "- --vary restitution", opening()), [1, 0.5])
-        self.assertEqual(self.sides("title", "lesson:sticking"), ["Exact engine", "Overlap engine"])
+        self.assertEqual(self.sides("title", "lesson:sticking"),
+                         ["Exact engine", "Game engine that tests for overlap"])
         self.assertEqual(self.sides("title", "lesson:opening --vary engine --engine look-ahead"),
-                         ["Look-ahead engine", "Exact engine"])
+                         ["Game engine that looks a frame ahead", "Exact engine"])
         self.assert_fails(2, ["--vary"], "compare lesson:opening lesson:swap --vary masses")
 
     def test_two_scenes(self):
         (self.folder / "dead.carom").write_text(json.dumps(opening(restitution=0)))
         self.assert_near(self.sides("energy_lost", "- dead.carom", opening()), [0, 0.3375])
         self.assertEqual(self.sides("title", "- dead.carom", opening(title=AWKWARD)),
-                         [AWKWARD, "dead.carom"])
+                         [AWKWARD, "Untitled scene"])
 
     def test_what_a_wall_lacks_is_null(self):
         self.assertEqual(self.sides("angle", "lesson:wall --walls"), [None, None])

@@ -3,6 +3,7 @@
 
 #include "derivation/steps/derive.h"
 #include "export/text/transcript.h"
+#include "player/page/pages.h"
 #include "problem/problem.h"
 
 #include <string.h>
@@ -86,9 +87,17 @@ static inline void assert_holds(const char *text, const char *part)
     }
 }
 
+static inline char *transcript_of(const Working *working, const Scene *scene, const char *title,
+                                  TranscriptFormat format)
+{
+    g_autoptr(GPtrArray) pages = pages_new();
+    pages_add_working(pages, (Picture){.working = working}, scene, title);
+    return transcript_of_pages(pages, format);
+}
+
 static inline void assert_says(const Working *working, const char *part)
 {
-    g_autofree char *text = transcript_of_working(working, NULL, NULL, TRANSCRIPT_TEXT);
+    g_autofree char *text = transcript_of(working, NULL, NULL, TRANSCRIPT_TEXT);
     assert_holds(text, part);
 }
 

@@ -1,5 +1,6 @@
 /* Proofs, comparisons, guesses, what-ifs and exercises. */
 #include "derivation/calculator.h"
+#include "derivation/compare/comparison.h"
 #include "derivation/predict/guess.h"
 #include "derivation/proofs/proof.h"
 #include "derivation/samples.h"
@@ -295,7 +296,9 @@ static void test_exercises_differ_and_stay_exact(void)
                 g_strconcat(before_after->rows[0].after[0].text,
                             before_after->rows[key->collision->ball_count - 1].after[0].text,
                             NULL)));
-            g_autofree char *axes = transcript_of_step(&key->steps[STEP_AXES], TRANSCRIPT_TEXT);
+            g_autoptr(Page) page =
+                page_new_for_step((Picture){.working = key, .step = STEP_AXES}, NULL);
+            g_autofree char *axes = transcript_of_page(page, TRANSCRIPT_TEXT);
             g_assert_null(strstr(axes, "≈"));
             if (exercise->problem.restitution < 1) {
                 g_autoptr(Maths) loss =

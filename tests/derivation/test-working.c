@@ -266,7 +266,7 @@ static void test_several(void)
 
     g_autoptr(Collision) thousand = row_of(LONG_ROW);
     g_autoptr(Working) many = working_new(thousand, 2, 1, DEFAULT_STYLE);
-    g_autofree char *text = transcript_of_working(many, NULL, NULL, TRANSCRIPT_TEXT);
+    g_autofree char *text = transcript_of(many, NULL, NULL, TRANSCRIPT_TEXT);
     assert_holds(text, "p′ = (1000, 0) kg·m/s");
     assert_holds(text, "988 more balls");
     g_assert_cmpuint(strlen(text), <, 6000);

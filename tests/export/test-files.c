@@ -3,6 +3,7 @@
 #include "export/folder.h"
 #include "export/paper/handout.h"
 #include "export/slide/slide.h"
+#include "player/page/pages.h"
 #include "problem/problem-working.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     Working *working;
     Ball balls[2];
     Picture picture;
+    Page *page; /* of the latest slide */
     Folder folder;
 } Fixture;
 
@@ -43,14 +45,23 @@ static void set_up(Fixture *self, gconstpointer unused G_GNUC_UNUSED)
 static void tear_down(Fixture *self, gconstpointer unused G_GNUC_UNUSED)
 {
     folder_clear(&self->folder);
+    g_clear_pointer(&self->page, page_free);
     working_free(self->working);
     scene_unref(self->scene);
 }
 
-static Slide slide_of(const Fixture *self, int width, int height)
+static Slide slide_of(Fixture *self, int width, int height)
 {
-    return (Slide){
-        .picture = &self->picture, .scene = self->scene, .width = width, .height = height};
+    g_clear_pointer(&self->page, page_free);
+    self->page = page_new_for_step(self->picture, self->scene);
+    return (Slide){.pages = {self->page}, .width = width, .height = height};
+}
+
+static Booklet *handout_of(const Picture *picture, const Scene *scene, Vec2 paper)
+{
+    g_autoptr(GPtrArray) pages = pages_new();
+    pages_add_working(pages, *picture, scene, scene != NULL ? scene->title : NULL);
+    return handout_new(pages, paper);
 }
 
 static char *dup_slide_text(const Slide *slide)
@@ -92,6 +103,7 @@ static void test_slide_tells_only_its_step(Fixture *self, gconstpointer unused G
     g_assert_null(strstr(split, "(3.1, 1.7)"));
 
     self->picture.step = STEP_CHECK;
+    slide = slide_of(self, SLIDE_WIDTH, SLIDE_HEIGHT);
     g_autofree char *check = dup_slide_text(&slide);
     assert_holds(check, "(3.1, 1.7)");
 
@@ -105,9 +117,10 @@ static void test_comparison_has_both_sides(Fixture *self, gconstpointer unused G
     if (skip_without_poppler()) {
         return;
     }
-    Slide slide = slide_of(self, SLIDE_WIDTH, SLIDE_HEIGHT);
     self->picture.other_side = self->working;
-    slide.other_picture = &self->picture;
+    Slide slide = slide_of(self, SLIDE_WIDTH, SLIDE_HEIGHT);
+    g_autoptr(Page) other = page_new_for_step(self->picture, NULL);
+    slide.pages[1] = other;
     g_assert_true(slide_save(&slide, "both.pdf", NULL));
     g_autofree char *left = dup_output("pdftotext -W 683 -H 768 both.pdf -");
     g_autofree char *right = dup_output("pdftotext -x 683 -W 683 -H 768 both.pdf -");
@@ -124,7 +137,7 @@ static void test_handout(Fixture *self, gconstpointer unused G_GNUC_UNUSED)
     const Vec2 papers[] = {PAPER_A4, PAPER_LETTER};
     const char *const names[] = {"(A4)", "(letter)"};
     for (size_t i = 0; i < G_N_ELEMENTS(papers); i++) {
-        g_autoptr(Booklet) booklet = handout_new(&self->picture, self->scene, papers[i]);
+        g_autoptr(Booklet) booklet = handout_of(&self->picture, self->scene, papers[i]);
         g_assert_true(booklet_save(booklet, "handout.pdf", NULL, NULL));
         g_autofree char *info = dup_output("pdfinfo handout.pdf");
         assert_holds(info, names[i]);
@@ -164,7 +177,7 @@ static void cancel(double share_done, gpointer cancellable)
 static void test_cancelling_keeps_the_old_file(Fixture *self, gconstpointer unused G_GNUC_UNUSED)
 {
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    g_autoptr(Booklet) booklet = handout_new(&self->picture, self->scene, PAPER_A4);
+    g_autoptr(Booklet) booklet = handout_of(&self->picture, self->scene, PAPER_A4);
     g_autoptr(GError) error = NULL;
     g_autofree char *contents = NULL;
     g_assert_true(g_file_set_contents("old.pdf", "old", -1, NULL));
@@ -182,7 +195,7 @@ static void add(const char *path, void (*test)(Fixture *, gconstpointer))
 
 static GBytes *render_handout(const Picture *picture)
 {
-    g_autoptr(Booklet) booklet = handout_new(picture, NULL, PAPER_A4);
+    g_autoptr(Booklet) booklet = handout_of(picture, NULL, PAPER_A4);
     g_autoptr(Output) output = output_new(FORMAT_PNG, PAPER_A4, NULL);
     for (guint page = 0; page < booklet_get_page_count(booklet); page++) {
         booklet_draw_page(output->cr, booklet, page);

@@ -8,7 +8,9 @@
 static char *dup_transcript(Problem problem, Style style, TranscriptFormat format)
 {
     g_autoptr(Working) working = scene_working(problem, style);
-    return transcript_of_working(working, AWKWARD, (const char *[]){NULL, AWKWARD}, format);
+    g_autoptr(Scene) scene = scene_new_opening();
+    scene->labels[1].name = g_strdup(AWKWARD);
+    return transcript_of(working, scene, AWKWARD, format);
 }
 
 static void test_prose(void)

@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/carom/Carom/ui/explore">
+    <file>before-after-panel.ui</file>
+    <file>guess-form.ui</file>
+    <file>quiz.ui</file>
     <file>style.css</file>
     <file>working-panel.ui</file>
   </gresource>

@@ -1,158 +1,125 @@
 #include "app/compare/result-card.h"
 
-#include "app/parts/abridged.h"
-#include "app/parts/before-after-grid.h"
+#include "app/parts/maths-line.h"
+#include "app/parts/panel-layout.h"
+#include "app/parts/table-view.h"
 #include "app/parts/widgets.h"
 
-#include <glib/gi18n.h>
+#include <adwaita.h>
 
-#define TABLE_EMS 14.5
-#define MARGIN_EMS 3.5
-#define LINE_GAP_EMS 0.4
+G_DECLARE_FINAL_TYPE(CaromResultCard, carom_result_card, CAROM, RESULT_CARD, GtkBox)
 
-enum { MOST_BALL_ROWS = 3 };
+struct _CaromResultCard {
+    GtkBox parent_instance;
+    size_t side;
+    GtkWidget *content, *head, *body, *lines;
+    GtkLabel *heading, *time, *title;
+    GtkScrolledWindow *scroller;
+    AdwBin *table;
+};
 
-GtkWidget *result_card_new(void)
-{
-    GtkWidget *card = widgets_box(GTK_ORIENTATION_VERTICAL, "panel result-card");
-    g_object_set(card, "hexpand", TRUE, "vexpand", FALSE, NULL);
-    return card;
-}
-
-typedef struct {
-    GtkGrid *grid;
-    bool lying; /* with each name over its value, not before it */
-    int count;
-} Outcomes;
-
-static void add_outcome(Outcomes *table, GtkWidget *name, GtkWidget *value)
-{
-    const int place = table->count++;
-    if (table->lying) {
-        gtk_widget_set_halign(value, GTK_ALIGN_START);
-        gtk_widget_set_hexpand(name, TRUE);
-        gtk_grid_set_column_spacing(table->grid, 10);
-        gtk_grid_attach(table->grid, name, place, 0, 1, 1);
-        gtk_grid_attach(table->grid, value, place, 1, 1, 1);
-    } else {
-        gtk_widget_set_halign(value, GTK_ALIGN_END);
-        gtk_widget_add_css_class(value, "first");
-        gtk_grid_attach(table->grid, name, 0, place, 1, 1);
-        gtk_grid_attach(table->grid, value, 1, place, 1, 1);
-    }
-}
-
-static GtkWidget *value_new(CaromPlayer *player, size_t side, BeforeAfterCell cell)
-{
-    return carom_player_get_state(player)->step >= cell.known_at
-               ? before_after_cell_new(player, side, &cell)
-               : widgets_label("?", "dim-label");
-}
-
-static GtkWidget *table_new(CaromPlayer *player, size_t side, const ComparisonSide *comparison,
-                            bool lying)
-{
-    const BeforeAfter *before_after = comparison->before_after;
-    GtkWidget *table = g_object_new(GTK_TYPE_GRID, "valign", GTK_ALIGN_CENTER, NULL);
-    Outcomes outcomes = {GTK_GRID(table), lying, 0};
-    gtk_widget_add_css_class(table, "ledger");
-
-    add_outcome(&outcomes, widgets_label(_("After"), "dim-label"),
-                widgets_label(before_after->headings[COLUMN_VELOCITY], "dim-label"));
-    for (size_t i = 0; i < MIN(before_after->row_count, MOST_BALL_ROWS); i++) {
-        if (before_after->rows[i].ball > 0) {
-            add_outcome(&outcomes, before_after_name_new(player, side, before_after->rows[i].ball),
-                        value_new(player, side, before_after->rows[i].after[COLUMN_VELOCITY]));
-        }
-    }
-    if (!lying && (comparison->angle_text != NULL || comparison->energy_passed_text != NULL)) {
-        gtk_grid_attach(outcomes.grid, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0,
-                        outcomes.count++, 2, 1);
-    }
-    if (comparison->angle_text != NULL) {
-        add_outcome(&outcomes, widgets_label(_("Angle between"), NULL),
-                    value_new(player, side,
-                              (BeforeAfterCell){.text = comparison->angle_text,
-                                                .marked = comparison->angle_differs,
-                                                .known_at = STEP_RECOMBINE}));
-    }
-    if (comparison->energy_passed_text != NULL) {
-        GtkWidget *name = widgets_label(_("Energy passed"), NULL);
-        gtk_widget_set_tooltip_text(
-            name, _("The kinetic energy that one ball gains, as a share of what the other had"));
-        add_outcome(&outcomes, name,
-                    value_new(player, side,
-                              (BeforeAfterCell){.text = comparison->energy_passed_text,
-                                                .marked = comparison->energy_passed_differs,
-                                                .known_at = STEP_RECOMBINE}));
-    }
-    widgets_keep_left_to_right(table);
-    return table;
-}
+G_DEFINE_FINAL_TYPE(CaromResultCard, carom_result_card, GTK_TYPE_BOX)
 
 typedef struct {
     Abridgement form;
     bool table_below;
 } Layout;
 
+static void put_table(CaromResultCard *self, CaromPlayer *player, size_t side, bool below)
+{
+    const PageTable *table = page_get_section(carom_player_get_page(player, side), 1)->table;
+    adw_bin_set_child(self->table, carom_table_view_new(player, side, table, TABLE_SCALE, below));
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->body),
+                                   below ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+}
+
 /* The fullest in which no line of either side wraps. */
-static Layout choose_layout(const Comparison *both, double width, double em)
+static Layout choose_layout(CaromResultCard *self, CaromPlayer *player)
 {
     static const Layout LAYOUTS[] = {
         {WHOLE_LINE, false},         {NUMBERS_AND_RESULT, false}, {NUMBERS_AND_RESULT, true},
         {SYMBOLS_AND_RESULT, false}, {SYMBOLS_AND_RESULT, true},
     };
+    GtkWidget *card = GTK_WIDGET(self);
+    const int room = carom_panel_layout_get_room(CAROM_PANEL_LAYOUT(gtk_widget_get_parent(card))) -
+                     widgets_measure_frame(card, self->content);
+    const GPtrArray *lines[2];
+    int beside = room;
+    for (size_t side = 0; side < 2; side++) {
+        lines[side] = page_get_section(carom_player_get_page(player, side), 0)->lines;
+        put_table(self, player, side, false);
+        beside = MIN(beside, room - widgets_measure_frame(self->body, GTK_WIDGET(self->scroller)));
+    }
+    /* A row of results alone may wrap. */
+    const Line *first = g_ptr_array_index(lines[self->side], 0);
     for (const Layout *layout = LAYOUTS; layout < LAYOUTS + G_N_ELEMENTS(LAYOUTS); layout++) {
-        const double room = width - (MARGIN_EMS + (layout->table_below ? 0 : TABLE_EMS)) * em;
-        if (abridged_get_width(both->sides[0].lines, layout->form) <= room &&
-            abridged_get_width(both->sides[1].lines, layout->form) <= room) {
+        const double width = MAX(maths_lines_measure(lines[0], layout->form),
+                                 maths_lines_measure(lines[1], layout->form));
+        if (first->result == NULL || width <= (layout->table_below ? room : beside)) {
             return *layout;
         }
     }
     return (Layout){RESULT_ALONE, true};
 }
 
-void result_card_fill(GtkWidget *card, CaromPlayer *player, size_t side, const Comparison *both)
+static void refresh(GtkWidget *widget, CaromPlayer *player)
 {
-    const ComparisonSide *comparison = both != NULL ? &both->sides[side] : NULL;
+    CaromResultCard *self = CAROM_RESULT_CARD(widget);
     const PlayerState *at = carom_player_get_state(player);
-    const Run *run = at->runs[side];
-    if (run->working == NULL) {
-        widgets_add(card, widgets_paragraph(_("This side has no such collision."), "name"));
+    gtk_widget_set_visible(widget, state_is_stopped(at) && at->run_count == 2);
+    widgets_empty(self->lines);
+    adw_bin_set_child(self->table, NULL);
+    if (!gtk_widget_get_visible(widget)) {
         return;
     }
-    const double em = widgets_get_appearance(player, side).text_size;
-    const Step *step = run_get_step(run, at->step);
-    const bool told = comparison != NULL && at->step >= STEP_EXCHANGE;
-    g_autofree char *time = widgets_dup_time(run->moment.time, at->style);
-    GtkWidget *head = widgets_add(card, widgets_box(GTK_ORIENTATION_HORIZONTAL, NULL));
-    widgets_add(head, widgets_paragraph(run->working->heading, "section-heading"));
-    widgets_add(head, widgets_label(time, "section-heading numeric"));
-    widgets_add(card, told ? widgets_prose(comparison->sentence, "name")
-                           : widgets_paragraph(step->title, "name"));
+    const Page *page = carom_player_get_page(player, self->side);
+    const bool has_outcome = page->sections->len > 1;
+    g_autofree char *time = widgets_dup_time(at->runs[self->side]->moment.time, at->style);
+    gtk_widget_set_visible(self->head, page->heading != NULL);
+    gtk_label_set_text(self->heading, page->heading);
+    gtk_label_set_text(self->time, time);
+    widgets_set_prose(self->title, has_outcome ? page->text : page->title);
+    gtk_widget_set_valign(self->lines, has_outcome ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
+    gtk_scrolled_window_set_propagate_natural_height(self->scroller, has_outcome);
 
-    /* The law explains the outcome, so it stays beside the new velocities. */
-    GtkWidget *lines = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
-    gtk_box_set_spacing(GTK_BOX(lines), (int)(LINE_GAP_EMS * em));
-    gtk_widget_set_valign(lines, told ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
-    if (!told) {
-        widgets_add(lines, widgets_prose(step->text, "remark"));
-    }
     Layout layout = {0};
-    if (told && at->step != STEP_CHECK && comparison->lines->len > 0) {
-        layout = choose_layout(both, gtk_widget_get_width(gtk_widget_get_parent(card)), em);
-        abridged_append_lines(lines, player, side, comparison->lines, layout.form);
-    } else {
-        abridged_append_results(lines, player, side, step);
+    if (has_outcome) {
+        layout = choose_layout(self, player);
+        put_table(self, player, self->side, layout.table_below);
+    } else if (page->text != NULL) {
+        widgets_add(self->lines, widgets_prose(page->text, "remark"));
     }
-    GtkWidget *body = widgets_add(card, widgets_box(layout.table_below ? GTK_ORIENTATION_VERTICAL
-                                                                       : GTK_ORIENTATION_HORIZONTAL,
-                                                    "outcome"));
-    widgets_add(body,
-                g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", lines, "hexpand", TRUE, "vexpand",
-                             TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling",
-                             FALSE, "propagate-natural-height", told, NULL));
-    if (told) {
-        widgets_add(body, table_new(player, side, comparison, layout.table_below));
+    if (page->sections->len > 0) {
+        maths_lines_append(self->lines, player, self->side, page_get_section(page, 0)->lines,
+                           layout.form);
     }
+}
+
+static void carom_result_card_class_init(CaromResultCardClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/carom/Carom/ui/compare/result-card.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromResultCard, content);
+    gtk_widget_class_bind_template_child(widget_class, CaromResultCard, head);
+    gtk_widget_class_bind_template_child(widget_class, CaromResultCard, heading);
+    gtk_widget_class_bind_template_child(widget_class, CaromResultCard, time);
+    gtk_widget_class_bind_template_child(widget_class, CaromResultCard, title);
+    gtk_widget_class_bind_template_child(widget_class, CaromResultCard, body);
+    gtk_widget_class_bind_template_child(widget_class, CaromResultCard, scroller);
+    gtk_widget_class_bind_template_child(widget_class, CaromResultCard, lines);
+    gtk_widget_class_bind_template_child(widget_class, CaromResultCard, table);
+}
+
+static void carom_result_card_init(CaromResultCard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *carom_result_card_new(CaromPlayer *player, size_t side)
+{
+    CaromResultCard *self = g_object_new(carom_result_card_get_type(), NULL);
+    self->side = side;
+    widgets_follow(GTK_WIDGET(self), player, refresh);
+    return GTK_WIDGET(self);
 }

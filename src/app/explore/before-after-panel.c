@@ -1,79 +1,111 @@
 #include "app/explore/before-after-panel.h"
 
-#include "app/parts/before-after-grid.h"
 #include "app/parts/panel-layout.h"
+#include "app/parts/table-view.h"
 #include "app/parts/widgets.h"
 
 #include <glib/gi18n.h>
 
-#define FRAME_EMS 1.4
-#define BUTTON_EMS 1.8
+#define LEAST_PIXELS_IN_A_ROW 14.5 /* of type, below which two rows read better than one */
+#define LEAST_SCALE 0.58
 
-static GtkWidget *table_new(CaromPlayer *player, int room)
+enum { MOST_BALLS_IN_SIGHT = 4 }; /* a table of more has to scroll, with its totals first */
+
+G_DECLARE_FINAL_TYPE(CaromBeforeAfterPanel, carom_before_after_panel, CAROM, BEFORE_AFTER_PANEL,
+                     GtkBox)
+
+struct _CaromBeforeAfterPanel {
+    GtkBox parent_instance;
+    CaromPlayer *player;
+    GtkScrolledWindow *scroller;
+    GtkToggleButton *collapse;
+};
+
+G_DEFINE_FINAL_TYPE(CaromBeforeAfterPanel, carom_before_after_panel, GTK_TYPE_BOX)
+
+/* Returns the share of its width that there is room for. */
+static double put_table(CaromBeforeAfterPanel *self, const PageTable *table, double scale)
 {
-    const PlayerState *at = carom_player_get_state(player);
-    g_autoptr(BeforeAfter) before_after =
-        before_after_new(at->runs[0]->working, at->display.show & SHOW_SPEED_AND_ANGLE);
-    const StepId known = !state_is_stopped(at) || at->mode == MODE_STEP || at->mode == MODE_PROOF
-                             ? at->step
-                         : at->mode == MODE_GUESS ? STEP_CONTACT
-                                                  : STEP_CHECK;
-    GtkWidget *table = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
-    widgets_add(table,
-                before_after_grid_new(player, before_after, known, room, _("Before and after")));
-    if (before_after->unlisted > 0) {
-        g_autofree char *more =
-            g_strdup_printf(ngettext("The totals include %zu more ball.",
-                                     "The totals include %zu more balls.", before_after->unlisted),
-                            before_after->unlisted);
-        widgets_add(table, widgets_label(more, "dim-label"));
-    }
-    return table;
+    GtkWidget *panel = GTK_WIDGET(self),
+              *view = carom_table_view_new(self->player, 0, table, scale, false);
+    gtk_scrolled_window_set_child(self->scroller, view);
+    const int room = carom_panel_layout_get_room(CAROM_PANEL_LAYOUT(gtk_widget_get_parent(panel)));
+    return (double)(room - widgets_measure_frame(panel, view)) / widgets_measure_width(view);
 }
 
-static void refresh(GtkWidget *panel, CaromPlayer *player)
+/* The title is the first thing to go when room is short. Then the type shrinks, as far as it can be
+ * read, and then each ball gets two rows. */
+static void fit_table(CaromBeforeAfterPanel *self, const Page *page, bool is_long)
 {
-    const PlayerState *at = carom_player_get_state(player);
-    GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW(gtk_widget_get_first_child(panel));
-    GtkWidget *collapse = gtk_widget_get_last_child(panel);
-    const bool collapsed = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(collapse));
-    const bool shown = at->runs[0]->working != NULL && at->run_count == 1;
-
-    gtk_widget_set_visible(panel, shown);
-    gtk_widget_set_visible(collapse, !at->presenting || collapsed);
-    if (shown) {
-        const double frame = (FRAME_EMS + (at->presenting ? 0 : BUTTON_EMS)) *
-                             widgets_get_appearance(player, 0).text_size;
-        const int room =
-            panel_layout_rest_width(gtk_widget_get_width(gtk_widget_get_parent(panel))) -
-            (int)frame;
-        /* Only a bar that is always there is given room of its own. */
-        const bool is_long =
-            !collapsed && at->runs[0]->working->collision->ball_count > MOST_BALLS_IN_SIGHT;
-        gtk_scrolled_window_set_policy(scroller, GTK_POLICY_AUTOMATIC,
-                                       is_long ? GTK_POLICY_ALWAYS : GTK_POLICY_AUTOMATIC);
-        gtk_scrolled_window_set_overlay_scrolling(scroller, !is_long);
-        gtk_scrolled_window_set_child(scroller, collapsed
-                                                    ? widgets_label(_("Before and after"), "name")
-                                                    : table_new(player, room));
+    const double em = widgets_get_appearance(self->player, 0).text_size;
+    for (TableForm form = TABLE_ARROWS; form <= TABLE_STACKED; form++) {
+        g_autoptr(PageTable) table =
+            page_table_arrange(page->before_after, page->scene, page->known, form, is_long);
+        if (put_table(self, table, TABLE_SCALE) >= 1) {
+            return;
+        }
+        g_clear_pointer(&page_table_get_cell(table, 0)->text, g_free);
+        const double share = put_table(self, table, TABLE_SCALE);
+        const double scale = 0.97 * share * TABLE_SCALE; /* glyphs do not shrink quite evenly */
+        if (share >= 1) {
+            return;
+        }
+        if (form == TABLE_STACKED || scale * em >= LEAST_PIXELS_IN_A_ROW) {
+            put_table(self, table, MAX(scale, LEAST_SCALE));
+            return;
+        }
     }
 }
 
-GtkWidget *before_after_panel_new(CaromPlayer *player)
+static void refresh(GtkWidget *widget, CaromPlayer *player)
 {
-    GtkWidget *panel = widgets_box(GTK_ORIENTATION_HORIZONTAL, "panel ledger-panel");
-    g_object_set(panel, "hexpand", FALSE, "vexpand", FALSE, NULL);
-    widgets_add(panel, widgets_scroller());
+    CaromBeforeAfterPanel *self = CAROM_BEFORE_AFTER_PANEL(widget);
+    const PlayerState *at = carom_player_get_state(player);
+    const Page *page = at->runs[0]->working != NULL && at->run_count == 1
+                           ? carom_player_get_page(player, 0)
+                           : NULL;
+    const bool collapsed = gtk_toggle_button_get_active(self->collapse);
+    gtk_widget_set_visible(widget, page != NULL && page->before_after != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->collapse), !at->presenting || collapsed);
+    if (page == NULL || page->before_after == NULL) {
+        return;
+    }
+    /* Only a bar that is always there is given room of its own. */
+    const bool is_long = !collapsed && page->before_after->row_count > MOST_BALLS_IN_SIGHT + 1;
+    gtk_scrolled_window_set_policy(self->scroller, GTK_POLICY_AUTOMATIC,
+                                   is_long ? GTK_POLICY_ALWAYS : GTK_POLICY_AUTOMATIC);
+    gtk_scrolled_window_set_overlay_scrolling(self->scroller, !is_long);
+    if (collapsed) {
+        gtk_scrolled_window_set_child(self->scroller, widgets_label(_("Before and after"), "name"));
+    } else {
+        fit_table(self, page, is_long);
+    }
+}
 
-    GtkWidget *collapse =
-        widgets_add(panel, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "pan-down-symbolic",
-                                        "tooltip-text", _("Collapse the table"), "focus-on-click",
-                                        FALSE, "valign", GTK_ALIGN_START, NULL));
-    gtk_widget_add_css_class(collapse, "flat");
-    gtk_widget_add_css_class(collapse, "collapse");
-    widgets_name(collapse, _("Collapse the table"));
-    g_signal_connect_object(collapse, "toggled", G_CALLBACK(carom_player_restyle), player,
-                            G_CONNECT_SWAPPED);
-    widgets_follow(panel, player, refresh);
-    return panel;
+static void toggle(CaromBeforeAfterPanel *self)
+{
+    refresh(GTK_WIDGET(self), self->player);
+}
+
+static void carom_before_after_panel_class_init(CaromBeforeAfterPanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(
+        widget_class, "/org/carom/Carom/ui/explore/before-after-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromBeforeAfterPanel, scroller);
+    gtk_widget_class_bind_template_child(widget_class, CaromBeforeAfterPanel, collapse);
+    gtk_widget_class_bind_template_callback(widget_class, toggle);
+}
+
+static void carom_before_after_panel_init(CaromBeforeAfterPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *carom_before_after_panel_new(CaromPlayer *player)
+{
+    CaromBeforeAfterPanel *self = g_object_new(carom_before_after_panel_get_type(), NULL);
+    self->player = widgets_hold(self, player);
+    widgets_follow(GTK_WIDGET(self), player, refresh);
+    return GTK_WIDGET(self);
 }

@@ -5,4 +5,4 @@
 #include <gtk/gtk.h>
 
 /* The before-and-after table of the collision on show, in a panel that collapses. */
-GtkWidget *before_after_panel_new(CaromPlayer *player);
+GtkWidget *carom_before_after_panel_new(CaromPlayer *player);

@@ -29,12 +29,12 @@ ExploreView explore_view_new(CaromPlayer *player)
     GtkWidget *working = carom_working_panel_new(player);
     GtkWidget *top = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
     widgets_add(top, problem_bar_new(player));
-    gtk_widget_add_css_class(widgets_add(top, notice_new(player, 0)), "panel");
+    gtk_widget_add_css_class(widgets_add(top, carom_notice_new(player, 0)), "panel");
 
     GtkWidget *const children[SLOT_COUNT] = {
         [SLOT_SCENE] = GTK_WIDGET(scene_view),
         [SLOT_TOP] = top,
-        [SLOT_BOTTOM] = before_after_panel_new(player),
+        [SLOT_BOTTOM] = carom_before_after_panel_new(player),
         [SLOT_CORNER] = carom_scene_view_new_map(scene_view),
         [SLOT_SIDE] = working,
         [SLOT_ASIDE] = plots_panel_new(player),

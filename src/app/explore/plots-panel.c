@@ -23,13 +23,14 @@ static void refresh(GtkWidget *panel, CaromPlayer *player)
     gtk_widget_set_visible(momentum, histories);
     gtk_widget_set_visible(velocities, circle);
     if (circle) {
-        plot_area_set(velocities,
-                      plot_new_circle(&run->scene->world, run->timeline, run->moment, at->style));
+        carom_plot_area_set(
+            CAROM_PLOT_AREA(velocities),
+            plot_new_circle(&run->scene->world, run->timeline, run->moment, at->style));
     }
     if (histogram) {
         const Picture picture = run_get_picture(run, at->display.show & SHOW_CENTRE_FRAME);
-        plot_area_set(speeds,
-                      plot_new_speeds(&picture.snapshot, picture.frame_velocity, at->style));
+        carom_plot_area_set(CAROM_PLOT_AREA(speeds),
+                            plot_new_speeds(&picture.snapshot, picture.frame_velocity, at->style));
     }
     if (histories) {
         const double now = run->moment.time;
@@ -37,8 +38,10 @@ static void refresh(GtkWidget *panel, CaromPlayer *player)
         const double lesson = 1.1 * at->lesson_end;
         const double span = now < lesson ? lesson : at->span;
         energy_log_extend(run->energy_log, run->timeline, now);
-        plot_area_set(energy, plot_new_energy(run->energy_log, now, span, at->style));
-        plot_area_set(momentum, plot_new_momentum(run->energy_log, now, span, at->style));
+        carom_plot_area_set(CAROM_PLOT_AREA(energy),
+                            plot_new_energy(run->energy_log, now, span, at->style));
+        carom_plot_area_set(CAROM_PLOT_AREA(momentum),
+                            plot_new_momentum(run->energy_log, now, span, at->style));
     }
 }
 
@@ -47,7 +50,7 @@ GtkWidget *plots_panel_new(CaromPlayer *player)
     GtkWidget *panel = widgets_box(GTK_ORIENTATION_VERTICAL, "panel plots");
     g_object_set(panel, "vexpand", TRUE, "homogeneous", TRUE, NULL);
     for (int i = 0; i < 4; i++) {
-        widgets_add(panel, plot_area_new(player));
+        widgets_add(panel, carom_plot_area_new(player));
     }
     g_signal_connect_object(player, "moved", G_CALLBACK(refresh), panel, G_CONNECT_SWAPPED);
     refresh(panel, player);

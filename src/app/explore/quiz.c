@@ -1,6 +1,5 @@
 #include "app/explore/quiz.h"
 
-#include "app/parts/abridged.h"
 #include "app/parts/maths-line.h"
 #include "app/parts/widgets.h"
 #include "derivation/predict/guess.h"
@@ -8,11 +7,17 @@
 
 #include <glib/gi18n.h>
 
-typedef struct {
+G_DECLARE_FINAL_TYPE(CaromQuiz, carom_quiz, CAROM, QUIZ, GtkBox)
+
+struct _CaromQuiz {
+    GtkBox parent_instance;
     CaromPlayer *player;
+    bool showing; /* the state, so that a control's signal is not the user's doing */
     GtkDropDown *choice;
-    GtkWidget *given, *entry, *message, *answer;
-} Quiz;
+    GtkWidget *given, *entry, *message, *verdict;
+};
+
+G_DEFINE_FINAL_TYPE(CaromQuiz, carom_quiz, GTK_TYPE_BOX)
 
 bool quiz_read(GtkEditable *entry, Measure measure, double *value, GtkWidget *message)
 {
@@ -35,12 +40,12 @@ static GArray *find_questions(const PlayerState *at)
 {
     GArray *questions = g_array_new(FALSE, FALSE, sizeof(Question));
     for (StepId id = STEP_AXES; id <= STEP_EXCHANGE; id++) {
-        const GPtrArray *sections = run_get_step(at->runs[0], id)->sections;
-        for (guint i = 0; i < sections->len; i++) {
-            const Section *section = g_ptr_array_index(sections, i);
+        const Step *step = state_find_step(at, id);
+        for (guint i = 0; step != NULL && i < step->sections->len; i++) {
+            const Section *section = g_ptr_array_index(step->sections, i);
             for (guint j = 0; j < section->lines->len; j++) {
                 const Question question = {g_ptr_array_index(section->lines, j), id};
-                if (!question.line->is_vector) {
+                if (!question.line->is_vector && question.line->result != NULL) {
                     g_array_append_val(questions, question);
                 }
             }
@@ -49,55 +54,65 @@ static GArray *find_questions(const PlayerState *at)
     return questions;
 }
 
-static Quiz *get_quiz(GtkWidget *box)
+static void show_verdict(CaromQuiz *self, const Line *line)
 {
-    return g_object_get_data(G_OBJECT(box), "quiz");
-}
-
-/* Its line is NULL when none is chosen. */
-static Question get_chosen(const Quiz *quiz)
-{
-    g_autoptr(GArray) questions = find_questions(carom_player_get_state(quiz->player));
-    const guint chosen = gtk_drop_down_get_selected(quiz->choice);
-    return chosen < questions->len ? g_array_index(questions, Question, chosen) : (Question){0};
-}
-
-static void judge(GtkWidget *box)
-{
-    const Quiz *quiz = get_quiz(box);
-    const Line *line = get_chosen(quiz).line;
-    widgets_empty(quiz->answer);
-    if (line == NULL) {
-        return;
-    }
+    const Measure measure = g_strcmp0(line->unit, "m/s") == 0 ? MEASURE_SPEED : MEASURE_PLAIN;
     Vec2 typed = {0};
-    if (quiz_read(GTK_EDITABLE(quiz->entry),
-                  g_strcmp0(line->unit, "m/s") == 0 ? MEASURE_SPEED : MEASURE_PLAIN, &typed.x,
-                  quiz->message)) {
-        const char *verdict = value_verdict_get_text(guess_judge_value(line, typed));
-        widgets_add(quiz->answer, widgets_paragraph(verdict, "name"));
-        widgets_add(quiz->answer,
-                    carom_maths_line_new(quiz->player, 0, line->maths, NO_QUANTITY, 0));
-        widgets_announce(box, verdict);
+    if (quiz_read(GTK_EDITABLE(self->entry), measure, &typed.x, self->message)) {
+        const char *words = value_verdict_get_text(guess_judge_value(line, typed));
+        widgets_add(self->verdict, widgets_paragraph(words, "name"));
+        widgets_add(self->verdict,
+                    carom_maths_line_new(self->player, 0, line->maths, NO_QUANTITY, 0));
+        widgets_announce(GTK_WIDGET(self), words);
     }
 }
 
-/* Shows what the step before has found, which is what the question needs. */
-static void start_afresh(GtkWidget *box)
+/* With what the step before has found, which is what the question needs. */
+static void show_question(CaromQuiz *self)
 {
-    const Quiz *quiz = get_quiz(box);
-    const Question question = get_chosen(quiz);
-    widgets_empty(quiz->given);
-    widgets_empty(quiz->answer);
-    gtk_editable_set_text(GTK_EDITABLE(quiz->entry), "");
-    if (question.line != NULL) {
-        const Run *run = carom_player_get_state(quiz->player)->runs[0];
-        abridged_append_results(quiz->given, quiz->player, 0, run_get_step(run, question.step - 1));
+    const PlayerState *at = carom_player_get_state(self->player);
+    g_autoptr(GArray) questions = find_questions(at);
+    widgets_empty(self->given);
+    widgets_empty(self->verdict);
+    if (at->guess.question < questions->len) {
+        const Question *question = &g_array_index(questions, Question, at->guess.question);
+        g_autoptr(Maths) given =
+            step_dup_results(working_get_step(at->runs[0]->working, question->step - 1));
+        widgets_add(self->given, carom_maths_line_new(self->player, 0, given, NO_QUANTITY, 0));
+        if (at->guess.marked) {
+            show_verdict(self, question->line);
+        }
     }
 }
 
-static void list_questions(GtkWidget *box, CaromPlayer *player)
+static void store(CaromQuiz *self, bool marked)
 {
+    if (!self->showing) {
+        carom_player_answer_quiz(self->player, gtk_drop_down_get_selected(self->choice),
+                                 gtk_editable_get_text(GTK_EDITABLE(self->entry)), marked);
+        show_question(self);
+    }
+}
+
+static void take_typing(CaromQuiz *self)
+{
+    store(self, false);
+}
+
+static void mark(CaromQuiz *self)
+{
+    store(self, true);
+}
+
+static void choose(CaromQuiz *self)
+{
+    gtk_editable_set_text(GTK_EDITABLE(self->entry), "");
+    store(self, false);
+}
+
+static void refresh(GtkWidget *widget, CaromPlayer *player)
+{
+    CaromQuiz *self = CAROM_QUIZ(widget);
     const PlayerState *at = carom_player_get_state(player);
     if (at->mode != MODE_GUESS) {
         return;
@@ -108,36 +123,43 @@ static void list_questions(GtkWidget *box, CaromPlayer *player)
         g_autoptr(Maths) maths = guess_dup_question(g_array_index(questions, Question, i).line);
         gtk_string_list_take(texts, maths_to_text(maths));
     }
-    gtk_drop_down_set_model(get_quiz(box)->choice, G_LIST_MODEL(texts));
-    gtk_widget_set_visible(box, questions->len > 0);
-    start_afresh(box);
+    self->showing = true;
+    gtk_drop_down_set_model(self->choice, G_LIST_MODEL(texts));
+    gtk_drop_down_set_selected(self->choice,
+                               at->guess.question < questions->len ? at->guess.question : 0);
+    gtk_editable_set_text(GTK_EDITABLE(self->entry),
+                          at->guess.answer != NULL ? at->guess.answer : "");
+    self->showing = false;
+    gtk_widget_set_visible(widget, questions->len > 0);
+    store(self, at->guess.marked && at->guess.question < questions->len);
 }
 
-GtkWidget *quiz_new(CaromPlayer *player)
+static void carom_quiz_class_init(CaromQuizClass *class)
 {
-    GtkWidget *box = widgets_box(GTK_ORIENTATION_VERTICAL, "section quiz");
-    Quiz *quiz = g_new0(Quiz, 1);
-    g_object_set_data_full(G_OBJECT(box), "quiz", quiz, g_free);
-    quiz->player = player;
-    widgets_add(box, widgets_paragraph(_("Or work out one step"), "section-heading"));
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/carom/Carom/ui/explore/quiz.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromQuiz, given);
+    gtk_widget_class_bind_template_child(widget_class, CaromQuiz, choice);
+    gtk_widget_class_bind_template_child(widget_class, CaromQuiz, entry);
+    gtk_widget_class_bind_template_child(widget_class, CaromQuiz, message);
+    gtk_widget_class_bind_template_child(widget_class, CaromQuiz, verdict);
+    gtk_widget_class_bind_template_callback(widget_class, take_typing);
+    gtk_widget_class_bind_template_callback(widget_class, mark);
+    gtk_widget_class_bind_template_callback(widget_class, choose);
+}
 
-    quiz->given = widgets_add(box, widgets_box(GTK_ORIENTATION_VERTICAL, NULL));
-    GtkWidget *row = widgets_add(box, widgets_box(GTK_ORIENTATION_HORIZONTAL, "row"));
-    quiz->choice = GTK_DROP_DOWN(widgets_add(row, gtk_drop_down_new(NULL, NULL)));
-    widgets_name(GTK_WIDGET(quiz->choice), _("The value to work out"));
-    widgets_name(gtk_widget_get_first_child(GTK_WIDGET(quiz->choice)), _("The value to work out"));
-    quiz->entry = widgets_add(row, g_object_new(GTK_TYPE_ENTRY, "width-chars", 6, "hexpand", TRUE,
-                                                "placeholder-text", _("Your answer"), NULL));
-    widgets_name(quiz->entry, _("Your answer"));
-    widgets_keep_left_to_right(quiz->entry);
-    GtkWidget *check = widgets_add(row, widgets_button(_("Mark It"), NULL, NULL));
-    quiz->message = widgets_add(box, widgets_paragraph("", "error remark"));
-    gtk_widget_set_visible(quiz->message, FALSE);
-    quiz->answer = widgets_add(box, widgets_box(GTK_ORIENTATION_VERTICAL, NULL));
+static void carom_quiz_init(CaromQuiz *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    widgets_name(gtk_widget_get_first_child(GTK_WIDGET(self->choice)), _("The value to work out"));
+    widgets_keep_left_to_right(self->entry);
+}
 
-    g_signal_connect_swapped(quiz->entry, "activate", G_CALLBACK(judge), box);
-    g_signal_connect_swapped(check, "clicked", G_CALLBACK(judge), box);
-    g_signal_connect_swapped(quiz->choice, "notify::selected", G_CALLBACK(start_afresh), box);
-    widgets_follow(box, player, list_questions);
-    return box;
+GtkWidget *carom_quiz_new(CaromPlayer *player)
+{
+    CaromQuiz *self = g_object_new(carom_quiz_get_type(), NULL);
+    self->player = widgets_hold(self, player);
+    widgets_follow(GTK_WIDGET(self), player, refresh);
+    return GTK_WIDGET(self);
 }

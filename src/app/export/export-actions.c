@@ -56,22 +56,11 @@ static void export_handout(const Exporter *exporter, const char *path)
     export_report(exporter, path, error);
 }
 
-static char *dup_transcript(CaromPlayer *player, TranscriptFormat format)
-{
-    const char *titles[2] = {0};
-    g_autoptr(Comparison) comparison = export_source_dup_comparison(player, titles);
-    if (comparison != NULL) {
-        return transcript_of_comparison(comparison, titles, format);
-    }
-    const Working *working = carom_player_get_state(player)->runs[0]->working;
-    const Scene *scene = export_source_get_scene(player, 0);
-    g_autofree const char **names = scene_dup_names(scene);
-    return transcript_of_working(working, scene != NULL ? scene->title : NULL, names, format);
-}
-
 static void export_transcript(const Exporter *exporter, const char *path, TranscriptFormat format)
 {
-    char *text = dup_transcript(exporter->player, format);
+    g_autoptr(GPtrArray) pages =
+        pages_new_for_state(carom_player_get_state(exporter->player), false);
+    char *text = transcript_of_pages(pages, format);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
     g_autoptr(GError) error = NULL;
     output_save(bytes, path, &error);
@@ -119,7 +108,8 @@ static char *dup_file_name(const Exporter *exporter, const Export *export)
     if (export->write != export_step || picture.working == NULL) {
         return g_steal_pointer(&title);
     }
-    return g_strdup_printf("%s %d %s", title, picture.step + 1, step_id_get_label(picture.step));
+    return g_strdup_printf("%s %d %s", title, picture.step + 1,
+                           working_get_step(picture.working, picture.step)->label);
 }
 
 static void activate_export(Exporter *exporter, GVariant *target)

@@ -24,14 +24,14 @@ struct _CaromMathsLine {
 
 G_DEFINE_FINAL_TYPE(CaromMathsLine, carom_maths_line, GTK_TYPE_WIDGET)
 
-double maths_line_get_size(void)
+static double get_size(void)
 {
     return carom_theme_get_appearance(NULL).text_size * MATHS_SCALE;
 }
 
-double maths_line_find_column(const GPtrArray *lines)
+static double find_column(const GPtrArray *lines)
 {
-    const double size = maths_line_get_size();
+    const double size = get_size();
     double column = 0;
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = g_ptr_array_index(lines, i);
@@ -52,7 +52,7 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                     int *natural, int *minimum_baseline, int *natural_baseline)
 {
     CaromMathsLine *self = CAROM_MATHS_LINE(widget);
-    const double size = maths_line_get_size();
+    const double size = get_size();
     const bool wraps = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0;
     g_autoptr(Typeset) typeset =
         typeset_new(self->maths, size, wraps ? (double)for_size : INFINITY, self->column);
@@ -71,7 +71,7 @@ static void size_allocate(GtkWidget *widget, int width, int height G_GNUC_UNUSED
 {
     CaromMathsLine *self = CAROM_MATHS_LINE(widget);
     g_clear_pointer(&self->typeset, typeset_free);
-    self->typeset = typeset_new(self->maths, maths_line_get_size(), width, self->column);
+    self->typeset = typeset_new(self->maths, get_size(), width, self->column);
     if (self->menu != NULL) {
         gtk_popover_present(GTK_POPOVER(self->menu));
     }
@@ -202,11 +202,36 @@ GtkWidget *carom_maths_line_new(CaromPlayer *player, size_t side, const Maths *m
     return widget;
 }
 
-void maths_line_append_all(GtkWidget *box, CaromPlayer *player, size_t side, const GPtrArray *lines)
+double maths_lines_measure(const GPtrArray *lines, Abridgement form)
 {
-    const double column = maths_line_find_column(lines);
+    const double column = find_column(lines);
+    double width = 0;
+    for (guint i = 0; i < lines->len; i++) {
+        g_autoptr(Maths) row = line_dup_abridged(g_ptr_array_index(lines, i), form);
+        g_autoptr(Typeset) typeset = typeset_new(row, get_size(), INFINITY, column);
+        width = MAX(width, typeset_get_extents(typeset).width);
+    }
+    return width;
+}
+
+static GtkWidget *numbered_new(GtkWidget *line, int number)
+{
+    GtkWidget *row = widgets_box(GTK_ORIENTATION_HORIZONTAL, NULL);
+    g_autofree char *text = g_strdup_printf("(%d)", number);
+    gtk_widget_set_hexpand(widgets_add(row, line), TRUE);
+    widgets_add(row, widgets_label(text, "number"));
+    widgets_keep_left_to_right(row);
+    return row;
+}
+
+void maths_lines_append(GtkWidget *box, CaromPlayer *player, size_t side, const GPtrArray *lines,
+                        Abridgement form)
+{
+    const double column = find_column(lines);
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = g_ptr_array_index(lines, i);
-        widgets_add(box, carom_maths_line_new(player, side, line->maths, line->subject, column));
+        g_autoptr(Maths) row = line_dup_abridged(line, form);
+        GtkWidget *widget = carom_maths_line_new(player, side, row, line->subject, column);
+        widgets_add(box, line->number > 0 ? numbered_new(widget, line->number) : widget);
     }
 }

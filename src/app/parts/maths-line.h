@@ -10,12 +10,9 @@
 GtkWidget *carom_maths_line_new(CaromPlayer *player, size_t side, const Maths *maths,
                                 QuantityId subject, double column);
 
-/* The size of maths beside the theme's text. */
-double maths_line_get_size(void);
+/* The room in which none of an array of Line would wrap. */
+double maths_lines_measure(const GPtrArray *lines, Abridgement form);
 
-/* The column that aligns these lines, an array of Line. */
-double maths_line_find_column(const GPtrArray *lines);
-
-/* Appends an array of Line to a box, aligned. */
-void maths_line_append_all(GtkWidget *box, CaromPlayer *player, size_t side,
-                           const GPtrArray *lines);
+/* Appends an array of Line to a box, aligned, each with its number if it has one. */
+void maths_lines_append(GtkWidget *box, CaromPlayer *player, size_t side, const GPtrArray *lines,
+                        Abridgement form);

@@ -1,15 +1,19 @@
 #include "app/parts/notice.h"
 
 #include "app/parts/widgets.h"
+#include "player/state/sides.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
-const char *notice_get_engine_name(EngineKind engine)
-{
-    return engine == ENGINE_EXACT     ? _("Exact engine")
-           : engine == ENGINE_OVERLAP ? _("Game engine that tests for overlap")
-                                      : _("Game engine that looks a frame ahead");
-}
+G_DECLARE_FINAL_TYPE(CaromNotice, carom_notice, CAROM, NOTICE, AdwBin)
+
+struct _CaromNotice {
+    AdwBin parent_instance;
+    size_t side;
+};
+
+G_DEFINE_FINAL_TYPE(CaromNotice, carom_notice, ADW_TYPE_BIN)
 
 static void add_counts(GPtrArray *lines, const Snapshot *snapshot)
 {
@@ -36,7 +40,7 @@ static char *dup_text(const PlayerState *at, Run *run)
     g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     const Snapshot snapshot = timeline_snapshot(run->timeline, run->moment);
     if (snapshot.faults != NULL && at->run_count == 1) {
-        g_ptr_array_add(lines, g_strdup(notice_get_engine_name(run->engine.kind)));
+        g_ptr_array_add(lines, g_strdup(sides_get_engine_name(run->engine.kind)));
     }
     if (snapshot.faults != NULL) {
         add_faults(lines, run, &snapshot);
@@ -57,23 +61,32 @@ static char *dup_text(const PlayerState *at, Run *run)
     return g_strjoinv("\n", (char **)lines->pdata);
 }
 
-static void refresh(GtkWidget *label, CaromPlayer *player)
+static void refresh(CaromNotice *self, CaromPlayer *player)
 {
     const PlayerState *at = carom_player_get_state(player);
-    const size_t side = GPOINTER_TO_SIZE(g_object_get_data(G_OBJECT(label), "side"));
+    GtkLabel *label = GTK_LABEL(adw_bin_get_child(ADW_BIN(self)));
     g_autofree char *text =
-        side < at->run_count && !at->problem ? dup_text(at, at->runs[side]) : g_strdup("");
-    if (!g_str_equal(text, gtk_label_get_text(GTK_LABEL(label)))) {
-        gtk_label_set_text(GTK_LABEL(label), text);
+        state_get_scene(at, self->side) != NULL ? dup_text(at, at->runs[self->side]) : g_strdup("");
+    if (!g_str_equal(text, gtk_label_get_text(label))) {
+        gtk_label_set_text(label, text);
     }
-    gtk_widget_set_visible(label, *text != '\0');
+    gtk_widget_set_visible(GTK_WIDGET(self), *text != '\0');
 }
 
-GtkWidget *notice_new(CaromPlayer *player, size_t side)
+static void carom_notice_class_init(CaromNoticeClass *class G_GNUC_UNUSED)
 {
-    GtkWidget *label = widgets_paragraph("", "notice numeric");
-    g_object_set_data(G_OBJECT(label), "side", GSIZE_TO_POINTER(side));
-    g_signal_connect_object(player, "moved", G_CALLBACK(refresh), label, G_CONNECT_SWAPPED);
-    refresh(label, player);
-    return label;
+}
+
+static void carom_notice_init(CaromNotice *self)
+{
+    adw_bin_set_child(ADW_BIN(self), widgets_paragraph("", "numeric"));
+}
+
+GtkWidget *carom_notice_new(CaromPlayer *player, size_t side)
+{
+    CaromNotice *self = g_object_new(carom_notice_get_type(), NULL);
+    self->side = side;
+    g_signal_connect_object(player, "moved", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    refresh(self, player);
+    return GTK_WIDGET(self);
 }

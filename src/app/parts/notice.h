@@ -6,6 +6,4 @@
 
 /* What must be said of one side as it runs: a jam, a slowed clock, an engine that is not the exact
  * one, the counts of collisions. It hides when there is nothing. */
-GtkWidget *notice_new(CaromPlayer *player, size_t side);
-
-const char *notice_get_engine_name(EngineKind engine);
+GtkWidget *carom_notice_new(CaromPlayer *player, size_t side);

@@ -18,14 +18,16 @@ static int get_margin(void)
     return (int)MIN(16, 0.75 * carom_theme_get_appearance(NULL).text_size);
 }
 
-int panel_layout_side_width(int width)
+static int get_side_width(int width)
 {
     return (int)MIN(SIDE_EMS * carom_theme_get_appearance(NULL).text_size, MOST_SIDE * width);
 }
 
-int panel_layout_rest_width(int width)
+int carom_panel_layout_get_room(CaromPanelLayout *self)
 {
-    return width - panel_layout_side_width(width) - 3 * get_margin();
+    const int width = gtk_widget_get_width(GTK_WIDGET(self));
+    const int side = self->children[SLOT_SIDE] != NULL ? get_side_width(width) + get_margin() : 0;
+    return width - side - 2 * get_margin();
 }
 
 static bool is_shown(GtkWidget *child)
@@ -85,8 +87,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
 
     GtkWidget *corner = self->children[SLOT_CORNER];
     if (is_shown(side)) {
-        const GtkAllocation size =
-            fit(side, panel_layout_side_width(width), height - 2 * margin, true);
+        const GtkAllocation size = fit(side, get_side_width(width), height - 2 * margin, true);
         put(side, size, right - size.width, margin);
         /* A collapsed panel leaves room under it for the corner. */
         if (!gtk_widget_get_vexpand(side) && is_shown(corner)) {

@@ -19,6 +19,5 @@ G_DECLARE_FINAL_TYPE(CaromPanelLayout, carom_panel_layout, CAROM, PANEL_LAYOUT, 
 /* Any but the scene view may be NULL. */
 GtkWidget *carom_panel_layout_new(GtkWidget *const children[SLOT_COUNT]);
 
-/* The widths of the side panel, and of what it leaves, on a layout that wide. */
-int panel_layout_side_width(int width);
-int panel_layout_rest_width(int width);
+/* The width that the bottom panel can have. */
+int carom_panel_layout_get_room(CaromPanelLayout *self);

@@ -278,7 +278,7 @@ static void carom_scene_view_class_init(CaromSceneViewClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
     GTK_WIDGET_CLASS(class)->snapshot = snapshot;
-    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "stage");
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "scene");
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }
 

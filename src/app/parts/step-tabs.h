@@ -4,5 +4,5 @@
 
 #include <gtk/gtk.h>
 
-/* The six steps in a row: how far the working has come, and a way to any of them. */
+/* The page's steps in a row: how far the working has come, and a way to any of them. */
 GtkWidget *step_tabs_new(CaromPlayer *player);

@@ -32,14 +32,20 @@ GtkWidget *widgets_paragraph(const char *text, const char *classes)
     return label;
 }
 
-GtkWidget *widgets_prose(const char *prose, const char *classes)
+void widgets_set_prose(GtkLabel *label, const char *prose)
 {
     const Appearance appearance = carom_theme_get_appearance(NULL);
-    g_autofree char *markup = text_dup_prose_markup(prose, &appearance);
-    GtkWidget *label = widgets_paragraph(NULL, classes);
-    gtk_label_set_markup(GTK_LABEL(label), markup);
+    g_autofree char *markup = text_dup_prose_markup(prose != NULL ? prose : "", &appearance);
+    gtk_label_set_markup(label, markup);
+    gtk_widget_set_visible(GTK_WIDGET(label), prose != NULL);
     /* GTK 4.8 would read the markup aloud. */
-    widgets_name(label, gtk_label_get_text(GTK_LABEL(label)));
+    widgets_name(GTK_WIDGET(label), gtk_label_get_text(label));
+}
+
+GtkWidget *widgets_prose(const char *prose, const char *classes)
+{
+    GtkWidget *label = widgets_paragraph(NULL, classes);
+    widgets_set_prose(GTK_LABEL(label), prose);
     return label;
 }
 
@@ -79,6 +85,18 @@ void widgets_keep_left_to_right(GtkWidget *widget)
          child = gtk_widget_get_next_sibling(child)) {
         widgets_keep_left_to_right(child);
     }
+}
+
+int widgets_measure_width(GtkWidget *widget)
+{
+    int natural = 0;
+    gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
+    return natural;
+}
+
+int widgets_measure_frame(GtkWidget *widget, GtkWidget *child)
+{
+    return widgets_measure_width(widget) - widgets_measure_width(child);
 }
 
 char *widgets_dup_time(double time, Style style)
@@ -137,6 +155,17 @@ void widgets_announce(GtkWidget *widget G_GNUC_UNUSED, const char *message G_GNU
 #endif
 }
 
+static void release(gpointer player, GObject *widget G_GNUC_UNUSED)
+{
+    g_object_unref(player);
+}
+
+CaromPlayer *widgets_hold(gpointer widget, CaromPlayer *player)
+{
+    g_object_weak_ref(widget, release, g_object_ref(player));
+    return player;
+}
+
 void widgets_follow(GtkWidget *widget, CaromPlayer *player, Refresh refresh)
 {
     g_signal_connect_object(player, "changed", G_CALLBACK(refresh), widget, G_CONNECT_SWAPPED);
@@ -153,8 +182,7 @@ void widgets_redraw_on(GtkWidget *widget, CaromPlayer *player, const char *signa
 Appearance widgets_get_appearance(CaromPlayer *player, size_t side)
 {
     const PlayerState *at = carom_player_get_state(player);
-    Appearance appearance = carom_theme_get_appearance(
-        at->problem || side >= at->run_count ? NULL : at->runs[side]->scene);
+    Appearance appearance = carom_theme_get_appearance(state_get_scene(at, side));
     appearance.highlighted = at->highlighted;
     if (state_is_stopped(at) && side < at->run_count && at->runs[side]->working != NULL) {
         appearance_tell_apart(&appearance, at->runs[side]->working->collision);

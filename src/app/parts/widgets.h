@@ -13,6 +13,7 @@ GtkWidget *widgets_label(const char *text, const char *classes);
 GtkWidget *widgets_paragraph(const char *text, const char *classes);
 GtkWidget *widgets_prose(const char *prose, const char *classes);
 
+void widgets_set_prose(GtkLabel *label, const char *prose); /* NULL hides the label */
 /* A click leaves the focus where it was, so that Space still plays. */
 GtkWidget *widgets_button(const char *label, const char *action, const char *classes);
 
@@ -24,6 +25,10 @@ void widgets_scroll_soon(GtkAdjustment *adjustment, double value);
 
 /* For the widget and all within it, whatever the language. */
 void widgets_keep_left_to_right(GtkWidget *widget);
+
+/* The width that the widget would like, and what of that is outside one of its children. */
+int widgets_measure_width(GtkWidget *widget);
+int widgets_measure_frame(GtkWidget *widget, GtkWidget *child);
 
 /* "t = 0.600 s" */
 char *widgets_dup_time(double time, Style style);
@@ -40,11 +45,14 @@ void widgets_name(GtkWidget *widget, const char *name);
 void widgets_describe(GtkWidget *widget, const char *description);
 void widgets_announce(GtkWidget *widget, const char *message);
 
-/* Calls `refresh` now, and whenever the player's position or the theme changes. */
+/* Keeps the player alive for as long as the widget, and returns it. */
+CaromPlayer *widgets_hold(gpointer widget, CaromPlayer *player);
+
+/* Calls `refresh` now, and whenever the player is changed or restyled. */
 typedef void (*Refresh)(GtkWidget *widget, CaromPlayer *player);
 void widgets_follow(GtkWidget *widget, CaromPlayer *player, Refresh refresh);
 
 void widgets_redraw_on(GtkWidget *widget, CaromPlayer *player, const char *signal);
 
-/* The theme's look, with a side's scene and the player's highlight. */
+/* The theme's appearance, with a side's scene and the player's highlight. */
 Appearance widgets_get_appearance(CaromPlayer *player, size_t side);

@@ -1,27 +1,28 @@
 #include "cli/explanation.h"
 #include "cli/search.h"
+#include "derivation/steps/derive.h"
 
 #include <glib/gi18n.h>
 
-static Working *derive(const void *search, Style style, G_GNUC_UNUSED GError **error)
+static Working *derive(const void *entry, Style style, G_GNUC_UNUSED GError **error)
 {
-    return search_dup_working(search, style);
+    return working_new_for_entry(entry, ((const Entry *)entry)->collision, style);
 }
 
 static bool run(const Arguments *arguments, GError **error)
 {
     g_auto(Source) source = {0};
-    g_auto(Search) search = {0};
+    g_auto(PlayerState) state = {0};
     unsigned writing = WRITING_TEXT;
 
     if (!arguments_read_choice(arguments, &FORMAT_OPTION, &writing, error) ||
         !source_open(&source, arguments, 0, error) ||
-        !search_run(&search, &source, arguments, error)) {
+        !search_add_side(&state, &source, arguments, error)) {
         return false;
     }
-    const Explanation explanation = {derive, &search,
-                                     .collision = engine_get_collision(search.engine),
-                                     .title = source.scene->title, .names = source.names};
+    const Entry *entry = state.runs[0]->entry;
+    const Explanation explanation = {derive, entry, .collision = entry->collision,
+                                     .scene = source.scene};
     return explanation_write(&explanation, writing, arguments, &source.display, error);
 }
 

@@ -1,18 +1,23 @@
 #include "export/paper/handout.h"
 #include "cli/pages.h"
+#include "player/page/pages.h"
 
 #include <glib/gi18n.h>
 
 static bool run(const Arguments *arguments, GError **error)
 {
-    g_auto(Still) still = {0};
+    g_auto(Source) source = {0};
+    g_auto(PlayerState) state = {0};
     const char *path = NULL;
     Vec2 paper;
 
-    if (!pages_read_pdf(arguments, &path, &paper, error) || !still_take(&still, arguments, error)) {
+    if (!pages_read_pdf(arguments, &path, &paper, error) ||
+        !source_open(&source, arguments, 0, error) ||
+        !search_add_side(&state, &source, arguments, error)) {
         return false;
     }
-    g_autoptr(Booklet) booklet = handout_new(&still.picture, still.source.scene, paper);
+    g_autoptr(GPtrArray) pages = pages_new_for_state(&state, true);
+    g_autoptr(Booklet) booklet = handout_new(pages, paper);
     return booklet_save(booklet, path, NULL, error);
 }
 

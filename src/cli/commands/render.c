@@ -1,5 +1,6 @@
 #include "cli/pages.h"
 #include "export/slide/slide.h"
+#include "player/page/pages.h"
 
 #include <glib/gi18n.h>
 
@@ -72,9 +73,9 @@ static bool check_step(const Working *working, StepId step, GError **error)
 
 static bool run(const Arguments *arguments, GError **error)
 {
-    g_auto(Still) still = {0};
-    Slide slide = {.picture = &still.picture,
-                   .width = SLIDE_WIDTH,
+    g_auto(Source) source = {0};
+    g_auto(PlayerState) state = {0};
+    Slide slide = {.width = SLIDE_WIDTH,
                    .height = SLIDE_HEIGHT,
                    .figure_only = arguments_have(arguments, &FIGURE_ONLY),
                    .dark = arguments_have(arguments, &DARK)};
@@ -83,11 +84,14 @@ static bool run(const Arguments *arguments, GError **error)
 
     if (!read_path(arguments, &path, error) || !read_size(arguments, &slide, error) ||
         !arguments_read_choice(arguments, &STEP, &step, error) ||
-        !still_take(&still, arguments, error) || !check_step(still.working, step, error)) {
+        !source_open(&source, arguments, 0, error) ||
+        !search_add_side(&state, &source, arguments, error) ||
+        !check_step(state.runs[0]->working, step, error)) {
         return false;
     }
-    still.picture.step = step;
-    slide.scene = still.source.scene;
+    state.step = step;
+    g_autoptr(Page) page = page_new_for_state(&state, 0);
+    slide.pages[0] = page;
     return slide_save(&slide, path, error);
 }
 

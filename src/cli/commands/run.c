@@ -114,7 +114,7 @@ static bool run(const Arguments *arguments, GError **error)
     if (!played || !print_drain(text, error) || !print_flush(error)) {
         return false;
     }
-    return !report.jammed || source_fail_jammed(&source, engine, error);
+    return !report.jammed || source_fail_jammed(&source, engine_get_collision(engine), error);
 }
 
 const Command RUN_COMMAND = {

@@ -14,7 +14,7 @@ static void mark_clear(gpointer data)
 
 Plot *plot_new(const char *title, const char *x_title)
 {
-    Plot *plot = g_new(Plot, 1);
+    Plot *plot = g_rc_box_new(Plot);
     *plot = (Plot){.title = g_strdup(title),
                    .x_title = g_strdup(x_title),
                    .series = g_array_new(FALSE, FALSE, sizeof(Series)),
@@ -26,14 +26,23 @@ Plot *plot_new(const char *title, const char *x_title)
     return plot;
 }
 
-void plot_free(Plot *plot)
+static void plot_clear(Plot *plot)
 {
     g_free(plot->title);
     g_free(plot->x_title);
     g_free(plot->description);
     g_array_unref(plot->series);
     g_array_unref(plot->marks);
-    g_free(plot);
+}
+
+Plot *plot_ref(Plot *plot)
+{
+    return g_rc_box_acquire(plot);
+}
+
+void plot_unref(Plot *plot)
+{
+    g_rc_box_release_full(plot, (GDestroyNotify)plot_clear);
 }
 
 Series *plot_add_series(Plot *plot, const char *name, QuantityId quantity, Dash dash)

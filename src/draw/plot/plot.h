@@ -32,7 +32,8 @@ typedef struct {
 } Plot;
 
 Plot *plot_new(const char *title, const char *x_title);
-void plot_free(Plot *plot);
+Plot *plot_ref(Plot *plot);
+void plot_unref(Plot *plot);
 
 /* Valid until the next is added. */
 Series *plot_add_series(Plot *plot, const char *name, QuantityId quantity, Dash dash);
@@ -65,5 +66,5 @@ void energy_log_extend(EnergyLog *energy_log, Timeline *timeline, double until);
 Plot *plot_new_energy(const EnergyLog *energy_log, double now, double span, Style style);
 Plot *plot_new_momentum(const EnergyLog *energy_log, double now, double span, Style style);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plot, plot_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plot, plot_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EnergyLog, energy_log_free)

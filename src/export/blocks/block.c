@@ -11,7 +11,7 @@ static void clear_block(gpointer data)
     g_clear_object(&block->text);
     typeset_free(block->maths);
     g_free(block->figure);
-    g_clear_pointer(&block->plot, plot_free);
+    g_clear_pointer(&block->plot, plot_unref);
 }
 
 GArray *blocks_new(void)

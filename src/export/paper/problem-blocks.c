@@ -2,7 +2,7 @@
 
 #include "derivation/steps/head-on.h"
 #include "draw/figure/problem-figure.h"
-#include "export/blocks/step-blocks.h"
+#include "export/blocks/page-blocks.h"
 
 #include <glib/gi18n.h>
 
@@ -46,6 +46,22 @@ static bool asks_for_loss(const Working *working)
 static bool asks_for_impulse(const Working *working)
 {
     return working->kind == WORKING_WALL && !asks_for_loss(working);
+}
+
+/* Adds "m₁ = 3 kg" to a row of such statements, if the working has it. */
+static void append_stated(Maths *row, const Working *working, QuantityId quantity, const char *unit)
+{
+    Maths *label = working_dup_label(working, quantity);
+    if (label == NULL) {
+        return;
+    }
+    if (maths_child_count(row) > 0) {
+        maths_append(row, maths_leaf(MATHS_GAP, ""));
+    }
+    maths_append(row, label);
+    if (unit != NULL) {
+        maths_append(row, maths_leaf(MATHS_UNIT, unit));
+    }
 }
 
 static Maths *dup_results(const Item *item)
@@ -138,7 +154,11 @@ void column_add_solution(const Column *column, const Item *item)
     const Column beside = column_add_figure(column, &picture, problem_figure_draw, DIAGRAM_SIZE);
     if (head_on_applies(item->working)) {
         Step *solution = head_on_solution_new(item->working);
-        column_add_sections(&beside, solution, false);
+        g_autoptr(Page) page = page_new(picture, NULL);
+        for (guint i = 0; i < solution->sections->len; i++) {
+            page_add_working(page, g_ptr_array_index(solution->sections, i));
+        }
+        column_add_sections(&beside, page, false);
         head_on_solution_free(solution);
         return;
     }

@@ -2,8 +2,8 @@
 
 #include "draw/figure/framed.h"
 #include "draw/pen.h"
-#include "export/blocks/before-after-blocks.h"
-#include "export/slide/slide-text.h"
+#include "export/blocks/page-blocks.h"
+#include "export/blocks/table-blocks.h"
 
 /* A slide is laid out at about the size of a projector's picture, and then scaled. */
 static const double MARGIN = 16;
@@ -42,25 +42,21 @@ static void panel_finish(Panel *panel)
     panel->rect.height = blocks_stack(panel->blocks, INFINITY) + 2 * PADDING;
 }
 
-static Slide get_other_side(const Slide *slide)
-{
-    Slide other = *slide;
-    other.picture = slide->other_picture;
-    other.other_picture = slide->picture;
-    other.scene = slide->other_scene;
-    other.other_scene = slide->scene;
-    for (int i = 0; i < 2; i++) {
-        other.titles[i] = slide->titles[1 - i];
-        other.outcomes[i] = slide->outcomes[1 - i];
-    }
-    return other;
-}
-
-static bool fill_with_step(Panel *panel, const Slide *slide, Rect room, Appearance appearance,
+static bool fill_with_page(Panel *panel, const Page *page, Rect room, Appearance appearance,
                            bool folded)
 {
     const Column column = panel_start(panel, room, appearance);
-    column_add_slide_text(&column, slide, folded);
+    if (page->subject != NULL) {
+        column_add_heading(&column, page->subject, 1.5, 0);
+    }
+    if (page->facts != NULL) {
+        const double size = MATHS_SCALE * appearance.text_size;
+        column_add_maths(&column, typeset_new(page->facts, size, column.width, 0), 0);
+    }
+    column_add_heading(&column, page->heading, 1.15, 0);
+    column_add_rule(&column, 0.6);
+    column_add_opening(&column, page);
+    column_add_sections(&column, page, folded);
     panel_finish(panel);
     return panel->rect.height <= room.height;
 }
@@ -69,10 +65,10 @@ static bool fill_with_step(Panel *panel, const Slide *slide, Rect room, Appearan
 static bool fill_to_fit(Panel *panel, const Slide *slide, Rect room, Appearance appearance,
                         bool folded)
 {
-    const Slide other = get_other_side(slide);
-    const bool other_fits = other.picture == NULL || other.picture->working == NULL ||
-                            fill_with_step(panel, &other, room, appearance, folded);
-    return fill_with_step(panel, slide, room, appearance, folded) && other_fits;
+    const Page *other = slide->pages[1];
+    const bool other_fits = other == NULL || other->heading == NULL ||
+                            fill_with_page(panel, other, room, appearance, folded);
+    return fill_with_page(panel, slide->pages[0], room, appearance, folded) && other_fits;
 }
 
 static Panel step_panel_new(const Slide *slide, Rect room, Appearance appearance)
@@ -92,12 +88,13 @@ static Panel step_panel_new(const Slide *slide, Rect room, Appearance appearance
 }
 
 /* At the bottom left of `room`. The table of a crowd would hide the figure, and is left out. */
-static Panel before_after_panel_new(const Picture *picture, Rect room, Appearance appearance)
+static Panel before_after_panel_new(const Page *page, Rect room, Appearance appearance)
 {
     Panel panel = {0};
     appearance.text_size *= 0.92;
     const Column column = panel_start(&panel, room, appearance);
-    panel.rect.width = column_add_before_after(&column, picture) + 2 * PADDING;
+    g_autoptr(PageTable) table = page_dup_before_after(page, TABLE_ARROWS);
+    panel.rect.width = column_add_table(&column, table, 0, PLACE_BELOW) + 2 * PADDING;
     panel_finish(&panel);
     if (panel.rect.height > 0.4 * room.height) {
         panel_clear(&panel);
@@ -125,7 +122,7 @@ static void panel_draw(cairo_t *cr, const Panel *panel, const Palette *palette)
 static void draw_with_panels(cairo_t *cr, const Slide *slide, Rect bounds, bool upright,
                              const Appearance *appearance)
 {
-    const Picture *picture = slide->picture;
+    const Picture *picture = &slide->pages[0]->figure;
     Rect clear = rect_inset(bounds, MARGIN);
     Rect room = clear;
     if (upright) {
@@ -143,11 +140,7 @@ static void draw_with_panels(cairo_t *cr, const Slide *slide, Rect bounds, bool 
             (picture->other_side != NULL ? room.height : fmin(step.rect.height, room.height));
         step.rect.y = clear.y + clear.height + MARGIN;
     }
-    Picture tabled = *picture;
-    if (slide->actual != NULL || slide->reveals) {
-        tabled.step = STEP_CHECK;
-    }
-    g_auto(Panel) before_after = before_after_panel_new(&tabled, clear, *appearance);
+    g_auto(Panel) before_after = before_after_panel_new(slide->pages[0], clear, *appearance);
     clear.height -= before_after.rect.height;
 
     draw_framed(cr, picture, bounds, clear, appearance);
@@ -157,9 +150,10 @@ static void draw_with_panels(cairo_t *cr, const Slide *slide, Rect bounds, bool 
 
 static void slide_draw(cairo_t *cr, const Slide *slide)
 {
-    const Working *working = slide->picture->working;
+    const Page *page = slide->pages[0];
+    const Working *working = page->figure.working;
     Appearance appearance = {.palette = palette_get(slide->dark, false),
-                             .scene = slide->scene,
+                             .scene = page->scene,
                              .text_size = DEFAULT_TEXT_SIZE};
     appearance_tell_apart(&appearance, working != NULL ? working->collision : NULL);
     const bool has_panels = !slide->figure_only && working != NULL;
@@ -174,13 +168,15 @@ static void slide_draw(cairo_t *cr, const Slide *slide)
     if (has_panels) {
         draw_with_panels(cr, slide, bounds, upright, &appearance);
     } else {
-        draw_framed(cr, slide->picture, bounds, rect_inset(bounds, MARGIN), &appearance);
+        draw_framed(cr, &page->figure, bounds, rect_inset(bounds, MARGIN), &appearance);
     }
 }
 
 static void draw_comparison(cairo_t *cr, const Slide *slide)
 {
-    Slide sides[] = {*slide, get_other_side(slide)};
+    Slide sides[] = {*slide, *slide};
+    sides[1].pages[0] = slide->pages[1];
+    sides[1].pages[1] = slide->pages[0];
     for (int i = 0; i < 2; i++) {
         sides[i].width = (slide->width + 1) / 2;
         cairo_save(cr);
@@ -197,9 +193,10 @@ static void draw_comparison(cairo_t *cr, const Slide *slide)
 
 GBytes *slide_render(const Slide *slide, OutputFormat format, GError **error)
 {
-    g_autoptr(Output) output = output_new(format, vec2(slide->width, slide->height),
-                                          slide->scene != NULL ? slide->scene->title : NULL);
-    if (slide->other_picture != NULL) {
+    const Scene *scene = slide->pages[0]->scene;
+    g_autoptr(Output) output =
+        output_new(format, vec2(slide->width, slide->height), scene != NULL ? scene->title : NULL);
+    if (slide->pages[1] != NULL) {
         draw_comparison(output->cr, slide);
     } else {
         slide_draw(output->cr, slide);

@@ -65,3 +65,13 @@ void maths_free(Maths *maths)
         g_free(maths);
     }
 }
+
+void maths_unmark(Maths *maths)
+{
+    if (maths != NULL) {
+        maths->marked = false;
+        for (guint i = 0; i < maths_child_count(maths); i++) {
+            maths_unmark(g_ptr_array_index(maths->children, i));
+        }
+    }
+}

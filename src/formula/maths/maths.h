@@ -46,6 +46,7 @@ Maths *maths_tag(Maths *maths, QuantityId quantity);
 #define MATHS(kind, ...)                                                                           \
     maths_branch(kind, (Maths *[]){__VA_ARGS__}, sizeof((Maths *[]){__VA_ARGS__}) / sizeof(Maths *))
 
+void maths_unmark(Maths *maths);
 Maths *maths_copy(const Maths *maths);
 void maths_free(Maths *maths);
 

@@ -91,9 +91,10 @@ Entry *run_dup_next(Run *run, double until, EntryFilter filter, uint64_t seen)
 Entry *run_search_next(Run *run, double until, EntryFilter filter, uint64_t seen)
 {
     /* A frame-stepped engine works for every frame, even one in which nothing happens. */
+    const double frames = MAX(1e5, 1e7 / run->scene->world.ball_count);
     const double horizon = run->engine.kind == ENGINE_EXACT
                                ? SEARCH_HORIZON
-                               : run->moment.time + 1e5 / run->engine.fps;
+                               : run->moment.time + frames / run->engine.fps;
     const double last = MIN(until, horizon);
     Moment from = get_start_of_search(run);
     double reach = MIN(last, from.time + 1);
@@ -126,6 +127,23 @@ Entry *run_search_number(Run *run, uint64_t number)
     return entry;
 }
 
+uint64_t run_go_to_count(Run *run, uint64_t count, EntryFilter filter,
+                         void (*report)(gpointer data, double share), gpointer data)
+{
+    uint64_t reached = 0;
+    while (reached < count) {
+        Entry *entry = run_search_next(run, INFINITY, filter, 0);
+        if (entry == NULL) {
+            break;
+        }
+        run_show(run, entry);
+        run->moment = entry->before;
+        reached = filter == ENTRIES_ALL ? entry->after.rounds : entry->last_number;
+        report(data, (double)reached / (double)count);
+    }
+    return reached;
+}
+
 void run_set_working(Run *run, Working *working)
 {
     g_clear_pointer(&run->working, working_free);
@@ -153,15 +171,6 @@ void run_derive(Run *run, Style style, bool in_centre_frame)
         collision_boost(seen, run_get_centre(run).velocity);
     }
     run_set_working(run, working_new_for_entry(run->entry, seen, style));
-}
-
-const Step *run_get_step(const Run *run, StepId step)
-{
-    size_t index = 0;
-    while (index + 1 < run->working->step_count && run->working->steps[index + 1].id <= step) {
-        index++;
-    }
-    return &run->working->steps[index];
 }
 
 Picture run_get_picture(Run *run, Show show)

@@ -41,6 +41,12 @@ Entry *run_search_next(Run *run, double until, EntryFilter filter, uint64_t seen
  * on show. */
 Entry *run_search_number(Run *run, uint64_t number);
 
+/* Goes on to the entry that holds the round with that count among those that the filter lets
+ * through, and shows it. Returns the count reached, which is less when there is no such round.
+ * `report` hears the share that is done. */
+uint64_t run_go_to_count(Run *run, uint64_t count, EntryFilter filter,
+                         void (*report)(gpointer data, double share), gpointer data);
+
 /* Takes over the entry, which may be NULL. The caller derives its working. */
 void run_show(Run *run, Entry *entry);
 
@@ -48,9 +54,6 @@ void run_derive(Run *run, Style style, bool in_centre_frame);
 
 /* Takes over a working that is not the entry's own. */
 void run_set_working(Run *run, Working *working);
-
-/* The step of this side's working that goes with `step`; some workings have fewer than six. */
-const Step *run_get_step(const Run *run, StepId step);
 
 /* The balls as they are now. It has no camera or working yet, and is valid until the run moves. */
 Picture run_get_picture(Run *run, Show show);

@@ -1,6 +1,14 @@
 #include "player/state/state.h"
 
-#include <glib/gi18n.h>
+void state_clear(PlayerState *at)
+{
+    if (at->mode == MODE_WHAT_IF) {
+        working_free(at->what_if.actual);
+    }
+    g_free(at->guess.answer);
+    g_clear_pointer(&at->runs[0], run_free);
+    g_clear_pointer(&at->runs[1], run_free);
+}
 
 const Scene *state_get_scene(const PlayerState *at, size_t side)
 {
@@ -12,19 +20,25 @@ const Working *state_get_actual(const PlayerState *at)
     return at->mode == MODE_WHAT_IF ? at->what_if.actual : at->runs[0]->working;
 }
 
-bool state_has_step(const PlayerState *at, StepId step)
+bool state_compares_workings(const PlayerState *at)
+{
+    return at->run_count == 2 && at->runs[0]->working != NULL && at->runs[1]->working != NULL;
+}
+
+const Step *state_find_step(const PlayerState *at, StepId id)
 {
     for (size_t side = 0; side < at->run_count; side++) {
-        if (at->runs[side]->working != NULL && run_get_step(at->runs[side], step)->id == step) {
-            return true;
+        const Working *working = at->runs[side]->working;
+        if (working != NULL && working_get_step(working, id)->id == id) {
+            return working_get_step(working, id);
         }
     }
-    return false;
+    return NULL;
 }
 
 ProofId state_get_proof(const PlayerState *at)
 {
-    const GPtrArray *sections = run_get_step(at->runs[0], at->step)->sections;
+    const GPtrArray *sections = working_get_step(at->runs[0]->working, at->step)->sections;
     for (guint i = 0; i < sections->len; i++) {
         const Section *section = g_ptr_array_index(sections, i);
         if (section->proof != PROOF_NONE) {
@@ -62,7 +76,7 @@ Picture state_get_picture(const PlayerState *at, size_t side)
     picture.style = at->style;
     if (state_is_stopped(at) && run->working != NULL) {
         picture.working = run->working;
-        picture.step = run_get_step(run, get_figure_step(at))->id;
+        picture.step = working_get_step(run->working, get_figure_step(at))->id;
         picture.phase = at->phase;
         picture.other_side = at->run_count == 2 ? at->runs[1 - side]->working : NULL;
         picture.outcome_hidden = at->mode == MODE_GUESS;
@@ -71,10 +85,4 @@ Picture state_get_picture(const PlayerState *at, size_t side)
                               : NULL;
     }
     return picture;
-}
-
-const char *state_get_question(const PlayerState *at)
-{
-    const char *question = at->problem ? NULL : at->runs[0]->scene->lesson.question;
-    return question != NULL ? question : _("What will happen?");
 }

@@ -62,6 +62,8 @@ typedef struct {
     };
 } PlayerState;
 
+void state_clear(PlayerState *at);
+
 static inline bool state_is_stopped(const PlayerState *at)
 {
     return at->mode >= MODE_GUESS;
@@ -78,8 +80,11 @@ const Scene *state_get_scene(const PlayerState *at, size_t side);
 /* The working of the collision as it really is, whatever is being tried in its place. */
 const Working *state_get_actual(const PlayerState *at);
 
-/* Whether any working on show has that step. */
-bool state_has_step(const PlayerState *at, StepId step);
+/* Whether there are two sides, and each has a collision on show. */
+bool state_compares_workings(const PlayerState *at);
+
+/* The step at that place of the first side that has one; or NULL. */
+const Step *state_find_step(const PlayerState *at, StepId id);
 
 /* The proof that the step on show offers, and whether the walk goes through it. */
 ProofId state_get_proof(const PlayerState *at);
@@ -88,5 +93,4 @@ bool state_walks_proof(const PlayerState *at);
 /* One side as it is now, without its bounds and camera. Valid until that run is next used. */
 Picture state_get_picture(const PlayerState *at, size_t side);
 
-/* What Predict First asks. */
-const char *state_get_question(const PlayerState *at);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PlayerState, state_clear)

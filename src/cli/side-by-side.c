@@ -1,11 +1,20 @@
-#include "cli/sides.h"
+#include "cli/side-by-side.h"
 
 #include "cli/columns.h"
 #include "cli/json-writer.h"
+#include "cli/standard-output.h"
+#include "derivation/compare/comparison.h"
 #include "derivation/working/prose.h"
 #include "formula/digits/digits.h"
+#include "player/page/pages.h"
+#include "player/state/sides.h"
 
 #include <glib/gi18n.h>
+
+typedef struct {
+    const char *title; /* one line */
+    Working *working;
+} Side;
 
 /* A row of the table. The sides need not have the same balls, so either value may be NULL. */
 typedef struct {
@@ -142,14 +151,17 @@ static void append_json(GString *text, const Side *side, const ComparisonSide *c
     g_string_append_c(text, '}');
 }
 
-char *sides_dup_report(const Side sides[2], Writing writing)
+char *side_by_side_dup_report(const PlayerState *state, Writing writing)
 {
-    g_autoptr(Comparison) comparison = comparison_new(sides[0].working, sides[1].working, false);
-
     if (writing == WRITING_LATEX || writing == WRITING_MARKDOWN) {
-        const char *const titles[] = {sides[0].title, sides[1].title};
-        return transcript_of_comparison(comparison, titles, (TranscriptFormat)writing);
+        g_autoptr(GPtrArray) pages = pages_new_for_state(state, false);
+        return transcript_of_pages(pages, (TranscriptFormat)writing);
     }
+    Run *const *runs = state->runs;
+    g_autofree char *left = print_dup_line(sides_get_title(runs[0], runs[1]));
+    g_autofree char *right = print_dup_line(sides_get_title(runs[1], runs[0]));
+    const Side sides[] = {{left, runs[0]->working}, {right, runs[1]->working}};
+    g_autoptr(Comparison) comparison = comparison_new(sides[0].working, sides[1].working, false);
     GString *text = g_string_new(NULL);
     if (writing == WRITING_JSON) {
         g_string_append(text, "{\"sides\": [");

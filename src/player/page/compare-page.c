@@ -1,0 +1,97 @@
+/* One side of Compare: what sets it apart, and what it has come to at the step on show. */
+#include "player/page/builders.h"
+
+#include "derivation/compare/comparison.h"
+#include "player/state/sides.h"
+
+#include <glib/gi18n.h>
+
+enum { MOST_BALL_ROWS = 3 };
+
+static void add_reading(PageTable *table, const char *name, BeforeAfterCell value, StepId step)
+{
+    if (value.text != NULL) {
+        const Cell *above = page_table_get_cell(table, table->cells->len - table->columns);
+        const bool is_first = above->role != CELL_VALUE;
+        page_table_add(table, name, CELL_VALUE, 0)->ruled = is_first;
+        value.known_at = STEP_RECOMBINE;
+        page_table_add_value(table, &value, step, 1);
+    }
+}
+
+static PageTable *dup_outcome(const ComparisonSide *side, const Scene *scene, StepId step)
+{
+    const BeforeAfter *values = side->before_after;
+    PageTable *table = page_table_new(2);
+    page_table_add(table, _("After"), CELL_FAINT, 0);
+    page_table_add(table, values->headings[COLUMN_VELOCITY], CELL_FAINT, 1);
+    for (size_t i = 0; i < MIN(values->row_count, MOST_BALL_ROWS) && values->rows[i].ball > 0;
+         i++) {
+        page_table_add_name(table, scene, values->rows[i].ball);
+        page_table_add_value(table, &values->rows[i].after[COLUMN_VELOCITY], step, 1);
+    }
+    add_reading(table, _("Angle between"),
+                (BeforeAfterCell){.text = side->angle_text, .marked = side->angle_differs}, step);
+    add_reading(
+        table, _("Energy passed"),
+        (BeforeAfterCell){.text = side->energy_passed_text, .marked = side->energy_passed_differs},
+        step);
+    return table;
+}
+
+static void fill_side(Page *page, const PlayerState *at, size_t side, StepId id)
+{
+    const Step *step = working_get_step(at->runs[side]->working, id);
+    g_autoptr(Comparison) comparison =
+        state_compares_workings(at) ? comparison_new(at->runs[0]->working, at->runs[1]->working,
+                                                     at->display.show & SHOW_SPEED_AND_ANGLE)
+                                    : NULL;
+    const ComparisonSide *told =
+        comparison != NULL && id >= STEP_EXCHANGE ? &comparison->sides[side] : NULL;
+    page->title = g_strdup(told != NULL ? NULL : step->title);
+    page->text = g_strdup(told != NULL ? told->sentence : step->text);
+
+    /* The law explains the outcome, so it stays beside the new velocities. */
+    if (told != NULL && id != STEP_CHECK && told->lines->len > 0) {
+        page_add_working(page, &(Section){.lines = told->lines});
+    } else {
+        g_ptr_array_add(page_add_section(page, SECTION_PLAIN, NULL, NULL)->lines,
+                        line_new_bare(step_dup_results(step)));
+    }
+    if (told != NULL) {
+        page_add_section(page, SECTION_PLAIN, NULL, NULL)->table =
+            dup_outcome(told, page->scene, id);
+    }
+}
+
+static void add_subject(Page *page, const PlayerState *at, size_t side)
+{
+    const Run *run = at->runs[side], *other = at->runs[1 - side];
+    page->subject = g_strdup(sides_get_title(run, other));
+    page->facts = sides_dup_facts(&run->scene->world, &other->scene->world, at->style);
+}
+
+void page_fill_comparison(Page *page, const PlayerState *at, size_t side)
+{
+    add_subject(page, at, side);
+    if (at->runs[side]->working != NULL) {
+        fill_side(page, at, side, at->step);
+    } else if (state_is_stopped(at)) {
+        page->title = g_strdup(_("This side has no such collision."));
+    }
+}
+
+void pages_add_outcomes(GPtrArray *pages, const PlayerState *at)
+{
+    for (size_t side = 0; side < 2; side++) {
+        const Working *working = at->runs[side]->working;
+        Page *page = page_new(state_get_picture(at, side), state_get_scene(at, side));
+        page->figure.step = STEP_RECOMBINE;
+        page->heading = g_strdup(working->heading);
+        page->before_after = before_after_new(working, at->display.show & SHOW_SPEED_AND_ANGLE);
+        page->known = STEP_CHECK;
+        add_subject(page, at, side);
+        fill_side(page, at, side, STEP_RECOMBINE);
+        g_ptr_array_add(pages, page);
+    }
+}

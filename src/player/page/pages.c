@@ -1,0 +1,141 @@
+#include "player/page/pages.h"
+
+#include "player/page/builders.h"
+#include "player/state/sides.h"
+
+#include <glib/gi18n.h>
+
+static void add_heading_and_table(Page *page, const Working *working, StepId known)
+{
+    page->heading = g_strdup(working->heading);
+    page->before_after = before_after_new(working, page->figure.show & SHOW_SPEED_AND_ANGLE);
+    page->known = known;
+}
+
+void page_fill_step(Page *page, const Step *step)
+{
+    page->title = g_strdup(step->title);
+    page->text = g_strdup(step->text);
+    for (guint i = 0; i < step->sections->len; i++) {
+        page_add_working(page, g_ptr_array_index(step->sections, i));
+    }
+}
+
+Page *page_new_for_step(Picture figure, const Scene *scene)
+{
+    Page *page = page_new(figure, scene);
+    add_heading_and_table(page, figure.working, figure.step);
+    page_fill_step(page, working_get_step(figure.working, figure.step));
+    return page;
+}
+
+static void add_tabs(Page *page, const PlayerState *at)
+{
+    page->next = at->problem != NULL ? NULL : _("Play On");
+    for (StepId id = 0; id < STEP_COUNT; id++) {
+        const Step *step = state_find_step(at, id);
+        if (step != NULL) {
+            page->current_tab += id <= at->step;
+            page->tabs[page->tab_count++] = (PageTab){step->label, id};
+        }
+    }
+    if (page->current_tab + 1 < page->tab_count) {
+        page->next = page->tabs[page->current_tab + 1].label;
+    }
+}
+
+Page *page_new_for_state(const PlayerState *at, size_t side)
+{
+    Page *page = page_new(state_get_picture(at, side), state_get_scene(at, side));
+    const Working *working = at->runs[side]->working;
+    add_tabs(page, at);
+    if (working != NULL) {
+        add_heading_and_table(page, working, at->step);
+    }
+    if (at->run_count == 2) {
+        page_fill_comparison(page, at, side);
+        return page;
+    }
+    switch (at->mode) {
+    case MODE_GUESS:
+        page_fill_guess(page);
+        break;
+    case MODE_VERDICT:
+        page_fill_verdict(page, at);
+        break;
+    case MODE_PROOF:
+        page_fill_proof(page, at);
+        break;
+    case MODE_WHAT_IF:
+        page_fill_what_if(page, at);
+        break;
+    default:
+        if (working != NULL) {
+            page_fill_step(page, working_get_step(working, at->step));
+            page->next = state_walks_proof(at) ? _("Prove It") : page->next;
+        }
+    }
+    return page;
+}
+
+void pages_add_working(GPtrArray *pages, Picture figure, const Scene *scene, const char *subject)
+{
+    const Working *working = figure.working;
+    Page *opening = page_new((Picture){0}, scene);
+    opening->subject = g_strdup(subject);
+    opening->heading = g_strdup(working->heading);
+    g_autoptr(GPtrArray) givens = working_dup_givens(working);
+    PageSection *section =
+        givens->len > 0 ? page_add_section(opening, SECTION_PLAIN, _("Given"), NULL) : NULL;
+    for (guint i = 0; section != NULL && i < givens->len; i++) {
+        g_ptr_array_add(section->lines, line_new_bare(maths_copy(g_ptr_array_index(givens, i))));
+    }
+    g_ptr_array_add(pages, opening);
+
+    figure.other_side = NULL;
+    figure.guesses = NULL;
+    figure.outcome_hidden = false;
+    for (size_t i = 0; i < working->step_count; i++) {
+        Step step = working->steps[i];
+        /* Translators: a step's number and its title. */
+        g_autofree char *numbered = g_strdup_printf(_("%d. %s"), (int)i + 1, step.title);
+        step.title = numbered;
+        figure.step = step.id;
+        Page *page = page_new(figure, scene);
+        page_fill_step(page, &step);
+        if (i + 1 == working->step_count) {
+            page->before_after = before_after_new(working, figure.show & SHOW_SPEED_AND_ANGLE);
+            page->known = STEP_CHECK;
+        }
+        g_ptr_array_add(pages, page);
+    }
+}
+
+static Picture get_working_picture(const PlayerState *at, size_t side)
+{
+    Picture figure = state_get_picture(at, side);
+    if (figure.working == NULL) {
+        /* The balls have moved on from the collision that the panel shows. */
+        figure.working = at->runs[side]->working;
+        figure.snapshot = (Snapshot){0};
+        figure.paths = NULL;
+    }
+    return figure;
+}
+
+GPtrArray *pages_new_for_state(const PlayerState *at, bool with_both_workings)
+{
+    GPtrArray *pages = pages_new();
+    if (!state_compares_workings(at)) {
+        const Scene *scene = state_get_scene(at, 0);
+        pages_add_working(pages, get_working_picture(at, 0), scene,
+                          scene != NULL ? scene->title : _("Textbook problem"));
+        return pages;
+    }
+    pages_add_outcomes(pages, at);
+    for (size_t side = 0; with_both_workings && side < 2; side++) {
+        pages_add_working(pages, get_working_picture(at, side), state_get_scene(at, side),
+                          sides_get_title(at->runs[side], at->runs[1 - side]));
+    }
+    return pages;
+}
