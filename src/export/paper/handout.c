@@ -34,7 +34,10 @@ static void add_page(Column column, const Page *page)
     }
     column_add_opening(&column, page);
     if (figure.working == NULL) {
-        column_add_sections(&column, page, false);
+        for (guint i = 0; i < page->sections->len; i++) {
+            column_add_lines(
+                &column, page_get_section(page, i)->lines); /* the givens speak for themselves */
+        }
         column_add_rule(&column, 0.7);
         return;
     }
