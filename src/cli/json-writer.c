@@ -47,6 +47,12 @@ static void append_contact(GString *text, const Contact *contact)
     }
     json_append_vector(text, ", \"normal\": ", contact->normal);
     json_append_number(text, ", \"impulse\": ", contact->impulse);
+    if (contact->law != LAW_BOUNCE) {
+        json_append_string(text, ", \"law\": ", contact->law == LAW_STICK ? "stick" : "explode");
+    }
+    if (contact->law == LAW_EXPLODE) {
+        json_append_number(text, ", \"energy\": ", contact->energy);
+    }
     g_string_append_c(text, '}');
 }
 
@@ -73,6 +79,14 @@ void json_append_collision(GString *text, const char *lead, const Collision *col
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         g_string_append(text, i > 0 ? ", " : "");
         append_participant(text, &collision->balls[i]);
+    }
+    for (uint32_t i = 0; i < collision->rider_count; i++) {
+        const Rider *rider = &collision->riders[i];
+        g_string_append(text, i > 0 ? ", " : "], \"riders\": [");
+        json_append_number(text, "{\"ball\": ", rider->ball + 1);
+        json_append_number(text, ", \"carrier\": ", rider->carrier + 1);
+        json_append_vector(text, ", \"position\": ", rider->position);
+        g_string_append_c(text, '}');
     }
     g_string_append(text, "]}");
 }

@@ -1,6 +1,7 @@
 needs = [base_dep]
 sources = files(
   'collision.c',
+  'engine/bodies.c',
   'engine/engine.c',
   'engine/event-driven.c',
   'engine/frame-stepped.c',
@@ -13,6 +14,7 @@ sources = files(
   'impact/cholesky.c',
   'impact/impact.c',
   'impact/network.c',
+  'impact/together.c',
   'timeline/collapses.c',
   'timeline/history.c',
   'timeline/marks.c',

@@ -14,7 +14,7 @@ const char *const show_names[] = {
     "momentum", "impulses", "plots", "histogram",       "counts",         "circle",
     "proofs",   NULL,
 };
-const char *const contrast_names[] = {"none", "masses", "restitution", "engine", NULL};
+const char *const contrast_names[] = {"none", "masses", "restitution", "engine", "stick", NULL};
 
 int names_find(const char *const *names, const char *name, GError **error)
 {

@@ -28,6 +28,7 @@ typedef enum {
     CONTRAST_MASSES,
     CONTRAST_RESTITUTION,
     CONTRAST_ENGINE,
+    CONTRAST_STICK,
 } Contrast;
 
 typedef struct {

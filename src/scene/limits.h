@@ -13,6 +13,7 @@
 
 enum {
     MAX_BALLS = 100000,
+    MAX_EXPLOSIONS = 1000,
     MAX_FILE_SIZE = 32 << 20,
     MAX_NAME_LENGTH = 1000, /* characters, of a name or title */
     MAX_TEXT_LENGTH = 100000,
@@ -33,6 +34,8 @@ typedef enum {
     LIMIT_CLOCK_SPEED,
     LIMIT_FPS,
     LIMIT_TIME,
+    LIMIT_ENERGY, /* of an explosion */
+    LIMIT_EXPLOSION_COUNT,
 } Limit;
 
 /* The error says what the range is. */

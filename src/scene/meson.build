@@ -1,9 +1,11 @@
 needs = [physics_dep, formula_dep, jansson]
 sources = files(
+  'bonds.c',
   'display-options.c',
   'edit/arrange.c',
   'edit/drag.c',
   'edit/edit.c',
+  'edit/join.c',
   'edit/setting.c',
   'file/file-read.c',
   'file/file-write.c',

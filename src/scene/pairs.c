@@ -28,12 +28,22 @@ void pairs_unset(World *world, uint32_t a, uint32_t b)
     world->pair_count = kept;
 }
 
+static void put(World *world, PairRestitution pair)
+{
+    pairs_unset(world, pair.a, pair.b);
+    world->pairs = g_renew(PairRestitution, world->pairs, world->pair_count + 1);
+    world->pairs[world->pair_count++] = pair;
+    pairs_sort(world);
+}
+
 void pairs_set(World *world, uint32_t a, uint32_t b, double restitution)
 {
-    pairs_unset(world, a, b);
-    world->pairs = g_renew(PairRestitution, world->pairs, world->pair_count + 1);
-    world->pairs[world->pair_count++] = (PairRestitution){MIN(a, b), MAX(a, b), restitution, false};
-    pairs_sort(world);
+    put(world, (PairRestitution){MIN(a, b), MAX(a, b), restitution, false});
+}
+
+void pairs_set_stick(World *world, uint32_t a, uint32_t b)
+{
+    put(world, (PairRestitution){MIN(a, b), MAX(a, b), 0, true});
 }
 
 void pairs_remove_ball(World *world, uint32_t index)

@@ -1,4 +1,4 @@
-/* Changes to a draft's pairs of balls that have a restitution of their own. */
+/* Changes to a draft's pairs of balls that have a law of their own. */
 #pragma once
 
 #include "physics/world.h"
@@ -7,6 +7,7 @@ void pairs_sort(World *world);
 
 /* The two indices may come in either order. */
 void pairs_set(World *world, uint32_t a, uint32_t b, double restitution);
+void pairs_set_stick(World *world, uint32_t a, uint32_t b);
 void pairs_unset(World *world, uint32_t a, uint32_t b);
 
 /* Drops that ball's pairs, and renumbers the balls after it. */

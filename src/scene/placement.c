@@ -47,13 +47,16 @@ void placement_get_extent(const World *world, Vec2 *low, Vec2 *high)
     }
 }
 
+Vec2 placement_beside(const Ball *ball, double radius, Vec2 direction)
+{
+    const Vec2 place = vec2_along(ball->position, direction, ball->radius + radius);
+    return vec2(number_tidy(place.x), direction.y == 0 ? place.y : number_tidy(place.y));
+}
+
 Vec2 placement_touching(const Ball *ball, const Ball *obstacle)
 {
     const Vec2 away = vec2_sub(ball->position, obstacle->position);
-    const Vec2 place =
-        vec2_along(obstacle->position, vec2_length(away) > 0 ? vec2_unit(away) : vec2(1, 0),
-                   ball->radius + obstacle->radius);
-    return vec2(number_tidy(place.x), away.y == 0 ? place.y : number_tidy(place.y));
+    return placement_beside(obstacle, ball->radius, vec2_length(away) > 0 ? vec2_unit(away) : vec2(1, 0));
 }
 
 /* Confines the ball, and pushes it off whatever is in its way a few times. */

@@ -14,6 +14,9 @@ Vec2 placement_confine(const Scene *scene, Vec2 centre, double radius);
 /* The corners of the least box that holds the table and every ball. */
 void placement_get_extent(const World *world, Vec2 *low, Vec2 *high);
 
+/* The centre of a ball of that radius which touches `ball` in that unit direction. */
+Vec2 placement_beside(const Ball *ball, double radius, Vec2 direction);
+
 /* Where `ball` touches `obstacle`, on the side where it is now. */
 Vec2 placement_touching(const Ball *ball, const Ball *obstacle);
 

@@ -53,13 +53,27 @@ static void contrast_masses(World *world)
 static void contrast_restitution(World *world)
 {
     const bool lone = world->ball_count == 1;
-    bool elastic = (lone ? world->wall_restitution : world->restitution) == 1;
+    bool elastic = (lone ? world->wall_restitution : world->restitution) == 1 && (lone || !world->stick);
     for (uint32_t i = 0; i < world->pair_count; i++) {
         elastic = elastic && world->pairs[i].restitution == 1;
     }
     g_clear_pointer(&world->pairs, g_free);
     world->pair_count = 0;
+    world->stick = false;
     *(lone ? &world->wall_restitution : &world->restitution) = elastic ? 0.5 : 1;
+}
+
+/* Balls that stick bounce instead. If none do, they all stick. */
+static void contrast_sticking(World *world)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < world->pair_count; i++) {
+        if (!world->pairs[i].stick) {
+            world->pairs[kept++] = world->pairs[i];
+        }
+    }
+    world->stick = !world->stick && kept == world->pair_count;
+    world->pair_count = world->stick ? 0 : kept;
 }
 
 Scene *scene_new_contrast(const Scene *scene, Contrast contrast)
@@ -73,6 +87,9 @@ Scene *scene_new_contrast(const Scene *scene, Contrast contrast)
         break;
     case CONTRAST_RESTITUTION:
         contrast_restitution(&other->world);
+        break;
+    case CONTRAST_STICK:
+        contrast_sticking(&other->world);
         break;
     case CONTRAST_ENGINE:
         other->display.engine.kind =
@@ -90,16 +107,51 @@ void lesson_clear(Lesson *lesson)
     *lesson = (Lesson){0};
 }
 
-Scene *scene_new_from_balls(const Scene *scene, const Ball *balls, GError **error)
+/* Each bond of the snapshot is one of an explosion that is still to come, or else holds for good. */
+static void take_bonds(World *world, const Snapshot *snapshot)
+{
+    g_autofree bool *waiting = g_new0(bool, world->explosion_count);
+    world->bonds = g_renew(Bond, world->bonds, snapshot->bond_count);
+    world->bond_count = 0;
+    for (uint32_t i = 0; i < snapshot->bond_count; i++) {
+        const Bond bond = snapshot->bonds[i];
+        bool explodes = false;
+        for (uint32_t j = 0; j < world->explosion_count; j++) {
+            const Explosion *explosion = &world->explosions[j];
+            if (explosion->a == bond.a && explosion->b == bond.b && explosion->time >= snapshot->time) {
+                explodes = waiting[j] = true;
+            }
+        }
+        if (!explodes) {
+            world->bonds[world->bond_count++] = bond;
+        }
+    }
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < world->explosion_count; i++) {
+        if (waiting[i]) {
+            world->explosions[kept] = world->explosions[i];
+            world->explosions[kept++].time = number_tidy(world->explosions[i].time - snapshot->time);
+        }
+    }
+    world->explosion_count = kept;
+}
+
+Scene *scene_new_from_snapshot(const Scene *scene, const Snapshot *snapshot, GError **error)
 {
     Scene *draft = scene_copy(scene);
     for (uint32_t i = 0; i < scene->world.ball_count; i++) {
-        draft->world.balls[i] = balls[i];
+        draft->world.balls[i] = snapshot->balls[i];
     }
+    take_bonds(&draft->world, snapshot);
     /* These spoke of the old start. */
     g_clear_pointer(&draft->title, g_free);
     lesson_clear(&draft->lesson);
     return scene_finish(draft, error);
+}
+
+Scene *scene_new_from_balls(const Scene *scene, const Ball *balls, GError **error)
+{
+    return scene_new_from_snapshot(scene, &(Snapshot){.balls = balls}, error);
 }
 
 Scene *scene_copy(const Scene *scene)

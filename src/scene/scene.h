@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "physics/timeline/timeline.h"
 #include "scene/display-options.h"
 
 typedef struct {
@@ -42,8 +43,9 @@ Scene *scene_new_plain(void);
 /* The other side of Compare. For CONTRAST_ENGINE it differs only in `display.engine`. */
 Scene *scene_new_contrast(const Scene *scene, Contrast contrast);
 
-/* The scene as it stands at a later moment, untitled, with one of `balls` for each of its own.
- * Fails when that is no legal start: a frame-stepped engine leaves balls overlapping. */
+/* The scene as it stands at a later moment of its run, untitled. Fails when that is no legal
+ * start: a frame-stepped engine leaves balls overlapping. */
+Scene *scene_new_from_snapshot(const Scene *scene, const Snapshot *snapshot, GError **error);
 Scene *scene_new_from_balls(const Scene *scene, const Ball *balls, GError **error);
 
 /* A private copy, to change and then validate. */

@@ -31,6 +31,11 @@ static void end(Report *report)
         json_append_vector(text, ", \"velocity\": ", ball.velocity);
         g_string_append_c(text, '}');
     }
+    uint32_t count = 0;
+    const Bond *bonds = engine_get_bonds(report->engine, &count);
+    for (uint32_t i = 0; i < count; i++) {
+        g_string_append_printf(text, "%s[%u, %u]", i > 0 ? ", " : "],\n \"joined\": [", bonds[i].a + 1, bonds[i].b + 1);
+    }
     g_string_append(text, "]}\n");
 }
 

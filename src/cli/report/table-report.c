@@ -30,7 +30,7 @@ static char *dup_count(uint64_t count)
     return g_strdup_printf("%" G_GUINT64_FORMAT, count);
 }
 
-static char *dup_partner(const Scene *scene, const Contact *contact, uint32_t ball)
+static char *dup_partner(const Scene *scene, const Contact *contact, uint32_t other)
 {
     static const char *const walls[] = {
         [WALL_LEFT] = N_("Left wall"),
@@ -41,21 +41,38 @@ static char *dup_partner(const Scene *scene, const Contact *contact, uint32_t ba
     if (contact->wall != WALL_NONE) {
         return g_strdup(_(walls[contact->wall]));
     }
-    return scene_dup_ball_name(scene, contact->a == ball ? contact->b : contact->a);
+    g_autofree char *name = scene_dup_ball_name(scene, other);
+    if (contact->law == LAW_BOUNCE) {
+        return g_steal_pointer(&name);
+    }
+    /* Translators: %s is the ball that another one meets. */
+    return g_strdup_printf(contact->law == LAW_STICK ? _("%s (sticking)") : _("%s (explosion)"), name);
 }
 
-static char *dup_partners(const Scene *scene, const Collision *collision, uint32_t ball)
+static char *dup_partners(const Scene *scene, const Collision *collision, const Participant *ball)
 {
     GString *list = g_string_new(NULL);
 
     for (uint32_t i = 0; i < collision->contact_count; i++) {
         const Contact *contact = &collision->contacts[i];
-        if (contact->a == ball || (contact->wall == WALL_NONE && contact->b == ball)) {
-            g_autofree char *partner = dup_partner(scene, contact, ball);
+        const bool first = collision_find(collision, contact->a) == ball;
+        if (first || (contact->wall == WALL_NONE && collision_find(collision, contact->b) == ball)) {
+            g_autofree char *partner = dup_partner(scene, contact, first ? contact->b : contact->a);
             g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", partner);
         }
     }
     return g_string_free(list, FALSE);
+}
+
+static char *dup_body_name(const Scene *scene, const Collision *collision, uint32_t ball)
+{
+    g_autofree char *name = scene_dup_ball_name(scene, ball);
+    const uint32_t others = collision_count_members(collision, ball) - 1;
+    if (others == 0) {
+        return g_steal_pointer(&name);
+    }
+    /* Translators: a ball, and how many others are stuck to it. */
+    return g_strdup_printf(ngettext("%s and %u other", "%s and %u others", others), name, others);
 }
 
 static void begin(Report *report)
@@ -85,10 +102,10 @@ static void add(Report *report, const Collision *collision)
 
         columns_add(columns, i == 0 && collision_joins_balls(collision) ? number : "");
         columns_add(columns, i == 0 ? time : "");
-        columns_take(columns, scene_dup_ball_name(report->scene, ball->ball));
+        columns_take(columns, dup_body_name(report->scene, collision, ball->ball));
         columns_take(columns, dup_vector(ball->before, scale, report->style));
         columns_take(columns, dup_vector(ball->after, scale, report->style));
-        columns_take(columns, dup_partners(report->scene, collision, ball->ball));
+        columns_take(columns, dup_partners(report->scene, collision, ball));
     }
     if (columns_count_rows(columns) >= BATCH_ROWS) {
         columns_drain(columns, report->text);

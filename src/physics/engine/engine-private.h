@@ -1,7 +1,8 @@
 /* What the kinds of engine share, and what a timeline needs of them beyond engine.h. */
 #pragma once
 
-#include "physics/body.h"
+#include "physics/flight.h"
+#include "physics/engine/bodies.h"
 #include "physics/engine/engine.h"
 
 /* How far a run has got. No field ever goes down. */
@@ -12,7 +13,7 @@ typedef struct {
     uint64_t work; /* roughly, in ordinary collisions */
 } Tally;
 
-/* All that a run carries forward, apart from its bodies. */
+/* All that a run carries forward, apart from its flights and bonds. */
 typedef struct {
     Tally tally;
     union {
@@ -21,6 +22,7 @@ typedef struct {
             uint32_t leader; /* the first ball of the latest round's group */
             double loss;     /* Σ (1 − e) over that group's contacts at this instant */
             uint64_t limits; /* how many collapses have been taken to their limit */
+            uint32_t explosions; /* how many have gone off */
         } exact;
         struct {
             uint64_t frame;
@@ -31,7 +33,7 @@ typedef struct {
 
 typedef struct {
     size_t size;
-    /* Builds and frees whatever it derives from the progress and the bodies. */
+    /* Builds and frees whatever it derives from the progress and the flights. */
     void (*start)(Engine *engine);
     void (*stop)(Engine *engine);
     bool (*approach)(Engine *engine, double until);
@@ -46,7 +48,8 @@ struct Engine {
     World world;
     EngineOptions options;
     EngineState progress;
-    Body *bodies;
+    Flight *flights;
+    Bodies bodies;
     double time;
     const Collision *collision;
 };
@@ -62,5 +65,17 @@ bool engine_collide(Engine *engine);
  * time itself, or the start of its frame. */
 double engine_round_time(const Engine *engine, double time);
 
-/* Goes to a state saved from an engine of the same world. */
-void engine_restore(Engine *engine, const EngineState *progress, const Body *bodies);
+/* All of an engine that changes. It is one block, to be freed with g_free(). */
+typedef struct {
+    EngineState progress;
+    Bond *bonds;
+    uint32_t bond_count;
+    Flight flights[];
+} Checkpoint;
+
+/* The most bytes that one can take, at any time in the run. */
+size_t engine_get_checkpoint_size(const Engine *engine);
+Checkpoint *engine_dup_checkpoint(const Engine *engine);
+
+/* Goes to a checkpoint from an engine of the same world. */
+void engine_restore(Engine *engine, const Checkpoint *checkpoint);

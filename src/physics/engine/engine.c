@@ -14,10 +14,11 @@ Engine *engine_new(const World *world, EngineOptions options)
     engine->class = class;
     engine->world = world_copy(world);
     engine->options = options;
-    engine->bodies = g_aligned_alloc0(world->ball_count, sizeof(Body), sizeof(Body));
+    engine->flights = g_aligned_alloc0(world->ball_count, sizeof(Flight), sizeof(Flight));
     for (uint32_t i = 0; i < world->ball_count; i++) {
-        engine->bodies[i].ball = world->balls[i];
+        engine->flights[i].ball = world->balls[i];
     }
+    bodies_init(&engine->bodies, &engine->world);
     class->start(engine);
     return engine;
 }
@@ -25,18 +26,38 @@ Engine *engine_new(const World *world, EngineOptions options)
 void engine_free(Engine *engine)
 {
     engine->class->stop(engine);
-    g_aligned_free(engine->bodies);
+    g_aligned_free(engine->flights);
+    bodies_clear(&engine->bodies);
     world_clear(&engine->world);
     g_free(engine);
 }
 
-void engine_restore(Engine *engine, const EngineState *progress, const Body *bodies)
+size_t engine_get_checkpoint_size(const Engine *engine)
+{
+    const size_t bond = world_has_bodies(&engine->world) ? sizeof(Bond) : 0;
+    return sizeof(Checkpoint) + engine->world.ball_count * (sizeof(Flight) + bond);
+}
+
+Checkpoint *engine_dup_checkpoint(const Engine *engine)
+{
+    const uint32_t count = engine->world.ball_count;
+    Checkpoint *checkpoint = g_malloc(engine_get_checkpoint_size(engine));
+    checkpoint->progress = engine->progress;
+    checkpoint->bonds = (Bond *)&checkpoint->flights[count];
+    checkpoint->bond_count = engine->bodies.bond_count;
+    memcpy(checkpoint->flights, engine->flights, count * sizeof(Flight));
+    memcpy(checkpoint->bonds, engine->bodies.bonds, checkpoint->bond_count * sizeof(Bond));
+    return checkpoint;
+}
+
+void engine_restore(Engine *engine, const Checkpoint *checkpoint)
 {
     engine->class->stop(engine);
-    engine->progress = *progress;
-    engine->time = progress->tally.time;
+    engine->progress = checkpoint->progress;
+    engine->time = checkpoint->progress.tally.time;
     engine->collision = NULL;
-    memcpy(engine->bodies, bodies, engine->world.ball_count * sizeof(Body));
+    memcpy(engine->flights, checkpoint->flights, engine->world.ball_count * sizeof(Flight));
+    bodies_set_bonds(&engine->bodies, checkpoint->bonds, checkpoint->bond_count);
     engine->class->start(engine);
 }
 
@@ -119,4 +140,10 @@ Ball engine_get_ball(const Engine *engine, uint32_t index)
 Fault engine_get_fault(const Engine *engine, uint32_t index)
 {
     return engine->class->get_fault(engine, index);
+}
+
+const Bond *engine_get_bonds(const Engine *engine, uint32_t *count)
+{
+    *count = engine->bodies.bond_count;
+    return engine->bodies.bonds;
 }

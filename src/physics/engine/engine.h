@@ -24,7 +24,7 @@ typedef enum { FAULT_NONE, FAULT_STUCK, FAULT_ESCAPED } Fault;
 
 typedef struct Engine Engine;
 
-/* Copies what it needs of a valid world. */
+/* Copies what it needs of a valid world. A frame-stepped engine takes none with bodies. */
 Engine *engine_new(const World *world, EngineOptions options);
 void engine_free(Engine *engine);
 
@@ -42,6 +42,9 @@ const Collision *engine_get_collision(const Engine *engine);
 
 double engine_get_time(const Engine *engine);
 Ball engine_get_ball(const Engine *engine, uint32_t index);
+
+/* Between the balls that are stuck together. Valid until the next advance. */
+const Bond *engine_get_bonds(const Engine *engine, uint32_t *count);
 
 /* Always FAULT_NONE under the exact engine. */
 Fault engine_get_fault(const Engine *engine, uint32_t index);

@@ -3,8 +3,9 @@
 #include "physics/engine/round.h"
 #include "physics/engine/schedule.h"
 #include "physics/impact/impact.h"
+#include "physics/impact/together.h"
 
-/* A round slower than this share of the top starting speed is taken as elastic. */
+/* A round slower than this share of the top starting speed is too slow to matter. */
 #define SETTLING_SHARE 1e-6
 
 /* A group that has lost this much, plus so much a contact, at one instant is surely collapsing. */
@@ -14,8 +15,11 @@
 
 typedef struct {
     Engine engine;
-    double settling_speed;
+    double top_speed, settling_speed;
     bool elastic; /* every restitution is 1 */
+    bool has_bodies;
+    double next_explosion; /* its time, or INFINITY */
+    bool exploding;        /* that is the next round */
     Schedule *schedule;
     Group group;
     Round round;
@@ -27,20 +31,40 @@ typedef struct {
     } pair; /* the next round, if it looks like two balls on their own */
 } Exact;
 
+static int compare_times(const void *left, const void *right, void *data G_GNUC_UNUSED)
+{
+    const Explosion *l = left;
+    const Explosion *r = right;
+    return (l->time > r->time) - (l->time < r->time);
+}
+
+static void find_next_explosion(Exact *exact)
+{
+    const World *world = &exact->engine.world;
+    const uint32_t done = exact->engine.progress.exact.explosions;
+    exact->next_explosion = done < world->explosion_count ? world->explosions[done].time : INFINITY;
+    exact->exploding = false;
+}
+
 static void start(Engine *engine)
 {
     Exact *exact = (Exact *)engine;
     const World *world = &engine->world;
-    exact->settling_speed = SETTLING_SHARE * world_top_speed(world);
+    exact->top_speed = world_top_speed(world);
+    exact->settling_speed = SETTLING_SHARE * exact->top_speed;
     exact->elastic = world_is_elastic(world);
+    exact->has_bodies = world_has_bodies(world);
+    g_qsort_with_data(world->explosions, (gint)world->explosion_count, sizeof(Explosion), compare_times, NULL); /* stable */
+    find_next_explosion(exact);
     exact->schedule =
-        schedule_new(&world->table, engine->bodies, world->ball_count, engine->progress.exact.now);
-    exact->round = (Round){0};
+        schedule_new(&world->table, engine->flights, world->ball_count, engine->progress.exact.now);
+    round_init(&exact->round, &exact->group);
+    exact->pair.contact = (Contact){.restitution = world->restitution};
     exact->pair.collision = (Collision){.contacts = &exact->pair.contact,
                                         .contact_count = 1,
                                         .balls = exact->pair.balls,
                                         .ball_count = 2};
-    group_init(&exact->group, world->ball_count);
+    group_init(&exact->group, engine->flights, &engine->bodies);
 }
 
 static void stop(Engine *engine)
@@ -51,51 +75,64 @@ static void stop(Engine *engine)
     round_clear(&exact->round);
 }
 
-static Body *restamp(Engine *engine, uint32_t ball)
+static Flight *restamp(Engine *engine, uint32_t ball)
 {
     const Instant now = engine->progress.exact.now;
-    Body *body = &engine->bodies[ball];
-    *body = (Body){body_at(body, now), now};
-    return body;
+    Flight *flight = &engine->flights[ball];
+    *flight = (Flight){flight_at(flight, now), now};
+    return flight;
+}
+
+/* However slow its drift, a body must not leave the table. */
+static void stop_drift(Exact *exact, uint32_t ball, Vec2 normal)
+{
+    const Bodies *bodies = &exact->engine.bodies;
+    for (uint32_t i = bodies->firsts[ball]; i != NO_MEMBER; i = bodies->nexts[i]) {
+        Vec2 *velocity = &restamp(&exact->engine, i)->ball.velocity;
+        *velocity = vec2_along(*velocity, normal, -vec2_dot(*velocity, normal));
+    }
+    for (uint32_t i = bodies->firsts[ball]; i != NO_MEMBER; i = bodies->nexts[i]) {
+        schedule_update(exact->schedule, i);
+    }
 }
 
 /* A forecast contact can prove too slow to count as closing, or fall short by rounding. The next
  * forecast starts from here. */
 static void pass_by(Exact *exact, Event event)
 {
-    Ball *ball = &restamp(&exact->engine, event.a)->ball;
+    const Ball *ball = &restamp(&exact->engine, event.a)->ball;
     if (event.b < EVENT_WALL) {
         restamp(&exact->engine, event.b);
         schedule_update(exact->schedule, event.b);
-    } else {
-        /* However slow its drift, a ball must not leave the table. */
-        const Vec2 normal = wall_normal(event.b - EVENT_WALL);
-        if (!is_closing(normal, ball->velocity, vec2(0, 0))) {
-            ball->velocity = vec2_along(ball->velocity, normal, -vec2_dot(ball->velocity, normal));
-        }
+    } else if (!is_closing(wall_normal(event.b - EVENT_WALL), ball->velocity, vec2(0, 0))) {
+        stop_drift(exact, event.a, wall_normal(event.b - EVENT_WALL));
+        return;
     }
     schedule_update(exact->schedule, event.a);
 }
 
-/* Nearly every round is two balls that meet briskly, with nothing else touching them. */
+/* Nearly every round of a gas is two balls that meet briskly, with nothing else touching them. */
 static bool list_pair(Exact *exact, const Event *event)
 {
     const Engine *engine = &exact->engine;
     const Instant now = engine->progress.exact.now;
-    if (event->b >= EVENT_WALL) {
+    if (event->b >= EVENT_WALL || exact->has_bodies) {
         return false;
     }
-    const Ball a = body_at(&engine->bodies[event->a], now);
-    const Ball b = body_at(&engine->bodies[event->b], now);
+    const Ball a = flight_at(&engine->flights[event->a], now);
+    const Ball b = flight_at(&engine->flights[event->b], now);
     const Vec2 apart = vec2_sub(b.position, a.position);
     /* The tests avoid the normal, and so need not wait for its root and its division. */
     const double distance2 = vec2_dot(apart, apart);
     const double approach = vec2_dot(vec2_sub(a.velocity, b.velocity), apart);
     const Vec2 normal = vec2(apart.x / sqrt(distance2), apart.y / sqrt(distance2));
-    const double restitution = world_restitution(&engine->world, event->a, event->b);
     exact->pair.collision.time = now.time;
-    exact->pair.contact =
-        (Contact){.a = event->a, .b = event->b, .normal = normal, .restitution = restitution};
+    exact->pair.contact.a = event->a;
+    exact->pair.contact.b = event->b;
+    exact->pair.contact.normal = normal;
+    if (engine->world.pair_count > 0) {
+        exact->pair.contact.restitution = world_restitution(&engine->world, event->a, event->b);
+    }
     exact->pair.balls[0] = participant_of(event->a, &a);
     exact->pair.balls[1] = participant_of(event->b, &b);
     return pair_touches(a.position, b.position, a.radius + b.radius) &&
@@ -105,30 +142,49 @@ static bool list_pair(Exact *exact, const Event *event)
            !touches_any_wall(&engine->world.table, b.position, b.radius);
 }
 
+static void gather(Exact *exact, uint32_t ball)
+{
+    const Instant now = exact->engine.progress.exact.now;
+    if (!group_holds(&exact->group, ball, now)) {
+        group_gather(&exact->group, ball, now, schedule_get_grid(exact->schedule));
+    }
+}
+
 static bool list_group(Exact *exact, uint32_t ball)
 {
-    const Engine *engine = &exact->engine;
-    if (!group_holds(&exact->group, ball, engine->progress.exact.now)) {
-        group_gather(&exact->group, ball, engine->progress.exact.now, engine->bodies,
-                     schedule_get_grid(exact->schedule), &engine->world.table);
+    gather(exact, ball);
+    return round_list_closing(&exact->round);
+}
+
+static inline void go_to(EngineState *progress, Instant time)
+{
+    if (instant_before(progress->exact.now, time)) {
+        progress->exact.now = time;
+        progress->exact.loss = 0;
+        progress->tally.time = time.time;
     }
-    return round_list_closing(&exact->round, &exact->group, engine->bodies, &engine->world);
+}
+
+/* An explosion waits for the contacts of its time. */
+static bool approach_explosion(Exact *exact, double until)
+{
+    exact->pair.pending = false;
+    exact->exploding = exact->next_explosion <= until && isfinite(exact->next_explosion);
+    if (exact->exploding) {
+        go_to(&exact->engine.progress, (Instant){exact->next_explosion, 0});
+    }
+    return exact->exploding;
 }
 
 static bool approach(Engine *engine, double until)
 {
     Exact *exact = (Exact *)engine;
-    EngineState *progress = &engine->progress;
     for (;;) {
-        const Event *event = schedule_get_next(exact->schedule, until);
+        const Event *event = schedule_get_next(exact->schedule, smaller(until, exact->next_explosion));
         if (event == NULL) {
-            return false;
+            return approach_explosion(exact, until);
         }
-        if (instant_before(progress->exact.now, event->time)) {
-            progress->exact.now = event->time;
-            progress->exact.loss = 0;
-            progress->tally.time = event->time.time;
-        }
+        go_to(&engine->progress, event->time);
         exact->pair.pending = list_pair(exact, event);
         if (exact->pair.pending || list_group(exact, event->a)) {
             return true;
@@ -137,35 +193,46 @@ static bool approach(Engine *engine, double until)
     }
 }
 
-/* Leaves the round as the jammed contacts, or else as it was. */
+/* Leaves the round as the jammed contacts, or else as it was. Besides the walls, a body can hold a
+ * ball from both sides. */
 static bool is_jammed(Exact *exact)
 {
-    const Body *bodies = exact->engine.bodies;
-    const World *world = &exact->engine.world;
-    round_list_all(&exact->round, &exact->group, bodies, world);
-    if (impact_is_jam(&exact->round.collision)) {
-        return round_list_pushed(&exact->round, &exact->group, bodies, world);
+    Round *round = &exact->round;
+    if (!exact->group.spans_table && (round->collision.rider_count == 0 || exact->group.touch_count < 2)) {
+        return false;
     }
-    round_list_closing(&exact->round, &exact->group, bodies, world);
+    round_list_all(round);
+    if (impact_is_jam(&round->collision)) {
+        return round_list_pushed(round);
+    }
+    round_list_closing(round);
     return false;
 }
 
-/* A heavy ball that pins a light one takes as many rounds to stop as the ratio of their masses, and
- * a long row the square of its length. Counts this round, and says when that is under way. A run
- * that keeps collapsing is given less time for each. */
-static bool is_collapsing(Exact *exact, bool settling)
+/* Counts this round, and says whether the group is collapsing. It is, if contacts keep closing at
+ * one instant when they have become too slow to matter.
+ *
+ * That can take long: a heavy ball that pins a light one needs as many rounds to stop as the ratio
+ * of their masses, and a long row the square of its length. So a large enough loss shows it too,
+ * and a run that keeps collapsing is given less time for each. */
+static bool is_collapsing(Exact *exact, bool slow)
 {
     EngineState *progress = &exact->engine.progress;
     if (progress->exact.leader != exact->group.members[0]) {
         progress->exact.leader = exact->group.members[0];
         progress->exact.loss = 0;
     }
-    const double loss = settling && !exact->elastic ? 1 : 1 - exact->round.restitution;
+    const double restitution = exact->round.restitution;
+    const double loss = slow && !exact->elastic ? 1 : 1 - restitution;
     progress->exact.loss += loss * exact->round.collision.contact_count;
     const double touches = exact->group.touch_count;
     const double patience = COLLAPSE_LOSS + COLLAPSE_LOSS_PER_CONTACT * touches;
-    return progress->exact.loss > LEAST_LOSS_PER_CONTACT * touches &&
-           progress->exact.loss > patience / (double)(1 + progress->exact.limits);
+    if (progress->exact.loss > LEAST_LOSS_PER_CONTACT * touches &&
+        progress->exact.loss > patience / (double)(1 + progress->exact.limits)) {
+        progress->exact.limits++;
+        return true;
+    }
+    return slow && restitution < 1 && progress->exact.loss > touches;
 }
 
 static void solve(Collision *collision, double restitution, bool settling)
@@ -181,22 +248,30 @@ static void solve(Collision *collision, double restitution, bool settling)
     }
 }
 
-static inline void move_bodies(Exact *exact, const Collision *collision)
+static inline void move_flights(Exact *exact, const Collision *collision)
 {
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         const Participant *ball = &collision->balls[i];
-        Body *body = &exact->engine.bodies[ball->ball];
-        body->ball.position = ball->position;
-        body->ball.velocity = ball->after;
-        body->stamp = exact->engine.progress.exact.now;
+        Flight *flight = &exact->engine.flights[ball->ball];
+        flight->ball.position = ball->position;
+        flight->ball.velocity = ball->after;
+        flight->stamp = exact->engine.progress.exact.now;
     }
 }
 
 static void apply(Exact *exact, const Collision *collision)
 {
-    move_bodies(exact, collision);
+    move_flights(exact, collision);
+    for (uint32_t i = 0; i < collision->rider_count; i++) {
+        const Rider *rider = &collision->riders[i];
+        restamp(&exact->engine, rider->ball)->ball.velocity =
+            exact->engine.flights[rider->carrier].ball.velocity;
+    }
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         schedule_update(exact->schedule, collision->balls[i].ball);
+    }
+    for (uint32_t i = 0; i < collision->rider_count; i++) {
+        schedule_update(exact->schedule, collision->riders[i].ball);
     }
 }
 
@@ -204,8 +279,8 @@ static void apply(Exact *exact, const Collision *collision)
  * look at the same neighbours, so play it, and take it back if they find one. */
 static bool try_pair(Exact *exact)
 {
-    impact_of_one(&exact->pair.collision);
-    move_bodies(exact, &exact->pair.collision);
+    impact_bounce(&exact->pair.contact, &exact->pair.balls[0], &exact->pair.balls[1]);
+    move_flights(exact, &exact->pair.collision);
     if (!schedule_update_pair(exact->schedule, exact->pair.contact.a, exact->pair.contact.b)) {
         return true;
     }
@@ -217,6 +292,45 @@ static bool try_pair(Exact *exact)
     return false;
 }
 
+static void bounce(Exact *exact)
+{
+    Round *round = &exact->round;
+    const bool slow = round_is_slower(round, exact->settling_speed);
+    if (is_collapsing(exact, slow)) {
+        /* The limit of a collapse: nothing in the group closes, and nothing has bounced. */
+        round_list_all(round);
+        solve(&round->collision, 0, true);
+        together_end_collapse(&round->collision, exact->settling_speed, SPEED_NOISE * exact->top_speed);
+        exact->engine.progress.exact.loss = 0;
+    } else {
+        solve(&round->collision, round->restitution, slow && round->restitution == 1);
+    }
+}
+
+static void stick(Exact *exact)
+{
+    Collision *collision = &exact->round.collision;
+    if (collision->contact_count == 1) {
+        impact_of_one(collision);
+    } else {
+        together_stick(collision);
+    }
+    bodies_join(&exact->engine.bodies, collision, exact->group.members, exact->group.member_count);
+    group_forget(&exact->group);
+}
+
+static void explode(Exact *exact)
+{
+    Engine *engine = &exact->engine;
+    const Explosion *explosion = &engine->world.explosions[engine->progress.exact.explosions++];
+    gather(exact, explosion->a);
+    bodies_part(&engine->bodies, (Bond){explosion->a, explosion->b});
+    round_list_explosion(&exact->round, explosion);
+    impact_of_one(&exact->round.collision);
+    group_forget(&exact->group);
+    find_next_explosion(exact);
+}
+
 static bool collide(Engine *engine)
 {
     Exact *exact = (Exact *)engine;
@@ -224,33 +338,26 @@ static bool collide(Engine *engine)
         engine->collision = &exact->pair.collision;
         return true;
     }
-    Collision *collision = &exact->round.collision;
+    const Collision *collision = &exact->round.collision;
     engine->collision = collision;
-    if (exact->group.spans_table && is_jammed(exact)) {
+    if (exact->exploding) {
+        explode(exact);
+    } else if (collision->contacts->law == LAW_STICK) {
+        stick(exact);
+    } else if (is_jammed(exact)) {
         return false;
-    }
-
-    const bool settling = round_is_slower(&exact->round, exact->settling_speed);
-    if (is_collapsing(exact, settling)) {
-        /* The limit of a collapse: nothing in the group closes, and nothing has bounced. */
-        round_list_all(&exact->round, &exact->group, engine->bodies, &engine->world);
-        solve(collision, 0, true);
-        impact_drop_residue(collision);
-        engine->progress.exact.loss = 0;
-        engine->progress.exact.limits++;
     } else {
-        solve(collision, settling ? 1 : exact->round.restitution, settling);
+        bounce(exact);
     }
-
     apply(exact, collision);
-    engine->progress.tally.work += exact->group.touch_count / 16;
+    engine->progress.tally.work += exact->group.touch_count / 16 + collision->rider_count;
     return true;
 }
 
 static Ball get_ball(const Engine *engine, uint32_t index)
 {
     const Instant now = engine->progress.exact.now;
-    return body_at(&engine->bodies[index],
+    return flight_at(&engine->flights[index],
                    engine->time > now.time ? (Instant){engine->time, 0} : now);
 }
 

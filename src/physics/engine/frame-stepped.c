@@ -2,7 +2,7 @@
  * wall that it is past, apply the formula to each later ball that it overlaps, and move it.
  *
  * A ball's own turn is the last thing to change its velocity, and no later test looks at it, so
- * moving them all at the end of the frame comes to the same. A body's stamp is not needed for its
+ * moving them all at the end of the frame comes to the same. A flight's stamp is not needed for its
  * position here. It holds the frame until which the ball counts as stuck. */
 #include "physics/engine/engine-private.h"
 #include "physics/engine/grid.h"
@@ -26,7 +26,7 @@ typedef struct {
 
 static Vec2 tested_position(const Engine *engine, uint32_t index)
 {
-    const Ball *ball = &engine->bodies[index].ball;
+    const Ball *ball = &engine->flights[index].ball;
     return engine->options.kind == ENGINE_LOOK_AHEAD
                ? vec2_along(ball->position, ball->velocity, 1 / engine->options.fps)
                : ball->position;
@@ -36,11 +36,11 @@ static Vec2 tested_position(const Engine *engine, uint32_t index)
 static void draw_grid(Stepped *stepped)
 {
     const uint32_t count = stepped->engine.world.ball_count;
-    Body *still = g_new0(Body, count);
+    Flight *still = g_new0(Flight, count);
     stepped->leeway = INFINITY;
     for (uint32_t i = 0; i < count; i++) {
         stepped->anchors[i] = still[i].ball.position = tested_position(&stepped->engine, i);
-        still[i].ball.radius = stepped->engine.bodies[i].ball.radius;
+        still[i].ball.radius = stepped->engine.flights[i].ball.radius;
         stepped->leeway = MIN(stepped->leeway, still[i].ball.radius);
     }
     g_clear_pointer(&stepped->grid, grid_free);
@@ -77,7 +77,7 @@ static Wall wall_passed(const Engine *engine, uint32_t index, uint32_t test)
     const Wall first = test == TEST_SIDES ? WALL_LEFT : WALL_BOTTOM;
     const Vec2 position = tested_position(engine, index);
     for (Wall wall = first; table->walls && wall <= first + 1; wall++) {
-        if (wall_gap(table, wall, position, engine->bodies[index].ball.radius) < 0) {
+        if (wall_gap(table, wall, position, engine->flights[index].ball.radius) < 0) {
             return wall;
         }
     }
@@ -95,7 +95,7 @@ static uint32_t first_overlap(Stepped *stepped, uint32_t index, uint32_t from)
         const uint32_t other = stepped->grid->found[i];
         if (other >= from && other < first &&
             vec2_distance(position, tested_position(engine, other)) <=
-                engine->bodies[index].ball.radius + engine->bodies[other].ball.radius) {
+                engine->flights[index].ball.radius + engine->flights[other].ball.radius) {
             first = other;
         }
     }
@@ -131,7 +131,7 @@ static void move_balls(Stepped *stepped)
     Engine *engine = &stepped->engine;
     const uint32_t count = engine->world.ball_count;
     for (uint32_t i = 0; i < count; i++) {
-        Ball *ball = &engine->bodies[i].ball;
+        Ball *ball = &engine->flights[i].ball;
         ball->position = vec2_along(ball->position, ball->velocity, 1 / engine->options.fps);
     }
     for (uint32_t i = 0; i < count; i++) {
@@ -164,8 +164,8 @@ static bool collide(Engine *engine)
     Contact *contact = &stepped->contact;
     Participant *balls = stepped->balls;
     const bool at_wall = contact->wall != WALL_NONE;
-    balls[0] = participant_of(contact->a, &engine->bodies[contact->a].ball);
-    balls[1] = participant_of(contact->b, &engine->bodies[contact->b].ball);
+    balls[0] = participant_of(contact->a, &engine->flights[contact->a].ball);
+    balls[1] = participant_of(contact->b, &engine->flights[contact->b].ball);
     if (at_wall) {
         contact->normal = wall_normal(contact->wall);
         contact->restitution = engine->world.wall_restitution;
@@ -186,10 +186,10 @@ static bool collide(Engine *engine)
     impact_of_one(&stepped->collision);
 
     for (uint32_t i = 0; i < stepped->collision.ball_count; i++) {
-        Body *body = &engine->bodies[balls[i].ball];
-        body->ball.velocity = balls[i].after;
+        Flight *flight = &engine->flights[balls[i].ball];
+        flight->ball.velocity = balls[i].after;
         if (contact->impulse < 0) { /* it pulled: they were parting, and have been turned back */
-            body->stamp.time = (double)(engine->progress.stepped.frame + STUCK_FRAMES);
+            flight->stamp.time = (double)(engine->progress.stepped.frame + STUCK_FRAMES);
         }
         keep_in_grid(stepped, balls[i].ball);
     }
@@ -200,19 +200,19 @@ static bool collide(Engine *engine)
 
 static Ball get_ball(const Engine *engine, uint32_t index)
 {
-    return engine->bodies[index].ball;
+    return engine->flights[index].ball;
 }
 
 static Fault get_fault(const Engine *engine, uint32_t index)
 {
     const Table *table = &engine->world.table;
-    const Body *body = &engine->bodies[index];
+    const Flight *flight = &engine->flights[index];
     for (Wall wall = WALL_LEFT; table->walls && wall <= WALL_TOP; wall++) {
-        if (wall_gap(table, wall, body->ball.position, 0) < 0) {
+        if (wall_gap(table, wall, flight->ball.position, 0) < 0) {
             return FAULT_ESCAPED;
         }
     }
-    return (double)engine->progress.stepped.frame < body->stamp.time ? FAULT_STUCK : FAULT_NONE;
+    return (double)engine->progress.stepped.frame < flight->stamp.time ? FAULT_STUCK : FAULT_NONE;
 }
 
 const EngineClass frame_stepped_class = {

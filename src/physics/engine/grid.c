@@ -17,11 +17,11 @@ static int compare_doubles(const void *left, const void *right)
 }
 
 /* The largest radius that goes in the cells. At most √N balls are larger. */
-static double largest_ordinary_radius(const Body *bodies, uint32_t count)
+static double largest_ordinary_radius(const Flight *flights, uint32_t count)
 {
     g_autofree double *radii = g_new(double, count);
     for (uint32_t i = 0; i < count; i++) {
-        radii[i] = bodies[i].ball.radius;
+        radii[i] = flights[i].ball.radius;
     }
     qsort(radii, count, sizeof *radii, compare_doubles);
     const double limit = 2 * radii[count - (uint32_t)sqrt(count)];
@@ -64,13 +64,13 @@ static uint32_t strip_of(const double *edges, uint32_t strips, double value)
     return low;
 }
 
-static void draw_lines(Grid *grid, const Body *bodies, Instant now, double width)
+static void draw_lines(Grid *grid, const Flight *flights, Instant now, double width)
 {
     const uint32_t count = grid->ball_count;
     g_autofree double *xs = g_new(double, count);
     g_autofree double *ys = g_new(double, count);
     for (uint32_t i = 0; i < count; i++) {
-        const Vec2 position = body_position(&bodies[i], now);
+        const Vec2 position = flight_position(&flights[i], now);
         xs[i] = position.x;
         ys[i] = position.y;
     }
@@ -113,7 +113,7 @@ static inline void leave(Grid *grid, uint32_t ball)
     *head |= grid->places[*head].next != NO_BALL ? SHARED : 0;
 }
 
-Grid *grid_new(const Body *bodies, uint32_t count, Instant now, double margin)
+Grid *grid_new(const Flight *flights, uint32_t count, Instant now, double margin)
 {
     Grid *grid = g_new(Grid, 1);
     *grid = (Grid){
@@ -124,8 +124,8 @@ Grid *grid_new(const Body *bodies, uint32_t count, Instant now, double margin)
         .giants = g_new(uint32_t, (size_t)sqrt(count)),
         .found = g_new(uint32_t, count + 1),
     };
-    const double radius = largest_ordinary_radius(bodies, count);
-    draw_lines(grid, bodies, now, CELL_SLACK * (2 * radius + margin));
+    const double radius = largest_ordinary_radius(flights, count);
+    draw_lines(grid, flights, now, CELL_SLACK * (2 * radius + margin));
     const size_t cells = (size_t)grid->stride * (grid->rows + 2);
     grid->heads = g_new(uint32_t, cells);
     for (size_t i = 0; i < cells; i++) {
@@ -133,11 +133,11 @@ Grid *grid_new(const Body *bodies, uint32_t count, Instant now, double margin)
     }
 
     for (uint32_t i = 0; i < count; i++) {
-        if (bodies[i].ball.radius > radius) {
+        if (flights[i].ball.radius > radius) {
             grid->giants[grid->giant_count++] = i;
             continue;
         }
-        const Vec2 position = body_position(&bodies[i], now);
+        const Vec2 position = flight_position(&flights[i], now);
         grid->places[i].column = strip_of(grid->column_edges, grid->columns, position.x);
         grid->places[i].row = strip_of(grid->row_edges, grid->rows, position.y);
         enter(grid, i);

@@ -6,7 +6,7 @@
  * giants, which stay out of the cells and are near everything. */
 #pragma once
 
-#include "physics/body.h"
+#include "physics/flight.h"
 
 #include <glib.h>
 
@@ -30,7 +30,7 @@ typedef struct {
 } Grid;
 
 /* Balls whose rims are up to `margin` apart count as near, too. */
-Grid *grid_new(const Body *bodies, uint32_t count, Instant now, double margin);
+Grid *grid_new(const Flight *flights, uint32_t count, Instant now, double margin);
 void grid_free(Grid *grid);
 
 /* Lists the balls near one in `found`, but for itself and `except`, which may be itself too.
@@ -52,19 +52,19 @@ static inline double time_to_edge(const double *edges, double position, double v
 }
 
 /* When the ball leaves its cell, and by which side. */
-static inline Instant grid_exit(const Grid *grid, uint32_t ball, const Body *body, Wall *side)
+static inline Instant grid_exit(const Grid *grid, uint32_t ball, const Flight *flight, Wall *side)
 {
     const BlockPlace *place = &grid->places[ball];
     if (place->cell == 0) {
         return NEVER;
     }
-    const Vec2 position = body->ball.position;
-    const Vec2 velocity = body->ball.velocity;
+    const Vec2 position = flight->ball.position;
+    const Vec2 velocity = flight->ball.velocity;
     const double across = time_to_edge(grid->column_edges + place->column, position.x, velocity.x);
     const double up = time_to_edge(grid->row_edges + place->row, position.y, velocity.y);
     const Wall sides[] = {WALL_LEFT + (velocity.x > 0), WALL_BOTTOM + (velocity.y > 0)};
     *side = sides[up < across];
-    return instant_after(body->stamp, larger(smaller(up, across), 0));
+    return instant_after(flight->stamp, larger(smaller(up, across), 0));
 }
 
 /* Moves a ball to the next cell, and lists only the balls that this brings near. */

@@ -2,9 +2,12 @@
 
 #include <stdlib.h>
 
-void group_init(Group *group, uint32_t ball_count)
+void group_init(Group *group, const Flight *flights, const Bodies *bodies)
 {
+    const uint32_t ball_count = bodies->world->ball_count;
     *group = (Group){
+        .flights = flights,
+        .bodies = bodies,
         .members = g_new(uint32_t, ball_count),
         .places = g_new0(uint32_t, ball_count),
     };
@@ -23,10 +26,13 @@ static bool has_member(const Group *group, uint32_t ball)
     return place < group->member_count && group->members[place] == ball;
 }
 
-static void add_member(Group *group, uint32_t ball)
+static void add_body(Group *group, uint32_t ball)
 {
-    group->places[ball] = group->member_count;
-    group->members[group->member_count++] = ball;
+    const Bodies *bodies = group->bodies;
+    for (uint32_t i = bodies->firsts[ball]; i != NO_MEMBER; i = bodies->nexts[i]) {
+        group->places[i] = group->member_count;
+        group->members[group->member_count++] = i;
+    }
 }
 
 static void add_touch(Group *group, Touch touch)
@@ -38,18 +44,23 @@ static void add_touch(Group *group, Touch touch)
     group->touches[group->touch_count++] = touch;
 }
 
-static void add_neighbours(Group *group, uint32_t ball, const Body *bodies, Grid *grid)
+static void add_neighbours(Group *group, uint32_t ball, Grid *grid)
 {
-    const Ball here = body_at(&bodies[ball], group->time);
+    const Flight *flights = group->flights;
+    const uint32_t *firsts = group->bodies->firsts;
+    const Ball here = flight_at(&flights[ball], group->time);
     const uint32_t count = grid_find_near(grid, ball, ball);
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t other = grid->found[i];
-        const Ball there = body_at(&bodies[other], group->time);
+        if (firsts[other] == firsts[ball]) {
+            continue;
+        }
+        const Ball there = flight_at(&flights[other], group->time);
         if (!pair_touches(here.position, there.position, here.radius + there.radius)) {
             continue;
         }
         if (!has_member(group, other)) {
-            add_member(group, other);
+            add_body(group, other);
         }
         if (ball < other) {
             add_touch(group,
@@ -59,12 +70,12 @@ static void add_neighbours(Group *group, uint32_t ball, const Body *bodies, Grid
 }
 
 /* Returns a bit for each wall that the ball touches. */
-static unsigned add_walls(Group *group, uint32_t ball, const Body *body, const Table *table)
+static unsigned add_walls(Group *group, uint32_t ball, const Flight *flight, const Table *table)
 {
-    const Vec2 position = body_position(body, group->time);
+    const Vec2 position = flight_position(flight, group->time);
     unsigned walls = 0;
     for (Wall wall = WALL_LEFT; wall <= WALL_TOP; wall++) {
-        if (wall_touches(table, wall, position, body->ball.radius)) {
+        if (wall_touches(table, wall, position, flight->ball.radius)) {
             add_touch(group, (Touch){ball, ball, wall, wall_normal(wall)});
             walls |= 1U << wall;
         }
@@ -116,22 +127,27 @@ bool group_holds(const Group *group, uint32_t ball, Instant now)
     return instant_equal(group->time, now) && has_member(group, ball);
 }
 
-void group_gather(Group *group, uint32_t ball, Instant now, const Body *bodies, Grid *grid,
-                  const Table *table)
+void group_gather(Group *group, uint32_t ball, Instant now, Grid *grid)
 {
+    const Table *table = &group->bodies->world->table;
     group->time = now;
     group->member_count = group->touch_count = 0;
-    add_member(group, ball);
+    add_body(group, ball);
 
     unsigned walls = 0;
     for (uint32_t i = 0; i < group->member_count; i++) {
         const uint32_t member = group->members[i];
-        add_neighbours(group, member, bodies, grid);
+        add_neighbours(group, member, grid);
         if (table->walls) {
-            walls |= add_walls(group, member, &bodies[member], table);
+            walls |= add_walls(group, member, &group->flights[member], table);
         }
     }
     group->spans_table =
         has_both(walls, WALL_LEFT, WALL_RIGHT) || has_both(walls, WALL_BOTTOM, WALL_TOP);
     put_in_order(group);
+}
+
+void group_forget(Group *group)
+{
+    group->member_count = 0;
 }

@@ -1,37 +1,96 @@
 #include "physics/engine/round.h"
 
+#include <string.h>
+
+void round_init(Round *round, const Group *group)
+{
+    *round = (Round){.group = group};
+}
+
 void round_clear(Round *round)
 {
     g_free(round->collision.contacts);
     g_free(round->collision.balls);
+    g_free(round->collision.riders);
     g_free(round->chosen);
-    g_free(round->involved);
+    g_free(round->roles);
 }
 
-static void make_room(Round *round, const Group *group)
+static void begin(Round *round)
 {
-    if (group->touch_count > round->contact_room) {
-        round->contact_room = group->touch_count;
-        round->collision.contacts =
-            g_renew(Contact, round->collision.contacts, round->contact_room);
+    const Group *group = round->group;
+    Collision *collision = &round->collision;
+    if (group->touch_count >= round->contact_room) {
+        round->contact_room = group->touch_count + 1; /* an explosion needs no touch */
+        collision->contacts = g_renew(Contact, collision->contacts, round->contact_room);
         round->chosen = g_renew(bool, round->chosen, round->contact_room);
     }
     if (group->member_count > round->ball_room) {
         round->ball_room = group->member_count;
-        round->collision.balls = g_renew(Participant, round->collision.balls, round->ball_room);
-        g_free(round->involved);
-        round->involved = g_new0(bool, round->ball_room);
+        collision->balls = g_renew(Participant, collision->balls, round->ball_room);
+        collision->riders = g_renew(Rider, collision->riders, round->ball_room);
+        round->roles = g_renew(Role, round->roles, round->ball_room);
+    }
+    memset(round->roles, 0, group->member_count * sizeof(Role));
+    collision->time = group->time.time;
+    collision->settling = false;
+    collision->contact_count = collision->ball_count = collision->rider_count = 0;
+    round->restitution = 1;
+}
+
+static Role *role_of(const Round *round, uint32_t ball)
+{
+    return &round->roles[round->group->places[round->group->bodies->firsts[ball]]];
+}
+
+static void involve(Role *role, uint32_t ball)
+{
+    if (!role->involved) {
+        role->involved = true;
+        role->carrier = ball;
     }
 }
 
-static bool list_chosen(Round *round, const Group *group, const Body *bodies, const World *world)
+/* False if that body is listed at that wall already. */
+static bool add_contact(Round *round, const Contact *contact)
 {
-    Collision *collision = &round->collision;
-    collision->time = group->time.time;
-    collision->settling = false;
-    collision->contact_count = collision->ball_count = 0;
-    round->restitution = 1;
+    Role *first = role_of(round, contact->a);
+    if (contact->wall != WALL_NONE && (first->walls >> contact->wall & 1) != 0) {
+        return false;
+    }
+    first->walls |= 1U << contact->wall;
+    involve(first, contact->a);
+    involve(role_of(round, contact->b), contact->b);
+    round->collision.contacts[round->collision.contact_count++] = *contact;
+    round->restitution = MIN(round->restitution, contact->restitution);
+    return true;
+}
 
+static void list_balls(Round *round)
+{
+    const Group *group = round->group;
+    Collision *collision = &round->collision;
+    for (uint32_t i = 0; i < group->member_count; i++) {
+        const uint32_t index = group->members[i];
+        const Role *role = role_of(round, index);
+        if (!role->involved) {
+            continue;
+        }
+        Ball ball = flight_at(&group->flights[index], group->time);
+        if (role->carrier == index) {
+            ball.mass = group->bodies->masses[group->bodies->firsts[index]];
+            collision->balls[collision->ball_count++] = participant_of(index, &ball);
+        } else {
+            collision->riders[collision->rider_count++] =
+                (Rider){index, role->carrier, ball.radius, ball.position};
+        }
+    }
+}
+
+static bool list_chosen(Round *round, Law law)
+{
+    const Group *group = round->group;
+    const World *world = group->bodies->world;
     for (uint32_t i = 0; i < group->touch_count; i++) {
         if (!round->chosen[i]) {
             continue;
@@ -41,52 +100,68 @@ static bool list_chosen(Round *round, const Group *group, const Body *bodies, co
         const uint32_t b = group->members[touch->b];
         const double restitution =
             touch->wall == WALL_NONE ? world_restitution(world, a, b) : world->wall_restitution;
-        collision->contacts[collision->contact_count++] =
-            (Contact){.a = a,
-                      .b = b,
-                      .wall = touch->wall,
-                      .normal = vec2_unit(touch->apart),
-                      .restitution = restitution};
-        round->restitution = MIN(round->restitution, restitution);
-        round->involved[touch->a] = round->involved[touch->b] = true;
+        const Contact contact = {a, b, touch->wall, vec2_unit(touch->apart), restitution, .law = law};
+        round->chosen[i] = add_contact(round, &contact);
     }
-    for (uint32_t i = 0; i < group->member_count; i++) {
-        if (round->involved[i]) {
-            const Ball ball = body_at(&bodies[group->members[i]], group->time);
-            collision->balls[collision->ball_count++] = participant_of(group->members[i], &ball);
-            round->involved[i] = false;
-        }
-    }
-    return collision->contact_count > 0;
+    list_balls(round);
+    return round->collision.contact_count > 0;
 }
 
-bool round_list_closing(Round *round, const Group *group, const Body *bodies, const World *world)
+static bool sticks(const Group *group, const Touch *touch)
 {
-    make_room(round, group);
+    return touch->wall == WALL_NONE && world_law(group->bodies->world, group->members[touch->a],
+                                                 group->members[touch->b]) == LAW_STICK;
+}
+
+bool round_list_closing(Round *round)
+{
+    const Group *group = round->group;
+    begin(round);
+    bool sticking = false;
     for (uint32_t i = 0; i < group->touch_count; i++) {
         const Touch *touch = &group->touches[i];
-        const Vec2 a = bodies[group->members[touch->a]].ball.velocity;
-        const Vec2 b = bodies[group->members[touch->b]].ball.velocity;
+        const Vec2 a = group->flights[group->members[touch->a]].ball.velocity;
+        const Vec2 b = group->flights[group->members[touch->b]].ball.velocity;
         round->chosen[i] = is_closing(touch->apart, a, touch->wall == WALL_NONE ? b : vec2(0, 0));
+        sticking |= round->chosen[i] && sticks(group, touch);
     }
-    return list_chosen(round, group, bodies, world);
+    for (uint32_t i = 0; sticking && i < group->touch_count; i++) {
+        round->chosen[i] = round->chosen[i] && sticks(group, &group->touches[i]);
+    }
+    return list_chosen(round, sticking ? LAW_STICK : LAW_BOUNCE);
 }
 
-bool round_list_all(Round *round, const Group *group, const Body *bodies, const World *world)
+bool round_list_all(Round *round)
 {
-    make_room(round, group);
-    for (uint32_t i = 0; i < group->touch_count; i++) {
+    begin(round);
+    for (uint32_t i = 0; i < round->group->touch_count; i++) {
         round->chosen[i] = true;
     }
-    return list_chosen(round, group, bodies, world);
+    return list_chosen(round, LAW_BOUNCE);
 }
 
-bool round_list_pushed(Round *round, const Group *group, const Body *bodies, const World *world)
+bool round_list_pushed(Round *round)
 {
-    for (uint32_t i = 0; i < group->touch_count; i++) {
-        round->chosen[i] = round->collision.contacts[i].impulse > 0;
+    const Contact *contact = round->collision.contacts;
+    for (uint32_t i = 0; i < round->group->touch_count; i++) {
+        round->chosen[i] = round->chosen[i] && contact++->impulse > 0;
     }
-    return list_chosen(round, group, bodies, world);
+    begin(round);
+    return list_chosen(round, LAW_BOUNCE);
+}
+
+void round_list_explosion(Round *round, const Explosion *explosion)
+{
+    const Group *group = round->group;
+    const Vec2 apart = vec2_sub(flight_position(&group->flights[explosion->b], group->time),
+                                flight_position(&group->flights[explosion->a], group->time));
+    begin(round);
+    add_contact(round, &(Contact){.a = explosion->a,
+                                  .b = explosion->b,
+                                  .normal = vec2_unit(apart),
+                                  .law = LAW_EXPLODE,
+                                  .energy = explosion->energy});
+    list_balls(round);
 }
 
 bool round_is_slower(const Round *round, double speed)

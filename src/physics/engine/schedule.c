@@ -6,7 +6,7 @@
 typedef struct {
     Event contact;
     unsigned side : 3;     /* the Wall by which it first leaves its cell, or WALL_NONE */
-    unsigned version : 29; /* how often the body has changed */
+    unsigned version : 29; /* how often the flight has changed */
     unsigned partner_version : 29;
 } Plan;
 
@@ -14,7 +14,7 @@ G_STATIC_ASSERT(sizeof(Plan) == 32); /* half a cache line */
 
 struct Schedule {
     const Table *table;
-    const Body *bodies;
+    const Flight *flights;
     uint32_t count;
     Plan *plans;
     double *delays; /* to each ball that one may meet */
@@ -43,13 +43,13 @@ static inline double time_to_wall(const Ball *ball, double position, double velo
 
 static Event first_wall(const Schedule *schedule, uint32_t index)
 {
-    const Body *body = &schedule->bodies[index];
-    const Vec2 velocity = body->ball.velocity;
+    const Flight *flight = &schedule->flights[index];
+    const Vec2 velocity = flight->ball.velocity;
     const Wall walls[] = {WALL_LEFT + (velocity.x > 0), WALL_BOTTOM + (velocity.y > 0)};
-    const Vec2 position = body->ball.position;
-    const double across = time_to_wall(&body->ball, position.x, velocity.x, schedule->table->width);
-    const double up = time_to_wall(&body->ball, position.y, velocity.y, schedule->table->height);
-    return (Event){instant_after(body->stamp, up < across ? up : across), index,
+    const Vec2 position = flight->ball.position;
+    const double across = time_to_wall(&flight->ball, position.x, velocity.x, schedule->table->width);
+    const double up = time_to_wall(&flight->ball, position.y, velocity.y, schedule->table->height);
+    return (Event){instant_after(flight->stamp, up < across ? up : across), index,
                    EVENT_WALL + walls[up < across]};
 }
 
@@ -57,15 +57,15 @@ static Event first_wall(const Schedule *schedule, uint32_t index)
  * Returns how many of them it may touch. */
 static uint32_t consider_found(Schedule *schedule, uint32_t ball, uint32_t count)
 {
-    const Body *bodies = schedule->bodies;
-    const Body *body = &bodies[ball];
+    const Flight *flights = schedule->flights;
+    const Flight *flight = &flights[ball];
     uint32_t *found = schedule->grid->found;
     double *delays = schedule->delays;
     uint32_t likely = 0;
     uint32_t touching = 0;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t other = found[i];
-        const Course course = pair_course(body, &bodies[other]);
+        const Course course = pair_course(flight, &flights[other]);
         found[likely] = other;
         /* Wasted on most, but under way while the processor finds out which are likely. */
         delays[likely] = course_get_delay(&course);
@@ -77,7 +77,7 @@ static uint32_t consider_found(Schedule *schedule, uint32_t ball, uint32_t count
     for (uint32_t i = 0; i < likely; i++) {
         const uint32_t other = found[i];
         const unsigned version = schedule->plans[other].version;
-        const Event event = {pair_meeting(body, &bodies[other], delays[i]), MIN(ball, other),
+        const Event event = {pair_meeting(flight, &flights[other], delays[i]), MIN(ball, other),
                              MAX(ball, other)};
         if (event_before(&event, &plan->contact)) {
             plan->contact = event;
@@ -91,7 +91,7 @@ static uint32_t consider_found(Schedule *schedule, uint32_t ball, uint32_t count
  * calls to a function that only prefetches, unless it is inlined first. */
 G_ALWAYS_INLINE static inline void prefetch(const Schedule *schedule, uint32_t ball)
 {
-    __builtin_prefetch(&schedule->bodies[ball]);
+    __builtin_prefetch(&schedule->flights[ball]);
     __builtin_prefetch(&schedule->plans[ball]);
     __builtin_prefetch(&schedule->grid->places[ball]);
 }
@@ -103,7 +103,7 @@ static uint32_t plan_ahead(Schedule *schedule, uint32_t ball, uint32_t found)
     Plan *plan = &schedule->plans[ball];
     Wall side = WALL_NONE;
     const Event crossing = {.time =
-                                grid_exit(schedule->grid, ball, &schedule->bodies[ball], &side)};
+                                grid_exit(schedule->grid, ball, &schedule->flights[ball], &side)};
     if (grid_is_outer(schedule->grid, ball) && schedule->table->walls) {
         const Event wall = first_wall(schedule, ball);
         if (event_before(&wall, &plan->contact)) {
@@ -128,19 +128,19 @@ static uint32_t look_round(Schedule *schedule, uint32_t ball, uint32_t except)
 static void rebuild(Schedule *schedule, Instant now)
 {
     g_clear_pointer(&schedule->grid, grid_free);
-    schedule->grid = grid_new(schedule->bodies, schedule->count, now, 0);
+    schedule->grid = grid_new(schedule->flights, schedule->count, now, 0);
     for (uint32_t ball = 0; ball < schedule->count; ball++) {
         look_round(schedule, ball, ball);
     }
     schedule->grid->crowding = 0;
 }
 
-Schedule *schedule_new(const Table *table, const Body *bodies, uint32_t count, Instant now)
+Schedule *schedule_new(const Table *table, const Flight *flights, uint32_t count, Instant now)
 {
     Schedule *schedule = g_new(Schedule, 1);
     *schedule = (Schedule){
         .table = table,
-        .bodies = bodies,
+        .flights = flights,
         .count = count,
         .plans = g_aligned_alloc0(count, sizeof(Plan), sizeof(Plan)),
         .delays = g_new(double, count),
@@ -196,7 +196,7 @@ uint32_t schedule_update(Schedule *schedule, uint32_t ball)
 
 bool schedule_update_pair(Schedule *schedule, uint32_t a, uint32_t b)
 {
-    const Course course = pair_course(&schedule->bodies[a], &schedule->bodies[b]);
+    const Course course = pair_course(&schedule->flights[a], &schedule->flights[b]);
     if (course.approach > 0) {
         const uint32_t touches = schedule_update(schedule, a);
         return touches + schedule_update(schedule, b) > 2;

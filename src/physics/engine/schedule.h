@@ -1,4 +1,4 @@
-/* Which contact comes next. It is only an index: it can be built anew from the bodies at any time,
+/* Which contact comes next. It is only an index: it can be built anew from the flights at any time,
  * and gives the same answers. */
 #pragma once
 
@@ -10,14 +10,14 @@
 
 typedef struct Schedule Schedule;
 
-/* Borrows the table and the bodies. */
-Schedule *schedule_new(const Table *table, const Body *bodies, uint32_t count, Instant now);
+/* Borrows the table and the flights. */
+Schedule *schedule_new(const Table *table, const Flight *flights, uint32_t count, Instant now);
 void schedule_free(Schedule *schedule);
 
 /* The next contact, or NULL if none comes by `until`. */
 const Event *schedule_get_next(Schedule *schedule, double until);
 
-/* Call it for each body that has changed, once all of them have. Returns at least the number of
+/* Call it for each flight that has changed, once all of them have. Returns at least the number of
  * balls that it touches. */
 uint32_t schedule_update(Schedule *schedule, uint32_t ball);
 

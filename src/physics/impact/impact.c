@@ -1,6 +1,6 @@
 #include "physics/impact/impact.h"
 
-#include "physics/body.h"
+#include "physics/flight.h"
 #include "physics/impact/network.h"
 
 /* The widest range of masses that the solver can always squeeze together. */
@@ -23,7 +23,7 @@ static void hit_wall(Contact *contact, Participant *ball)
  *
  * m₁ + m₂ would round the same way at every meeting of a pair, like a restitution a shade off 1,
  * and the energy would drift. w m₁ + w m₂ rounds either way, so its errors cancel. */
-static void hit_ball(Contact *contact, Participant *a, Participant *b)
+void impact_bounce(Contact *contact, Participant *a, Participant *b)
 {
     const Vec2 apart = vec2_sub(b->position, a->position);
     const double distance2 = vec2_dot(apart, apart);
@@ -63,7 +63,7 @@ void impact_of_one(Collision *collision)
     if (contact->wall != WALL_NONE) {
         hit_wall(contact, balls);
     } else if (contact->law == LAW_BOUNCE) {
-        hit_ball(contact, &balls[0], &balls[1]);
+        impact_bounce(contact, &balls[0], &balls[1]);
     } else if (contact->law == LAW_STICK) {
         stick(contact, &balls[0], &balls[1]);
     } else {
@@ -165,22 +165,6 @@ void impact_of_several(Collision *collision)
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         Participant *ball = &collision->balls[i];
         ball->after = velocity_changed(ball->before, vec2_scale(network.nodes[i].change, multiple));
-    }
-}
-
-void impact_drop_residue(Collision *collision)
-{
-    bool at_wall = false;
-    double noise = 0;
-    for (uint32_t i = 0; i < collision->contact_count; i++) {
-        at_wall |= collision->contacts[i].wall != WALL_NONE;
-    }
-    for (uint32_t i = 0; i < collision->ball_count; i++) {
-        const Participant *ball = &collision->balls[i];
-        noise = MAX(noise, SPEED_NOISE * vec2_distance(ball->before, ball->after));
-    }
-    for (uint32_t i = 0; at_wall && i < collision->ball_count; i++) {
-        collision->balls[i].after = vec2_without_noise(collision->balls[i].after, noise);
     }
 }
 

@@ -7,7 +7,10 @@
 /* One contact, closing or not, by its law. */
 void impact_of_one(Collision *collision);
 
-/* Several, all with one restitution e: 1 + e times the push-only impulses that just stop every
+/* The same, for two balls that are known to bounce. */
+void impact_bounce(Contact *contact, Participant *a, Participant *b);
+
+/* Several bounces, all with one restitution e: 1 + e times the push-only impulses that just stop every
  * approach. */
 void impact_of_several(Collision *collision);
 
@@ -15,7 +18,3 @@ void impact_of_several(Collision *collision);
  * of them at a closing contact. If so, the contacts that take part get a positive impulse, in
  * proportion, and the others 0. */
 bool impact_is_jam(Collision *collision);
-
-/* After an impact at a wall, stops whatever has only rounding left of its speed. That residue would
- * count as closing, and collapse again without end. */
-void impact_drop_residue(Collision *collision);

@@ -28,7 +28,7 @@ struct Collapses {
     double top_speed;
     Chain chain;
     uint64_t *last_rounds; /* of each ball, from 1 */
-    GArray *list;          /* of Burst, in order */
+    GArray *list;          /* of Collapse, in order */
     uint64_t shortest;     /* that is listed */
     size_t summary_bytes;
 };
@@ -132,6 +132,10 @@ void collapses_add_round(Collapses *collapses, const Record *record)
 {
     const Collision *round = &record->collision;
     Chain *chain = &collapses->chain;
+    if (round->contacts->law != LAW_BOUNCE) {
+        collapses_end_chain(collapses);
+        return;
+    }
     double radius = 0;
     for (uint32_t i = 0; i < round->ball_count; i++) {
         radius = MAX(radius, round->balls[i].radius);
@@ -146,6 +150,9 @@ void collapses_add_round(Collapses *collapses, const Record *record)
     chain->settled |= round->settling;
     for (uint32_t i = 0; i < round->ball_count; i++) {
         collapses->last_rounds[round->balls[i].ball] = record->after.rounds;
+    }
+    for (uint32_t i = 0; i < round->rider_count; i++) {
+        collapses->last_rounds[round->riders[i].ball] = record->after.rounds;
     }
 
     const bool shown = record->after.rounds - chain->first_round < SHOWN_ROUNDS;

@@ -2,7 +2,8 @@
  *
  * A chain is a run of rounds, too quick to see apart, that each share a ball with an earlier one.
  * If it comes to settle, it was a collapse. Its first few rounds stay ordinary collisions, which
- * show how it began, and all the rest are summed up as one Collapse. */
+ * show how it began, and all the rest are summed up as one Collapse. A sticking or an
+ * explosion ends a chain, so it is always listed, and the bodies of a collapse never change. */
 #pragma once
 
 #include "physics/timeline/history.h"

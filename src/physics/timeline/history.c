@@ -2,11 +2,6 @@
 
 #define CHECKPOINT_BYTES (96 << 20)
 
-typedef struct {
-    EngineState progress;
-    Body bodies[];
-} Checkpoint;
-
 /* Three runners, so that the three things a window asks for each frame do not undo each other's
  * place. The last two are made when they are first needed. */
 struct History {
@@ -44,16 +39,10 @@ static void thin_checkpoints(History *history)
 static void add_checkpoint(History *history)
 {
     const Engine *engine = runner_get_engine(history->leader);
-    const size_t size = sizeof(Checkpoint) + engine->world.ball_count * sizeof(Body);
-    if ((history->checkpoints->len + 1) * size > CHECKPOINT_BYTES) {
+    if ((history->checkpoints->len + 1) * engine_get_checkpoint_size(engine) > CHECKPOINT_BYTES) {
         thin_checkpoints(history);
     }
-    Checkpoint *checkpoint = g_malloc(size);
-    checkpoint->progress = engine->progress;
-    for (uint32_t i = 0; i < engine->world.ball_count; i++) {
-        checkpoint->bodies[i] = engine->bodies[i];
-    }
-    g_ptr_array_add(history->checkpoints, checkpoint);
+    g_ptr_array_add(history->checkpoints, engine_dup_checkpoint(engine));
 }
 
 History *history_new(const World *world, EngineOptions options)
@@ -114,9 +103,9 @@ static Runner *rewind_to(History *history, Runner **runner, RunLimit limit)
     const Checkpoint *checkpoint = last_checkpoint_within(history, limit);
     const Tally *tally = tally_of(*runner);
     /* Restoring costs about one collision a ball. */
-    const uint64_t side_page = runner_get_engine(*runner)->world.ball_count;
-    if (!tally_within(tally, limit) || tally->work + side_page < checkpoint->progress.tally.work) {
-        runner_restore(*runner, &checkpoint->progress, checkpoint->bodies);
+    const uint64_t restoring = runner_get_engine(*runner)->world.ball_count;
+    if (!tally_within(tally, limit) || tally->work + restoring < checkpoint->progress.tally.work) {
+        runner_restore(*runner, checkpoint);
     }
     return *runner;
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #define RECORDS 4096
-#define LARGE_BYTES (8 << 20) /* for the rounds of more than one contact */
+#define LARGE_BYTES (8 << 20) /* for the rounds that do not fit in a slot */
 
 /* An ordinary round fits in place, so that remembering it allocates nothing. */
 typedef struct {
@@ -28,13 +28,19 @@ Runner *runner_new(const World *world, EngineOptions options)
     return runner;
 }
 
+static bool is_large(const Collision *collision)
+{
+    return collision->contact_count > 1 || collision->rider_count > 0;
+}
+
 static void forget_first(Runner *runner)
 {
     const Collision *collision = &runner->slots[runner->first++ % RECORDS].record.collision;
-    if (collision->contact_count > 1) {
+    if (is_large(collision)) {
         runner->large_bytes -= collision_size_of_lists(collision);
         g_free(collision->contacts);
         g_free(collision->balls);
+        g_free(collision->riders);
     }
 }
 
@@ -58,12 +64,12 @@ Engine *runner_get_engine(const Runner *runner)
     return runner->engine;
 }
 
-void runner_restore(Runner *runner, const EngineState *progress, const Body *bodies)
+void runner_restore(Runner *runner, const Checkpoint *checkpoint)
 {
     forget_all(runner);
-    engine_restore(runner->engine, progress, bodies);
-    runner->latest = progress->tally;
-    runner->first = progress->tally.rounds;
+    engine_restore(runner->engine, checkpoint);
+    runner->latest = checkpoint->progress.tally;
+    runner->first = runner->latest.rounds;
 }
 
 const Record *runner_collide(Runner *runner)
@@ -80,13 +86,15 @@ const Record *runner_collide(Runner *runner)
     runner->latest = slot->record.after;
 
     Collision *kept = &slot->record.collision;
-    if (played->contact_count > 1) {
+    if (is_large(played)) {
         kept->contacts = g_new(Contact, played->contact_count);
         kept->balls = g_new(Participant, played->ball_count);
+        kept->riders = g_memdup2(played->riders, played->rider_count * sizeof(Rider));
         runner->large_bytes += collision_size_of_lists(played);
     } else {
         kept->contacts = &slot->contact;
         kept->balls = slot->balls;
+        kept->riders = NULL;
     }
     memcpy(kept->contacts, played->contacts, played->contact_count * sizeof(Contact));
     memcpy(kept->balls, played->balls, played->ball_count * sizeof(Participant));

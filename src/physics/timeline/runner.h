@@ -27,7 +27,7 @@ Runner *runner_new(const World *world, EngineOptions options);
 void runner_free(Runner *runner);
 
 Engine *runner_get_engine(const Runner *runner);
-void runner_restore(Runner *runner, const EngineState *progress, const Body *bodies);
+void runner_restore(Runner *runner, const Checkpoint *checkpoint);
 
 /* Plays the round that the engine has approached. NULL for a jam. */
 const Record *runner_collide(Runner *runner);

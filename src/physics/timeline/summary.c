@@ -5,7 +5,7 @@
 
 struct Summary {
     double time;
-    GHashTable *contacts, *balls; /* sets of Contact and Participant */
+    GHashTable *contacts, *balls, *riders; /* sets of Contact, Participant and Rider */
 };
 
 static guint hash_contact(gconstpointer key)
@@ -29,20 +29,23 @@ static gboolean same_contact(gconstpointer left, gconstpointer right)
     return compare_contacts(left, right) == 0;
 }
 
+/* Participants and riders both begin with their ball. */
+G_STATIC_ASSERT(offsetof(Participant, ball) == 0 && offsetof(Rider, ball) == 0);
+
 static int compare_balls(const void *left, const void *right)
 {
-    const Participant *l = left;
-    const Participant *r = right;
-    return (l->ball > r->ball) - (l->ball < r->ball);
+    const uint32_t l = *(const uint32_t *)left;
+    const uint32_t r = *(const uint32_t *)right;
+    return (l > r) - (l < r);
 }
 
 Summary *summary_new(void)
 {
-    G_STATIC_ASSERT(offsetof(Participant, ball) == 0);
     Summary *summary = g_new(Summary, 1);
     summary->time = INFINITY;
     summary->contacts = g_hash_table_new_full(hash_contact, same_contact, g_free, NULL);
     summary->balls = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, NULL);
+    summary->riders = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, NULL);
     return summary;
 }
 
@@ -50,6 +53,7 @@ void summary_free(Summary *summary)
 {
     g_hash_table_unref(summary->contacts);
     g_hash_table_unref(summary->balls);
+    g_hash_table_unref(summary->riders);
     g_free(summary);
 }
 
@@ -69,11 +73,19 @@ void summary_add(Summary *summary, const Collision *round)
     }
     for (uint32_t i = 0; i < round->ball_count; i++) {
         const Participant *ball = &round->balls[i];
-        Participant *total = g_hash_table_lookup(summary->balls, ball);
+        /* A body keeps the member that first stood for it. */
+        const Rider *rider = g_hash_table_lookup(summary->riders, ball);
+        Participant *total = g_hash_table_lookup(summary->balls, rider != NULL ? &rider->carrier : &ball->ball);
         if (total == NULL) {
             g_hash_table_add(summary->balls, g_memdup2(ball, sizeof *ball));
         } else {
             total->after = ball->after;
+        }
+    }
+    for (uint32_t i = 0; i < round->rider_count; i++) {
+        const Rider *rider = &round->riders[i];
+        if (!g_hash_table_contains(summary->riders, rider) && !g_hash_table_contains(summary->balls, rider)) {
+            g_hash_table_add(summary->riders, g_memdup2(rider, sizeof *rider));
         }
     }
 }
@@ -100,6 +112,8 @@ Collision *summary_dup_collision(const Summary *summary)
         .contact_count = g_hash_table_size(summary->contacts),
         .balls = dup_sorted(summary->balls, sizeof(Participant), compare_balls),
         .ball_count = g_hash_table_size(summary->balls),
+        .riders = dup_sorted(summary->riders, sizeof(Rider), compare_balls),
+        .rider_count = g_hash_table_size(summary->riders),
     };
     return collision;
 }

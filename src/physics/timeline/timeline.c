@@ -143,6 +143,8 @@ Snapshot timeline_snapshot(Timeline *timeline, Moment moment)
         .balls = timeline->balls,
         .faults = timeline->faults,
         .ball_count = engine->world.ball_count,
+        .bonds = engine->bodies.bonds,
+        .bond_count = engine->bodies.bond_count,
         .ball_contacts = engine->progress.tally.ball_contacts,
         .wall_contacts = engine->progress.tally.wall_contacts,
     };
@@ -268,6 +270,11 @@ GPtrArray *timeline_dup_paths(Timeline *timeline, double since, Moment moment)
             const Participant *ball = &round->balls[i];
             add_waypoint(paths->pdata[ball->ball], (Waypoint){round->time, ball->position},
                          ball->before, since);
+        }
+        for (uint32_t i = 0; round->time >= since && i < round->rider_count; i++) {
+            const Rider *rider = &round->riders[i];
+            add_waypoint(paths->pdata[rider->ball], (Waypoint){round->time, rider->position},
+                         collision_find(round, rider->carrier)->before, since);
         }
     }
     const Engine *engine = history_visit(timeline->history, moment.time, moment.rounds);

@@ -106,6 +106,7 @@ static Scene *new_draft_like(const Scene *scene, uint32_t count)
 {
     Scene bare = *scene;
     bare.world.ball_count = bare.world.pair_count = 0;
+    bare.world.bond_count = bare.world.explosion_count = 0;
     g_autoptr(Scene) opening = scene_new_opening();
     if (g_strcmp0(scene->title, opening->title) == 0) {
         bare.title = NULL; /* nobody chose it, and it is no longer true */

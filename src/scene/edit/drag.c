@@ -1,10 +1,13 @@
 #include "scene/edit/drag.h"
 
 #include "formula/typed/number.h"
+#include "scene/bonds.h"
+#include "scene/edit/join.h"
 #include "scene/placement.h"
 #include "scene/validate.h"
 
 #define ANGLE_STEP 5.0
+#define HALVINGS 16
 
 static double snap(double value, double step)
 {
@@ -68,6 +71,52 @@ static double snap_coordinate(double aim, double radius, double side, double ste
     return walls && side - aim - radius < step / 2 ? side : snap(aim, step);
 }
 
+static bool fits(const Scene *scene, uint32_t index, Ball ball)
+{
+    g_autoptr(Scene) changed = scene_new_with_changed_ball(scene, index, ball, NULL);
+    return changed != NULL;
+}
+
+static double part_way(double from, double to, double share, double step)
+{
+    return from == to ? to : snap(from + share * (to - from), step);
+}
+
+/* A member of a body, which takes the others along: `aim`, or else as far towards it as they fit. */
+static Ball go_towards(const Scene *scene, uint32_t index, Ball aim, double step)
+{
+    if (fits(scene, index, aim)) {
+        return aim;
+    }
+    const Ball from = scene->world.balls[index];
+    Ball best = from;
+    double reached = 0;
+    for (int halving = 1; halving <= HALVINGS; halving++) {
+        const double share = reached + ldexp(1, -halving);
+        Ball ball = from;
+        ball.position = vec2(part_way(from.position.x, aim.position.x, share, step),
+                             part_way(from.position.y, aim.position.y, share, step));
+        ball.radius = part_way(from.radius, aim.radius, share, step);
+        if (fits(scene, index, ball)) {
+            best = ball;
+            reached = share;
+        }
+    }
+    return best;
+}
+
+static Vec2 drag_body(const Scene *scene, uint32_t index, const GArray *walk, Vec2 aim, double step)
+{
+    Ball ball = scene->world.balls[index];
+    for (guint i = 0; i < walk->len; i++) {
+        const Ball *member = &scene->world.balls[g_array_index(walk, Bond, i).b];
+        const Vec2 place = vec2_add(aim, vec2_sub(member->position, ball.position));
+        aim = vec2_add(aim, vec2_sub(placement_confine(scene, place, member->radius), place));
+    }
+    ball.position = placement_confine(scene, vec2(number_tidy(aim.x), number_tidy(aim.y)), ball.radius);
+    return go_towards(scene, index, ball, step).position;
+}
+
 Vec2 drag_position(const Scene *scene, uint32_t index, Vec2 aim, double step)
 {
     const World *world = &scene->world;
@@ -77,6 +126,10 @@ Vec2 drag_position(const Scene *scene, uint32_t index, Vec2 aim, double step)
     aim = vec2(snap_coordinate(aim.x, ball.radius, table->width, step, table->walls),
                snap_coordinate(aim.y, ball.radius, table->height, step, table->walls));
     ball.position = placement_confine(scene, aim, ball.radius);
+    g_autoptr(GArray) walk = bonds_dup_walk(world, index);
+    if (walk->len > 0) {
+        return drag_body(scene, index, walk, ball.position, step);
+    }
 
     const Ball *nearest = find_nearest(world, &ball, index, 0.99 * step);
     if (nearest != NULL) {
@@ -98,6 +151,11 @@ double drag_radius(const Scene *scene, uint32_t index, double aim, double step)
     const Table *table = &world->table;
     const Ball *ball = &world->balls[index];
     const Vec2 centre = ball->position;
+    const double wanted = fmax(fmax(snap(aim, step), step), table_get_least_radius(table));
+    g_autoptr(GArray) walk = bonds_dup_walk(world, index);
+    if (walk->len > 0) {
+        return go_towards(scene, index, (Ball){ball->mass, wanted, centre, ball->velocity}, step).radius;
+    }
     double most = MAX_LENGTH;
     if (table->walls) {
         most =
@@ -107,7 +165,6 @@ double drag_radius(const Scene *scene, uint32_t index, double aim, double step)
     if (nearest != NULL) {
         most = vec2_distance(centre, nearest->position) - nearest->radius;
     }
-    const double wanted = fmax(fmax(snap(aim, step), step), table_get_least_radius(table));
     return wanted > most - step / 2 ? fmax(number_tidy(most), ball->radius) : wanted;
 }
 

@@ -1,5 +1,7 @@
 #include "scene/edit/setting.h"
 
+#include "scene/bonds.h"
+#include "scene/edit/join.h"
 #include "scene/limits.h"
 
 static const struct {
@@ -18,6 +20,9 @@ static const struct {
     [SETTING_HEIGHT] = {MEASURE_LENGTH, LIMIT_TABLE_SIDE},
     [SETTING_RESTITUTION] = {MEASURE_PLAIN, LIMIT_RESTITUTION},
     [SETTING_WALL_RESTITUTION] = {MEASURE_PLAIN, LIMIT_RESTITUTION},
+    [SETTING_EXPLOSION_TIME] = {MEASURE_TIME, LIMIT_TIME},
+    [SETTING_EXPLOSION_ENERGY] = {MEASURE_ENERGY, LIMIT_ENERGY},
+    [SETTING_EXPLOSION_ANGLE] = {MEASURE_ANGLE, LIMIT_ANGLE},
 };
 
 Measure setting_get_measure(Setting setting)
@@ -30,9 +35,20 @@ bool setting_check(Setting setting, double value, GError **error)
     return limit_check(kinds[setting].limit, value, error);
 }
 
-/* `polar` stands in for the speed and the angle, which a ball does not store. */
+static double *locate_in_explosion(World *world, Setting setting, uint32_t index, double *angle)
+{
+    Explosion *explosion = &world->explosions[index];
+    const Vec2 apart = vec2_sub(world->balls[explosion->b].position, world->balls[explosion->a].position);
+    *angle = number_round(vec2_degrees(apart), 1e-6); /* the positions hold no more than that */
+    return setting == SETTING_EXPLOSION_TIME ? &explosion->time : setting == SETTING_EXPLOSION_ENERGY ? &explosion->energy : angle;
+}
+
+/* `polar` stands in for a speed and an angle, which are not stored. */
 static double *locate(World *world, Setting setting, uint32_t index, Vec2 *polar)
 {
+    if (setting >= SETTING_EXPLOSION_TIME) {
+        return locate_in_explosion(world, setting, index, &polar->y);
+    }
     Ball *ball = &world->balls[index];
     *polar =
         vec2(number_tidy(vec2_length(ball->velocity)), number_tidy(vec2_degrees(ball->velocity)));
@@ -66,6 +82,9 @@ Scene *scene_new_with_setting(const Scene *scene, Setting setting, uint32_t inde
     if (!setting_check(setting, value, error)) {
         return NULL;
     }
+    if (setting == SETTING_EXPLOSION_ANGLE) {
+        return scene_new_with_explosion_turned(scene, index, value, error);
+    }
     Scene *draft = scene_copy(scene);
     World *world = &draft->world;
     Vec2 polar;
@@ -73,6 +92,10 @@ Scene *scene_new_with_setting(const Scene *scene, Setting setting, uint32_t inde
     if (setting == SETTING_SPEED || setting == SETTING_ANGLE) {
         world->balls[index].velocity = vec2_polar(polar.x, polar.y);
     }
+    if (setting < SETTING_WIDTH) {
+        bonds_follow(world, &scene->world, index);
+    }
+    world->stick &= setting != SETTING_RESTITUTION;
     if (setting == SETTING_HEIGHT && draft->one_dimensional) {
         for (uint32_t i = 0; i < world->ball_count; i++) {
             world->balls[i].position.y = value / 2;

@@ -17,6 +17,9 @@ typedef enum {
     SETTING_HEIGHT,
     SETTING_RESTITUTION,
     SETTING_WALL_RESTITUTION,
+    SETTING_EXPLOSION_TIME, /* from here on, the index is that of an explosion */
+    SETTING_EXPLOSION_ENERGY,
+    SETTING_EXPLOSION_ANGLE,
 } Setting;
 
 Measure setting_get_measure(Setting setting);
@@ -24,6 +27,6 @@ bool setting_check(Setting setting, double value, GError **error); /* only its r
 double setting_get(const Scene *scene, Setting setting, uint32_t index);
 
 /* A ball at rest has the angle 0. In one dimension, the line keeps to the middle of a table whose
- * height is set. */
+ * height is set. Balls that are given a restitution no longer stick. */
 Scene *scene_new_with_setting(const Scene *scene, Setting setting, uint32_t index, double value,
                               GError **error);

@@ -25,9 +25,12 @@ typedef struct {
     BallLabel label;
 } BallRecord;
 
+/* An entry of any list that names two balls. */
 typedef struct {
     Vec2 balls;
-    double restitution;
+    double restitution, time, energy;
+    bool stick;
+    uint32_t a, b; /* the balls as indices, in order */
 } PairRecord;
 
 static const Field table_fields[] = {
@@ -49,7 +52,20 @@ static const Field ball_fields[] = {
 
 static const Field pair_fields[] = {
     REQUIRED("balls", FIELD_VECTOR, PairRecord, balls),
-    REQUIRED("restitution", FIELD_NUMBER, PairRecord, restitution),
+    OPTIONAL("restitution", FIELD_NUMBER, PairRecord, restitution),
+    OPTIONAL("stick", FIELD_FLAG, PairRecord, stick),
+    {0},
+};
+
+static const Field bond_fields[] = {
+    REQUIRED("balls", FIELD_VECTOR, PairRecord, balls),
+    {0},
+};
+
+static const Field explosion_fields[] = {
+    REQUIRED("balls", FIELD_VECTOR, PairRecord, balls),
+    REQUIRED("time", FIELD_NUMBER, PairRecord, time),
+    REQUIRED("energy", FIELD_NUMBER, PairRecord, energy),
     {0},
 };
 
@@ -82,9 +98,12 @@ static const Field scene_fields[] = {
     {"table", FIELD_OBJECT, true, offsetof(Scene, world.table), .fields = table_fields},
     OPTIONAL("one_dimensional", FIELD_FLAG, Scene, one_dimensional),
     OPTIONAL("restitution", FIELD_NUMBER, Scene, world.restitution),
+    OPTIONAL("stick", FIELD_FLAG, Scene, world.stick),
     OPTIONAL("wall_restitution", FIELD_NUMBER, Scene, world.wall_restitution),
     {.key = "balls", .kind = FIELD_LIST, .required = true},
     {.key = "pair_restitution", .kind = FIELD_LIST},
+    {.key = "joined", .kind = FIELD_LIST},
+    {.key = "explosions", .kind = FIELD_LIST},
     {"view", FIELD_OBJECT, false, offsetof(Scene, display), .fields = display_fields},
     {"lesson", FIELD_OBJECT, false, offsetof(Scene, lesson), .fields = lesson_fields},
     {0},
@@ -99,8 +118,8 @@ static bool check_format(const json_t *root, GError **error)
                             _("The file is in format %g, which needs a newer version of Carom."),
                             json_number_value(format));
     }
-    return format == NULL || json_number_value(format) == SCENE_FORMAT ||
-           input_refuse(error, _("The “format” must be the number 1."));
+    return format == NULL || json_number_value(format) == 1 || json_number_value(format) == 2 ||
+           input_refuse(error, _("The “format” must be the number 1 or 2."));
 }
 
 static bool read_balls(const json_t *list, Scene *scene, GError **error)
@@ -117,26 +136,76 @@ static bool read_balls(const json_t *list, Scene *scene, GError **error)
     return true;
 }
 
-static bool read_pairs(const json_t *list, World *world, GError **error)
+static bool read_pair(json_t *entry, const Field *fields, const World *world, PairRecord *record, GError **error)
+{
+    if (!json_read_fields(entry, fields, record, error) ||
+        !ball_number_check(record->balls.x, world, error) ||
+        !ball_number_check(record->balls.y, world, error)) {
+        return false;
+    }
+    record->a = (uint32_t)fmin(record->balls.x, record->balls.y) - 1;
+    record->b = (uint32_t)fmax(record->balls.x, record->balls.y) - 1;
+    return true;
+}
+
+static bool blame_entry(GError **error, uint32_t index, const char *key)
+{
+    /* Translators: the place of an error. A sentence with its cause follows. */
+    g_prefix_error(error, _("Entry %u of “%s”: "), index + 1, key);
+    return false;
+}
+
+static bool check_one_law(const json_t *entry, GError **error)
+{
+    const json_t *stick = json_object_get(entry, "stick");
+    if (json_object_get(entry, "restitution") != NULL) {
+        return !json_is_true(stick) ||
+               input_refuse(error, _("A pair that sticks has no restitution. Give only one of the two."));
+    }
+    return stick != NULL || input_refuse(error, _("The key “%s” is missing."), "restitution");
+}
+
+static bool read_laws(const json_t *list, World *world, GError **error)
 {
     world->pair_count = (uint32_t)json_array_size(list);
     world->pairs = g_new0(PairRestitution, world->pair_count);
     for (uint32_t i = 0; i < world->pair_count; i++) {
-        PairRecord record = {0};
-        if (!json_read_fields(json_array_get(list, i), pair_fields, &record, error) ||
-            !ball_number_check(record.balls.x, world, error) ||
-            !ball_number_check(record.balls.y, world, error)) {
-            /* Translators: the place of an error. A sentence with its cause follows. */
-            g_prefix_error(error, _("Entry %u of “pair_restitution”: "), i + 1);
-            return false;
+        json_t *entry = json_array_get(list, i);
+        PairRecord record = {.restitution = world->restitution};
+        if (!read_pair(entry, pair_fields, world, &record, error) || !check_one_law(entry, error)) {
+            return blame_entry(error, i, "pair_restitution");
         }
-        world->pairs[i] = (PairRestitution){
-            .a = (uint32_t)fmin(record.balls.x, record.balls.y) - 1,
-            .b = (uint32_t)fmax(record.balls.x, record.balls.y) - 1,
-            .restitution = record.restitution,
-        };
+        world->pairs[i] = (PairRestitution){record.a, record.b, record.stick ? 0 : record.restitution, record.stick};
     }
     pairs_sort(world);
+    return true;
+}
+
+static bool read_bonds(const json_t *list, World *world, GError **error)
+{
+    world->bond_count = (uint32_t)json_array_size(list);
+    world->bonds = g_new0(Bond, world->bond_count);
+    for (uint32_t i = 0; i < world->bond_count; i++) {
+        PairRecord record = {0};
+        if (!read_pair(json_array_get(list, i), bond_fields, world, &record, error)) {
+            return blame_entry(error, i, "joined");
+        }
+        world->bonds[i] = (Bond){record.a, record.b};
+    }
+    return true;
+}
+
+static bool read_explosions(const json_t *list, World *world, GError **error)
+{
+    world->explosion_count = (uint32_t)json_array_size(list);
+    world->explosions = g_new0(Explosion, world->explosion_count);
+    for (uint32_t i = 0; i < world->explosion_count; i++) {
+        PairRecord record = {0};
+        if (!read_pair(json_array_get(list, i), explosion_fields, world, &record, error)) {
+            return blame_entry(error, i, "explosions");
+        }
+        world->explosions[i] = (Explosion){record.a, record.b, record.time, record.energy};
+    }
     return true;
 }
 
@@ -157,7 +226,9 @@ static Scene *parse_draft(const char *text, size_t length, GError **error)
     g_autoptr(Scene) draft = scene_new_draft((uint32_t)count);
     draft->has_display = json_object_get(root, "view") != NULL;
     if (!json_read_fields(root, scene_fields, draft, error) || !read_balls(balls, draft, error) ||
-        !read_pairs(json_object_get(root, "pair_restitution"), &draft->world, error)) {
+        !read_laws(json_object_get(root, "pair_restitution"), &draft->world, error) ||
+        !read_bonds(json_object_get(root, "joined"), &draft->world, error) ||
+        !read_explosions(json_object_get(root, "explosions"), &draft->world, error)) {
         return NULL;
     }
     return g_steal_pointer(&draft);

@@ -55,14 +55,45 @@ static void put_balls(GString *out, const Scene *scene)
     g_string_append(out, "\n  ]");
 }
 
+static void begin_pair(GString *out, uint32_t place, uint32_t a, uint32_t b)
+{
+    g_string_append_printf(out, "%s\n    {\"balls\": [%u, %u]", place > 0 ? "," : "", a + 1, b + 1);
+}
+
 static void put_pairs(GString *out, const World *world)
 {
     g_string_append(out, ",\n  \"pair_restitution\": [");
     for (uint32_t i = 0; i < world->pair_count; i++) {
         const PairRestitution *pair = &world->pairs[i];
-        g_string_append_printf(out, "%s\n    {\"balls\": [%u, %u]", i > 0 ? "," : "", pair->a + 1,
-                               pair->b + 1);
-        put_number(out, ", \"restitution\": ", pair->restitution);
+        begin_pair(out, i, pair->a, pair->b);
+        if (pair->stick) {
+            put_flag(out, ", \"stick\": ", true);
+        } else {
+            put_number(out, ", \"restitution\": ", pair->restitution);
+        }
+        g_string_append_c(out, '}');
+    }
+    g_string_append(out, "\n  ]");
+}
+
+static void put_bonds(GString *out, const World *world)
+{
+    g_string_append(out, ",\n  \"joined\": [");
+    for (uint32_t i = 0; i < world->bond_count; i++) {
+        begin_pair(out, i, world->bonds[i].a, world->bonds[i].b);
+        g_string_append_c(out, '}');
+    }
+    g_string_append(out, "\n  ]");
+}
+
+static void put_explosions(GString *out, const World *world)
+{
+    g_string_append(out, ",\n  \"explosions\": [");
+    for (uint32_t i = 0; i < world->explosion_count; i++) {
+        const Explosion *explosion = &world->explosions[i];
+        begin_pair(out, i, explosion->a, explosion->b);
+        put_number(out, ", \"time\": ", explosion->time);
+        put_number(out, ", \"energy\": ", explosion->energy);
         g_string_append_c(out, '}');
     }
     g_string_append(out, "\n  ]");
@@ -99,11 +130,18 @@ static void put_lesson(GString *out, const Lesson *lesson)
     g_string_append(out, "\n  }");
 }
 
+/* The oldest that can hold the scene, so that it opens in as many releases as can be. */
+static int format_of(const Scene *scene)
+{
+    const bool new_view = scene->has_display && scene->display.contrast == CONTRAST_STICK;
+    return world_has_bodies(&scene->world) || new_view ? 2 : 1;
+}
+
 char *scene_to_text(const Scene *scene)
 {
     const World *world = &scene->world;
     GString *out = g_string_new(NULL);
-    put_number(out, "{\n  \"format\": ", SCENE_FORMAT);
+    put_number(out, "{\n  \"format\": ", format_of(scene));
     put_text(out, ",\n  \"title\": ", scene->title);
     put_text(out, ",\n  \"notes\": ", scene->notes);
     put_number(out, ",\n  \"table\": {\"width\": ", world->table.width);
@@ -114,10 +152,19 @@ char *scene_to_text(const Scene *scene)
         put_flag(out, ",\n  \"one_dimensional\": ", true);
     }
     put_number(out, ",\n  \"restitution\": ", world->restitution);
+    if (world->stick) {
+        put_flag(out, ",\n  \"stick\": ", true);
+    }
     put_number(out, ",\n  \"wall_restitution\": ", world->wall_restitution);
     put_balls(out, scene);
     if (world->pair_count > 0) {
         put_pairs(out, world);
+    }
+    if (world->bond_count > 0) {
+        put_bonds(out, world);
+    }
+    if (world->explosion_count > 0) {
+        put_explosions(out, world);
     }
     if (scene->has_display) {
         put_display(out, &scene->display);

@@ -6,7 +6,7 @@
 
 #include <gio/gio.h>
 
-enum { SCENE_FORMAT = 1 };
+enum { SCENE_FORMAT = 2 }; /* the newest */
 
 /* These return only valid scenes. */
 Scene *scene_parse(const char *text, size_t length, GError **error);

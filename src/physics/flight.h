@@ -1,6 +1,6 @@
 /* A ball in flight, and the rules for when it touches, closes on and will meet something.
  *
- * Every forecast here depends on the bodies alone, never on when it is asked for. That makes a run
+ * Every forecast here depends on the flights alone, never on when it is asked for. That makes a run
  * the same bit for bit however it is paused, restored or indexed. */
 #pragma once
 
@@ -16,7 +16,7 @@
 typedef struct {
     Ball ball; /* as its last collision left it */
     Instant stamp;
-} Body;
+} Flight;
 
 static inline double larger(double a, double b)
 {
@@ -28,15 +28,15 @@ static inline double smaller(double a, double b)
     return a < b ? a : b;
 }
 
-static inline Vec2 body_position(const Body *body, Instant now)
+static inline Vec2 flight_position(const Flight *flight, Instant now)
 {
-    return vec2_along(body->ball.position, body->ball.velocity, instant_since(now, body->stamp));
+    return vec2_along(flight->ball.position, flight->ball.velocity, instant_since(now, flight->stamp));
 }
 
-static inline Ball body_at(const Body *body, Instant now)
+static inline Ball flight_at(const Flight *flight, Instant now)
 {
-    Ball ball = body->ball;
-    ball.position = body_position(body, now);
+    Ball ball = flight->ball;
+    ball.position = flight_position(flight, now);
     return ball;
 }
 
@@ -61,7 +61,7 @@ static inline bool is_closing(Vec2 apart, Vec2 a, Vec2 b)
     return approach > 0 && approach * approach > CLOSING_SHARE * CLOSING_SHARE * scale;
 }
 
-/* Two bodies at the later of their stamps. */
+/* Two flights at the later of their stamps. */
 typedef struct {
     Vec2 first, second;
     double reach; /* r₁ + r₂ */
@@ -71,7 +71,7 @@ typedef struct {
     double miss2;    /* (closest approach × relative speed)² */
 } Course;
 
-static inline Course pair_course(const Body *a, const Body *b)
+static inline Course pair_course(const Flight *a, const Flight *b)
 {
     const double lag = instant_since(a->stamp, b->stamp);
     const double wait = (lag + fabs(lag)) / 2; /* max(lag, 0), without a branch */
@@ -121,11 +121,11 @@ static inline double course_get_delay(const Course *course)
 }
 
 /* When they collide, by the rules for closing, touching and grazing, given their course's delay. */
-static inline Instant pair_meeting(const Body *a, const Body *b, double delay)
+static inline Instant pair_meeting(const Flight *a, const Flight *b, double delay)
 {
     const Course course = pair_course(a, b);
     const Vec2 apart = vec2_sub(course.second, course.first);
-    const Body *both[] = {a, b};
+    const Flight *both[] = {a, b};
     const Instant start = both[instant_since(a->stamp, b->stamp) < 0]->stamp;
     if (!is_closing(apart, a->ball.velocity, b->ball.velocity)) {
         return NEVER;
