@@ -30,7 +30,8 @@ static inline double smaller(double a, double b)
 
 static inline Vec2 flight_position(const Flight *flight, Instant now)
 {
-    return vec2_along(flight->ball.position, flight->ball.velocity, instant_since(now, flight->stamp));
+    return vec2_along(flight->ball.position, flight->ball.velocity,
+                      instant_since(now, flight->stamp));
 }
 
 static inline Ball flight_at(const Flight *flight, Instant now)

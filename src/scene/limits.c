@@ -33,7 +33,8 @@ static const struct {
     [LIMIT_FPS] = {1, 1e5, false, N_("The frames a second (fps) must be from 1 to 100,000.")},
     [LIMIT_TIME] = {0, DBL_MAX, false, N_("The time must not be negative.")},
     [LIMIT_ENERGY] = {DBL_TRUE_MIN, DBL_MAX, false, N_("The energy must be above zero.")},
-    [LIMIT_EXPLOSION_COUNT] = {0, MAX_EXPLOSIONS, true, N_("A scene can have at most 1,000 explosions.")},
+    [LIMIT_EXPLOSION_COUNT] = {0, MAX_EXPLOSIONS, true,
+                               N_("A scene can have at most 1,000 explosions.")},
 };
 
 bool limit_check(Limit limit, double value, GError **error)

@@ -56,7 +56,8 @@ Vec2 placement_beside(const Ball *ball, double radius, Vec2 direction)
 Vec2 placement_touching(const Ball *ball, const Ball *obstacle)
 {
     const Vec2 away = vec2_sub(ball->position, obstacle->position);
-    return placement_beside(obstacle, ball->radius, vec2_length(away) > 0 ? vec2_unit(away) : vec2(1, 0));
+    return placement_beside(obstacle, ball->radius,
+                            vec2_length(away) > 0 ? vec2_unit(away) : vec2(1, 0));
 }
 
 /* Confines the ball, and pushes it off whatever is in its way a few times. */

@@ -53,7 +53,8 @@ static void contrast_masses(World *world)
 static void contrast_restitution(World *world)
 {
     const bool lone = world->ball_count == 1;
-    bool elastic = (lone ? world->wall_restitution : world->restitution) == 1 && (lone || !world->stick);
+    bool elastic =
+        (lone ? world->wall_restitution : world->restitution) == 1 && (lone || !world->stick);
     for (uint32_t i = 0; i < world->pair_count; i++) {
         elastic = elastic && world->pairs[i].restitution == 1;
     }
@@ -107,7 +108,8 @@ void lesson_clear(Lesson *lesson)
     *lesson = (Lesson){0};
 }
 
-/* Each bond of the snapshot is one of an explosion that is still to come, or else holds for good. */
+/* Each bond of the snapshot is one of an explosion that is still to come, or else holds for good.
+ */
 static void take_bonds(World *world, const Snapshot *snapshot)
 {
     g_autofree bool *waiting = g_new0(bool, world->explosion_count);
@@ -118,7 +120,8 @@ static void take_bonds(World *world, const Snapshot *snapshot)
         bool explodes = false;
         for (uint32_t j = 0; j < world->explosion_count; j++) {
             const Explosion *explosion = &world->explosions[j];
-            if (explosion->a == bond.a && explosion->b == bond.b && explosion->time >= snapshot->time) {
+            if (explosion->a == bond.a && explosion->b == bond.b &&
+                explosion->time >= snapshot->time) {
                 explodes = waiting[j] = true;
             }
         }
@@ -130,28 +133,29 @@ static void take_bonds(World *world, const Snapshot *snapshot)
     for (uint32_t i = 0; i < world->explosion_count; i++) {
         if (waiting[i]) {
             world->explosions[kept] = world->explosions[i];
-            world->explosions[kept++].time = number_tidy(world->explosions[i].time - snapshot->time);
+            world->explosions[kept++].time =
+                number_tidy(world->explosions[i].time - snapshot->time);
         }
     }
     world->explosion_count = kept;
 }
 
-Scene *scene_new_from_snapshot(const Scene *scene, const Snapshot *snapshot, GError **error)
+void scene_start_from(Scene *draft, const Snapshot *snapshot)
 {
-    Scene *draft = scene_copy(scene);
-    for (uint32_t i = 0; i < scene->world.ball_count; i++) {
+    for (uint32_t i = 0; i < draft->world.ball_count; i++) {
         draft->world.balls[i] = snapshot->balls[i];
     }
     take_bonds(&draft->world, snapshot);
+}
+
+Scene *scene_new_from_snapshot(const Scene *scene, const Snapshot *snapshot, GError **error)
+{
+    Scene *draft = scene_copy(scene);
+    scene_start_from(draft, snapshot);
     /* These spoke of the old start. */
     g_clear_pointer(&draft->title, g_free);
     lesson_clear(&draft->lesson);
     return scene_finish(draft, error);
-}
-
-Scene *scene_new_from_balls(const Scene *scene, const Ball *balls, GError **error)
-{
-    return scene_new_from_snapshot(scene, &(Snapshot){.balls = balls}, error);
 }
 
 Scene *scene_copy(const Scene *scene)

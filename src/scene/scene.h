@@ -46,7 +46,9 @@ Scene *scene_new_contrast(const Scene *scene, Contrast contrast);
 /* The scene as it stands at a later moment of its run, untitled. Fails when that is no legal
  * start: a frame-stepped engine leaves balls overlapping. */
 Scene *scene_new_from_snapshot(const Scene *scene, const Snapshot *snapshot, GError **error);
-Scene *scene_new_from_balls(const Scene *scene, const Ball *balls, GError **error);
+
+/* Gives a draft the balls and bonds of that moment, and the explosions that are still to come. */
+void scene_start_from(Scene *draft, const Snapshot *snapshot);
 
 /* A private copy, to change and then validate. */
 Scene *scene_copy(const Scene *scene);

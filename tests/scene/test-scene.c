@@ -102,10 +102,10 @@ static void test_from_balls(void)
 {
     g_autoptr(Scene) scene = scene_new_opening();
     Ball balls[] = {{3, 0.3, {2.5, 1.8}, {2.5, 0}}, {1, 0.2, {2.9, 2.1}, {-0.5, -1}}};
-    g_autoptr(Scene) later = scene_new_from_balls(scene, balls, NULL);
+    g_autoptr(Scene) later = scene_new_from_snapshot(scene, &(Snapshot){.balls = balls}, NULL);
     g_assert_cmpmem(later->world.balls, sizeof balls, balls, sizeof balls);
     balls[1].position.x = 2.8;
-    g_assert_null(scene_new_from_balls(scene, balls, NULL));
+    g_assert_null(scene_new_from_snapshot(scene, &(Snapshot){.balls = balls}, NULL));
 }
 
 static void test_problem(void)

@@ -58,7 +58,7 @@ static void start_here(CaromWindow *self)
     const Snapshot snapshot =
         timeline_snapshot(run->timeline, past ? run->entry->after : run->moment);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Scene) scene = scene_new_from_balls(run->scene, snapshot.balls, &error);
+    g_autoptr(Scene) scene = scene_new_from_snapshot(run->scene, &snapshot, &error);
     if (scene == NULL) {
         dialogs_alert(GTK_WINDOW(self), _("No Scene Can Start from This Moment"), error->message);
         return;

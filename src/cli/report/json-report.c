@@ -34,7 +34,8 @@ static void end(Report *report)
     uint32_t count = 0;
     const Bond *bonds = engine_get_bonds(report->engine, &count);
     for (uint32_t i = 0; i < count; i++) {
-        g_string_append_printf(text, "%s[%u, %u]", i > 0 ? ", " : "],\n \"joined\": [", bonds[i].a + 1, bonds[i].b + 1);
+        g_string_append_printf(text, "%s[%u, %u]", i > 0 ? ", " : "],\n \"joined\": [",
+                               bonds[i].a + 1, bonds[i].b + 1);
     }
     g_string_append(text, "]}\n");
 }

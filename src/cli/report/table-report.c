@@ -46,7 +46,8 @@ static char *dup_partner(const Scene *scene, const Contact *contact, uint32_t ot
         return g_steal_pointer(&name);
     }
     /* Translators: %s is the ball that another one meets. */
-    return g_strdup_printf(contact->law == LAW_STICK ? _("%s (sticking)") : _("%s (explosion)"), name);
+    return g_strdup_printf(contact->law == LAW_STICK ? _("%s (sticking)") : _("%s (explosion)"),
+                           name);
 }
 
 static char *dup_partners(const Scene *scene, const Collision *collision, const Participant *ball)
@@ -56,7 +57,8 @@ static char *dup_partners(const Scene *scene, const Collision *collision, const 
     for (uint32_t i = 0; i < collision->contact_count; i++) {
         const Contact *contact = &collision->contacts[i];
         const bool first = collision_find(collision, contact->a) == ball;
-        if (first || (contact->wall == WALL_NONE && collision_find(collision, contact->b) == ball)) {
+        if (first ||
+            (contact->wall == WALL_NONE && collision_find(collision, contact->b) == ball)) {
             g_autofree char *partner = dup_partner(scene, contact, first ? contact->b : contact->a);
             g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", partner);
         }

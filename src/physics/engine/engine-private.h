@@ -1,9 +1,9 @@
 /* What the kinds of engine share, and what a timeline needs of them beyond engine.h. */
 #pragma once
 
-#include "physics/flight.h"
 #include "physics/engine/bodies.h"
 #include "physics/engine/engine.h"
+#include "physics/flight.h"
 
 /* How far a run has got. No field ever goes down. */
 typedef struct {
@@ -19,9 +19,9 @@ typedef struct {
     union {
         struct {
             Instant now;
-            uint32_t leader; /* the first ball of the latest round's group */
-            double loss;     /* Σ (1 − e) over that group's contacts at this instant */
-            uint64_t limits; /* how many collapses have been taken to their limit */
+            uint32_t leader;     /* the first ball of the latest round's group */
+            double loss;         /* Σ (1 − e) over that group's contacts at this instant */
+            uint64_t limits;     /* how many collapses have been taken to their limit */
             uint32_t explosions; /* how many have gone off */
         } exact;
         struct {

@@ -54,7 +54,8 @@ static void start(Engine *engine)
     exact->settling_speed = SETTLING_SHARE * exact->top_speed;
     exact->elastic = world_is_elastic(world);
     exact->has_bodies = world_has_bodies(world);
-    g_qsort_with_data(world->explosions, (gint)world->explosion_count, sizeof(Explosion), compare_times, NULL); /* stable */
+    g_qsort_with_data(world->explosions, (gint)world->explosion_count, sizeof(Explosion),
+                      compare_times, NULL); /* stable */
     find_next_explosion(exact);
     exact->schedule =
         schedule_new(&world->table, engine->flights, world->ball_count, engine->progress.exact.now);
@@ -180,7 +181,8 @@ static bool approach(Engine *engine, double until)
 {
     Exact *exact = (Exact *)engine;
     for (;;) {
-        const Event *event = schedule_get_next(exact->schedule, smaller(until, exact->next_explosion));
+        const Event *event =
+            schedule_get_next(exact->schedule, smaller(until, exact->next_explosion));
         if (event == NULL) {
             return approach_explosion(exact, until);
         }
@@ -198,7 +200,8 @@ static bool approach(Engine *engine, double until)
 static bool is_jammed(Exact *exact)
 {
     Round *round = &exact->round;
-    if (!exact->group.spans_table && (round->collision.rider_count == 0 || exact->group.touch_count < 2)) {
+    if (!exact->group.spans_table &&
+        (round->collision.rider_count == 0 || exact->group.touch_count < 2)) {
         return false;
     }
     round_list_all(round);
@@ -300,7 +303,8 @@ static void bounce(Exact *exact)
         /* The limit of a collapse: nothing in the group closes, and nothing has bounced. */
         round_list_all(round);
         solve(&round->collision, 0, true);
-        together_end_collapse(&round->collision, exact->settling_speed, SPEED_NOISE * exact->top_speed);
+        together_end_collapse(&round->collision, exact->settling_speed,
+                              SPEED_NOISE * exact->top_speed);
         exact->engine.progress.exact.loss = 0;
     } else {
         solve(&round->collision, round->restitution, slow && round->restitution == 1);
@@ -358,7 +362,7 @@ static Ball get_ball(const Engine *engine, uint32_t index)
 {
     const Instant now = engine->progress.exact.now;
     return flight_at(&engine->flights[index],
-                   engine->time > now.time ? (Instant){engine->time, 0} : now);
+                     engine->time > now.time ? (Instant){engine->time, 0} : now);
 }
 
 static Fault get_fault(const Engine *engine G_GNUC_UNUSED, uint32_t index G_GNUC_UNUSED)

@@ -2,7 +2,7 @@
  * wall that it is past, apply the formula to each later ball that it overlaps, and move it.
  *
  * A ball's own turn is the last thing to change its velocity, and no later test looks at it, so
- * moving them all at the end of the frame comes to the same. A flight's stamp is not needed for its
+ * moving them all at the end of the frame comes to the same. A ball's stamp is not needed for its
  * position here. It holds the frame until which the ball counts as stuck. */
 #include "physics/engine/engine-private.h"
 #include "physics/engine/grid.h"

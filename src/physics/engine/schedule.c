@@ -47,7 +47,8 @@ static Event first_wall(const Schedule *schedule, uint32_t index)
     const Vec2 velocity = flight->ball.velocity;
     const Wall walls[] = {WALL_LEFT + (velocity.x > 0), WALL_BOTTOM + (velocity.y > 0)};
     const Vec2 position = flight->ball.position;
-    const double across = time_to_wall(&flight->ball, position.x, velocity.x, schedule->table->width);
+    const double across =
+        time_to_wall(&flight->ball, position.x, velocity.x, schedule->table->width);
     const double up = time_to_wall(&flight->ball, position.y, velocity.y, schedule->table->height);
     return (Event){instant_after(flight->stamp, up < across ? up : across), index,
                    EVENT_WALL + walls[up < across]};

@@ -10,8 +10,8 @@ void impact_of_one(Collision *collision);
 /* The same, for two balls that are known to bounce. */
 void impact_bounce(Contact *contact, Participant *a, Participant *b);
 
-/* Several bounces, all with one restitution e: 1 + e times the push-only impulses that just stop every
- * approach. */
+/* Several bounces, all with one restitution e: 1 + e times the push-only impulses that just stop
+ * every approach. */
 void impact_of_several(Collision *collision);
 
 /* Given all the contacts of a group, whether push-only impulses can cancel on every ball with one

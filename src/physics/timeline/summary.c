@@ -75,7 +75,8 @@ void summary_add(Summary *summary, const Collision *round)
         const Participant *ball = &round->balls[i];
         /* A body keeps the member that first stood for it. */
         const Rider *rider = g_hash_table_lookup(summary->riders, ball);
-        Participant *total = g_hash_table_lookup(summary->balls, rider != NULL ? &rider->carrier : &ball->ball);
+        Participant *total =
+            g_hash_table_lookup(summary->balls, rider != NULL ? &rider->carrier : &ball->ball);
         if (total == NULL) {
             g_hash_table_add(summary->balls, g_memdup2(ball, sizeof *ball));
         } else {
@@ -84,7 +85,8 @@ void summary_add(Summary *summary, const Collision *round)
     }
     for (uint32_t i = 0; i < round->rider_count; i++) {
         const Rider *rider = &round->riders[i];
-        if (!g_hash_table_contains(summary->riders, rider) && !g_hash_table_contains(summary->balls, rider)) {
+        if (!g_hash_table_contains(summary->riders, rider) &&
+            !g_hash_table_contains(summary->balls, rider)) {
             g_hash_table_add(summary->riders, g_memdup2(rider, sizeof *rider));
         }
     }

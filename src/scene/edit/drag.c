@@ -82,7 +82,8 @@ static double part_way(double from, double to, double share, double step)
     return from == to ? to : snap(from + share * (to - from), step);
 }
 
-/* A member of a body, which takes the others along: `aim`, or else as far towards it as they fit. */
+/* A member of a body, which takes the others along: `aim`, or else as far towards it as they fit.
+ */
 static Ball go_towards(const Scene *scene, uint32_t index, Ball aim, double step)
 {
     if (fits(scene, index, aim)) {
@@ -113,7 +114,8 @@ static Vec2 drag_body(const Scene *scene, uint32_t index, const GArray *walk, Ve
         const Vec2 place = vec2_add(aim, vec2_sub(member->position, ball.position));
         aim = vec2_add(aim, vec2_sub(placement_confine(scene, place, member->radius), place));
     }
-    ball.position = placement_confine(scene, vec2(number_tidy(aim.x), number_tidy(aim.y)), ball.radius);
+    ball.position =
+        placement_confine(scene, vec2(number_tidy(aim.x), number_tidy(aim.y)), ball.radius);
     return go_towards(scene, index, ball, step).position;
 }
 
@@ -154,7 +156,8 @@ double drag_radius(const Scene *scene, uint32_t index, double aim, double step)
     const double wanted = fmax(fmax(snap(aim, step), step), table_get_least_radius(table));
     g_autoptr(GArray) walk = bonds_dup_walk(world, index);
     if (walk->len > 0) {
-        return go_towards(scene, index, (Ball){ball->mass, wanted, centre, ball->velocity}, step).radius;
+        return go_towards(scene, index, (Ball){ball->mass, wanted, centre, ball->velocity}, step)
+            .radius;
     }
     double most = MAX_LENGTH;
     if (table->walls) {

@@ -1,5 +1,6 @@
 /* What a drag makes of the pointer's aim: a value that is legal in the scene, and moves nothing
- * but the ball's own body. It snaps to multiples of `step`, and to whatever is special within a step; 0 does not. */
+ * but the ball's own body. It snaps to multiples of `step`, and to whatever is special within a
+ * step; 0 does not. */
 #pragma once
 
 #include "scene/scene.h"

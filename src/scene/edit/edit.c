@@ -1,6 +1,8 @@
 #include "scene/edit/edit.h"
 
 #include "formula/typed/number.h"
+#include "physics/sets.h"
+#include "scene/bonds.h"
 #include "scene/pairs.h"
 #include "scene/placement.h"
 #include "scene/validate.h"
@@ -40,6 +42,7 @@ Scene *scene_new_without_ball(const Scene *scene, uint32_t index, GError **error
         draft->labels[i] = draft->labels[i + 1];
     }
     pairs_remove_ball(&draft->world, index);
+    bonds_remove_ball(&draft->world, index);
     return scene_finish(draft, error);
 }
 
@@ -66,7 +69,19 @@ static int compare_left_first(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-/* Keeps the balls' order along x: those in the way go right, and then back from the right wall. */
+static uint32_t *dup_bodies(const World *world)
+{
+    uint32_t count = 0;
+    g_autofree Bond *bonds = world_dup_bonds(world, &count);
+    uint32_t *bodies = sets_new(world->ball_count);
+    for (uint32_t i = 0; i < count; i++) {
+        sets_join(bodies, bonds[i].a, bonds[i].b);
+    }
+    return bodies;
+}
+
+/* Keeps the balls' order along x: those in the way go right, and then back from the right wall.
+ * Neighbours that are of one body touch. */
 static bool spread_along_line(World *world, GError **error)
 {
     const Table *table = &world->table;
@@ -76,11 +91,16 @@ static bool spread_along_line(World *world, GError **error)
     }
     g_ptr_array_sort(row, compare_left_first); /* stable */
 
+    g_autofree uint32_t *bodies = dup_bodies(world);
+    uint32_t last_body = NO_BALL;
     double length = 0;
     double edge = table->walls ? 0 : -INFINITY;
     for (guint i = 0; i < row->len; i++) {
         Ball *ball = row->pdata[i];
-        ball->position.x = fmax(ball->position.x, number_tidy(edge + ball->radius));
+        const uint32_t body = sets_find(bodies, (uint32_t)(ball - world->balls));
+        const double touching = number_tidy(edge + ball->radius);
+        ball->position.x = body == last_body ? touching : fmax(ball->position.x, touching);
+        last_body = body;
         edge = ball->position.x + ball->radius;
         length += 2 * ball->radius;
     }
@@ -138,6 +158,9 @@ static Scene *finish_with_run_up(Scene *draft, const Collision *collision, GErro
             (Ball){given->mass, PROBLEM_RADIUS, world->balls[i].position, given->before};
     }
     const double time = 1 / number_round_step(world_top_speed(world) / LONGEST_RUN_UP);
+    if (world->explosion_count > 0) {
+        world->explosions->time = time;
+    }
     draft->one_dimensional = collision->contacts[0].normal.y == 0;
     for (uint32_t i = 0; i < world->ball_count; i++) {
         Ball *ball = &world->balls[i];
@@ -163,7 +186,13 @@ Scene *scene_new_from_collision(const Collision *collision, GError **error)
     const Vec2 middle = vec2(world->table.width / 2, world->table.height / 2);
     const Vec2 on_wall = vec2(middle.x * (1 + round(normal.x)), middle.y * (1 + round(normal.y)));
     world->table.walls = at_wall;
-    *(at_wall ? &world->wall_restitution : &world->restitution) = contact->restitution;
+    *(at_wall ? &world->wall_restitution : &world->restitution) =
+        contact->law == LAW_BOUNCE ? contact->restitution : 1;
+    world->stick = contact->law == LAW_STICK;
+    if (contact->law == LAW_EXPLODE) {
+        world->explosions = g_memdup2(&(Explosion){0, 1, 0, contact->energy}, sizeof(Explosion));
+        world->explosion_count = 1;
+    }
     for (uint32_t i = 0; i < world->ball_count; i++) {
         world->balls[i].position = vec2_along(at_wall ? on_wall : middle, normal,
                                               i == 0 ? -PROBLEM_RADIUS : PROBLEM_RADIUS);

@@ -17,5 +17,5 @@ Scene *scene_new_apart(const Scene *draft, GError **error);
 Scene *scene_new_one_dimensional(const Scene *scene, GError **error);
 
 /* Two balls, or a ball and a wall that is not slanted, on their way to a collision that has only
- * their masses, velocities and normal. */
+ * their masses, velocities and normal, and its law. */
 Scene *scene_new_from_collision(const Collision *collision, GError **error);

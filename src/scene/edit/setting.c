@@ -38,9 +38,12 @@ bool setting_check(Setting setting, double value, GError **error)
 static double *locate_in_explosion(World *world, Setting setting, uint32_t index, double *angle)
 {
     Explosion *explosion = &world->explosions[index];
-    const Vec2 apart = vec2_sub(world->balls[explosion->b].position, world->balls[explosion->a].position);
+    const Vec2 apart =
+        vec2_sub(world->balls[explosion->b].position, world->balls[explosion->a].position);
     *angle = number_round(vec2_degrees(apart), 1e-6); /* the positions hold no more than that */
-    return setting == SETTING_EXPLOSION_TIME ? &explosion->time : setting == SETTING_EXPLOSION_ENERGY ? &explosion->energy : angle;
+    return setting == SETTING_EXPLOSION_TIME     ? &explosion->time
+           : setting == SETTING_EXPLOSION_ENERGY ? &explosion->energy
+                                                 : angle;
 }
 
 /* `polar` stands in for a speed and an angle, which are not stored. */

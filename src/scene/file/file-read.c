@@ -136,7 +136,8 @@ static bool read_balls(const json_t *list, Scene *scene, GError **error)
     return true;
 }
 
-static bool read_pair(json_t *entry, const Field *fields, const World *world, PairRecord *record, GError **error)
+static bool read_pair(json_t *entry, const Field *fields, const World *world, PairRecord *record,
+                      GError **error)
 {
     if (!json_read_fields(entry, fields, record, error) ||
         !ball_number_check(record->balls.x, world, error) ||
@@ -160,7 +161,8 @@ static bool check_one_law(const json_t *entry, GError **error)
     const json_t *stick = json_object_get(entry, "stick");
     if (json_object_get(entry, "restitution") != NULL) {
         return !json_is_true(stick) ||
-               input_refuse(error, _("A pair that sticks has no restitution. Give only one of the two."));
+               input_refuse(error,
+                            _("A pair that sticks has no restitution. Give only one of the two."));
     }
     return stick != NULL || input_refuse(error, _("The key “%s” is missing."), "restitution");
 }
@@ -175,7 +177,8 @@ static bool read_laws(const json_t *list, World *world, GError **error)
         if (!read_pair(entry, pair_fields, world, &record, error) || !check_one_law(entry, error)) {
             return blame_entry(error, i, "pair_restitution");
         }
-        world->pairs[i] = (PairRestitution){record.a, record.b, record.stick ? 0 : record.restitution, record.stick};
+        world->pairs[i] = (PairRestitution){record.a, record.b,
+                                            record.stick ? 0 : record.restitution, record.stick};
     }
     pairs_sort(world);
     return true;
