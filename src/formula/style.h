@@ -19,6 +19,7 @@ typedef struct {
     int digits;         /* significant */
     bool decimal_comma; /* and then ";" between components */
     bool on_a_line;     /* a head-on collision is worked in signed numbers, not in the six steps */
+    bool fractions;     /* givens and results that are simple fractions are written as such */
 } Style;
 
 #define DEFAULT_STYLE ((Style){.digits = DEFAULT_DIGITS})

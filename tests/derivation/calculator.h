@@ -98,7 +98,7 @@ static inline bool is_shown_as(double got, double shown, double size, int digits
     const double last_place = pow(10, 1 - digits);
     const double unit = pow(10, floor(log10(fabs(shown)))) * last_place;
     const double shown_unit = fabs(shown) < 1e6 ? fmin(unit, 1) : unit;
-    return fabs(got - shown) <= (shown != 0 ? 1.5 * shown_unit : size * last_place);
+    return fabs(got - shown) <= (shown != 0 ? 2 * shown_unit : size * last_place);
 }
 
 static inline void assert_line_adds_up(const Line *line, int digits)

@@ -57,14 +57,16 @@ static void test_digits_carried(void)
     const double values[] = {1.23456789, 1.23450001};
     g_autoptr(Formula) product = formula_new("a b", read_letter, values);
     g_autoptr(Formula) difference = formula_new("a - b", read_letter, values);
-    g_assert_cmpint(formula_choose_digits(product, 4), ==, 5); /* 1.235² is 1.525, not 1.524 */
+    g_assert_cmpint(formula_choose_digits(product, 4), ==, 4); /* 1.235² is 1.525, for 1.524 */
     g_assert_cmpint(formula_choose_digits(product, 5), ==, 5);
     g_assert_cmpint(formula_choose_digits(difference, 4), ==, 9);
 
-    /* 3.894 − 3.583 is 0.311, and the result is 0.3111. */
-    g_autoptr(Formula) close = formula_new("a - b", read_letter, (double[]){3.89441, 3.58333});
-    g_autofree char *keys = formula_to_calculator(close, formula_choose_digits(close, 4));
-    g_assert_cmpstr(keys, ==, "3.8944 - 3.5833");
+    /* 3.894 − 3.583 is 0.311, which is near enough to 0.3111 but not to 0.3117. */
+    g_autoptr(Formula) near = formula_new("a - b", read_letter, (double[]){3.89441, 3.58333});
+    g_assert_cmpint(formula_choose_digits(near, 4), ==, 4);
+    g_autoptr(Formula) far = formula_new("a - b", read_letter, (double[]){3.89441, 3.58273});
+    g_autofree char *keys = formula_to_calculator(far, formula_choose_digits(far, 4));
+    g_assert_cmpstr(keys, ==, "3.8944 - 3.5827");
 }
 
 static void test_latex_and_speech(void)

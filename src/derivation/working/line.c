@@ -27,6 +27,16 @@ static char *dup_typed_symbols(const Maths *symbols)
     return g_utf8_normalize(text->str, -1, G_NORMALIZE_ALL_COMPOSE); /* ₁ becomes 1 */
 }
 
+static bool misses_zero(Amount keyed, Amount result)
+{
+    for (int axis = 0; axis < 2; axis++) {
+        if (result.part[axis].value == 0 && fabs(keyed.part[axis].value) > keyed.part[axis].noise) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Appends the numbers, unless they are just the result. Returns whether the step from what now
  * ends the line to the result is a rounding. */
 static bool substitute(Line *line, const Formula *formula, Amount result, Style style)
@@ -38,23 +48,43 @@ static bool substitute(Line *line, const Formula *formula, Amount result, Style 
         return amount_is_rounded(result, style.digits);
     }
     line->numbers = g_steal_pointer(&numbers);
-    maths_append(line->maths, line_relation(formula_is_rounded(formula, carried.digits)));
-    maths_extend(line->maths, formula_to_numbers(formula, carried));
+    if (g_strcmp0(line->numbers, line->fraction) != 0) {
+        maths_append(line->maths, line_relation(formula_is_rounded(formula, carried.digits)));
+        maths_extend(line->maths, formula_to_numbers(formula, carried));
+    }
+    const Amount keyed = formula_calculate(formula, carried.digits);
+    line->rounding = carried.digits > style.digits && formula_is_rounded(formula, style.digits)
+                         ? ROUNDING_LONGER
+                     : misses_zero(keyed, result) ? ROUNDING_NEAR_ZERO
+                                                  : ROUNDING_PLAIN;
     return amount_is_rounded(result, style.digits) ||
-           !amount_agrees(formula_calculate(formula, carried.digits),
-                          amount_round(result, style.digits));
+           !amount_agrees(keyed, amount_round(result, style.digits));
+}
+
+static void append_result(Line *line, Amount result, bool rounded, Style style)
+{
+    maths_append(line->maths, line_relation(rounded));
+    maths_append(line->maths, maths_tag(amount_to_maths(result, style), line->subject));
+}
+
+/* A fraction that was found is followed by its decimal. One that was given is not. */
+static bool has_found_fraction(Amount amount)
+{
+    return (amount.part[0].denominator > 0 && !amount.part[0].typed) ||
+           (amount.part[1].denominator > 0 && !amount.part[1].typed);
 }
 
 Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style style)
 {
-    const Amount result = subject.amount;
+    const Amount result = subject.amount, decimal = amount_as_decimal(result);
     Line *line = g_new(Line, 1);
     *line = (Line){
         .maths = maths_branch(MATHS_ROW, NULL, 0),
         .subject = subject.id,
         .value = {result.part[0].value, result.part[1].value},
         .is_vector = result.is_vector,
-        .result = amount_to_calculator(result, style.digits),
+        .result = amount_to_calculator(decimal, style.digits),
+        .fraction = amount_has_fraction(result) ? amount_to_calculator(result, style.digits) : NULL,
         .unit = unit,
     };
     if (subject.symbol != NULL) {
@@ -76,8 +106,10 @@ Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style
     const bool rounded = formula != NULL ? substitute(line, formula, result, style)
                                          : amount_is_rounded(result, style.digits);
     line->result_at = maths_child_count(line->maths);
-    maths_append(line->maths, line_relation(rounded));
-    maths_append(line->maths, maths_tag(amount_to_maths(result, style), subject.id));
+    append_result(line, result, rounded, style);
+    if (has_found_fraction(result)) {
+        append_result(line, decimal, amount_is_rounded(decimal, style.digits), style);
+    }
     if (*unit != '\0') {
         maths_append(line->maths, maths_leaf(subject.is_angle ? MATHS_UPRIGHT : MATHS_UNIT, unit));
     }
@@ -126,7 +158,8 @@ void line_drop_numbers(Line *line, Style style)
                              line->result_at + 1 - line->numbers_at);
     line->result_at = line->numbers_at;
     g_ptr_array_insert(line->maths->children, (int)line->result_at,
-                       line_relation(amount_is_rounded(result, style.digits)));
+                       line_relation(line->fraction == NULL && amount_is_rounded(result, style.digits)));
+    line->rounding = ROUNDING_PLAIN;
     g_clear_pointer(&line->numbers, g_free);
 }
 
@@ -136,5 +169,6 @@ void line_free(Line *line)
     g_free(line->symbols);
     g_free(line->numbers);
     g_free(line->result);
+    g_free(line->fraction);
     g_free(line);
 }

@@ -25,6 +25,13 @@ typedef enum {
 
 typedef enum { PROOF_NONE, PROOF_LAW, PROOF_PROJECTION } ProofId;
 
+/* What about a line's numbers may puzzle a reader who keys them in. */
+typedef enum {
+    ROUNDING_PLAIN,
+    ROUNDING_LONGER,    /* they carry extra digits, without which a calculator would miss */
+    ROUNDING_NEAR_ZERO, /* the result is truly 0, but a calculator gives a little more or less */
+} Rounding;
+
 typedef struct {
     Maths *maths; /* a row: symbols = numbers = result, and the unit */
     /* The children of that row at which each part begins, with its relation. The subject's symbol
@@ -37,7 +44,9 @@ typedef struct {
     /* The same line in calculator notation. `numbers` is NULL where there is no arithmetic, and so
      * is `result` in a line that finds nothing, such as an equation with unknowns. */
     char *symbols, *numbers, *result;
+    char *fraction; /* the result as "17/15" where it is written so, or NULL */
     const char *unit;
+    Rounding rounding;
 } Line;
 
 typedef struct {

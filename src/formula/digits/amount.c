@@ -5,6 +5,15 @@
 #include <float.h>
 #include <math.h>
 
+/* The limits of a simple fraction. A decimal given is simple in halves, quarters, … or tenths. */
+enum { MAX_NUMERATOR = 999, MAX_DENOMINATOR = 99, MAX_SIMPLE_DENOMINATOR = 10 };
+
+/* However noisy a value is, it is no fraction unless it is within this share of one. */
+#define FRACTION_ROOM 1e-11
+
+/* A shade under the limits of amount_comes_near(), which a calculator's own rounding could cross. */
+#define WITHIN 0.999
+
 static Scalar scalar_of(double value, double noise)
 {
     const double kept = fabs(value) <= noise ? 0 : value;
@@ -29,6 +38,84 @@ Amount amount_given(Amount amount)
     return amount;
 }
 
+/* The least number up to `most` that makes the value whole, or 0. */
+static int find_denominator(Scalar part, int most)
+{
+    const double room = fmin(4 * part.noise, FRACTION_ROOM * fabs(part.value));
+    for (int denominator = 1; denominator <= most; denominator++) {
+        if (fabs(part.value - round(part.value * denominator) / denominator) <= room) {
+            return denominator;
+        }
+    }
+    return 0;
+}
+
+static Scalar as_fraction(Scalar part, int most_below, double most_above)
+{
+    const int denominator = find_denominator(part, most_below);
+    if (denominator > 1 && round(fabs(part.value) * denominator) <= most_above) {
+        part.denominator = denominator;
+        part.exact = true;
+    }
+    return part;
+}
+
+static Scalar as_given_fraction(Scalar part)
+{
+    part = as_fraction(part, MAX_NUMERATOR, 10 * MAX_NUMERATOR);
+    part.typed |= part.denominator > 0;
+    return part;
+}
+
+Amount amount_given_fraction(Amount amount)
+{
+    amount = amount_given(amount);
+    for (int axis = 0; axis < 2; axis++) {
+        amount.part[axis] = as_given_fraction(amount.part[axis]);
+    }
+    return amount;
+}
+
+Amount amount_with_fractions(Amount given)
+{
+    for (int axis = 0; axis < 2; axis++) {
+        Scalar *part = &given.part[axis];
+        if (!digits_look_typed(part->value)) {
+            *part = as_given_fraction(*part);
+        }
+        part->exact |= find_denominator(*part, MAX_SIMPLE_DENOMINATOR) > 0;
+    }
+    return given;
+}
+
+Amount amount_keep_exact(Amount result)
+{
+    for (int axis = 0; axis < 2; axis++) {
+        Scalar *part = &result.part[axis];
+        if (!amount_is_rounded((Amount){.part = {*part}}, DEFAULT_DIGITS)) {
+            part->exact = true;
+        } else {
+            *part = as_fraction(*part, MAX_DENOMINATOR, MAX_NUMERATOR);
+        }
+    }
+    return result;
+}
+
+bool amount_has_fraction(Amount amount)
+{
+    return amount.part[0].denominator > 0 || amount.part[1].denominator > 0;
+}
+
+Amount amount_as_decimal(Amount amount)
+{
+    for (int axis = 0; axis < 2; axis++) {
+        Scalar *part = &amount.part[axis];
+        part->typed = part->typed && digits_look_typed(part->value);
+        part->denominator = 0;
+    }
+    return amount;
+}
+
 bool amount_is_zero(Amount amount)
 {
     return amount.part[0].value == 0 && amount.part[1].value == 0;
@@ -47,7 +134,7 @@ bool amount_agrees(Amount a, Amount b)
 
 static double shown(Scalar part, int digits)
 {
-    return part.typed ? part.value : digits_round_noisy(part.value, part.noise, digits);
+    return part.typed || part.denominator > 0 ? part.value : digits_round_noisy(part.value, part.noise, digits);
 }
 
 Amount amount_round(Amount amount, int digits)
@@ -63,11 +150,65 @@ bool amount_is_rounded(Amount amount, int digits)
     return !amount_agrees(amount, amount_round(amount, digits));
 }
 
+bool amount_comes_near(Amount keyed, Amount result, int digits)
+{
+    const Amount written = amount_round(amount_as_decimal(result), digits);
+    for (int axis = 0; axis < 2; axis++) {
+        const Scalar got = keyed.part[axis];
+        const double wanted = written.part[axis].value;
+        const double room =
+            wanted != 0 ? 2 * digits_last_place(wanted, digits) : got.size * pow(10, 1 - digits);
+        if (!(fabs(got.value - wanted) + got.noise <= WITHIN * room)) { /* or it is no number */
+            return false;
+        }
+    }
+    return true;
+}
+
+static Amount add_as_shown(const Amount *terms, size_t count, int digits)
+{
+    Amount sum = {0};
+    for (size_t i = 0; i < count; i++) {
+        const Amount term = amount_round(terms[i], digits);
+        for (int axis = 0; axis < 2; axis++) {
+            sum.part[axis].value += term.part[axis].value;
+            sum.part[axis].size += term.part[axis].size;
+        }
+    }
+    return sum;
+}
+
+int amount_choose_digits(const Amount *terms, size_t count, Amount total, int digits)
+{
+    for (int carried = digits; carried <= ALL_DIGITS; carried++) {
+        if (amount_comes_near(add_as_shown(terms, count, carried), total, digits)) {
+            return carried;
+        }
+    }
+    return digits; /* the total is finer than its terms can be, so more would not help */
+}
+
+static double numerator_of(Scalar part)
+{
+    return round(part.value * part.denominator);
+}
+
+static Maths *part_to_maths(Scalar part, Style style)
+{
+    const double value = shown(part, style.digits);
+    style.digits = MAX(style.digits, TYPED_DIGITS);
+    if (part.denominator == 0) {
+        return digits_to_maths(value, style);
+    }
+    Maths *fraction = MATHS(MATHS_FRACTION, digits_to_maths(fabs(numerator_of(part)), style),
+                            digits_to_maths(part.denominator, style));
+    return value < 0 ? MATHS(MATHS_ROW, maths_leaf(MATHS_UPRIGHT, "−"), fraction) : fraction;
+}
+
 Maths *amount_to_maths(Amount amount, Style style)
 {
-    const double x = shown(amount.part[0], style.digits), y = shown(amount.part[1], style.digits);
-    style.digits = MAX(style.digits, TYPED_DIGITS);
-    return amount.is_vector ? digits_pair_to_maths(x, y, style) : digits_to_maths(x, style);
+    Maths *x = part_to_maths(amount.part[0], style);
+    return amount.is_vector ? digits_join_pair(x, part_to_maths(amount.part[1], style), style) : x;
 }
 
 char *amount_to_text(Amount amount, Style style)
@@ -76,10 +217,16 @@ char *amount_to_text(Amount amount, Style style)
     return maths_to_text(maths);
 }
 
+static char *part_to_calculator(Scalar part, int digits)
+{
+    return part.denominator > 0
+               ? g_strdup_printf("%d/%d", (int)numerator_of(part), part.denominator)
+               : digits_to_calculator(shown(part, digits), MAX(digits, TYPED_DIGITS));
+}
+
 char *amount_to_calculator(Amount amount, int digits)
 {
-    const int room = MAX(digits, TYPED_DIGITS);
-    g_autofree char *x = digits_to_calculator(shown(amount.part[0], digits), room);
-    g_autofree char *y = digits_to_calculator(shown(amount.part[1], digits), room);
+    g_autofree char *x = part_to_calculator(amount.part[0], digits);
+    g_autofree char *y = part_to_calculator(amount.part[1], digits);
     return amount.is_vector ? g_strdup_printf("(%s, %s)", x, y) : g_strdup(x);
 }

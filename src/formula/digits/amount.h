@@ -10,6 +10,8 @@ typedef struct {
     double noise; /* a bound on the rounding error in the value */
     double size;  /* what the value would be, had nothing cancelled in its formula */
     bool typed;   /* a given, which is never shown rounded */
+    bool exact;   /* it is a simple given or comes from them alone, and is shown with no loss */
+    int denominator; /* of the fraction as which it is shown; 0 for a decimal */
 } Scalar;
 
 typedef struct {
@@ -24,6 +26,19 @@ Amount amount_vector(double x, double y, double noise);
 /* The same amount as a given: a part that looks typed is shown as it was typed. */
 Amount amount_given(Amount amount);
 
+/* The same for a given that was typed as a fraction, and so stays one: 1/2, not 0.5. */
+Amount amount_given_fraction(Amount amount);
+
+/* A given in a working that writes fractions. One with no decimal form, such as 1/3, becomes a
+ * fraction. It is exact if it is a fraction or as simple as 2.5. */
+Amount amount_with_fractions(Amount given);
+
+/* A result of exact amounts. It is exact too if it is a short decimal or a simple fraction. */
+Amount amount_keep_exact(Amount result);
+
+bool amount_has_fraction(Amount amount);
+Amount amount_as_decimal(Amount amount);
+
 bool amount_is_zero(Amount amount);
 
 /* Equal, but for noise. */
@@ -32,6 +47,13 @@ bool amount_agrees(Amount a, Amount b);
 /* The amount as it is shown, and whether that differs from it. */
 Amount amount_round(Amount amount, int digits);
 bool amount_is_rounded(Amount amount, int digits);
+
+/* Whether what a calculator shows is near enough to `result` at these digits: within two in the
+ * last place or, of a zero, within one in the last place of what cancelled. */
+bool amount_comes_near(Amount keyed, Amount result, int digits);
+
+/* The fewest digits, `digits` or more, at which the terms add up to their total in that way. */
+int amount_choose_digits(const Amount *terms, size_t count, Amount total, int digits);
 
 Maths *amount_to_maths(Amount amount, Style style);
 char *amount_to_text(Amount amount, Style style);

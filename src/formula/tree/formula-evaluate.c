@@ -10,9 +10,6 @@
 /* A result counts as noise only where its own line cancels this far, so that the line adds up. */
 #define CANCELLED 1e-9
 
-/* How many more digits a line may carry to get its last digit right, not just near. */
-enum { SPARE_DIGITS = 2 };
-
 static Scalar rounded_once(double value, double noise, double size)
 {
     return (Scalar){.value = value, .noise = noise + DBL_EPSILON * fabs(value), .size = size};
@@ -25,7 +22,7 @@ static Scalar add(Scalar a, Scalar b)
 
 static Scalar negate(Scalar a)
 {
-    return (Scalar){-a.value, a.noise, a.size, a.typed};
+    return (Scalar){.value = -a.value, .noise = a.noise, .size = a.size, .typed = a.typed};
 }
 
 static Scalar multiply(Scalar a, Scalar b)
@@ -79,11 +76,12 @@ static Scalar evaluate(const Formula *formula, int axis, int digits)
     case FORMULA_CONSTANT:
     case FORMULA_QUANTITY: {
         const Amount *amount = &formula->quantity.amount;
-        const Scalar part = amount->part[amount->is_vector ? axis : 0];
+        Scalar part = amount->part[amount->is_vector ? axis : 0];
         if (digits < ALL_DIGITS) {
             return amount_round((Amount){.part = {part}}, digits).part[0];
         }
-        return (Scalar){part.value, part.noise, fabs(part.value), part.typed};
+        part.size = fabs(part.value);
+        return part;
     }
     case FORMULA_SUM:
         return add(evaluate(left, axis, digits), evaluate(right, axis, digits));
@@ -135,6 +133,23 @@ Amount formula_calculate(const Formula *formula, int digits)
     return amount;
 }
 
+/* Counts the quantities that are exact, or those that are not. */
+static int count_quantities(const Formula *formula, bool exact)
+{
+    if (formula == NULL) {
+        return 0;
+    }
+    const Amount *amount = &formula->quantity.amount;
+    const bool is_exact = amount->part[0].exact && (!amount->is_vector || amount->part[1].exact);
+    return (formula->kind == FORMULA_QUANTITY && is_exact == exact) +
+           count_quantities(formula->left, exact) + count_quantities(formula->right, exact);
+}
+
+static bool is_exact(const Formula *formula)
+{
+    return count_quantities(formula, true) > 0 && count_quantities(formula, false) == 0;
+}
+
 Amount formula_evaluate(const Formula *formula)
 {
     Amount amount = formula_calculate(formula, ALL_DIGITS);
@@ -145,40 +160,18 @@ Amount formula_evaluate(const Formula *formula)
             part->value = 0;
         }
     }
-    return amount;
-}
-
-static bool comes_near(Scalar keyed, double shown, int digits)
-{
-    const double room =
-        shown != 0 ? 1.45 * digits_last_place(shown, digits) : keyed.size * pow(10, -digits);
-    /* The noise allows for a calculator that rounds at other places than we do. */
-    return fabs(keyed.value - shown) + keyed.noise <= room;
-}
-
-static bool rounds_to(Scalar keyed, double shown, int digits)
-{
-    return shown != 0 ? digits_round_noisy(keyed.value, keyed.noise, digits) == shown
-                      : fabs(keyed.value) <= keyed.noise;
+    return is_exact(formula) ? amount_keep_exact(amount) : amount;
 }
 
 int formula_choose_digits(const Formula *formula, int digits)
 {
-    const Amount shown = amount_round(formula_evaluate(formula), digits);
-    const double x = shown.part[0].value, y = shown.part[1].value;
-    int enough = ALL_DIGITS;
-    for (int carried = digits; carried < ALL_DIGITS && carried <= enough + SPARE_DIGITS;
-         carried++) {
-        const Amount keyed = formula_calculate(formula, carried);
-        if (!comes_near(keyed.part[0], x, digits) || !comes_near(keyed.part[1], y, digits)) {
-            continue;
-        }
-        if (rounds_to(keyed.part[0], x, digits) && rounds_to(keyed.part[1], y, digits)) {
-            return carried;
-        }
-        enough = MIN(enough, carried);
+    const Amount result = formula_evaluate(formula);
+    int carried = digits;
+    while (carried < ALL_DIGITS &&
+           !amount_comes_near(formula_calculate(formula, carried), result, digits)) {
+        carried++;
     }
-    return enough;
+    return carried;
 }
 
 bool formula_is_rounded(const Formula *formula, int digits)

@@ -108,12 +108,14 @@ static Piece substitute(const Quantity *quantity, Pen pen)
         amount = (Amount){.part = {amount.part[pen.axis]}};
     }
     const bool negative = !amount.is_vector && amount.part[0].value < 0;
+    const bool is_fraction = !amount.is_vector && amount_has_fraction(amount);
+    const Grip plain = is_fraction ? GRIP_PRODUCT : GRIP_ATOM;
     if (pen.form == FORM_CALCULATOR) {
         g_autofree char *keys = amount_to_calculator(amount, pen.style.digits);
-        return (Piece){maths_leaf(MATHS_UPRIGHT, keys), negative ? GRIP_NEGATIVE : GRIP_ATOM};
+        return (Piece){maths_leaf(MATHS_UPRIGHT, keys), negative ? GRIP_NEGATIVE : plain};
     }
     Maths *number = amount_to_maths(amount, pen.style);
-    const Grip grip = number->kind == MATHS_ROW ? GRIP_POWER_OF_TEN : GRIP_ATOM;
+    const Grip grip = number->kind == MATHS_ROW ? GRIP_POWER_OF_TEN : plain;
     if (quantity->is_angle) {
         number = MATHS(MATHS_ROW, number, maths_leaf(MATHS_UPRIGHT, "°"));
     }

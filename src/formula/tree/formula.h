@@ -52,14 +52,15 @@ typedef Quantity (*QuantityReader)(const char **cursor, const void *context);
 Formula *formula_new(const char *source, QuantityReader read, const void *context);
 void formula_free(Formula *formula);
 
-/* A component that has cancelled down to rounding noise is 0. */
+/* A component that has cancelled down to rounding noise is 0. If every quantity is exact, a simple
+ * fraction comes out as one. */
 Amount formula_evaluate(const Formula *formula);
 
 /* What a calculator makes of the quantities, each rounded to `digits`. */
 Amount formula_calculate(const Formula *formula, int digits);
 
-/* The fewest digits, `digits` or more, with which a calculator gets the result as that is shown
- * to `digits`: to the last place if two more digits can do it, or else give or take one there. */
+/* The fewest digits, `digits` or more, with which a calculator comes near the result as that is
+ * shown to `digits`. See amount_comes_near(). */
 int formula_choose_digits(const Formula *formula, int digits);
 
 /* Whether any quantity loses something at these digits. */
