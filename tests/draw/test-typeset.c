@@ -122,6 +122,18 @@ static void test_wide_fraction_keeps_its_meaning(void)
     g_assert_cmpstr(slashed, ==, "((1234+5678)/(2m))v");
 }
 
+static void test_wide_fraction_stays_stacked(void)
+{
+    Maths *term = ROW(NUMBER("3.8"), maths_leaf(MATHS_OPERATOR, "×"), NUMBER("0.7649"));
+    g_autoptr(Maths) maths =
+        MATHS(MATHS_FRACTION, ROW(maths_copy(term), PLUS, maths_copy(term), PLUS, term), NUMBER("4"));
+    g_autofree char *narrow = spell(maths, 9);
+    g_assert_cmpstr(narrow, ==, "3.8×0.7649+3.8×0.7649+3.8×0.7649_4");
+    const TypesetExtents extents = measure(maths, 11 * SIZE, 0);
+    g_assert_cmpfloat(extents.width, <=, 11 * SIZE);
+    g_assert_cmpfloat(extents.height, >, measure(maths, INFINITY, 0).height + SIZE);
+}
+
 static void test_brackets_grow(void)
 {
     const Appearance appearance = plain_appearance();
@@ -233,6 +245,7 @@ int main(int argc, char **argv)
     g_test_add_func("/typeset/fits-its-own-width", test_fits_its_own_width);
     g_test_add_func("/typeset/relations-align", test_relations_align);
     g_test_add_func("/typeset/wide-fraction", test_wide_fraction_keeps_its_meaning);
+    g_test_add_func("/typeset/stays-stacked", test_wide_fraction_stays_stacked);
     g_test_add_func("/typeset/brackets-grow", test_brackets_grow);
     g_test_add_func("/typeset/pointing-and-grounds", test_pointing_and_grounds);
     g_test_add_func("/typeset/faces-and-fallback", test_faces_and_fallback);

@@ -14,6 +14,26 @@ static char *dup_size_and_angle(Amount amount, Style style)
     return amount_is_zero(amount) ? g_strdup(size) : g_strdup_printf(_("%s at %s°"), size, angle);
 }
 
+/* The digits for the balls' cells in the column of `quantity`, so that they add up to its total. */
+static int choose_digits(const Working *working, QuantityId quantity)
+{
+    const Collision *collision = working->collision;
+    const Known *total = builder_find(working->builder, quantity_id(quantity.kind, 0, quantity.after));
+    if (total == NULL || quantity.ball == 0 || collision->ball_count > MOST_LISTED) {
+        return working->style.digits;
+    }
+    Amount terms[MOST_LISTED];
+    size_t count = 0;
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        quantity.ball = collision->balls[i].ball + 1;
+        const Known *term = builder_find(working->builder, quantity);
+        if (term != NULL) {
+            terms[count++] = term->amount;
+        }
+    }
+    return amount_choose_digits(terms, count, total->amount, working->style.digits);
+}
+
 static BeforeAfterCell cell_of(const Working *working, QuantityId quantity, bool speed_and_angle)
 {
     BeforeAfterCell cell = {.quantity = quantity, .known_at = STEP_CONTACT};
@@ -22,9 +42,11 @@ static BeforeAfterCell cell_of(const Working *working, QuantityId quantity, bool
     }
     const Known *known = builder_find(working->builder, quantity);
     if (known != NULL) {
+        Style carried = working->style;
+        carried.digits = choose_digits(working, quantity);
         cell.text = speed_and_angle && known->amount.is_vector
                         ? dup_size_and_angle(known->amount, working->style)
-                        : amount_to_text(known->amount, working->style);
+                        : amount_to_text(known->amount, carried);
     }
     return cell;
 }

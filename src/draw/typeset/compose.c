@@ -92,22 +92,15 @@ static Box set_row(const Maths *row, Setting setting)
     return box;
 }
 
-static Box set_stacked(const Maths *numerator, const Maths *denominator, bool compact,
-                       Setting setting)
+static Box stack(Box above, Box below, bool compact, double em)
 {
-    Setting inner = compact ? shrink(setting, INNER_FRACTION_SCALE) : setting;
-    inner.in_fraction = true;
-    g_auto(Box) above = set(numerator, inner);
-    g_auto(Box) below = set(denominator, inner);
-
-    const double em = setting.scale;
     const double axis = LENGTH(AXIS_HEIGHT, 0.28) * em;
     const double clearance = (RULE / 2 + (compact ? 0.09 : 0.13)) * em;
     const double up = compact ? LENGTH(FRACTION_NUMERATOR_SHIFT_UP, 0.4)
                               : LENGTH(FRACTION_NUMERATOR_DISPLAY_STYLE_SHIFT_UP, 0.68);
     const double down = compact ? LENGTH(FRACTION_DENOMINATOR_SHIFT_DOWN, 0.35)
                                 : LENGTH(FRACTION_DENOMINATOR_DISPLAY_STYLE_SHIFT_DOWN, 0.68);
-    const double margin = 0.08 * em;
+    const double margin = FRACTION_MARGINS / 3 * em;
     const double width = fmax(above.width, below.width) + 3 * margin;
 
     Box box = box_new();
@@ -118,6 +111,21 @@ static Box set_stacked(const Maths *numerator, const Maths *denominator, bool co
             vec2((width - below.width) / 2, fmax(down * em, below.ascent + clearance - axis)));
     box.width = width;
     return box;
+}
+
+Box compose_fraction(const Box *above, const Box *below)
+{
+    return stack(*above, *below, false, 1);
+}
+
+static Box set_stacked(const Maths *numerator, const Maths *denominator, bool compact,
+                       Setting setting)
+{
+    Setting inner = compact ? shrink(setting, INNER_FRACTION_SCALE) : setting;
+    inner.in_fraction = true;
+    g_auto(Box) above = set(numerator, inner);
+    g_auto(Box) below = set(denominator, inner);
+    return stack(above, below, compact, setting.scale);
 }
 
 /* The font's own ½ is slanted, and too small to read. */

@@ -1,8 +1,9 @@
 #include "draw/typeset/pieces.h"
 
 #include "draw/typeset/compose.h"
+#include "draw/typeset/wrap.h"
 
-/* Down to this scale, a fraction that is too wide reads better stacked than with a slash. */
+/* Down to this scale, a fraction that is too wide reads better small than broken into lines. */
 static const double SMALLEST_FRACTION = 0.82;
 
 typedef struct {
@@ -154,6 +155,23 @@ static void cut_row(Cutter *cutter, const Maths *row, const Maths *whole, int de
     }
 }
 
+static Box fit_fraction(const Maths *fraction, double width, double limit)
+{
+    const double fitting = limit / width - 1e-9;
+    if (fitting >= SMALLEST_FRACTION) {
+        return compose(fraction, fitting);
+    }
+    const double room = limit - FRACTION_MARGINS - 1e-5;
+    double lead = 0;
+    g_auto(Box) above = wrap(maths_child(fraction, 0), room, 0, &lead);
+    g_auto(Box) below = wrap(maths_child(fraction, 1), room, 0, &lead);
+    Box box = compose_fraction(&above, &below);
+    if (fraction->quantity.kind != QUANTITY_NONE || fraction->marked) {
+        box_tag(&box, fraction->quantity, fraction->marked, 1);
+    }
+    return box;
+}
+
 /* Takes over `maths`. */
 static void cut(Cutter *cutter, Maths *maths, int depth, bool before_factor)
 {
@@ -163,10 +181,9 @@ static void cut(Cutter *cutter, Maths *maths, int depth, bool before_factor)
         return;
     }
     Box box = compose(maths, 1);
-    const double fitting = cutter->limit / box.width - 1e-9;
-    if (maths->kind == MATHS_FRACTION && fitting < 1 && fitting >= SMALLEST_FRACTION) {
-        box_clear(&box);
-        box = compose(maths, fitting);
+    if (maths->kind == MATHS_FRACTION && box.width > cutter->limit) {
+        g_auto(Box) wide = box;
+        box = fit_fraction(maths, wide.width, cutter->limit);
     }
     g_autoptr(Maths) row = box.width > cutter->limit ? spell_out(maths, before_factor) : NULL;
     if (row == NULL) {

@@ -21,6 +21,7 @@ typedef struct {
     int cost;
 } Piece;
 
-/* An array of Piece. What is wider than `limit` ems is taken apart if it can be: a fraction is then
- * written with a slash, and a root with brackets. */
+/* An array of Piece. What is wider than `limit` ems is taken apart if it can be, and a root is then
+ * written with brackets. A fraction stays stacked, with its parts broken into lines; it takes a
+ * slash only where even that is too wide. */
 GArray *pieces_new(const Maths *maths, double limit);
