@@ -9,7 +9,7 @@
     }
 
 /* The hues differ in lightness too, which is what keeps them apart for colour-blind eyes. The four
- * of a two-ball figure are furthest apart. tests/draw/figure/test-look.c holds the measures. */
+ * of a two-ball figure are furthest apart. tests/draw/test-appearance.c holds the measures. */
 static const Palette LIGHT = {
     .paper = RGB(0xffffff),
     .ink = RGB(0x1f1f1f),
@@ -18,10 +18,10 @@ static const Palette LIGHT = {
     .outside = RGB(0xf0efee),
     .highlight = RGB(0xffe680),
     .warning = RGB(0xc01c28),
-    .normal = RGB(0xa93084),
+    .normal = RGB(0xbb4092),
     .tangent = RGB(0x0d8662),
-    .balls = {RGB(0x004eab), RGB(0xc45400), RGB(0x9248de), RGB(0x445500), RGB(0x005566),
-              RGB(0x663322), RGB(0xcc0044), RGB(0x776677)},
+    .balls = {RGB(0x004eab), RGB(0xc45400), RGB(0x000080), RGB(0x445500), RGB(0x005566),
+              RGB(0x663322), RGB(0xc61c42), RGB(0x6f6071)},
     .least_contrast = 4.5,
 };
 
@@ -35,7 +35,7 @@ static const Palette DARK = {
     .warning = RGB(0xff7b63),
     .normal = RGB(0xfe9fcb),
     .tangent = RGB(0x60f1ac),
-    .balls = {RGB(0x64b1f2), RGB(0xec8e3a), RGB(0xbb77ff), RGB(0xffff55), RGB(0x55ddee),
+    .balls = {RGB(0x64b1f2), RGB(0xec8e3a), RGB(0x7788ff), RGB(0xffff55), RGB(0x55ddee),
               RGB(0xbbbb88), RGB(0x44aa22), RGB(0x889999)},
     .least_contrast = 4.5,
 };
@@ -48,10 +48,10 @@ static const Palette STARK_LIGHT = {
     .outside = RGB(0xe4e4e4),
     .highlight = RGB(0xffe680),
     .warning = RGB(0xa50e1a),
-    .normal = RGB(0x972689),
+    .normal = RGB(0xa61375),
     .tangent = RGB(0x026544),
-    .balls = {RGB(0x152f4f), RGB(0x981b00), RGB(0x221199), RGB(0x552233), RGB(0x2255aa),
-              RGB(0x664422), RGB(0x223300), RGB(0x555555)},
+    .balls = {RGB(0x0d243d), RGB(0x981b00), RGB(0x0000ff), RGB(0x491c28), RGB(0x2255aa),
+              RGB(0x664b2b), RGB(0x223300), RGB(0x555555)},
     .least_contrast = 7,
 };
 
@@ -65,7 +65,7 @@ static const Palette STARK_DARK = {
     .warning = RGB(0xff8f7a),
     .normal = RGB(0xfe9fcb),
     .tangent = RGB(0x60f1ac),
-    .balls = {RGB(0x64b1f2), RGB(0xec8e3a), RGB(0xbb77ff), RGB(0xffff55), RGB(0x55ddee),
+    .balls = {RGB(0x64b1f2), RGB(0xec8e3a), RGB(0x8888ff), RGB(0xffff55), RGB(0x55ddee),
               RGB(0xbbbb88), RGB(0x44aa22), RGB(0x889999)},
     .least_contrast = 7,
 };

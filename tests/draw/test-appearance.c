@@ -96,9 +96,11 @@ static void test_usual_sight(void)
         for (int j = 0; j < HUE_COUNT; j++) {
             to_stroke_space(get_hue(palette, j), labs[j]);
             for (int i = 0; i < j; i++) {
+                /* The normal is drawn over every ball, and most of all over the first three. */
+                const double least = i == 0 && j < 5 ? 25 : 16;
                 g_assert_cmpfloat(hypot(labs[i][0] - labs[j][0],
                                         hypot(labs[i][1] - labs[j][1], labs[i][2] - labs[j][2])),
-                                  >, 16);
+                                  >, least);
             }
         }
     }
