@@ -4,6 +4,7 @@ sources = files(
   'digits/digits.c',
   'digits/round-trip.c',
   'maths/maths-latex.c',
+  'maths/maths-mathml.c',
   'maths/maths-speech.c',
   'maths/maths-text.c',
   'maths/maths.c',

@@ -125,8 +125,8 @@ static void test_wide_fraction_keeps_its_meaning(void)
 static void test_wide_fraction_stays_stacked(void)
 {
     Maths *term = ROW(NUMBER("3.8"), maths_leaf(MATHS_OPERATOR, "×"), NUMBER("0.7649"));
-    g_autoptr(Maths) maths =
-        MATHS(MATHS_FRACTION, ROW(maths_copy(term), PLUS, maths_copy(term), PLUS, term), NUMBER("4"));
+    g_autoptr(Maths) maths = MATHS(
+        MATHS_FRACTION, ROW(maths_copy(term), PLUS, maths_copy(term), PLUS, term), NUMBER("4"));
     g_autofree char *narrow = spell(maths, 9);
     g_assert_cmpstr(narrow, ==, "3.8×0.7649+3.8×0.7649+3.8×0.7649_4");
     const TypesetExtents extents = measure(maths, 11 * SIZE, 0);

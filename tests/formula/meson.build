@@ -1,3 +1,3 @@
-foreach name : ['digits', 'formula', 'number', 'vector']
+foreach name : ['digits', 'formula', 'mathml', 'number', 'vector']
   unit_tests += {'formula/' + name: [formula_dep]}
 endforeach

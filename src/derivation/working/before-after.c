@@ -18,7 +18,8 @@ static char *dup_size_and_angle(Amount amount, Style style)
 static int choose_digits(const Working *working, QuantityId quantity)
 {
     const Collision *collision = working->collision;
-    const Known *total = builder_find(working->builder, quantity_id(quantity.kind, 0, quantity.after));
+    const Known *total =
+        builder_find(working->builder, quantity_id(quantity.kind, 0, quantity.after));
     if (total == NULL || quantity.ball == 0 || collision->ball_count > MOST_LISTED) {
         return working->style.digits;
     }

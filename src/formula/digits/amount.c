@@ -11,7 +11,8 @@ enum { MAX_NUMERATOR = 999, MAX_DENOMINATOR = 99, MAX_SIMPLE_DENOMINATOR = 10 };
 /* However noisy a value is, it is no fraction unless it is within this share of one. */
 #define FRACTION_ROOM 1e-11
 
-/* A shade under the limits of amount_comes_near(), which a calculator's own rounding could cross. */
+/* A shade under the limits of amount_comes_near(), which a calculator's own rounding could cross.
+ */
 #define WITHIN 0.999
 
 static Scalar scalar_of(double value, double noise)
@@ -134,7 +135,8 @@ bool amount_agrees(Amount a, Amount b)
 
 static double shown(Scalar part, int digits)
 {
-    return part.typed || part.denominator > 0 ? part.value : digits_round_noisy(part.value, part.noise, digits);
+    return part.typed || part.denominator > 0 ? part.value
+                                              : digits_round_noisy(part.value, part.noise, digits);
 }
 
 Amount amount_round(Amount amount, int digits)

@@ -7,10 +7,10 @@
 
 typedef struct {
     double value;
-    double noise; /* a bound on the rounding error in the value */
-    double size;  /* what the value would be, had nothing cancelled in its formula */
-    bool typed;   /* a given, which is never shown rounded */
-    bool exact;   /* it is a simple given or comes from them alone, and is shown with no loss */
+    double noise;    /* a bound on the rounding error in the value */
+    double size;     /* what the value would be, had nothing cancelled in its formula */
+    bool typed;      /* a given, which is never shown rounded */
+    bool exact;      /* it is a simple given or comes from them alone, and is shown with no loss */
     int denominator; /* of the fraction as which it is shown; 0 for a decimal */
 } Scalar;
 
