@@ -1,5 +1,6 @@
 # {'name': dependencies}, for bench-name.c.
 benchmarks = {
+  'clumping': physics_kit_dep,
   'drawing': sample_dep,
   'endurance': physics_kit_dep,
   'history': physics_kit_dep,

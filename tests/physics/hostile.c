@@ -1,3 +1,4 @@
+#include "physics/flight.h"
 #include "physics/kit.h"
 
 static uint32_t one_of(GRand *random, int least, int most)
@@ -89,5 +90,41 @@ World hostile_world(uint32_t seed, double mass_decades)
         const double share = spread == 1 ? g_rand_boolean(random) : g_rand_double(random);
         world.balls[i].mass = pow(10, mass_decades * (share - 0.5));
     }
+    return world;
+}
+
+/* Each explosion joins a ball to one earlier ball, so they form no ring. */
+static void add_explosions(World *world, GRand *random)
+{
+    world->explosions = g_new(Explosion, world->ball_count);
+    for (uint32_t b = 1; b < world->ball_count; b++) {
+        const uint32_t a = b - one_of(random, 1, (int)MIN(b, 2));
+        const Ball *first = &world->balls[a];
+        Ball *second = &world->balls[b];
+        if (one_of(random, 0, 2) == 0 &&
+            pair_touches(first->position, second->position, first->radius + second->radius)) {
+            second->velocity = first->velocity;
+            world->explosions[world->explosion_count++] =
+                (Explosion){a, b, 0.5 * one_of(random, 0, 3), fmin(first->mass, second->mass)};
+        }
+    }
+}
+
+World hostile_world_with_bodies(uint32_t seed, double mass_decades)
+{
+    World world = hostile_world(seed, mass_decades);
+    g_autoptr(GRand) random = g_rand_new_with_seed(~seed);
+    world.stick = one_of(random, 0, 2) == 0;
+    const uint32_t odds = one_of(random, 0, 3);
+    world.pairs = g_new(PairRestitution, (size_t)world.ball_count * world.ball_count);
+    for (uint32_t a = 0; a < world.ball_count; a++) {
+        for (uint32_t b = a + 1; b < world.ball_count; b++) {
+            if (one_of(random, 1, 6) <= odds) {
+                world.pairs[world.pair_count++] =
+                    (PairRestitution){a, b, world.stick ? world.restitution : 0, !world.stick};
+            }
+        }
+    }
+    add_explosions(&world, random);
     return world;
 }

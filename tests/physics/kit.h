@@ -6,6 +6,9 @@
 
 #define EXACT ((EngineOptions){ENGINE_EXACT, 0})
 
+#define assert_vec2(v, want_x, want_y, room)                                                       \
+    g_assert_cmpfloat(vec2_distance(v, vec2(want_x, want_y)), <=, room)
+
 /* A 10 × 10 table with walls and no balls, all elastic. */
 World empty_world(void);
 void add_ball(World *world, double mass, double radius, Vec2 position, Vec2 velocity);
@@ -22,6 +25,9 @@ World mixed_gas(uint32_t ball_count, uint32_t seed);
 /* Touching lattices, channels, crowds and odd sizes, at awkward restitutions, with masses spread
  * over up to that many powers of ten. */
 World hostile_world(uint32_t seed, double mass_decades);
+
+/* The same, where all balls or some pairs stick, and some that touch explode. */
+World hostile_world_with_bodies(uint32_t seed, double mass_decades);
 
 /* What a run did wrong at worst. */
 typedef struct {

@@ -1,9 +1,6 @@
 /* The exact engine against answers in closed form. */
 #include "physics/kit.h"
 
-#define assert_vec2(v, want_x, want_y, room)                                                       \
-    g_assert_cmpfloat(vec2_distance(v, vec2(want_x, want_y)), <=, room)
-
 static const Vec2 REST = {0, 0};
 
 /* Leaves the world as it is at that time. Returns the number of contacts. */
@@ -148,7 +145,8 @@ static void test_inelastic_rows_move_as_one(void)
         g_auto(World) world = struck_row(length, 0);
         run(&world, 1.001);
         for (uint32_t i = 0; i <= length; i++) {
-            assert_vec2(world.balls[i].velocity, 1.0 / (length + 1), 0, 1e-4);
+            assert_vec2(world.balls[i].velocity, 1.0 / (length + 1), 0, 1e-13);
+            assert_vec2(world.balls[i].velocity, world.balls[0].velocity.x, 0, 0);
         }
     }
 }
@@ -162,7 +160,7 @@ static void test_pinned_ball_stops_any_mass(void)
         world.restitution = world.wall_restitution = 0.5;
         run(&world, 6);
         assert_vec2(world.balls[1].position, 1.5, 5, 1e-5);
-        assert_vec2(world.balls[1].velocity, 0, 0, 1e-5);
+        assert_vec2(world.balls[1].velocity, 0, 0, 0);
     }
 }
 
@@ -177,6 +175,36 @@ static void test_collapse_leaves_rest(void)
     g_assert_cmpuint(run(&world, 1), <, 20000);
     assert_vec2(world.balls[1].velocity, 0, 0, 0);
     assert_vec2(world.balls[2].velocity, 1, 0, 1e-11);
+}
+
+/* Rows with and without gaps, which are driven into an elastic wall. */
+static void test_collapse_leaves_no_crawl(void)
+{
+    for (uint32_t count = 3; count <= 8; count++) {
+        for (int gaps = 0; gaps <= 1; gaps++) {
+            g_auto(World) world = empty_world();
+            world.restitution = 0;
+            for (uint32_t i = 0; i < count; i++) {
+                add_ball(&world, 1, 0.25, vec2(1 + i * (gaps ? 0.9 : 0.5), 2),
+                         vec2(i == 0 ? 2 : 0, 0));
+            }
+            run(&world, 100);
+            for (uint32_t i = 0; i < count; i++) {
+                assert_vec2(world.balls[i].position, 10.25 - 0.5 * (count - i), 2, 1e-7);
+                assert_vec2(world.balls[i].velocity, 0, 0, 0);
+            }
+        }
+    }
+}
+
+/* It is no collapse, however much faster another ball is. */
+static void test_slow_collision_keeps_its_law(void)
+{
+    g_auto(World) world = struck_row(1, 0.5);
+    world.table.walls = false;
+    add_ball(&world, 1, 0.5, vec2(2, 8), vec2(1e7, 0));
+    run(&world, 2);
+    assert_vec2(world.balls[1].velocity, 0.75, 0, 1e-15);
 }
 
 static void test_counts_pi(void)
@@ -240,6 +268,8 @@ int main(int argc, char **argv)
     g_test_add_func("/engine/inelastic-rows-move-as-one", test_inelastic_rows_move_as_one);
     g_test_add_func("/engine/pinned-ball-stops-any-mass", test_pinned_ball_stops_any_mass);
     g_test_add_func("/engine/collapse-leaves-rest", test_collapse_leaves_rest);
+    g_test_add_func("/engine/collapse-leaves-no-crawl", test_collapse_leaves_no_crawl);
+    g_test_add_func("/engine/slow-collision-keeps-its-law", test_slow_collision_keeps_its_law);
     g_test_add_func("/engine/counts-pi", test_counts_pi);
     g_test_add_func("/engine/jam-names-only-its-row", test_jam_names_only_its_row);
     g_test_add_func("/engine/exact-channel-is-no-jam", test_exact_channel_is_no_jam);

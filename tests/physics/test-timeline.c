@@ -35,6 +35,10 @@ static void assert_repeats(const World *world, EngineOptions options, double unt
             const Ball ball = engine_get_ball(engine, i);
             g_assert_cmpmem(&snapshot.balls[i], sizeof ball, &ball, sizeof ball);
         }
+        uint32_t count = 0;
+        const Bond *bonds = engine_get_bonds(engine, &count);
+        g_assert_cmpmem(snapshot.bonds, snapshot.bond_count * sizeof(Bond), bonds,
+                        count * sizeof(Bond));
     }
 }
 
@@ -52,6 +56,17 @@ static void test_hostile_scenes_repeat(void)
         g_auto(World) world = hostile_world(seed, 1);
         assert_repeats(&world, EXACT, 3);
     }
+}
+
+static void test_bodies_repeat(void)
+{
+    for (uint32_t seed = 0; seed < 60; seed++) {
+        g_auto(World) world = hostile_world_with_bodies(seed, 1);
+        assert_repeats(&world, EXACT, 3);
+    }
+    g_auto(World) gas = mixed_gas(300, 1);
+    gas.stick = true;
+    assert_repeats(&gas, EXACT, 10);
 }
 
 static void test_walks_both_ways(void)
@@ -138,6 +153,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/timeline/gas-repeats", test_gas_repeats);
     g_test_add_func("/timeline/hostile-scenes-repeat", test_hostile_scenes_repeat);
+    g_test_add_func("/timeline/bodies-repeat", test_bodies_repeat);
     g_test_add_func("/timeline/walks-both-ways", test_walks_both_ways);
     g_test_add_func("/timeline/collapse-is-one-entry", test_collapse_is_one_entry);
     g_test_add_func("/timeline/jam-ends-the-run", test_jam_ends_the_run);
