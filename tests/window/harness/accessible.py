@@ -90,6 +90,15 @@ class Node:
                                               Atspi.CoordType.WINDOW)
 
     @property
+    def is_covered(self) -> bool:
+        """Whether a click on its middle would reach another widget of its window."""
+        x, y, width, height = self.extents
+        _, path = self.tree.call(self.window.path, ATSPI + "Component", "GetAccessibleAtPoint",
+                                 "(iiu)", x + width // 2, y + height // 2, Atspi.CoordType.WINDOW)
+        return any(node.path == path and self not in (node, *node.ancestors())
+                   for node in self.window.walk())
+
+    @property
     def text(self) -> str:
         length = self.read_property("Text", "CharacterCount")
         return self.tree.call(self.path, ATSPI + "Text", "GetText", "(ii)", 0, length)

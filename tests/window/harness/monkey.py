@@ -4,6 +4,7 @@ import re
 import string
 from collections import Counter
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from random import Random
 from subprocess import CalledProcessError
@@ -107,19 +108,18 @@ class Monkey:
 
     def choose_control(self, window: Node, wants_picture: bool) -> Node | None:
         """One of the least used kind, and in the open menu if there is one."""
-        _, _, width, height = window.extents
+        def rank(node: Node) -> tuple[bool, float]:
+            luck = Random(f"{self.seed} {self.step} {node.role} {node.name}").random()
+            return wants_picture and node.role != "image", self.uses[kind_of(node)] + 1.5 * luck
+
+        controls = sorted(filter(is_control, window.walk()), key=rank)
         popups = self.app.desktop.popups()
-        controls = list(filter(is_control, window.walk()))
-        in_reach = [node for node in controls if self.app.popup_origin(node, popups)] or [
-            node for node in controls
-            if 0 <= node.extents[0] < width and 0 <= node.extents[1] < height]
-        pictures = [node for node in in_reach if wants_picture and node.role == "image"]
-
-        def rank(node: Node) -> float:
-            return self.uses[kind_of(node)] + 1.5 * Random(
-                f"{self.seed} {self.step} {kind_of(node)} {node.name}").random()
-
-        return min(pictures or in_reach, key=rank, default=None)
+        in_menu = (node for node in controls if self.app.popup_origin(node, popups))
+        # The tree also holds what is scrolled away, and in GTK 4.8 the views shown earlier.
+        _, _, width, height = window.extents
+        in_view = (node for node in controls if 0 <= node.extents[0] < width
+                   and 0 <= node.extents[1] < height and not node.is_covered)
+        return next(chain(in_menu, in_view), None)
 
     def spot(self, node: Node, spread: float) -> Point | None:
         """A random point, within this share of the node's size around its middle."""
