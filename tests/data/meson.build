@@ -16,6 +16,10 @@ validators = {
 foreach name, arguments : validators
   validator = find_program(name, required: false)
   if validator.found()
+    # A homepage is for a publisher to add: see docs/install.md. Older versions ask for none.
+    if name == 'appstreamcli' and validator.version().version_compare('>= 1.0')
+      arguments += ['--override', 'url-homepage-missing=info']
+    endif
     test('data' / name, validator, args: arguments, suite: 'data')
   endif
 endforeach
