@@ -1,6 +1,6 @@
 #include "app/application.h"
 
-#include "app/parts/menu-names.h"
+#include "app/parts/button-names.h"
 #include "app/parts/number-entry.h"
 #include "app/window/keys.h"
 #include "app/window/window.h"
@@ -14,7 +14,7 @@ static void start_up(GtkApplication *application)
 {
     g_set_application_name(_("Carom"));
     gtk_window_set_default_icon_name(APP_ID);
-    menu_names_install();
+    button_names_install();
     /* Templates find these by name. */
     g_type_ensure(carom_message_get_type());
     g_type_ensure(carom_number_entry_get_type());

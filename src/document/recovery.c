@@ -3,14 +3,16 @@
  * the system unlocks it when the run dies. */
 #include "document/recovery.h"
 
+#include "base/system.h"
 #include "scene/file/file.h"
 
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
-#include <sys/file.h>
+#include <unistd.h>
 
-enum { DELAY_MS = 200 };
+#define COPY_SUFFIX ".carom"
+
+enum { DELAY_MS = 200, MAX_ORIGIN_LENGTH = 1 << 14 };
 
 typedef struct {
     char *path; /* NULL until there is something to keep */
@@ -20,6 +22,9 @@ typedef struct {
 struct Recovery {
     CaromDocument *document;
     char *folder;
+    RecoveryFailed failed;
+    void *data;
+    bool failing; /* the writer's */
     guint timer;
     GThreadPool *writer; /* one thread, so that a slow disk never stalls a drag */
     GMutex mutex;        /* of the slot */
@@ -31,10 +36,9 @@ typedef struct {
     char *origin;
 } Job;
 
-static GFile *slot_dup_copy(const Slot *slot)
+static char *slot_dup_copy_path(const Slot *slot)
 {
-    g_autofree char *path = g_strconcat(slot->path, ".carom", NULL);
-    return g_file_new_for_path(path);
+    return g_strconcat(slot->path, COPY_SUFFIX, NULL);
 }
 
 static void slot_release(Slot *slot)
@@ -46,22 +50,23 @@ static void slot_release(Slot *slot)
 static void slot_delete(Slot *slot)
 {
     if (slot->path != NULL) {
-        g_autoptr(GFile) copy = slot_dup_copy(slot);
-        g_file_delete(copy, NULL, NULL);
-        g_unlink(slot->path);
-        slot_release(slot);
+        g_autofree char *copy = slot_dup_copy_path(slot);
+        g_autofree char *origin = g_strdup(slot->path);
+        g_unlink(copy);
+        slot_release(slot); /* Windows removes no file that is open */
+        g_unlink(origin);
     }
 }
 
-static bool slot_lock(Slot *slot, const char *folder, const char *name, int flags)
+static bool slot_lock(Slot *slot, const char *folder, const char *name)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    const int lock = g_open(path, O_RDWR | O_CLOEXEC | flags, 0600);
+    const int lock = g_open(path, O_RDWR | O_CREAT | SYSTEM_OPEN_FLAGS, 0600);
     if (lock < 0) {
         return false;
     }
     *slot = (Slot){g_steal_pointer(&path), lock};
-    if (flock(lock, LOCK_EX | LOCK_NB) != 0) {
+    if (!system_lock_file(lock)) {
         slot_release(slot);
     }
     return slot->path != NULL;
@@ -72,13 +77,22 @@ static bool write_copy(Recovery *recovery, const Job *job)
     Slot *slot = &recovery->slot;
     g_autofree char *name = g_uuid_string_random();
     if (slot->path == NULL && (g_mkdir_with_parents(recovery->folder, 0700) != 0 ||
-                               !slot_lock(slot, recovery->folder, name, O_CREAT))) {
+                               !slot_lock(slot, recovery->folder, name))) {
         return false;
     }
-    g_autoptr(GFile) copy = slot_dup_copy(slot);
+    g_autofree char *copy = slot_dup_copy_path(slot);
+    g_autofree char *text = scene_to_text(job->scene);
     /* The origin is written in place, with its NUL: a new file would not have the lock. */
-    return pwrite(slot->lock, job->origin, strlen(job->origin) + 1, 0) > 0 &&
-           scene_save(job->scene, copy, NULL);
+    const size_t length = strlen(job->origin) + 1;
+    return lseek(slot->lock, 0, SEEK_SET) == 0 && (size_t)write(slot->lock, job->origin, length) == length &&
+           g_file_set_contents_full(copy, text, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, NULL);
+}
+
+static gboolean report_failure(void *data)
+{
+    const Recovery *recovery = data;
+    recovery->failed(recovery->data);
+    return G_SOURCE_REMOVE;
 }
 
 static void run_job(void *data, void *owner)
@@ -86,11 +100,13 @@ static void run_job(void *data, void *owner)
     g_autofree Job *job = data;
     Recovery *recovery = owner;
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&recovery->mutex);
-    if (job->scene == NULL) {
+    const bool failing = job->scene != NULL && !write_copy(recovery, job);
+    if (failing && !recovery->failing) {
+        g_idle_add(report_failure, recovery);
+    } else if (job->scene == NULL) {
         slot_delete(&recovery->slot);
-    } else if (!write_copy(recovery, job)) {
-        g_message("Cannot keep a copy of unsaved work in %s", recovery->folder);
     }
+    recovery->failing = failing;
     g_clear_pointer(&job->scene, scene_unref);
     g_free(job->origin);
 }
@@ -120,11 +136,13 @@ static void schedule(Recovery *recovery)
     }
 }
 
-Recovery *recovery_new(CaromDocument *document, const char *folder)
+Recovery *recovery_new(CaromDocument *document, const char *folder, RecoveryFailed failed, void *data)
 {
     Recovery *recovery = g_new0(Recovery, 1);
     recovery->document = g_object_ref(document);
     recovery->folder = g_strdup(folder);
+    recovery->failed = failed;
+    recovery->data = data;
     recovery->writer = g_thread_pool_new(run_job, recovery, 1, FALSE, NULL);
     g_mutex_init(&recovery->mutex);
     g_signal_connect_swapped(document, "changed", G_CALLBACK(schedule), recovery);
@@ -136,6 +154,8 @@ void recovery_free(Recovery *recovery)
     g_signal_handlers_disconnect_by_data(recovery->document, recovery);
     g_clear_handle_id(&recovery->timer, g_source_remove);
     g_thread_pool_free(recovery->writer, FALSE, TRUE);
+    while (g_idle_remove_by_data(recovery)) {
+    }
     slot_delete(&recovery->slot);
     g_mutex_clear(&recovery->mutex);
     g_object_unref(recovery->document);
@@ -143,40 +163,76 @@ void recovery_free(Recovery *recovery)
     g_free(recovery);
 }
 
-/* Locks the slot of a dead run and reads it. A copy that cannot be read, perhaps a newer version's,
- * is left where it is. */
-static Scene *claim_slot(Slot *slot, const char *folder, const char *name, char **origin)
-{
-    if (g_str_has_suffix(name, ".carom") || !slot_lock(slot, folder, name, 0)) {
-        return NULL;
-    }
-    g_autoptr(GFile) copy = slot_dup_copy(slot);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Scene) scene = scene_load(copy, &error);
-    if (scene == NULL || !g_file_get_contents(slot->path, origin, NULL, NULL)) {
-        const bool is_empty = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
-        (is_empty ? slot_delete : slot_release)(slot);
-        return NULL;
-    }
-    return g_steal_pointer(&scene);
-}
-
-static Scene *claim_any_slot(Slot *slot, const char *path, char **origin)
+/* Deletes what dead runs left half done: the temporary file of a copy, or an origin with no copy. */
+static void sweep(const char *path)
 {
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
-    const char *name = NULL;
-    Scene *scene = NULL;
-    while (scene == NULL && folder != NULL && (name = g_dir_read_name(folder)) != NULL) {
-        scene = claim_slot(slot, path, name, origin);
+    const char *entry = NULL;
+    while (folder != NULL && (entry = g_dir_read_name(folder)) != NULL) {
+        const char *suffix = strstr(entry, COPY_SUFFIX ".");
+        g_autofree char *name = suffix != NULL ? g_strndup(entry, suffix - entry) : g_strdup(entry);
+        Slot slot = {0};
+        if (g_str_has_suffix(entry, COPY_SUFFIX) || !slot_lock(&slot, path, name)) {
+            continue;
+        }
+        if (suffix != NULL) {
+            g_autofree char *temporary = g_build_filename(path, entry, NULL);
+            g_unlink(temporary);
+        }
+        g_autofree char *copy = slot_dup_copy_path(&slot);
+        (g_file_test(copy, G_FILE_TEST_EXISTS) ? slot_release : slot_delete)(&slot);
     }
-    return scene;
+}
+
+/* Locks the slot of a dead run and reads its copy. One that cannot be read, perhaps a newer
+ * version's, is left where it is. */
+static Scene *claim_slot(Slot *slot, const char *path)
+{
+    sweep(path);
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    const char *entry = NULL;
+    while (folder != NULL && (entry = g_dir_read_name(folder)) != NULL) {
+        if (!g_str_has_suffix(entry, COPY_SUFFIX)) {
+            continue;
+        }
+        g_autofree char *name = g_strndup(entry, strlen(entry) - strlen(COPY_SUFFIX));
+        if (slot_lock(slot, path, name)) {
+            g_autoptr(GFile) copy = g_file_new_build_filename(path, entry, NULL);
+            Scene *scene = scene_load(copy, NULL);
+            if (scene != NULL) {
+                return scene;
+            }
+            slot_release(slot);
+        }
+    }
+    return NULL;
+}
+
+/* NULL for work that has no file, or whose origin is damaged. It is read through the lock's own
+ * descriptor, since a network file system may refuse any other. */
+static GFile *slot_read_origin(const Slot *slot, char **etag)
+{
+    g_autofree char *origin = g_malloc0(MAX_ORIGIN_LENGTH + 1);
+    char *newline = read(slot->lock, origin, MAX_ORIGIN_LENGTH) > 0 ? strchr(origin, '\n') : NULL;
+    if (newline == NULL) {
+        return NULL;
+    }
+    *newline = '\0';
+    if (!g_uri_is_valid(origin, G_URI_FLAGS_NONE, NULL)) {
+        return NULL;
+    }
+    g_autoptr(GFile) file = g_file_new_for_uri(origin);
+    if (!g_file_has_parent(file, NULL)) {
+        return NULL;
+    }
+    *etag = g_strdup(newline + 1);
+    return g_steal_pointer(&file);
 }
 
 bool recovery_is_waiting(const Recovery *recovery)
 {
     Slot slot = {0};
-    g_autofree char *origin = NULL;
-    g_autoptr(Scene) scene = claim_any_slot(&slot, recovery->folder, &origin);
+    g_autoptr(Scene) scene = claim_slot(&slot, recovery->folder);
     if (scene != NULL) {
         slot_release(&slot);
     }
@@ -186,18 +242,16 @@ bool recovery_is_waiting(const Recovery *recovery)
 bool recovery_restore(Recovery *recovery)
 {
     Slot slot = {0};
-    g_autofree char *origin = NULL;
-    g_autoptr(Scene) scene = claim_any_slot(&slot, recovery->folder, &origin);
+    g_autoptr(Scene) scene = claim_slot(&slot, recovery->folder);
     if (scene == NULL) {
         return false;
     }
+    g_autofree char *etag = NULL;
+    g_autoptr(GFile) file = slot_read_origin(&slot, &etag);
     g_mutex_lock(&recovery->mutex);
     slot_delete(&recovery->slot);
     recovery->slot = slot;
     g_mutex_unlock(&recovery->mutex);
-    g_auto(GStrv) lines = g_strsplit(origin, "\n", 2);
-    g_autoptr(GFile) file =
-        lines[0] != NULL && *lines[0] != '\0' ? g_file_new_for_uri(lines[0]) : NULL;
-    carom_document_open_unsaved(recovery->document, scene, file, file != NULL ? lines[1] : NULL);
+    carom_document_open_unsaved(recovery->document, scene, file, etag);
     return true;
 }

@@ -76,13 +76,18 @@ static bool holds_copy(const char *path)
     return name != NULL;
 }
 
+static void fail(void *data G_GNUC_UNUSED)
+{
+    g_assert_not_reached();
+}
+
 static void test_a_live_copy_is_not_taken(void)
 {
     g_autofree char *folder = g_dir_make_tmp("carom-XXXXXX", NULL);
     g_autoptr(CaromDocument) document = new_document();
     g_autoptr(CaromDocument) other_document = new_document();
-    Recovery *recovery = recovery_new(document, folder);
-    Recovery *other = recovery_new(other_document, folder);
+    Recovery *recovery = recovery_new(document, folder, fail, NULL);
+    Recovery *other = recovery_new(other_document, folder, fail, NULL);
     set_mass(document, 4, carom_document_edit);
     while (!holds_copy(folder)) {
         g_main_context_iteration(NULL, FALSE);
@@ -96,11 +101,45 @@ static void test_a_live_copy_is_not_taken(void)
     g_assert_cmpint(g_rmdir(folder), ==, 0);
 }
 
+static void put_file(const char *folder, const char *name, const char *text)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+}
+
+/* The folder must end up empty, so half-written files have to be cleared too. */
+static void test_what_a_crash_leaves(void)
+{
+    const char *const origins[] = {NULL, "", "\n", "fil", "fil\n", "file:\n", "x:\n", "\xff\xfe\n1", "file:///a/b", "file:///a/b.carom\n1"};
+    g_autoptr(Scene) scene = scene_new_plain();
+    g_autofree char *text = scene_to_text(scene);
+    for (size_t i = 0; i < G_N_ELEMENTS(origins); i++) {
+        g_autofree char *folder = g_dir_make_tmp("carom-XXXXXX", NULL);
+        put_file(folder, "a.carom", text);
+        put_file(folder, "a.carom.X1Y2Z3", "{");
+        put_file(folder, "b.carom.X1Y2Z3", "{");
+        put_file(folder, "c", "\n");
+        if (origins[i] != NULL) {
+            put_file(folder, "a", origins[i]);
+        }
+        g_autoptr(CaromDocument) document = new_document();
+        Recovery *recovery = recovery_new(document, folder, fail, NULL);
+        g_assert_true(recovery_restore(recovery));
+        g_assert_cmpfloat(first_mass(document), ==, 1);
+        g_autofree char *title = carom_document_dup_title(document);
+        g_assert_cmpstr(title, ==, i + 1 < G_N_ELEMENTS(origins) ? "Untitled scene" : "b.carom");
+        g_assert_false(recovery_is_waiting(recovery));
+        recovery_free(recovery);
+        g_assert_cmpint(g_rmdir(folder), ==, 0);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/document/a-drag-is-one-entry", test_a_drag_is_one_entry);
     g_test_add_func("/document/saving", test_saving);
     g_test_add_func("/document/a-live-copy-is-not-taken", test_a_live_copy_is_not_taken);
+    g_test_add_func("/document/what-a-crash-leaves", test_what_a_crash_leaves);
     return g_test_run();
 }

@@ -4,8 +4,8 @@ import re
 
 from harness import WindowTest
 
-# GTK 4.8 names an unnamed widget after its class.
-NO_NAME = re.compile(r"^$|^(Gtk|Adw|Carom)[A-Z]")
+# GTK 4.8 names an unnamed widget after its class, and says some labels twice.
+NO_NAME = re.compile(r"^$|^(Gtk|Adw|Carom)[A-Z]|^_|^(.{4,}) \1$")
 # These take the focus only to scroll, or to hand it on.
 CONTAINERS = {"scroll pane", "frame", "dialog"}
 
@@ -58,6 +58,13 @@ class Access(WindowTest):
             app.press("Escape")
             app.wait_until(lambda: len(app.tree().children) == 1, "the dialog to close")
             app.front_window()
+
+    def test_names_are_on_what_takes_the_focus(self):
+        app = self.launch()
+        app.find("Speed of the clock: 1×", state="focusable")
+        app.press("alt+1", "Insert", "ctrl+n")
+        for name in ("Cancel", "Discard", "Save"):
+            app.find(name, state="focusable")
 
     def test_formulas_and_figures_are_spoken(self):
         app = self.launch()

@@ -135,13 +135,17 @@ class Exporting(WindowTest):
         app.press("ctrl+p")
         app.find(re.compile("There is no collision ahead"))
 
-    def test_collisions_ignore_the_locale(self):
-        self.open(locale="de_DE")
-        rows = list(csv.DictReader(self.export("Collisions", "run.csv").read_text().splitlines()))
-        self.assertAlmostEqual(float(rows[0]["time (s)"]), 0.6)
-        self.assertAlmostEqual(float(rows[0]["impulse (N s)"]), 4.5)
-        self.assertEqual(rows[0]["a name"], "'=1+1")
-        self.assertGreater(float(rows[-1]["time (s)"]), 8)
+    def test_collisions_suit_the_users_spreadsheet(self):
+        for locale, separator, point in (("C", ",", "."), ("de_DE", ";", ",")):
+            ball = SCENE["balls"][0] | {"name": '=球 "1,5"; 2.5'}
+            self.open(SCENE | {"balls": [ball, SCENE["balls"][1]]}, locale=locale)
+            text = self.export("Collisions", "run.csv").read_text(encoding="utf-8")
+            self.assertEqual(text[0], "\ufeff")
+            rows = list(csv.DictReader(text[1:].splitlines(), delimiter=separator))
+            self.assertEqual(rows[0]["a vx before (m/s)"], f"2{point}5")
+            self.assertAlmostEqual(float(rows[0]["impulse (N s)"].replace(point, ".")), 4.5)
+            self.assertEqual(rows[0]["a name"], "'" + ball["name"])
+            self.assertGreater(float(rows[-1]["time (s)"].replace(point, ".")), 8)
 
     def test_failure_is_reported(self):
         app = self.open()
@@ -218,14 +222,43 @@ class Exporting(WindowTest):
         app.find("Export cancelled")
         self.assertFalse(path.exists())
 
-    def test_print(self):
-        app = self.launch()
+    def open_print_dialog(self):
+        self.app = app = self.launch()
         with (app.home / ".config" / "gtk-4.0" / "settings.ini").open("a") as settings:
             settings.write("gtk-print-backends=file\n")
         app.restart()
         app.press("ctrl+p")
         app.click("Print to File")
-        app.click(re.compile("(_Print )?Print$"))
-        path = app.wait_until(lambda: next(app.home.glob("*.pdf"), None), "the printed file")
-        app.wait_until(lambda: path.read_bytes().endswith(b"%%EOF\n"))
-        self.assertRegex(pdf_text(path), rf"(?s){HEADING}.*Page 1 of.*Before and after")
+        return app
+
+    def print_to_file(self):
+        self.app.click(self.app.find("Print", role="push button"))
+        path = self.app.wait_until(lambda: next(self.app.home.glob("*.pdf"), None), "the printed file")
+        self.app.wait_until(lambda: path.read_bytes().endswith(b"%%EOF\n"))
+        return path
+
+    def test_print(self):
+        self.open_print_dialog()
+        self.assertRegex(pdf_text(self.print_to_file()), rf"(?s){HEADING}.*Page 1 of.*Before and after")
+
+    def test_printing_again_keeps_the_paper_but_not_the_pages(self):
+        app = self.open_print_dialog()
+        app.click(app.find("Pages:", role="check box"))
+        app.click(app.find("GtkEntry", role="text"))
+        app.type("2")
+        app.click("Page Setup")
+        app.click(app.find("Orientation:", role="combo box"))
+        app.wait_until(app.desktop.popups, "the choices")
+        app.press("Down", "Return")
+        app.wait_until(lambda: not app.desktop.popups(), "the choices to close")
+        first = self.print_to_file()
+        self.assertNotIn("Page 1 of", pdf_text(first))
+        first.unlink()
+        app.front_window()
+        app.press("ctrl+p")
+        app.click("Print to File")
+        second = self.print_to_file()
+        self.assertRegex(pdf_text(second), r"(?s)Page 1 of.*Page 2 of")
+        info = subprocess.check_output(["pdfinfo", second], text=True)
+        width, height = re.search(r"Page size: +([\d.]+) x ([\d.]+)", info).groups()
+        self.assertGreater(float(width), float(height))

@@ -49,6 +49,9 @@ class Files(WindowTest):
         self.assertEqual((saved["title"], saved["lesson"]["aim"]), ("Monday", "Momentum is kept"))
 
         app.quit()
+        # As the file chooser does, where Carom's type is not installed.
+        recent = next(app.home.glob("**/recently-used.xbel"))
+        recent.write_text(recent.read_text().replace("application/x-carom", "text/plain"))
         app.start()
         app.click("Recent scenes")
         app.click(re.compile("my_+class.carom"))
@@ -99,6 +102,37 @@ class Files(WindowTest):
         app.press("ctrl+s")
         app.wait_until(lambda: saved_mass(path) == 9, "the save")
         app.quit()
+
+    def test_the_work_of_two_windows_is_offered(self):
+        app = self.launch()
+        folder = app.home / ".local" / "state" / "carom" / "unsaved"
+        folder.mkdir(parents=True)
+        for name in "ab":
+            write_scene(folder / f"{name}.carom", 4)
+        app.restart()
+        app.find("Unsaved work was recovered, and another window left more")
+        app.click("Recover")
+        app.click("Discard")
+        app.find("Unsaved work from last time was recovered")
+        self.assertEqual(kept_masses(app), [8])
+
+    def test_a_copy_that_cannot_be_kept_is_reported(self):
+        app = self.launch()
+        state = app.home / ".local" / "state"
+        state.mkdir(parents=True, exist_ok=True)
+        (state / "carom").write_text("in the way of the folder")
+        set_mass(app, "9")
+        app.find("No recovery copy can be kept. Is the disk full?")
+
+    def test_a_window_is_maximised_alone(self):
+        app = self.launch(maximise=False, size=(1600, 1000))
+        width = app.windows()[0].extents[2]
+        settings = app.home / ".config" / "glib-2.0" / "settings" / "keyfile"
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        # What a second window writes when it is maximised, with a change that shows when it is read.
+        settings.write_text("[org/carom/Carom]\nmaximized=true\ncolours='dark'\n")
+        app.wait_until(lambda: sum(app.still_pixels()) / len(app.still_pixels()) < 128, "dark colours")
+        self.assertEqual(app.windows()[0].extents[2], width)
 
     def test_recovered_work_does_not_overwrite_a_newer_file(self):
         app = self.launch()

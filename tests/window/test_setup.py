@@ -98,6 +98,10 @@ class SetUp(WindowTest):
         for typed, shown in (("1.5", "1,5"), ("1,250", "1,25")):
             enter(app, "Mass of ball 1", typed)
             wait_values(app, 1, mass=shown)
+        for typed in ("1.200 kg", "(3,4)"):
+            enter(app, "Mass of ball 1", typed)
+            app.find(re.compile("ambiguous" if "kg" in typed else "looks like a vector"))
+            wait_values(app, 1, mass="1,25")
 
     def test_play_takes_what_is_typed(self):
         app = self.open_set_up()

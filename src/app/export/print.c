@@ -48,7 +48,9 @@ static void draw_page(Printing *printing, GtkPrintContext *context, int page)
 
 void print_handout(const Exporter *exporter)
 {
+    /* The printer and the paper last from one job to the next, but the choice of pages does not. */
     static GtkPrintSettings *settings;
+    static GtkPageSetup *page_setup;
     g_autoptr(GtkWindow) window = g_object_ref(exporter->window);
     g_autoptr(CaromPlayer) player = g_object_ref(exporter->player);
     g_autoptr(GtkPrintOperation) operation = gtk_print_operation_new();
@@ -57,6 +59,7 @@ void print_handout(const Exporter *exporter)
 
     gtk_print_operation_set_job_name(operation, title);
     gtk_print_operation_set_print_settings(operation, settings);
+    gtk_print_operation_set_default_page_setup(operation, page_setup);
     gtk_print_operation_set_embed_page_setup(operation, TRUE);
     gtk_print_operation_set_use_full_page(operation, TRUE);
     gtk_print_operation_set_unit(operation, GTK_UNIT_POINTS);
@@ -67,6 +70,10 @@ void print_handout(const Exporter *exporter)
     if (gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window,
                                 &error) == GTK_PRINT_OPERATION_RESULT_APPLY) {
         g_set_object(&settings, gtk_print_operation_get_print_settings(operation));
+        g_set_object(&page_setup, gtk_print_operation_get_default_page_setup(operation));
+        gtk_print_settings_set_print_pages(settings, GTK_PRINT_PAGES_ALL);
+        gtk_print_settings_set_page_set(settings, GTK_PAGE_SET_ALL);
+        gtk_print_settings_unset(settings, GTK_PRINT_SETTINGS_PAGE_RANGES);
     } else if (error != NULL) {
         dialogs_alert(exporter->window, _("Could Not Print"), error->message);
     }

@@ -48,6 +48,24 @@ static gboolean close_window(void *window)
     return G_SOURCE_REMOVE;
 }
 
+static void recover(Files *files)
+{
+    if (!recovery_restore(files->recovery)) {
+        return;
+    }
+    if (recovery_is_waiting(files->recovery)) {
+        carom_toasts_offer(files->toasts, _("Unsaved work was recovered, and another window left more"), _("_Recover"), "win.recover");
+    } else {
+        carom_toasts_tell(files->toasts, _("Unsaved work from last time was recovered"));
+    }
+}
+
+static void warn_of_no_copy(void *data)
+{
+    const Files *files = data;
+    carom_toasts_offer(files->toasts, _("No recovery copy can be kept. Is the disk full?"), _("_Save"), "win.save");
+}
+
 static void run_pending(Files *files)
 {
     Pending pending = files->pending;
@@ -56,8 +74,8 @@ static void run_pending(Files *files)
         (pending.unsaved ? carom_document_open_unsaved : carom_document_open)(
             files->document, pending.scene, pending.file, pending.etag);
     }
-    if (pending.recover && recovery_restore(files->recovery)) {
-        carom_toasts_tell(files->toasts, _("Unsaved work from last time was recovered"));
+    if (pending.recover) {
+        recover(files);
     }
     if (pending.file != NULL) {
         recent_add(pending.file);
@@ -353,7 +371,7 @@ Files *files_new(GtkWindow *window, CaromToasts *toasts, CaromDocument *document
 {
     g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "carom", "unsaved", NULL);
     Files *files = g_new(Files, 1);
-    *files = (Files){window, toasts, document, player, .recovery = recovery_new(document, folder)};
+    *files = (Files){window, toasts, document, player, .recovery = recovery_new(document, folder, warn_of_no_copy, files)};
 
     actions_add(window, "new", G_CALLBACK(activate_new), files);
     actions_add(window, "open", G_CALLBACK(activate_open), files);

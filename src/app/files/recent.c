@@ -4,6 +4,7 @@
 #include <gtk/gtk.h>
 
 #define MIME_TYPE "application/x-carom"
+#define GROUP "Carom scenes"
 
 enum { MOST_ITEMS = 10 };
 
@@ -14,6 +15,7 @@ void recent_add(GFile *file)
         .mime_type = (char *)MIME_TYPE,
         .app_name = (char *)"Carom",
         .app_exec = (char *)"carom %u",
+        .groups = (char *[]){(char *)GROUP, NULL},
     };
     gtk_recent_manager_add_full(gtk_recent_manager_get_default(), address, &data);
 }
@@ -39,6 +41,12 @@ static void append_item(GMenu *menu, GtkRecentInfo *info)
     g_menu_append_item(menu, item);
 }
 
+/* Not by MIME type, which the file chooser rewrites where Carom's is not installed. */
+static bool is_scene(GtkRecentInfo *info)
+{
+    return gtk_recent_info_has_group(info, GROUP) || g_str_has_suffix(gtk_recent_info_get_uri(info), ".carom");
+}
+
 static void refill(GMenu *menu)
 {
     GList *all = g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()),
@@ -46,7 +54,7 @@ static void refill(GMenu *menu)
     int count = 0;
     g_menu_remove_all(menu);
     for (const GList *link = all; link != NULL && count < MOST_ITEMS; link = link->next) {
-        if (g_str_equal(gtk_recent_info_get_mime_type(link->data), MIME_TYPE)) {
+        if (is_scene(link->data)) {
             append_item(menu, link->data);
             count++;
         }

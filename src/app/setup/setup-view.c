@@ -23,6 +23,11 @@ static void choose_hint(GtkStack *hints, GtkStateFlags old G_GNUC_UNUSED, GtkWid
     gtk_stack_set_visible_child_name(hints, by_key ? "keys" : "pointer");
 }
 
+static gboolean grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(adw_bin_get_child(CAROM_SETUP_VIEW(widget)->canvas));
+}
+
 static void finalize(GObject *object)
 {
     g_object_unref(CAROM_SETUP_VIEW(object)->editor);
@@ -33,6 +38,7 @@ static void carom_setup_view_class_init(CaromSetupViewClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/carom/Carom/ui/setup/setup-view.ui");
     gtk_widget_class_bind_template_child(widget_class, CaromSetupView, canvas);

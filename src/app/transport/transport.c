@@ -1,5 +1,6 @@
 #include "app/transport/transport.h"
 
+#include "app/parts/button-names.h"
 #include "app/parts/widgets.h"
 #include "app/transport/collision-list.h"
 #include "app/transport/timeline-bar.h"
@@ -50,6 +51,9 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     g_autofree char *factor = digits_to_text(at->display.speed, at->style);
     g_autofree char *speed = g_strconcat(factor, "×", NULL);
     gtk_menu_button_set_label(self->speed, speed);
+    /* Translators: for a screen reader; %s is a factor such as "2×". */
+    g_autofree char *name = g_strdup_printf(_("Speed of the clock: %s"), speed);
+    button_names_set_for_menu(self->speed, name);
     gtk_menu_button_set_label(self->pause_at, _(PAUSES[at->display.pause_at]));
     show_time(self, player);
 }

@@ -28,7 +28,7 @@ struct _CaromWindow {
     GtkLabel *title;
     AdwToastOverlay *toast_overlay;
     GtkStack *views;
-    AdwBin *setup_page, *explore_page, *compare_page;
+    AdwBin *setup_page, *explore_page, *compare_page, *card;
     ExploreView explore;
     CaromSceneView *compare_scene_view;
 };

@@ -50,6 +50,7 @@ static void follow_player(CaromWindow *self)
     gtk_widget_set_visible(self->header, !at->presenting);
     gtk_widget_set_visible(self->transport,
                            !at->presenting && !at->problem && !window_is_in(self, "setup"));
+    gtk_widget_set_visible(GTK_WIDGET(self->card), !window_is_in(self, "setup"));
     carom_player_set_animated(self->player, adw_get_enable_animations(GTK_WIDGET(self)));
     if (self->tick_id == 0 && carom_player_is_busy(self->player)) {
         self->last_frame = 0;
@@ -161,7 +162,7 @@ void window_show_view(CaromWindow *self, const char *name)
     if (window_is_in(self, "setup")) {
         /* Set Up shows the scene, so a problem is put away. */
         (get_state(self)->problem ? carom_player_restart : carom_player_pause)(self->player);
-        gtk_widget_child_focus(self->setup, GTK_DIR_TAB_FORWARD);
+        gtk_widget_grab_focus(self->setup);
     } else {
         follow_document(self);
         gtk_widget_grab_focus(GTK_WIDGET(window_get_scene_view(self)));
@@ -247,6 +248,7 @@ static void carom_window_class_init(CaromWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, setup_page);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, explore_page);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, compare_page);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, card);
 }
 
 static void connect_swapped(gpointer source, const char *signal, GCallback callback,
@@ -268,7 +270,7 @@ static void carom_window_init(CaromWindow *self)
     recent_fill_menu(self->recent_menu);
     self->explore = explore_view_new(self->player);
     adw_bin_set_child(self->explore_page, self->explore.widget);
-    widgets_add(self->content, lesson_card_new(self->player));
+    adw_bin_set_child(self->card, lesson_card_new(self->player));
     self->transport = widgets_add(self->content, carom_transport_new(self->player));
 
     /* Each window starts as the last one was left, and then goes its own way. */
