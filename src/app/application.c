@@ -46,7 +46,7 @@ static int run(GtkApplication *application, GApplicationCommandLine *command_lin
     CaromWindow *window = carom_window_new(application);
     Files *files = carom_window_get_files(window);
     if (lesson != NULL) {
-        files_open_scene(files, lesson);
+        files_open_scene(files, lesson, false);
     }
     gtk_window_present(GTK_WINDOW(window));
     if (paths != NULL) {

@@ -24,7 +24,6 @@ sources = files(
   'lessons/gallery.c',
   'lessons/lesson-card.c',
   'parts/actions.c',
-  'parts/before-after-grid.c',
   'parts/button-names.c',
   'parts/dialogs.c',
   'parts/maths-line.c',

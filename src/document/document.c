@@ -101,12 +101,6 @@ const char *carom_document_get_etag(CaromDocument *self)
     return self->etag;
 }
 
-void carom_document_forget_file(CaromDocument *self)
-{
-    g_clear_object(&self->file);
-    g_clear_pointer(&self->etag, g_free);
-}
-
 bool carom_document_is_outdated(CaromDocument *self)
 {
     g_autofree char *etag = self->file != NULL ? file_dup_etag(self->file) : NULL;

@@ -38,9 +38,6 @@ void carom_document_open_unsaved(CaromDocument *self, Scene *scene, GFile *file,
 GFile *carom_document_get_file(CaromDocument *self);
 const char *carom_document_get_etag(CaromDocument *self);
 
-/* Before an edit that makes it another scene altogether, which Save must not write to that file. */
-void carom_document_forget_file(CaromDocument *self);
-
 /* Whether something else has written to the file since it was opened or saved. */
 bool carom_document_is_outdated(CaromDocument *self);
 

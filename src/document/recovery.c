@@ -84,8 +84,11 @@ static bool write_copy(Recovery *recovery, const Job *job)
     g_autofree char *text = scene_to_text(job->scene);
     /* The origin is written in place, with its NUL: a new file would not have the lock. */
     const size_t length = strlen(job->origin) + 1;
-    return lseek(slot->lock, 0, SEEK_SET) == 0 && (size_t)write(slot->lock, job->origin, length) == length &&
-           g_file_set_contents_full(copy, text, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, NULL);
+    return lseek(slot->lock, 0, SEEK_SET) == 0 &&
+           (size_t)write(slot->lock, job->origin, length) == length &&
+           g_file_set_contents_full(copy, text, -1,
+                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                    0600, NULL);
 }
 
 static gboolean report_failure(void *data)
@@ -136,7 +139,8 @@ static void schedule(Recovery *recovery)
     }
 }
 
-Recovery *recovery_new(CaromDocument *document, const char *folder, RecoveryFailed failed, void *data)
+Recovery *recovery_new(CaromDocument *document, const char *folder, RecoveryFailed failed,
+                       void *data)
 {
     Recovery *recovery = g_new0(Recovery, 1);
     recovery->document = g_object_ref(document);
@@ -163,7 +167,8 @@ void recovery_free(Recovery *recovery)
     g_free(recovery);
 }
 
-/* Deletes what dead runs left half done: the temporary file of a copy, or an origin with no copy. */
+/* Deletes what dead runs left half done: the temporary file of a copy, or an origin with no copy.
+ */
 static void sweep(const char *path)
 {
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);

@@ -8,7 +8,8 @@ typedef struct Recovery Recovery;
 /* Called in the main loop when a copy cannot be kept, and not again until one has been. */
 typedef void (*RecoveryFailed)(void *data);
 
-Recovery *recovery_new(CaromDocument *document, const char *folder, RecoveryFailed failed, void *data);
+Recovery *recovery_new(CaromDocument *document, const char *folder, RecoveryFailed failed,
+                       void *data);
 
 /* For an orderly end: the copy is deleted. */
 void recovery_free(Recovery *recovery);

@@ -110,7 +110,9 @@ static void put_file(const char *folder, const char *name, const char *text)
 /* The folder must end up empty, so half-written files have to be cleared too. */
 static void test_what_a_crash_leaves(void)
 {
-    const char *const origins[] = {NULL, "", "\n", "fil", "fil\n", "file:\n", "x:\n", "\xff\xfe\n1", "file:///a/b", "file:///a/b.carom\n1"};
+    const char *const origins[] = {
+        NULL,      "",     "\n",          "fil",         "fil\n",
+        "file:\n", "x:\n", "\xff\xfe\n1", "file:///a/b", "file:///a/b.carom\n1"};
     g_autoptr(Scene) scene = scene_new_plain();
     g_autofree char *text = scene_to_text(scene);
     for (size_t i = 0; i < G_N_ELEMENTS(origins); i++) {

@@ -47,18 +47,26 @@ class Problems(WindowTest):
         app.press("ctrl+b")
         app.wait_text("Mass of the first ball", "0.5")
 
-        # Compare makes a problem the scene, but not the scene of that file.
+        # Comparing a problem leaves the scene and its file alone.
         original = path.read_text()
         app.front_window()
         app.fill("Mass of the first ball", "7")
         app.press("Return")
         app.find("A problem from a book")
         app.click("Compare")
-        app.find("• 7 kg meets 3.5 kg")
+        app.find("Equal masses")
         app.press("ctrl+s")
         app.choose_file(app.home / "other.carom")
-        app.find("Scene saved")
+        app.find("Problem saved as a scene")
+        self.assertEqual(json.loads((app.home / "other.carom").read_text())["balls"][0]["mass"], 7)
         self.assertEqual(path.read_text(), original)
+        app.front_window()
+        app.click("Explore")
+        app.click("Back to the Scene")
+        app.find("0.5 kg meets 3.5 kg")
+        path.unlink()
+        app.press("ctrl+z", "ctrl+s")
+        app.wait_until(path.exists, "the scene to be saved in its own file")
 
     def test_a_refused_number_is_not_passed_over(self):
         app = self.open_form()

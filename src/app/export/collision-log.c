@@ -71,6 +71,7 @@ static bool write_log(gconstpointer data, const char *path, const Progress *prog
 void collision_log_export(const Exporter *exporter, const char *path)
 {
     const PlayerState *at = carom_player_get_state(exporter->player);
-    const Request request = {scene_ref(at->runs[0]->scene), at->runs[0]->engine, at->span, at->style.decimal_comma};
+    const Request request = {scene_ref(at->runs[0]->scene), at->runs[0]->engine, at->span,
+                             at->style.decimal_comma};
     export_task_start(exporter, path, write_log, g_memdup2(&request, sizeof request), request_free);
 }

@@ -21,7 +21,8 @@ static bool prepare(const Exporter *exporter, bool needs_working)
         return false;
     }
     carom_player_pause(exporter->player);
-    if (at->runs[0]->scene != carom_document_get_scene(exporter->document)) {
+    if (actions_is_set_to(exporter->window, "view", "setup") &&
+        at->runs[0]->scene != carom_document_get_scene(exporter->document)) {
         gtk_widget_activate_action(GTK_WIDGET(exporter->window), "win.view", "s", "explore");
     }
     if (needs_working && at->runs[0]->working == NULL) {

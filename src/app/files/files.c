@@ -54,7 +54,9 @@ static void recover(Files *files)
         return;
     }
     if (recovery_is_waiting(files->recovery)) {
-        carom_toasts_offer(files->toasts, _("Unsaved work was recovered, and another window left more"), _("_Recover"), "win.recover");
+        carom_toasts_offer(files->toasts,
+                           _("Unsaved work was recovered, and another window left more"),
+                           _("_Recover"), "win.recover");
     } else {
         carom_toasts_tell(files->toasts, _("Unsaved work from last time was recovered"));
     }
@@ -63,7 +65,8 @@ static void recover(Files *files)
 static void warn_of_no_copy(void *data)
 {
     const Files *files = data;
-    carom_toasts_offer(files->toasts, _("No recovery copy can be kept. Is the disk full?"), _("_Save"), "win.save");
+    carom_toasts_offer(files->toasts, _("No recovery copy can be kept. Is the disk full?"),
+                       _("_Save"), "win.save");
 }
 
 static void run_pending(Files *files)
@@ -171,7 +174,9 @@ static void save_problem(Files *files)
     const PlayerState *at = carom_player_get_state(files->player);
     g_autoptr(GError) error = NULL;
     g_clear_pointer(&files->problem, scene_unref);
-    files->problem = problem_scene_new(state_get_actual(at)->collision, at->display, &error);
+    files->problem = at->problem == NULL
+                         ? scene_ref(at->runs[0]->scene)
+                         : problem_scene_new(state_get_actual(at)->collision, at->display, &error);
     if (files->problem == NULL) {
         /* Translators: %s is a sentence that says why. */
         g_autofree char *cause =
@@ -183,11 +188,19 @@ static void save_problem(Files *files)
     chooser_save_scene(files->window, NULL, files->problem->title, save_problem_to, files);
 }
 
+/* Compare plays a problem as a scene, which is not the document's. */
+static bool shows_problem(Files *files)
+{
+    const PlayerState *at = carom_player_get_state(files->player);
+    return at->problem != NULL || (actions_is_set_to(files->window, "view", "compare") &&
+                                   at->runs[0]->scene != carom_document_get_scene(files->document));
+}
+
 static void save_what_is_shown(Files *files, void (*save_scene)(Files *))
 {
     pending_clear(&files->pending); /* one that was cancelled */
     if (commit_typing(files)) {
-        (carom_player_get_state(files->player)->problem ? save_problem : save_scene)(files);
+        (shows_problem(files) ? save_problem : save_scene)(files);
     }
 }
 
@@ -263,9 +276,9 @@ void files_open(Files *files, GFile *file)
     }
 }
 
-void files_open_scene(Files *files, Scene *scene)
+void files_open_scene(Files *files, Scene *scene, bool unsaved)
 {
-    start_pending(files, (Pending){.scene = scene_ref(scene)});
+    start_pending(files, (Pending){.scene = scene_ref(scene), .unsaved = unsaved});
 }
 
 void files_set_up_scene(Files *files, Scene *scene, bool unsaved)
@@ -371,7 +384,8 @@ Files *files_new(GtkWindow *window, CaromToasts *toasts, CaromDocument *document
 {
     g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "carom", "unsaved", NULL);
     Files *files = g_new(Files, 1);
-    *files = (Files){window, toasts, document, player, .recovery = recovery_new(document, folder, warn_of_no_copy, files)};
+    *files = (Files){window, toasts, document, player,
+                     .recovery = recovery_new(document, folder, warn_of_no_copy, files)};
 
     actions_add(window, "new", G_CALLBACK(activate_new), files);
     actions_add(window, "open", G_CALLBACK(activate_open), files);

@@ -13,12 +13,10 @@ Files *files_new(GtkWindow *window, CaromToasts *toasts, CaromDocument *document
                  CaromPlayer *player);
 void files_free(Files *files);
 
-/* These ask first when there is unsaved work. */
+/* These ask first when there is unsaved work. An `unsaved` scene counts as such work itself. */
 void files_open(Files *files, GFile *file);
-void files_open_scene(Files *files, Scene *scene);
-
-/* Also shows Set Up. An `unsaved` scene counts as work that is yet to be saved. */
-void files_set_up_scene(Files *files, Scene *scene, bool unsaved);
+void files_open_scene(Files *files, Scene *scene, bool unsaved);
+void files_set_up_scene(Files *files, Scene *scene, bool unsaved); /* and shows Set Up */
 
 /* What a crash left unsaved, if anything: one brings it back, and the other offers to. */
 void files_recover(Files *files);

@@ -44,7 +44,8 @@ static void append_item(GMenu *menu, GtkRecentInfo *info)
 /* Not by MIME type, which the file chooser rewrites where Carom's is not installed. */
 static bool is_scene(GtkRecentInfo *info)
 {
-    return gtk_recent_info_has_group(info, GROUP) || g_str_has_suffix(gtk_recent_info_get_uri(info), ".carom");
+    return gtk_recent_info_has_group(info, GROUP) ||
+           g_str_has_suffix(gtk_recent_info_get_uri(info), ".carom");
 }
 
 static void refill(GMenu *menu)

@@ -18,3 +18,9 @@ void actions_enable(void *map, const char *name, bool enabled)
 {
     g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), enabled);
 }
+
+bool actions_is_set_to(void *map, const char *name, const char *value)
+{
+    g_autoptr(GVariant) state = g_action_get_state(g_action_map_lookup_action(map, name));
+    return g_str_equal(g_variant_get_string(state, NULL), value);
+}

@@ -12,3 +12,6 @@ void actions_add_with_parameter(void *map, const char *name, const char *type, G
                                 void *target);
 
 void actions_enable(void *map, const char *name, bool enabled);
+
+/* For an action whose state is a string. */
+bool actions_is_set_to(void *map, const char *name, const char *value);

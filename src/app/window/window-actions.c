@@ -67,7 +67,8 @@ static void start_here(CaromWindow *self)
     files_set_up_scene(self->files, scene, true);
 }
 
-/* Makes the collision on show, which is a What If or a problem, part of the scene. */
+/* Makes the collision on show, which is a What If, part of the scene. A problem becomes a new
+ * scene. */
 static void keep(CaromWindow *self)
 {
     const PlayerState *at = carom_player_get_state(self->player);
@@ -81,8 +82,12 @@ static void keep(CaromWindow *self)
         dialogs_alert(GTK_WINDOW(self), _("The Change Cannot Be Kept"), error->message);
         return;
     }
-    if (at->problem) { /* which must not be saved over the file of the scene behind it */
-        carom_document_forget_file(self->document);
+    if (at->problem) {
+        files_open_scene(self->files, scene, true);
+        if (carom_document_get_scene(self->document) == scene) { /* else a question is up */
+            carom_player_next_collision(self->player);
+        }
+        return;
     }
     carom_document_edit(self->document, scene);
     carom_player_next_collision(self->player);
@@ -148,16 +153,8 @@ static void pan(CaromWindow *self, GVariant *parameter)
 
 static void change_view(GSimpleAction *action G_GNUC_UNUSED, GVariant *name, gpointer window)
 {
-    CaromWindow *self = window;
-    const PlayerState *at = carom_player_get_state(self->player);
-    const char *view = g_variant_get_string(name, NULL);
-    if (at->problem && at->runs[0]->working->kind == WORKING_PAIR && g_str_equal(view, "compare")) {
-        const StepId step = at->step;
-        keep(self); /* only scenes can be compared */
-        carom_player_go_to_step(self->player, step);
-    }
-    if (window_commit(self)) {
-        window_show_view(self, view);
+    if (window_commit(window)) {
+        window_show_view(window, g_variant_get_string(name, NULL));
     }
 }
 

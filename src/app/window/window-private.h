@@ -13,8 +13,9 @@ struct _CaromWindow {
     CaromToasts *toasts;
     Files *files;
     Exporter exporter;
-    Scene *second_scene; /* what Compare shows when the view names no contrast; or NULL */
-    bool own_display;    /* the view came with the scene, and is not the user's usual one */
+    Scene *second_scene;       /* what Compare shows when the view names no contrast; or NULL */
+    Problem *compared_problem; /* which Compare plays in place of the scene; or NULL */
+    bool own_display;          /* the view came with the scene, and is not the user's usual one */
     guint tick_id, resize_source, tools_source;
     Vec2 pointer;
     int64_t last_frame;

@@ -10,6 +10,7 @@
 #include "app/parts/widgets.h"
 #include "app/setup/setup-view.h"
 #include "app/transport/transport.h"
+#include "problem/problem-scene.h"
 
 #include <glib/gi18n.h>
 
@@ -99,7 +100,7 @@ void window_change_display(CaromWindow *self, DisplayOptions display)
 
 static void show_title(CaromWindow *self)
 {
-    g_autofree char *name = get_state(self)->problem
+    g_autofree char *name = get_state(self)->problem != NULL || self->compared_problem != NULL
                                 ? g_strdup(C_("title", "A problem from a book"))
                                 : carom_document_dup_title(self->document);
     g_autofree char *title =
@@ -114,6 +115,7 @@ static void show_title(CaromWindow *self)
 static void follow_document(CaromWindow *self)
 {
     Scene *scene = carom_document_get_scene(self->document);
+    g_clear_pointer(&self->compared_problem, g_free);
     show_title(self);
     if (!window_is_in(self, "setup") && scene != get_state(self)->runs[0]->scene) {
         carom_toasts_withdraw_undo(self->toasts);
@@ -128,6 +130,7 @@ static void take_opened_scene(CaromWindow *self)
     const DisplayOptions display = scene->has_display ? scene->display : settings_load_display();
     self->own_display = scene->has_display;
     g_clear_pointer(&self->second_scene, scene_unref);
+    g_clear_pointer(&self->compared_problem, g_free);
     carom_player_load(self->player, scene, display);
     const bool stays = window_is_in(self, "setup") && !scene_is_lesson(scene);
     window_show_view(self, display.contrast != CONTRAST_NONE ? "compare"
@@ -147,6 +150,39 @@ static void build_view(CaromWindow *self, const char *name)
     }
 }
 
+/* Only scenes can be compared, so the player gets one made from the problem. The document does not.
+ * Returns whether the player has such a scene. */
+static bool compare_problem(CaromWindow *self)
+{
+    const PlayerState *at = get_state(self);
+    if (at->problem == NULL || at->runs[0]->working->kind != WORKING_PAIR) {
+        return self->compared_problem != NULL;
+    }
+    g_autoptr(Scene) scene = problem_scene_new(state_get_actual(at)->collision, at->display, NULL);
+    if (scene != NULL) {
+        const StepId step = at->step;
+        self->compared_problem = g_memdup2(at->problem, sizeof(Problem));
+        carom_player_load(self->player, scene, at->display);
+        carom_player_next_collision(self->player);
+        carom_player_go_to_step(self->player, step);
+    }
+    return scene != NULL;
+}
+
+/* Gives the player what Explore or Compare is to show. */
+static void load_player(CaromWindow *self)
+{
+    if (window_is_in(self, "compare") && compare_problem(self)) {
+        return;
+    }
+    g_autofree Problem *problem = g_steal_pointer(&self->compared_problem);
+    const StepId step = get_state(self)->step;
+    follow_document(self);
+    if (problem != NULL && carom_player_show_problem(self->player, problem, NULL)) {
+        carom_player_go_to_step(self->player, step);
+    }
+}
+
 void window_show_view(CaromWindow *self, const char *name)
 {
     if (!window_is_in(self, name)) {
@@ -161,10 +197,11 @@ void window_show_view(CaromWindow *self, const char *name)
         g_variant_new_string(name));
     if (window_is_in(self, "setup")) {
         /* Set Up shows the scene, so a problem is put away. */
+        g_clear_pointer(&self->compared_problem, g_free);
         (get_state(self)->problem ? carom_player_restart : carom_player_pause)(self->player);
         gtk_widget_grab_focus(self->setup);
     } else {
-        follow_document(self);
+        load_player(self);
         gtk_widget_grab_focus(GTK_WIDGET(window_get_scene_view(self)));
     }
     window_match_sides(self);
@@ -224,6 +261,7 @@ static void finalize(GObject *object)
     g_clear_object(&self->document);
     g_clear_object(&self->player);
     g_clear_pointer(&self->second_scene, scene_unref);
+    g_clear_pointer(&self->compared_problem, g_free);
     G_OBJECT_CLASS(carom_window_parent_class)->finalize(object);
 }
 
