@@ -103,6 +103,9 @@ static inline bool is_shown_as(double got, double shown, double size, int digits
 
 static inline void assert_line_adds_up(const Line *line, int digits)
 {
+    if (line->result == NULL) {
+        return;
+    }
     const double complex shown = calculate(line->result).value;
     const Display got = line->numbers != NULL ? calculate(line->numbers)
                                               : (Display){line->value[0] + line->value[1] * I, 0};
@@ -121,7 +124,7 @@ static inline void assert_working_adds_up(const Working *working)
         g_assert_nonnull(step->text);
         for (guint j = 0; j < step->sections->len; j++) {
             const Section *section = g_ptr_array_index(step->sections, j);
-            g_assert_cmpuint(section->lines->len, >, 0);
+            g_assert_true(section->lines->len > 0 || section->remark != NULL);
             for (guint k = 0; k < section->lines->len; k++) {
                 assert_line_adds_up(g_ptr_array_index(section->lines, k), working->style.digits);
             }

@@ -12,6 +12,7 @@ static int method;
 static int show;
 static double text_size = DEFAULT_TEXT_SIZE;
 static gboolean dark;
+static gboolean on_a_line;
 static char *steps;
 
 static const GOptionEntry OPTIONS[] = {
@@ -22,6 +23,7 @@ static const GOptionEntry OPTIONS[] = {
     {"show", 0, 0, G_OPTION_ARG_INT, &show, "More flags of Show", "BITS"},
     {"text-size", 0, 0, G_OPTION_ARG_DOUBLE, &text_size, "Of running text", "PIXELS"},
     {"dark", 0, 0, G_OPTION_ARG_NONE, &dark, "Use the dark palette", NULL},
+    {"on-a-line", 0, 0, G_OPTION_ARG_NONE, &on_a_line, "Work head-on samples as a book does", NULL},
     {"steps", 0, 0, G_OPTION_ARG_STRING, &steps, "From 0 to 5; all by default", "DIGITS"},
     {0},
 };
@@ -29,8 +31,8 @@ static const GOptionEntry OPTIONS[] = {
 static void draw_cell(cairo_t *cr, int cell, const char *name, StepId step)
 {
     const Appearance appearance = {.palette = palette_get(dark, false), .text_size = text_size};
-    g_autoptr(Sample) sample =
-        sample_new_named(name, (Style){.method = (Method)method, .digits = DEFAULT_DIGITS});
+    g_autoptr(Sample) sample = sample_new_named(
+        name, (Style){.method = (Method)method, .digits = DEFAULT_DIGITS, .on_a_line = on_a_line});
     Picture picture = sample_get_picture(sample, step, vec2(width, height), &appearance);
     picture.show |= (Show)show;
     const div_t place = div(cell, columns);

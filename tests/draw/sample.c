@@ -12,6 +12,7 @@ typedef struct {
     Ball balls[MAX_BALLS]; /* on a table 6 m by 4 m */
     EngineKind engine;
     Problem problem; /* when there are no balls */
+    Law law;         /* of the first collision */
 } Recipe;
 
 static const Recipe RECIPES[] = {
@@ -57,6 +58,18 @@ static const Recipe RECIPES[] = {
                {2, 0.2, {2.2, 2.6}, {0.8, -0.6}},
                {1, 0.2, {2.2, 1.4}, {0.8, 0.6}},
                {3, 0.2, {3.28, 1.04}, {-0.28, 0.96}}}},
+    {"book", 1, .balls = {{3, 0.4, {2, 2}, {3, 0}}, {2, 0.33, {4, 2}, {-2, 0}}}},
+    {"falling", 0.7, .balls = {{0.057, 0.05, {2, 3}, {0, -4.43}}, {0.62, 0.2, {2, 1}, {0, 4.43}}}},
+    {"slanted", 1, .balls = {{1, 0.3, {1, 1}, {4, 3}}, {2, 0.3, {3, 2.5}, {0, 0}}}},
+    {"square-on", 0.8, .balls = {{2, 0.3, {2, 2}, {-2, 0}}}},
+    {"bullet", .law = LAW_STICK,
+     .balls = {{0.01, 0.02, {1, 2}, {199, 0}}, {2, 0.3, {3, 2}, {0, 0}}}},
+    {"junction", .law = LAW_STICK,
+     .balls = {{1500, 0.4, {1, 2.5}, {2.5, 0}}, {2500, 0.4, {3.3, 0.5}, {0, 2}}}},
+    {"skaters", .law = LAW_EXPLODE,
+     .balls = {{60, 0.3, {2, 2}, {1, 0}}, {40, 0.25, {3, 2}, {0, 0}}}},
+    {"shell", .law = LAW_EXPLODE,
+     .balls = {{60, 0.3, {1, 1.7}, {2, 0}}, {40, 0.25, {3, 2}, {0, 0}}}},
     {"backwards",
      .problem = {{15000, 1200}, {{16.67, 0}, {-25, 0}}, .backwards = true, .first_after = {13, 1}}},
     {"overlap", 1, .engine = ENGINE_OVERLAP,
@@ -90,7 +103,13 @@ static Sample *follow(const Recipe *recipe, Style style)
     g_autoptr(Engine) engine = engine_new(world, (EngineOptions){recipe->engine, DEFAULT_FPS});
     const EngineStatus status = engine_advance(engine, 100);
     g_assert_cmpint(status, ==, ENGINE_COLLIDED);
-    sample->working = working_new(engine_get_collision(engine), 1, 1, style);
+    g_autoptr(Collision) collision = collision_copy(engine_get_collision(engine));
+    collision->contacts->law = recipe->law;
+    if (recipe->law == LAW_EXPLODE) {
+        collision->contacts->energy = 300;
+        collision->balls[1].before = collision->balls[0].before;
+    }
+    sample->working = working_new(collision, 1, 1, style);
     for (uint32_t i = 0; i < world->ball_count; i++) {
         world->balls[i] = engine_get_ball(engine, i);
     }

@@ -106,7 +106,7 @@ static void test_outcomes(void)
 
     /* A dot at the end of the axis would stand for another ratio. */
     g_autoptr(Plot) beyond =
-        plot_new_outcomes(sample->working, (WhatIf){{1e-4, 1, 0}}, PARAMETER_MASS_RATIO);
+        plot_new_outcomes(sample->working, (WhatIf){.setting = {1e-4, 1, 0}}, PARAMETER_MASS_RATIO);
     g_assert_true(isnan(beyond->cursor));
 }
 

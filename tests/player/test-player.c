@@ -259,9 +259,9 @@ static void test_a_kept_change_happens_as_it_was_tried(void)
             carom_player_next_collision(player);
         }
         carom_player_open_what_if(player);
-        carom_player_try(player,
-                         (WhatIf){{5, 0.5, at->what_if.settings.setting[PARAMETER_AIM] + 1}},
-                         PARAMETER_AIM);
+        carom_player_try(
+            player, (WhatIf){.setting = {5, 0.5, at->what_if.settings.setting[PARAMETER_AIM] + 1}},
+            PARAMETER_AIM);
         const Collision *variant = at->runs[0]->working->collision;
         g_autoptr(Scene) kept =
             apply_what_if(at->runs[0], state_get_actual(carom_player_get_state(player))->collision,

@@ -1,8 +1,7 @@
 #include "derivation/compare/comparison.h"
 
 #include "derivation/compare/differences.h"
-#include "derivation/steps/methods.h"
-#include "derivation/working/line.h"
+#include "derivation/steps/steps.h"
 #include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
@@ -10,16 +9,13 @@
 /* Ratios and percentages are for talking about, not for calculating with. */
 enum { SPOKEN_DIGITS = 3 };
 
-static bool has_one_contact(const Working *working)
-{
-    return working->kind == WORKING_PAIR || working->kind == WORKING_WALL;
-}
-
 /* A short form serves only where it holds on both sides. The swap would hide the masses. */
 static LawForm shared_form(const Working *one, const Working *other)
 {
     LawForm form = law_get_form(one->builder);
-    const LawForm theirs = one->kind == other->kind ? law_get_form(other->builder) : form;
+    const LawForm theirs = one->kind == other->kind && other->collision->contacts->law == LAW_BOUNCE
+                               ? law_get_form(other->builder)
+                               : form;
     form.elastic &= theirs.elastic;
     form.inelastic &= theirs.inelastic;
     form.still[0] &= theirs.still[0];
@@ -30,15 +26,8 @@ static LawForm shared_form(const Working *one, const Working *other)
 
 static GPtrArray *dup_law_lines(const Working *one, const Working *other)
 {
-    Section section = {.lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free)};
-    if (has_one_contact(one)) {
-        g_autoptr(WorkingBuilder) builder = builder_copy(one->builder);
-        builder->section = &section;
-        FOR_EACH_BALL (builder) {
-            law_apply(builder, shared_form(one, other));
-        }
-    }
-    return section.lines;
+    return working_has_one_contact(one) ? steps_dup_outcome_lines(one, shared_form(one, other))
+                                        : g_ptr_array_new();
 }
 
 static char *dup_number(double value, const char *suffix, Style style)
@@ -67,10 +56,13 @@ static char *dup_percentage(double share, Style style)
 
 static char *describe_equal_masses(const WorkingBuilder *builder)
 {
+    const bool on_a_line = builder->scope.on_a_line;
     if (!builder_is_zero(builder, "v1") && !builder_is_zero(builder, "v2")) {
-        return g_strdup(_("The masses are equal, so the balls swap their <n>normal</n> parts."));
+        return g_strdup(
+            on_a_line ? _("The masses are equal, so the balls swap their velocities.")
+                      : _("The masses are equal, so the balls swap their <n>normal</n> parts."));
     }
-    return g_strdup(builder_is_zero(builder, "(v1t, v2t)")
+    return g_strdup(on_a_line || builder_is_zero(builder, "(v1t, v2t)")
                         ? _("The velocities swap: the moving ball stops dead.")
                         : _("The <n>normal</n> parts swap, so the balls leave at a right angle."));
 }
@@ -84,8 +76,15 @@ static char *describe_unequal_masses(WorkingBuilder *builder, LawForm form)
             _("Equal impulses change the light ball’s velocity %s times as much."), times);
     }
     builder->scope.in_hand = form.still[0];
-    const double kept = builder_value(builder, "v#n'/v#n");
+    const double kept = builder_value(builder, "v#*'/v#*");
     g_autofree char *share = dup_percentage(fabs(kept), builder->style);
+    if (builder->scope.on_a_line) {
+        /* Translators: %s is a percentage. */
+        return g_strdup_printf(kept > 0
+                                   ? _("The heavy ball keeps %s of its speed and follows through.")
+                                   : _("The light ball bounces back with %s of its speed."),
+                               share);
+    }
     /* Translators: %s is a percentage. */
     return g_strdup_printf(
         kept > 0 ? _("The heavy ball keeps %s of its <n>normal</n> part and follows through.")
@@ -132,10 +131,21 @@ static char *describe_stepped(WorkingBuilder *builder, const Working *working, c
 
 static char *describe(const Working *working, const Working *other, Outcome outcome)
 {
-    if (!has_one_contact(working)) {
+    if (!working_has_one_contact(working)) {
         return g_strdup(working->steps[working->step_count - 1].text);
     }
     g_autoptr(WorkingBuilder) builder = builder_copy(working->builder);
+    g_autofree char *lost = dup_percentage(outcome.energy_lost, builder->style);
+    if (working->collision->contacts->law == LAW_STICK) {
+        /* Translators: %s is a percentage. */
+        return g_strdup_printf(
+            _("The balls stick and move on as one, and %s of the kinetic energy is lost."), lost);
+    }
+    if (working->collision->contacts->law == LAW_EXPLODE) {
+        return g_strdup_printf(
+            _("The explosion releases %s J, and gives each ball an impulse of %s N·s."),
+            builder_text(builder, "Ereleased"), builder_text(builder, "J"));
+    }
     if (working->collision->stepped != other->collision->stepped) {
         return working->collision->stepped
                    ? describe_stepped(builder, working, other)
@@ -144,7 +154,8 @@ static char *describe(const Working *working, const Working *other, Outcome outc
     }
     const LawForm form = law_get_form(builder);
     if (form.wall || builder_value(builder, "w") <= 0) {
-        return g_strdup(working->steps[STEP_EXCHANGE].text);
+        return g_strdup(
+            working_get_step(working, working->by_momentum ? STEP_SOLVE : STEP_EXCHANGE)->text);
     }
     if (form.elastic && other->collision->contacts->restitution < 1) {
         return g_strdup(_("The balls part as fast as they closed, and no kinetic energy is lost."));
@@ -153,7 +164,12 @@ static char *describe(const Working *working, const Working *other, Outcome outc
         return form.equal_masses ? describe_equal_masses(builder)
                                  : describe_unequal_masses(builder, form);
     }
-    g_autofree char *lost = dup_percentage(outcome.energy_lost, builder->style);
+    if (form.inelastic && builder->scope.on_a_line) {
+        /* Translators: %s is a percentage. */
+        return g_strdup_printf(_("With no rebound the balls share one velocity, and %s of the "
+                                 "kinetic energy is lost."),
+                               lost);
+    }
     g_autofree char *rebound = dup_percentage(builder_value(builder, "e"), builder->style);
     /* Translators: each %s is a percentage. */
     return form.inelastic

@@ -4,12 +4,17 @@
 #include "derivation/working/line.h"
 #include "formula/digits/digits.h"
 
+#include <float.h>
 #include <glib/gi18n.h>
 
 /* An arrow's tip may miss by this share of the longest arrow. The laws are then tested so much
  * more finely that a wrong guess at a single contact always breaks one. */
 #define SLACK 0.1
 #define ENERGY_SLACK 0.1
+#define MOMENTUM_SLACK 0.1 /* of the greatest momentum, so that a heavy ball gets no more room */
+
+/* A component smaller than this share of its speed has no sign to speak of. */
+#define LEAST_SIGNED 0.02
 
 /* Shares of a typed value: three good digits, and a slip in rounding on the way. */
 #define RIGHT_WITHIN 0.005
@@ -62,7 +67,7 @@ static bool changes_tangent(const Guess *guess, uint32_t index)
 static char *judge_tangent(const Guess *guess)
 {
     const Collision *actual = guess->actual;
-    if (actual->contact_count > 1) {
+    if (actual->contact_count > 1 || actual->contacts->law == LAW_STICK) {
         return NULL;
     }
     const bool first = changes_tangent(guess, 0);
@@ -80,21 +85,32 @@ static char *judge_tangent(const Guess *guess)
     return NULL;
 }
 
+static char *dup_vector_text(const Guess *guess, Vec2 vector)
+{
+    return working_is_on_a_line(guess->working)
+               ? digits_to_text(vec2_dot(vector, guess->working->positive), guess->style)
+               : digits_pair_to_text(vector.x, vector.y, guess->style);
+}
+
 static char *judge_momentum(const Guess *guess)
 {
     const Collision *actual = guess->actual;
     Vec2 guessed = {0};
-    double mass = 0;
+    double mass = 0, greatest = 0;
     for (uint32_t i = 0; i < actual->ball_count; i++) {
-        guessed = vec2_along(guessed, guess->after[i], actual->balls[i].mass);
-        mass += actual->balls[i].mass;
+        const Participant *ball = &actual->balls[i];
+        guessed = vec2_along(guessed, guess->after[i], ball->mass);
+        mass += ball->mass;
+        greatest =
+            fmax(greatest, ball->mass * fmax(vec2_length(ball->before), vec2_length(ball->after)));
     }
-    const Vec2 kept = builder_vector(guess->working->builder, "p");
-    if (collision_has_wall(actual) || vec2_distance(guessed, kept) <= mass * guess->slack / 3) {
+    const Vec2 kept = steps_get_vector(guess->working, "p");
+    const double room = fmin(mass * guess->slack / 3, MOMENTUM_SLACK * greatest);
+    if (collision_has_wall(actual) || vec2_distance(guessed, kept) <= room) {
         return NULL;
     }
-    g_autofree char *yours = digits_pair_to_text(guessed.x, guessed.y, guess->style);
-    g_autofree char *before = digits_pair_to_text(kept.x, kept.y, guess->style);
+    g_autofree char *yours = dup_vector_text(guess, guessed),
+                    *before = dup_vector_text(guess, kept);
     return g_strdup_printf(_("Momentum is not kept: these arrows have %s kg·m/s in all, but the "
                              "balls brought %s kg·m/s."),
                            yours, before);
@@ -108,10 +124,11 @@ static char *judge_energy(const Guess *guess)
     for (uint32_t i = 0; i < guess->actual->ball_count; i++) {
         guessed += guess->actual->balls[i].mass * vec2_dot(guess->after[i], guess->after[i]) / 2;
     }
-    if (fabs(guessed - after) <= ENERGY_SLACK * before) {
+    if (fabs(guessed - after) <= ENERGY_SLACK * fmax(before, after)) {
         return NULL;
     }
-    const bool gains = guessed > before * (1 + ENERGY_SLACK);
+    const bool gains =
+        guess->actual->contacts->law != LAW_EXPLODE && guessed > before * (1 + ENERGY_SLACK);
     g_autofree char *yours = digits_to_text(guessed, guess->style);
     g_autofree char *due = digits_to_text(gains ? before : after, guess->style);
     return g_strdup_printf(gains
@@ -124,9 +141,12 @@ static char *judge_energy(const Guess *guess)
 
 static double due_parting_speed(const Guess *guess, const Contact *contact)
 {
-    return guess->actual->contact_count == 1
-               ? builder_value(guess->working->builder, "e w")
-               : contact->restitution * vec2_dot(guess->actual->balls->before, contact->normal);
+    Guess right = *guess;
+    const Participant *balls = guess->actual->balls;
+    const Vec2 after[] = {balls[0].after, balls[guess->actual->ball_count - 1].after};
+    right.after = after;
+    const double speed = parting_speed(&right, contact);
+    return contact->law == LAW_BOUNCE && contact->restitution == 0 ? 0 : speed;
 }
 
 static double rebound_error(const Guess *guess, const Contact *contact)
@@ -142,9 +162,49 @@ static char *judge_rebound(const Guess *guess)
     const Contact *worse = rebound_error(guess, last) > rebound_error(guess, first) ? last : first;
     g_autofree char *yours = digits_to_text(parting_speed(guess, worse), guess->style);
     g_autofree char *due = digits_to_text(due_parting_speed(guess, worse), guess->style);
+    if (guess->working->by_momentum) {
+        return g_strdup_printf(_("The parting speed is wrong: these arrows give %s m/s, but this "
+                                 "collision gives %s m/s."),
+                               yours, due);
+    }
     return g_strdup_printf(_("The rebound is wrong: along the <n>normal</n> these arrows part at "
                              "%s m/s, but <i>e</i> times the closing speed is %s m/s."),
                            yours, due);
+}
+
+static char *judge_sticking(const Guess *guess)
+{
+    for (uint32_t i = 0; i < guess->actual->contact_count; i++) {
+        const Contact *contact = &guess->actual->contacts[i];
+        if (contact->law == LAW_STICK &&
+            vec2_distance(guess_of(guess, contact->a), guess_of(guess, contact->b)) >
+                guess->slack / 2) {
+            return g_strdup_printf(
+                _("Balls %u and %u stick, so they must leave with one velocity."), contact->a + 1,
+                contact->b + 1);
+        }
+    }
+    return NULL;
+}
+
+static bool has_wrong_sign(double guessed, double actual, double speed)
+{
+    return guessed * actual < 0 && fabs(actual) > LEAST_SIGNED * speed;
+}
+
+static char *judge_signs(const Guess *guess)
+{
+    for (uint32_t i = 0; i < guess->actual->ball_count; i++) {
+        const Vec2 guessed = guess->after[i], actual = guess->actual->balls[i].after;
+        if (has_wrong_sign(guessed.x, actual.x, vec2_length(actual)) ||
+            has_wrong_sign(guessed.y, actual.y, vec2_length(actual))) {
+            g_autofree char *yours = dup_vector_text(guess, guessed),
+                            *due = dup_vector_text(guess, actual);
+            return g_strdup_printf(_("A sign is wrong: ball %u leaves at %s m/s, not at %s m/s."),
+                                   guess->actual->balls[i].ball + 1, due, yours);
+        }
+    }
+    return NULL;
 }
 
 Verdict *guess_judge_velocities(const Working *working, const Vec2 *after)
@@ -156,28 +216,31 @@ Verdict *guess_judge_velocities(const Working *working, const Vec2 *after)
         longest = fmax(longest, fmax(vec2_length(ball->before), vec2_length(ball->after)));
         worst_miss = fmax(worst_miss, vec2_distance(after[i], ball->after));
     }
-    Guess guess = {working, actual, after, SLACK * longest, working->style};
+    /* Arrows that are near are held to the laws too, but no more finely than they can be drawn. */
+    const bool near = worst_miss <= SLACK * longest;
+    Guess guess = {working, actual, after, (near ? 2 : 1) * SLACK * longest, working->style};
     guess.style.digits = GUESS_DIGITS;
 
     Verdict *verdict = g_new0(Verdict, 1);
-    verdict->right = worst_miss <= guess.slack;
-    if (verdict->right) {
-        verdict->headline = _("Well predicted.");
-        return verdict;
-    }
-    char *(*const judges[])(const Guess *) = {judge_passing, judge_tangent, judge_momentum,
-                                              judge_energy};
+    char *(*const judges[])(const Guess *) = {judge_passing, judge_sticking, judge_tangent,
+                                              judge_momentum, judge_energy};
     bool any = false;
     for (GuessLaw law = 0; law < GUESS_REBOUND; law++) {
         verdict->broken[law] = judges[law](&guess);
         any = any || verdict->broken[law] != NULL;
     }
-    if (!any && (builder_knows(working->builder, "w") ||
-                 (working->kind == WORKING_SEVERAL && steps_is_corner(actual)))) {
+    if (!any && near) {
+        verdict->broken[GUESS_SIGN] = judge_signs(&guess);
+        any = verdict->broken[GUESS_SIGN] != NULL;
+    } else if (!any && (working_has_one_contact(working) ||
+                        (working->kind == WORKING_SEVERAL && steps_is_corner(actual)))) {
         verdict->broken[GUESS_REBOUND] = judge_rebound(&guess);
         any = true;
     }
-    verdict->headline = any ? _("That cannot happen.")
+    verdict->right = near && !any;
+    verdict->headline = verdict->right ? _("Well predicted.")
+                        : any
+                            ? _("That cannot happen.")
                             : _("That breaks no law, but Carom’s convention gives another answer.");
     return verdict;
 }
@@ -202,12 +265,21 @@ Maths *guess_dup_question(const Line *line)
     return question;
 }
 
+/* How far the result as the line shows it is from the value. */
+static double get_rounding(const Line *line)
+{
+    char *end = NULL;
+    const double x = g_ascii_strtod(line->result + line->is_vector, &end);
+    const double y = *end == ',' ? g_ascii_strtod(end + 1, &end) : 0;
+    return *end == '\0' || *end == ')' ? hypot(x - line->value[0], y - line->value[1]) : 0;
+}
+
 ValueVerdict guess_judge_value(const Line *line, Vec2 typed)
 {
     const Vec2 actual = vec2(line->value[0], line->value[1]);
     const Vec2 given = vec2(typed.x, line->is_vector ? typed.y : 0);
     const double size = vec2_length(actual), miss = vec2_distance(given, actual);
-    if (miss <= RIGHT_WITHIN * size) {
+    if (miss <= fmax(RIGHT_WITHIN * size, get_rounding(line) + DBL_EPSILON * size)) {
         return VALUE_RIGHT;
     }
     if (miss <= CLOSE_WITHIN * size) {

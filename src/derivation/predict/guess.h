@@ -5,15 +5,17 @@
 
 typedef enum {
     GUESS_PASSING,  /* the balls would pass through each other */
+    GUESS_STICKING, /* balls that stick have two velocities */
     GUESS_TANGENT,  /* a tangent part has changed */
     GUESS_MOMENTUM, /* is not kept */
     GUESS_ENERGY,   /* is not what it should be */
     GUESS_REBOUND,  /* none of those shows, but the parting speed is wrong */
+    GUESS_SIGN,     /* the arrows are near, but one points the wrong way */
     GUESS_LAW_COUNT,
 } GuessLaw;
 
 typedef struct {
-    bool right; /* as near as an arrow can be dragged */
+    bool right; /* as near as an arrow can be dragged, with no law broken and no sign wrong */
     const char *headline;
     char *broken[GUESS_LAW_COUNT]; /* prose on how each law is broken; NULL where it is kept */
 } Verdict;

@@ -10,21 +10,30 @@ typedef struct {
     const char *equation, *reason;
 } Move;
 
-#define MOMENTUM_IS_KEPT                                                                           \
-    {                                                                                              \
-        1, "m1 v1n + m2 v2n = m1 v1n' + m2 v2n'",                                                  \
-            N_("The two pushes are equal and opposite, so momentum is kept.")                      \
-    }
+static const Move MOMENTUM_IS_KEPT[] = {
+    {1, "m1 v1* + m2 v2* = m1 v1*' + m2 v2*'",
+     N_("The two pushes are equal and opposite, so momentum is kept.")},
+    {0},
+};
 
-static const Move ELASTIC_LAW[] = {
-    MOMENTUM_IS_KEPT,
-    {2, "½ m1 v1n² + ½ m2 v2n² = ½ m1 v1n'² + ½ m2 v2n'²",
+static const Move ENERGY_IS_KEPT[] = {
+    {2, "½ m1 v1*² + ½ m2 v2*² = ½ m1 v1*'² + ½ m2 v2*'²",
      N_("The collision is elastic, so kinetic energy is kept too.")},
-    {3, "m1 (v1n - [v1n']) = m2 (v2n' - [v2n])", N_("In (1), gather each ball on its own side.")},
-    {4, "m1 (v1n² - [v1n'²]) = m2 (v2n'² - [v2n²])", N_("Double (2), and gather it the same way.")},
-    {5, "[v1n + v1n'] = [v2n + v2n']",
+    {3, "m1 (v1* - [v1*']) = m2 (v2*' - [v2*])", N_("In (1), gather each ball on its own side.")},
+    {4, "m1 (v1*² - [v1*'²]) = m2 (v2*'² - [v2*²])", N_("Double (2), and gather it the same way.")},
+    {5, "[v1* + v1*'] = [v2* + v2*']",
      N_("Each side of (4) is a difference of squares: divide it by (3). That is allowed, since "
         "(3) is zero only if the balls miss.")},
+    {0},
+};
+
+static const Move PARTING[] = {
+    {6, "vB' - [vA'] = vA - [vB]",
+     N_("Put the velocities after on the left, and those before on the right.")},
+    {0},
+};
+
+static const Move ELASTIC_LAW[] = {
     {6, "m2 v2n' = m1 v1n + m2 v2n - [m1 v1n']", N_("In (1), leave the last term on its own.")},
     {7, "v2n' = v1n + v1n' - [v2n]", N_("Do the same in (5).")},
     {8, "m2 [v1n + v1n' - v2n] = m1 v1n + m2 v2n - m1 v1n'",
@@ -37,7 +46,6 @@ static const Move ELASTIC_LAW[] = {
 };
 
 static const Move GENERAL_LAW[] = {
-    MOMENTUM_IS_KEPT,
     {2, "v2n' - v1n' = e (v1n - v2n)",
      N_("Energy is not kept. Instead, the balls part at <i>e</i> times their closing speed.")},
     {3, "m2 v2n' = m1 v1n + m2 v2n - [m1 v1n']", N_("In (1), leave the last term on its own.")},
@@ -133,7 +141,23 @@ static void prove_law(Proof *proof, const WorkingBuilder *builder)
                                  "other ball’s <n>normal</n> part: the two swap.")
                              : _("At <i>e</i> = 1 this is the elastic law. At <i>e</i> = 0 both "
                                  "balls get the same <n>normal</n> part.");
+    write_moves(proof, builder, MOMENTUM_IS_KEPT);
+    if (elastic) {
+        write_moves(proof, builder, ENERGY_IS_KEPT);
+    }
     write_moves(proof, builder, elastic ? ELASTIC_LAW : GENERAL_LAW);
+}
+
+static void prove_parting(Proof *proof, const WorkingBuilder *builder)
+{
+    proof->title = _("Why they part as fast as they closed");
+    proof->opening = _("The law of energy has squares in it, which are awkward to solve. With the "
+                       "law of momentum it gives a simpler one.");
+    proof->closing = _("The left side is the parting speed, and the right is the closing speed. "
+                       "The masses have dropped out.");
+    write_moves(proof, builder, MOMENTUM_IS_KEPT);
+    write_moves(proof, builder, ENERGY_IS_KEPT);
+    write_moves(proof, builder, PARTING);
 }
 
 static void prove_projection(Proof *proof, WorkingBuilder *builder)
@@ -176,6 +200,8 @@ Proof *proof_new(const Working *working, ProofId id)
     proof->equations = g_ptr_array_new_with_free_func((GDestroyNotify)equation_free);
     if (id == PROOF_LAW) {
         prove_law(proof, builder);
+    } else if (id == PROOF_PARTING) {
+        prove_parting(proof, builder);
     } else {
         prove_projection(proof, builder);
     }

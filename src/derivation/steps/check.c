@@ -11,12 +11,29 @@ static bool is_too_fine(const WorkingBuilder *builder, const char *difference)
            TOO_FINE * hypot(amount.part[0].size, amount.part[1].size);
 }
 
+/* The square of a signed number needs no bars. */
+static void derive_with_speeds(WorkingBuilder *builder, const char *equation)
+{
+    g_autoptr(GString) text = g_string_new(equation);
+    if (builder->scope.on_a_line) {
+        g_string_replace(text, "|", "", 0);
+    }
+    builder_derive(builder, text->str);
+}
+
 void steps_write_ball_account(WorkingBuilder *builder)
 {
     builder_derive(builder, "p# = m# v#");
     builder_derive(builder, "p#' = m# v#'");
-    builder_derive(builder, "E# = ½ m# |v#|²");
-    builder_derive(builder, "E#' = ½ m# |v#'|²");
+    derive_with_speeds(builder, "E# = ½ m# |v#|²");
+    derive_with_speeds(builder, "E#' = ½ m# |v#'|²");
+}
+
+static void note_impulse_size(WorkingBuilder *builder)
+{
+    builder_note(builder, !builder->scope.on_a_line          ? "J = |J1|"
+                          : builder_value(builder, "J1") < 0 ? "J = -J1"
+                                                             : "J = J1");
 }
 
 static void write_energy_lost(WorkingBuilder *builder, const char *by_closing_speed)
@@ -24,8 +41,8 @@ static void write_energy_lost(WorkingBuilder *builder, const char *by_closing_sp
     if (builder_value(builder, "e") == 1) {
         builder_note(builder, "Elost = 0");
     } else {
-        builder_derive(builder,
-                       is_too_fine(builder, "E - E'") ? by_closing_speed : "Elost = E - E'");
+        derive_with_speeds(builder,
+                           is_too_fine(builder, "E - E'") ? by_closing_speed : "Elost = E - E'");
     }
     if (builder->nearly_elastic) {
         outline_remark(builder, "%s",
@@ -33,24 +50,71 @@ static void write_energy_lost(WorkingBuilder *builder, const char *by_closing_sp
     }
 }
 
-static void write_pair_impulses(WorkingBuilder *builder)
+/* `change` is the formula for the change of the ball in hand's momentum. */
+static void write_pair_impulses(WorkingBuilder *builder, const char *change)
 {
-    const bool first_heavier = builder_value(builder, "m1") > builder_value(builder, "m2");
+    g_autofree char *impulse = g_strconcat("J# = ", change, NULL);
     outline_section(builder, "%s", _("Equal and opposite impulses"));
-    if (is_too_fine(builder, first_heavier ? "p1' - p1" : "p2' - p2")) {
-        builder->scope.in_hand = !first_heavier;
+    builder->scope.in_hand = builder_value(builder, "m1") <= builder_value(builder, "m2");
+    if (is_too_fine(builder, change)) {
         outline_remark(builder,
                        _("Ball %u’s momentum changes too little to see in these digits, so its "
                          "impulse comes from Newton’s third law."),
                        outline_ball(builder));
-        builder_derive(builder, first_heavier ? "J2 = p2' - p2" : "J1 = p1' - p1");
-        builder_derive(builder, first_heavier ? "J1 = -J2" : "J2 = -J1");
+        builder->scope.in_hand = !builder->scope.in_hand;
+        builder_derive(builder, impulse);
+        builder_derive(builder, "J~ = -J#");
     } else {
-        builder_derive(builder, "J1 = p1' - p1");
-        builder_derive(builder, "J2 = p2' - p2");
+        FOR_EACH_BALL (builder) {
+            builder_derive(builder, impulse);
+        }
     }
-    builder_derive(builder, "J = |J2|");
     outline_summarize(builder, "J1 J2");
+}
+
+static void explain_pair(WorkingBuilder *builder)
+{
+    const Law law = builder->scope.collision->contacts->law;
+    if (law == LAW_EXPLODE) {
+        outline_explain(builder,
+                        _("Momentum is the same as before, since the impulses cancel. Kinetic "
+                          "energy has grown by the %s J that was released."),
+                        builder_text(builder, "Ereleased"));
+        return;
+    }
+    const bool kept = builder_is_zero(builder, "Elost");
+    outline_explain(builder,
+                    kept ? _("Momentum and kinetic energy are the same as before. Whatever their "
+                             "masses, each ball gets an impulse of the same size, %s N·s.")
+                         : _("Momentum is the same as before, since the impulses cancel. Kinetic "
+                             "energy is not: %s J has gone into heat and sound."),
+                    builder_text(builder, kept ? "J" : "Elost"));
+}
+
+/* The momentum working goes straight to the totals. */
+static void check_totals(WorkingBuilder *builder)
+{
+    const Law law = builder->scope.collision->contacts->law;
+    FOR_EACH_BALL (builder) {
+        steps_write_ball_account(builder);
+    }
+    outline_section(builder, "%s", _("The total momentum after"));
+    builder_derive(builder, law == LAW_STICK ? "p' = (m1 + m2) v'" : "p' = m1 v1' + m2 v2'");
+    outline_section(builder, "%s", _("Kinetic energy before and after"));
+    derive_with_speeds(builder, "E = ½ m1 |v1|² + ½ m2 |v2|²");
+    derive_with_speeds(builder, law == LAW_STICK ? "E' = ½ (m1 + m2) |v'|²"
+                                                 : "E' = ½ m1 |v1'|² + ½ m2 |v2'|²");
+    if (law == LAW_EXPLODE) {
+        builder_note(builder, "Elost = -Ereleased");
+        builder_work_out(builder, "E' - E", "Ereleased");
+    } else {
+        write_energy_lost(builder, law == LAW_STICK
+                                       ? "Elost = m1 m2 |(v1 - v2)|²/(2 (m1 + m2))"
+                                       : "Elost = (1 - e²) m1 m2 (v1 - v2)²/(2 (m1 + m2))");
+    }
+    write_pair_impulses(builder, "m# (v#' - v#)");
+    note_impulse_size(builder);
+    explain_pair(builder);
 }
 
 static void check_pair(WorkingBuilder *builder)
@@ -66,15 +130,9 @@ static void check_pair(WorkingBuilder *builder)
     builder_derive(builder, "E = E1 + E2");
     builder_derive(builder, "E' = E1' + E2'");
     write_energy_lost(builder, "Elost = (1 - e²) m1 m2 w²/(2 (m1 + m2))");
-    write_pair_impulses(builder);
-
-    const bool kept = builder_is_zero(builder, "Elost");
-    outline_explain(builder,
-                    kept ? _("Momentum and kinetic energy are the same as before. Whatever their "
-                             "masses, each ball gets an impulse of the same size, %s N·s.")
-                         : _("Momentum is the same as before, since the impulses cancel. Kinetic "
-                             "energy is not: %s J has gone into heat and sound."),
-                    builder_text(builder, kept ? "J" : "Elost"));
+    write_pair_impulses(builder, "p#' - p#");
+    builder_derive(builder, "J = |J2|");
+    explain_pair(builder);
 }
 
 static void check_wall(WorkingBuilder *builder)
@@ -86,10 +144,11 @@ static void check_wall(WorkingBuilder *builder)
     builder_note(builder, "p' = p1'");
     builder_note(builder, "E = E1");
     builder_note(builder, "E' = E1'");
-    write_energy_lost(builder, "Elost = ½ m1 (1 - e²) w²");
+    write_energy_lost(builder, builder->scope.on_a_line ? "Elost = ½ m1 (1 - e²) v1²"
+                                                        : "Elost = ½ m1 (1 - e²) w²");
     outline_section(builder, "%s", _("Impulse from the wall"));
     builder_derive(builder, "J1 = p1' - p1");
-    builder_note(builder, "J = |J1|");
+    note_impulse_size(builder);
 
     if (builder_is_zero(builder, "Elost")) {
         outline_explain(builder,
@@ -127,14 +186,17 @@ void steps_write_check(Working *working, const Amount *agreed)
     outline_step(working, STEP_CHECK, _("Check momentum and energy"));
     if (working->kind == WORKING_WALL) {
         check_wall(builder);
+    } else if (working->by_momentum) {
+        check_totals(builder);
     } else {
         check_pair(builder);
     }
     FOR_EACH_BALL (builder) {
         builder_note(builder, "Δv# = J#/m#");
     }
-    working->collision->contacts->impulse =
-        copysign(builder_value(builder, "J"), builder_value(builder, "w"));
+    /* A frame-stepped engine may pull together balls that were parting. */
+    const bool pulls = !working->by_momentum && builder_value(builder, "w") < 0;
+    working->collision->contacts->impulse = builder_value(builder, pulls ? "-J" : "J");
     if (agreed != NULL) {
         write_agreement(builder, agreed);
     }

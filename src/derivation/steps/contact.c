@@ -1,5 +1,6 @@
 /* The first step in a scene: do they touch, and are they closing? */
 #include "derivation/steps/steps.h"
+#include "derivation/working/prose.h"
 
 #include <float.h>
 #include <glib/gi18n.h>
@@ -41,10 +42,30 @@ void steps_write_closing(WorkingBuilder *builder)
     }
 }
 
-static const char *settling_text(void)
+const char *steps_get_settling_text(const WorkingBuilder *builder)
 {
-    return _("This contact is so slow that Carom takes it as elastic, <i>e</i> = 1. Otherwise ever "
-             "smaller bounces would follow without end.");
+    return builder_is_zero(builder, "e")
+               ? _("Ever smaller bounces would follow without end, so Carom goes straight to where "
+                   "they lead: no rebound, <i>e</i> = 0.")
+               : _("This contact is so slow that Carom takes it as elastic, <i>e</i> = 1. "
+                   "Otherwise ever "
+                   "smaller bounces would follow without end.");
+}
+
+void steps_remark_on_body(WorkingBuilder *builder)
+{
+    if (collision_count_members(builder->scope.collision, outline_ball(builder) - 1) == 1) {
+        return;
+    }
+    g_autofree char *name = outline_dup_body_name(builder);
+    /* Translators: %s is a name such as "Body 2+3", and %u the number of one of its balls. */
+    g_autofree char *remark = g_strdup_printf(
+        _("%s is stuck together: it moves as one and does not turn. The subscript %u stands for "
+          "all of it."),
+        name, outline_ball(builder));
+    g_autofree char *earlier = g_steal_pointer(&builder->section->remark);
+    builder->section->remark =
+        earlier != NULL ? prose_dup_joined(earlier, remark) : g_steal_pointer(&remark);
 }
 
 static void write_wall_contact(Working *working)
@@ -66,7 +87,7 @@ static void write_wall_contact(Working *working)
                         _("This engine looks only once a frame, so it bounces the ball where it "
                           "is now, not where it touches the wall."));
     } else if (collision->settling) {
-        outline_explain(builder, "%s", settling_text());
+        outline_explain(builder, "%s", steps_get_settling_text(builder));
     } else {
         outline_explain(builder,
                         _("The ball touches the wall and is closing on it at %s m/s, so it must "
@@ -122,7 +143,7 @@ static void write_pair_contact(Working *working)
     if (collision->stepped) {
         explain_stepped(builder);
     } else if (collision->settling) {
-        outline_explain(builder, "%s", settling_text());
+        outline_explain(builder, "%s", steps_get_settling_text(builder));
     } else {
         outline_explain(builder,
                         _("The centres are as far apart as the two radii together, so the balls "
@@ -138,5 +159,8 @@ void steps_write_contact(Working *working)
         write_wall_contact(working);
     } else {
         write_pair_contact(working);
+    }
+    FOR_EACH_BALL (working->builder) {
+        steps_remark_on_body(working->builder);
     }
 }

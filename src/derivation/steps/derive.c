@@ -1,6 +1,8 @@
 #include "derivation/steps/derive.h"
 
+#include "derivation/steps/momentum.h"
 #include "derivation/steps/steps.h"
+#include "derivation/working/line.h"
 
 #include <float.h>
 
@@ -65,11 +67,14 @@ Working *working_new(const Collision *collision, uint64_t number, uint64_t round
 {
     Working *working = working_begin(collision_copy(collision), kind_of(collision, rounds),
                                      number == 1 ? FIRST_DRIFT : LATER_DRIFT, style);
+    working->number = number;
     working->heading = working_dup_heading(collision, number, rounds);
     if (working->kind == WORKING_COLLAPSE) {
         steps_write_collapse(working, rounds);
     } else if (working->kind == WORKING_SEVERAL) {
         steps_write_several(working);
+    } else if (momentum_applies(working)) {
+        momentum_write(working);
     } else {
         steps_write_contact(working);
         steps_write_solution(working);
@@ -85,8 +90,35 @@ Working *working_new_for_entry(const Entry *entry, const Collision *seen, Style 
     return working;
 }
 
+Vec2 steps_get_vector(const Working *working, const char *source)
+{
+    const Vec2 value = builder_vector(working->builder, source);
+    return working_is_on_a_line(working) ? vec2_along(vec2(0, 0), working->positive, value.x)
+                                         : value;
+}
+
 void steps_keep_result(Working *working)
 {
     const WorkingBuilder *builder = working->builder;
-    working->collision->balls[builder->scope.in_hand].after = builder_vector(builder, "v#'");
+    working->collision->balls[builder->scope.in_hand].after = steps_get_vector(working, "v#'");
+}
+
+GPtrArray *steps_dup_outcome_lines(const Working *working, LawForm form)
+{
+    const Law law = working->collision->contacts->law;
+    Section section = {.lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free)};
+    g_autoptr(WorkingBuilder) builder = builder_copy(working->builder);
+    builder->section = &section;
+    if (law == LAW_STICK) {
+        builder_derive(builder, "v' = (m1 v1 + m2 v2)/(m1 + m2)");
+        return section.lines;
+    }
+    FOR_EACH_BALL (builder) {
+        if (law == LAW_EXPLODE) {
+            builder_derive(builder, "v#' = v# + J#/m#");
+        } else {
+            law_apply(builder, form);
+        }
+    }
+    return section.lines;
 }

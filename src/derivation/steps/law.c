@@ -47,8 +47,8 @@ LawForm law_get_form(const WorkingBuilder *builder)
         .wall = builder->scope.collision->ball_count == 1, .elastic = e == 1, .inelastic = e == 0};
     if (!form.wall) {
         form.equal_masses = builder_value(builder, "m1") == builder_value(builder, "m2");
-        form.still[0] = builder_is_zero(builder, "v1n");
-        form.still[1] = builder_is_zero(builder, "v2n");
+        form.still[0] = builder_is_zero(builder, "v1*");
+        form.still[1] = builder_is_zero(builder, "v2*");
     }
     return form;
 }

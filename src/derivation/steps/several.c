@@ -54,18 +54,25 @@ static void write_contacts(WorkingBuilder *builder)
     }
 }
 
+static void remark_on_bodies(WorkingBuilder *builder)
+{
+    FOR_EACH_BALL (builder) {
+        steps_remark_on_body(builder);
+    }
+}
+
 /* "J# = J@1 n@1 - J@2 n@2": the pushes on the ball in hand. */
 static char *dup_net_impulse(const WorkingBuilder *builder)
 {
     const Collision *collision = builder->scope.collision;
-    const uint32_t ball = collision->balls[builder->scope.in_hand].ball;
+    const Participant *ball = &collision->balls[builder->scope.in_hand];
     GString *equation = g_string_new("J# = ");
     bool first = true;
     for (uint32_t i = 0; i < collision->contact_count; i++) {
         const Contact *contact = &collision->contacts[i];
-        if (contact->a == ball) {
+        if (collision_find(collision, contact->a) == ball) {
             g_string_append(equation, first ? "-" : " - ");
-        } else if (contact->wall == WALL_NONE && contact->b == ball) {
+        } else if (contact->wall == WALL_NONE && collision_find(collision, contact->b) == ball) {
             g_string_append(equation, first ? "" : " + ");
         } else {
             continue;
@@ -82,7 +89,7 @@ static void work_velocities(Working *working)
     WorkingBuilder *builder = working->builder;
     FOR_EACH_BALL (builder) {
         g_autofree char *net_impulse = dup_net_impulse(builder);
-        outline_section(builder, _("Ball %u"), outline_ball(builder));
+        outline_body_section(builder);
         builder_derive(builder, net_impulse);
         builder_derive(builder, "v#' = v# + J#/m#");
         builder_note(builder, "Δv# = J#/m#");
@@ -224,6 +231,58 @@ static void explain_impulses(WorkingBuilder *builder)
         factor);
 }
 
+/* "m#1 v#1 + m#2 v#2 + m#3 v#3", from "m# v#". */
+static char *dup_sum(const char *term, uint32_t count)
+{
+    GString *sum = g_string_new(NULL);
+    for (uint32_t i = 1; i <= count; i++) {
+        g_autofree char *whose = g_strdup_printf("#%u", i);
+        g_autoptr(GString) own = g_string_new(term);
+        g_string_replace(own, "#", whose, 0);
+        g_string_append_printf(sum, "%s%s", i > 1 ? " + " : "", own->str);
+    }
+    return g_string_free(sum, FALSE);
+}
+
+static bool leave_as_one(const Collision *collision)
+{
+    for (uint32_t i = 1; i < collision->ball_count; i++) {
+        if (vec2_distance(collision->balls[i].after, collision->balls->after) > 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Sticking needs no convention: momentum alone gives each new body its velocity. */
+static void write_sticking(Working *working)
+{
+    WorkingBuilder *builder = working->builder;
+    const uint32_t count = working->collision->ball_count;
+    outline_step(working, STEP_SOLVE, _("Divide by the total mass"));
+    outline_name_step(builder, "solve", C_("step", "Solve"));
+    outline_explain(builder, "%s",
+                    _("Balls that stick share one velocity: their total momentum over their total "
+                      "mass. As school books do, Carom takes it that a stuck body does not turn."));
+    if (count > MOST_TERMS || !leave_as_one(working->collision)) {
+        state_velocities(working);
+        return;
+    }
+    g_autofree char *momentum = dup_sum("m# v#", count), *mass = dup_sum("m#", count);
+    g_autofree char *total = g_strdup_printf("p = %s", momentum);
+    g_autofree char *velocity = g_strdup_printf("v' = p/(%s)", mass);
+    outline_section(builder, "%s", _("The total before"));
+    builder_derive(builder, total);
+    outline_section(builder, "%s", _("The velocity after"));
+    builder_derive(builder, velocity);
+    FOR_EACH_BALL (builder) {
+        builder_note(builder, "v#' = v'");
+        builder_note(builder, "Δv# = v#' - v#");
+        builder_note(builder, "J# = m# Δv#");
+        steps_keep_result(working);
+    }
+}
+
 void steps_write_several(Working *working)
 {
     WorkingBuilder *builder = working->builder;
@@ -232,6 +291,12 @@ void steps_write_several(Working *working)
     outline_step(working, STEP_CONTACT, _("Several contacts at once"));
     explain_contacts(builder);
     write_contacts(builder);
+    remark_on_bodies(builder);
+    if (working->collision->contacts->law == LAW_STICK) {
+        write_sticking(working);
+        write_check(working);
+        return;
+    }
 
     outline_step(working, STEP_EXCHANGE, _("Share out the impulses"));
     explain_impulses(builder);

@@ -1,6 +1,7 @@
 /* The steps that a working is built from, each in a file of its own. */
 #pragma once
 
+#include "derivation/steps/methods.h"
 #include "derivation/working/outline.h"
 
 /* Takes over the collision, and puts its masses and velocities on a fresh builder. A problem is
@@ -30,6 +31,12 @@ void steps_write_contact(Working *working);
 void steps_write_givens(Working *working, double normal);
 void steps_write_closing(WorkingBuilder *builder);
 
+/* Why a contact that is `settling` has another restitution than its own. */
+const char *steps_get_settling_text(const WorkingBuilder *builder);
+
+/* If the ball in hand stands for a body, adds what that means to the section's remark. */
+void steps_remark_on_body(WorkingBuilder *builder);
+
 /* From the axes to the check. */
 void steps_write_solution(Working *working);
 void steps_write_exchange(Working *working);
@@ -47,5 +54,11 @@ bool steps_is_corner(const Collision *collision);
 void steps_write_several(Working *working);
 void steps_write_collapse(Working *working, uint64_t rounds);
 
+/* The value of a formula as a vector, even where the working has it as a signed number. */
+Vec2 steps_get_vector(const Working *working, const char *source);
+
 /* Makes the ball in hand's velocity after, as on the builder, the one in the collision. */
 void steps_keep_result(Working *working);
+
+/* Of Line: the outcome of a single contact in closed form, for where its steps are not shown. */
+GPtrArray *steps_dup_outcome_lines(const Working *working, LawForm form);

@@ -1,8 +1,10 @@
 #include "derivation/what-if/what-if.h"
 
 #include "derivation/steps/methods.h"
+#include "derivation/steps/momentum.h"
 #include "derivation/steps/steps.h"
 #include "formula/digits/digits.h"
+#include "physics/impact/impact.h"
 
 #include <glib/gi18n.h>
 
@@ -29,8 +31,28 @@ static const ParameterFacts PARAMETERS[PARAMETER_COUNT] = {
 
 bool what_if_has_parameter(const Working *working, Parameter parameter)
 {
+    if (working->collision->contacts->law == LAW_EXPLODE) {
+        return parameter == PARAMETER_MASS_RATIO;
+    }
     return working->kind == WORKING_PAIR ||
            (working->kind == WORKING_WALL && parameter != PARAMETER_MASS_RATIO);
+}
+
+bool what_if_can_stick(const Working *working)
+{
+    return working->kind == WORKING_PAIR && working->collision->contacts->law != LAW_EXPLODE;
+}
+
+const char *what_if_get_remark(const Working *working, WhatIf what_if)
+{
+    if (what_if.stick) {
+        return _("The balls stick, so the restitution plays no part and the aim does not change "
+                 "the outcome.");
+    }
+    return what_if_can_stick(working) && what_if.setting[PARAMETER_RESTITUTION] == 0
+               ? _("With <i>e</i> = 0 the balls do not rebound, but they are not stuck together. "
+                   "Choose Stick to join them.")
+               : NULL;
 }
 
 const char *parameter_get_label(Parameter parameter)
@@ -77,6 +99,9 @@ char *parameter_dup_text(Parameter parameter, double setting, Style style)
 
 GPtrArray *what_if_list_lines(const Working *working)
 {
+    if (working->by_momentum) {
+        return steps_dup_outcome_lines(working, law_get_form(working->builder));
+    }
     const Step *step = &working->steps[STEP_EXCHANGE];
     GPtrArray *lines = g_ptr_array_new();
     uint32_t last_ball = 0;
@@ -98,12 +123,13 @@ WhatIf what_if_of(const Working *working)
     const Collision *collision = working->collision;
     const Vec2 closing = closing_velocity(collision), normal = collision->contacts->normal;
     return (WhatIf){{
-        [PARAMETER_MASS_RATIO] =
-            collision->balls[0].mass / collision->balls[collision->ball_count > 1].mass,
-        [PARAMETER_RESTITUTION] = collision->contacts->restitution,
-        [PARAMETER_AIM] =
-            vec2_degrees(vec2(vec2_dot(closing, normal), vec2_cross(closing, normal))),
-    }};
+                        [PARAMETER_MASS_RATIO] = collision->balls[0].mass /
+                                                 collision->balls[collision->ball_count > 1].mass,
+                        [PARAMETER_RESTITUTION] = collision->contacts->restitution,
+                        [PARAMETER_AIM] = vec2_degrees(
+                            vec2(vec2_dot(closing, normal), vec2_cross(closing, normal))),
+                    },
+                    .stick = collision->contacts->law == LAW_STICK};
 }
 
 static void aim(Collision *collision, double degrees)
@@ -116,8 +142,15 @@ static void aim(Collision *collision, double degrees)
         return;
     }
     contact->normal = vec2_polar(1, vec2_degrees(closing_velocity(collision)) + degrees);
-    balls[1].position = vec2_along(balls[0].position, contact->normal,
-                                   vec2_distance(balls[0].position, balls[1].position));
+    const Vec2 old = balls[1].position;
+    balls[1].position =
+        vec2_along(balls[0].position, contact->normal, vec2_distance(balls[0].position, old));
+    for (uint32_t i = 0; i < collision->rider_count; i++) {
+        Rider *rider = &collision->riders[i];
+        if (rider->carrier == balls[1].ball) {
+            rider->position = vec2_add(rider->position, vec2_sub(balls[1].position, old));
+        }
+    }
 }
 
 /* A parameter that has not been turned changes nothing, not even by rounding. */
@@ -137,6 +170,10 @@ static Collision *dup_changed(const Working *working, WhatIf what_if)
     if (setting[PARAMETER_AIM] != original.setting[PARAMETER_AIM]) {
         aim(collision, setting[PARAMETER_AIM]);
     }
+    if (what_if.stick != original.stick) {
+        collision->contacts->law = what_if.stick ? LAW_STICK : LAW_BOUNCE;
+        collision->settling = false;
+    }
     return collision;
 }
 
@@ -144,7 +181,14 @@ Working *what_if_new_working(const Working *working, WhatIf what_if)
 {
     Working *changed = working_begin(dup_changed(working, what_if), working->kind,
                                      working->builder->drift, working->style);
-    changed->heading = g_strdup(working->heading);
+    changed->number = working->number;
+    changed->heading = working->from_problem
+                           ? g_strdup(working->heading)
+                           : working_dup_heading(changed->collision, working->number, 1);
+    if (momentum_applies(changed)) {
+        momentum_write(changed);
+        return changed;
+    }
     if (working->from_problem) {
         steps_write_givens(changed, vec2_degrees(changed->collision->contacts->normal));
     } else {
@@ -189,8 +233,9 @@ static Outcome outcome_at(const Working *working, WhatIf what_if, Parameter para
                           double setting)
 {
     what_if.setting[parameter] = setting;
+    what_if.stick = what_if.stick && parameter != PARAMETER_RESTITUTION;
     g_autoptr(Collision) collision = dup_changed(working, what_if);
-    vector_solve(collision);
+    (collision->contacts->law == LAW_BOUNCE ? vector_solve : impact_of_one)(collision);
     return outcome_of(collision);
 }
 

@@ -15,11 +15,17 @@ typedef enum {
 
 typedef struct {
     double setting[PARAMETER_COUNT];
+    bool stick; /* in place of the restitution */
 } WhatIf;
 
-/* A pair has every parameter, a wall no mass ratio, and a round of several none. */
+/* A pair has every parameter, a wall no mass ratio, an explosion only that, and a round of several
+ * none. */
 bool what_if_has_parameter(const Working *working, Parameter parameter);
 const char *parameter_get_label(Parameter parameter);
+bool what_if_can_stick(const Working *working);
+
+/* Prose on how sticking differs from a restitution of 0, where these settings raise it; or NULL. */
+const char *what_if_get_remark(const Working *working, WhatIf what_if);
 
 /* What the parameter measures in this working, as one sentence of plain text. */
 char *parameter_dup_explanation(const Working *working, Parameter parameter);
@@ -27,13 +33,13 @@ char *parameter_dup_explanation(const Working *working, Parameter parameter);
 /* "3 : 1", "0.5" or "30°". */
 char *parameter_dup_text(Parameter parameter, double setting, Style style);
 
-/* Of Line, borrowed from the working: the first line of the law for each ball. */
+/* Of Line: the first line of the law for each ball. It may borrow from the working. */
 GPtrArray *what_if_list_lines(const Working *working);
 
 /* The settings at which nothing is changed. */
 WhatIf what_if_of(const Working *working);
 
-/* The working of the changed collision, in the same style and under the same heading. Its
+/* The working of the changed collision, in the same style. Its
  * `collision` has the masses, places and restitution to keep, if the user wants them. */
 Working *what_if_new_working(const Working *working, WhatIf what_if);
 

@@ -14,12 +14,19 @@ static char *dup_size_and_angle(Amount amount, Style style)
     return amount_is_zero(amount) ? g_strdup(size) : g_strdup_printf(_("%s at %s°"), size, angle);
 }
 
+/* Balls that stick have a velocity in common, but it is no total. */
+static const Known *find(const Working *working, QuantityId quantity)
+{
+    return quantity.ball > 0 || quantity.kind != QUANTITY_VELOCITY
+               ? builder_find(working->builder, quantity)
+               : NULL;
+}
+
 /* The digits for the balls' cells in the column of `quantity`, so that they add up to its total. */
 static int choose_digits(const Working *working, QuantityId quantity)
 {
     const Collision *collision = working->collision;
-    const Known *total =
-        builder_find(working->builder, quantity_id(quantity.kind, 0, quantity.after));
+    const Known *total = find(working, quantity_id(quantity.kind, 0, quantity.after));
     if (total == NULL || quantity.ball == 0 || collision->ball_count > MOST_LISTED) {
         return working->style.digits;
     }
@@ -35,19 +42,31 @@ static int choose_digits(const Working *working, QuantityId quantity)
     return amount_choose_digits(terms, count, total->amount, working->style.digits);
 }
 
+/* A round of several contacts is worked with vectors, even when nothing moves in y. */
+static bool runs_along_x(const Working *working)
+{
+    const Collision *collision = working->collision;
+    bool along = working->style.on_a_line && !working_has_one_contact(working);
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        along = along && collision->balls[i].before.y == 0 && collision->balls[i].after.y == 0;
+    }
+    return along;
+}
+
 static BeforeAfterCell cell_of(const Working *working, QuantityId quantity, bool speed_and_angle)
 {
     BeforeAfterCell cell = {.quantity = quantity, .known_at = STEP_CONTACT};
     if (quantity.after) {
         cell.known_at = quantity.kind == QUANTITY_VELOCITY ? STEP_RECOMBINE : STEP_CHECK;
     }
-    const Known *known = builder_find(working->builder, quantity);
+    const Known *known = find(working, quantity);
     if (known != NULL) {
+        const Amount amount =
+            runs_along_x(working) ? (Amount){.part = {known->amount.part[0]}} : known->amount;
         Style carried = working->style;
         carried.digits = choose_digits(working, quantity);
-        cell.text = speed_and_angle && known->amount.is_vector
-                        ? dup_size_and_angle(known->amount, working->style)
-                        : amount_to_text(known->amount, carried);
+        cell.text = speed_and_angle && amount.is_vector ? dup_size_and_angle(amount, working->style)
+                                                        : amount_to_text(amount, carried);
     }
     return cell;
 }

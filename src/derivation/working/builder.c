@@ -2,6 +2,8 @@
 
 #include "derivation/working/line.h"
 
+#include <string.h>
+
 WorkingBuilder *builder_new(const Collision *collision, Style style)
 {
     WorkingBuilder *builder = g_new(WorkingBuilder, 1);
@@ -18,8 +20,9 @@ WorkingBuilder *builder_new(const Collision *collision, Style style)
 WorkingBuilder *builder_copy(const WorkingBuilder *builder)
 {
     WorkingBuilder *copy = builder_new(builder->scope.collision, builder->style);
-    copy->scope.steep = builder->scope.steep;
-    copy->scope.on_a_line = builder->scope.on_a_line;
+    copy->scope = builder->scope;
+    copy->scope.in_hand = 0;
+    copy->part = builder->part;
     g_array_append_vals(copy->quantities, builder->quantities->data, builder->quantities->len);
     return copy;
 }
@@ -166,15 +169,40 @@ static void write_line(WorkingBuilder *builder, Name name, Maths *symbol, Amount
                     line_new(subject, formula, name_get_unit(name), builder->style));
 }
 
-void builder_derive(WorkingBuilder *builder, const char *equation)
+/* The line begins with `subject`, which it takes over, or with the name if that is NULL. */
+static void derive(WorkingBuilder *builder, const char *equation, Maths *subject)
 {
     g_auto(GStrv) sides = g_strsplit(equation, " = ", 2);
     g_autoptr(Formula) formula = builder_parse(builder, sides[1]);
     const Name name = read_name(builder, sides[0]);
     const Amount amount = formula_evaluate(formula);
     remember(builder, name, amount);
-    write_line(builder, name, name_to_symbol(name, &builder->scope, builder->style.notation),
+    write_line(builder, name,
+               subject != NULL ? subject
+                               : name_to_symbol(name, &builder->scope, builder->style.notation),
                amount, formula->kind != FORMULA_CONSTANT ? formula : NULL);
+}
+
+void builder_derive(WorkingBuilder *builder, const char *equation)
+{
+    derive(builder, equation, NULL);
+}
+
+void builder_derive_as(WorkingBuilder *builder, const char *subject, const char *equation)
+{
+    g_autoptr(Formula) formula = builder_parse(builder, subject);
+    derive(builder, equation, formula_to_symbols(formula, builder->style));
+}
+
+void builder_derive_in_numbers(WorkingBuilder *builder, const char *equation)
+{
+    builder_derive(builder, equation);
+    Line *line = builder_get_last_line(builder);
+    const guint dropped = line->numbers_at - line->formula_at;
+    g_ptr_array_remove_range(line->maths->children, line->formula_at, dropped);
+    line->numbers_at -= dropped;
+    line->result_at -= dropped;
+    line->symbols[strcspn(line->symbols, " ")] = '\0';
 }
 
 void builder_note(WorkingBuilder *builder, const char *equation)
@@ -270,7 +298,7 @@ static void mark_unknown(Formula *formula, const Formula *unknown)
 void builder_state_equation(WorkingBuilder *builder, const char *equation, const char *unknowns)
 {
     g_autoptr(WorkingBuilder) reader = builder_copy(builder);
-    reader->scope = builder->scope;
+    reader->scope.in_hand = builder->scope.in_hand;
     g_auto(GStrv) names = g_strsplit(unknowns, " ", 0);
     for (char **name = names; *name != NULL; name++) {
         builder_give(reader, *name, amount_scalar(0, 0));

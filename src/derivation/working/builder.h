@@ -49,6 +49,12 @@ const char *builder_relation_text(WorkingBuilder *builder, const char *source);
 void builder_derive(WorkingBuilder *builder, const char *equation);
 void builder_note(WorkingBuilder *builder, const char *equation);
 
+/* The same, but the line begins with the formula `subject` in place of the name. */
+void builder_derive_as(WorkingBuilder *builder, const char *subject, const char *equation);
+
+/* The same, but the line goes straight to the numbers, as when an equation in numbers is solved. */
+void builder_derive_in_numbers(WorkingBuilder *builder, const char *equation);
+
 /* Finds the angle `name` of the vector with these components. Straight up or down there is no
  * ratio to take, so the angle is only stated. */
 void builder_derive_direction(WorkingBuilder *builder, const char *name, const char *x,

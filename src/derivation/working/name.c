@@ -89,6 +89,12 @@ Name name_read(const char **cursor, const Scope *scope)
 
     if (skip(cursor, "@")) {
         name.contact = &collision->contacts[read_index(cursor)];
+    } else if (skip(cursor, "A")) {
+        name.ball = collision->balls[scope->second_behind].ball + 1;
+    } else if (skip(cursor, "B")) {
+        name.ball = collision->balls[!scope->second_behind].ball + 1;
+    } else if (skip(cursor, "~")) {
+        name.ball = collision->balls[!scope->in_hand].ball + 1;
     } else if (skip(cursor, "#") || g_ascii_isdigit(**cursor)) {
         const uint32_t index = g_ascii_isdigit(**cursor) ? read_index(cursor) : scope->in_hand;
         name.ball = collision->balls[index].ball + 1;

@@ -1,7 +1,8 @@
 /* The names of quantities in the source of a formula, and the symbols that they are shown as.
  *
  * A name is a letter, then whichever of these it needs, in this order:
- *   whose   1 or 2 of the pair, # the ball in hand, #3 the third ball or @3 the third contact
+ *   whose   1 or 2 of the pair; A or B, the one behind or ahead along the positive direction;
+ *           # the ball in hand, ~ the other of the pair, #3 the third ball or @3 the third contact
  *   part    n, t, ∥ or ⊥
  *   axis    x or y; or X and Y, which are x and y unless a steep line has exchanged them
  *   '       after the collision */
@@ -31,6 +32,7 @@ typedef struct {
     uint32_t in_hand; /* an index into the collision's balls */
     bool steep;
     bool on_a_line; /* nothing is written as a vector, and a normal part is the whole velocity */
+    bool second_behind;
 } Scope;
 
 Name name_read(const char **cursor, const Scope *scope);

@@ -85,7 +85,7 @@ void outline_ball_section(WorkingBuilder *builder, Method method)
                                                 : _("Slope method · ball %u"),
                         ball);
     } else if (builder->style.method != METHOD_BOTH) {
-        outline_section(builder, _("Ball %u"), ball);
+        outline_body_section(builder);
     } else if (method == METHOD_VECTOR) {
         outline_section(builder, _("Vector, then slope method · ball %u"), ball);
     }
@@ -121,4 +121,15 @@ void outline_summarize(WorkingBuilder *builder, const char *names)
 uint32_t outline_ball(const WorkingBuilder *builder)
 {
     return builder->scope.collision->balls[builder->scope.in_hand].ball + 1;
+}
+
+char *outline_dup_body_name(const WorkingBuilder *builder)
+{
+    return working_dup_body_name(builder->scope.collision, outline_ball(builder) - 1);
+}
+
+void outline_body_section(WorkingBuilder *builder)
+{
+    g_autofree char *name = outline_dup_body_name(builder);
+    outline_section(builder, "%s", name);
 }

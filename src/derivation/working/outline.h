@@ -26,6 +26,10 @@ void outline_ball_section(WorkingBuilder *builder, Method method);
 /* Adds these quantities, named with spaces between, to the summary that lets the section fold. */
 void outline_summarize(WorkingBuilder *builder, const char *names);
 
+/* The name of the ball in hand, or of the body that it stands for, and a section headed with it. */
+char *outline_dup_body_name(const WorkingBuilder *builder);
+void outline_body_section(WorkingBuilder *builder);
+
 /* The number of the ball in hand. */
 uint32_t outline_ball(const WorkingBuilder *builder);
 

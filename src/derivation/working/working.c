@@ -83,7 +83,7 @@ static bool has_one_restitution(const Collision *collision)
 GPtrArray *working_dup_givens(const Working *working)
 {
     GPtrArray *rows = g_ptr_array_new_with_free_func((GDestroyNotify)maths_free);
-    if (working->from_problem) {
+    if (working->from_problem || working->by_momentum) {
         return rows;
     }
     g_autoptr(WorkingBuilder) builder = builder_copy(working->builder);
@@ -91,7 +91,8 @@ GPtrArray *working_dup_givens(const Working *working)
     FOR_EACH_BALL (builder) {
         g_ptr_array_add(rows, builder_dup_statement(builder, names));
     }
-    if (has_one_restitution(working->collision)) {
+    if (working->collision->contacts->law == LAW_BOUNCE &&
+        has_one_restitution(working->collision)) {
         g_ptr_array_add(rows, builder_dup_statement(builder, "e"));
     }
     return rows;

@@ -23,7 +23,7 @@ typedef enum {
     STEP_SOLVE = STEP_RECOMBINE,
 } StepId;
 
-typedef enum { PROOF_NONE, PROOF_LAW, PROOF_PROJECTION } ProofId;
+typedef enum { PROOF_NONE, PROOF_LAW, PROOF_PROJECTION, PROOF_PARTING } ProofId;
 
 /* What about a line's numbers may puzzle a reader who keys them in. */
 typedef enum {
@@ -55,6 +55,7 @@ typedef struct {
     ProofId proof;    /* the answer to "Why this formula?" */
     GPtrArray *lines; /* of Line */
     Maths *summary;   /* the results alone, for a section that may be shown folded; or NULL */
+    bool repeats;     /* it only brings earlier lines back into sight, so a printed key skips it */
 } Section;
 
 typedef struct {
@@ -77,7 +78,8 @@ typedef struct WorkingBuilder WorkingBuilder;
 typedef struct {
     WorkingKind kind;
     Style style;
-    char *heading; /* "Collision 1: balls 1 and 2" */
+    uint64_t number; /* of the collision, or 0 */
+    char *heading;   /* "Collision 1: balls 1 and 2" */
     /* With `after` as derived here. A problem's balls are given sizes and places for drawing. */
     Collision *collision;
     bool from_problem;
@@ -93,6 +95,11 @@ void working_free(Working *working);
 /* The step at that place or, where the working skips it, the one before. */
 const Step *working_get_step(const Working *working, StepId id);
 
+static inline bool working_has_one_contact(const Working *working)
+{
+    return working->kind == WORKING_PAIR || working->kind == WORKING_WALL;
+}
+
 static inline bool working_is_on_a_line(const Working *working)
 {
     return vec2_length(working->positive) > 0;
@@ -105,12 +112,15 @@ Maths *working_dup_value(const Working *working, QuantityId quantity);
 Maths *working_dup_label(const Working *working, QuantityId quantity);
 
 /* Of Maths: what the working starts from, a row for each listed ball and one for the restitution.
- * On screen the figure shows these. Empty for a problem, whose first step states them. */
+ * On screen the figure shows these. Empty where the first step states them. */
 GPtrArray *working_dup_givens(const Working *working);
 
 /* The name and the label that the step at this place has among the six. */
 const char *step_id_to_string(StepId id);
 const char *step_id_get_label(StepId id);
+
+/* "Ball 2" or, for the stuck balls that it stands for, "Body 2+3". `ball` is its index. */
+char *working_dup_body_name(const Collision *collision, uint32_t ball);
 
 /* "Collision 2: balls 1 and 3", "Ball 2 and the left wall": a heading without the working. */
 char *working_dup_heading(const Collision *collision, uint64_t number, uint64_t rounds);

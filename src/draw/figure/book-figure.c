@@ -24,6 +24,8 @@ typedef struct {
 
 void book_figure_clear(BookFigure *figure)
 {
+    g_clear_pointer(&figure->remarks[BOOK_BEFORE], g_free);
+    g_clear_pointer(&figure->remarks[BOOK_AFTER], g_free);
     for (BookBody *body = figure->bodies; body < figure->bodies + figure->body_count; body++) {
         g_clear_pointer(&body->name, g_free);
         g_clear_pointer(&body->mass, g_free);
@@ -78,9 +80,9 @@ static BookLayout lay_out(const BookFigure *figure, Rect area, const Appearance 
         const double label_width = measure_labels(figure, em);
         const BookLayout layout = book_layout_new(
             figure, area, em, fmax(label_get_size(before).x, label_get_size(after).x), label_width);
-        const double abreast = layout.level ? (double)figure->body_count : 1.2;
-        if (abreast * (label_width + em / 2) <= layout.panels[0].area.width ||
-            em < LEAST_TEXT_SIZE) {
+        const double needed = layout.level ? (double)figure->body_count * (label_width + em / 2)
+                                           : fmax(label_width, 8 * em) + 9 * em;
+        if (needed <= layout.panels[0].area.width || em < LEAST_TEXT_SIZE) {
             return layout;
         }
     }
@@ -92,6 +94,19 @@ static void draw_label(const Painter *painter, const Label *label, Vec2 centre, 
     label_draw(painter->cr, label, centre, fade, marked ? BACKING_PATCH : BACKING_NONE,
                &painter->appearance);
     hotspots_add_box(painter->hotspots, rect_around(centre, label_get_size(label)), quantity);
+}
+
+/* How far a panel's arrows have grown. */
+static double get_growth(const Painter *painter, BookPanel panel)
+{
+    const bool enters =
+        painter->figure->entering == (panel == BOOK_AFTER ? BOOK_ENTER_AFTER : BOOK_ENTER_BEFORE);
+    return enters ? painter->phase : 1;
+}
+
+static double get_note_fade(const Painter *painter)
+{
+    return painter->figure->entering == BOOK_ENTER_NOTES ? 1 - painter->phase : 0;
 }
 
 /* The middle of a label that stands on one side of a point. */
@@ -111,7 +126,8 @@ static Vec2 draw_under(const Painter *painter, BookPanel panel, const Label *lab
     const Rect area = painter->layout.panels[panel].area;
     Rect box = rect_around(beside(top, down, size), size);
     box.x = rect_keep_inside(box, area).x;
-    draw_label(painter, label, rect_centre(box), marked, quantity, 0);
+    draw_label(painter, label, rect_centre(box), marked, quantity,
+               quantity.kind == QUANTITY_MASS ? 0 : get_note_fade(painter));
     placer_avoid_box(placer, box, CLASH_LABEL);
     return vec2(top.x, top.y + size.y);
 }
@@ -164,7 +180,7 @@ static void draw_arrow(const Painter *painter, BookPanel panel, size_t index)
     const BookMotion *motion = &painter->figure->bodies[index].motions[panel];
     const BodyPlace *place = &painter->layout.panels[panel].bodies[index];
     const Appearance *appearance = &painter->appearance;
-    const double share = panel == BOOK_AFTER ? painter->phase : 1;
+    const double share = get_growth(painter, panel);
     const Vec2 tip = vec2_mix(place->tail, place->tip, share * share * (3 - 2 * share));
     Pen pen =
         pen_for_velocity(appearance_quantity_colour(appearance, motion->quantity), appearance);
@@ -184,7 +200,9 @@ static void place_labels_on_line(const Painter *painter, BookPanel panel, Placem
     const BookLayout *layout = &painter->layout;
     const double em = layout->em;
     for (Placement *label = labels; label < labels + count; label++) {
-        const Vec2 foot = vec2_along(vec2_mix(label->from, label->to, 0.5), layout->side, 0.5 * em);
+        const Vec2 foot = vec2_along(
+            vec2_mix(label->from, label->to, 0.5), layout->side,
+            label->radius > 0 && painter->figure->guesses != BOOK_GUESSING ? -0.5 * em : 0.5 * em);
         label->box = rect_around(beside(foot, layout->side, label->size), label->size);
     }
     const Vec2 nudge = vec2_scale(layout->along, em / 4);
@@ -229,49 +247,56 @@ static void draw_motions(const Painter *painter, BookPanel panel, Placer *placer
     }
     for (size_t i = 0; i < count; i++) {
         draw_label(painter, labels[i], rect_centre(placements[i].box), motions[i]->marked,
-                   motions[i]->quantity, panel == BOOK_AFTER ? fmin(1, 2 - 2 * painter->phase) : 0);
+                   motions[i]->quantity, fmin(1, 2 - 2 * get_growth(painter, panel)));
         label_free(labels[i]);
     }
 }
 
 /* A guess that is being made lies where the answer will, and then goes under the ball. */
-static Camera get_guess_camera(const BookFigure *figure, const BookLayout *layout, size_t body)
+static Vec2 get_guess_tail(const BookFigure *figure, const BookLayout *layout, size_t body)
 {
     const BodyPlace *place = &layout->panels[BOOK_AFTER].bodies[body];
-    const Vec2 under = vec2_along(place->centre, layout->side, -place->radius - 0.8 * layout->em);
-    return (Camera){.anchor = figure->guesses == BOOK_GUESSING ? place->tail : under,
-                    .scale = 1,
-                    .arrow_scale = layout->arrow_scale};
+    return figure->guesses == BOOK_GUESSING
+               ? place->tail
+               : vec2_along(place->centre, layout->side, -place->radius - 0.8 * layout->em);
 }
 
 static void draw_guess(const Painter *painter, size_t index)
 {
     const BookBody *body = &painter->figure->bodies[index];
     const Appearance *appearance = &painter->appearance;
+    const BookLayout *layout = &painter->layout;
     const bool open = painter->figure->guesses == BOOK_GUESSING;
-    const Camera camera = get_guess_camera(painter->figure, &painter->layout, index);
     const Colour colour =
         open ? appearance_ball_colour(appearance, body->ball) : appearance->palette->ink;
     Pen pen = pen_new(colour, 3.2, appearance);
     pen.dash = DASH_DOTS;
     pen.head = HEAD_OPEN;
-    const Vec2 tip = pen_arrow_within(
-        painter->cr, &pen, camera.anchor, camera_arrow_tip(&camera, vec2(0, 0), body->guess),
-        rect_inset(painter->layout.panels[BOOK_AFTER].area, -painter->layout.em));
+    const Vec2 tail = get_guess_tail(painter->figure, layout, index);
+    const Vec2 arrow = book_layout_get_arrow(layout, body->guess);
+    const Vec2 tip = pen_arrow_within(painter->cr, &pen, tail, vec2_add(tail, arrow),
+                                      rect_inset(layout->panels[BOOK_AFTER].area, -layout->em));
     if (open) {
-        pen_ball(painter->cr, tip, 0.9 * appearance->text_size, colour, 0, appearance);
+        pen_ball(painter->cr, tip, 0.8 * layout->em, colour, 0, appearance);
         return;
     }
     /* Translators: written by the arrow that a student expected. */
-    g_autoptr(Label) label =
-        label_new_text(_("guess"), CAPTION_SCALE * appearance->text_size, false, colour);
-    const Vec2 way = vec2_length(body->guess) > 0 ? vec2_unit(vec2_sub(camera.anchor, tip))
-                                                  : painter->layout.along;
-    pen_dot(painter->cr, &pen, camera.anchor, pen.width, appearance);
+    g_autoptr(Label) label = label_new_text(_("guess"), CAPTION_SCALE * layout->em, false, colour);
+    const Vec2 way = !layout->level ? vec2(-1, 0) : vec2(arrow.x > 0 ? -1 : 1, 0);
+    pen_dot(painter->cr, &pen, tail, pen.width, appearance);
     draw_label(painter, label,
-               beside(vec2_along(camera.anchor, way, appearance->text_size / 2), way,
-                      label_get_size(label)),
-               false, NO_QUANTITY, 0);
+               beside(vec2_along(tail, way, layout->em / 2), way, label_get_size(label)), false,
+               NO_QUANTITY, 0);
+}
+
+/* A bar across the place where two joined bodies touch. */
+static void draw_joint(const Painter *painter, const BodyPlace *first, const BodyPlace *second)
+{
+    const Vec2 way = vec2_unit(vec2_sub(second->centre, first->centre));
+    const Vec2 touch = vec2_along(first->centre, way, first->radius);
+    const double half = fmin(0.45 * painter->layout.em, fmin(first->radius, second->radius) / 2);
+    const Pen pen = pen_new(painter->appearance.palette->ink, 5, &painter->appearance);
+    pen_line(painter->cr, &pen, vec2_along(touch, way, -half), vec2_along(touch, way, half));
 }
 
 static void draw_panel(const Painter *painter, BookPanel panel)
@@ -289,6 +314,13 @@ static void draw_panel(const Painter *painter, BookPanel panel)
             pen_new(colour_mix(palette->paper, palette->faint_ink, 0.55), 1.8, appearance);
         pen_line(painter->cr, &ground, place->ground[0], place->ground[1]);
     }
+    if (painter->layout.level && figure->remarks[panel] != NULL) {
+        g_autoptr(Label) remark =
+            label_new_text(figure->remarks[panel], painter->layout.em, false, palette->ink);
+        const Vec2 middle = vec2_mix(place->ground[0], place->ground[1], 0.5);
+        draw_label(painter, remark, vec2(middle.x, middle.y + 0.9 * painter->layout.em), false,
+                   NO_QUANTITY, get_note_fade(painter));
+    }
     if (figure->wall) {
         table_draw_wall(painter->cr, place->wall[0], place->wall[1], appearance);
         placer_avoid_line(placer, place->wall[0], place->wall[1], painter->layout.em / 2,
@@ -296,29 +328,44 @@ static void draw_panel(const Painter *painter, BookPanel panel)
     }
     for (size_t i = 0; i < figure->body_count; i++) {
         draw_body(painter, panel, i, placer);
+        if (i > 0 && figure->joined[panel] &&
+            (figure->body_count == 2 || book_figure_is_on_a_line(figure))) {
+            draw_joint(painter, &place->bodies[i - 1], &place->bodies[i]);
+        }
     }
     draw_motions(painter, panel, placer);
-    for (size_t i = 0; panel == BOOK_AFTER && figure->guesses != BOOK_NO_GUESSES &&
-                       i < count_arrows(figure, panel);
-         i++) {
+    for (size_t i = 0;
+         panel == BOOK_AFTER && figure->guesses != BOOK_NO_GUESSES && i < figure->body_count; i++) {
         draw_guess(painter, i);
     }
 }
 
-static void draw_positive(const Painter *painter, Rect area)
+/* An arrow and its words, which end at `right`. Returns where they begin. */
+static double draw_key(const Painter *painter, const char *words, Vec2 way, Vec2 right)
 {
-    const Appearance *appearance = &painter->appearance;
-    const double em = appearance->text_size;
-    const Vec2 way = camera_flip(painter->figure->positive);
-    const double half = (0.9 + 0.7 * fabs(way.x)) * em;
-    const Vec2 middle = vec2(area.x + area.width - em - half * fabs(way.x),
-                             area.y + fmax(em, half * fabs(way.y) + em / 3));
-    Pen pen = pen_new(appearance->palette->faint_ink, 2, appearance);
+    const double em = painter->layout.em;
+    const double half = (fabs(way.y) > 0 ? 0.8 : 1.6) * em;
+    const Vec2 middle = vec2(right.x - half * fabs(way.x), right.y);
+    Pen pen = pen_new(painter->appearance.palette->faint_ink, 2, &painter->appearance);
     pen.head = HEAD_SOLID;
     pen_line(painter->cr, &pen, vec2_along(middle, way, -half), vec2_along(middle, way, half));
+    return label_write(painter->cr, words, vec2(middle.x - half * fabs(way.x) - em / 2, middle.y),
+                       vec2(1, 0.5), pen.colour, &painter->appearance)
+        .x;
+}
+
+static void draw_positive(const Painter *painter, Rect area)
+{
+    const double em = painter->layout.em;
+    Vec2 way = camera_flip(painter->figure->positive);
+    Vec2 right = vec2(area.x + area.width - em, area.y + 1.1 * em);
+    if (painter->layout.level && way.y != 0) {
+        /* Translators: follows "positive →", and is written by a slanted arrow. */
+        right.x = draw_key(painter, _("which on the table is"), way, right) - em / 2;
+        way = vec2(copysign(1, way.x), 0);
+    }
     /* Translators: written by an arrow that points in the positive direction. */
-    label_write(painter->cr, _("positive"), vec2(middle.x - half * fabs(way.x) - em / 2, middle.y),
-                vec2(1, 0.5), pen.colour, appearance);
+    draw_key(painter, _("positive"), way, right);
 }
 
 void book_figure_draw(cairo_t *cr, const BookFigure *figure, Rect area, double phase,
@@ -334,11 +381,12 @@ void book_figure_draw(cairo_t *cr, const BookFigure *figure, Rect area, double p
     draw_panel(&painter, BOOK_AFTER);
 }
 
-Camera book_figure_get_guess_camera(const BookFigure *figure, size_t body, Rect area,
-                                    const Appearance *appearance)
+GuessTrack book_figure_get_guess_track(const BookFigure *figure, size_t body, Rect area,
+                                       const Appearance *appearance)
 {
     const BookLayout layout = lay_out(figure, area, appearance);
-    return get_guess_camera(figure, &layout, body);
+    return (GuessTrack){get_guess_tail(figure, &layout, body), layout.arrow_scale, figure->positive,
+                        vec2_unit(book_layout_get_arrow(&layout, figure->positive))};
 }
 
 /* Takes over the words, which may be NULL. */

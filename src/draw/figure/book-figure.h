@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/appearance.h"
-#include "draw/camera.h"
+#include "draw/figure/guess-track.h"
 #include "draw/hotspots.h"
 #include "formula/maths/maths.h"
 
@@ -36,22 +36,23 @@ typedef struct {
     Vec2 normal;   /* unit, from one body to the next or into the wall; zero is taken as +x */
     Vec2 positive; /* unit, along the normal or against it; zero for motion in a plane */
     bool wall;     /* it stands after the last body */
-    bool joined[BOOK_PANELS]; /* the bodies are one, and the first body's motion is that of all */
-    double top_speed;         /* gets the longest arrow, unless a body is faster; may be 0 */
+    bool joined[BOOK_PANELS];   /* the bodies are one, and the first body's motion is that of all */
+    double top_speed;           /* gets the longest arrow, unless a body is faster; may be 0 */
+    char *remarks[BOOK_PANELS]; /* under the middle of a level line: "closing at 5 m/s"; or NULL */
+    enum { BOOK_ENTER_AFTER, BOOK_ENTER_BEFORE, BOOK_ENTER_NOTES } entering;
     enum { BOOK_NO_GUESSES, BOOK_GUESSING, BOOK_GUESSED } guesses; /* only on a line */
 } BookFigure;
 
 /* Frees the texts and the maths. */
 void book_figure_clear(BookFigure *figure);
 
-/* Fills `area`, and paints no background. The arrows after grow as `phase` goes from 0 to 1.
+/* Fills `area`, and paints no background. What is `entering` appears as `phase` goes from 0 to 1.
  * `hotspots` may be NULL. */
 void book_figure_draw(cairo_t *cr, const BookFigure *figure, Rect area, double phase,
                       const Appearance *appearance, Hotspots *hotspots);
 
-/* The camera under which a body's guess is an arrow from the origin. */
-Camera book_figure_get_guess_camera(const BookFigure *figure, size_t body, Rect area,
-                                    const Appearance *appearance);
+GuessTrack book_figure_get_guess_track(const BookFigure *figure, size_t body, Rect area,
+                                       const Appearance *appearance);
 
 /* The figure in words, for a screen reader. */
 char *book_figure_dup_description(const BookFigure *figure, const Appearance *appearance);

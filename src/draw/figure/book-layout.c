@@ -4,6 +4,8 @@
 #define LARGEST_RADIUS 4.2
 #define LEAST_RADIUS 0.6
 #define KEY_HEIGHT 1.5
+#define SHORTEST_ARROW 0.8
+#define CAPTION_WIDTH 4.5
 
 /* Shares of the largest radius. */
 #define SMALLEST_BALL 0.3
@@ -34,13 +36,21 @@ static double get_radius(const Plan *plan, size_t body, Size size)
     return size.radius * fmax(share, SMALLEST_BALL);
 }
 
+Vec2 book_layout_get_arrow(const BookLayout *layout, Vec2 velocity)
+{
+    return vec2_length(layout->line) > 0
+               ? vec2_scale(layout->along, layout->arrow_scale * vec2_dot(velocity, layout->line))
+               : vec2_scale(camera_flip(velocity), layout->arrow_scale);
+}
+
 static Vec2 get_arrow(const Plan *plan, const BookLayout *layout, size_t body, BookPanel panel)
 {
     const BookMotion *motion = &plan->figure->bodies[body].motions[panel];
     const Vec2 velocity = motion->unknown
                               ? vec2_scale(vec2_unit(motion->velocity), 0.6 * plan->top_speed)
                               : motion->velocity;
-    return vec2_scale(camera_flip(velocity), layout->arrow_scale);
+    const Vec2 arrow = book_layout_get_arrow(layout, velocity);
+    return vec2_scale(vec2_unit(arrow), fmax(vec2_length(arrow), SHORTEST_ARROW * layout->em));
 }
 
 /* Spaced evenly about the origin, or touching if they are joined. */
@@ -81,23 +91,20 @@ static Rect place_on_line(const Plan *plan, const BookLayout *layout, PanelPlace
     }
     const double reach =
         ((double)(figure->body_count - 1) * PITCH / 2 + LONGEST_ARROW + 0.15) * size.length;
-    const Vec2 label = vec2(layout->level ? 0 : plan->label_width, BOOK_ROW * em);
-    const double band = fabs(layout->side.x) * label.x + fabs(layout->side.y) * label.y;
-    Rect extent = {0};
+    const double over = layout->level ? BOOK_ROW * em : plan->label_width;
+    const double under = (layout->level ? BOOK_ROW : CAPTION_WIDTH) * em;
+    Vec2 corners[2];
     for (int end = 0; end < 2; end++) {
         const Vec2 point = vec2_scale(layout->along, end == 0 ? -reach : reach);
-        const Vec2 above = vec2_along(point, layout->side, size.radius + 1.3 * BOOK_GAP * em);
-        const Vec2 below = vec2_along(point, layout->side, -size.radius);
-        place->ground[end] = layout->level ? below : point;
+        place->ground[end] = vec2_along(point, layout->side, -size.radius);
         place->wall[end] =
             vec2_along(vec2_scale(layout->along, reach), vec2_perpendicular(layout->along),
                        (end == 0 ? 1 : -1) * size.radius);
-        extent = add_point(extent, above, vec2(0, 0));
-        extent = add_point(extent, vec2_along(above, layout->side, band / 2), label);
-        extent = add_point(extent, vec2_along(below, layout->side, -0.4 * band),
-                           vec2(0.8 * label.x, label.y));
+        corners[end] =
+            vec2_along(point, layout->side,
+                       end == 0 ? -size.radius - under : size.radius + 1.3 * BOOK_GAP * em + over);
     }
-    return extent;
+    return rect_between(corners[0], corners[1]);
 }
 
 /* The way that a piece lies from the middle of three or four: it flies out, or it came in. */
@@ -207,8 +214,11 @@ static double fit(const Plan *plan, BookLayout *layout)
         if ((!too_wide && !too_tall) || size.radius < LEAST_RADIUS * layout->em) {
             return size.radius * size.length;
         }
-        size.length *= too_wide || !layout->level ? SHRINK : 1;
-        size.radius = fmin(size.length, size.radius * (too_tall ? SHRINK : 1));
+        const bool upright = book_figure_is_on_a_line(plan->figure) && !layout->level;
+        const bool too_long = layout->level ? too_wide : too_tall || !upright;
+        const bool too_thick = layout->level ? too_tall : too_wide;
+        size.length *= too_long ? SHRINK : 1;
+        size.radius = fmin(size.length, size.radius * (too_thick ? SHRINK : 1));
     }
 }
 
@@ -247,18 +257,20 @@ BookLayout book_layout_new(const BookFigure *figure, Rect area, double em, doubl
     }
     plan.top_speed = plan.top_speed > 0 ? plan.top_speed : 1;
 
-    const Vec2 along = vec2_length(figure->normal) > 0 ? camera_flip(figure->normal) : vec2(1, 0);
-    const Vec2 side = vec2_perpendicular(along);
+    const bool on_a_line = book_figure_is_on_a_line(figure);
+    const Vec2 normal = vec2_length(figure->normal) > 0 ? figure->normal : vec2(1, 0);
+    const bool level = on_a_line && figure->positive.x != 0;
     BookLayout stacked = {.em = em,
-                          .along = along,
-                          .side = vec2_scale(side, side.y - 1e-6 * side.x > 0 ? -1 : 1),
-                          .level = book_figure_is_on_a_line(figure) && fabs(along.y) < 1e-6};
+                          .line = on_a_line ? normal : vec2(0, 0),
+                          .along = level ? vec2(copysign(1, normal.x), 0) : camera_flip(normal),
+                          .side = on_a_line && !level ? vec2(1, 0) : vec2(0, -1),
+                          .level = level};
     BookLayout abreast = stacked;
     const double key = book_figure_is_on_a_line(figure) ? KEY_HEIGHT * em : 0;
     const Rect room = {area.x + em, area.y + key, area.width - 2 * em, area.height - key};
     divide(&stacked, room, true, title_width);
     divide(&abreast, room, false, title_width);
     /* A book puts Before above After, so a level line gives that up only for much more room. */
-    return fit(&plan, &abreast) > (stacked.level ? 1.5 : 1) * fit(&plan, &stacked) ? abreast
-                                                                                   : stacked;
+    const double preference = level ? 2 : on_a_line ? 0 : 1;
+    return fit(&plan, &abreast) > preference * fit(&plan, &stacked) ? abreast : stacked;
 }

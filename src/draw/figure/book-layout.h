@@ -1,6 +1,7 @@
 /* Where the parts of a book figure go on the page. */
 #pragma once
 
+#include "draw/camera.h"
 #include "draw/figure/book-figure.h"
 
 /* In ems: the height of a line of labels, and the gap between a ball and its arrow. */
@@ -23,8 +24,9 @@ typedef struct {
 
 typedef struct {
     double em;
+    Vec2 line;        /* the normal, if all the motion is along it; else zero */
     Vec2 along, side; /* on the page: the normal, and the side of it where the arrows are */
-    bool level;       /* the line is level, so the balls stand on the ground */
+    bool level;       /* the balls stand on the ground. A slanted line is turned level */
     double arrow_scale;
     PanelPlace panels[BOOK_PANELS];
 } BookLayout;
@@ -33,6 +35,8 @@ typedef struct {
  * depend on which of the velocities on a line are known, so it holds still from step to step. */
 BookLayout book_layout_new(const BookFigure *figure, Rect area, double em, double title_width,
                            double label_width);
+
+Vec2 book_layout_get_arrow(const BookLayout *layout, Vec2 velocity);
 
 static inline bool book_figure_is_on_a_line(const BookFigure *figure)
 {

@@ -1,4 +1,5 @@
 /* The picture in words. */
+#include "draw/figure/book-picture.h"
 #include "draw/figure/figure-builder.h"
 #include "draw/figure/picture-draw.h"
 #include "formula/digits/digits.h"
@@ -64,9 +65,12 @@ static void describe_table(GString *words, const Picture *picture, const Appeara
 static const char *get_step_sentence(const Picture *picture)
 {
     const Working *working = picture->working;
-    const bool is_single = working->kind == WORKING_PAIR || working->kind == WORKING_WALL;
+    const bool is_single = working_has_one_contact(working) && !working->by_momentum;
     if (picture->outcome_hidden && (picture->guesses != NULL || picture->step > STEP_SPLIT)) {
         return _("The outcome is hidden until it has been guessed.");
+    }
+    if (working->by_momentum && (picture->step == STEP_MOMENTUM || picture->step == STEP_BOUNCE)) {
+        return _("The figure shows the momenta tip to tail, and their total.");
     }
     switch (is_single || picture->step > STEP_SPLIT ? picture->step : STEP_CONTACT) {
     case STEP_CONTACT:
@@ -104,6 +108,11 @@ static void describe_figure(GString *words, const Picture *picture, const Appear
 {
     /* Translators: a heading such as "Collision 1: balls 1 and 2", made a sentence. */
     say(words, g_strdup_printf(_("%s."), picture->working->heading));
+    if (picture_is_from_book(picture)) {
+        g_auto(BookFigure) figure = book_picture_new_figure(picture, appearance);
+        say(words, book_figure_dup_description(&figure, appearance));
+        return;
+    }
     say(words, g_strdup(get_step_sentence(picture)));
     g_autoptr(Strokes) strokes = step_strokes_new(picture, picture->step, appearance);
     for (guint i = 0; i < strokes->items->len; i++) {

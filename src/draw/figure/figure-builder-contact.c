@@ -34,15 +34,9 @@ static double get_gap(const FigureBuilder *builder, const Contact *contact)
     return vec2_dot(vec2_sub(corner, first->position), contact->normal) - first->radius;
 }
 
-Vec2 figure_get_touch(const Collision *collision, const Contact *contact)
-{
-    const Participant *first = collision_find(collision, contact->a);
-    return vec2_along(first->position, contact->normal, first->radius);
-}
-
 static Vec2 get_point(const FigureBuilder *builder, const Contact *contact)
 {
-    return vec2_along(figure_get_touch(builder->collision, contact), contact->normal,
+    return vec2_along(collision_contact_point(builder->collision, contact), contact->normal,
                       get_gap(builder, contact) / 2);
 }
 
@@ -62,7 +56,7 @@ static void add_miss(const FigureBuilder *builder, const Contact *contact, doubl
     const Participant *first = get_first(builder, contact);
     const Participant *second = get_second(builder, contact);
     const Pen pen = pen_new(builder->appearance->palette->warning, 3, builder->appearance);
-    const Vec2 rim = figure_get_touch(builder->collision, contact);
+    const Vec2 rim = collision_contact_point(builder->collision, contact);
     /* Translators: written where two balls have run into each other, or have not yet met. */
     const char *word = gap < 0 ? _("overlap") : _("gap");
     Stroke depth = new_line(pen, rim, vec2_along(rim, contact->normal, gap), NO_QUANTITY,
@@ -271,9 +265,11 @@ static Pen get_impulse_pen(const FigureBuilder *builder, QuantityId quantity)
 static void add_impulse(const FigureBuilder *builder, const Contact *contact, int way,
                         double length, bool valued)
 {
-    const QuantityId quantity =
-        quantity_id(QUANTITY_IMPULSE, (way > 0 ? contact->b : contact->a) + 1, false);
-    const Vec2 push = vec2_scale(contact->normal, contact->impulse < 0 ? -way : way);
+    const Participant *ball = (way > 0 ? get_second : get_first)(builder, contact);
+    const QuantityId quantity = quantity_id(QUANTITY_IMPULSE, ball->ball + 1, false);
+    const Vec2 push = contact->law == LAW_STICK
+                          ? vec2_unit(vec2_sub(ball->after, ball->before))
+                          : vec2_scale(contact->normal, contact->impulse < 0 ? -way : way);
     const Vec2 point = get_point(builder, contact);
     const Pen pen = get_impulse_pen(builder, quantity);
     Stroke arrow = new_line(pen, point, vec2_along(point, push, length), quantity,
@@ -321,7 +317,9 @@ void figure_impulses(const FigureBuilder *builder)
     const Working *other_side = builder->picture->other_side;
     const bool valued = collision->contact_count <= MAX_VALUED_CONTACTS;
     double scale = get_impulse_scale(collision);
-    if (!isfinite(scale)) {
+    /* Where several stick at once, the laws give each body's impulse but not each contact's. */
+    if (!isfinite(scale) ||
+        (collision->contacts->law == LAW_STICK && collision->contact_count > 1)) {
         return;
     }
     scale = other_side != NULL ? fmin(scale, get_impulse_scale(other_side->collision)) : scale;

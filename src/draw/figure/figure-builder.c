@@ -122,7 +122,9 @@ static Note note_name(const FigureBuilder *builder, const Participant *ball)
     if (count > MAX_BALLS_WITH_VALUES) {
         return (Note){.text = number, .optional = true};
     }
-    g_autofree char *name = dup_short_name(builder->appearance, ball->ball);
+    g_autofree char *name = collision_count_members(builder->collision, ball->ball) > 1
+                                ? working_dup_body_name(builder->collision, ball->ball)
+                                : dup_short_name(builder->appearance, ball->ball);
     /* A mass that was typed is written as it was typed. */
     Style style = picture->working->style;
     style.digits = digits_round(ball->mass, MAX_DIGITS) == ball->mass ? MAX_DIGITS : style.digits;
@@ -150,7 +152,7 @@ Vec2 figure_get_radii(const Collision *collision)
 void figure_balls(const FigureBuilder *builder)
 {
     const double largest = figure_get_radii(builder->collision).y;
-    const Vec2 middle = figure_get_touch(builder->collision, builder->collision->contacts);
+    const Vec2 middle = collision_contact_point(builder->collision, builder->collision->contacts);
 
     for (uint32_t i = 0; i < builder->collision->ball_count; i++) {
         const Participant *ball = &builder->collision->balls[i];
@@ -255,6 +257,25 @@ void figure_parting_angle(const FigureBuilder *builder)
                                            .from = corner,
                                            .to = {corner.place, .nudge = arm},
                                            .entrance = ENTER_FADING});
+}
+
+/* Of a pair that has stuck, from its centre of mass. */
+void figure_common_velocity(const FigureBuilder *builder, Say say, Entrance entrance)
+{
+    const Participant *balls = builder->collision->balls;
+    const QuantityId quantity = quantity_id(QUANTITY_VELOCITY, 0, true);
+    const Vec2 centre = vec2_mix(balls[0].position, balls[1].position,
+                                 balls[1].mass / (balls[0].mass + balls[1].mass));
+    const Pen pen = pen_for_velocity(builder->appearance->palette->ink, builder->appearance);
+    strokes_add(builder->strokes, (Stroke){.shape = SHAPE_LINE,
+                                           .pen = pen,
+                                           .from = {.place = centre},
+                                           .to = {centre, .vector = balls->after},
+                                           .quantity = quantity,
+                                           .entrance = entrance,
+                                           .note = is_zero(balls->after, balls)
+                                                       ? note_zero(builder, quantity, say)
+                                                       : figure_note(builder, quantity, say, 1)});
 }
 
 void figure_guesses(const FigureBuilder *builder)

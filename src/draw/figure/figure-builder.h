@@ -48,11 +48,9 @@ void figure_rectangle(const FigureBuilder *builder, const Participant *ball, boo
 void figure_impulses(const FigureBuilder *builder);
 void figure_velocity_change(const FigureBuilder *builder, const Participant *ball, Say say);
 void figure_parting_angle(const FigureBuilder *builder);
+void figure_common_velocity(const FigureBuilder *builder, Say say, Entrance entrance);
 void figure_guesses(const FigureBuilder *builder);
 void figure_centre_of_mass(const FigureBuilder *builder);
-
-/* Where the normal leaves the rim of the contact's first ball. */
-Vec2 figure_get_touch(const Collision *collision, const Contact *contact);
 
 /* The least and the greatest. */
 Vec2 figure_get_radii(const Collision *collision);

@@ -6,6 +6,9 @@
 
 enum { INSET_PLACES = 8, SHIFTS = 2, ARROW_STOPS = 4, MAX_SHRINKS = 40, MAX_BLOBS = 2000 };
 
+/* A larger body would make the balls that touch too small. */
+enum { MAX_FRAMED_RIDERS = 4 };
+
 #define SHRINK 0.96
 
 /* A disc of the figure, in metres, with a margin in ems for labels. */
@@ -61,6 +64,11 @@ static GArray *new_blobs(const Collision *collision, double arrow_ratio)
         const Blob disc = {collision->balls[i].position, collision->balls[i].radius, 0.9};
         g_array_append_val(blobs, disc);
     }
+    for (uint32_t i = 0; collision->rider_count <= MAX_FRAMED_RIDERS && i < collision->rider_count;
+         i++) {
+        const Blob disc = {collision->riders[i].position, collision->riders[i].radius, 0.3};
+        g_array_append_val(blobs, disc);
+    }
     for (uint32_t i = 0; i < collision->ball_count && blobs->len < MAX_BLOBS; i++) {
         const Participant *ball = &collision->balls[i];
         add_arrow(blobs, ball->position, vec2_scale(ball->before, -arrow_ratio));
@@ -77,7 +85,7 @@ static GArray *new_blobs(const Collision *collision, double arrow_ratio)
     /* The impulses, and the unit vectors of a single contact. */
     const double reach = IMPULSE_REACH * figure_get_radii(collision).y;
     for (uint32_t i = 0; i < collision->contact_count && blobs->len < MAX_BLOBS; i++) {
-        const Blob blob = {figure_get_touch(collision, &collision->contacts[i]), reach,
+        const Blob blob = {collision_contact_point(collision, &collision->contacts[i]), reach,
                            collision->contact_count == 1 ? UNIT_VECTOR_EMS + 0.3 : 1};
         g_array_append_val(blobs, blob);
     }
@@ -88,8 +96,8 @@ static GArray *new_blobs(const Collision *collision, double arrow_ratio)
 static Vec2 add_other_side(GArray *blobs, const Collision *first, const Collision *second,
                            double ratio)
 {
-    const Vec2 apart = vec2_sub(figure_get_touch(second, second->contacts),
-                                figure_get_touch(first, first->contacts));
+    const Vec2 apart = vec2_sub(collision_contact_point(second, second->contacts),
+                                collision_contact_point(first, first->contacts));
     g_autoptr(GArray) others = new_blobs(second, ratio);
     for (guint i = 0; i < others->len; i++) {
         Blob blob = g_array_index(others, Blob, i);

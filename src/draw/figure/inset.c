@@ -59,13 +59,16 @@ static void draw_enlargement(cairo_t *cr, double enlargement, Vec2 corner, Style
     label_write(cr, words, corner, vec2(1, 0.1), appearance->palette->warning, appearance);
 }
 
-void inset_draw(cairo_t *cr, const Picture *picture, Rect card, InsetContent content, double phase,
-                const Appearance *appearance, Hotspots *hotspots)
+void inset_draw(cairo_t *cr, const Picture *picture, Rect card, const Appearance *appearance,
+                Hotspots *hotspots)
 {
+    const bool with_after = picture->step >= STEP_RECOMBINE && !picture->outcome_hidden;
+    const bool with_energy = with_after && picture->step == STEP_CHECK;
+    const double phase = with_energy ? CLAMP(picture->phase, 0, 1) : 1;
     const Appearance small = get_card_appearance(appearance, picture->clear);
     const double em = small.text_size;
     Rect room = draw_card(cr, card, &small);
-    if (content == INSET_CHECK) {
+    if (with_energy) {
         Rect energy = {room.x, 0, room.width, ENERGY_HEIGHT * em};
         if (card.width > card.height) {
             energy.width = ENERGY_WIDTH * em;
@@ -79,7 +82,7 @@ void inset_draw(cairo_t *cr, const Picture *picture, Rect card, InsetContent con
         inset_draw_energy(cr, picture, energy, phase, &small, hotspots);
     }
     g_auto(Chains) chains =
-        chains_of_collision(picture, content != INSET_BEFORE, draw_title(cr, room, &small), &small);
+        chains_of_collision(picture, with_after, draw_title(cr, room, &small), &small);
     strokes_paint(cr, chains.strokes, &chains.camera, phase, 0, hotspots);
     if (chains.enlargement > 1) {
         draw_enlargement(cr, chains.enlargement, vec2(room.x + room.width, room.y), picture->style,

@@ -3,13 +3,11 @@
 
 #include "draw/picture.h"
 
-typedef enum { INSET_BEFORE, INSET_BEFORE_AND_AFTER, INSET_CHECK } InsetContent;
-
 Vec2 inset_get_size(bool lying, Rect area, const Appearance *appearance);
 
-/* Only the check has the energy. */
-void inset_draw(cairo_t *cr, const Picture *picture, Rect card, InsetContent content, double phase,
-                const Appearance *appearance, Hotspots *hotspots);
+/* It has as much as the picture's step has found. Only the check has the energy. */
+void inset_draw(cairo_t *cr, const Picture *picture, Rect card, const Appearance *appearance,
+                Hotspots *hotspots);
 
 /* The momentum of the moving balls, in a corner of the picture. */
 Rect inset_get_moving_card(Rect clear, const Appearance *appearance);

@@ -113,6 +113,8 @@ static Vec2 add_participants(Strokes *strokes, const Working *working, bool afte
 static Strokes *new_triangle(const Working *working, bool with_after, const Appearance *appearance)
 {
     Strokes *strokes = strokes_new(appearance);
+    /* The momentum of a stuck body is the total itself. */
+    with_after = with_after && working->collision->contacts->law != LAW_STICK;
     const Vec2 after = with_after ? add_participants(strokes, working, true, false) : vec2(0, 0);
     const Vec2 before = add_participants(strokes, working, false, with_after);
     if (with_after && collision_has_wall(working->collision)) {

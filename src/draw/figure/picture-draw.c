@@ -1,5 +1,6 @@
 #include "draw/figure/picture-draw.h"
 
+#include "draw/figure/book-picture.h"
 #include "draw/figure/inset.h"
 #include "draw/figure/step-figure.h"
 #include "draw/pen.h"
@@ -51,22 +52,75 @@ static void begin_clipped(cairo_t *cr, Rect area)
     cairo_clip(cr);
 }
 
+static void draw_riders(cairo_t *cr, const Picture *picture, const Appearance *appearance)
+{
+    const Collision *collision = picture->working->collision;
+    for (uint32_t i = 0; i < collision->rider_count; i++) {
+        const Rider *rider = &collision->riders[i];
+        pen_ball(cr, camera_to_page(&picture->camera, rider->position),
+                 rider->radius * picture->camera.scale,
+                 appearance_ball_colour(appearance, rider->ball), 0, appearance);
+    }
+}
+
+static void draw_close_up(cairo_t *cr, const Picture *picture, const Appearance *appearance,
+                          Hotspots *hotspots)
+{
+    g_autoptr(StepFigure) figure = step_figure_new(picture, appearance);
+    table_draw(cr, picture, appearance);
+    balls_draw_discs(cr, picture, BYSTANDER_FADE, appearance);
+    draw_riders(cr, picture, appearance);
+    balls_draw_faults(cr, picture, appearance);
+    table_draw_veil(cr, picture, appearance);
+    step_figure_draw(cr, figure, hotspots);
+}
+
+/* The table fades into the book's figure as the camera closes in on the collision. */
+static void draw_from_book(cairo_t *cr, const Picture *picture, const Appearance *appearance,
+                           Hotspots *hotspots)
+{
+    const double nearness = picture->resting != NULL && picture->step == STEP_BEFORE
+                                ? picture->camera.scale / picture->resting->scale
+                                : 1;
+    if (nearness >= 1) {
+        book_picture_draw(cr, picture, appearance, hotspots);
+        return;
+    }
+    Picture moving = *picture;
+    moving.working = NULL;
+    table_draw(cr, picture, appearance);
+    balls_draw_discs(cr, &moving, 0, appearance);
+    cairo_push_group(cr);
+    book_picture_draw(cr, picture, appearance, hotspots);
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, fmax(0, (nearness - 0.7) / 0.3));
+}
+
 void picture_draw(cairo_t *cr, const Picture *picture, const Appearance *appearance,
                   Hotspots *hotspots)
 {
     hotspots_clear(hotspots);
     begin_clipped(cr, picture->bounds);
-    table_draw(cr, picture, appearance);
     if (picture->working == NULL) {
+        table_draw(cr, picture, appearance);
         draw_motion(cr, picture, appearance, hotspots);
+    } else if (picture_is_from_book(picture)) {
+        draw_from_book(cr, picture, appearance, hotspots);
     } else {
-        g_autoptr(StepFigure) figure = step_figure_new(picture, appearance);
-        balls_draw_discs(cr, picture, BYSTANDER_FADE, appearance);
-        balls_draw_faults(cr, picture, appearance);
-        table_draw_veil(cr, picture, appearance);
-        step_figure_draw(cr, figure, hotspots);
+        draw_close_up(cr, picture, appearance, hotspots);
     }
     cairo_restore(cr);
+}
+
+GuessTrack picture_get_guess_track(const Picture *picture, uint32_t index,
+                                   const Appearance *appearance)
+{
+    if (picture_is_from_book(picture)) {
+        return book_picture_get_guess_track(picture, index, appearance);
+    }
+    const Vec2 position = picture->working->collision->balls[index].position;
+    return (GuessTrack){camera_to_page(&picture->camera, position),
+                        .scale = picture->camera.arrow_scale};
 }
 
 Camera picture_frame_table(const World *world, Show show, Rect area, const Appearance *appearance)

@@ -1,6 +1,7 @@
 /* Paints a picture, describes it, and aims its camera. */
 #pragma once
 
+#include "draw/figure/guess-track.h"
 #include "draw/picture.h"
 
 /* Fills `hotspots` afresh, unless it is NULL. */
@@ -9,6 +10,10 @@ void picture_draw(cairo_t *cr, const Picture *picture, const Appearance *appeara
 
 /* The picture in words, for a screen reader. */
 char *picture_dup_description(const Picture *picture, const Appearance *appearance);
+
+/* Of the working's ball `index`. */
+GuessTrack picture_get_guess_track(const Picture *picture, uint32_t index,
+                                   const Appearance *appearance);
 
 /* The whole table and any ball beyond it in `area`, clear of any card that `show` asks for. */
 Camera picture_frame_table(const World *world, Show show, Rect area, const Appearance *appearance);

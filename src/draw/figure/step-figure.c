@@ -59,10 +59,11 @@ static void add_bystanders(Strokes *strokes, const Picture *picture, const Camer
     int count = 0;
     for (uint32_t i = 0; i < picture->snapshot.ball_count && count < MAX_BYSTANDERS; i++) {
         const Ball *ball = &picture->snapshot.balls[i];
+        const Participant *part = collision_find(picture->working->collision, i);
         const double radius = ball->radius * camera->scale;
         if (radius > strokes->appearance.text_size &&
             rect_distance(picture->clear, camera_to_page(camera, ball->position)) < radius &&
-            collision_find(picture->working->collision, i) == NULL) {
+            (part == NULL || part->ball != i)) {
             strokes_add(strokes, (Stroke){SHAPE_BYSTANDER, .from = {.place = ball->position},
                                           .radius = ball->radius});
             count++;
@@ -70,9 +71,11 @@ static void add_bystanders(Strokes *strokes, const Picture *picture, const Camer
     }
 }
 
-static bool shows_check(const Picture *picture)
+/* In a plane, the triangle of momenta is what the momentum working solves. */
+static bool has_inset(const Picture *picture)
 {
-    return picture->step == STEP_CHECK && !picture->outcome_hidden;
+    const StepId first = picture->working->by_momentum ? STEP_MOMENTUM : STEP_CHECK;
+    return (picture->step >= first && !picture->outcome_hidden) || (picture->show & SHOW_MOMENTUM);
 }
 
 StepFigure *step_figure_new(const Picture *picture, const Appearance *appearance)
@@ -91,7 +94,7 @@ StepFigure *step_figure_new(const Picture *picture, const Appearance *appearance
     add_walls(figure->strokes, picture, &label_area.camera);
     add_bystanders(figure->strokes, picture, &label_area.camera);
     label_area.context = context;
-    if (shows_check(picture) || (picture->show & SHOW_MOMENTUM)) {
+    if (has_inset(picture)) {
         figure->label_area.taken = label_area.taken = label_area.reserved;
     }
     strokes_arrange(figure->strokes, &label_area);
@@ -114,11 +117,6 @@ void step_figure_draw(cairo_t *cr, const StepFigure *figure, Hotspots *hotspots)
     const double phase = CLAMP(picture->phase, 0, 1);
     strokes_paint(cr, figure->strokes, &picture->camera, phase, label_fade, hotspots);
     if (figure->label_area.taken.width > 0) {
-        const InsetContent content = shows_check(picture) ? INSET_CHECK
-                                     : picture->step >= STEP_RECOMBINE && !picture->outcome_hidden
-                                         ? INSET_BEFORE_AND_AFTER
-                                         : INSET_BEFORE;
-        inset_draw(cr, picture, figure->label_area.taken, content,
-                   content == INSET_CHECK ? phase : 1, &figure->strokes->appearance, hotspots);
+        inset_draw(cr, picture, figure->label_area.taken, &figure->strokes->appearance, hotspots);
     }
 }

@@ -140,8 +140,12 @@ static void figure_outcome(const FigureBuilder *builder, StepId step)
     if (picture->guesses != NULL) {
         figure_guesses(builder);
     }
-    add_arrows(builder, QUANTITY_VELOCITY, true, is_new && !changes ? SAY_VALUE : SAY_SYMBOL,
-               is_new ? AS_NEW : AS_KNOWN);
+    const Say say = is_new && !changes ? SAY_VALUE : SAY_SYMBOL;
+    if (picture->working->by_momentum && builder->collision->contacts->law == LAW_STICK) {
+        figure_common_velocity(builder, say, is_new ? ENTER_GROWING : ENTER_AT_ONCE);
+    } else {
+        add_arrows(builder, QUANTITY_VELOCITY, true, say, is_new ? AS_NEW : AS_KNOWN);
+    }
     /* On its own, only a right angle is worth the ink. */
     if (picture->other_side != NULL || figure_get_parting_angle(picture->working) == 90) {
         figure_parting_angle(builder);
@@ -187,11 +191,16 @@ static void figure_single(const FigureBuilder *builder, StepId step)
     figure_axes(builder, step == STEP_AXES ? ENTER_MOVING : ENTER_AT_ONCE, step <= STEP_EXCHANGE);
 }
 
-/* A round of several contacts, or a collapse: there is no one line of centres to split along. */
-static void figure_several(const FigureBuilder *builder, StepId step)
+/* A round of several contacts, a collapse, or a momentum working: no velocity is split. */
+static void figure_unsplit(const FigureBuilder *builder, StepId step)
 {
+    const Working *working = builder->picture->working;
     if (step < STEP_EXCHANGE) {
-        add_arrows(builder, QUANTITY_VELOCITY, false, SAY_VALUE, AS_KNOWN);
+        add_arrows(builder, QUANTITY_VELOCITY, false, SAY_VALUE,
+                   step == STEP_MOMENTUM && working->by_momentum ? AS_NEW : AS_KNOWN);
+    } else if (step == STEP_BOUNCE && working->by_momentum) {
+        add_arrows(builder, QUANTITY_VELOCITY, false, SAY_SYMBOL, AS_NEW);
+        figure_normal_angle(builder);
     } else if (step == STEP_EXCHANGE) {
         figure_impulses(builder);
     } else {
@@ -204,7 +213,7 @@ Strokes *step_strokes_new(const Picture *picture, StepId step, const Appearance 
     const Working *working = picture->working;
     const FigureBuilder builder = {strokes_new(appearance), picture, working->collision,
                                    appearance};
-    const bool is_single = working->kind == WORKING_PAIR || working->kind == WORKING_WALL;
+    const bool is_single = working_has_one_contact(working) && !working->by_momentum;
     const bool is_guessing = picture->outcome_hidden && picture->guesses != NULL;
     if (picture->outcome_hidden) {
         step = MIN(step, STEP_SPLIT);
@@ -222,7 +231,7 @@ Strokes *step_strokes_new(const Picture *picture, StepId step, const Appearance 
     } else if (is_single) {
         figure_single(&builder, step);
     } else {
-        figure_several(&builder, step);
+        figure_unsplit(&builder, step);
     }
     figure_contacts(&builder, step == STEP_CONTACT && !is_guessing);
     if ((picture->show & SHOW_CENTRE_OF_MASS) && picture->snapshot.ball_count > 0) {
