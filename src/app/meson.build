@@ -50,6 +50,8 @@ sources = files(
   'setup/canvas.c',
   'setup/colour-popover.c',
   'setup/editor.c',
+  'setup/joint-form.c',
+  'setup/joint-row.c',
   'setup/pair-form.c',
   'setup/setup-view.c',
   'setup/table-form.c',

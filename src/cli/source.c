@@ -4,6 +4,7 @@
 #include "derivation/working/working.h"
 #include "scene/file/file.h"
 #include "scene/file/lessons.h"
+#include "scene/validate.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -40,7 +41,9 @@ bool source_open(Source *source, const Arguments *arguments, unsigned index, GEr
     }
     source->names = scene_dup_names(source->scene);
     source->display = source->scene->display;
-    return settings_read(arguments, &source->display, error);
+    return settings_read(arguments, &source->display, error) &&
+           (scene_check_display(source->scene, &source->display, error) ||
+            fail_at(error, source->name));
 }
 
 void source_clear(Source *source)

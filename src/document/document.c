@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "document/undo.h"
+#include "scene/engine-choice.h"
 #include "scene/file/file.h"
 
 #include <glib/gi18n.h>
@@ -160,7 +161,7 @@ void carom_document_set_display(CaromDocument *self, DisplayOptions display)
 Scene *carom_document_dup_whole(CaromDocument *self)
 {
     Scene *whole = scene_copy(carom_document_get_scene(self));
-    whole->display = self->display;
+    whole->display = scene_fit_display(whole, self->display); /* or the file would not open */
     whole->has_display = self->has_display;
     return whole;
 }

@@ -38,6 +38,7 @@ sources = files(
   'table/balls.c',
   'table/disc-raster.c',
   'table/faults.c',
+  'table/joints.c',
   'table/table.c',
   'typeset/box.c',
   'typeset/compose.c',

@@ -101,7 +101,11 @@ void csv_append_collision(GString *text, const Collision *collision, uint64_t ro
             append_number(text, contact->b + 1);
         }
         append_vector(text, contact->normal);
-        append_number(text, contact->restitution);
+        if (contact->law == LAW_BOUNCE) {
+            append_number(text, contact->restitution);
+        } else {
+            g_string_append(text, contact->law == LAW_STICK ? ",stick" : ",explode");
+        }
         append_number(text, contact->impulse);
         g_string_append(text, collision->settling ? ",true" : ",false");
         append_participant(text, collision_find(collision, contact->a), names);

@@ -3,12 +3,15 @@
 #include "scene/file/lessons.h"
 #include "scene/pairs.h"
 
-static void set_restitution(World *world, const Contact *contact)
+static void set_law(World *world, const Contact *contact)
 {
     if (contact->wall != WALL_NONE) {
         world->wall_restitution = contact->restitution;
     } else if (world->ball_count == 2 && world->pair_count == 0) {
-        world->restitution = contact->restitution;
+        world->stick = contact->law == LAW_STICK;
+        world->restitution = world->stick ? world->restitution : contact->restitution;
+    } else if (contact->law == LAW_STICK) {
+        pairs_set_stick(world, contact->a, contact->b);
     } else {
         pairs_set(world, contact->a, contact->b, contact->restitution);
     }
@@ -25,25 +28,36 @@ static void drop_stock_lesson(Lesson *lesson)
     }
 }
 
+/* The members of a body move as the one that stands for it does, and share its change of mass. */
+static void change_ball(Scene *draft, uint32_t index, const Participant *actual,
+                        const Participant *variant, double run_up)
+{
+    Ball *ball = &draft->world.balls[index];
+    const Vec2 shift = vec2_sub(variant->position, actual->position);
+    const Vec2 turn = vec2_sub(variant->before, actual->before);
+    ball->mass =
+        variant->mass == actual->mass ? ball->mass : ball->mass / actual->mass * variant->mass;
+    ball->position = vec2_along(vec2_add(ball->position, shift), turn, -run_up);
+    ball->velocity = vec2_add(ball->velocity, turn);
+    draft->one_dimensional &= shift.y == 0 && turn.y == 0;
+}
+
 static Scene *start_at(Run *run, Moment start, const Collision *actual, const Collision *variant,
                        GError **error)
 {
     Scene *draft = scene_copy(run->scene);
-    World *world = &draft->world;
-    memcpy(world->balls, timeline_snapshot(run->timeline, start).balls,
-           world->ball_count * sizeof(Ball));
-    for (uint32_t i = 0; i < variant->ball_count; i++) {
-        Ball *ball = &world->balls[variant->balls[i].ball];
-        const Vec2 shift = vec2_sub(variant->balls[i].position, actual->balls[i].position);
-        const Vec2 turn = vec2_sub(variant->balls[i].before, actual->balls[i].before);
-        ball->mass = variant->balls[i].mass;
-        ball->position =
-            vec2_along(vec2_add(ball->position, shift), turn, start.time - actual->time);
-        ball->velocity = vec2_add(ball->velocity, turn);
-        draft->one_dimensional &= shift.y == 0 && turn.y == 0;
+    const Snapshot snapshot = timeline_snapshot(run->timeline, start);
+    scene_start_from(draft, &snapshot);
+    for (uint32_t i = 0; i < draft->world.ball_count; i++) {
+        const Participant *ball = collision_find(actual, i);
+        if (ball != NULL) {
+            change_ball(draft, i, ball, &variant->balls[ball - actual->balls],
+                        actual->time - start.time);
+        }
     }
-    if (variant->contacts[0].restitution != actual->contacts[0].restitution) {
-        set_restitution(world, &variant->contacts[0]);
+    if (variant->contacts->restitution != actual->contacts->restitution ||
+        variant->contacts->law != actual->contacts->law) {
+        set_law(&draft->world, variant->contacts);
     }
     drop_stock_lesson(&draft->lesson);
     return scene_finish(draft, error);

@@ -7,6 +7,7 @@ sources = files(
   'edit/edit.c',
   'edit/join.c',
   'edit/setting.c',
+  'engine-choice.c',
   'file/file-read.c',
   'file/file-write.c',
   'file/json-hints.c',

@@ -5,6 +5,8 @@
     <file>ball-row.ui</file>
     <file>ball-table.ui</file>
     <file>colour-popover.ui</file>
+    <file>joint-form.ui</file>
+    <file>joint-row.ui</file>
     <file>pair-form.ui</file>
     <file>setup-view.ui</file>
     <file>table-form.ui</file>

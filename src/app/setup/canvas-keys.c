@@ -37,6 +37,18 @@ static void nudge(CaromSetupCanvas *self, Vec2 direction, GdkModifierType modifi
     canvas_put_ball(self, index, ball);
 }
 
+static bool press_while_choosing(CaromSetupCanvas *self, guint key)
+{
+    if (key == GDK_KEY_Escape) {
+        carom_editor_stop_choosing(self->editor);
+    } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
+        carom_editor_choose(self->editor, carom_editor_get_selected(self->editor));
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static gboolean press(CaromSetupCanvas *self, guint key, guint code G_GNUC_UNUSED,
                       GdkModifierType modifiers)
 {
@@ -45,6 +57,10 @@ static gboolean press(CaromSetupCanvas *self, guint key, guint code G_GNUC_UNUSE
     const Vec2 position = world->balls[selected].position;
     if (!self->pressed) {
         self->grip = (Grip){.kind = GRIP_NONE}; /* its caption would be of some other ball */
+    }
+    if (carom_editor_get_choosing(self->editor) != CHOOSING_NONE &&
+        press_while_choosing(self, key)) {
+        return GDK_EVENT_STOP;
     }
     switch (key) {
     case GDK_KEY_Left:

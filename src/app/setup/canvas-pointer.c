@@ -49,6 +49,10 @@ static void begin_drag(CaromSetupCanvas *self, double x, double y, GtkGesture *d
     self->pressed = true;
     self->grab = vec2(x, y);
     set_grip(self, find_grip(self, drag, self->grab));
+    if (self->grip.kind != GRIP_NONE && carom_editor_get_choosing(self->editor) != CHOOSING_NONE) {
+        carom_editor_choose(self->editor, self->grip.ball);
+        set_grip(self, (Grip){.kind = GRIP_NONE});
+    }
     if (self->grip.kind == GRIP_NONE) {
         self->grab = self->camera.anchor;
         return;

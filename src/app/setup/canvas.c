@@ -7,6 +7,7 @@
 #include "draw/pen.h"
 #include "formula/digits/digits.h"
 #include "formula/typed/number.h"
+#include "scene/bonds.h"
 
 #include <glib/gi18n.h>
 
@@ -66,6 +67,7 @@ void canvas_put_ball(CaromSetupCanvas *self, uint32_t index, Ball ball)
         differ(ball.velocity, old->velocity)) {
         Scene *draft = scene_copy(scene);
         draft->world.balls[index] = ball;
+        bonds_follow(&draft->world, &scene->world, index);
         carom_editor_continue(self->editor, draft);
     }
 }
@@ -164,6 +166,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width G_GNUC_UNUSED,
     CaromSetupCanvas *self = CAROM_SETUP_CANVAS(area);
     const Handles handles = canvas_get_handles(self);
     const World *world = &handles.appearance.scene->world;
+    uint32_t bond_count = 0;
+    g_autofree Bond *bonds = world_dup_bonds(world, &bond_count);
     const Picture picture = {
         .bounds = get_bounds(self),
         .clear = get_bounds(self),
@@ -172,7 +176,10 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width G_GNUC_UNUSED,
         .show = SHOW_ARROWS | SHOW_GRID,
         .style = digits_local_style(),
         .table = &world->table,
-        .snapshot = {.balls = world->balls, .ball_count = world->ball_count},
+        .snapshot = {.balls = world->balls,
+                     .ball_count = world->ball_count,
+                     .bonds = bonds,
+                     .bond_count = bond_count},
     };
     g_autofree char *caption = self->grip.kind != GRIP_NONE ? dup_caption(self, self->grip) : NULL;
     picture_draw(cr, &picture, &handles.appearance, NULL);
@@ -206,6 +213,9 @@ void canvas_refresh(CaromSetupCanvas *self)
     }
     if (!self->dragging) {
         follow_scene(self);
+    }
+    if (carom_editor_get_choosing(self->editor) == CHOOSING_FIRST) {
+        gtk_widget_grab_focus(GTK_WIDGET(self));
     }
     describe(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));

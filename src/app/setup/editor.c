@@ -2,6 +2,7 @@
 
 #include "app/parts/theme.h"
 #include "scene/edit/edit.h"
+#include "scene/edit/join.h"
 
 struct _CaromEditor {
     GObject parent_instance;
@@ -10,6 +11,8 @@ struct _CaromEditor {
     GtkWidget *view;
     uint32_t selected;
     bool polar;
+    Choosing choosing;
+    uint32_t first_chosen;
 };
 
 G_DEFINE_FINAL_TYPE(CaromEditor, carom_editor, G_TYPE_OBJECT)
@@ -54,8 +57,10 @@ CaromEditor *carom_editor_new(CaromDocument *document, CaromToasts *toasts, GtkW
     self->toasts = toasts;
     g_set_weak_pointer(&self->view, view);
     g_signal_connect_object(document, "opened", G_CALLBACK(start_afresh), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(view, "map", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(carom_editor_stop_choosing), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(view, "map", G_CALLBACK(carom_editor_stop_choosing), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(carom_theme_get(), "changed", G_CALLBACK(announce), self,
                             G_CONNECT_SWAPPED);
     return self;
@@ -138,6 +143,49 @@ void carom_editor_end_edit_on_leaving(CaromEditor *self, GtkWidget *field)
     g_signal_connect_object(focus, "leave", G_CALLBACK(carom_document_end_edit), self->document,
                             G_CONNECT_SWAPPED);
     gtk_widget_add_controller(field, focus);
+}
+
+static void add_explosion(CaromEditor *self, uint32_t first, uint32_t second)
+{
+    GError *error = NULL;
+    self->choosing = CHOOSING_NONE;
+    carom_editor_apply_or_tell(
+        self, scene_new_with_explosion(carom_editor_get_scene(self), first, second, &error),
+        &error);
+    announce(self);
+}
+
+void carom_editor_begin_explosion(CaromEditor *self)
+{
+    if (carom_editor_get_scene(self)->world.ball_count == 2) {
+        add_explosion(self, 0, 1);
+    } else {
+        self->choosing = CHOOSING_FIRST;
+        announce(self);
+    }
+}
+
+Choosing carom_editor_get_choosing(CaromEditor *self)
+{
+    return self->choosing;
+}
+
+void carom_editor_choose(CaromEditor *self, uint32_t index)
+{
+    self->selected = index;
+    if (self->choosing == CHOOSING_FIRST) {
+        self->first_chosen = index;
+        self->choosing = CHOOSING_SECOND;
+        announce(self);
+    } else if (self->choosing == CHOOSING_SECOND && index != self->first_chosen) {
+        add_explosion(self, self->first_chosen, index);
+    }
+}
+
+void carom_editor_stop_choosing(CaromEditor *self)
+{
+    self->choosing = CHOOSING_NONE;
+    announce(self);
 }
 
 void carom_editor_add_ball(CaromEditor *self, Vec2 place)

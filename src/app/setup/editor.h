@@ -37,5 +37,14 @@ void carom_editor_continue(CaromEditor *self, Scene *draft);
 /* Makes all that is typed in one visit to a text field one entry of undo. */
 void carom_editor_end_edit_on_leaving(CaromEditor *self, GtkWidget *field);
 
+/* Which ball of a new explosion the user is being asked for. */
+typedef enum { CHOOSING_NONE, CHOOSING_FIRST, CHOOSING_SECOND } Choosing;
+
+/* Asks for the two balls, unless the scene has no others. Any edit ends the choosing. */
+void carom_editor_begin_explosion(CaromEditor *self);
+Choosing carom_editor_get_choosing(CaromEditor *self);
+void carom_editor_choose(CaromEditor *self, uint32_t index);
+void carom_editor_stop_choosing(CaromEditor *self);
+
 void carom_editor_add_ball(CaromEditor *self, Vec2 place);
 void carom_editor_remove_ball(CaromEditor *self, uint32_t index);

@@ -19,7 +19,7 @@ struct _CaromPairForm {
     GtkListBox *list;
     GtkEditable *first, *second;
     CaromNumberEntry *restitution;
-    GtkWidget *set;
+    GtkWidget *set, *sliding_note;
     CaromMessage *message;
     CaromEditor *editor;
     PairRestitution pair; /* as last given */
@@ -34,6 +34,7 @@ static bool take_restitution(void *owner, int tag G_GNUC_UNUSED, double value, G
         return false;
     }
     self->pair.restitution = value;
+    gtk_widget_set_visible(self->sliding_note, value == 0);
     return true;
 }
 
@@ -47,7 +48,7 @@ static bool read_ball(CaromPairForm *self, GtkEditable *field, uint32_t *index)
     return error == NULL;
 }
 
-static void set_pair(CaromPairForm *self)
+static void put_pair(CaromPairForm *self, Law law)
 {
     if (!number_entry_commit_focused(GTK_WIDGET(self)) ||
         !read_ball(self, self->first, &self->pair.a) ||
@@ -56,9 +57,23 @@ static void set_pair(CaromPairForm *self)
     }
     g_autoptr(GError) error = NULL;
     Scene *draft = scene_copy(carom_editor_get_scene(self->editor));
-    pairs_set(&draft->world, self->pair.a, self->pair.b, self->pair.restitution);
+    if (law == LAW_STICK) {
+        pairs_set_stick(&draft->world, self->pair.a, self->pair.b);
+    } else {
+        pairs_set(&draft->world, self->pair.a, self->pair.b, self->pair.restitution);
+    }
     carom_editor_apply(self->editor, scene_finish(draft, &error));
     carom_message_show(self->message, error != NULL ? error->message : NULL);
+}
+
+static void set_pair(CaromPairForm *self)
+{
+    put_pair(self, LAW_BOUNCE);
+}
+
+static void stick_pair(CaromPairForm *self)
+{
+    put_pair(self, LAW_STICK);
 }
 
 static void unset_pair(CaromPairForm *self, GtkWidget *button)
@@ -73,7 +88,8 @@ static void unset_pair(CaromPairForm *self, GtkWidget *button)
 
 static char *dup_description(const Scene *scene, const PairRestitution *pair)
 {
-    g_autofree char *value = digits_to_text(pair->restitution, digits_local_style());
+    g_autofree char *value = pair->stick ? g_strdup(C_("in place of a restitution", "stick"))
+                                         : digits_to_text(pair->restitution, digits_local_style());
     if (scene->labels[pair->a].name == NULL && scene->labels[pair->b].name == NULL) {
         return g_strdup_printf(_("Balls %u and %u: %s"), pair->a + 1, pair->b + 1, value);
     }
@@ -139,9 +155,11 @@ static void carom_pair_form_class_init(CaromPairFormClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromPairForm, second);
     gtk_widget_class_bind_template_child(widget_class, CaromPairForm, restitution);
     gtk_widget_class_bind_template_child(widget_class, CaromPairForm, set);
+    gtk_widget_class_bind_template_child(widget_class, CaromPairForm, sliding_note);
     gtk_widget_class_bind_template_child(widget_class, CaromPairForm, message);
     gtk_widget_class_bind_template_callback(widget_class, start);
     gtk_widget_class_bind_template_callback(widget_class, set_pair);
+    gtk_widget_class_bind_template_callback(widget_class, stick_pair);
 }
 
 static void carom_pair_form_init(CaromPairForm *self)

@@ -2,6 +2,7 @@
 
 #include "app/setup/ball-table.h"
 #include "app/setup/canvas.h"
+#include "app/setup/joint-form.h"
 #include "app/setup/table-form.h"
 #include "app/setup/text-form.h"
 
@@ -9,7 +10,7 @@ G_DECLARE_FINAL_TYPE(CaromSetupView, carom_setup_view, CAROM, SETUP_VIEW, GtkBox
 
 struct _CaromSetupView {
     GtkBox parent_instance;
-    AdwBin *canvas, *balls, *table, *texts;
+    AdwBin *canvas, *balls, *table, *joints, *texts;
     GtkStack *hints;
     CaromEditor *editor;
 };
@@ -17,10 +18,17 @@ struct _CaromSetupView {
 G_DEFINE_FINAL_TYPE(CaromSetupView, carom_setup_view, GTK_TYPE_BOX)
 
 /* The keys are listed only for someone who is using them. */
-static void choose_hint(GtkStack *hints, GtkStateFlags old G_GNUC_UNUSED, GtkWidget *canvas)
+static void choose_hint(CaromSetupView *self)
 {
-    const bool by_key = gtk_widget_get_state_flags(canvas) & GTK_STATE_FLAG_FOCUS_VISIBLE;
-    gtk_stack_set_visible_child_name(hints, by_key ? "keys" : "pointer");
+    GtkWidget *canvas = adw_bin_get_child(self->canvas);
+    const bool by_key =
+        canvas != NULL && (gtk_widget_get_state_flags(canvas) & GTK_STATE_FLAG_FOCUS_VISIBLE);
+    const char *const hints[] = {
+        [CHOOSING_NONE] = by_key ? "keys" : "pointer",
+        [CHOOSING_FIRST] = "first",
+        [CHOOSING_SECOND] = "second",
+    };
+    gtk_stack_set_visible_child_name(self->hints, hints[carom_editor_get_choosing(self->editor)]);
 }
 
 static gboolean grab_focus(GtkWidget *widget)
@@ -44,6 +52,7 @@ static void carom_setup_view_class_init(CaromSetupViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromSetupView, canvas);
     gtk_widget_class_bind_template_child(widget_class, CaromSetupView, balls);
     gtk_widget_class_bind_template_child(widget_class, CaromSetupView, table);
+    gtk_widget_class_bind_template_child(widget_class, CaromSetupView, joints);
     gtk_widget_class_bind_template_child(widget_class, CaromSetupView, texts);
     gtk_widget_class_bind_template_child(widget_class, CaromSetupView, hints);
 }
@@ -58,11 +67,13 @@ GtkWidget *setup_view_new(CaromDocument *document, CaromToasts *toasts)
     CaromSetupView *self = g_object_new(carom_setup_view_get_type(), NULL);
     self->editor = carom_editor_new(document, toasts, GTK_WIDGET(self));
     GtkWidget *canvas = carom_setup_canvas_new(self->editor);
-    g_signal_connect_object(canvas, "state-flags-changed", G_CALLBACK(choose_hint), self->hints,
+    g_signal_connect_object(canvas, "state-flags-changed", G_CALLBACK(choose_hint), self,
                             G_CONNECT_SWAPPED);
     adw_bin_set_child(self->canvas, canvas);
     adw_bin_set_child(self->balls, ball_table_new(self->editor));
     adw_bin_set_child(self->table, table_form_new(self->editor));
+    adw_bin_set_child(self->joints, joint_form_new(self->editor));
+    carom_editor_follow(self->editor, G_CALLBACK(choose_hint), self);
     adw_bin_set_child(self->texts, text_form_new(self->editor));
     return GTK_WIDGET(self);
 }

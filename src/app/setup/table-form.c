@@ -63,6 +63,7 @@ static void refresh(CaromTableForm *self)
     show_setting(self, self->wall_restitution, SETTING_WALL_RESTITUTION, self->restitution_message);
     gtk_check_button_set_active(self->walls, scene->world.table.walls);
     gtk_check_button_set_active(self->one_dimension, scene->one_dimensional);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->restitution), !scene->world.stick);
     gtk_widget_set_sensitive(GTK_WIDGET(self->wall_restitution), scene->world.table.walls);
 
     const uint32_t count = scene->world.pair_count;

@@ -1,10 +1,11 @@
 #include "app/transport/timeline-bar.h"
 
 #include "app/parts/widgets.h"
+#include "draw/table/joints.h"
 
 #include <glib/gi18n.h>
 
-enum { SLICE_PIXELS = 2, SNAP_PIXELS = 5 };
+enum { SLICE_PIXELS = 2, SNAP_PIXELS = 5, SPARK_PIXELS = 10 };
 
 G_DECLARE_FINAL_TYPE(CaromTimelineBar, carom_timeline_bar, CAROM, TIMELINE_BAR, GtkScale)
 
@@ -44,6 +45,17 @@ static void draw_marks(cairo_t *cr, const Mark *marks, size_t count, GdkRectangl
     cairo_fill(cr);
 }
 
+static void draw_explosions(cairo_t *cr, const World *world, double span, GdkRectangle track,
+                            double y, const Appearance *appearance)
+{
+    for (uint32_t i = 0; i < world->explosion_count; i++) {
+        const double share = world->explosions[i].time / span;
+        if (share <= 1) {
+            joints_draw_spark(cr, vec2(track.x + share * track.width, y), SPARK_PIXELS, appearance);
+        }
+    }
+}
+
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     CaromTimelineBar *self = CAROM_TIMELINE_BAR(widget);
@@ -54,7 +66,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     cairo_t *cr = gtk_snapshot_append_cairo(
         snapshot,
-        &GRAPHENE_RECT_INIT(track.x - 8, track.y - 14, track.width + 16, track.height + 28));
+        &GRAPHENE_RECT_INIT(track.x - 12, track.y - 18, track.width + 24, track.height + 36));
     colour_use(cr, widgets_get_appearance(self->player, 0).palette->faint_ink, 1);
     for (size_t side = 0; side < at->run_count; side++) {
         const double lift = at->run_count == 1 ? 0 : side == 0 ? -7 : 7;
@@ -62,6 +74,9 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         draw_marks(cr, marks, count, track, track.y + track.height / 2.0 + lift,
                    at->run_count == 1 ? 5.5 : 4);
     }
+    const Appearance appearance = widgets_get_appearance(self->player, 0);
+    draw_explosions(cr, &at->runs[0]->scene->world, at->span, track,
+                    track.y + track.height / 2.0 - (at->run_count == 1 ? 0 : 7), &appearance);
     cairo_destroy(cr);
     g_free(marks);
     GTK_WIDGET_CLASS(carom_timeline_bar_parent_class)->snapshot(widget, snapshot);

@@ -11,6 +11,8 @@
 #include "app/setup/setup-view.h"
 #include "app/transport/transport.h"
 #include "problem/problem-scene.h"
+#include "scene/engine-choice.h"
+#include "scene/validate.h"
 
 #include <glib/gi18n.h>
 
@@ -84,8 +86,31 @@ static void tell_document_the_display(CaromWindow *self)
     carom_document_set_display(self->document, display);
 }
 
+/* Says why, if the scene needs another engine than these options ask for. */
+static bool check_display(CaromWindow *self, const DisplayOptions *display)
+{
+    g_autoptr(GError) error = NULL;
+    if (!scene_check_display(carom_document_get_scene(self->document), display, &error)) {
+        carom_toasts_tell(self->toasts, error->message);
+    }
+    return error == NULL;
+}
+
+static void load_scene(CaromWindow *self, DisplayOptions display)
+{
+    Scene *scene = carom_document_get_scene(self->document);
+    if (display.engine.kind != ENGINE_EXACT) {
+        check_display(self, &display);
+    }
+    carom_player_load(self->player, scene, scene_fit_display(scene, display));
+}
+
 void window_change_display(CaromWindow *self, DisplayOptions display)
 {
+    /* In Set Up the player still has the old scene. The new one is checked when it is loaded. */
+    if (!window_is_in(self, "setup") && !check_display(self, &display)) {
+        return;
+    }
     const Contrast contrast = get_state(self)->display.contrast;
     carom_player_set_display(self->player, display);
     if (window_is_in(self, "compare") &&
@@ -119,7 +144,7 @@ static void follow_document(CaromWindow *self)
     show_title(self);
     if (!window_is_in(self, "setup") && scene != get_state(self)->runs[0]->scene) {
         carom_toasts_withdraw_undo(self->toasts);
-        carom_player_load(self->player, scene, get_state(self)->display);
+        load_scene(self, get_state(self)->display);
         window_match_sides(self);
     }
 }
@@ -131,7 +156,7 @@ static void take_opened_scene(CaromWindow *self)
     self->own_display = scene->has_display;
     g_clear_pointer(&self->second_scene, scene_unref);
     g_clear_pointer(&self->compared_problem, g_free);
-    carom_player_load(self->player, scene, display);
+    load_scene(self, display);
     const bool stays = window_is_in(self, "setup") && !scene_is_lesson(scene);
     window_show_view(self, display.contrast != CONTRAST_NONE ? "compare"
                            : stays                           ? "setup"
@@ -162,7 +187,7 @@ static bool compare_problem(CaromWindow *self)
     if (scene != NULL) {
         const StepId step = at->step;
         self->compared_problem = g_memdup2(at->problem, sizeof(Problem));
-        carom_player_load(self->player, scene, at->display);
+        carom_player_load(self->player, scene, scene_fit_display(scene, at->display));
         carom_player_next_collision(self->player);
         carom_player_go_to_step(self->player, step);
     }

@@ -2,6 +2,7 @@
 #include "cli/side-by-side.h"
 #include "cli/standard-output.h"
 #include "player/state/sides.h"
+#include "scene/validate.h"
 
 #include <glib/gi18n.h>
 
@@ -36,7 +37,7 @@ static bool open_sources(const Arguments *arguments, Source *left, Source *right
     const bool scene_decides =
         !arguments_have(arguments, &VARY) && left->display.contrast != CONTRAST_NONE;
     make_contrast(right, left, scene_decides ? left->display.contrast : CONTRAST_MASSES + choice);
-    return true;
+    return scene_check_display(right->scene, &right->display, error) || fail_at(error, right->name);
 }
 
 /* The sides may come from one file, so an error names the side as well. */

@@ -45,10 +45,8 @@ static void draw_meeting(const Preview *preview, const Collision *collision)
     }
     const Pen spot = pen_new(preview->appearance->palette->normal, 1, preview->appearance);
     for (uint32_t i = 0; i < collision->contact_count; i++) {
-        const Contact *contact = &collision->contacts[i];
-        const Participant *ball = collision_find(collision, contact->a);
         pen_dot(preview->cr, &spot,
-                camera_to_page(camera, vec2_along(ball->position, contact->normal, ball->radius)),
+                camera_to_page(camera, collision_contact_point(collision, &collision->contacts[i])),
                 0.22 * preview->appearance->text_size, preview->appearance);
     }
 }
@@ -86,6 +84,9 @@ void preview_draw(cairo_t *cr, const Camera *camera, const Appearance *appearanc
                                                                   : NULL;
         for (uint32_t i = 0; last != NULL && i < last->ball_count; i++) {
             extend_path(&preview, last->balls[i].ball, last->balls[i].position);
+        }
+        for (uint32_t i = 0; last != NULL && i < last->rider_count; i++) {
+            extend_path(&preview, last->riders[i].ball, last->riders[i].position);
         }
     }
     for (uint32_t i = 0; i < world->ball_count; i++) {

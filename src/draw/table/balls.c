@@ -3,6 +3,7 @@
 #include "draw/labels/label.h"
 #include "draw/pen.h"
 #include "draw/table/disc-raster.h"
+#include "draw/table/joints.h"
 
 /* With more balls than these in sight, such things only hide one another. */
 enum { MAX_ARROWS = 150, MAX_NUMBERS = 100, MAX_TRAILS = 60, MAX_OUTSIDE_LABELS = 16 };
@@ -31,13 +32,16 @@ void balls_draw_discs(cairo_t *cr, const Picture *picture, double fade,
     for (uint32_t i = 0; i < picture->snapshot.ball_count; i++) {
         const Ball *ball = &picture->snapshot.balls[i];
         const double radius = ball->radius * picture->camera.scale;
+        const Collision *worked = picture->working != NULL ? picture->working->collision : NULL;
+        const Participant *carrier = worked != NULL ? collision_find(worked, i) : NULL;
         if ((small_are_drawn && radius <= RASTER_MAX_RADIUS) || !is_in_sight(picture, ball) ||
-            (picture->working != NULL && collision_find(picture->working->collision, i) != NULL)) {
+            (carrier != NULL && carrier->ball == i)) {
             continue;
         }
         pen_ball(cr, camera_to_page(&picture->camera, ball->position), radius,
-                 appearance_ball_colour(appearance, i), fade, appearance);
+                 appearance_ball_colour(appearance, i), carrier != NULL ? 0 : fade, appearance);
     }
+    joints_draw_glue(cr, picture, fade, appearance);
 }
 
 /* An observer who moves sees each past place carried along with them. */
@@ -200,6 +204,7 @@ void balls_draw_details(cairo_t *cr, const Picture *picture, const Appearance *a
             draw_arrow(cr, picture, i, appearance, hotspots);
         }
     }
+    joints_draw_sparks(cr, picture, appearance);
     for (uint32_t i = 0; count <= MAX_NUMBERS && i < picture->snapshot.ball_count; i++) {
         if (is_in_sight(picture, &picture->snapshot.balls[i])) {
             draw_name(cr, picture, i, count <= MAX_OUTSIDE_LABELS, appearance);

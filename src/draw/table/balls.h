@@ -3,7 +3,7 @@
 
 #include "draw/picture.h"
 
-/* The discs alone. The balls of the picture's working are left out. */
+/* The discs, and the glue between them. The participants of the picture's working are left out. */
 void balls_draw_discs(cairo_t *cr, const Picture *picture, double fade,
                       const Appearance *appearance);
 

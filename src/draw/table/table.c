@@ -3,6 +3,7 @@
 #include "draw/labels/label.h"
 #include "draw/pen.h"
 #include "draw/table/balls.h"
+#include "draw/table/joints.h"
 #include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
@@ -86,9 +87,7 @@ void table_draw_wall(cairo_t *cr, Vec2 from, Vec2 to, const Appearance *appearan
 void table_get_wall(const Collision *collision, const Contact *contact, const Camera *camera,
                     Rect view, Vec2 ends[2])
 {
-    const Participant *ball = collision_find(collision, contact->a);
-    const Vec2 touch =
-        camera_to_page(camera, vec2_along(ball->position, contact->normal, ball->radius));
+    const Vec2 touch = camera_to_page(camera, collision_contact_point(collision, contact));
     const Vec2 along = vec2_perpendicular(vec2_scale(camera_flip(contact->normal), -1));
     const double reach = rect_distance(view, touch) + view.width + view.height;
     ends[0] = vec2_along(touch, along, -reach);
@@ -256,7 +255,15 @@ void table_draw_key(cairo_t *cr, const Picture *picture, const Appearance *appea
     }
     if (picture->show & SHOW_CENTRE_OF_MASS) {
         pen_centre_of_mass(cr, vec2(start.x + small.text_size / 2, start.y), &small);
-        label_write(cr, _("centre of mass"), vec2(start.x + 1.4 * small.text_size, start.y),
-                    vec2(0, 0.5), appearance->palette->faint_ink, &small);
+        const Rect box =
+            label_write(cr, _("centre of mass"), vec2(start.x + 1.4 * small.text_size, start.y),
+                        vec2(0, 0.5), appearance->palette->faint_ink, &small);
+        start.x = box.x + box.width + 1.5 * small.text_size;
+    }
+    if (picture->snapshot.bond_count > 0) {
+        joints_draw_sample(cr, vec2(start.x + 0.85 * small.text_size, start.y), &small);
+        label_write(cr, _("one body, which does not turn"),
+                    vec2(start.x + 2.2 * small.text_size, start.y), vec2(0, 0.5),
+                    appearance->palette->faint_ink, &small);
     }
 }

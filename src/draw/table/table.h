@@ -10,7 +10,7 @@ void table_draw(cairo_t *cr, const Picture *picture, const Appearance *appearanc
  * balls that showed between those would look like slips of the pen. */
 void table_draw_veil(cairo_t *cr, const Picture *picture, const Appearance *appearance);
 
-/* The scales of length and velocity, and the name of the centre of mass's sign. */
+/* The scales of length and velocity, and what the signs for the centre of mass and a bond mean. */
 void table_draw_key(cairo_t *cr, const Picture *picture, const Appearance *appearance);
 
 /* A wall's face, with hatching on the right of the way from one end to the other. */

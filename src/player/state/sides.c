@@ -47,6 +47,15 @@ static const char *get_lone_title(const World *world, const World *other_side)
     return mass > other ? _("Heavier ball") : _("Lighter ball");
 }
 
+static bool sticks(const World *world)
+{
+    bool found = world->stick;
+    for (uint32_t i = 0; i < world->pair_count; i++) {
+        found |= world->pairs[i].stick;
+    }
+    return found;
+}
+
 const char *sides_get_title(const Run *run, const Run *other)
 {
     const World *world = &run->scene->world;
@@ -56,6 +65,9 @@ const char *sides_get_title(const Run *run, const Run *other)
     }
     if (g_strcmp0(run->scene->title, other->scene->title) != 0) {
         return run->scene->title != NULL ? run->scene->title : _("Untitled scene");
+    }
+    if (sticks(world) != sticks(other_side)) {
+        return sticks(world) ? _("Sticking") : _("Bouncing");
     }
     if (has_equal_masses(world) == has_equal_masses(other_side) &&
         (get_restitution(world) != get_restitution(other_side) ||
@@ -124,7 +136,8 @@ Maths *sides_dup_facts(const World *world, const World *other_side, Style style)
 {
     Maths *row = maths_branch(MATHS_ROW, NULL, 0);
     append_masses(row, world, other_side, style);
-    if (get_restitution(world) != get_restitution(other_side)) {
+    if (!world->stick &&
+        (other_side->stick || get_restitution(world) != get_restitution(other_side))) {
         append_fact(row, maths_leaf(MATHS_VARIABLE, "e"),
                     quantity_id(QUANTITY_RESTITUTION, 0, false), get_restitution(world), true,
                     style);
