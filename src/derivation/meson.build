@@ -8,7 +8,6 @@ sources = files(
   'steps/contact.c',
   'steps/derive.c',
   'steps/exchange.c',
-  'steps/head-on.c',
   'steps/law.c',
   'steps/momentum-answer.c',
   'steps/momentum-parting.c',

@@ -75,7 +75,7 @@ class Worksheet(CliTest):
         text = self.sheet("--seed 7 --kind head-on").replace("\xa0", " ")
         # 6 kg at 2 m/s hits 2 kg at rest.
         for words in ("Ball 1 moves at 1 m/s to the right. Ball 2 moves at 3 m/s to the right.",
-                      "Momentum is conserved", "Kinetic energy is conserved", "Check the momentum"):
+                      "Momentum is conserved", "They part as fast as they closed", "Check the momentum"):
             self.assertIn(words, text)
         self.assertNotIn("cos", text)
 

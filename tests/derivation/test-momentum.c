@@ -184,7 +184,7 @@ static void test_what_if(void)
     g_assert_false(turned->by_momentum);
 
     what_if.setting[PARAMETER_RESTITUTION] = 0;
-    assert_holds(what_if_get_remark(working, what_if), "Choose Stick");
+    assert_holds(what_if_get_remark(working, what_if), "Choose “Stick together”");
     what_if.stick = true;
     g_autoptr(Working) stuck = what_if_new_working(working, what_if);
     assert_near(stuck->collision->balls[1].after, vec2(1, 0), 1e-15);

@@ -5,7 +5,7 @@
 #include "derivation/proofs/proof.h"
 #include "derivation/samples.h"
 #include "derivation/steps/derive.h"
-#include "derivation/steps/head-on.h"
+#include "derivation/steps/momentum.h"
 #include "derivation/what-if/what-if.h"
 #include "derivation/working/prose.h"
 #include "export/text/transcript.h"
@@ -313,22 +313,15 @@ static void test_exercises_differ_and_stay_exact(void)
     }
 }
 
-static void test_head_on_solution(void)
+static void test_head_on_answer(void)
 {
     const Problem problem = {.mass = {2, 1}, .velocity = {{5, 0}, {-7, 0}}, .restitution = 0.75};
     g_autoptr(Working) working = working_new_for_problem(&problem, DEFAULT_STYLE, NULL);
-    g_assert_true(head_on_applies(working));
-    g_autofree char *answer = head_on_dup_answer(working);
+    g_autoptr(Working) head_on = momentum_new_working(working);
+    g_autofree char *answer = momentum_dup_answer(head_on);
     g_assert_cmpstr(answer, ==,
                     "Ball 1 moves at 2 m/s to the left. Ball 2 moves at 7 m/s to the right. The "
                     "kinetic energy lost is 21 J.");
-
-    Step *solution = head_on_solution_new(working);
-    const Section *check = g_ptr_array_index(solution->sections, solution->sections->len - 1);
-    const Line *after = g_ptr_array_index(check->lines, 1);
-    g_assert_cmpstr(after->symbols, ==, "p' = m1v1' + m2v2'");
-    g_assert_cmpstr(after->result, ==, "3");
-    head_on_solution_free(solution);
 }
 
 static void test_cosine_keeps_its_angle(void)
@@ -354,7 +347,7 @@ int main(int argc, char **argv)
     g_test_add_func("/what-if/sweep", test_sweep_matches_working);
     g_test_add_func("/exercise/neat", test_exercises);
     g_test_add_func("/exercise/differ-and-stay-exact", test_exercises_differ_and_stay_exact);
-    g_test_add_func("/exercise/head-on", test_head_on_solution);
+    g_test_add_func("/exercise/head-on", test_head_on_answer);
     g_test_add_func("/exercise/unbroken", test_cosine_keeps_its_angle);
     return g_test_run();
 }

@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE(CaromGuessForm, carom_guess_form, CAROM, GUESS_FORM, GtkBox
 struct _CaromGuessForm {
     GtkBox parent_instance;
     CaromPlayer *player;
-    GtkWidget *fields[4]; /* x and y of each ball; or NULL */
+    GtkWidget *fields[4]; /* x and y of each ball, or on a line only the first; or NULL */
+    Vec2 axes[2];         /* along which they are measured */
     GtkGrid *grid;
     GtkWidget *message;
     AdwBin *quiz;
@@ -32,13 +33,16 @@ static void take_typing(CaromGuessForm *self, GtkWidget *field)
     while (self->fields[index] != field) {
         index++;
     }
-    Vec2 guess = carom_player_get_state(self->player)->guess.after[index / 2];
     if (!is_typed_in(field)) {
         return;
     }
-    if (quiz_read(GTK_EDITABLE(field), MEASURE_SPEED, index % 2 ? &guess.y : &guess.x,
-                  self->message)) {
-        carom_player_guess(self->player, index / 2, guess);
+    const Vec2 old = carom_player_get_state(self->player)->guess.after[index / 2];
+    const Vec2 other = self->axes[1 - index % 2];
+    double typed = 0;
+    if (quiz_read(GTK_EDITABLE(field), MEASURE_SPEED, &typed, self->message)) {
+        carom_player_guess(
+            self->player, index / 2,
+            vec2_along(vec2_scale(other, vec2_dot(old, other)), self->axes[index % 2], typed));
     } else {
         carom_player_doubt_guess(self->player);
     }
@@ -51,24 +55,26 @@ static void follow_arrows(CaromGuessForm *self)
     for (size_t i = 0; i < G_N_ELEMENTS(self->fields); i++) {
         if (self->fields[i] != NULL && !is_typed_in(self->fields[i])) {
             const Vec2 guess = at->guess.after[i / 2];
-            g_autofree char *text = digits_to_text(i % 2 ? guess.y : guess.x, at->style);
+            g_autofree char *text = digits_to_text(vec2_dot(guess, self->axes[i % 2]), at->style);
             gtk_editable_set_text(GTK_EDITABLE(self->fields[i]), text);
             gtk_widget_remove_css_class(self->fields[i], "error");
         }
     }
 }
 
-static void add_ball(CaromGuessForm *self, int index, uint32_t number)
+static void add_ball(CaromGuessForm *self, int index, const BeforeAfterRow *row, bool on_a_line)
 {
     g_autoptr(PageTable) name = page_table_new(1);
-    page_table_add_name(name, state_get_scene(carom_player_get_state(self->player), 0), number);
+    page_table_add_name(name, state_get_scene(carom_player_get_state(self->player), 0), row);
     GtkWidget *label = carom_table_view_new(self->player, 0, name, 1, false);
     gtk_widget_set_valign(label, GTK_ALIGN_CENTER);
     gtk_grid_attach(self->grid, label, 0, 1 + index, 1, 1);
-    for (int axis = 0; axis < 2; axis++) {
+    for (int axis = 0; axis < (on_a_line ? 1 : 2); axis++) {
         GtkWidget *field = g_object_new(GTK_TYPE_ENTRY, "width-chars", 6, "hexpand", TRUE, NULL);
-        g_autofree char *words =
-            g_strdup_printf(axis ? _("Guess for ball %u, y") : _("Guess for ball %u, x"), number);
+        g_autofree char *words = g_strdup_printf(on_a_line ? _("Guess for ball %u")
+                                                 : axis    ? _("Guess for ball %u, y")
+                                                           : _("Guess for ball %u, x"),
+                                                 row->ball);
         widgets_name(field, words);
         g_signal_connect_swapped(field, "changed", G_CALLBACK(take_typing), self);
         gtk_grid_attach(self->grid, field, 1 + axis, 1 + index, 1, 1);
@@ -94,13 +100,22 @@ static void carom_guess_form_init(CaromGuessForm *self)
 GtkWidget *carom_guess_form_new(CaromPlayer *player)
 {
     CaromGuessForm *self = g_object_new(carom_guess_form_get_type(), NULL);
-    const Collision *collision = state_get_actual(carom_player_get_state(player))->collision;
+    const Working *working = state_get_actual(carom_player_get_state(player));
+    const bool on_a_line = working_is_on_a_line(working);
     self->player = widgets_hold(self, player);
+    self->axes[0] = on_a_line ? working->positive : vec2(1, 0);
+    self->axes[1] = on_a_line ? vec2(0, 0) : vec2(0, 1);
     gtk_grid_attach(self->grid, widgets_label(_("After"), "dim-label"), 0, 0, 1, 1);
-    gtk_grid_attach(self->grid, widgets_label(_("x part, m/s"), "dim-label"), 1, 0, 1, 1);
-    gtk_grid_attach(self->grid, widgets_label(_("y part, m/s"), "dim-label"), 2, 0, 1, 1);
-    for (uint32_t i = 0; i < collision->ball_count; i++) {
-        add_ball(self, (int)i, collision->balls[i].ball + 1);
+    gtk_grid_attach(
+        self->grid,
+        widgets_label(on_a_line ? _("velocity with its sign, m/s") : _("x part, m/s"), "dim-label"),
+        1, 0, 1, 1);
+    if (!on_a_line) {
+        gtk_grid_attach(self->grid, widgets_label(_("y part, m/s"), "dim-label"), 2, 0, 1, 1);
+    }
+    g_autoptr(BeforeAfter) values = before_after_new(working, false);
+    for (uint32_t i = 0; i < working->collision->ball_count; i++) {
+        add_ball(self, (int)i, &values->rows[i], on_a_line);
     }
     widgets_keep_left_to_right(GTK_WIDGET(self->grid));
     adw_bin_set_child(self->quiz, carom_quiz_new(player));

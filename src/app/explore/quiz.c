@@ -76,8 +76,9 @@ static void show_question(CaromQuiz *self)
     widgets_empty(self->verdict);
     if (at->guess.question < questions->len) {
         const Question *question = &g_array_index(questions, Question, at->guess.question);
-        g_autoptr(Maths) given =
-            step_dup_results(working_get_step(at->runs[0]->working, question->step - 1));
+        const Working *working = at->runs[0]->working;
+        g_autoptr(Maths) given = step_dup_results(
+            working_get_step(working, working->by_momentum ? STEP_BEFORE : question->step - 1));
         widgets_add(self->given, carom_maths_line_new(self->player, 0, given, NO_QUANTITY, 0));
         if (at->guess.marked) {
             show_verdict(self, question->line);

@@ -2,6 +2,8 @@
 
 #include "app/parts/widgets.h"
 
+#include <glib/gi18n.h>
+
 #define KEY_STEP 0.025 /* of a slider's length */
 #define SNAP 0.008
 
@@ -11,6 +13,7 @@ struct _CaromWhatIfForm {
     GtkGrid parent_instance;
     CaromPlayer *player;
     GtkWidget *sliders[PARAMETER_COUNT], *values[PARAMETER_COUNT];
+    GtkCheckButton *stick; /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(CaromWhatIfForm, carom_what_if_form, GTK_TYPE_GRID)
@@ -22,13 +25,33 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     for (Parameter parameter = 0; at->mode == MODE_WHAT_IF && parameter < PARAMETER_COUNT;
          parameter++) {
         if (self->sliders[parameter] != NULL) {
-            g_autofree char *text =
-                parameter_dup_text(parameter, at->what_if.settings.setting[parameter], at->style);
+            g_autofree char *text = what_if_dup_text(at->what_if.settings, parameter, at->style);
             gtk_label_set_text(GTK_LABEL(self->values[parameter]), text);
             gtk_accessible_update_property(GTK_ACCESSIBLE(self->sliders[parameter]),
                                            GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
         }
     }
+    if (at->mode == MODE_WHAT_IF && self->stick != NULL) {
+        gtk_check_button_set_active(self->stick, at->what_if.settings.stick);
+    }
+}
+
+static void toggle_stick(CaromWhatIfForm *self)
+{
+    const PlayerState *at = carom_player_get_state(self->player);
+    WhatIf what_if = at->what_if.settings;
+    if (what_if.stick != (bool)gtk_check_button_get_active(self->stick)) {
+        what_if.stick = !what_if.stick;
+        carom_player_try(self->player, what_if, PARAMETER_MASS_RATIO);
+    }
+}
+
+static void add_stick(CaromWhatIfForm *self)
+{
+    self->stick = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Stick together"),
+                               "focus-on-click", FALSE, "halign", GTK_ALIGN_START, NULL);
+    g_signal_connect_swapped(self->stick, "toggled", G_CALLBACK(toggle_stick), self);
+    gtk_grid_attach(GTK_GRID(self), GTK_WIDGET(self->stick), 0, PARAMETER_COUNT, 3, 1);
 }
 
 static void slide(CaromWhatIfForm *self, GtkWidget *slider)
@@ -45,6 +68,7 @@ static void slide(CaromWhatIfForm *self, GtkWidget *slider)
     what_if.setting[parameter] = fabs(position - parameter_position_of(parameter, real)) < SNAP
                                      ? real
                                      : parameter_setting_at(parameter, position);
+    what_if.stick = what_if.stick && parameter != PARAMETER_RESTITUTION;
     carom_player_try(self->player, what_if, parameter);
 }
 
@@ -88,6 +112,9 @@ GtkWidget *carom_what_if_form_new(CaromPlayer *player)
         if (what_if_has_parameter(actual, parameter)) {
             add_slider(self, parameter, actual);
         }
+    }
+    if (what_if_can_stick(actual)) {
+        add_stick(self);
     }
     widgets_follow(GTK_WIDGET(self), player, refresh);
     return GTK_WIDGET(self);

@@ -2,8 +2,9 @@
 #include "app/parts/scene-view-private.h"
 
 #include "app/parts/theme.h"
+#include "app/parts/widgets.h"
+#include "draw/figure/picture-draw.h"
 
-#define REST_PIXELS 8
 #define WHEEL_FACTOR 1.15
 #define REACH_EMS 1.8 /* within which a guessed arrow's tip is grabbed */
 
@@ -13,9 +14,13 @@ static Vec2 to_parent(CaromSceneView *self, double x, double y)
     return vec2(clear.x + x, clear.y + y);
 }
 
-static Vec2 get_guess_tail(CaromSceneView *self, uint32_t ball)
+static GuessTrack get_track(CaromSceneView *self, uint32_t ball)
 {
-    return state_get_actual(carom_player_get_state(self->player))->collision->balls[ball].position;
+    const Appearance appearance = widgets_get_appearance(self->player, self->side);
+    Picture picture = state_get_picture(carom_player_get_state(self->player), self->side);
+    picture.clear = scene_view_get_clear(self);
+    picture.camera = self->camera;
+    return picture_get_guess_track(&picture, ball, &appearance);
 }
 
 static int find_guess_at(CaromSceneView *self, Vec2 point)
@@ -28,26 +33,13 @@ static int find_guess_at(CaromSceneView *self, Vec2 point)
          ball < state_get_actual(carom_player_get_state(self->player))->collision->ball_count;
          ball++) {
         const double distance =
-            vec2_distance(point, camera_arrow_tip(&self->camera, get_guess_tail(self, ball),
-                                                  at->guess.after[ball]));
+            vec2_distance(point, guess_track_get_tip(get_track(self, ball), at->guess.after[ball]));
         if (distance < nearest) {
             nearest = distance;
             found = (int)ball;
         }
     }
     return found;
-}
-
-/* To a power of ten that is a few pixels long, so that the numbers are round and rest can be hit.
- */
-static Vec2 find_guess_for(CaromSceneView *self, Vec2 tip)
-{
-    const Vec2 velocity =
-        camera_arrow_velocity(&self->camera, get_guess_tail(self, self->guess_held), tip);
-    const double step = pow(10, ceil(log10(2 / self->camera.arrow_scale)));
-    const bool rests = vec2_length(velocity) * self->camera.arrow_scale < REST_PIXELS;
-    return rests ? vec2(0, 0)
-                 : vec2(round(velocity.x / step) * step, round(velocity.y / step) * step);
 }
 
 static void point_at(CaromSceneView *self, double x, double y)
@@ -81,7 +73,8 @@ static void drag(CaromSceneView *self, double x, double y, GtkGestureDrag *gestu
         Vec2 start;
         gtk_gesture_drag_get_start_point(gesture, &start.x, &start.y);
         carom_player_guess(self->player, self->guess_held,
-                           find_guess_for(self, to_parent(self, start.x + x, start.y + y)));
+                           guess_track_get_velocity(get_track(self, self->guess_held),
+                                                    to_parent(self, start.x + x, start.y + y)));
     } else {
         carom_scene_view_pan(self, vec2_sub(vec2(x, y), self->dragged));
     }

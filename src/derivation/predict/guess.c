@@ -87,9 +87,7 @@ static char *judge_tangent(const Guess *guess)
 
 static char *dup_vector_text(const Guess *guess, Vec2 vector)
 {
-    return working_is_on_a_line(guess->working)
-               ? digits_to_text(vec2_dot(vector, guess->working->positive), guess->style)
-               : digits_pair_to_text(vector.x, vector.y, guess->style);
+    return working_dup_vector_text(guess->working, vector, guess->style);
 }
 
 static char *judge_momentum(const Guess *guess)

@@ -112,7 +112,6 @@ void momentum_write_explosion(Working *working)
     outline_explain(builder, "%s",
                     _("Momentum fixes how the centre of mass moves, so all the energy released "
                       "goes into their parting, along the line of centres."));
-    builder_give(builder, "Ereleased", amount_given(amount_scalar(contact->energy, 0)));
     builder_note(builder, "μ = m1");
     outline_section(builder, "%s", _("The energy of parting, with the reduced mass μ"));
     builder_state_law(builder, working_is_on_a_line(working) ? "Ereleased = ½ μ (vB' - vA')²"

@@ -24,14 +24,18 @@ static Vec2 find_positive(const Collision *collision)
 }
 
 /* A frame-stepped engine's collision is about its contact, which only the six steps show. */
-bool momentum_applies(const Working *working)
+bool momentum_is_optional(const Working *working)
 {
     const Collision *collision = working->collision;
-    if (!working_has_one_contact(working) || collision->stepped) {
-        return false;
-    }
-    return collision->contacts->law != LAW_BOUNCE ||
-           (working->style.on_a_line && vec2_length(find_positive(collision)) > 0);
+    return working_has_one_contact(working) && !collision->stepped &&
+           collision->contacts->law == LAW_BOUNCE && vec2_length(find_positive(collision)) > 0;
+}
+
+bool momentum_applies(const Working *working)
+{
+    return working->collision->contacts->law != LAW_BOUNCE
+               ? working_has_one_contact(working)
+               : working->style.on_a_line && momentum_is_optional(working);
 }
 
 static void put_on_line(Working *working)
@@ -94,6 +98,15 @@ static void write_before(Working *working)
         steps_remark_on_body(builder);
         builder_state_together(builder, "m# v#");
         builder_derive(builder, "p# = m# v#");
+    }
+    const Contact *contact = working->collision->contacts;
+    if (contact->law == LAW_EXPLODE) {
+        builder_give(builder, "Ereleased", amount_given(amount_scalar(contact->energy, 0)));
+        outline_section(builder, "%s", _("The explosion"));
+        builder_state(builder, "Ereleased");
+    } else if (contact->law == LAW_BOUNCE && contact->restitution < 1) {
+        outline_section(builder, "%s", _("Restitution"));
+        builder_state(builder, "e");
     }
 }
 

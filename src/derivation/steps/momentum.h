@@ -4,6 +4,9 @@
 
 #include "derivation/working/outline.h"
 
+/* Whether it is a bounce head on, which either this working or the six steps can explain. */
+bool momentum_is_optional(const Working *working);
+
 /* Whether a working that has only been begun is to be of this kind. */
 bool momentum_applies(const Working *working);
 

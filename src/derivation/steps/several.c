@@ -300,7 +300,7 @@ void steps_write_several(Working *working)
 
     outline_step(working, STEP_EXCHANGE, _("Share out the impulses"));
     explain_impulses(builder);
-    write_impulses(builder, working->collision->settling
+    write_impulses(builder, working->collision->settling && !builder_is_zero(builder, "e")
                                 ? _("Impulses, taken as elastic because the contacts are so slow")
                                 : _("The impulse at each contact"));
 

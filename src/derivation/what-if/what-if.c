@@ -50,8 +50,8 @@ const char *what_if_get_remark(const Working *working, WhatIf what_if)
                  "the outcome.");
     }
     return what_if_can_stick(working) && what_if.setting[PARAMETER_RESTITUTION] == 0
-               ? _("With <i>e</i> = 0 the balls do not rebound, but they are not stuck together. "
-                   "Choose Stick to join them.")
+               ? _("With <i>e</i> = 0 the balls do not rebound, but they are not stuck. "
+                   "Choose “Stick together” to join them.")
                : NULL;
 }
 
@@ -86,10 +86,14 @@ static Vec2 closing_velocity(const Collision *collision)
     return collision->ball_count > 1 ? vec2_sub(balls[0].before, balls[1].before) : balls[0].before;
 }
 
-char *parameter_dup_text(Parameter parameter, double setting, Style style)
+char *what_if_dup_text(WhatIf what_if, Parameter parameter, Style style)
 {
+    if (what_if.stick && parameter == PARAMETER_RESTITUTION) {
+        /* Translators: in place of a restitution, where the balls stick together. */
+        return g_strdup(C_("restitution", "stuck"));
+    }
     style.digits = 3;
-    g_autofree char *number = digits_to_text(setting, style);
+    g_autofree char *number = digits_to_text(what_if.setting[parameter], style);
     return g_strconcat(number,
                        parameter == PARAMETER_AIM          ? "°"
                        : parameter == PARAMETER_MASS_RATIO ? " : 1"
@@ -179,8 +183,11 @@ static Collision *dup_changed(const Working *working, WhatIf what_if)
 
 Working *what_if_new_working(const Working *working, WhatIf what_if)
 {
-    Working *changed = working_begin(dup_changed(working, what_if), working->kind,
-                                     working->builder->drift, working->style);
+    /* The six steps do not give way to another figure as the aim passes through head on. */
+    Style style = working->style;
+    style.on_a_line = working_is_on_a_line(working);
+    Working *changed =
+        working_begin(dup_changed(working, what_if), working->kind, working->builder->drift, style);
     changed->number = working->number;
     changed->heading = working->from_problem
                            ? g_strdup(working->heading)

@@ -30,8 +30,8 @@ const char *what_if_get_remark(const Working *working, WhatIf what_if);
 /* What the parameter measures in this working, as one sentence of plain text. */
 char *parameter_dup_explanation(const Working *working, Parameter parameter);
 
-/* "3 : 1", "0.5" or "30°". */
-char *parameter_dup_text(Parameter parameter, double setting, Style style);
+/* One setting: "3 : 1", "0.5", "stuck" or "30°". */
+char *what_if_dup_text(WhatIf what_if, Parameter parameter, Style style);
 
 /* Of Line: the first line of the law for each ball. It may borrow from the working. */
 GPtrArray *what_if_list_lines(const Working *working);

@@ -87,6 +87,9 @@ BeforeAfter *before_after_new(const Working *working, bool speed_and_angle)
     for (size_t i = 0; i < before_after->row_count; i++) {
         BeforeAfterRow *row = &before_after->rows[i];
         row->ball = i < listed ? collision->balls[i].ball + 1 : 0;
+        row->body = i < listed && collision_count_members(collision, row->ball - 1) > 1
+                        ? working_dup_body_name(collision, row->ball - 1)
+                        : NULL;
         for (BeforeAfterColumn column = 0; column < COLUMN_COUNT; column++) {
             row->before[column] =
                 cell_of(working, quantity_id(kinds[column], row->ball, false), speed_and_angle);
@@ -100,6 +103,7 @@ BeforeAfter *before_after_new(const Working *working, bool speed_and_angle)
 void before_after_free(BeforeAfter *before_after)
 {
     for (size_t i = 0; i < before_after->row_count; i++) {
+        g_free(before_after->rows[i].body);
         for (BeforeAfterColumn column = 0; column < COLUMN_COUNT; column++) {
             g_free(before_after->rows[i].before[column].text);
             g_free(before_after->rows[i].after[column].text);

@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     uint32_t ball; /* its number; 0 in the row of totals */
+    char *body;    /* "Body 2+3" where it stands for stuck balls; else NULL */
     BeforeAfterCell before[COLUMN_COUNT], after[COLUMN_COUNT];
 } BeforeAfterRow;
 

@@ -2,6 +2,7 @@
 
 #include "derivation/working/line.h"
 #include "derivation/working/outline.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 
@@ -68,6 +69,13 @@ Maths *working_dup_label(const Working *working, QuantityId quantity)
     return maths_tag(MATHS(MATHS_ROW, working_dup_symbol(working, quantity), relation,
                            working_dup_value(working, quantity)),
                      quantity);
+}
+
+char *working_dup_vector_text(const Working *working, Vec2 vector, Style style)
+{
+    return working_is_on_a_line(working)
+               ? digits_to_text(vec2_dot(vector, working->positive), style)
+               : digits_pair_to_text(vector.x, vector.y, style);
 }
 
 static bool has_one_restitution(const Collision *collision)

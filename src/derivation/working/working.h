@@ -111,6 +111,9 @@ Maths *working_dup_symbol(const Working *working, QuantityId quantity);
 Maths *working_dup_value(const Working *working, QuantityId quantity);
 Maths *working_dup_label(const Working *working, QuantityId quantity);
 
+/* "(3, 4)" or, on a line, the signed number. */
+char *working_dup_vector_text(const Working *working, Vec2 vector, Style style);
+
 /* Of Maths: what the working starts from, a row for each listed ball and one for the restitution.
  * On screen the figure shows these. Empty where the first step states them. */
 GPtrArray *working_dup_givens(const Working *working);

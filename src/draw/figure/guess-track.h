@@ -12,5 +12,6 @@ typedef struct {
 
 Vec2 guess_track_get_tip(GuessTrack track, Vec2 velocity);
 
-/* It lands on round values, and on rest near the tail. */
+/* To a power of ten that is a few pixels long, so that the numbers are round and rest can be hit.
+ */
 Vec2 guess_track_get_velocity(GuessTrack track, Vec2 tip);

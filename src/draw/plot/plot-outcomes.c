@@ -3,11 +3,29 @@
 
 #include <glib/gi18n.h>
 
-/* The aim turns the line of centres itself, so there the speeds say more than the parts along it.
- */
-static double get_value(const Outcome *outcome, Parameter parameter, uint32_t ball)
+typedef struct {
+    const char *title;
+    double sign; /* of the part along the normal; 0 for the speed */
+} Reading;
+
+/* The aim turns the line of centres itself, and a sticking takes no notice of it, so there the
+ * speeds say more than the parts along it. */
+static Reading choose_reading(const Working *working, WhatIf what_if, Parameter parameter)
 {
-    return parameter == PARAMETER_AIM ? outcome->speed[ball] : outcome->normal_part[ball];
+    const Contact *contact = working->collision->contacts;
+    if (parameter != PARAMETER_AIM && working_is_on_a_line(working) &&
+        what_if.setting[PARAMETER_AIM] == what_if_of(working).setting[PARAMETER_AIM]) {
+        return (Reading){_("Velocity after, m/s"),
+                         copysign(1, vec2_dot(contact->normal, working->positive))};
+    }
+    return parameter == PARAMETER_AIM || what_if.stick || contact->law == LAW_EXPLODE
+               ? (Reading){_("Speed after, m/s"), 0}
+               : (Reading){_("Normal part after, m/s"), 1};
+}
+
+static double get_value(const Outcome *outcome, Reading reading, uint32_t ball)
+{
+    return reading.sign == 0 ? outcome->speed[ball] : reading.sign * outcome->normal_part[ball];
 }
 
 static Axis get_slider_axis(Parameter parameter, Style style)
@@ -45,25 +63,24 @@ static char *dup_description(const Plot *plot, Style style)
 Plot *plot_new_outcomes(const Working *working, WhatIf what_if, Parameter parameter)
 {
     const Sweep sweep = what_if_sweep(working, what_if, parameter);
-    Plot *plot =
-        plot_new(parameter == PARAMETER_AIM ? _("Speed after, m/s") : _("Normal part after, m/s"),
-                 parameter_get_label(parameter));
+    const Reading reading = choose_reading(working, what_if, parameter);
+    Plot *plot = plot_new(reading.title, parameter_get_label(parameter));
     for (uint32_t ball = 0; ball < working->collision->ball_count; ball++) {
         const uint32_t number = working->collision->balls[ball].ball + 1;
-        g_autofree char *name = g_strdup_printf(_("Ball %u"), number);
+        g_autofree char *name = working_dup_body_name(working->collision, number - 1);
         Series *series = plot_add_series(plot, name, quantity_id(QUANTITY_VELOCITY, number, true),
                                          ball == 0 ? DASH_NONE : DASH_SHORT);
         for (int i = 0; i < SWEEP_SAMPLES; i++) {
             series_add_point(series, i / (SWEEP_SAMPLES - 1.0),
-                             get_value(&sweep.samples[i], parameter, ball));
+                             get_value(&sweep.samples[i], reading, ball));
         }
     }
     for (size_t i = 0; i < sweep.landmark_count; i++) {
         const Landmark *landmark = &sweep.landmarks[i];
-        const PlotMark mark = {g_strdup(landmark->label),
-                               landmark->position,
-                               {get_value(&landmark->outcome, parameter, 0),
-                                get_value(&landmark->outcome, parameter, 1)}};
+        const PlotMark mark = {
+            g_strdup(landmark->label),
+            landmark->position,
+            {get_value(&landmark->outcome, reading, 0), get_value(&landmark->outcome, reading, 1)}};
         g_array_append_val(plot->marks, mark);
     }
     /* The room at the top is for the names of the marks. */

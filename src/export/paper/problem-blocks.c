@@ -1,6 +1,6 @@
 #include "export/paper/problem-blocks.h"
 
-#include "derivation/steps/head-on.h"
+#include "derivation/steps/momentum.h"
 #include "draw/figure/problem-figure.h"
 #include "export/blocks/page-blocks.h"
 
@@ -80,6 +80,12 @@ static Maths *dup_results(const Item *item)
     return row;
 }
 
+/* NULL unless two balls meet head on. */
+static Working *new_head_on(const Item *item)
+{
+    return item->working->kind == WORKING_PAIR ? momentum_new_working(item->working) : NULL;
+}
+
 void column_add_answer(const Column *column, const Item *item)
 {
     const double em = column->appearance.text_size;
@@ -87,8 +93,9 @@ void column_add_answer(const Column *column, const Item *item)
     Column beside = *column;
     beside.x += 8 * em;
     beside.width -= 8 * em;
-    if (head_on_applies(item->working)) {
-        g_autofree char *answer = head_on_dup_answer(item->working);
+    g_autoptr(Working) head_on = new_head_on(item);
+    if (head_on != NULL) {
+        g_autofree char *answer = momentum_dup_answer(head_on);
         column_add_text(&beside, text_new_prose(answer, &beside.appearance, beside.width),
                         beside.appearance.palette->ink, 0.1)
             ->place = PLACE_BESIDE;
@@ -144,6 +151,36 @@ static void add_step(const Column *column, const Working *working, const Step *s
     }
 }
 
+/* Each step goes under its title alone. Of the check, the key has the momentum and any loss. */
+static void add_momentum_working(const Column *column, const Working *working)
+{
+    g_autoptr(Page) page = page_new((Picture){0}, NULL);
+    for (const Step *step = working->steps; step < working->steps + working->step_count; step++) {
+        PageSection *joined = page_add_section(page, SECTION_PLAIN,
+                                               step->id == STEP_CHECK && !asks_for_loss(working)
+                                                   ? _("Check the momentum")
+                                                   : step->title,
+                                               NULL);
+        for (guint i = 0; i < step->sections->len; i++) {
+            const Section *section = g_ptr_array_index(step->sections, i);
+            g_autoptr(GPtrArray) lines = g_ptr_array_new();
+            for (guint j = 0; !section->repeats && j < section->lines->len; j++) {
+                Line *line = g_ptr_array_index(section->lines, j);
+                const QuantityKind kind = line->subject.kind;
+                if (step->id == STEP_CHECK
+                        ? kind == QUANTITY_MOMENTUM || is_needed(working, step->id, line)
+                        : step->id != STEP_BEFORE || kind != QUANTITY_MOMENTUM) {
+                    g_ptr_array_add(lines, line);
+                }
+            }
+            page_section_add_lines(joined, lines, WHOLE_LINE);
+        }
+    }
+    g_autofree char *answer = momentum_dup_answer(working);
+    page_add_section(page, SECTION_PLAIN, C_("to a problem", "Answer"), answer);
+    column_add_sections(column, page, false);
+}
+
 void column_add_solution(const Column *column, const Item *item)
 {
     column_add_rule(column, 1.6)->place = PLACE_BELOW_ALL;
@@ -152,14 +189,9 @@ void column_add_solution(const Column *column, const Item *item)
     add_statement(column, item, 0.3)->keep = true;
     const Picture picture = picture_of(item, STEP_RECOMBINE);
     const Column beside = column_add_figure(column, &picture, problem_figure_draw, DIAGRAM_SIZE);
-    if (head_on_applies(item->working)) {
-        Step *solution = head_on_solution_new(item->working);
-        g_autoptr(Page) page = page_new(picture, NULL);
-        for (guint i = 0; i < solution->sections->len; i++) {
-            page_add_working(page, g_ptr_array_index(solution->sections, i));
-        }
-        column_add_sections(&beside, page, false);
-        head_on_solution_free(solution);
+    g_autoptr(Working) head_on = new_head_on(item);
+    if (head_on != NULL) {
+        add_momentum_working(&beside, head_on);
         return;
     }
     for (size_t i = 0; i < item->working->step_count; i++) {

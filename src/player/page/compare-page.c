@@ -27,7 +27,7 @@ static PageTable *dup_outcome(const ComparisonSide *side, const Scene *scene, St
     page_table_add(table, values->headings[COLUMN_VELOCITY], CELL_FAINT, 1);
     for (size_t i = 0; i < MIN(values->row_count, MOST_BALL_ROWS) && values->rows[i].ball > 0;
          i++) {
-        page_table_add_name(table, scene, values->rows[i].ball);
+        page_table_add_name(table, scene, &values->rows[i]);
         page_table_add_value(table, &values->rows[i].after[COLUMN_VELOCITY], step, 1);
     }
     add_reading(table, _("Angle between"),

@@ -33,13 +33,14 @@ Cell *page_table_add(PageTable *table, const char *text, CellRole role, float al
     return page_table_get_cell(table, table->cells->len - 1);
 }
 
-Cell *page_table_add_name(PageTable *table, const Scene *scene, uint32_t ball)
+Cell *page_table_add_name(PageTable *table, const Scene *scene, const BeforeAfterRow *row)
 {
+    const uint32_t ball = row->ball;
     if (ball == 0) {
         return page_table_add(table, _("Total"), CELL_NAME, 0);
     }
     g_autofree char *name = appearance_dup_ball_name(&(Appearance){.scene = scene}, ball - 1);
-    Cell *cell = page_table_add(table, name, CELL_NAME, 0);
+    Cell *cell = page_table_add(table, row->body != NULL ? row->body : name, CELL_NAME, 0);
     cell->quantity = quantity_id(QUANTITY_VELOCITY, ball, false);
     return cell;
 }
@@ -125,7 +126,7 @@ PageTable *page_table_arrange(const BeforeAfter *values, const Scene *scene, Ste
     const size_t count = values->row_count;
     for (size_t i = 0; i < count; i++) {
         const BeforeAfterRow *row = &values->rows[(i + count - totals_first) % count];
-        Cell *name = page_table_add_name(table, scene, row->ball);
+        Cell *name = page_table_add_name(table, scene, row);
         name->ruled = totals_first ? i == 1 : row->ball == 0;
         name->spoken = dup_spoken(values, row, step);
         add_values(table, row, step, form);

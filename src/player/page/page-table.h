@@ -35,7 +35,7 @@ void page_table_free(PageTable *table);
 /* Each fills the next cell, which is good until another is added. */
 Cell *page_table_add(PageTable *table, const char *text, CellRole role, float align);
 /* A ball's name, or "Total" for ball 0. The scene may be NULL. */
-Cell *page_table_add_name(PageTable *table, const Scene *scene, uint32_t ball);
+Cell *page_table_add_name(PageTable *table, const Scene *scene, const BeforeAfterRow *row);
 /* A value, or a question mark before the step that derives it. */
 Cell *page_table_add_value(PageTable *table, const BeforeAfterCell *value, StepId step,
                            float align);

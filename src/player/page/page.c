@@ -60,6 +60,7 @@ void page_section_add_lines(PageSection *section, const GPtrArray *lines, Abridg
         const Line *line = g_ptr_array_index(lines, i);
         Line *copy = line_new_bare(line_dup_abridged(line, form));
         copy->subject = line->subject;
+        copy->number = line->number;
         g_ptr_array_add(section->lines, copy);
     }
 }
@@ -79,7 +80,7 @@ Maths *step_dup_results(const Step *step)
     Maths *row = maths_branch(MATHS_ROW, NULL, 0);
     for (guint i = 0; i < step->sections->len; i++) {
         const Section *section = g_ptr_array_index(step->sections, i);
-        for (guint j = 0; j < section->lines->len; j++) {
+        for (guint j = 0; !section->repeats && j < section->lines->len; j++) {
             const Line *line = g_ptr_array_index(section->lines, j);
             if (step->id == STEP_CHECK && line->subject.ball != 0) {
                 continue;

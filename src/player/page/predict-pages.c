@@ -2,7 +2,6 @@
 #include "player/page/builders.h"
 
 #include "derivation/predict/guess.h"
-#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 
@@ -27,10 +26,10 @@ static PageTable *dup_outcomes(const Page *page, const PlayerState *at)
     }
     page_table_add(table, _("Really, m/s"), CELL_FAINT, 0);
     for (uint32_t i = 0; i < working->collision->ball_count; i++) {
-        page_table_add_name(table, page->scene, values->rows[i].ball);
+        page_table_add_name(table, page->scene, &values->rows[i]);
         if (at->guess.made) {
             const Vec2 guess = at->guess.after[i];
-            g_autofree char *text = digits_pair_to_text(guess.x, guess.y, at->style);
+            g_autofree char *text = working_dup_vector_text(working, guess, at->style);
             page_table_add(table, text, CELL_VALUE, 0);
         }
         page_table_add_value(table, &values->rows[i].after[COLUMN_VELOCITY], STEP_CHECK, 0);
@@ -46,7 +45,7 @@ void page_fill_verdict(Page *page, const PlayerState *at)
     page_add_section(page, SECTION_PLAIN, NULL, NULL)->table = dup_outcomes(page, at);
     if (!at->guess.made) {
         page->title = g_strdup(_("This is what happens"));
-        page->text = g_strdup(_("Is it what you expected? The six steps show why it must be so."));
+        page->text = g_strdup(_("Is it what you expected? The steps show why it must be so."));
         return;
     }
     g_autoptr(Verdict) verdict = guess_judge_velocities(at->runs[0]->working, at->guess.after);

@@ -14,15 +14,15 @@ void page_fill_what_if(Page *page, const PlayerState *at)
     page_add_section(page, SECTION_CONTROLS, NULL, NULL)->table = settings;
     for (Parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++) {
         if (what_if_has_parameter(actual, parameter)) {
-            g_autofree char *value =
-                parameter_dup_text(parameter, at->what_if.settings.setting[parameter], at->style);
+            g_autofree char *value = what_if_dup_text(at->what_if.settings, parameter, at->style);
             page_table_add(settings, parameter_get_label(parameter), CELL_VALUE, 0);
             page_table_add(settings, value, CELL_NAME, 1);
         }
     }
 
     g_autofree char *explanation = parameter_dup_explanation(actual, at->what_if.plotted);
-    page_add_section(page, SECTION_PLAIN, NULL, explanation)->plot =
+    const char *remark = what_if_get_remark(actual, at->what_if.settings);
+    page_add_section(page, SECTION_PLAIN, NULL, remark != NULL ? remark : explanation)->plot =
         plot_new_outcomes(actual, at->what_if.settings, at->what_if.plotted);
     g_autoptr(GPtrArray) lines = what_if_list_lines(at->runs[0]->working);
     page_section_add_lines(page_add_section(page, SECTION_PLAIN, NULL, NULL), lines,
