@@ -7,6 +7,7 @@ sources = files(
   'explore/before-after-panel.c',
   'explore/explore-view.c',
   'explore/guess-form.c',
+  'explore/impact-form.c',
   'explore/plots-panel.c',
   'explore/quiz.c',
   'explore/what-if-form.c',

@@ -2,6 +2,8 @@ needs = [physics_dep, formula_dep]
 sources = files(
   'compare/comparison.c',
   'compare/differences.c',
+  'inside/inside-step.c',
+  'inside/inside.c',
   'predict/guess.c',
   'proofs/proof.c',
   'steps/check.c',

@@ -1,7 +1,7 @@
 /* What is drawn: the table with its balls and, at a collision, the figure of one step over it. */
 #pragma once
 
-#include "derivation/working/working.h"
+#include "derivation/inside/inside.h"
 #include "draw/appearance.h"
 #include "draw/camera.h"
 #include "draw/hotspots.h"
@@ -23,7 +23,8 @@ typedef struct {
 
     const Working *working; /* NULL while the balls move */
     StepId step;
-    double phase; /* of the step's animation, from 0 to 1 */
+    double phase;  /* of the step's animation, from 0 to 1 */
+    Inside inside; /* if it has a contact time, it is drawn in place of the step and the table */
 
     const Working *other_side; /* the other side of a comparison, to mark what differs; or NULL */
     const Vec2 *guesses; /* of the velocity after, one for each ball of the working; or NULL */

@@ -14,6 +14,7 @@ sources = files(
   'impact/cholesky.c',
   'impact/impact.c',
   'impact/network.c',
+  'impact/spring.c',
   'impact/together.c',
   'timeline/collapses.c',
   'timeline/history.c',

@@ -2,6 +2,7 @@ needs = [draw_dep]
 sources = files(
   'apply-what-if.c',
   'page/compare-page.c',
+  'page/impact-page.c',
   'page/page-table.c',
   'page/page.c',
   'page/pages.c',
@@ -9,6 +10,7 @@ sources = files(
   'page/proof-page.c',
   'page/what-if-page.c',
   'player-clock.c',
+  'player-impact.c',
   'player-side-pages.c',
   'player-walk.c',
   'player.c',

@@ -228,7 +228,9 @@ void carom_player_tick(CaromPlayer *self, double seconds)
     PlayerState *at = &self->at;
     bool changed = false;
     seconds = MIN(seconds, LONGEST_TICK);
-    at->phase = MIN(1, at->phase + seconds / STEP_SECONDS);
+    const double animation =
+        at->mode == MODE_IMPACT ? player_get_impact_seconds(self) : STEP_SECONDS;
+    at->phase = MIN(1, at->phase + seconds / animation);
     if (at->mode == MODE_PLAYING) {
         const bool stops = at->display.pause_at != PAUSE_NEVER || self->stop_once;
         changed = advance(self, carom_player_get_time(self) + seconds * at->display.speed, stops);

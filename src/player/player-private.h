@@ -37,6 +37,11 @@ void player_arrive(CaromPlayer *self, size_t side, Entry *entry, StepId step);
 void player_open_collision(CaromPlayer *self, StepId step);
 void player_leave_side_page(CaromPlayer *self);
 
+/* Inside the Impact: false when there are no more stages that way; and how long the animation is.
+ */
+bool player_turn_stage(CaromPlayer *self, bool forwards);
+double player_get_impact_seconds(CaromPlayer *self);
+
 /* Where the clock never stops, keeps the latest collision's working on show. True when that
  * is a new one. */
 bool player_follow_latest(CaromPlayer *self);

@@ -59,6 +59,7 @@ void player_leave_side_page(CaromPlayer *self)
     if (at->mode == MODE_WHAT_IF) {
         run_set_working(at->runs[0], at->what_if.actual);
     }
+    at->phase = at->mode == MODE_IMPACT ? 1 : at->phase;
     at->mode = state_is_stopped(at) ? MODE_STEP : at->mode;
 }
 

@@ -98,6 +98,9 @@ static void hurry(CaromPlayer *self)
 void carom_player_next(CaromPlayer *self)
 {
     PlayerState *at = &self->at;
+    if (at->mode == MODE_IMPACT && player_turn_stage(self, true)) {
+        return;
+    }
     if (at->mode == MODE_PROOF && at->proof.shown < self->at.proof.count) {
         at->proof.shown++;
         player_emit_changed(self);
@@ -109,7 +112,10 @@ void carom_player_next(CaromPlayer *self)
         turn_page(self, MODE_VERDICT);
     } else if (at->mode == MODE_PROOF && state_walks_proof(at)) {
         turn_step(self, 1);
-    } else if (state_is_stopped(at) && at->mode != MODE_STEP) {
+    } else if (at->mode == MODE_STEP && state_walks_impact(at)) {
+        carom_player_open_impact(self);
+    } else if (at->mode == MODE_IMPACT ? !state_walks_impact(at)
+                                       : state_is_stopped(at) && at->mode != MODE_STEP) {
         carom_player_close_side_page(self);
     } else if (state_walks_proof(at)) {
         carom_player_open_proof(self);
@@ -141,12 +147,15 @@ static bool arrive_at_previous(CaromPlayer *self, StepId step)
 void carom_player_previous(CaromPlayer *self)
 {
     PlayerState *at = &self->at;
+    if (at->mode == MODE_IMPACT && player_turn_stage(self, false)) {
+        return;
+    }
     if (at->mode == MODE_PROOF && at->proof.shown > 1) {
         at->proof.shown--;
         player_emit_changed(self);
     } else if (at->mode == MODE_VERDICT) {
         turn_page(self, MODE_GUESS);
-    } else if (at->mode == MODE_PROOF || at->mode == MODE_WHAT_IF) {
+    } else if (state_is_on_side_page(at)) {
         carom_player_close_side_page(self);
     } else if (at->mode == MODE_STEP && turn_step(self, -1)) {
         return;

@@ -86,6 +86,13 @@ void carom_player_close_side_page(CaromPlayer *self);
 void carom_player_try(CaromPlayer *self, WhatIf what_if, Parameter moved);
 void carom_player_guess(CaromPlayer *self, size_t ball, Vec2 velocity);
 
+/* Inside the Impact. Going to a stage is animated; the other two, which are for sliders, are not.
+ */
+void carom_player_open_impact(CaromPlayer *self);
+void carom_player_go_to_stage(CaromPlayer *self, Stage stage);
+void carom_player_set_progress(CaromPlayer *self, double progress);
+void carom_player_set_contact_time(CaromPlayer *self, double contact_time);
+
 /* What was last typed as a guess is no number, so the next Reveal says that instead. */
 void carom_player_doubt_guess(CaromPlayer *self);
 void carom_player_answer_quiz(CaromPlayer *self, guint question, const char *answer, bool marked);

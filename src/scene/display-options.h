@@ -20,6 +20,7 @@ typedef enum {
     SHOW_COUNTS = 1 << 10, /* of collisions so far */
     SHOW_CIRCLE = 1 << 11, /* of constant energy, for two balls on a line */
     SHOW_PROOFS = 1 << 12, /* as part of the walk through the steps */
+    SHOW_IMPACT = 1 << 13, /* the walk goes inside the impact after the last step */
 } Show;
 
 /* What the scene is set against in Compare. */
@@ -39,8 +40,9 @@ typedef struct {
     double speed; /* of the clock, 0.1 to 4 */
     EngineOptions engine;
     Show show;
-    Contrast contrast; /* unless none, the scene opens in Compare */
-    bool predict;      /* the outcome stays hidden until it has been guessed */
+    Contrast contrast;   /* unless none, the scene opens in Compare */
+    bool predict;        /* the outcome stays hidden until it has been guessed */
+    double contact_time; /* that Inside the Impact opens with; 0 to suit the balls */
 } DisplayOptions;
 
 #define DEFAULT_DISPLAY                                                                            \

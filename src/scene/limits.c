@@ -32,6 +32,7 @@ static const struct {
     [LIMIT_CLOCK_SPEED] = {0.1, 4, false, N_("The speed of play must be from 0.1 to 4.")},
     [LIMIT_FPS] = {1, 1e5, false, N_("The frames a second (fps) must be from 1 to 100,000.")},
     [LIMIT_TIME] = {0, DBL_MAX, false, N_("The time must not be negative.")},
+    [LIMIT_CONTACT_TIME] = {1e-24, 1e6, false, N_("The contact time must be from 1e-24 to 1e6 s.")},
     [LIMIT_ENERGY] = {DBL_TRUE_MIN, DBL_MAX, false, N_("The energy must be above zero.")},
     [LIMIT_EXPLOSION_COUNT] = {0, MAX_EXPLOSIONS, true,
                                N_("A scene can have at most 1,000 explosions.")},

@@ -120,6 +120,8 @@ static bool check_display(const DisplayOptions *display, GError **error)
 {
     return (limit_check(LIMIT_DIGITS, display->digits, error) &&
             limit_check(LIMIT_CLOCK_SPEED, display->speed, error) &&
+            (display->contact_time == 0 ||
+             limit_check(LIMIT_CONTACT_TIME, display->contact_time, error)) &&
             limit_check(LIMIT_FPS, display->engine.fps, error)) ||
            input_blame_key(error, "view");
 }

@@ -1,1 +1,2 @@
 unit_tests += {'player/player': [player_dep]}
+unit_tests += {'player/impact': [player_dep]}

@@ -3,6 +3,7 @@
   <gresource prefix="/org/carom/Carom/ui/explore">
     <file>before-after-panel.ui</file>
     <file>guess-form.ui</file>
+    <file>impact-form.ui</file>
     <file>quiz.ui</file>
     <file>style.css</file>
     <file>working-panel.ui</file>

@@ -1,6 +1,7 @@
 #include "app/explore/working-panel.h"
 
 #include "app/explore/guess-form.h"
+#include "app/explore/impact-form.h"
 #include "app/explore/what-if-form.h"
 #include "app/parts/page-view.h"
 #include "app/parts/step-tabs.h"
@@ -14,7 +15,7 @@ struct _CaromWorkingPanel {
     Mode mode;         /* that the controls were made for */
     uint64_t arrivals; /* and at which stop */
     GtkLabel *heading;
-    GtkWidget *methods, *footer, *back, *tools, *close, *keep;
+    GtkWidget *methods, *footer, *back, *tools, *close, *keep, *impact, *to_working;
     GtkToggleButton *collapse;
     AdwBin *tabs, *content;
     CaromPageView *view;
@@ -28,6 +29,9 @@ static void refresh_footer(CaromWorkingPanel *self, const PlayerState *at, const
     gtk_widget_set_visible(self->footer, !at->presenting && state_is_stopped(at));
     gtk_widget_set_visible(self->back, at->mode != MODE_WHAT_IF);
     gtk_widget_set_visible(self->tools, at->mode == MODE_STEP);
+    gtk_widget_set_visible(self->impact, at->mode == MODE_STEP && state_has_impact(at) &&
+                                             !state_walks_impact(at));
+    gtk_widget_set_visible(self->to_working, at->mode == MODE_IMPACT);
     gtk_widget_set_visible(self->keep, at->mode == MODE_WHAT_IF);
     gtk_widget_set_visible(self->close,
                            at->mode == MODE_PROOF && at->proof.shown < at->proof.count);
@@ -41,6 +45,7 @@ static GtkWidget *controls_new(CaromPlayer *player, Mode mode)
 {
     return mode == MODE_GUESS     ? carom_guess_form_new(player)
            : mode == MODE_WHAT_IF ? carom_what_if_form_new(player)
+           : mode == MODE_IMPACT  ? carom_impact_form_new(player)
                                   : NULL;
 }
 
@@ -64,7 +69,8 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     carom_page_view_show(self->view, page);
     if (page != NULL) {
         gtk_label_set_text(self->heading, page->heading);
-        gtk_widget_set_visible(self->methods, !at->presenting && working->step_count == STEP_COUNT);
+        gtk_widget_set_visible(self->methods, !at->presenting && at->mode != MODE_IMPACT &&
+                                                  working->step_count == STEP_COUNT);
         gtk_widget_set_visible(GTK_WIDGET(self->collapse),
                                !at->presenting || gtk_toggle_button_get_active(self->collapse));
         refresh_footer(self, at, page->next);
@@ -118,6 +124,8 @@ static void carom_working_panel_class_init(CaromWorkingPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, numbers);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, close);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, keep);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, impact);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, to_working);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, next);
 }
 

@@ -13,7 +13,7 @@ static void refresh(GtkWidget *tabs, CaromPlayer *player)
         gtk_widget_set_visible(tab, i < page->tab_count);
         if (i < page->tab_count) {
             gtk_button_set_label(GTK_BUTTON(tab), page->tabs[i].label);
-            gtk_actionable_set_action_target(GTK_ACTIONABLE(tab), "i", page->tabs[i].step);
+            gtk_actionable_set_action_target(GTK_ACTIONABLE(tab), "i", page->tabs[i].place);
         }
         gtk_accessible_update_state(GTK_ACCESSIBLE(tab), GTK_ACCESSIBLE_STATE_SELECTED, current,
                                     -1);

@@ -54,6 +54,7 @@ static const Key WORKING[] = {
     {NC_("shortcuts", "A proof in symbols or in numbers"), "N", "n", "win.proof-numbers",
      KEY_YIELDS_TO_TEXT},
     {NC_("shortcuts", "What if"), "W", "w", "win.what-if", KEY_YIELDS_TO_TEXT},
+    {NC_("shortcuts", "Inside the impact"), "I", "i", "win.impact", KEY_YIELDS_TO_TEXT},
     {NC_("shortcuts", "Predict first"), "P", "p", "win.predict", KEY_YIELDS_TO_TEXT},
 };
 

@@ -121,7 +121,12 @@ static void choose_second_scene(CaromWindow *self)
 
 static void go_to_step(CaromPlayer *player, GVariant *step)
 {
-    carom_player_go_to_step(player, CLAMP(g_variant_get_int32(step), 0, STEP_COUNT - 1));
+    const int place = CLAMP(g_variant_get_int32(step), 0, STEP_COUNT - 1);
+    if (carom_player_get_state(player)->mode == MODE_IMPACT) {
+        carom_player_go_to_stage(player, place);
+    } else {
+        carom_player_go_to_step(player, place);
+    }
 }
 
 static void show_problem_dialog(CaromWindow *self)
@@ -163,6 +168,7 @@ static void enable_actions(CaromWindow *self)
     const PlayerState *at = carom_player_get_state(self->player);
     actions_enable(self, "what-if",
                    carom_player_has_side_pages(self->player) && at->mode == MODE_STEP);
+    actions_enable(self, "impact", state_has_impact(at) && at->mode == MODE_STEP);
     actions_enable(self, "keep",
                    at->mode == MODE_WHAT_IF &&
                        !(at->problem && at->runs[0]->working->kind == WORKING_WALL));
@@ -206,6 +212,7 @@ void window_add_actions(CaromWindow *self)
     actions_add(self, "close-detour", G_CALLBACK(carom_player_close_side_page), self->player);
     actions_add(self, "keep", G_CALLBACK(keep), self);
     actions_add(self, "second-scene", G_CALLBACK(choose_second_scene), self);
+    actions_add(self, "impact", G_CALLBACK(carom_player_open_impact), self->player);
     actions_add(self, "what-if", G_CALLBACK(carom_player_open_what_if), self->player);
     g_signal_connect_object(self->player, "changed", G_CALLBACK(enable_actions), self,
                             G_CONNECT_SWAPPED);

@@ -35,8 +35,7 @@ static void toggle(CaromWindow *self)
 /* Escape backs out of one thing at a time. */
 static void leave(CaromWindow *self)
 {
-    const Mode page = carom_player_get_state(self->player)->mode;
-    if (page == MODE_PROOF || page == MODE_WHAT_IF) {
+    if (state_is_on_side_page(carom_player_get_state(self->player))) {
         carom_player_close_side_page(self->player);
     } else if (is_presenting(self)) {
         carom_player_present(self->player, false);

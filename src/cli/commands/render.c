@@ -1,3 +1,4 @@
+#include "cli/impact-options.h"
 #include "cli/pages.h"
 #include "export/slide/slide.h"
 #include "player/page/pages.h"
@@ -5,8 +6,12 @@
 #include <glib/gi18n.h>
 
 static const Option STEP = {
-    "step", "ID", .choices = CHOICES("contact", "axes", "split", "exchange", "recombine", "check"),
+    "step", "ID",
+    .choices = CHOICES("contact", "axes", "split", "exchange", "recombine", "check", "impact"),
     .help = N_("The step to draw (default: recombine)")};
+static const Option MOMENT = {
+    "moment", "NAME", .choices = CHOICES("touch", "squash", "deepest", "spring-back", "part"),
+    .help = N_("The moment of the impact to draw (default: deepest)")};
 static const Option SIZE = {"size", "WxH",
                             .help = N_("The size of the picture (default: 1366x768)")};
 static const Option DARK = {"dark", .help = N_("Draw light on dark")};
@@ -71,6 +76,33 @@ static bool check_step(const Working *working, StepId step, GError **error)
     return fail_at_option(error, &STEP);
 }
 
+static bool go_to_step(PlayerState *state, const Source *source, const Arguments *arguments,
+                       unsigned step, GError **error)
+{
+    const Working *working = state->runs[0]->working;
+    unsigned stage = STAGE_DEEPEST;
+
+    if (!g_str_equal(STEP.choices[step], "impact")) {
+        const Option *stray = arguments_have(arguments, &MOMENT) ? &MOMENT : &CONTACT_TIME_OPTION;
+        if (arguments_have(arguments, stray)) {
+            fail(error, FAILURE_USAGE, _("This option needs --step impact."));
+            return fail_at_option(error, stray);
+        }
+        state->step = step;
+        return check_step(working, step, error);
+    }
+    if (!arguments_read_choice(arguments, &MOMENT, &stage, error) ||
+        !impact_options_open(state, source, arguments, error)) {
+        return false;
+    }
+    if (!inside_has_stage(working, stage)) {
+        fail(error, FAILURE_INPUT, _("This impact has no such moment."));
+        return fail_at_option(error, &MOMENT);
+    }
+    state->inside.progress = stage;
+    return true;
+}
+
 static bool run(const Arguments *arguments, GError **error)
 {
     g_auto(Source) source = {0};
@@ -86,10 +118,9 @@ static bool run(const Arguments *arguments, GError **error)
         !arguments_read_choice(arguments, &STEP, &step, error) ||
         !source_open(&source, arguments, 0, error) ||
         !search_add_side(&state, &source, arguments, error) ||
-        !check_step(state.runs[0]->working, step, error)) {
+        !go_to_step(&state, &source, arguments, step, error)) {
         return false;
     }
-    state.step = step;
     g_autoptr(Page) page = page_new_for_state(&state, 0);
     slide.pages[0] = page;
     return slide_save(&slide, path, error);
@@ -101,7 +132,7 @@ const Command RENDER_COMMAND = {
     .summary = N_("Draw one step of a collision, as the window shows it"),
     .example = "lesson:opening -o split.png --step split --size 1920x1080",
     .scenes = 1,
-    .options =
-        OPTIONS(&OUTPUT_OPTION, &STEP, &SIZE, &DARK, &FIGURE_ONLY, SEARCH_OPTIONS, STYLE_OPTIONS),
+    .options = OPTIONS(&OUTPUT_OPTION, &STEP, &MOMENT, &CONTACT_TIME_OPTION, &SIZE, &DARK,
+                       &FIGURE_ONLY, SEARCH_OPTIONS, STYLE_OPTIONS),
     .run = run,
 };

@@ -9,6 +9,8 @@ typedef enum {
     TRAIT_DELTA = 1 << 2,
     TRAIT_LENGTH = 1 << 3, /* of a vector, given before the vector is known */
     TRAIT_RELEASED = 1 << 4,
+    TRAIT_KINETIC = 1 << 5,
+    TRAIT_STORED = 1 << 6,
 } Trait;
 
 struct Letter {
@@ -42,10 +44,13 @@ static const Letter LETTERS[] = {
     {"J", "J", "N·s", QUANTITY_IMPULSE, TRAIT_VECTOR},
     {"Elost", "E", "J", QUANTITY_ENERGY_LOST, 0},
     {"Ereleased", "E", "J", QUANTITY_NONE, TRAIT_RELEASED},
+    {"Ekinetic", "E", "J", QUANTITY_NONE, TRAIT_KINETIC},
+    {"Estored", "E", "J", QUANTITY_NONE, TRAIT_STORED},
     {"E", "E", "J", QUANTITY_ENERGY, TRAIT_CHANGES},
     {"μ", "μ", "kg", QUANTITY_NONE, 0},
     {"s", "s", "m/s", QUANTITY_NONE, 0},
     {"ΔV", "v", "m/s", QUANTITY_VELOCITY_CHANGE, TRAIT_LENGTH | TRAIT_DELTA},
+    {"A", "A", "N·s", QUANTITY_NONE, 0},
     {"F", "F", "N", QUANTITY_NONE, 0},
     {"Δt", "t", "s", QUANTITY_NONE, TRAIT_DELTA},
     {"h", "h", "m", QUANTITY_NONE, TRAIT_CHANGES},
@@ -191,6 +196,11 @@ static Maths *subscript_of(Name name, Notation notation)
     } else if (name.letter->traits & TRAIT_RELEASED) {
         /* Translators: the subscript of E for the energy that an explosion releases. */
         maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "released")));
+    } else if (name.letter->traits & TRAIT_KINETIC) {
+        maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "kinetic")));
+    } else if (name.letter->traits & TRAIT_STORED) {
+        /* Translators: the subscript of E for the energy in a squashed ball. */
+        maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "stored")));
     }
     if (name.part != PART_WHOLE) {
         const MathsKind kind = name.part >= PART_ALONG ? MATHS_UPRIGHT : MATHS_VARIABLE;

@@ -2,6 +2,7 @@
 #include "draw/figure/book-picture.h"
 #include "draw/figure/figure-builder.h"
 #include "draw/figure/picture-draw.h"
+#include "draw/inside/inside-figure.h"
 #include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
@@ -137,6 +138,9 @@ static void describe_figure(GString *words, const Picture *picture, const Appear
 
 char *picture_dup_description(const Picture *picture, const Appearance *appearance)
 {
+    if (picture->inside.contact_time > 0) {
+        return inside_figure_dup_description(picture, appearance);
+    }
     GString *words = g_string_new(NULL);
     if (picture->working != NULL) {
         describe_figure(words, picture, appearance);

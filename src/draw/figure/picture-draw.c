@@ -3,6 +3,7 @@
 #include "draw/figure/book-picture.h"
 #include "draw/figure/inset.h"
 #include "draw/figure/step-figure.h"
+#include "draw/inside/inside-figure.h"
 #include "draw/pen.h"
 #include "draw/table/balls.h"
 #include "draw/table/table.h"
@@ -104,6 +105,8 @@ void picture_draw(cairo_t *cr, const Picture *picture, const Appearance *appeara
     if (picture->working == NULL) {
         table_draw(cr, picture, appearance);
         draw_motion(cr, picture, appearance, hotspots);
+    } else if (picture->inside.contact_time > 0) {
+        inside_figure_draw(cr, picture, appearance);
     } else if (picture_is_from_book(picture)) {
         draw_from_book(cr, picture, appearance, hotspots);
     } else {

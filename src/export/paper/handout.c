@@ -43,8 +43,9 @@ static void add_page(Column column, const Page *page)
     }
     figure.show &= SHOW_ARROWS | SHOW_SPEED_AND_ANGLE; /* a photocopier turns the rest into dirt */
     appearance_tell_apart(&column.appearance, figure.working->collision);
-    const Column beside = column_add_figure(&column, &figure, draw_framed_tightly,
-                                            vec2(0.42 * column.width, 0.33 * column.width));
+    const Vec2 shares = figure.inside.contact_time > 0 ? vec2(0.55, 0.6) : vec2(0.42, 0.33);
+    const Column beside =
+        column_add_figure(&column, &figure, draw_framed_tightly, vec2_scale(shares, column.width));
     column_add_sections(&beside, page, false);
     if (page->before_after != NULL) {
         g_autoptr(PageTable) table = page_dup_before_after(page, TABLE_ARROWS);

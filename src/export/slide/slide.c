@@ -91,6 +91,9 @@ static Panel step_panel_new(const Slide *slide, Rect room, Appearance appearance
 static Panel before_after_panel_new(const Page *page, Rect room, Appearance appearance)
 {
     Panel panel = {0};
+    if (page->before_after == NULL) {
+        return panel;
+    }
     appearance.text_size *= 0.92;
     const Column column = panel_start(&panel, room, appearance);
     g_autoptr(PageTable) table = page_dup_before_after(page, TABLE_ARROWS);

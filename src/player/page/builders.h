@@ -6,6 +6,7 @@
 void page_fill_step(Page *page, const Step *step);
 void page_fill_proof(Page *page, const PlayerState *at);
 void page_fill_what_if(Page *page, const PlayerState *at);
+void page_fill_impact(Page *page, const PlayerState *at);
 void page_fill_guess(Page *page);
 void page_fill_verdict(Page *page, const PlayerState *at);
 void page_fill_comparison(Page *page, const PlayerState *at, size_t side);

@@ -28,7 +28,7 @@ typedef struct {
 
 typedef struct {
     const char *label;
-    StepId step;
+    int place; /* its StepId or, inside an impact, its Stage */
 } PageTab;
 
 typedef struct {

@@ -69,10 +69,14 @@ Page *page_new_for_state(const PlayerState *at, size_t side)
     case MODE_WHAT_IF:
         page_fill_what_if(page, at);
         break;
+    case MODE_IMPACT:
+        page_fill_impact(page, at);
+        break;
     default:
         if (working != NULL) {
             page_fill_step(page, working_get_step(working, at->step));
             page->next = state_walks_proof(at) ? _("Prove It") : page->next;
+            page->next = state_walks_impact(at) ? _("Inside the Impact") : page->next;
         }
     }
     return page;
@@ -95,6 +99,7 @@ void pages_add_working(GPtrArray *pages, Picture figure, const Scene *scene, con
     figure.other_side = NULL;
     figure.guesses = NULL;
     figure.outcome_hidden = false;
+    figure.inside = (Inside){0};
     for (size_t i = 0; i < working->step_count; i++) {
         Step step = working->steps[i];
         /* Translators: a step's number and its title. */
@@ -130,6 +135,12 @@ GPtrArray *pages_new_for_state(const PlayerState *at, bool with_both_workings)
         const Scene *scene = state_get_scene(at, 0);
         pages_add_working(pages, get_working_picture(at, 0), scene,
                           scene != NULL ? scene->title : _("Textbook problem"));
+        if (at->mode == MODE_IMPACT) {
+            Page *page = page_new_for_state(at, 0);
+            g_free(page->heading);
+            page->heading = g_strdup(_("Inside the Impact"));
+            g_ptr_array_add(pages, page);
+        }
         return pages;
     }
     pages_add_outcomes(pages, at);

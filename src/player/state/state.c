@@ -54,6 +54,18 @@ bool state_walks_proof(const PlayerState *at)
            state_get_proof(at) != PROOF_NONE;
 }
 
+bool state_has_impact(const PlayerState *at)
+{
+    return state_is_stopped(at) && at->run_count == 1 && at->runs[0]->working != NULL &&
+           inside_applies(at->runs[0]->working);
+}
+
+bool state_walks_impact(const PlayerState *at)
+{
+    return at->display.show & SHOW_IMPACT && at->step == STEP_CHECK && at->problem == NULL &&
+           state_has_impact(at);
+}
+
 /* The step whose figure goes with the page. */
 static StepId get_figure_step(const PlayerState *at)
 {
@@ -78,6 +90,7 @@ Picture state_get_picture(const PlayerState *at, size_t side)
         picture.working = run->working;
         picture.step = working_get_step(run->working, get_figure_step(at))->id;
         picture.phase = at->phase;
+        picture.inside = at->mode == MODE_IMPACT ? at->inside : (Inside){0};
         picture.other_side = at->run_count == 2 ? at->runs[1 - side]->working : NULL;
         picture.outcome_hidden = at->mode == MODE_GUESS;
         picture.guesses = at->mode == MODE_GUESS || (at->mode == MODE_VERDICT && at->guess.made)

@@ -17,6 +17,7 @@ typedef enum {
     MODE_STEP,
     MODE_PROOF,
     MODE_WHAT_IF,
+    MODE_IMPACT,
 } Mode;
 
 /* What the class has predicted. It lasts for the whole stop, so that Back finds it again. */
@@ -59,6 +60,7 @@ typedef struct {
             Parameter plotted; /* the slider that was moved last */
             Working *actual;   /* while the run has the variant's */
         } what_if;
+        Inside inside;
     };
 } PlayerState;
 
@@ -67,6 +69,11 @@ void state_clear(PlayerState *at);
 static inline bool state_is_stopped(const PlayerState *at)
 {
     return at->mode >= MODE_GUESS;
+}
+
+static inline bool state_is_on_side_page(const PlayerState *at)
+{
+    return at->mode > MODE_STEP;
 }
 
 static inline bool state_has_card(const PlayerState *at)
@@ -89,6 +96,11 @@ const Step *state_find_step(const PlayerState *at, StepId id);
 /* The proof that the step on show offers, and whether the walk goes through it. */
 ProofId state_get_proof(const PlayerState *at);
 bool state_walks_proof(const PlayerState *at);
+
+/* Whether the collision on show can be looked into, and whether the walk goes there from this step.
+ */
+bool state_has_impact(const PlayerState *at);
+bool state_walks_impact(const PlayerState *at);
 
 /* One side as it is now, without its bounds and camera. Valid until that run is next used. */
 Picture state_get_picture(const PlayerState *at, size_t side);

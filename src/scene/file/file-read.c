@@ -80,6 +80,7 @@ static const Field display_fields[] = {
     NAMED("show", FIELD_SET, show, show_names),
     NAMED("compare", FIELD_CHOICE, contrast, contrast_names),
     OPTIONAL("predict", FIELD_FLAG, DisplayOptions, predict),
+    OPTIONAL("contact_time", FIELD_NUMBER, DisplayOptions, contact_time),
     {0},
 };
 

@@ -118,6 +118,9 @@ static void put_display(GString *out, const DisplayOptions *display)
     }
     put_text(out, "],\n    \"compare\": ", contrast_names[display->contrast]);
     put_flag(out, ",\n    \"predict\": ", display->predict);
+    if (display->contact_time > 0) {
+        put_number(out, ",\n    \"contact_time\": ", display->contact_time);
+    }
     g_string_append(out, "\n  }");
 }
 
@@ -133,7 +136,10 @@ static void put_lesson(GString *out, const Lesson *lesson)
 /* The oldest that can hold the scene, so that it opens in as many releases as can be. */
 static int format_of(const Scene *scene)
 {
-    const bool new_view = scene->has_display && scene->display.contrast == CONTRAST_STICK;
+    const DisplayOptions *display = &scene->display;
+    const bool new_view =
+        scene->has_display && (display->contrast == CONTRAST_STICK || display->show & SHOW_IMPACT ||
+                               display->contact_time > 0);
     return world_has_bodies(&scene->world) || new_view ? 2 : 1;
 }
 

@@ -1,0 +1,170 @@
+/* What is said and worked at each stage of an impact. */
+#include "derivation/inside/inside.h"
+#include "derivation/steps/steps.h"
+#include "derivation/working/prose.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    const char *title, *text;
+} Words;
+
+static const Words PAIR_WORDS[STAGE_COUNT] = {
+    {N_("They touch, and no force acts yet"),
+     N_("The force will grow as they squash. From now on, each pushes on the other.")},
+    {N_("Each pushes the other just as hard"),
+     N_("The two forces are equal and opposite at every moment, so one gains the momentum that "
+        "the other loses.")},
+    {N_("For an instant they move as one"),
+     N_("They have stopped closing, so the squash is deepest and the force is greatest.")},
+    {N_("The squash pushes them apart"),
+     N_("The forces still point the same ways, so the velocities go on changing after they have "
+        "crossed.")},
+    {N_("They part, and the force is gone"),
+     N_("The whole area is the impulse. It has given them exactly the velocities that the working "
+        "finds.")},
+};
+
+static const Words WALL_WORDS[STAGE_COUNT] = {
+    {N_("It touches the wall, and no force acts yet"),
+     N_("The force will grow as the ball squashes against the wall.")},
+    {N_("The wall pushes back just as hard"),
+     N_("The two forces are equal and opposite at every moment. The wall is too heavy to move.")},
+    {N_("For an instant it comes no closer"),
+     N_("The ball has stopped closing on the wall, so the squash is deepest and the force is "
+        "greatest.")},
+    {N_("The squash pushes it away"),
+     N_("The force still points the same way, so the ball now gains speed away from the wall.")},
+    {N_("It leaves, and the force is gone"),
+     N_("The whole area is the impulse. It has given the ball exactly the velocity that the "
+        "working finds.")},
+};
+
+static const Words NO_BOUNCE_WORDS = {
+    N_("Nothing springs back"),
+    N_("The dent stays, and the energy that made it is lost. The whole area is the impulse.")};
+
+static const Words RELEASE_WORDS = {
+    N_("They start as one, with energy stored"),
+    N_("An explosion is the second half of a bounce. It is as if a squashed spring between them "
+       "were let go.")};
+
+static Words choose_words(const Spring *spring, Stage stage)
+{
+    if (spring->law == LAW_EXPLODE && stage != STAGE_PART) {
+        return stage == STAGE_DEEPEST ? RELEASE_WORDS : PAIR_WORDS[STAGE_SQUASH];
+    }
+    if (stage == STAGE_PART && spring->parting_speed == 0) {
+        return NO_BOUNCE_WORDS;
+    }
+    return (spring->body_count == 1 ? WALL_WORDS : PAIR_WORDS)[stage];
+}
+
+/* NULL on a line, where the part is the whole velocity. */
+static const char *get_direction_sentence(const Working *working, const Spring *spring)
+{
+    if (working_is_on_a_line(working)) {
+        return NULL;
+    }
+    return spring->law == LAW_STICK
+               ? _("Here <n>n</n> is the direction of their relative velocity, along which the "
+                   "force acts.")
+               : _("Only the parts along the <n>normal</n> change.");
+}
+
+static void give_velocity(WorkingBuilder *builder, const Working *working, const char *name,
+                          double value)
+{
+    const Amount whole = working_velocity_amount(working, builder->scope.in_hand, vec2(value, 0));
+    builder_give(builder, name, (Amount){.part = {whole.part[0]}});
+}
+
+static void give(WorkingBuilder *builder, const Working *working, const Spring *spring,
+                 const SpringState *now)
+{
+    FOR_EACH_BALL (builder) {
+        const uint32_t i = builder->scope.in_hand;
+        builder_give(builder, "m#",
+                     amount_given(amount_scalar(working->collision->balls[i].mass, 0)));
+        give_velocity(builder, working, "v#n", spring->before[i]);
+        give_velocity(builder, working, "v#n'", spring->after[i]);
+    }
+    builder_give(builder, "J", amount_scalar(spring->impulse, 0));
+    builder_give(builder, "Δt", amount_given(amount_scalar(spring->contact_time, 0)));
+    builder_give(builder, "A", amount_scalar(now->impulse, 0));
+    builder_give(builder, "Ekinetic", amount_scalar(now->kinetic, 0));
+    builder_give(builder, "Estored", amount_scalar(now->stored, 0));
+    builder_give(builder, "Elost", amount_scalar(now->lost, 0));
+}
+
+static bool is_pushed_forwards(const WorkingBuilder *builder, double way)
+{
+    return (builder->scope.in_hand == 1) == (way > 0);
+}
+
+static void write_closing(WorkingBuilder *builder, bool wall, double way)
+{
+    outline_section(builder, "%s", _("Closing speed"));
+    builder_derive(builder, wall ? (way > 0 ? "w = v1n" : "w = -v1n")
+                                 : (way > 0 ? "w = v1n - v2n" : "w = v2n - v1n"));
+}
+
+static void write_changes(WorkingBuilder *builder, double way)
+{
+    outline_section(builder, "%s", _("Change of velocity from the area A so far"));
+    FOR_EACH_BALL (builder) {
+        builder_derive(builder, is_pushed_forwards(builder, way) ? "Δv#n = A/m#" : "Δv#n = -A/m#");
+    }
+}
+
+static void write_common(WorkingBuilder *builder, bool wall, double way)
+{
+    if (wall) {
+        outline_section(builder, "%s", _("The area so far has stopped it"));
+        builder_derive(builder, way > 0 ? "A = m1 v1n" : "A = -m1 v1n");
+    } else {
+        outline_section(builder, "%s", _("Common velocity"));
+        builder_derive(builder, "vn = (m1 v1n + m2 v2n)/(m1 + m2)");
+    }
+}
+
+/* The lighter body's velocity changes more, so it needs fewer digits. */
+static void write_impulse(WorkingBuilder *builder, bool wall, double way)
+{
+    builder->scope.in_hand = !wall && builder_value(builder, "m2") <= builder_value(builder, "m1");
+    outline_section(builder, "%s", _("The area is the change of momentum"));
+    builder_derive(builder, is_pushed_forwards(builder, way) ? "J = m# (v#n' - v#n)"
+                                                             : "J = m# (v#n - v#n')");
+}
+
+Step inside_write_step(const Working *working, Inside inside)
+{
+    double way = 1;
+    const Spring spring = inside_get_spring(working, inside.contact_time, &way);
+    const SpringState now = spring_at(&spring, inside.progress);
+    const Stage stage = inside_get_stage(working, inside.progress);
+    const Words words = choose_words(&spring, stage);
+    Step step;
+    step_init(&step, STEP_EXCHANGE, _(words.title));
+    step.text = prose_dup_joined(_(words.text), get_direction_sentence(working, &spring));
+
+    g_autoptr(WorkingBuilder) builder = builder_new(working->collision, working->style);
+    builder->scope.on_a_line = working_is_on_a_line(working);
+    builder->step = &step;
+    give(builder, working, &spring, &now);
+    const bool wall = spring.body_count == 1;
+    if (stage == STAGE_TOUCH) {
+        write_closing(builder, wall, way);
+    } else if (stage == STAGE_DEEPEST) {
+        write_common(builder, wall, way);
+    } else if (stage == STAGE_PART) {
+        write_impulse(builder, wall, way);
+    } else {
+        write_changes(builder, way);
+    }
+    outline_section(builder, "%s", _("Where the energy is now"));
+    builder_work_out(builder, "Ekinetic + Estored + Elost", "E");
+    outline_section(builder, "%s", _("Mean force: a longer contact makes it smaller"));
+    builder_derive(builder, "F = J/Δt");
+    return step;
+}
