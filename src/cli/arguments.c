@@ -181,15 +181,7 @@ bool arguments_read_limited(const Arguments *arguments, const Option *option, Me
             (limit_check(limit, *value, error) || fail_at_option(error, option)));
 }
 
-bool arguments_read_typed(const Arguments *arguments, const Option *option, Measure measure,
-                          TypedNumber *value, GError **error)
-{
-    const char *text = arguments_get_text(arguments, option);
-    return text == NULL || number_read(text, measure, COMMA_SEPARATES, value, error) ||
-           fail_at_option(error, option);
-}
-
-static void warn_of_comma(const Option *option, const char *text, TypedVector vector)
+void arguments_warn_of_comma(const Option *option, const char *text, TypedVector vector)
 {
     const Style style = digits_local_style();
     if (vector.form == VECTOR_COMPONENTS && vector_is_doubtful(text, style.decimal_comma)) {
@@ -202,56 +194,6 @@ static void warn_of_comma(const Option *option, const char *text, TypedVector ve
             typed, pair);
         fprintf(stderr, "carom-cli: --%s: %s\n", option->name, warning);
     }
-}
-
-bool arguments_read_typed_velocity(const Arguments *arguments, const Option *option,
-                                   TypedVector *value, GError **error)
-{
-    const char *text = arguments_get_text(arguments, option);
-    if (text == NULL) {
-        return true;
-    }
-    if (!vector_read_velocity(text, COMMA_SEPARATES, value, error) ||
-        !limit_check_velocity(vector_get_value(*value), error)) {
-        return fail_at_option(error, option);
-    }
-    warn_of_comma(option, text, *value);
-    return true;
-}
-
-bool arguments_read_direction(const Arguments *arguments, const Option *option, TypedVector *value,
-                              GError **error)
-{
-    const char *text = arguments_get_text(arguments, option);
-    if (text == NULL) {
-        return true;
-    }
-    if (!vector_read_direction(text, COMMA_SEPARATES, value, error)) {
-        return fail_at_option(error, option);
-    }
-    warn_of_comma(option, text, *value);
-    return true;
-}
-
-bool arguments_read_velocity(const Arguments *arguments, const Option *option, Vec2 *value,
-                             Polar *polar, GError **error)
-{
-    TypedVector typed = {0};
-    if (!arguments_have(arguments, option)) {
-        return true;
-    }
-    if (!arguments_read_typed_velocity(arguments, option, &typed, error)) {
-        return false;
-    }
-    if (vector_has_unknown(typed)) {
-        input_refuse(error, _("This cannot be left unknown. Enter a number."));
-        return fail_at_option(error, option);
-    }
-    *value = vector_get_value(typed);
-    if (typed.form == VECTOR_POLAR) {
-        *polar = (Polar){typed.part[0].value, typed.part[1].value};
-    }
-    return true;
 }
 
 bool arguments_read_count(const Arguments *arguments, const Option *option, uint64_t least,

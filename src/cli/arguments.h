@@ -22,17 +22,11 @@ bool arguments_read_number(const Arguments *arguments, const Option *option, Mea
                            double *value, GError **error);
 bool arguments_read_limited(const Arguments *arguments, const Option *option, Measure measure,
                             Limit limit, double *value, GError **error);
-bool arguments_read_velocity(const Arguments *arguments, const Option *option, Vec2 *value,
-                             Polar *polar, GError **error);
-/* These three take "?" too. A comma that may not mean a vector gets a warning on standard error. */
-bool arguments_read_typed(const Arguments *arguments, const Option *option, Measure measure,
-                          TypedNumber *value, GError **error);
-bool arguments_read_typed_velocity(const Arguments *arguments, const Option *option,
-                                   TypedVector *value, GError **error);
-bool arguments_read_direction(const Arguments *arguments, const Option *option, TypedVector *value,
-                              GError **error);
 bool arguments_read_count(const Arguments *arguments, const Option *option, uint64_t least,
                           uint64_t most, uint64_t *value, GError **error);
+
+/* Says on standard error if a comma that made this vector may not have been meant to. */
+void arguments_warn_of_comma(const Option *option, const char *text, TypedVector vector);
 
 /* Every whole number up to here is a double. */
 #define MAX_COUNT UINT64_C(1000000000000000)

@@ -17,8 +17,16 @@ static void append_line(GString *text, const Line *line)
     if (line->numbers != NULL) {
         json_append_string(text, ", \"numbers\": ", line->numbers);
     }
-    json_append_string(text, ", \"result\": ", line->result);
-    json_append_string(text, ", \"unit\": ", line->unit);
+    if (line->result != NULL) {
+        json_append_string(text, ", \"result\": ", line->result);
+        json_append_string(text, ", \"unit\": ", line->unit);
+    }
+    if (line->fraction != NULL) {
+        json_append_string(text, ", \"fraction\": ", line->fraction);
+    }
+    if (line->number > 0) {
+        json_append_number(text, ", \"number\": ", line->number);
+    }
     g_string_append_c(text, '}');
 }
 
@@ -44,6 +52,16 @@ static void append_step(GString *text, const Step *step)
     g_string_append_printf(text, ",\n     \"lines\": [%s]}", lines->str);
 }
 
+void explanation_append_steps(GString *text, const char *lead, const Step *steps, size_t count)
+{
+    g_string_append_printf(text, "%s[", lead);
+    for (size_t i = 0; i < count; i++) {
+        g_string_append(text, i > 0 ? "," : "");
+        append_step(text, &steps[i]);
+    }
+    g_string_append_c(text, ']');
+}
+
 static void append_method(GString *text, const Working *working)
 {
     json_append_string(text, "\n  ", method_names[working->style.method]);
@@ -51,12 +69,8 @@ static void append_method(GString *text, const Working *working)
     for (uint32_t i = 0; i < working->collision->ball_count; i++) {
         json_append_vector(text, i > 0 ? ", " : "", working->collision->balls[i].after);
     }
-    g_string_append(text, "], \"steps\": [");
-    for (size_t i = 0; i < working->step_count; i++) {
-        g_string_append(text, i > 0 ? "," : "");
-        append_step(text, &working->steps[i]);
-    }
-    g_string_append(text, "]}");
+    explanation_append_steps(text, "], \"steps\": ", working->steps, working->step_count);
+    g_string_append_c(text, '}');
 }
 
 static void append_circumstances(GString *text, const Explanation *explanation,
@@ -75,11 +89,12 @@ static void append_circumstances(GString *text, const Explanation *explanation,
 }
 
 /* Each method gets a working of its own, so that its `after` is its own result. */
-static bool write_json(const Explanation *explanation, Style style, GError **error)
+bool explanation_append_json(GString *text, const Explanation *explanation,
+                             const Arguments *arguments, Style style, GError **error)
 {
+    style.method = arguments_have(arguments, &METHOD_OPTION) ? style.method : METHOD_BOTH;
     const Method first = style.method == METHOD_BOTH ? METHOD_VECTOR : style.method;
     const Method last = style.method == METHOD_BOTH ? METHOD_SLOPE : style.method;
-    g_autoptr(GString) text = g_string_new("{");
 
     style.decimal_comma = false;
     for (style.method = first; style.method <= last; style.method++) {
@@ -93,8 +108,8 @@ static bool write_json(const Explanation *explanation, Style style, GError **err
         g_string_append(text, style.method == first ? "\"methods\": {" : ",");
         append_method(text, working);
     }
-    g_string_append(text, "}}\n");
-    return print_text(text->str, error);
+    g_string_append_c(text, '}');
+    return true;
 }
 
 bool explanation_write(const Explanation *explanation, Writing writing, const Arguments *arguments,
@@ -103,8 +118,9 @@ bool explanation_write(const Explanation *explanation, Writing writing, const Ar
     Style style = display_get_style(display);
 
     if (writing == WRITING_JSON) {
-        style.method = arguments_have(arguments, &METHOD_OPTION) ? style.method : METHOD_BOTH;
-        return write_json(explanation, style, error);
+        g_autoptr(GString) text = g_string_new("{");
+        return explanation_append_json(text, explanation, arguments, style, error) &&
+               print_text(g_string_append(text, "}\n")->str, error);
     }
     g_autoptr(Working) working = explanation->derive(explanation->subject, style, error);
     if (working == NULL) {

@@ -21,5 +21,11 @@ typedef struct {
     bool backwards;             /* the normal and the restitution are among the results */
 } Explanation;
 
+/* For JSON that holds more: the members of the object that explanation_write() prints, and a list
+ * of steps after `lead`. */
+bool explanation_append_json(GString *text, const Explanation *explanation,
+                             const Arguments *arguments, Style style, GError **error);
+void explanation_append_steps(GString *text, const char *lead, const Step *steps, size_t count);
+
 bool explanation_write(const Explanation *explanation, Writing writing, const Arguments *arguments,
                        const DisplayOptions *display, GError **error);

@@ -19,6 +19,7 @@ sources = files(
   'impact-options.c',
   'json-writer.c',
   'pages.c',
+  'problem-arguments.c',
   'progress-meter.c',
   'report/csv-report.c',
   'report/json-report.c',

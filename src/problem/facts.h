@@ -38,6 +38,9 @@ typedef enum {
 
 #define DEFAULT_GRAVITY 9.8
 
+/* Measured facts may break a law by this share, and are still worked. */
+#define LAB_TOLERANCE 0.05
+
 typedef enum {
     FACT_BLANK,   /* found if the other facts fix it, and assumed if there is a usual value */
     FACT_UNKNOWN, /* marked "?", in whole or in part: it must be found, and is never assumed */

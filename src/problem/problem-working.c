@@ -14,9 +14,7 @@ G_DEFINE_QUARK(carom - working - error - quark, working_error)
 /* As in the engine: slower than this share of the larger speed is not closing. */
 #define LEAST_CLOSING 1e-12
 
-/* How far from 0 or 1 a book's rounded figures commonly put the restitution, and how far they can.
- */
-#define BOOK_ROUNDING 0.005
+/* How far from 0 or 1 a book's rounded figures can put the restitution. */
 #define COARSE_ROUNDING 0.05
 
 #define REFUSE(error, ...)                                                                         \
@@ -46,15 +44,22 @@ static Collision *collision_of(const Problem *problem)
 }
 
 /* The balls touch at the origin. */
-static void place(Collision *collision, const WorkingBuilder *builder)
+static void place(Collision *collision, double degrees, double restitution)
 {
-    const Vec2 normal = vec2_polar(1, builder_value(builder, "θ"));
+    const Vec2 normal = vec2_polar(1, degrees);
     collision->contacts->normal = normal;
-    collision->contacts->restitution = builder_value(builder, "e");
+    collision->contacts->restitution = restitution;
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         Participant *ball = &collision->balls[i];
         ball->position = vec2_scale(normal, i == 0 ? -ball->radius : ball->radius);
     }
+}
+
+Collision *problem_dup_collision(const Problem *problem)
+{
+    Collision *collision = collision_of(problem);
+    place(collision, problem->normal, problem->restitution);
+    return collision;
 }
 
 static bool check_givens(const Problem *problem, GError **error)
@@ -292,7 +297,8 @@ Working *working_new_for_problem(const Problem *problem, Style style, GError **e
     if (!(problem->backwards ? write_backwards : write_forwards)(working, problem, error)) {
         return NULL;
     }
-    place(working->collision, working->builder);
+    place(working->collision, builder_value(working->builder, "θ"),
+          builder_value(working->builder, "e"));
     steps_write_solution(working);
     return g_steal_pointer(&working);
 }

@@ -41,6 +41,10 @@ typedef struct {
  * a few milliseconds, so it can follow the typing. */
 GPtrArray *problem_solve(const Facts *facts, Style style, GError **error);
 
+/* Whether the six steps alone answer the problem: it gives the masses and the velocities before,
+ * and then at most the normal and the restitution, or else ball 1's velocity after. */
+bool facts_suit_six_steps(const Facts *facts);
+
 /* The six steps in two dimensions, by style.method. NULL unless this is a bounce whose masses,
  * velocities and normal are known, with a restitution from 0 to 1. */
 Working *solution_new_working(const Solution *solution, Style style);

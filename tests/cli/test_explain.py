@@ -69,8 +69,8 @@ class Writing(CliTest):
 
     def test_digits(self):
         problem = "solve --m1 1 --m2 2 --v1 1"
-        self.assertIn("(0.6667, 0)", self.text(problem))
-        self.assertIn("(0.66666667, 0)", self.text(f"{problem} --digits 8"))
+        self.assertIn("2/3 ≈ 0.6667 m/s", self.text(problem))
+        self.assertIn("2/3 ≈ 0.66666667 m/s", self.text(f"{problem} --digits 8"))
 
     def test_the_scene_chooses_unless_an_option_does(self):
         chosen = opening(view={"method": "slope", "notation": "u-v"})
@@ -124,8 +124,8 @@ class Solve(WorkingTest):
         self.assert_after(out, [[1.6, -0.675], [2.2, 1.025]])
 
     def test_no_such_collision(self):
-        self.assert_fails(1, ["closing"], "solve --m1 1 --m2 1 --v1 1 --v2 2")
-        self.assert_fails(1, ["1"], "solve --m1 1 --m2 1 --v1 1 --v1-after -3")
+        self.assert_fails(1, ["closing"], "solve --m1 1 --m2 1 --v1 1 --v2 2 --normal 0")
+        self.assert_fails(1, ["pull"], "solve --m1 1 --m2 1 --v1 1 --v1-after 3")
 
     def test_bad_values_name_their_option(self):
         for option in ("--m1=0", "--m2=-1", "--m1=1abc", "--m1=2,5", "--v1=nan", "--v2=1,2,3",
@@ -133,5 +133,5 @@ class Solve(WorkingTest):
             self.assert_fails(1, [option.split("=")[0]], f"solve --m1 1 --m2 1 --v1 1 {option}")
 
     def test_options_that_contradict(self):
-        self.assert_fails(2, ["--v1-after"], "solve --m1 1 --m2 1 --v1 1 --v1-after 0 -e 1")
+        self.assert_fails(2, ["--m2"], "solve --m1 1 --v1 1 -e 1")
         self.assert_fails(2, ["--v2"], "solve --m1 1 --m2 wall --v1 1 --v2 -1")

@@ -1,87 +1,167 @@
 #include "cli/explanation.h"
-#include "problem/problem-working.h"
+#include "cli/json-writer.h"
+#include "cli/problem-arguments.h"
+#include "cli/standard-output.h"
+#include "derivation/working/prose.h"
+#include "player/page/builders.h"
+#include "player/page/pages.h"
+#include "problem/solution.h"
 
 #include <glib/gi18n.h>
 
-static const Option M1 = {"m1", "M", .help = N_("The mass of ball 1")};
-static const Option M2 = {"m2", "M|wall", .help = N_("The mass of ball 2, or a wall in its place")};
-static const Option V1 = {"v1", "V",
-                          .help = N_("The velocity of ball 1: x, or x,y, or speed@degrees")};
-static const Option V2 = {"v2", "V", .help = N_("The velocity of ball 2 (default: at rest)")};
-static const Option NORMAL = {
-    "normal", "DEG", .help = N_("The direction from ball 1 to ball 2 or wall (default: 0)")};
-static const Option RESTITUTION = {"restitution", "E", .letter = 'e',
-                                   .help = N_("The coefficient of restitution (default: 1)")};
-static const Option V1_AFTER = {
-    "v1-after", "V", .help = N_("The velocity of ball 1 after, to find the normal and e")};
-
-static bool check_usage(const Arguments *arguments, const Problem *problem, GError **error)
+static void append_finding(GString *text, const char *lead, const Solution *solution, FactId id)
 {
-    if (problem->backwards &&
-        (arguments_have(arguments, &NORMAL) || arguments_have(arguments, &RESTITUTION))) {
-        return fail(
-            error, FAILURE_USAGE,
-            _("--v1-after finds the normal and the restitution, so leave out --normal and -e."));
+    const Finding *finding = &solution->findings[id];
+    if (finding->known && fact_is_velocity(id)) {
+        json_append_vector(text, lead, finding->value);
+    } else {
+        json_append_number(text, lead, finding->known ? finding->value.x : NAN);
     }
-    return arguments_require(arguments, &M1, error) && arguments_require(arguments, &M2, error) &&
-           arguments_require(arguments, &V1, error);
 }
 
-static bool read_mass(const Arguments *arguments, const Option *option, double *mass,
-                      GError **error)
+static void append_each(GString *text, const char *lead, const Solution *solution, FactId first,
+                        unsigned count)
 {
-    return arguments_read_limited(arguments, option, MEASURE_MASS, LIMIT_MASS, mass, error);
+    g_string_append(text, lead);
+    for (unsigned body = 0; body < count; body++) {
+        append_finding(text, body > 0 ? ", " : "[", solution, first + body);
+    }
+    g_string_append_c(text, ']');
 }
 
-static bool read_problem(const Arguments *arguments, Problem *problem, GError **error)
+static void append_prose(GString *text, const char *lead, const char *prose)
 {
-    const char *second = arguments_get_text(arguments, &M2);
-
-    *problem = (Problem){.wall = second != NULL && g_ascii_strcasecmp(second, "wall") == 0,
-                         .backwards = arguments_have(arguments, &V1_AFTER),
-                         .restitution = 1};
-    return check_usage(arguments, problem, error) &&
-           read_mass(arguments, &M1, &problem->mass[0], error) &&
-           (problem->wall || read_mass(arguments, &M2, &problem->mass[1], error)) &&
-           arguments_read_velocity(arguments, &V1, &problem->velocity[0], &problem->polar[0],
-                                   error) &&
-           arguments_read_velocity(arguments, &V2, &problem->velocity[1], &problem->polar[1],
-                                   error) &&
-           arguments_read_velocity(arguments, &V1_AFTER, &problem->first_after,
-                                   &problem->polar_after, error) &&
-           arguments_read_number(arguments, &NORMAL, MEASURE_ANGLE, &problem->normal, error) &&
-           arguments_read_limited(arguments, &RESTITUTION, MEASURE_PLAIN, LIMIT_RESTITUTION,
-                                  &problem->restitution, error);
+    g_autofree char *plain = prose_to_text(prose);
+    json_append_string(text, lead, plain);
 }
 
-static Working *derive(const void *problem, Style style, GError **error)
+static void append_solution(GString *text, const Solution *solution)
 {
-    return working_new_for_problem(problem, style, error);
+    const unsigned bodies = facts_count_bodies(&solution->facts);
+    append_each(text, "\n  {\"masses\": ", solution, FACT_MASS, bodies);
+    append_each(text, ", \"before\": ", solution, FACT_BEFORE, bodies);
+    append_each(text, ", \"after\": ", solution, FACT_AFTER, bodies);
+    append_finding(text, ",\n   \"normal\": ", solution, FACT_NORMAL);
+    append_finding(text, ", \"restitution\": ", solution, FACT_RESTITUTION);
+    append_finding(text, ", \"impulse\": ", solution, FACT_IMPULSE);
+    append_finding(text, ", \"force\": ", solution, FACT_FORCE);
+    append_finding(text, ", \"contact_time\": ", solution, FACT_CONTACT_TIME);
+    append_finding(text, ",\n   \"energy_lost\": ", solution, FACT_ENERGY_LOST);
+    append_finding(text, ", \"parting_speed\": ", solution, FACT_PARTING_SPEED);
+    append_each(text, ", \"deflections\": ", solution, FACT_DEFLECTION, MIN(bodies, 2));
+    append_finding(text, ",\n   \"stopping_distance\": ", solution, FACT_STOPPING_DISTANCE);
+    append_finding(text, ", \"fall\": ", solution, FACT_FALL);
+    append_finding(text, ", \"rise\": ", solution, FACT_RISE);
+    append_prose(text, ",\n   \"answer\": ", solution->answer);
+    g_string_append(text, ",\n   \"notes\": [");
+    for (guint i = 0; i < solution->notes->len; i++) {
+        append_prose(text, i > 0 ? ", " : "", g_ptr_array_index(solution->notes, i));
+    }
+    explanation_append_steps(text, "],\n   \"steps\": ", solution->steps, solution->step_count);
+    g_string_append_c(text, '}');
+}
+
+static Working *derive(const void *solution, Style style, GError **error)
+{
+    (void)error;
+    return solution_new_working(solution, style);
+}
+
+/* `methods` holds the six steps, where the problem has one answer that they can work. */
+static bool write_json(const GPtrArray *solutions, const Arguments *arguments, Style style,
+                       GError **error)
+{
+    const Solution *first = g_ptr_array_index(solutions, 0);
+    g_autoptr(Working) working = solutions->len == 1 ? solution_new_working(first, style) : NULL;
+    g_autoptr(GString) text = g_string_new("{");
+    if (working != NULL) {
+        const Explanation explanation = {
+            derive, first, .backwards = first->facts.list[FACT_AFTER].state == FACT_GIVEN};
+        if (!explanation_append_json(text, &explanation, arguments, style, error)) {
+            return false;
+        }
+        g_string_append(text, ",\n ");
+    }
+    for (guint i = 0; i < solutions->len; i++) {
+        g_string_append(text, i > 0 ? "," : "\"solutions\": [");
+        append_solution(text, g_ptr_array_index(solutions, i));
+    }
+    g_string_append(text, "]}\n");
+    return print_text(text->str, error);
+}
+
+static void add_steps(GPtrArray *pages, const Solution *solution, guint number, guint count)
+{
+    Page *opening = page_new((Picture){0}, NULL);
+    opening->heading =
+        count > 1 ? g_strdup_printf(_("%s: answer %u of %u"), solution->heading, number, count)
+                  : g_strdup(solution->heading);
+    g_ptr_array_add(pages, opening);
+    for (size_t i = 0; i < solution->step_count; i++) {
+        Step step = solution->steps[i];
+        g_autofree char *numbered = g_strdup_printf(_("%d. %s"), (int)i + 1, step.title);
+        step.title = numbered;
+        Page *page = page_new((Picture){0}, NULL);
+        page_fill_step(page, &step);
+        g_ptr_array_add(pages, page);
+    }
+}
+
+/* The six steps are the working of an oblique problem that they answer alone. For any other they
+ * follow if --method asks for them. */
+static bool write_pages(const GPtrArray *solutions, const Arguments *arguments, Style style,
+                        TranscriptFormat format, GError **error)
+{
+    g_autoptr(GPtrArray) workings = g_ptr_array_new_with_free_func((GDestroyNotify)working_free);
+    g_autoptr(GPtrArray) pages = pages_new();
+    style.fractions = true;
+    for (guint i = 0; i < solutions->len; i++) {
+        const Solution *solution = g_ptr_array_index(solutions, i);
+        const bool suffice = facts_suit_six_steps(&solution->facts);
+        const bool are_wanted =
+            arguments_have(arguments, &METHOD_OPTION) || (suffice && !solution->on_a_line);
+        Working *working = are_wanted ? solution_new_working(solution, style) : NULL;
+        if (working == NULL || !suffice) {
+            add_steps(pages, solution, i + 1, solutions->len);
+        }
+        if (working != NULL) {
+            g_ptr_array_add(workings, working);
+            pages_add_working(pages, (Picture){.working = working}, NULL, NULL);
+        }
+    }
+    g_autofree char *text = transcript_of_pages(pages, format);
+    return print_text(text, error);
 }
 
 static bool run(const Arguments *arguments, GError **error)
 {
     DisplayOptions display = DEFAULT_DISPLAY;
-    Problem problem;
+    Facts facts;
     unsigned writing = WRITING_TEXT;
 
     if (!arguments_read_choice(arguments, &FORMAT_OPTION, &writing, error) ||
-        !read_problem(arguments, &problem, error) || !settings_read(arguments, &display, error)) {
+        !arguments_read_facts(arguments, &facts, error) ||
+        !settings_read(arguments, &display, error)) {
         return false;
     }
-    if (problem.wall && vec2_length(problem.velocity[1]) > 0) {
-        return fail(error, FAILURE_USAGE, _("A wall stands still, so leave out --v2."));
+    Style style = display_get_style(&display);
+    style.decimal_comma &= writing != WRITING_JSON;
+    style.on_a_line = false;
+    g_autoptr(GPtrArray) solutions = problem_solve(&facts, style, error);
+    if (solutions == NULL) {
+        arguments_blame_missing_facts(arguments, &facts, error);
+        return false;
     }
-    const Explanation explanation = {derive, &problem, .backwards = problem.backwards};
-    return explanation_write(&explanation, writing, arguments, &display, error);
+    return writing == WRITING_JSON
+               ? write_json(solutions, arguments, style, error)
+               : write_pages(solutions, arguments, style, (TranscriptFormat)writing, error);
 }
 
 const Command SOLVE_COMMAND = {
     .name = "solve",
-    .synopsis = "--m1 M --m2 M|wall --v1 V [OPTION…]",
-    .summary = N_("Work a textbook problem, forwards or backwards"),
-    .example = "--m1 250g --m2 0.4 --v1 3 --v2 -2 --normal 30 -e 1/2",
-    .options = OPTIONS(&M1, &M2, &V1, &V2, &NORMAL, &RESTITUTION, &V1_AFTER, STYLE_OPTIONS,
-                       &FORMAT_OPTION),
+    .synopsis = "[OPTION…]",
+    .summary = N_("Work a textbook problem, with ? for what is sought"),
+    .example = "--stick --m1 10g --m2 2 --v1 '?' --rise 5cm",
+    .options = OPTIONS(PROBLEM_OPTIONS, STYLE_OPTIONS, &FORMAT_OPTION),
     .run = run,
 };

@@ -8,6 +8,7 @@ static const struct {
     {"≠", "\\neq "},      {"′", "\\prime "},  {"θ", "\\theta "},      {"Δ", "\\Delta "},
     {"∥", "\\parallel "}, {"⊥", "\\perp "},   {"Σ", "\\Sigma "},      {"°", "{}^{\\circ}"},
     {"%", "\\%"},         {"φ", "\\varphi "}, {"½", "\\tfrac{1}{2}"}, {"μ", "\\mu "},
+    {"δ", "\\delta "},
 };
 
 static void write_maths(GString *out, const Maths *maths);

@@ -23,6 +23,7 @@ static const struct {
     {"Σ", NC_("spoken maths", "the sum of")},
     {"θ", NC_("spoken maths", "theta")},
     {"φ", NC_("spoken maths", "phi")},
+    {"δ", NC_("spoken maths", "small delta")},
     {"μ", NC_("spoken maths", "mu")},
     {"½", NC_("spoken maths", "one half")},
     {"°", NC_("spoken maths", "degrees")},

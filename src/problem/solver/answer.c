@@ -1,0 +1,111 @@
+/* A solution in words. */
+#include "derivation/working/prose.h"
+#include "problem/solver/words.h"
+#include "problem/solver/writer.h"
+
+#include <glib/gi18n.h>
+
+/* How far from 0 or 1 a book's rounded figures can put the restitution. */
+#define ROUNDED_FIGURES 0.05
+
+static const char *describe_velocity(Writer *writer, Vec2 velocity)
+{
+    Model *model = writer->model;
+    const char *speed = words_for_number(model, vec2_length(velocity));
+    if (velocity.x == 0 && velocity.y == 0) {
+        return _("0 m/s");
+    }
+    if (!model->reading.on_a_line) {
+        return words_printf(model, _("%s m/s at %s° to the x axis"), speed,
+                            words_for_number(model, vec2_degrees(velocity)));
+    }
+    if (model->bodies == 1 && (model->conditions & (IF_FALL | IF_RISE))) {
+        return words_printf(model,
+                            velocity.x * model->reading.side > 0 ? _("%s m/s downwards")
+                                                                 : _("%s m/s upwards"),
+                            speed);
+    }
+    return words_printf(model, velocity.x > 0 ? _("%s m/s to the right") : _("%s m/s to the left"),
+                        speed);
+}
+
+static const char *describe(Writer *writer, FactId id)
+{
+    Model *model = writer->model;
+    const Vec2 value = writer->solution->findings[id].value;
+    if (fact_is_velocity(id)) {
+        return describe_velocity(writer, value);
+    }
+    int variables[2];
+    model_find_fact(model, id, variables);
+    const char *unit = name_get_unit(model->names[variables[0]]);
+    const bool is_spaced = *unit != '\0' && !model->quantities[variables[0]].is_angle;
+    return words_printf(model, "%s%s%s", words_for_number(model, value.x), is_spaced ? " " : "",
+                        unit);
+}
+
+/* Plain text as prose. A word joiner keeps a body's name from being read as a tag. */
+static const char *as_prose(Model *model, const char *text)
+{
+    GString *prose = g_string_new(text);
+    g_string_replace(prose, "<", "<\u2060", 0);
+    prose->str[0] = g_ascii_toupper(prose->str[0]);
+    return pool_keep(model->pool, g_string_free(prose, FALSE));
+}
+
+char *writer_dup_answer(Writer *writer)
+{
+    Model *model = writer->model;
+    char *answer = NULL;
+    for (FactId id = 0; id < FACT_COUNT; id++) {
+        if (writer->sought[id]) {
+            /* Translators: "the mass of ball 2" and "3 kg". The first letter is made a capital. */
+            const char *sentence = words_printf(model, C_("answer", "%s is %s."),
+                                                words_for_fact(model, id), describe(writer, id));
+            sentence = as_prose(model, sentence);
+            g_autofree char *earlier = answer;
+            answer = earlier != NULL ? prose_dup_joined(earlier, sentence) : g_strdup(sentence);
+        }
+    }
+    return answer != NULL ? answer : g_strdup(_("The facts agree with the laws."));
+}
+
+static void add_note(Writer *writer, const char *note, bool may_be_rounding)
+{
+    g_ptr_array_add(
+        writer->solution->notes,
+        prose_dup_joined(
+            note, may_be_rounding ? _("Rounding in the given figures may be the cause.") : NULL));
+}
+
+void writer_add_notes(Writer *writer)
+{
+    Model *model = writer->model;
+    const Trail *trail = writer->trail;
+    const double e = trail_measure(model, trail, "e", (Slot){0});
+    const double lost = trail_measure(model, trail, "Elost", (Slot){0});
+    const bool is_passive = model->conditions & (IF_BOUNCE | IF_STICK);
+
+    if (is_passive && (e > 1 + 1e-9 || (lost < 0 && !(fabs(e) < 1)))) {
+        add_note(writer,
+                 _("Kinetic energy is gained, so the impact must release some, as a spring or a "
+                   "charge would."),
+                 e < 1 + ROUNDED_FIGURES);
+    }
+    if (trail_passes_through(model, trail)) {
+        add_note(writer,
+                 _("The parting speed is negative: ball 1 goes through what it hits, as a bullet "
+                   "may."),
+                 e > -ROUNDED_FIGURES);
+    }
+    bool open[FACT_COUNT] = {false}, any = false;
+    for (FactId id = 0; id < FACT_NORMAL; id++) {
+        open[id] = facts_apply(model->facts, id) && !writer->solution->findings[id].known;
+        any |= open[id];
+    }
+    if (any) {
+        const char *note =
+            words_printf(model, _("The facts do not fix %s."), words_for_facts(model, open, true));
+        add_note(writer, as_prose(model, note), false);
+    }
+}
