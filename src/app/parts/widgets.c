@@ -66,16 +66,23 @@ GtkWidget *widgets_scroller(void)
                         "propagate-natural-height", TRUE, NULL);
 }
 
-static gboolean scroll_now(gpointer adjustment)
+typedef struct {
+    GtkAdjustment *adjustment;
+    double value;
+} Scroll;
+
+static gboolean scroll_now(gpointer data)
 {
-    gtk_adjustment_set_value(adjustment, *(const double *)g_object_get_data(adjustment, "wanted"));
+    g_autofree Scroll *scroll = data;
+    gtk_adjustment_set_value(scroll->adjustment, scroll->value);
+    g_object_unref(scroll->adjustment);
     return G_SOURCE_REMOVE;
 }
 
 void widgets_scroll_soon(GtkAdjustment *adjustment, double value)
 {
-    g_object_set_data_full(G_OBJECT(adjustment), "wanted", g_memdup2(&value, sizeof value), g_free);
-    g_idle_add_full(G_PRIORITY_HIGH, scroll_now, g_object_ref(adjustment), g_object_unref);
+    const Scroll scroll = {g_object_ref(adjustment), value};
+    g_idle_add_full(G_PRIORITY_HIGH, scroll_now, g_memdup2(&scroll, sizeof scroll), NULL);
 }
 
 void widgets_keep_left_to_right(GtkWidget *widget)

@@ -1,5 +1,6 @@
 /* The strokes that belong to a ball. */
 #include "draw/figure/figure-builder.h"
+#include "derivation/working/outcome.h"
 #include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
@@ -216,10 +217,7 @@ double figure_get_parting_angle(const Working *working)
         is_zero(balls[1].after, &balls[1])) {
         return NAN;
     }
-    const Vec2 first = vec2_unit(balls[0].after);
-    const Vec2 second = vec2_unit(balls[1].after);
-    const double degrees = vec2_degrees(vec2(vec2_dot(first, second), vec2_cross(first, second)));
-    return round(10 * fabs(degrees)) / 10;
+    return round(10 * outcome_of(working->collision).angle) / 10;
 }
 
 /* At the centre of the ball that strays further from the line of centres, between its own path and

@@ -1,18 +1,11 @@
 #include "draw/plot/axis.h"
 
 #include "formula/digits/digits.h"
+#include "formula/typed/number.h"
 
 #include <math.h>
 
 enum { MAX_STEPS = 6 };
-
-/* The least of 1, 2, 5, 10 … that is no less. */
-static double round_step(double least)
-{
-    const double power = pow(10, floor(log10(least)));
-    const double lead = least / power;
-    return power * (lead <= 1 ? 1 : lead <= 2 ? 2 : lead <= 5 ? 5 : 10);
-}
 
 void axis_add_tick(Axis *axis, double value, double shown, Style style)
 {
@@ -27,7 +20,7 @@ void axis_add_tick(Axis *axis, double value, double shown, Style style)
 Axis axis_new(double low, double high, Style style)
 {
     Axis axis = {.low = low, .high = high > low ? high : low + fmax(1, fabs(low))};
-    const double step = round_step((axis.high - low) / MAX_STEPS);
+    const double step = number_round_step((axis.high - low) / MAX_STEPS);
     const double first = ceil(low / step - 1e-9);
     for (int i = 0; i <= MAX_STEPS && first + i <= axis.high / step + 1e-9; i++) {
         axis_add_tick(&axis, (first + i) * step, (first + i) * step, style);
