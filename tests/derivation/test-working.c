@@ -284,13 +284,13 @@ static void test_collapse_against_a_wall(void)
 {
     Contact contacts[] = {{0, 1, WALL_NONE, {1, 0}, 1, .impulse = 1000},
                           {0, 0, WALL_LEFT, {-1, 0}, 1, .impulse = 1004}};
-    Participant balls[] = {{0, 1, 0.2, {0.2, 2}, {-4, 0}, {2e-8, 0}},
-                           {1, 1000, 0.5, {0.9, 2}, {-1, 0}, {3.2e-8, 0}}};
+    Participant balls[] = {{0, 1, 0.2, {0.2, 2}, {-4, 0}, {0, 0}},
+                           {1, 1000, 0.5, {0.9, 2}, {-1, 0}, {0, 0}}};
     Collision collision = {1, true, false, contacts, 2, balls, .ball_count = 2};
     const Entry entry = {.rounds = 3000, .number = 5, .last_number = 1504, .collision = &collision};
     g_autoptr(Working) stopped = working_new_for_entry(&entry, &collision, DEFAULT_STYLE);
     g_assert_cmpstr(stopped->heading, ==, "Collisions 5 to 1504: balls 1 and 2 settle");
-    assert_says(stopped, "The balls stop. Carom’s cut-off leaves a crawl of about 3.2 × 10⁻⁸ m/s");
+    assert_says(stopped, "The balls stop.");
     assert_says(stopped, "v₂′ = (0, 0) m/s");
     assert_working_adds_up(stopped);
 

@@ -1,16 +1,11 @@
 /* Rounds of several contacts, and collapses. No two-ball law gives their impulses, so those are the
  * engine's; what follows from them is worked, for the first few balls and contacts. */
 #include "derivation/steps/steps.h"
-#include "derivation/working/prose.h"
-#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 
 /* The share of an impulse, or of a total, that solving a round may leave as noise. */
 #define SOLVER_NOISE 1e-12
-
-/* The share of a collapse's speeds that the engine's cut-off may leave behind. */
-#define LEFT_BY_CUT_OFF 1e-5
 
 /* A longer sum does not fit on a line. */
 enum { MOST_TERMS = 4 };
@@ -316,56 +311,18 @@ void steps_write_several(Working *working)
     write_check(working);
 }
 
-/* Takes out the crawls that only the cut-off leaves, and returns the fastest. With no wall they
- * may be what carries the momentum, so then they stay unless there is none. */
-static double drop_leftovers(Working *working)
-{
-    Collision *collision = working->collision;
-    give_totals(working->builder, false);
-    if (!collision_has_wall(collision) && !builder_is_zero(working->builder, "p")) {
-        return 0;
-    }
-    const Scale scale = working_measure(collision);
-    double fastest = 0;
-    for (uint32_t i = 0; i < collision->ball_count; i++) {
-        Vec2 *after = &collision->balls[i].after;
-        const Vec2 kept = vec2_without_noise(
-            *after, LEFT_BY_CUT_OFF * scale_for_ball(scale, &collision->balls[i]));
-        fastest = fmax(fastest, vec2_distance(*after, kept));
-        *after = kept;
-    }
-    return fastest;
-}
-
 static const char *ending_text(const Collision *collision)
 {
-    const double slack = LEFT_BY_CUT_OFF * working_measure(collision).speed;
-    bool stopped = true, together = collision->ball_count > 1;
+    bool stopped = true;
     for (uint32_t i = 0; i < collision->ball_count; i++) {
-        const Vec2 after = collision->balls[i].after;
-        stopped = stopped && vec2_length(after) == 0;
-        together = together && vec2_distance(after, collision->balls[0].after) <= slack;
+        stopped = stopped && vec2_length(collision->balls[i].after) == 0;
     }
     if (stopped) {
         return collision->ball_count > 1 ? _("The balls stop.") : _("The ball stops.");
     }
-    return together ? _("The balls move on together, at one velocity.")
-                    : _("The bouncing ends with no closing speed left at any contact.");
-}
-
-static void explain_ending(Working *working)
-{
-    Style style = working->style;
-    style.digits = MIN_DIGITS;
-    const double leftover = drop_leftovers(working);
-    g_autofree char *speed = digits_to_text(leftover, style);
-    g_autofree char *caveat =
-        leftover > 0 ? g_strdup_printf(_("Carom’s cut-off leaves a crawl of about %s m/s that "
-                                         "endless bounces would not, so here it counts as 0."),
-                                       speed)
-                     : g_strdup(_("That is very near the limit that endless bounces would reach."));
-    g_autofree char *text = prose_dup_joined(ending_text(working->collision), caveat);
-    outline_explain(working->builder, "%s", text);
+    return collision->ball_count > 1 && leave_as_one(collision)
+               ? _("The balls move on together, at one velocity.")
+               : _("The bouncing ends with no closing speed left at any contact.");
 }
 
 void steps_write_collapse(Working *working, uint64_t rounds)
@@ -376,15 +333,15 @@ void steps_write_collapse(Working *working, uint64_t rounds)
     outline_step(working, STEP_CONTACT, _("The bounces run together"));
     outline_explain(builder,
                     ngettext("This entry sums up %lu bounce. Ever smaller ones would follow "
-                             "without end, so Carom takes the slowest as elastic.",
+                             "without end, so Carom goes straight to where they lead.",
                              "This entry sums up %lu bounces, ever smaller and closer together. "
-                             "They would never end, so Carom takes the slowest as elastic.",
+                             "They would never end, so Carom goes straight to where they lead.",
                              count),
                     count);
     write_impulses(builder, _("The total impulse at each contact"));
 
     outline_step(working, STEP_RECOMBINE, _("The balls settle"));
-    explain_ending(working);
+    outline_explain(builder, "%s", ending_text(working->collision));
     state_velocities(working);
     write_check(working);
 }

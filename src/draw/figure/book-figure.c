@@ -5,6 +5,7 @@
 #include "draw/labels/label.h"
 #include "draw/labels/placer.h"
 #include "draw/pen.h"
+#include "draw/table/joints.h"
 #include "draw/table/table.h"
 #include "draw/typeset/typeset.h"
 
@@ -164,7 +165,12 @@ static void draw_body(const Painter *painter, BookPanel panel, size_t index, Pla
     }
     const Vec2 up = book_figure_is_on_a_line(painter->figure) ? painter->layout.side : vec2(0, -1);
     Vec2 top = vec2_along(place->centre, up, -place->radius - em / 4);
-    if (under != NULL && (panel == BOOK_BEFORE || painter->figure->guesses != BOOK_GUESSED)) {
+    /* A caption gives way to a guess, and among many joined pieces; the other panel has it. */
+    const BookFigure *figure = painter->figure;
+    const bool crowded =
+        (panel == BOOK_AFTER && figure->guesses == BOOK_GUESSED) ||
+        (figure->joined[panel] && !figure->joined[!panel] && figure->body_count > 2);
+    if (under != NULL && !crowded) {
         g_autoptr(Label) caption = label_new_text(under, em, true, colour);
         top = draw_under(painter, panel, caption, top, body->marked && under == both, mass, placer);
     }
@@ -289,14 +295,12 @@ static void draw_guess(const Painter *painter, size_t index)
                NO_QUANTITY, 0);
 }
 
-/* A bar across the place where two joined bodies touch. */
 static void draw_joint(const Painter *painter, const BodyPlace *first, const BodyPlace *second)
 {
     const Vec2 way = vec2_unit(vec2_sub(second->centre, first->centre));
     const Vec2 touch = vec2_along(first->centre, way, first->radius);
-    const double half = fmin(0.45 * painter->layout.em, fmin(first->radius, second->radius) / 2);
-    const Pen pen = pen_new(painter->appearance.palette->ink, 5, &painter->appearance);
-    pen_line(painter->cr, &pen, vec2_along(touch, way, -half), vec2_along(touch, way, half));
+    joints_draw_dab(painter->cr, touch, way, vec2(first->radius, second->radius), 0,
+                    &painter->appearance);
 }
 
 static void draw_panel(const Painter *painter, BookPanel panel)

@@ -9,6 +9,7 @@
 
 /* Shares of the largest radius. */
 #define SMALLEST_BALL 0.3
+#define RING_BALL 0.75 /* of three or four pieces in a plane, which are drawn alike */
 #define LONGEST_ARROW 2.1
 #define PITCH 4.5 /* from one ball to the next on a line: two arrows that meet do not touch */
 
@@ -33,7 +34,8 @@ static Rect add_point(Rect extent, Vec2 point, Vec2 size)
 static double get_radius(const Plan *plan, size_t body, Size size)
 {
     const double share = plan->largest > 0 ? plan->figure->bodies[body].radius / plan->largest : 1;
-    return size.radius * fmax(share, SMALLEST_BALL);
+    const bool in_a_ring = plan->figure->body_count > 2 && !book_figure_is_on_a_line(plan->figure);
+    return size.radius * (in_a_ring ? RING_BALL : fmax(share, SMALLEST_BALL));
 }
 
 Vec2 book_layout_get_arrow(const BookLayout *layout, Vec2 velocity)
@@ -148,6 +150,9 @@ static Rect place_in_plane(const Plan *plan, const BookLayout *layout, PanelPlac
         const bool arrives = panel == BOOK_BEFORE && vec2_dot(arrow, outward) <= 0;
         body->radius = get_radius(plan, i, size);
         body->centre = vec2_scale(outward, body->radius * (figure->wall ? 1 : spread));
+        if (panel == BOOK_AFTER && !joined) {
+            body->centre = vec2_along(body->centre, arrow, 0.6); /* they have begun to part */
+        }
         const double rim = body->radius + layout->em / 4;
         body->tail =
             vec2_along(body->centre, vec2_unit(arrow), arrives ? -rim - vec2_length(arrow) : rim);

@@ -6,6 +6,7 @@
 #include "draw/inside/inside-figure.h"
 #include "draw/pen.h"
 #include "draw/table/balls.h"
+#include "draw/table/joints.h"
 #include "draw/table/table.h"
 #include "scene/placement.h"
 
@@ -53,14 +54,18 @@ static void begin_clipped(cairo_t *cr, Rect area)
     cairo_clip(cr);
 }
 
-static void draw_riders(cairo_t *cr, const Picture *picture, const Appearance *appearance)
+/* Once the working has joined the two. */
+static void draw_new_glue(cairo_t *cr, const Picture *picture, const Appearance *appearance)
 {
     const Collision *collision = picture->working->collision;
-    for (uint32_t i = 0; i < collision->rider_count; i++) {
-        const Rider *rider = &collision->riders[i];
-        pen_ball(cr, camera_to_page(&picture->camera, rider->position),
-                 rider->radius * picture->camera.scale,
-                 appearance_ball_colour(appearance, rider->ball), 0, appearance);
+    const Vec2 touch =
+        camera_to_page(&picture->camera, collision_contact_point(collision, collision->contacts));
+    if (picture->working->by_momentum && collision->contacts->law == LAW_STICK &&
+        picture->step >= STEP_SOLVE && !picture->outcome_hidden &&
+        rect_contains(picture->bounds, touch)) {
+        const Vec2 radii = vec2(collision->balls[0].radius, collision->balls[1].radius);
+        joints_draw_dab(cr, touch, camera_flip(collision->contacts->normal),
+                        vec2_scale(radii, picture->camera.scale), 0.3, appearance);
     }
 }
 
@@ -70,7 +75,7 @@ static void draw_close_up(cairo_t *cr, const Picture *picture, const Appearance 
     g_autoptr(StepFigure) figure = step_figure_new(picture, appearance);
     table_draw(cr, picture, appearance);
     balls_draw_discs(cr, picture, BYSTANDER_FADE, appearance);
-    draw_riders(cr, picture, appearance);
+    draw_new_glue(cr, picture, appearance);
     balls_draw_faults(cr, picture, appearance);
     table_draw_veil(cr, picture, appearance);
     step_figure_draw(cr, figure, hotspots);

@@ -20,9 +20,8 @@ static void path_rim(cairo_t *cr, Vec2 touch, Vec2 inward, double radius, double
     }
 }
 
-/* In page units. `normal` points from the first ball to the second. */
-static void draw_glue(cairo_t *cr, Vec2 touch, Vec2 normal, Vec2 radii, double fade,
-                      const Appearance *appearance)
+void joints_draw_dab(cairo_t *cr, Vec2 touch, Vec2 normal, Vec2 radii, double fade,
+                     const Appearance *appearance)
 {
     const double smaller = fmin(radii.x, radii.y);
     const Palette *palette = appearance->palette;
@@ -62,7 +61,7 @@ void joints_draw_glue(cairo_t *cr, const Picture *picture, double fade,
         const Bond bond = picture->snapshot.bonds[i];
         const Joint joint = locate(picture, bond.a, bond.b);
         if (joint.in_sight) {
-            draw_glue(cr, joint.touch, joint.normal, joint.radii, fade, appearance);
+            joints_draw_dab(cr, joint.touch, joint.normal, joint.radii, fade, appearance);
         }
     }
 }
@@ -73,7 +72,7 @@ void joints_draw_sample(cairo_t *cr, Vec2 centre, const Appearance *appearance)
     const Pen rim = pen_new(appearance->palette->faint_ink, 1.2, appearance);
     pen_circle(cr, &rim, vec2(centre.x - radius, centre.y), radius);
     pen_circle(cr, &rim, vec2(centre.x + radius, centre.y), radius);
-    draw_glue(cr, centre, vec2(1, 0), vec2(1.4 * radius, 1.4 * radius), 0, appearance);
+    joints_draw_dab(cr, centre, vec2(1, 0), vec2(1.4 * radius, 1.4 * radius), 0, appearance);
 }
 
 void joints_draw_spark(cairo_t *cr, Vec2 centre, double radius, const Appearance *appearance)

@@ -7,6 +7,10 @@
 void joints_draw_glue(cairo_t *cr, const Picture *picture, double fade,
                       const Appearance *appearance);
 
+/* The glue of one bond, in page units. `normal` points from the first ball to the second. */
+void joints_draw_dab(cairo_t *cr, Vec2 touch, Vec2 normal, Vec2 radii, double fade,
+                     const Appearance *appearance);
+
 /* A spark on each bond of the appearance's scene whose explosion is still to come. */
 void joints_draw_sparks(cairo_t *cr, const Picture *picture, const Appearance *appearance);
 

@@ -1,6 +1,7 @@
 #include "export/paper/problem-blocks.h"
 
 #include "derivation/steps/momentum.h"
+#include "draw/figure/book-picture.h"
 #include "draw/figure/problem-figure.h"
 #include "export/blocks/page-blocks.h"
 
@@ -8,6 +9,7 @@
 
 /* Four problems fill a page of either size, with room to work beside each diagram. */
 static const Vec2 DIAGRAM_SIZE = {164, 126};
+static const Vec2 HEAD_ON_SIZE = {190, 150};
 
 static Picture picture_of(const Item *item, StepId step)
 {
@@ -80,10 +82,9 @@ static Maths *dup_results(const Item *item)
     return row;
 }
 
-/* NULL unless two balls meet head on. */
-static Working *new_head_on(const Item *item)
+static bool meet_head_on(const Item *item)
 {
-    return item->working->kind == WORKING_PAIR ? momentum_new_working(item->working) : NULL;
+    return item->working->kind == WORKING_PAIR && momentum_is_optional(item->working);
 }
 
 void column_add_answer(const Column *column, const Item *item)
@@ -93,8 +94,8 @@ void column_add_answer(const Column *column, const Item *item)
     Column beside = *column;
     beside.x += 8 * em;
     beside.width -= 8 * em;
-    g_autoptr(Working) head_on = new_head_on(item);
-    if (head_on != NULL) {
+    if (meet_head_on(item)) {
+        g_autoptr(Working) head_on = momentum_new_working(item->working);
         g_autofree char *answer = momentum_dup_answer(head_on);
         column_add_text(&beside, text_new_prose(answer, &beside.appearance, beside.width),
                         beside.appearance.palette->ink, 0.1)
@@ -151,6 +152,14 @@ static void add_step(const Column *column, const Working *working, const Step *s
     }
 }
 
+static void draw_head_on(cairo_t *cr, const Picture *picture, Rect bounds,
+                         const Appearance *appearance)
+{
+    g_autoptr(Working) working = momentum_new_working(picture->working);
+    const Picture solved = {bounds, bounds, .working = working, .step = STEP_SOLVE, .phase = 1};
+    book_picture_draw(cr, &solved, appearance, NULL);
+}
+
 /* Each step goes under its title alone. Of the check, the key has the momentum and any loss. */
 static void add_momentum_working(const Column *column, const Working *working)
 {
@@ -188,9 +197,12 @@ void column_add_solution(const Column *column, const Item *item)
     g_array_index(column->blocks, Block, column->blocks->len - 1).keep = true;
     add_statement(column, item, 0.3)->keep = true;
     const Picture picture = picture_of(item, STEP_RECOMBINE);
-    const Column beside = column_add_figure(column, &picture, problem_figure_draw, DIAGRAM_SIZE);
-    g_autoptr(Working) head_on = new_head_on(item);
-    if (head_on != NULL) {
+    const bool is_head_on = meet_head_on(item);
+    const Column beside =
+        column_add_figure(column, &picture, is_head_on ? draw_head_on : problem_figure_draw,
+                          is_head_on ? HEAD_ON_SIZE : DIAGRAM_SIZE);
+    if (is_head_on) {
+        g_autoptr(Working) head_on = momentum_new_working(item->working);
         add_momentum_working(&beside, head_on);
         return;
     }
