@@ -76,11 +76,24 @@ static bool run_hostile(void)
     return report_survey(&begun) && met;
 }
 
+static bool run_hostile_bodies(void)
+{
+    Survey survey = {0};
+    for (uint32_t seed = 0; seed < HOSTILE_SCENES / 4; seed++) {
+        g_auto(World) world = hostile_world_with_bodies(seed, seed % 4);
+        survey_add(&survey, &world, HOPELESS_ROUNDS);
+    }
+    puts("2,500 hostile scenes in which balls stick and explode");
+    const bool met = report_at_most("  unfinished", survey.unfinished, 0);
+    return report_survey(&survey) && met;
+}
+
 int main(void)
 {
     bool met = run_long(8);
     met &= run_long(200);
     met &= count_pi();
     met &= run_hostile();
+    met &= run_hostile_bodies();
     return !met;
 }

@@ -15,6 +15,35 @@ def width(text):
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
 
 
+class Bodies(CliTest):
+    # The skaters part at 1 s, and the second then sticks to the third ball.
+    SKATERS = scene(ball((4.5, 5), mass=60), ball((5.5, 5), mass=40), ball((8, 5), mass=20), stick=True,
+                    explosions=[{"balls": [1, 2], "time": 1, "energy": 300}])
+
+    def test_json(self):
+        out = self.json("run - --until 2.5", self.SKATERS)
+        explosion, sticking, wall = out["collisions"]
+        self.assertEqual(explosion["contacts"], [
+            {"a": 1, "b": 2, "normal": [1, 0], "impulse": 120, "law": "explode", "energy": 300}])
+        self.assertEqual(sticking["contacts"][0]["law"], "stick")
+        self.assertEqual(wall["riders"], [{"ball": 2, "carrier": 3, "position": [8.5, 5]}])
+        self.assertEqual(out["joined"], [[2, 3]])
+        self.assert_near([b["velocity"][0] for b in out["balls"]], [-2, -2, -2])
+
+    def test_csv_and_table(self):
+        rows = csv.DictReader(io.StringIO(self.text("run - --until 2.5 --format csv", self.SKATERS)))
+        self.assertEqual([(row["restitution"], row["a mass (kg)"]) for row in rows],
+                         [("explode", "60"), ("stick", "40"), ("1", "60")])
+        table = self.text("run - --until 2.5", self.SKATERS)
+        for words in ("Ball 2 (explosion)", "Ball 3 (sticking)", "Ball 3 and 1 other"):
+            self.assertIn(words, table)
+
+    def test_a_frame_stepped_engine_is_refused(self):
+        for command in ("run - --engine overlap", "explain - --engine look-ahead", "compare - --vary engine"):
+            self.assert_fails(1, ["stick", "exact engine"], command, opening(stick=True))
+        self.assert_fails(1, ["stick", "exact engine"], "compare - --vary stick --engine overlap", opening())
+
+
 class Json(CliTest):
     def test_opening_scene(self):
         out = self.json("run - --until 1", opening())

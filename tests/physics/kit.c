@@ -74,13 +74,19 @@ Audit audit_run(const World *world, double until, uint64_t rounds, uint64_t stri
 {
     g_autoptr(Engine) engine = engine_new(world, EXACT);
     Ball *balls = g_new(Ball, world->ball_count);
-    const double start = MAX(energy_of(world->balls, world->ball_count), G_MINDOUBLE);
-    double least = start;
+    double least = energy_of(world->balls, world->ball_count);
+    const double start = least;
+    double scale = MAX(start, G_MINDOUBLE);
+    for (uint32_t i = 0; i < world->explosion_count; i++) {
+        scale += world->explosions[i].energy;
+    }
+    double released = 0;
     Audit audit = {0};
     for (bool over = false; !over;) {
         audit.status = engine_advance(engine, until);
         if (audit.status == ENGINE_COLLIDED) {
             audit.rounds++;
+            released += engine_get_collision(engine)->contacts->energy;
             audit.contacts += engine_get_collision(engine)->contact_count;
         }
         over = audit.status != ENGINE_COLLIDED || audit.rounds == rounds;
@@ -90,9 +96,9 @@ Audit audit_run(const World *world, double until, uint64_t rounds, uint64_t stri
         for (uint32_t i = 0; i < world->ball_count; i++) {
             balls[i] = engine_get_ball(engine, i);
         }
-        const double energy = energy_of(balls, world->ball_count);
-        audit.energy_gain = MAX(audit.energy_gain, (energy - least) / start);
-        audit.energy_drift = MAX(audit.energy_drift, fabs(energy - start) / start);
+        const double energy = energy_of(balls, world->ball_count) - released;
+        audit.energy_gain = MAX(audit.energy_gain, (energy - least) / scale);
+        audit.energy_drift = MAX(audit.energy_drift, fabs(energy - start) / scale);
         least = MIN(least, energy);
         audit.overlap =
             fmax(audit.overlap, deepest_overlap(&world->table, balls, world->ball_count));

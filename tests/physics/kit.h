@@ -29,7 +29,7 @@ World hostile_world(uint32_t seed, double mass_decades);
 /* The same, where all balls or some pairs stick, and some that touch explode. */
 World hostile_world_with_bodies(uint32_t seed, double mass_decades);
 
-/* What a run did wrong at worst. */
+/* What a run did wrong at worst. The energy of explosions counts as there from the start. */
 typedef struct {
     EngineStatus status;
     uint64_t rounds, contacts;

@@ -262,7 +262,7 @@ static void test_hostile_scenes_end(void)
         const Audit audit = audit_run(&world, 3, seed < 100 ? 200000 : 1000, 16);
         g_assert_true(seed >= 100 || audit.status != ENGINE_COLLIDED);
         g_assert_cmpfloat(audit.overlap, <=, 1e-9);
-        g_assert_true(world.explosion_count > 0 || audit.energy_gain <= 1e-12);
+        g_assert_cmpfloat(audit.energy_gain, <=, 1e-12);
     }
 }
 
