@@ -2,9 +2,9 @@
 
 #include "base/system.h"
 #include "derivation/working/working.h"
+#include "scene/engine-choice.h"
 #include "scene/file/file.h"
 #include "scene/file/lessons.h"
-#include "scene/validate.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -3,5 +3,9 @@
 
 #include "scene/scene.h"
 
+/* Whether the engines that `display` asks for can run the scene, and its other side in Compare. A
+ * file must pass this. An edit need not, as the window can change the engine. */
+bool scene_check_display(const Scene *scene, const DisplayOptions *display, GError **error);
+
 /* The nearest options that pass scene_check_display(). */
 DisplayOptions scene_fit_display(const Scene *scene, DisplayOptions display);

@@ -126,23 +126,6 @@ static bool check_display(const DisplayOptions *display, GError **error)
            input_blame_key(error, "view");
 }
 
-bool scene_check_display(const Scene *scene, const DisplayOptions *display, GError **error)
-{
-    const bool stepped =
-        display->engine.kind != ENGINE_EXACT || display->contrast == CONTRAST_ENGINE;
-    if (stepped && world_has_bodies(&scene->world)) {
-        return input_refuse(
-            error,
-            scene->world.explosion_count > 0
-                ? _("Explosions need the exact engine: a frame-stepped engine can only bounce.")
-                : _("Balls that stick need the exact engine: a frame-stepped engine can only "
-                    "bounce."));
-    }
-    return display->engine.kind == ENGINE_EXACT || display->contrast != CONTRAST_STICK ||
-           input_refuse(error, _("Balls that stick need the exact engine: a frame-stepped engine "
-                                 "can only bounce."));
-}
-
 static bool check_lesson(const Lesson *lesson, GError **error)
 {
     return check_text(lesson->aim, "aim", MAX_TEXT_LENGTH, error) &&
@@ -162,9 +145,7 @@ bool scene_validate_values(const Scene *scene, GError **error)
            limit_check(LIMIT_BALL_COUNT, world->ball_count, error) && check_balls(scene, error) &&
            bonds_check(world, error) && check_text(scene->title, "title", MAX_NAME_LENGTH, error) &&
            check_text(scene->notes, "notes", MAX_TEXT_LENGTH, error) &&
-           check_display(&scene->display, error) &&
-           scene_check_display(scene, &scene->display, error) &&
-           check_lesson(&scene->lesson, error);
+           check_display(&scene->display, error) && check_lesson(&scene->lesson, error);
 }
 
 static void refuse_crossing(uint32_t index, Wall wall, double depth, bool is_edit, GError **error)

@@ -12,9 +12,6 @@ bool scene_validate_edit(const Scene *draft, GError **error);
 /* All but whether balls overlap or cross a wall. */
 bool scene_validate_values(const Scene *scene, GError **error);
 
-/* Whether the engines that `display` asks for can run the scene, and its other side in Compare. */
-bool scene_check_display(const Scene *scene, const DisplayOptions *display, GError **error);
-
 /* The wall that a ball crosses, with how far in `depth` unless that is NULL; or WALL_NONE. */
 Wall table_find_crossed_wall(const Table *table, const Ball *ball, double *depth);
 

@@ -6,7 +6,6 @@
 #include "scene/edit/setting.h"
 #include "scene/engine-choice.h"
 #include "scene/file/file.h"
-#include "scene/validate.h"
 
 #define FIXTURE SOURCE_DIR "/tests/scene/fixtures/format-2.carom"
 
@@ -206,7 +205,8 @@ static void test_a_later_start_goes_on_alike(void)
         const Snapshot got = snapshot_at(rest, 6 - times[i]);
         g_assert_cmpuint(got.bond_count, ==, want.bond_count);
         for (uint32_t j = 0; j < got.ball_count; j++) {
-            g_assert_cmpfloat(vec2_distance(got.balls[j].position, want.balls[j].position), <, 1e-9);
+            g_assert_cmpfloat(vec2_distance(got.balls[j].position, want.balls[j].position), <,
+                              1e-9);
         }
     }
 }
@@ -224,7 +224,8 @@ static void test_from_collision(void)
         const Collision *found = engine_get_collision(engine);
         g_assert_cmpint(found->contacts->law, ==, law);
         g_assert_cmpfloat(found->time, >, 0);
-        g_assert_cmpfloat_with_epsilon(found->contacts->impulse, law == LAW_STICK ? 24 : 120, 1e-12);
+        g_assert_cmpfloat_with_epsilon(found->contacts->impulse, law == LAW_STICK ? 24 : 120,
+                                       1e-12);
     }
 }
 

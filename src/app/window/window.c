@@ -12,7 +12,6 @@
 #include "app/transport/transport.h"
 #include "problem/problem-scene.h"
 #include "scene/engine-choice.h"
-#include "scene/validate.h"
 
 #include <glib/gi18n.h>
 

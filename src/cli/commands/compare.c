@@ -2,7 +2,7 @@
 #include "cli/side-by-side.h"
 #include "cli/standard-output.h"
 #include "player/state/sides.h"
-#include "scene/validate.h"
+#include "scene/engine-choice.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,6 @@
 #include "scene/file/file.h"
 
+#include "scene/engine-choice.h"
 #include "scene/file/json-reader.h"
 #include "scene/pairs.h"
 #include "scene/validate.h"
@@ -232,7 +233,8 @@ static Scene *parse_draft(const char *text, size_t length, GError **error)
     if (!json_read_fields(root, scene_fields, draft, error) || !read_balls(balls, draft, error) ||
         !read_laws(json_object_get(root, "pair_restitution"), &draft->world, error) ||
         !read_bonds(json_object_get(root, "joined"), &draft->world, error) ||
-        !read_explosions(json_object_get(root, "explosions"), &draft->world, error)) {
+        !read_explosions(json_object_get(root, "explosions"), &draft->world, error) ||
+        !scene_check_display(draft, &draft->display, error)) {
         return NULL;
     }
     return g_steal_pointer(&draft);
