@@ -62,9 +62,9 @@ void explanation_append_steps(GString *text, const char *lead, const Step *steps
     g_string_append_c(text, ']');
 }
 
-static void append_method(GString *text, const Working *working)
+static void append_working(GString *text, const char *key, const Working *working)
 {
-    json_append_string(text, "\n  ", method_names[working->style.method]);
+    json_append_string(text, "\n  ", key);
     g_string_append(text, ": {\"after\": [");
     for (uint32_t i = 0; i < working->collision->ball_count; i++) {
         json_append_vector(text, i > 0 ? ", " : "", working->collision->balls[i].after);
@@ -89,26 +89,44 @@ static void append_circumstances(GString *text, const Explanation *explanation,
 }
 
 /* Each method gets a working of its own, so that its `after` is its own result. */
-bool explanation_append_json(GString *text, const Explanation *explanation,
-                             const Arguments *arguments, Style style, GError **error)
+static bool append_methods(GString *text, const Explanation *explanation, Style style,
+                           GError **error)
 {
-    style.method = arguments_have(arguments, &METHOD_OPTION) ? style.method : METHOD_BOTH;
     const Method first = style.method == METHOD_BOTH ? METHOD_VECTOR : style.method;
     const Method last = style.method == METHOD_BOTH ? METHOD_SLOPE : style.method;
 
-    style.decimal_comma = false;
+    style.on_a_line = false;
     for (style.method = first; style.method <= last; style.method++) {
         g_autoptr(Working) working = explanation->derive(explanation->subject, style, error);
         if (working == NULL) {
             return false;
         }
-        if (style.method == first) {
-            append_circumstances(text, explanation, working);
-        }
         g_string_append(text, style.method == first ? "\"methods\": {" : ",");
-        append_method(text, working);
+        append_working(text, method_names[style.method], working);
     }
     g_string_append_c(text, '}');
+    return true;
+}
+
+bool explanation_append_json(GString *text, const Explanation *explanation,
+                             const Arguments *arguments, Style style, GError **error)
+{
+    style.method = arguments_have(arguments, &METHOD_OPTION) ? style.method : METHOD_BOTH;
+    style.decimal_comma = false;
+    style.on_a_line = true;
+    g_autoptr(Working) working = explanation->derive(explanation->subject, style, error);
+    if (working == NULL) {
+        return false;
+    }
+    append_circumstances(text, explanation, working);
+    const bool bounces = working->collision->contacts->law == LAW_BOUNCE;
+    if (bounces && !append_methods(text, explanation, style, error)) {
+        return false;
+    }
+    if (working->by_momentum || !bounces) {
+        g_string_append(text, bounces ? "," : "");
+        append_working(text, "momentum", working);
+    }
     return true;
 }
 

@@ -110,19 +110,18 @@ void carom_player_next(CaromPlayer *self)
                             "arrow as it is."));
     } else if (at->mode == MODE_GUESS) {
         turn_page(self, MODE_VERDICT);
-    } else if (at->mode == MODE_PROOF && state_walks_proof(at)) {
-        turn_step(self, 1);
     } else if (at->mode == MODE_STEP && state_walks_impact(at)) {
         carom_player_open_impact(self);
     } else if (at->mode == MODE_IMPACT ? !state_walks_impact(at)
                                        : state_is_stopped(at) && at->mode != MODE_STEP) {
         carom_player_close_side_page(self);
-    } else if (state_walks_proof(at)) {
-        carom_player_open_proof(self);
     } else if (at->mode == MODE_PLAYING) {
         hurry(self);
-    } else if (!(state_is_stopped(at) && turn_step(self, 1)) && !at->problem &&
-               at->mode != MODE_POINT) {
+    } else if (state_is_stopped(at) && turn_step(self, 1)) {
+        if (state_walks_proof(at)) {
+            carom_player_open_proof(self); /* it comes before the step that uses it */
+        }
+    } else if (!at->problem && at->mode != MODE_POINT) {
         /* The class should see the balls part, so this plays there rather than jumping. */
         carom_player_play(self);
         self->stop_once = !is_watch_only(at);
@@ -155,6 +154,8 @@ void carom_player_previous(CaromPlayer *self)
         player_emit_changed(self);
     } else if (at->mode == MODE_VERDICT) {
         turn_page(self, MODE_GUESS);
+    } else if (at->mode == MODE_PROOF && state_walks_proof(at)) {
+        turn_step(self, -1);
     } else if (state_is_on_side_page(at)) {
         carom_player_close_side_page(self);
     } else if (at->mode == MODE_STEP && turn_step(self, -1)) {

@@ -25,6 +25,26 @@ class Explain(WorkingTest):
         self.assertTrue(split["title"])
         self.assertNotIn("</", split["text"])
 
+    def test_head_on_has_both_workings(self):
+        book = scene(ball((3, 5), (3, 0), 3), ball((5, 5), (-2, 0), 2))
+        out = self.json("explain -", book)
+        self.assert_after(out, [[-1, 0], [4, 0]])
+        self.assert_near(out["momentum"]["after"], [[-1, 0], [4, 0]])
+        steps = out["momentum"]["steps"]
+        self.assertEqual([step["id"] for step in steps], ["before", "momentum", "bounce", "solve", "check"])
+        self.assertEqual(steps[1]["lines"][-1], {"symbols": "3v1' + 2v2' = 5", "number": 1})
+        self.assertNotIn("momentum", self.json("explain -", opening()))
+
+    def test_a_sticking_has_no_methods(self):
+        out = self.json("explain -", opening(format=2, stick=True))
+        self.assertEqual(list(out), ["collision", "momentum"])
+        self.assert_near(out["momentum"]["after"], [[1.75, -0.25]] * 2)
+
+    def test_an_explosion_typesets(self):
+        skaters = scene(ball((4.5, 5), mass=60), ball((5.5, 5), mass=40), format=2,
+                        explosions=[{"time": 1, "balls": [1, 2], "energy": 300}])
+        self.assertIn("Ball 2 moves at 3 m/s to the right", self.typeset("explain -", skaters))
+
     def test_one_method(self):
         for method in ("vector", "slope"):
             self.assertEqual(list(self.json(f"explain - --method {method}", opening())["methods"]),

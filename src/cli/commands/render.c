@@ -1,14 +1,16 @@
 #include "cli/impact-options.h"
 #include "cli/pages.h"
+#include "derivation/steps/momentum.h"
 #include "export/slide/slide.h"
 #include "player/page/pages.h"
 
 #include <glib/gi18n.h>
 
-static const Option STEP = {
-    "step", "ID",
-    .choices = CHOICES("contact", "axes", "split", "exchange", "recombine", "check", "impact"),
-    .help = N_("The step to draw (default: recombine)")};
+static const Option STEP = {"step", "ID",
+                            .choices = CHOICES("contact", "axes", "split", "exchange", "recombine",
+                                               "check", "before", "momentum", "bounce", "energy",
+                                               "solve", "momentum-check", "impact"),
+                            .help = N_("The step to draw (default: the one with the answer)")};
 static const Option MOMENT = {
     "moment", "NAME", .choices = CHOICES("touch", "squash", "deepest", "spring-back", "part"),
     .help = N_("The moment of the impact to draw (default: deepest)")};
@@ -60,17 +62,25 @@ static bool read_path(const Arguments *arguments, const char **path, GError **er
     return true;
 }
 
-/* Several contacts at once, and a collapse, have fewer steps. */
-static bool check_step(const Working *working, StepId step, GError **error)
+/* Both workings of a head-on collision end in a check, and "check" is that of the six steps. */
+static const char *get_choice(const Working *working, const Step *step)
 {
+    return step->id == STEP_CHECK && working->by_momentum && momentum_is_optional(working)
+               ? "momentum-check"
+               : step->name;
+}
+
+static bool find_step(PlayerState *state, const char *choice, GError **error)
+{
+    const Working *working = state->runs[0]->working;
     g_autoptr(GString) list = g_string_new(NULL);
 
-    for (size_t i = 0; i < working->step_count; i++) {
-        if (working->steps[i].id == step) {
+    for (const Step *step = working->steps; step < working->steps + working->step_count; step++) {
+        if (g_str_equal(get_choice(working, step), choice)) {
+            state->step = step->id;
             return true;
         }
-        g_string_append_printf(list, "%s%s", i > 0 ? ", " : "",
-                               step_id_to_string(working->steps[i].id));
+        g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", get_choice(working, step));
     }
     fail(error, FAILURE_INPUT, _("This collision has only these steps: %s."), list->str);
     return fail_at_option(error, &STEP);
@@ -79,7 +89,6 @@ static bool check_step(const Working *working, StepId step, GError **error)
 static bool go_to_step(PlayerState *state, const Source *source, const Arguments *arguments,
                        unsigned step, GError **error)
 {
-    const Working *working = state->runs[0]->working;
     unsigned stage = STAGE_DEEPEST;
 
     if (!g_str_equal(STEP.choices[step], "impact")) {
@@ -88,14 +97,19 @@ static bool go_to_step(PlayerState *state, const Source *source, const Arguments
             fail(error, FAILURE_USAGE, _("This option needs --step impact."));
             return fail_at_option(error, stray);
         }
-        state->step = step;
-        return check_step(working, step, error);
+        if (!arguments_have(arguments, &STEP)) {
+            state->step = STEP_RECOMBINE;
+            return true;
+        }
+        state->style.on_a_line = step >= STEP_COUNT; /* the step chooses between two workings */
+        run_derive(state->runs[0], state->style, false);
+        return find_step(state, STEP.choices[step], error);
     }
     if (!arguments_read_choice(arguments, &MOMENT, &stage, error) ||
         !impact_options_open(state, source, arguments, error)) {
         return false;
     }
-    if (!inside_has_stage(working, stage)) {
+    if (!inside_has_stage(state->runs[0]->working, stage)) {
         fail(error, FAILURE_INPUT, _("This impact has no such moment."));
         return fail_at_option(error, &MOMENT);
     }

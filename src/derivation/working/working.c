@@ -44,6 +44,17 @@ const Step *working_get_step(const Working *working, StepId id)
     return &working->steps[index];
 }
 
+ProofId step_get_proof(const Step *step)
+{
+    for (guint i = 0; i < step->sections->len; i++) {
+        const Section *section = g_ptr_array_index(step->sections, i);
+        if (section->proof != PROOF_NONE) {
+            return section->proof;
+        }
+    }
+    return PROOF_NONE;
+}
+
 Maths *working_dup_symbol(const Working *working, QuantityId quantity)
 {
     const Known *known = builder_find(working->builder, quantity);

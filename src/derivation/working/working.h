@@ -95,6 +95,9 @@ void working_free(Working *working);
 /* The step at that place or, where the working skips it, the one before. */
 const Step *working_get_step(const Working *working, StepId id);
 
+/* The first that its sections offer. */
+ProofId step_get_proof(const Step *step);
+
 static inline bool working_has_one_contact(const Working *working)
 {
     return working->kind == WORKING_PAIR || working->kind == WORKING_WALL;

@@ -40,7 +40,10 @@ static void add_tabs(Page *page, const PlayerState *at)
         }
     }
     if (page->current_tab + 1 < page->tab_count) {
-        page->next = page->tabs[page->current_tab + 1].label;
+        const Step *next = state_find_step(at, page->tabs[page->current_tab + 1].place);
+        const bool proved = at->display.show & SHOW_PROOFS && at->run_count == 1 &&
+                            step_get_proof(next) != PROOF_NONE;
+        page->next = proved ? _("Prove It") : next->label;
     }
 }
 
@@ -75,7 +78,6 @@ Page *page_new_for_state(const PlayerState *at, size_t side)
     default:
         if (working != NULL) {
             page_fill_step(page, working_get_step(working, at->step));
-            page->next = state_walks_proof(at) ? _("Prove It") : page->next;
             page->next = state_walks_impact(at) ? _("Inside the Impact") : page->next;
         }
     }

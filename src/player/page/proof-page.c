@@ -27,5 +27,6 @@ void page_fill_proof(Page *page, const PlayerState *at)
         return;
     }
     page_add_section(page, SECTION_PLAIN, NULL, proof->closing);
-    page->next = state_walks_proof(at) ? page->next : _("Back to the Step");
+    page->next =
+        state_walks_proof(at) ? state_find_step(at, at->step)->label : _("Back to the Step");
 }
