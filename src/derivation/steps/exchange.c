@@ -77,6 +77,9 @@ static void exchange_by_slope(WorkingBuilder *builder, LawForm form)
     builder->part = "∥X";
     law_apply(builder, form);
     const bool folds = builder->scope.in_hand == 0 && law_is_long(form);
+    if (folds && builder->style.method == METHOD_BOTH) {
+        outline_summarize(builder, "v#∥X'");
+    }
     if (folds) {
         outline_section(builder, "%s", _("The same law for the other component"));
     }

@@ -1,7 +1,9 @@
 #include "derivation/working/builder.h"
 
 #include "derivation/working/line.h"
+#include "derivation/working/prose.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 WorkingBuilder *builder_new(const Collision *collision, Style style)
@@ -94,7 +96,8 @@ static Quantity read_quantity(const char **cursor, const void *context)
 
 void builder_give(WorkingBuilder *builder, const char *name, Amount amount)
 {
-    remember(builder, read_name(builder, name), amount);
+    remember(builder, read_name(builder, name),
+             builder->style.fractions ? amount_with_fractions(amount) : amount);
 }
 
 bool builder_knows(const WorkingBuilder *builder, const char *name)
@@ -157,6 +160,24 @@ const char *builder_relation_text(WorkingBuilder *builder, const char *source)
     return g_string_chunk_insert(builder->texts, text);
 }
 
+static void add_note(Section *section, const char *note)
+{
+    g_autofree char *remark = section->remark;
+    section->remark = remark != NULL ? prose_dup_joined(remark, note) : g_strdup(note);
+}
+
+/* Extra digits are explained once in a working, and a zero once in each step that needs it. */
+static void explain_rounding(WorkingBuilder *builder, Rounding rounding)
+{
+    if (rounding == ROUNDING_LONGER && !builder->digits_explained) {
+        builder->digits_explained = true;
+        add_note(builder->section, _("Without extra digits, a calculator would miss."));
+    } else if (rounding == ROUNDING_NEAR_ZERO && builder->zero_explained != builder->step) {
+        builder->zero_explained = builder->step;
+        add_note(builder->section, _("Rounded numbers give nearly 0; it is exactly 0."));
+    }
+}
+
 static void write_line(WorkingBuilder *builder, Name name, Maths *symbol, Amount amount,
                        const Formula *formula)
 {
@@ -165,8 +186,9 @@ static void write_line(WorkingBuilder *builder, Name name, Maths *symbol, Amount
         return;
     }
     const Quantity subject = {name_get_id(name), symbol, amount, .is_angle = name_is_angle(name)};
-    g_ptr_array_add(builder->section->lines,
-                    line_new(subject, formula, name_get_unit(name), builder->style));
+    Line *line = line_new(subject, formula, name_get_unit(name), builder->style);
+    g_ptr_array_add(builder->section->lines, line);
+    explain_rounding(builder, line->rounding);
 }
 
 /* The line begins with `subject`, which it takes over, or with the name if that is NULL. */

@@ -15,6 +15,8 @@ struct WorkingBuilder {
     bool nearly_elastic; /* a backward problem's e is short of 1 by what may be a book's rounding */
     Step *step;          /* where sections go */
     Section *section;    /* where lines go; NULL while the work is not shown */
+    bool digits_explained;
+    const Step *zero_explained; /* the last step to say why a calculator misses a zero */
     GArray *quantities;  /* of Known */
     GStringChunk *texts;
 };

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "derivation/working/line.h"
+#include "derivation/working/prose.h"
 
 static void section_free(Section *section)
 {
@@ -95,8 +96,11 @@ void outline_remark(WorkingBuilder *builder, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    builder->section->remark = g_strdup_vprintf(format, arguments);
+    g_autofree char *remark = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    /* It goes before any note on the rounding of the lines so far. */
+    g_autofree char *note = builder->section->remark;
+    builder->section->remark = prose_dup_joined(remark, note);
 }
 
 void outline_offer_proof(WorkingBuilder *builder, ProofId proof)
