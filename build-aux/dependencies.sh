@@ -8,9 +8,9 @@ for_chinese=(fonts-noto-cjk)
 to_drive_the_window=(xvfb xdotool x11-utils openbox imagemagick dbus-daemon at-spi2-core
     python3-gi gir1.2-atspi-2.0 xserver-xorg-core xserver-xorg-video-dummy)
 to_test=("${to_build[@]}" "${to_run[@]}" "${for_chinese[@]}" "${to_drive_the_window[@]}" locales
-    desktop-file-utils appstream poppler-utils)
+    desktop-file-utils appstream cmark-gfm poppler-utils)
 to_lint=(clang-tidy libclang-rt-dev libchipmunk-dev)
-to_typeset=(texlive-latex-base texlive-latex-recommended texlive-xetex texlive-lang-chinese)
+to_typeset=(texlive-latex-base texlive-latex-recommended texlive-xetex texlive-lang-chinese pandoc)
 to_package=(build-essential debhelper lintian)
 
 as_root() {

@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include "base/printable.h"
+
 #include <glib/gi18n.h>
 
 enum { EXCERPT_LENGTH = 60 };
@@ -35,16 +37,10 @@ bool input_blame_key(GError **error, const char *key)
 
 char *input_dup_excerpt(const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GString *excerpt = g_string_new(NULL);
-    const char *at = valid;
-    for (int count = 0; *at != '\0' && count < EXCERPT_LENGTH; count++) {
-        const gunichar character = g_utf8_get_char(at);
-        g_string_append_unichar(excerpt, g_unichar_iscntrl(character) ? ' ' : character);
-        at = g_utf8_next_char(at);
+    g_autofree char *line = printable_dup_line(text);
+    if (g_utf8_strlen(line, -1) <= EXCERPT_LENGTH) {
+        return g_steal_pointer(&line);
     }
-    if (*at != '\0') {
-        g_string_append(excerpt, "…");
-    }
-    return g_string_free(excerpt, FALSE);
+    *g_utf8_offset_to_pointer(line, EXCERPT_LENGTH) = '\0';
+    return g_strconcat(line, "…", NULL);
 }

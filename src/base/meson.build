@@ -4,6 +4,7 @@ sources = files(
   'data.c',
   'error.c',
   'language.c',
+  'printable.c',
 )
 sources += files('system-@0@.c'.format(system))
 

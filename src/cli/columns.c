@@ -1,5 +1,6 @@
 #include "cli/columns.h"
 
+#include "base/printable.h"
 #include "cli/standard-output.h"
 
 #include <string.h>
@@ -45,7 +46,7 @@ static int measure(const char *text)
 
 void columns_add(Columns *columns, const char *text)
 {
-    char *cell = print_dup_line(text);
+    char *cell = printable_dup_line(text);
     const int width = measure(cell);
     int *widest = &columns->widths[columns->cells->len % columns->count];
 

@@ -1,6 +1,6 @@
 #include "cli/failure.h"
 
-#include "cli/standard-output.h"
+#include "base/printable.h"
 
 #include <stdio.h>
 
@@ -32,7 +32,7 @@ void failure_classify(GError **error, Failure failure)
 
 int failure_report(const GError *error)
 {
-    g_autofree char *line = print_dup_line(error->message);
+    g_autofree char *line = printable_dup_line(error->message);
     fprintf(stderr, "carom-cli: %s\n", line);
     return error->domain == failure_quark() ? error->code : FAILURE_INPUT;
 }

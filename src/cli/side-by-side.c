@@ -1,5 +1,6 @@
 #include "cli/side-by-side.h"
 
+#include "base/printable.h"
 #include "cli/columns.h"
 #include "cli/json-writer.h"
 #include "cli/standard-output.h"
@@ -158,8 +159,8 @@ char *side_by_side_dup_report(const PlayerState *state, Writing writing)
         return transcript_of_pages(pages, (TranscriptFormat)writing);
     }
     Run *const *runs = state->runs;
-    g_autofree char *left = print_dup_line(sides_get_title(runs[0], runs[1]));
-    g_autofree char *right = print_dup_line(sides_get_title(runs[1], runs[0]));
+    g_autofree char *left = printable_dup_line(sides_get_title(runs[0], runs[1]));
+    g_autofree char *right = printable_dup_line(sides_get_title(runs[1], runs[0]));
     const Side sides[] = {{left, runs[0]->working}, {right, runs[1]->working}};
     g_autoptr(Comparison) comparison = comparison_new(sides[0].working, sides[1].working, false);
     GString *text = g_string_new(NULL);

@@ -30,15 +30,3 @@ bool print_flush(GError **error)
 {
     return check(fflush(stdout), error);
 }
-
-char *print_dup_line(const char *text)
-{
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GString *line = g_string_new(NULL);
-
-    for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
-        const gunichar character = g_utf8_get_char(at);
-        g_string_append_unichar(line, g_unichar_iscntrl(character) ? ' ' : character);
-    }
-    return g_string_free(line, FALSE);
-}

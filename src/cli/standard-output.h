@@ -11,6 +11,3 @@ bool print_drain(GString *text, GError **error);
 
 /* Many writes fail only here. */
 bool print_flush(GError **error);
-
-/* A user's text made fit for one line of a terminal: valid, and with no control characters. */
-char *print_dup_line(const char *text);

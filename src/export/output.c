@@ -1,5 +1,7 @@
 #include "export/output.h"
 
+#include "base/printable.h"
+#include "draw/typeset/font.h"
 #include "scene/file/file.h"
 
 #include <cairo-pdf.h>
@@ -44,7 +46,8 @@ static cairo_surface_t *surface_new(const Output *output, Vec2 size, const char 
         cairo_pdf_surface_create_for_stream(collect, output->bytes, size.x, size.y);
     cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATOR, "Carom " VERSION);
     if (title != NULL) {
-        cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE, title);
+        g_autofree char *line = printable_dup_line(title);
+        cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE, line);
     }
     return pdf;
 }
@@ -68,6 +71,9 @@ void output_free(Output *output)
 
 GBytes *output_finish(Output *output, GError **error)
 {
+    if (!font_check_installed(error)) {
+        return NULL;
+    }
     cairo_surface_t *surface = cairo_get_target(output->cr);
     cairo_status_t status = cairo_status(output->cr);
     if (status == CAIRO_STATUS_SUCCESS && output->format == FORMAT_PNG) {

@@ -1,5 +1,6 @@
 #include "scene/scene.h"
 
+#include "base/printable.h"
 #include "formula/typed/number.h"
 #include "scene/validate.h"
 
@@ -224,7 +225,7 @@ bool scene_is_lesson(const Scene *scene)
 char *scene_dup_ball_name(const Scene *scene, uint32_t index)
 {
     const char *name = scene->labels[index].name;
-    return name != NULL ? g_strdup(name) : g_strdup_printf(_("Ball %u"), index + 1);
+    return name != NULL ? printable_dup_line(name) : g_strdup_printf(_("Ball %u"), index + 1);
 }
 
 const char **scene_dup_names(const Scene *scene)

@@ -1,7 +1,9 @@
 cli_test_env = test_env
 cli_test_env.set('CAROM_CLI', carom_cli.full_path())
 
-foreach name : ['chinese', 'compare', 'explain', 'gas', 'impact', 'pages', 'run', 'usage']
+foreach name : [
+  'awkward_output', 'chinese', 'compare', 'explain', 'gas', 'impact', 'pages', 'run', 'usage',
+]
   test(
     'cli/' + name, tap,
     args: files('test_@0@.py'.format(name)),

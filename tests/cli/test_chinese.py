@@ -75,7 +75,7 @@ class Exports(CliTest):
     def test_markdown(self):
         text = self.text(f"{PROBLEM} --format markdown", env=CHINESE)
         self.assertIn("沿**连心线**方向", text)
-        self.assertIn(r"E_{\text{损}}", text)
+        self.assertIn(r"E _ {\text{损}}", text)
 
     def test_latex_names_its_engine(self):
         first = "% !TeX program = xelatex\n"

@@ -75,7 +75,8 @@ static void test_few_lines_are_longer(void)
 
 static void test_zero_is_explained(void)
 {
-    const Problem problem = {{1500, 0.25}, {vec2_polar(5, -60), {-2, 0}}, .normal = 30, .restitution = 1};
+    const Problem problem = {
+        {1500, 0.25}, {vec2_polar(5, -60), {-2, 0}}, .normal = 30, .restitution = 1};
     g_autoptr(Working) working = scene_working(problem, style_of(METHOD_SLOPE));
     g_assert_cmpint(count_in_text(working, "exactly 0"), >=, 1);
     g_autoptr(Working) plain = scene_working(opening_problem(), style_of(METHOD_BOTH));
@@ -123,7 +124,8 @@ static void test_fractions(void)
     const Problem simple = {{3, 2}, {{3, 1}, {-0.5, 0}}, .restitution = 1.0 / 3};
     g_autoptr(Working) working = scene_working(simple, style);
     assert_says(working, "e = 1/3");
-    assert_says(working, "((3 − 1/3 × 2) × 3 + (1 + 1/3) × 2 × (−0.5))/(3 + 2) = 17/15 ≈ 1.133 m/s");
+    assert_says(working,
+                "((3 − 1/3 × 2) × 3 + (1 + 1/3) × 2 × (−0.5))/(3 + 2) = 17/15 ≈ 1.133 m/s");
     assert_says(working, "= (17/15, 1) ≈ (1.133, 1) m/s");
     assert_working_adds_up(working);
 
@@ -138,8 +140,10 @@ static void test_fractions(void)
 
 static void test_typed_fraction_stays(void)
 {
-    g_autofree char *half = amount_to_text(amount_given_fraction(amount_scalar(-0.5, 0)), DEFAULT_STYLE);
-    g_autofree char *whole = amount_to_text(amount_given_fraction(amount_scalar(2, 0)), DEFAULT_STYLE);
+    g_autofree char *half =
+        amount_to_text(amount_given_fraction(amount_scalar(-0.5, 0)), DEFAULT_STYLE);
+    g_autofree char *whole =
+        amount_to_text(amount_given_fraction(amount_scalar(2, 0)), DEFAULT_STYLE);
     g_autofree char *root =
         amount_to_text(amount_given_fraction(amount_scalar(1 / sqrt(3), 0)), DEFAULT_STYLE);
     g_assert_cmpstr(half, ==, "−1/2");
@@ -158,7 +162,8 @@ static void test_fractions_are_exact(void)
             problem.mass[ball] = g_rand_int_range(random, 1, 12) / 3.0;
             problem.velocity[ball].x = (1 - 2 * ball) * g_rand_int_range(random, 1, 9);
         }
-        const Style style = {METHOD_BOTH, .digits = g_rand_int_range(random, 2, 9), .fractions = true};
+        const Style style = {METHOD_BOTH, .digits = g_rand_int_range(random, 2, 9),
+                             .fractions = true};
         g_autoptr(Working) working = scene_working(problem, style);
         g_autoptr(GPtrArray) lines = dup_worked_lines(working);
         assert_working_adds_up(working);

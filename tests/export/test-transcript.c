@@ -33,8 +33,8 @@ static void test_markdown(void)
 {
     g_autofree char *text = dup_transcript(opening_problem(), DEFAULT_STYLE, TRANSCRIPT_MARKDOWN);
     assert_holds(text, "# \\<b\\>\\&%\\$\\_ \\\\x\\{\\}\\#\\^\\~\\|\\`\\*\\[a\\] =1+1");
-    assert_holds(text, "$$\nv_{1n} = \\mathbf{v}_{1} \\cdot \\mathbf{n} = 2.5 \\times 0.8");
-    assert_holds(text, "r_{2} = ");
+    assert_holds(text, "$$\nv _ {1n} = \\mathbf{v} _ {1} \\cdot \\mathbf{n} = 2.5 \\times 0.8");
+    assert_holds(text, "r _ {2} = ");
     assert_holds(text, "$$\ne = 1\n$$");
     assert_holds(text, "| Total | before |  | (7, −1) | 10 |");
 }

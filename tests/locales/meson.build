@@ -2,7 +2,7 @@
 # A test that uses one needs Carom's translations too.
 test_locales = translations
 localedef = find_program('localedef', required: false)
-foreach name : ['ar_EG', 'de_DE', 'en_US', 'zh_CN']
+foreach name : ['ar_EG', 'de_DE', 'en_US', 'ps_AF', 'zh_CN']
   if localedef.found() and fs.exists('/usr/share/i18n/locales' / name)
     test_locales += custom_target(
       output: name + '.UTF-8',

@@ -17,7 +17,7 @@ struct WorkingBuilder {
     Section *section;    /* where lines go; NULL while the work is not shown */
     bool digits_explained;
     const Step *zero_explained; /* the last step to say why a calculator misses a zero */
-    GArray *quantities;  /* of Known */
+    GArray *quantities;         /* of Known */
     GStringChunk *texts;
 };
 

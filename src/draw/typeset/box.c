@@ -25,7 +25,9 @@ static void grow(Box *box, double right, double ascent, double descent)
 void box_add_glyph(Box *box, const Glyph *glyph, Vec2 origin, Vec2 scale)
 {
     const Imprint imprint = {.glyph = glyph, .place = {origin.x, origin.y, scale.x, scale.y}};
-    g_array_append_val(box->imprints, imprint);
+    if (glyph->font != NULL) {
+        g_array_append_val(box->imprints, imprint);
+    }
     grow(box, origin.x + glyph->advance * scale.x, glyph->ascent * scale.y - origin.y,
          glyph->descent * scale.y + origin.y);
 }

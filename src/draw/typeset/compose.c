@@ -1,5 +1,7 @@
 #include "draw/typeset/compose.h"
 
+#include "base/printable.h"
+
 #define LENGTH(name, usual) font_get_length(HB_OT_MATH_CONSTANT_##name, usual)
 
 /* Scripts are larger, and rules thicker, than on paper: they are read from the back of a room. */
@@ -34,7 +36,8 @@ static Box set_leaf(const Maths *leaf, Setting setting)
                       : leaf->kind == MATHS_VECTOR ? FACE_BOLD
                                                    : FACE_UPRIGHT;
     Box box = box_new();
-    for (const char *at = leaf->text; *at != '\0'; at = g_utf8_next_char(at)) {
+    g_autofree char *text = printable_dup_line(leaf->text);
+    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
         /* The font's middle dot comes with wide margins of its own. */
         const Glyph *glyph = font_get_glyph(character == MIDDLE_DOT ? DOT_OPERATOR : character,

@@ -1,5 +1,8 @@
 #include "draw/typeset/font.h"
 
+#include "base/error.h"
+
+#include <glib/gi18n.h>
 #include <pango/pangocairo.h>
 
 #define MATHS_FAMILIES "Latin Modern Math, STIX Two Math, DejaVu Math TeX Gyre, serif"
@@ -12,6 +15,7 @@ static const double WIDE_SCALE = 0.82;
 
 typedef struct {
     PangoFontset *faces[FACE_BOLD + 1];
+    bool installed;
     PangoFont *maths; /* NULL when no font with a MATH table is installed */
     hb_font_t *measures;
     GHashTable *glyphs;
@@ -68,8 +72,10 @@ static const Fonts *get_fonts(void)
         fonts.faces[FACE_BOLD] = load_face(made, "serif Bold");
         fonts.glyphs = g_hash_table_new(NULL, NULL);
         g_autoptr(PangoFont) first = pango_fontset_get_font(fonts.faces[FACE_UPRIGHT], 'x');
+        fonts.installed = first != NULL;
         /* Some text fonts have a MATH table with nothing in it. */
-        if (hb_ot_math_get_constant(pango_font_get_hb_font(first),
+        if (fonts.installed &&
+            hb_ot_math_get_constant(pango_font_get_hb_font(first),
                                     HB_OT_MATH_CONSTANT_SUPERSCRIPT_SHIFT_UP) > 0) {
             fonts.measures = pango_font_get_hb_font(first);
             fonts.maths = g_steal_pointer(&first);
@@ -77,6 +83,13 @@ static const Fonts *get_fonts(void)
         g_once_init_leave(&context, made);
     }
     return &fonts;
+}
+
+bool font_check_installed(GError **error)
+{
+    return get_fonts()->installed ||
+           input_refuse(error, _("No font is installed, so no text can be drawn. Install one, such "
+                                 "as Cantarell."));
 }
 
 double font_get_length(hb_ot_math_constant_t constant, double usual)
@@ -142,6 +155,9 @@ static Glyph *glyph_new(PangoFont *font, hb_codepoint_t index, gunichar characte
 
 static Glyph *load_glyph(const Fonts *fonts, gunichar character, Face face, bool small)
 {
+    if (!fonts->installed) {
+        return g_memdup2(&(Glyph){.advance = 0.5, .ascent = 0.7}, sizeof(Glyph));
+    }
     const gunichar letter = styled(character, face);
     if (fonts->maths == NULL || !pango_font_has_char(fonts->maths, letter)) {
         const Face fallback = g_unichar_iswide(character) ? FACE_UPRIGHT : face;

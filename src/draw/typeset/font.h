@@ -22,6 +22,9 @@ struct Glyph {
     const Glyph *taller; /* the next size of a bracket or a root sign; or NULL */
 };
 
+/* With no font at all, every glyph is blank and has no font. This then says so. */
+bool font_check_installed(GError **error);
+
 /* `small` asks for the sturdier cut that is meant for scripts. */
 const Glyph *font_get_glyph(gunichar character, Face face, bool small);
 

@@ -1,5 +1,6 @@
 #include "draw/typeset/text.h"
 
+#include "base/printable.h"
 #include "derivation/working/prose.h"
 #include "draw/typeset/font.h"
 
@@ -44,7 +45,8 @@ static PangoLayout *layout_new(double size, bool bold, double max_width)
 PangoLayout *text_new(const char *text, double size, bool bold, double max_width)
 {
     PangoLayout *layout = layout_new(size, bold, max_width);
-    pango_layout_set_text(layout, text, -1);
+    g_autofree char *line = printable_dup_line(text);
+    pango_layout_set_text(layout, line, -1);
     return layout;
 }
 
@@ -52,7 +54,8 @@ char *text_dup_prose_markup(const char *prose, const Appearance *appearance)
 {
     g_autofree char *normal = colour_to_hex(appearance->palette->normal);
     g_autofree char *tangent = colour_to_hex(appearance->palette->tangent);
-    return prose_to_pango(prose, normal, tangent);
+    g_autofree char *printable = printable_dup_lines(prose);
+    return prose_to_pango(printable, normal, tangent);
 }
 
 PangoLayout *text_new_prose(const char *prose, const Appearance *appearance, double max_width)

@@ -17,8 +17,5 @@ typedef struct {
 
 extern const Dialect TEXT_DIALECT, LATEX_DIALECT, MARKDOWN_DIALECT;
 
-/* A line for display maths: a long one is broken at its relations. Markdown shares it. */
-char *latex_dup_display(const Maths *line);
-
-/* A user's text on one line, whatever control characters it holds. */
-char *dialect_dup_one_line(const char *text);
+/* Whether a line is too long for a page, and should be broken at its relations. */
+bool latex_is_too_wide(const Maths *line);

@@ -75,10 +75,15 @@ static void write_paragraph(GString *out, const char *prose)
     g_string_append_printf(out, "\n%s\n", text);
 }
 
-char *latex_dup_display(const Maths *line)
+bool latex_is_too_wide(const Maths *line)
 {
     g_autofree char *text = maths_to_text(line);
-    if (g_utf8_strlen(text, -1) <= WIDEST_LINE || strstr(text, "  ") != NULL) {
+    return g_utf8_strlen(text, -1) > WIDEST_LINE && strstr(text, "  ") == NULL;
+}
+
+static char *dup_display(const Maths *line)
+{
+    if (!latex_is_too_wide(line)) {
         return maths_to_latex(line);
     }
     GString *out = g_string_new("\\begin{aligned}\n");
@@ -97,7 +102,7 @@ char *latex_dup_display(const Maths *line)
 
 static void write_maths(GString *out, const Maths *line)
 {
-    g_autofree char *display = latex_dup_display(line);
+    g_autofree char *display = dup_display(line);
     g_string_append_printf(out, "\\[ %s \\]\n", display);
 }
 

@@ -34,10 +34,35 @@ static void write_paragraph(GString *out, const char *prose)
     g_string_append_printf(out, "\n%s\n", text);
 }
 
+/* GitHub reads the text as Markdown before it looks for maths. So the maths has no backslash before
+ * punctuation, which would be dropped, and no underscore that could start emphasis. */
+static void write_display(GString *out, const Maths *maths)
+{
+    g_autofree char *latex = maths_to_latex(maths);
+    g_autoptr(GString) text = g_string_new(g_strstrip(latex));
+    g_string_replace(text, "\\,", "\\hspace{2pt}", 0);
+    g_string_replace(text, "\\%", "\\text{％}", 0);
+    g_string_replace(text, "_", " _ ", 0);
+    g_string_append_printf(out, "\n$$\n%s\n$$\n", text->str);
+}
+
+/* For the same reason a long line cannot be broken by \\, so it becomes several displays. */
 static void write_maths(GString *out, const Maths *line)
 {
-    g_autofree char *display = latex_dup_display(line);
-    g_string_append_printf(out, "\n$$\n%s\n$$\n", display);
+    if (!latex_is_too_wide(line)) {
+        write_display(out, line);
+        return;
+    }
+    g_autoptr(Maths) clause = maths_branch(MATHS_ROW, NULL, 0);
+    for (guint i = 0, relations = 0; i < maths_child_count(line); i++) {
+        const Maths *child = maths_child(line, i);
+        if (child->kind == MATHS_RELATION && ++relations > 1) {
+            write_display(out, clause);
+            g_ptr_array_set_size(clause->children, 0);
+        }
+        maths_append(clause, maths_copy(child));
+    }
+    write_display(out, clause);
 }
 
 static void write_table(GString *out, const GPtrArray *cells, guint columns)

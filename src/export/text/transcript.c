@@ -1,5 +1,6 @@
 #include "export/text/transcript.h"
 
+#include "base/printable.h"
 #include "export/text/dialect.h"
 
 #include <glib/gi18n.h>
@@ -10,21 +11,19 @@ static const Dialect *const DIALECTS[] = {
     [TRANSCRIPT_MARKDOWN] = &MARKDOWN_DIALECT,
 };
 
-char *dialect_dup_one_line(const char *text)
-{
-    GString *line = g_string_new(NULL);
-    for (; *text != '\0'; text = g_utf8_next_char(text)) {
-        const gunichar character = g_utf8_get_char(text);
-        g_string_append_unichar(line, g_unichar_iscntrl(character) ? ' ' : character);
-    }
-    return g_string_free(line, FALSE);
-}
-
 static void write_heading(GString *out, Level level, const char *text, const Dialect *dialect)
 {
     if (text != NULL && *text != '\0') {
-        g_autofree char *line = dialect_dup_one_line(text);
+        g_autofree char *line = printable_dup_line(text);
         dialect->heading(out, level, line);
+    }
+}
+
+static void write_paragraph(GString *out, const char *prose, const Dialect *dialect)
+{
+    if (prose != NULL) {
+        g_autofree char *line = printable_dup_line(prose);
+        dialect->paragraph(out, line);
     }
 }
 
@@ -44,26 +43,20 @@ static void write_table(GString *out, const PageTable *table, const Dialect *dia
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < table->cells->len; i++) {
         const char *text = page_table_get_cell(table, i)->text;
-        g_ptr_array_add(cells, dialect_dup_one_line(text != NULL ? text : ""));
+        g_ptr_array_add(cells, printable_dup_line(text != NULL ? text : ""));
     }
     dialect->table(out, cells, table->columns);
-    if (table->note != NULL) {
-        dialect->paragraph(out, table->note);
-    }
+    write_paragraph(out, table->note, dialect);
 }
 
 static void write_body(GString *out, const Page *page, const Dialect *dialect)
 {
     write_heading(out, LEVEL_STEP, page->title, dialect);
-    if (page->text != NULL) {
-        dialect->paragraph(out, page->text);
-    }
+    write_paragraph(out, page->text, dialect);
     for (guint i = 0; i < page->sections->len; i++) {
         const PageSection *section = page_get_section(page, i);
         write_heading(out, LEVEL_SECTION, section->heading, dialect);
-        if (section->remark != NULL) {
-            dialect->paragraph(out, section->remark);
-        }
+        write_paragraph(out, section->remark, dialect);
         if (section->table != NULL) {
             write_table(out, section->table, dialect);
         }

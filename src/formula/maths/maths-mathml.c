@@ -1,6 +1,8 @@
 /* Maths in MathML Core, which browsers show and word processors paste. */
 #include "formula/maths/maths-mathml.h"
 
+#include "base/printable.h"
+
 #include <string.h>
 
 #define THIN_SPACE "<mspace width=\"0.1667em\"></mspace>"
@@ -12,7 +14,8 @@ static void write_maths(GString *out, const Maths *maths, const MathmlOptions *o
 
 static void write_token(GString *out, const char *tag, const char *attributes, const char *text)
 {
-    g_autofree char *escaped = g_markup_escape_text(text, -1);
+    g_autofree char *line = printable_dup_line(text);
+    g_autofree char *escaped = g_markup_escape_text(line, -1);
     g_string_append_printf(out, "<%s%s>%s</%s>", tag, attributes, escaped, tag);
 }
 
