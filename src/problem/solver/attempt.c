@@ -173,6 +173,9 @@ static Verdict judge_push(Model *model, const Trail *trail)
                               _("There is no such collision: with the normal at %s°, it would "
                                 "take a pull, not a push."),
                               words_for_number(model, trail_get_normal(model, trail)));
+        if (model_is(model, IF_LINE | IF_EXPLODE)) {
+            reason = _("The pieces would have to pass through each other.");
+        }
         const bool has_sides = (model->conditions & (IF_BOUNCE | IF_STICK)) == 0 ||
                                isnan(trail_measure(model, trail, "w", (Slot){0}));
         return (Verdict){has_sides ? VERDICT_NOT_CLOSING : VERDICT_IMPOSSIBLE, reason};

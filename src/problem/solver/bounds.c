@@ -102,7 +102,7 @@ static const char *bound_by_tangent(Model *model, const Trail *trail, unsigned b
 
 const char *trail_find_bound(Model *model, const Trail *trail)
 {
-    const char *bound = model_is(model, IF_STICK) ? NULL : bound_energy(model, trail);
+    const char *bound = bound_energy(model, trail);
     const bool is_oblique = model_is(model, IF_PLANE | IF_BOUNCE);
     for (unsigned body = 0; body < model->bodies && is_oblique && bound == NULL; body++) {
         if (model_is(model, IF_NORMAL_GIVEN)) {

@@ -9,8 +9,10 @@ typedef struct {
     const Equation *equation;
     const Term *left, *right;
     VariableSet unknowns;
-    int variable;           /* that it was rearranged for */
-    const Term *expression; /* for that variable, with numbers and the one unknown that is kept */
+    int variable; /* that it was rearranged for */
+    /* In an elimination: that variable in terms of the one that is kept, as shown and with noise.
+     */
+    const Term *expression, *noisy;
 } Link;
 
 enum { MAX_LINKS = 12 };

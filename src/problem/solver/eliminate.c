@@ -18,23 +18,27 @@ typedef struct {
     VariableSet written; /* in terms of it, and itself */
 } Search;
 
-static const Term *in_terms_of_kept(const Search *search, const Term *term)
+static const Term *in_terms_of_kept(const Search *search, const Term *term, bool with_noise)
 {
     for (guint i = 0; i < search->chain->len; i++) {
         const Link *link = &g_array_index(search->chain, Link, i);
-        term = term_substitute(search->model->pool, term, link->variable, link->expression);
+        term = term_substitute(search->model->pool, term, link->variable,
+                               with_noise ? link->noisy : link->expression);
     }
     return term;
 }
 
 static bool collect(const Search *search, const Term *term, Amount coefficients[3])
 {
+    term = in_terms_of_kept(search, term, true);
     if (term_get_degree(term, search->kept) > 2) {
         return false;
     }
     for (int power = 0; power < 3; power++) {
         coefficients[power] = term_evaluate(
             term_get_coefficient(search->model->pool, term, search->kept, power), search->values);
+        Scalar *part = &coefficients[power].part[0];
+        part->value = fabs(part->value) <= part->noise ? 0 : part->value;
     }
     return true;
 }
@@ -46,10 +50,11 @@ static bool extend_by(Search *search, Link link)
     link.variable = variable_set_get_only(link.unknowns & ~search->written);
     if (link.variable == NO_VARIABLE || (link.unknowns & search->written) == 0 ||
         !link_rearrange(search->model->pool, &link, link.variable, search->values, &formula) ||
-        !collect(search, in_terms_of_kept(search, formula), coefficients)) {
+        !collect(search, formula, coefficients)) {
         return false;
     }
-    link.expression = term_polynomial(search->model->pool, coefficients, search->kept);
+    link.expression = term_polynomial(search->model->pool, coefficients, search->kept, false);
+    link.noisy = term_polynomial(search->model->pool, coefficients, search->kept, true);
     search->written |= variable_set(link.variable);
     g_array_append_val(search->chain, link);
     return true;
@@ -111,7 +116,7 @@ static bool close_by(const Search *search, Link link, Elimination *found)
     Pool *pool = search->model->pool;
     *found = (Elimination){.variable = search->kept};
     Amount *c = found->coefficients;
-    if (!collect(search, in_terms_of_kept(search, link_get_difference(pool, &link)), c)) {
+    if (!collect(search, link_get_difference(pool, &link), c)) {
         return false;
     }
     const bool is_mass = search->model->quantities[search->kept].id.kind == QUANTITY_MASS;
@@ -120,8 +125,8 @@ static bool close_by(const Search *search, Link link, Elimination *found)
         return false;
     }
     normalise(pool, c);
-    found->left = in_terms_of_kept(search, link.left);
-    found->right = in_terms_of_kept(search, link.right);
+    found->left = in_terms_of_kept(search, link.left, false);
+    found->right = in_terms_of_kept(search, link.right, false);
     return gather_links(search, link, found);
 }
 

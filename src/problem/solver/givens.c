@@ -225,6 +225,33 @@ static void assume_rest(Model *model)
     }
 }
 
+/* On a line, says which way the push goes where the facts would allow either. */
+static void assume_side(Model *model)
+{
+    const bool is_left = model->reading.side > 0;
+    bool is_told = is_given(model, FACT_NORMAL);
+    if (!model_is(model, IF_LINE | IF_AXIS) || is_told) {
+        return;
+    }
+    if (model->facts->kind == PROBLEM_ONE_BODY) {
+        is_told = (is_given(model, FACT_BEFORE) || model_is(model, IF_FALL)) &&
+                  (is_given(model, FACT_AFTER) || model_is(model, IF_RISE) || model->assumed != 0);
+        if (!is_told && (model->conditions & (IF_FALL | IF_RISE)) == 0) {
+            g_ptr_array_add(model->assumptions,
+                            g_strdup(is_left ? _("The force is taken to act to the left.")
+                                             : _("The force is taken to act to the right.")));
+        }
+        return;
+    }
+    const bool is_open = model_is(model, IF_EXPLODE) && !is_given(model, FACT_AFTER) &&
+                         !is_given(model, FACT_AFTER + 1);
+    if (is_open || (!is_left && !model_is(model, IF_EXPLODE))) {
+        g_ptr_array_add(model->assumptions,
+                        g_strdup(is_left ? _("Ball 1 is taken to be on the left.")
+                                         : _("Ball 1 is taken to be on the right.")));
+    }
+}
+
 /* A height gives only a speed. On a line the direction is plain, unless two bodies move. */
 static void direct_heights(Model *model)
 {
@@ -260,7 +287,7 @@ static void direct_deflections(Model *model)
     for (unsigned body = 0; body < 2 && model_is(model, IF_PLANE); body++) {
         if (is_given(model, FACT_DEFLECTION + body)) {
             unsigned *velocity = model->velocity[body];
-            velocity[0] |= IF_TURN_GIVEN;
+            velocity[1] |= IF_TURN_GIVEN;
             if (lacks_direction(model, FACT_AFTER + body)) {
                 velocity[1] |= IF_BY_ANGLE;
             } else if (lacks_direction(model, FACT_BEFORE + body)) {
@@ -294,6 +321,7 @@ void model_read_facts(Model *model)
         }
     }
     assume_rest(model);
+    assume_side(model);
     if (model->reading.normal) {
         assume(model, FACT_NORMAL, 0, g_strdup(_("The normal is taken to be at 0°.")));
     }

@@ -40,6 +40,7 @@ static char *dup_filled_in(const Model *model, const char *source, Slot slot)
         g_string_insert(g_string_erase(text, at, end + 1 - sign), at, sum);
     }
     fill_in_body(text, slot.body);
+    g_string_replace(text, "%", slot.body == 0 ? "2" : "1", 0);
     g_string_replace(text, "^", slot.after ? "'" : "", 0);
     g_string_replace(text, "_", line ? "" : slot.axis == 0 ? "x" : "y", 0);
     g_string_replace(text, "*", line ? "" : "n", 0);
@@ -190,7 +191,8 @@ static void add_rule(Model *model, const Rule *rule)
     for (int after = 0; after <= each_time; after++) {
         const bool once = !each_body || (each_time && is_shared(model, after));
         for (unsigned body = 0; body < (once ? 1 : model->bodies); body++) {
-            const unsigned conditions = model->conditions | model->velocity[body][after];
+            const unsigned conditions =
+                model->conditions | model->velocity[body][each_time ? after : 1];
             const bool applies = (conditions & (rule->only | rule->never)) == rule->only;
             for (int axis = 0; axis < axes && applies; axis++) {
                 add_equation(model, rule, (Slot){body, after, axis});

@@ -63,21 +63,25 @@ static bool is_not_closing(const Attempt *attempt)
     return found && find_status(attempt) == STATUS_IMPOSSIBLE;
 }
 
-/* Ball 1 is on the left, unless the balls would then not close. A blow on one body is against its
- * motion, or forwards if it is at rest. */
+/* A blow on one body is against its motion. If it starts at rest, the blow is forwards. */
+static bool is_pushed_right(const Facts *facts)
+{
+    const Fact *before = &facts->list[FACT_BEFORE], *after = &facts->list[FACT_AFTER];
+    if (before->state == FACT_GIVEN) {
+        return vector_get_value(before->typed).x <= 0;
+    }
+    return facts->list[FACT_FALL].state == FACT_BLANK &&
+           facts->list[FACT_RISE].state == FACT_BLANK &&
+           (after->state != FACT_GIVEN || vector_get_value(after->typed).x > 0);
+}
+
+/* Ball 1 is on the left, unless the balls would then not close. */
 static Attempt *attempt_either_side(const Facts *facts, Reading reading, Style style)
 {
     const bool has_normal = is_in_state(facts, FACT_NORMAL, FACT_GIVEN);
-    const Fact *before = &facts->list[FACT_BEFORE];
-    const bool is_pushed_right =
-        facts->kind == PROBLEM_ONE_BODY &&
-        (before->state == FACT_GIVEN ? vector_get_value(before->typed).x <= 0
-                                     : facts->list[FACT_RISE].state == FACT_BLANK &&
-                                           vector_get_value(facts->list[FACT_AFTER].typed).x > 0 &&
-                                           facts->list[FACT_FALL].state == FACT_BLANK);
     const bool is_right = has_normal
                               ? vec2_polar(1, facts->list[FACT_NORMAL].typed.part[0].value).x < 0
-                              : is_pushed_right;
+                              : facts->kind == PROBLEM_ONE_BODY && is_pushed_right(facts);
     reading.side = reading.on_a_line && is_right ? -1 : 1;
     g_autoptr(Attempt) first = attempt_new(facts, reading, style);
     if (!reading.on_a_line || has_normal || find_status(first) != STATUS_IMPOSSIBLE) {

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #define MOMENTUM "Σ{m# v#_} = Σ{m# v#_'}"
+#define OBLIQUE (IF_PLANE | IF_AXIS)
 #define DEFINITION (USE_FORWARDS | USE_AS_WRITTEN)
 
 const Rule RULES[] = {
@@ -11,19 +12,18 @@ const Rule RULES[] = {
 
     {TOPIC_COMPONENTS, "v#x^ = V#^ cos φ#^", .only = IF_BY_ANGLE, .use = USE_AS_WRITTEN},
     {TOPIC_COMPONENTS, "v#y^ = V#^ sin φ#^", .only = IF_BY_ANGLE, .use = USE_AS_WRITTEN},
-    {TOPIC_SPLIT, "v#n^ = V#^ cos (φ#^ - θ)", .only = IF_AXIS | IF_BY_ANGLE},
-    {TOPIC_SPLIT, "v#t^ = V#^ sin (φ#^ - θ)", .only = IF_AXIS | IF_BY_ANGLE},
-    {TOPIC_SPLIT, "v#n^ = v#x^ cos θ + v#y^ sin θ", .only = IF_PLANE | IF_AXIS,
-     .never = IF_BY_ANGLE},
-    {TOPIC_SPLIT, "v#t^ = v#y^ cos θ - v#x^ sin θ", .only = IF_PLANE | IF_AXIS,
-     .never = IF_BY_ANGLE},
-    {TOPIC_TANGENT, "v#t' = v#t", .only = IF_PLANE | IF_AXIS | IF_NORMAL_GIVEN,
-     .check = CHECK_SPEED},
-    {TOPIC_TANGENT, "v#t' = v#t", .only = IF_PLANE | IF_AXIS, .never = IF_NORMAL_GIVEN},
-    {TOPIC_RECOMBINE, "v#x^ = v#n^ cos θ - v#t^ sin θ", .only = IF_PLANE | IF_AXIS,
-     .never = IF_BY_ANGLE, .use = USE_FORWARDS},
-    {TOPIC_RECOMBINE, "v#y^ = v#n^ sin θ + v#t^ cos θ", .only = IF_PLANE | IF_AXIS,
-     .never = IF_BY_ANGLE, .use = USE_FORWARDS},
+    {TOPIC_RECOMBINE, "v#x^ = v#n^ cos θ - v#t^ sin θ", .only = OBLIQUE, .never = IF_BY_ANGLE,
+     .use = USE_FORWARDS},
+    {TOPIC_RECOMBINE, "v#y^ = v#n^ sin θ + v#t^ cos θ", .only = OBLIQUE, .never = IF_BY_ANGLE,
+     .use = USE_FORWARDS},
+    {TOPIC_SPLIT, "v#n^ = V#^ cos (φ#^ - θ)", .only = OBLIQUE | IF_BY_ANGLE, .use = USE_FORWARDS},
+    {TOPIC_SPLIT, "v#t^ = V#^ sin (φ#^ - θ)", .only = OBLIQUE | IF_BY_ANGLE, .use = USE_FORWARDS},
+    {TOPIC_SPLIT, "v#n^ = v#x^ cos θ + v#y^ sin θ", .only = OBLIQUE, .never = IF_BY_ANGLE},
+    {TOPIC_SPLIT, "v#t^ = v#y^ cos θ - v#x^ sin θ", .only = OBLIQUE, .never = IF_BY_ANGLE},
+    {TOPIC_TANGENT, "v#t' = v#t", .only = OBLIQUE | IF_NORMAL_GIVEN, .check = CHECK_SPEED},
+    {TOPIC_TANGENT, "v#t' = v#t", .only = OBLIQUE, .never = IF_NORMAL_GIVEN},
+    {TOPIC_DIRECTION, "v#t^ = V#^ sin (φ#^ - θ)", .only = OBLIQUE | IF_BY_ANGLE},
+    {TOPIC_DIRECTION, "v#n^ = V#^ cos (φ#^ - θ)", .only = OBLIQUE | IF_BY_ANGLE},
 
     {TOPIC_MOMENTUM, "Σ{m# v#n} = Σ{m# v#n'}", .only = IF_PLANE | IF_BOUNCE | IF_PAIR},
     {TOPIC_EXPLODE, "Σ{m# v#n} = Σ{m# v#n'}", .only = IF_PLANE | IF_EXPLODE | IF_PAIR},
@@ -42,12 +42,11 @@ const Rule RULES[] = {
 
     {TOPIC_CHANGE, "Δv#_ = v#_' - v#_", .never = 0},
     {TOPIC_CHANGE, "ΔV#² = Δv#x² + Δv#y²", .only = IF_PLANE, .never = IF_NORMAL_GIVEN},
-    {TOPIC_NORMAL, "θ = φ2'", .only = IF_PLANE | IF_AXIS | IF_PAIR | IF_SECOND_STILL,
-     .use = DEFINITION},
-    {TOPIC_NORMAL, "θ = atan2(-Δv1y, -Δv1x)", .only = IF_PLANE | IF_AXIS, .use = DEFINITION},
-    {TOPIC_NORMAL, "θ = atan2(Δv2y, Δv2x)", .only = IF_PLANE | IF_AXIS | IF_PAIR,
-     .use = DEFINITION},
-    {TOPIC_NORMAL, "θ = φ1' - π", .only = IF_PLANE | IF_AXIS | IF_FIRST_STILL, .use = DEFINITION},
+    {TOPIC_NORMAL, "θ = φ2'", .only = OBLIQUE | IF_PAIR | IF_SECOND_STILL,
+     .use = USE_LAST | DEFINITION},
+    {TOPIC_NORMAL, "θ = atan2(-Δv1y, -Δv1x)", .only = OBLIQUE, .use = DEFINITION},
+    {TOPIC_NORMAL, "θ = atan2(Δv2y, Δv2x)", .only = OBLIQUE | IF_PAIR, .use = DEFINITION},
+    {TOPIC_NORMAL, "θ = φ1' - π", .only = OBLIQUE | IF_FIRST_STILL, .use = USE_LAST | DEFINITION},
 
     {TOPIC_IMPULSE, "J = m# ΔV#", .only = IF_PLANE, .never = IF_NORMAL_GIVEN | IF_CROWD,
      .check = CHECK_SIDES},
@@ -59,8 +58,7 @@ const Rule RULES[] = {
     {TOPIC_ENERGY, "Elost = E - E'", .check = CHECK_ENERGY},
     {TOPIC_SHARE, "Elost = f E", .only = IF_SHARE_GIVEN, .check = CHECK_ENERGY},
     {TOPIC_SHARE, "f = Elost/E", .never = IF_SHARE_GIVEN | IF_GAIN, .use = USE_FORWARDS},
-    {TOPIC_ENERGY, "Elost = Σ{½ m# v#n²} - (Σ{½ m# v#n'²})",
-     .only = IF_PLANE | IF_AXIS | IF_NORMAL_GIVEN},
+    {TOPIC_ENERGY, "Elost = Σ{½ m# v#n²} - (Σ{½ m# v#n'²})", .only = OBLIQUE | IF_NORMAL_GIVEN},
     {TOPIC_ENERGY_KEPT, "Σ{½ m# V#²} = Σ{½ m# V#'²}", .only = IF_PLANE | IF_ELASTIC,
      .never = IF_NORMAL_GIVEN},
     {TOPIC_WORK, "F d = Elost", .only = IF_DISTANCE, .never = IF_GAIN, .check = CHECK_SIDES},
@@ -78,42 +76,44 @@ const Rule RULES[] = {
      "δ# = φ#' - φ# or φ# - φ#' or τ + φ#' - φ# or τ + φ# - φ#' or φ#' - φ# - τ or φ# - φ#' - τ",
      .only = IF_PLANE, .never = IF_TURN_GIVEN, .use = DEFINITION},
 
-    /* With the normal unknown: it lies along Δv₁, so restitution holds for parts along that. */
     {TOPIC_ALONG_PUSH,
-     "(v2x' - v1x') Δv1x + (v2y' - v1y') Δv1y = e ((v1x - v2x) Δv1x + (v1y - v2y) Δv1y)",
+     "(v2x' - v1x') (v1x' - v1x) + (v2y' - v1y') (v1y' - v1y) = "
+     "e ((v1x - v2x) (v1x' - v1x) + (v1y - v2y) (v1y' - v1y))",
      .only = IF_PLANE | IF_BOUNCE, .never = IF_NORMAL_GIVEN | IF_ELASTIC, .use = USE_LAST},
-
     {TOPIC_RELATIVE_ENERGY, "Elost = ½ m1 m2 (w² - w'²)/(m1 + m2)", .only = IF_AXIS | IF_PAIR,
      .use = USE_LAST},
     {TOPIC_RELATIVE_ENERGY, "Elost = ½ m1 m2 ((v1x - v2x)² + (v1y - v2y)²)/(m1 + m2)",
      .only = IF_PLANE | IF_STICK | IF_PAIR, .use = USE_LAST},
+    {TOPIC_IMPULSE, "J = m1 [-Δv1]", .only = IF_LINE | IF_ALONE, .use = USE_LAST},
     {TOPIC_WORK, "Elost = ½ J (w - w')", .only = IF_AXIS, .use = USE_LAST},
     {TOPIC_WORK, "d = ½ (w - w') Δt", .only = IF_AXIS | IF_DISTANCE, .never = IF_GAIN,
      .use = USE_LAST},
     {TOPIC_WORK, "d = ½ (w' - w) Δt", .only = IF_AXIS | IF_DISTANCE | IF_GAIN, .use = USE_LAST},
     {TOPIC_STICK, "Σ{m# (v#y cos φ1' - v#x sin φ1')} = 0", .only = IF_PLANE | IF_STICK,
      .never = IF_ALONE, .use = USE_LAST},
-    {TOPIC_SPEED, "V#^² = v#n^² + v#t^²", .only = IF_PLANE | IF_AXIS, .never = IF_BY_ANGLE,
+    {TOPIC_SPEED, "V#^² = v#n^² + v#t^²", .only = OBLIQUE, .never = IF_BY_ANGLE,
      .use = USE_LAST | USE_AS_WRITTEN},
-    {TOPIC_NORMAL, "θ = φ#^ - atan2(v#t^, v#n^)", .only = IF_PLANE | IF_AXIS,
-     .use = USE_LAST | DEFINITION},
+    {TOPIC_NORMAL, "θ = φ#^ - atan2(v#t^, v#n^)", .only = OBLIQUE, .use = USE_LAST | DEFINITION},
 
-    /* Where speeds are known but no direction, squaring a law leaves it linear in the components.
-     */
+    /* Where a speed is known but no direction, these are linear in the components. */
+    {TOPIC_ENERGY, "E' = Σ{½ m# V#'²}", .only = IF_PLANE, .use = USE_LAST | USE_AS_WRITTEN},
+    {TOPIC_ENERGY_KEPT, "Σ{½ m# V#²} = Σ{½ m# V#'²}", .only = IF_PLANE | IF_ELASTIC,
+     .never = IF_NORMAL_GIVEN, .use = USE_LAST | USE_AS_WRITTEN},
     {TOPIC_TRIANGLE,
-     "m2² V2'² = (Σ{m# v#x})² + (Σ{m# v#y})² + m1² V1'² - 2 m1 ((Σ{m# v#x}) v1x' + (Σ{m# v#y}) "
-     "v1y')",
-     .only = IF_PLANE | IF_PAIR, .never = IF_STICK, .use = USE_LAST},
+     "m%² V%'² = (m1 v1x + m2 v2x)² + (m1 v1y + m2 v2y)² + m#² V#'² - "
+     "2 m# ((m1 v1x + m2 v2x) v#x' + (m1 v1y + m2 v2y) v#y')",
+     .only = IF_PLANE | IF_PAIR | IF_SPEED_GIVEN, .never = IF_STICK | IF_BY_ANGLE,
+     .use = USE_LAST | USE_AS_WRITTEN},
     {TOPIC_TRIANGLE, "(m1 + m2)² V1'² = m1² V1² + m2² V2² + 2 m1 m2 (v1x v2x + v1y v2y)",
-     .only = IF_PLANE | IF_PAIR | IF_STICK, .use = USE_LAST},
-    {TOPIC_ALONG_PUSH,
-     "(m1 + m2) (V#'² + V#² - 2 (v#x v#x' + v#y v#y')) = (1 + e) (m1 + m2 - m#) ((v1x + v2x - 2 "
-     "v#x) (v#x' - v#x) + (v1y + v2y - 2 v#y) (v#y' - v#y))",
-     .only = IF_PLANE | IF_BOUNCE | IF_PAIR, .never = IF_NORMAL_GIVEN | IF_ELASTIC,
-     .use = USE_LAST},
+     .only = IF_PLANE | IF_PAIR | IF_STICK | IF_SPEED_GIVEN, .never = IF_BY_ANGLE, .use = USE_LAST},
+    {TOPIC_CIRCLE,
+     "(m1 + m2) (V#'² + V#² - 2 (v#x v#x' + v#y v#y')) = "
+     "(1 + e) m% ((v%x - v#x) (v#x' - v#x) + (v%y - v#y) (v#y' - v#y))",
+     .only = IF_PLANE | IF_BOUNCE | IF_PAIR | IF_SPEED_GIVEN,
+     .never = IF_NORMAL_GIVEN | IF_ELASTIC | IF_BY_ANGLE, .use = USE_LAST},
     {TOPIC_ALONG_PUSH, "V1'² - e V1² = (1 - e) (v1x v1x' + v1y v1y')",
-     .only = IF_PLANE | IF_BOUNCE | IF_ALONE, .never = IF_NORMAL_GIVEN | IF_ELASTIC,
-     .use = USE_LAST},
+     .only = IF_PLANE | IF_BOUNCE | IF_ALONE | IF_SPEED_GIVEN,
+     .never = IF_NORMAL_GIVEN | IF_ELASTIC | IF_BY_ANGLE, .use = USE_LAST},
 };
 
 const size_t RULE_COUNT = G_N_ELEMENTS(RULES);
@@ -163,6 +163,15 @@ const Topic TOPICS[TOPIC_COUNT] = {
                        N_("The tangent parts are unchanged"),
                        N_("With no friction, nothing pushes along the <t>tangent</t>."),
                        true},
+    [TOPIC_DIRECTION] = {"direction", NC_("step", "Direction"), N_("One part gives the speed"),
+                         N_("A velocity’s direction fixes the ratio of each part to the whole."),
+                         true},
+    [TOPIC_CIRCLE] =
+        {.name = "restitution",
+         NC_("step", "Restitution"),
+         N_("Momentum and restitution together"),
+         N_("By these two laws, a ball’s change of velocity is 1 + <i>e</i> times the other ball’s "
+            "share of the mass, times the closing speed in the direction of that change.")},
     [TOPIC_MOMENTUM] = {.name = "momentum",
                         NC_("step", "Momentum"),
                         N_("Momentum is conserved"),

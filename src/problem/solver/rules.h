@@ -10,11 +10,12 @@ typedef enum {
     TOPIC_FALL,
     TOPIC_RISE,
     TOPIC_DEFLECTION,
-    TOPIC_COMPONENTS,
+
     TOPIC_CHANGE,
     TOPIC_NORMAL,
     TOPIC_SPLIT,
     TOPIC_TANGENT,
+    TOPIC_DIRECTION,
     TOPIC_MOMENTUM,
     TOPIC_STICK,
     TOPIC_EXPLODE,
@@ -23,6 +24,7 @@ typedef enum {
     TOPIC_RESTITUTION,
     TOPIC_ELASTIC,
     TOPIC_ALONG_PUSH,
+    TOPIC_CIRCLE,
     TOPIC_ENERGY_KEPT,
     TOPIC_IMPULSE,
     TOPIC_ENERGY,
@@ -31,6 +33,7 @@ typedef enum {
     TOPIC_WORK,
     TOPIC_FORCE,
     TOPIC_RECOMBINE,
+    TOPIC_COMPONENTS,
     TOPIC_SPEED,
     TOPIC_COUNT,
 } TopicId;
@@ -93,7 +96,8 @@ typedef enum {
  *   _        x, then y; nothing on a line     *    n; nothing on a line
  *   π, τ     180° and 360°                a or b   the right side has several forms
  *
- * Bodies that move as one share a velocity, and a wall's velocity is 0. */
+ * % is the other ball. Bodies that move as one share a velocity, and a wall's velocity is 0. A law
+ * with no ^ goes by the conditions of the velocity after. */
 typedef struct {
     TopicId topic;
     const char *law;

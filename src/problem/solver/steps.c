@@ -25,19 +25,29 @@ static TopicId topic_of(const Link *link)
     return link->equation->rule->topic;
 }
 
+/* Goes on with the last step, if that is on the same topic. */
 static void begin_topic(Writer *writer, TopicId id)
 {
     const Topic *topic = &TOPICS[id];
-    writer_begin_step(writer, topic->name, g_dpgettext2(NULL, "step", topic->label),
-                      _(topic->title), _(topic->reason));
+    if (!g_str_equal(writer->builder->step->title, _(topic->title))) {
+        writer_begin_step(writer, topic->name, g_dpgettext2(NULL, "step", topic->label),
+                          _(topic->title), _(topic->reason));
+    }
 }
 
-/* That a ball at rest has no parts needs no line. */
-static bool is_silent(const Deduction *deduction)
+/* That a ball at rest has no parts and no energy needs no line, nor that the x axis is at 0°. */
+static bool is_silent(const Writer *writer, const Deduction *deduction)
 {
     const TopicId topic = topic_of(&deduction->link);
-    return deduction->formula == NULL && deduction->elimination == NULL &&
-           (topic == TOPIC_SPLIT || topic == TOPIC_SPEED || topic == TOPIC_COMPONENTS);
+    const Model *model = writer->model;
+    const int variable = deduction->link.variable;
+    const bool is_plain =
+        deduction->formula == NULL ||
+        (model->quantities[variable].is_angle && (deduction->needs & ~model->given.known) == 0);
+    return is_plain && deduction->elimination == NULL &&
+           amount_is_zero(writer->trail->values.of[variable]) &&
+           (topic == TOPIC_SPLIT || topic == TOPIC_SPEED || topic == TOPIC_COMPONENTS ||
+            model->quantities[variable].id.kind == QUANTITY_ENERGY);
 }
 
 static void mark_written(Writer *writer, const Deduction *deduction)
@@ -68,7 +78,7 @@ static const Deduction *find_next(const Writer *writer, VariableSet needed, Topi
     for (size_t i = 0; i < writer->trail->count; i++) {
         const Deduction *deduction = &writer->trail->deductions[i];
         const TopicId topic = topic_of(&deduction->link);
-        const int rank = is_silent(deduction) ? -2 : topic == last ? -1 : (int)topic;
+        const int rank = is_silent(writer, deduction) ? -2 : topic == last ? -1 : (int)topic;
         if ((needed & ~writer->written & variable_set(deduction->link.variable)) &&
             (deduction->needs & ~writer->written) == 0 && rank < best_rank) {
             best = deduction;
@@ -192,7 +202,7 @@ static size_t take_run(Writer *writer, VariableSet needed, const Deduction *run[
     size_t count = 0;
     for (const Deduction *next = run[0];
          next != NULL && next->elimination == NULL && topic_of(&next->link) == topic &&
-         !is_silent(next) && (count == 0 || !run[count - 1]->has_other);
+         !is_silent(writer, next) && (count == 0 || !run[count - 1]->has_other);
          next = find_next(writer, needed, topic)) {
         run[count++] = next;
         writer->written |= variable_set(next->link.variable);
@@ -224,7 +234,8 @@ static void write_run(Writer *writer, VariableSet needed, const Deduction *first
     }
     for (size_t i = 0; i < count && !is_section; i++) {
         const Link *link = &run[i]->link;
-        if (run[i]->formula != link->right || link->right == NULL) {
+        if (run[i]->formula != link->right || link->left == NULL ||
+            link->left->variable != link->variable) {
             if (!has_law) {
                 outline_section(writer->builder, "%s", _("The law"));
             }
@@ -260,7 +271,10 @@ static void write_equations(Writer *writer, const Elimination *elimination, int 
     const Model *model = writer->model;
     const Values values = values_before(writer, elimination);
     int number = 0;
-    for (TopicId topic = 0; topic < TOPIC_COUNT; topic++) {
+    /* The energies have just been worked out, so their law follows straight on. */
+    const bool follows_energy = g_str_equal(writer->builder->step->name, TOPICS[TOPIC_ENERGY].name);
+    for (int turn = 0; turn < TOPIC_COUNT; turn++) {
+        const TopicId topic = (turn + (follows_energy ? TOPIC_ENERGY : 0)) % TOPIC_COUNT;
         size_t own[MAX_LINKS], count = 0;
         VariableSet used = 0;
         for (size_t i = 0; i < elimination->count; i++) {
@@ -297,7 +311,7 @@ static void write_collected(Writer *writer, const Deduction *found, const Values
     const bool is_linear = amount_is_zero(c[2]);
     Amount kept[3] = {c[0], c[1], c[2]};
     kept[0] = is_linear ? amount_scalar(0, 0) : c[0];
-    const Term *left = term_polynomial(model->pool, kept, found->link.variable);
+    const Term *left = term_polynomial(model->pool, kept, found->link.variable, false);
     const Term *right = is_linear ? term_number(model->pool, c[0], false) : NULL;
     g_autoptr(Formula) root = term_to_formula(found->formula, values, NULL, model->style);
     if (left->variable == NO_VARIABLE) {
@@ -358,7 +372,7 @@ static void write_needed(Writer *writer, VariableSet goals, bool briefly)
 {
     const VariableSet needed = find_needed(writer, goals);
     for (const Deduction *next = NULL; (next = find_next(writer, needed, TOPIC_COUNT)) != NULL;) {
-        if (is_silent(next)) {
+        if (is_silent(writer, next)) {
             writer->written |= variable_set(next->link.variable);
         } else if (next->elimination == NULL) {
             write_run(writer, needed, next, briefly);

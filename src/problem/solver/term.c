@@ -1,5 +1,6 @@
 #include "problem/solver/term.h"
 
+#include <float.h>
 #include <math.h>
 
 int variable_set_get_only(VariableSet set)
@@ -67,7 +68,7 @@ static bool is(const Term *term, FormulaKind kind)
 
 static bool is_one(const Term *term)
 {
-    return term->fixed != NULL && amount_agrees(term->fixed->amount, amount_scalar(1, 0));
+    return term->fixed != NULL && fabs(term->fixed->amount.part[0].value - 1) <= 4 * DBL_EPSILON;
 }
 
 static const Term *add(Pool *pool, const Term *a, const Term *b, bool subtract);
@@ -116,7 +117,7 @@ static const Term *scale(Pool *pool, FormulaKind kind, const Term *a, const Term
     if (a == NULL || b == NULL) {
         return NULL;
     }
-    if (is(a, FORMULA_NEGATION)) {
+    if (is(a, FORMULA_NEGATION) && (kind == FORMULA_PRODUCT || a->left->variable == NO_VARIABLE)) {
         return negate(pool, scale(pool, kind, a->left, b));
     }
     if (is(b, FORMULA_NEGATION)) {
@@ -235,14 +236,18 @@ const Term *term_get_coefficient(Pool *pool, const Term *term, int variable, int
                          : term_get_coefficient(pool, term->right, variable, power));
 }
 
-const Term *term_polynomial(Pool *pool, const Amount coefficients[3], int variable)
+const Term *term_polynomial(Pool *pool, const Amount coefficients[3], int variable, bool with_noise)
 {
-    const Term *x = term_variable(pool, variable);
-    const Term *squared = scale(pool, FORMULA_PRODUCT, term_number(pool, coefficients[2], false),
-                                node(pool, FORMULA_SQUARE, x, NULL));
-    const Term *linear = scale(pool, FORMULA_PRODUCT, term_number(pool, coefficients[1], false), x);
-    return add(pool, add(pool, squared, linear, false), term_number(pool, coefficients[0], false),
-               false);
+    const Term *x = term_variable(pool, variable), *sum = NULL;
+    const Term *powers[] = {term_constant(pool, 1), x, node(pool, FORMULA_SQUARE, x, NULL)};
+    for (int power = 2; power >= 0; power--) {
+        const Amount amount = coefficients[power];
+        const Term *number = with_noise && amount.part[0].noise > 0
+                                 ? fixed_leaf(pool, FORMULA_QUANTITY, (Quantity){.amount = amount})
+                                 : term_number(pool, amount, false);
+        sum = add(pool, sum, scale(pool, FORMULA_PRODUCT, number, powers[power]), false);
+    }
+    return sum;
 }
 
 static Maths *spell_number(const Term *term, Style style)

@@ -57,8 +57,10 @@ const Term *term_substitute(Pool *pool, const Term *term, int variable, const Te
 int term_get_degree(const Term *term, int variable);
 const Term *term_get_coefficient(Pool *pool, const Term *term, int variable, int power);
 
-/* c₂x² + c₁x + c₀, from the three coefficients. */
-const Term *term_polynomial(Pool *pool, const Amount coefficients[3], int variable);
+/* c₂x² + c₁x + c₀, from the three coefficients. `with_noise` is for calculating, not for
+ * showing: it keeps a coefficient that has cancelled to 0, so that its noise still counts. */
+const Term *term_polynomial(Pool *pool, const Amount coefficients[3], int variable,
+                            bool with_noise);
 
 /* `quantities` gives each variable its symbol. One whose value is not known stays a symbol. */
 Formula *term_to_formula(const Term *term, const Values *values, const Quantity *quantities,
