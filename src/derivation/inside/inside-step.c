@@ -67,9 +67,8 @@ static const char *get_direction_sentence(const Working *working, const Spring *
         return NULL;
     }
     return spring->law == LAW_STICK
-               ? _("Here <n>n</n> is the direction of their relative velocity, along which the "
-                   "force acts.")
-               : _("Only the parts along the <n>normal</n> change.");
+               ? _("The force acts along their relative velocity, <n>n</n>, which is drawn pointing right.")
+ : _("Only the parts along the normal <n>n</n> change. It is drawn pointing right.");
 }
 
 static void give_velocity(WorkingBuilder *builder, const Working *working, const char *name,
@@ -86,8 +85,8 @@ static void give(WorkingBuilder *builder, const Working *working, const Spring *
         const uint32_t i = builder->scope.in_hand;
         builder_give(builder, "m#",
                      amount_given(amount_scalar(working->collision->balls[i].mass, 0)));
-        give_velocity(builder, working, "v#n", spring->before[i]);
-        give_velocity(builder, working, "v#n'", spring->after[i]);
+        give_velocity(builder, working, "v#*", spring->before[i]);
+        give_velocity(builder, working, "v#*'", spring->after[i]);
     }
     builder_give(builder, "J", amount_scalar(spring->impulse, 0));
     builder_give(builder, "Δt", amount_given(amount_scalar(spring->contact_time, 0)));
@@ -105,15 +104,15 @@ static bool is_pushed_forwards(const WorkingBuilder *builder, double way)
 static void write_closing(WorkingBuilder *builder, bool wall, double way)
 {
     outline_section(builder, "%s", _("Closing speed"));
-    builder_derive(builder, wall ? (way > 0 ? "w = v1n" : "w = -v1n")
-                                 : (way > 0 ? "w = v1n - v2n" : "w = v2n - v1n"));
+    builder_derive(builder, wall ? (way > 0 ? "w = v1*" : "w = -v1*")
+                                 : (way > 0 ? "w = v1* - v2*" : "w = v2* - v1*"));
 }
 
 static void write_changes(WorkingBuilder *builder, double way)
 {
     outline_section(builder, "%s", _("Change of velocity from the area A so far"));
     FOR_EACH_BALL (builder) {
-        builder_derive(builder, is_pushed_forwards(builder, way) ? "Δv#n = A/m#" : "Δv#n = -A/m#");
+        builder_derive(builder, is_pushed_forwards(builder, way) ? "Δv#* = A/m#" : "Δv#* = -A/m#");
     }
 }
 
@@ -121,10 +120,10 @@ static void write_common(WorkingBuilder *builder, bool wall, double way)
 {
     if (wall) {
         outline_section(builder, "%s", _("The area so far has stopped it"));
-        builder_derive(builder, way > 0 ? "A = m1 v1n" : "A = -m1 v1n");
+        builder_derive(builder, way > 0 ? "A = m1 v1*" : "A = -m1 v1*");
     } else {
         outline_section(builder, "%s", _("Common velocity"));
-        builder_derive(builder, "vn = (m1 v1n + m2 v2n)/(m1 + m2)");
+        builder_work_out(builder, "(m1 v1* + m2 v2*)/(m1 + m2)", "v*");
     }
 }
 
@@ -133,8 +132,8 @@ static void write_impulse(WorkingBuilder *builder, bool wall, double way)
 {
     builder->scope.in_hand = !wall && builder_value(builder, "m2") <= builder_value(builder, "m1");
     outline_section(builder, "%s", _("The area is the change of momentum"));
-    builder_derive(builder, is_pushed_forwards(builder, way) ? "J = m# (v#n' - v#n)"
-                                                             : "J = m# (v#n - v#n')");
+    builder_derive(builder, is_pushed_forwards(builder, way) ? "J = m# (v#*' - v#*)"
+                                                             : "J = m# (v#* - v#*')");
 }
 
 Step inside_write_step(const Working *working, Inside inside)
@@ -150,6 +149,7 @@ Step inside_write_step(const Working *working, Inside inside)
 
     g_autoptr(WorkingBuilder) builder = builder_new(working->collision, working->style);
     builder->scope.on_a_line = working_is_on_a_line(working);
+    builder->part = working_is_on_a_line(working) ? "" : "n";
     builder->step = &step;
     give(builder, working, &spring, &now);
     const bool wall = spring.body_count == 1;

@@ -105,7 +105,7 @@ static void begin_graph(cairo_t *cr, Graph *graph, const char *title, double lef
         const Pen rule = {faint, axis.width, .fade = tick->value == 0 ? 0 : 0.87};
         pen_line(cr, &rule, start, vec2(field.x + field.width, start.y));
         if (tick->value == 0 || (start.y < taken - em && fabs(start.y - zero) > em)) {
-            label_write(cr, tick->text, vec2(start.x - em / 3, start.y), vec2(1, 0.5), faint,
+            label_write(cr, tick->text, vec2(start.x - 0.6 * em, start.y), vec2(1, 0.5), faint,
                         appearance);
             taken = start.y;
         }
@@ -118,10 +118,15 @@ static void begin_graph(cairo_t *cr, Graph *graph, const char *title, double lef
 
 static void finish_graph(cairo_t *cr, Graph *graph)
 {
+    const Appearance *appearance = &graph->figure->appearance;
+    const Pen leader = pen_new(appearance->palette->faint_ink, 1, appearance);
     placer_place(graph->placer, graph->places, graph->note_count);
     for (size_t i = 0; i < graph->note_count; i++) {
-        label_draw(cr, graph->notes[i], rect_centre(graph->places[i].box), 0, BACKING_HALO,
-                   &graph->figure->appearance);
+        const Placement *place = &graph->places[i];
+        if (rect_distance(place->box, place->anchor) > 0.8 * appearance->text_size) {
+            pen_line(cr, &leader, place->anchor, rect_clamp(place->box, place->anchor));
+        }
+        label_draw(cr, graph->notes[i], rect_centre(place->box), 0, BACKING_HALO, appearance);
         label_free(graph->notes[i]);
     }
     placer_free(graph->placer);
@@ -164,28 +169,39 @@ static void draw_mean_force(cairo_t *cr, Graph *graph)
                          .side = {0, -1}});
 }
 
-/* It stays under the peak while the area grows, or beside a curve too small to hold it. */
-static void write_area(cairo_t *cr, Graph *graph)
+/* Under the curve and clear of the cursor, or beside a curve too small to hold it. */
+static Vec2 place_area(const Graph *graph, Vec2 size)
 {
-    const InsideFigure *figure = graph->figure;
-    const Spring *spring = &figure->spring;
-    const double em = figure->appearance.text_size;
-    g_autofree char *impulse = inside_figure_dup_value(figure, figure->now.impulse, "N·s");
-    g_autofree char *text = g_strdup_printf(
-        figure->now.time < spring->contact_time ? _("area so far %s") : _("area = impulse = %s"),
-        impulse);
-    g_autoptr(Label) label = caption_new(figure, text, true, figure->appearance.palette->normal);
-    const Vec2 size = label_get_size(label);
+    const Spring *spring = &graph->figure->spring;
+    const double gap = graph->figure->appearance.text_size / 2;
+    const double cursor = to_page(graph, graph->figure->now.time, 0).x;
     const Rect under = rect_between(to_page(graph, 0, 0),
                                     to_page(graph, spring->contact_time, spring->mean_force));
     Vec2 centre =
-        to_page(graph, (spring->contact_time + spring->peak_time) / 3, 0.4 * spring->mean_force);
+        to_page(graph, (spring->contact_time + spring->peak_time) / 3, 0.3 * spring->mean_force);
+    if (under.width < 1.3 * size.x) {
+        return vec2(under.x + under.width + size.x / 2 + gap, under.y + size.y);
+    }
     if (under.height < 1.6 * size.y) {
         centre.y = to_page(graph, 0, spring->peak_force).y - 0.8 * size.y;
-    } else if (under.width < 1.3 * size.x) {
-        centre = vec2(under.x + under.width + size.x / 2 + em / 2, under.y + size.y);
     }
-    const Rect box = rect_keep_inside(rect_around(centre, size), graph->field);
+    const double reach = size.x / 2 + gap;
+    if (fabs(centre.x - cursor) < reach) {
+        centre.x = cursor - under.x > 2.4 * reach ? cursor - reach : cursor + reach;
+    }
+    return centre;
+}
+
+static void write_area(cairo_t *cr, Graph *graph)
+{
+    const InsideFigure *figure = graph->figure;
+    g_autofree char *impulse = inside_figure_dup_value(figure, figure->now.impulse, "N·s");
+    g_autofree char *text = g_strdup_printf(
+        figure->now.time < figure->spring.contact_time ? _("area so far %s") : _("area = impulse = %s"),
+        impulse);
+    g_autoptr(Label) label = caption_new(figure, text, true, figure->appearance.palette->normal);
+    const Vec2 size = label_get_size(label);
+    const Rect box = rect_keep_inside(rect_around(place_area(graph, size), size), graph->field);
     placer_avoid_box(graph->placer, box, CLASH_LABEL);
     label_draw(cr, label, rect_centre(box), 0, BACKING_HALO, &figure->appearance);
 }
@@ -208,7 +224,24 @@ static void draw_force(cairo_t *cr, Graph *graph)
 static Label *final_velocity_new(const InsideFigure *figure, uint32_t body)
 {
     g_autofree char *text = digits_to_text(figure->spring.after[body], figure->working->style);
-    return caption_new(figure, text, true, inside_figure_get_colour(figure, body));
+    const bool shared = figure->spring.body_count == 2 && figure->spring.parting_speed == 0;
+    return caption_new(figure, text, true, shared ? figure->appearance.palette->ink : inside_figure_get_colour(figure, body));
+}
+
+/* Its name keeps clear of where the cursor stands when the balls have that velocity. */
+static void mark_crossing(cairo_t *cr, Graph *graph)
+{
+    const InsideFigure *figure = graph->figure;
+    const Rect field = graph->field;
+    const Vec2 at = to_page(graph, figure->spring.peak_time, figure->spring.common_velocity);
+    const Pen ring = pen_new(figure->appearance.palette->ink, 1.6, &figure->appearance);
+    const double radius = 0.45 * figure->appearance.text_size;
+    pen_circle(cr, &ring, at, radius);
+    placer_avoid_disc(graph->placer, at, radius);
+    placer_avoid_line(graph->placer, vec2(at.x, field.y), vec2(at.x, field.y + field.height), 1, CLASH_LINE);
+    placer_avoid_line(graph->placer, to_page(graph, 0, 0), to_page(graph, graph->span, 0), 1, CLASH_RIM);
+    add_note(graph, caption_new(figure, _("common velocity"), false, ring.colour),
+             (Placement){.from = at, .to = at});
 }
 
 static void draw_velocities(cairo_t *cr, Graph *graph)
@@ -226,21 +259,19 @@ static void draw_velocities(cairo_t *cr, Graph *graph)
         stroke_curve(cr, graph, spring, body, &pen);
         pen_dot(cr, &pen, get_point(graph, spring, body, figure->progress), 1.7 * pen.width,
                 appearance);
+        if (body == 1 && spring->parting_speed == 0) {
+            break;
+        }
         /* The two numbers move apart as far as they must. */
         g_autoptr(Label) label = final_velocity_new(figure, body);
-        const double down = (body == 0 ? figure->way : -figure->way) * last;
+        const double down = spring->parting_speed == 0 ? 0 : (body == 0 ? figure->way : -figure->way) * last;
         const Vec2 shift =
-            vec2(label_get_size(label).x / 2 + em / 2, down * fmax(0, 1.1 * em - apart) / 2);
+            vec2(label_get_size(label).x / 2 + 0.7 * em, down * fmax(0, 1.1 * em - apart) / 2);
         label_draw(cr, label, vec2_add(get_point(graph, spring, body, STAGE_PART), shift), 0,
                    BACKING_HALO, appearance);
     }
     if (last == 1) {
-        const Vec2 crossing = to_page(graph, spring->peak_time, spring->common_velocity);
-        const Pen ring = pen_new(appearance->palette->ink, 1.6, appearance);
-        pen_circle(cr, &ring, crossing, 0.45 * em);
-        placer_avoid_disc(graph->placer, crossing, 0.45 * em);
-        add_note(graph, caption_new(figure, _("common velocity"), false, ring.colour),
-                 (Placement){.from = crossing, .to = crossing});
+        mark_crossing(cr, graph);
     }
 }
 
@@ -275,7 +306,7 @@ static double measure_ticks(const InsideFigure *figure, const Axis *axis)
 static const char *get_velocity_title(const InsideFigure *figure)
 {
     return working_is_on_a_line(figure->working) ? _("velocity, m/s")
-                                                 : _("velocity along the force, m/s");
+                                                 : _("velocity along n, m/s");
 }
 
 void inside_graphs_draw(cairo_t *cr, const InsideFigure *figure, Rect area)
@@ -298,10 +329,10 @@ void inside_graphs_draw(cairo_t *cr, const InsideFigure *figure, Rect area)
     Graph velocity = force;
     velocity.y = axis_new(low - 0.08 * (high - low), high + 0.08 * (high - low), style);
     const double left =
-        fmax(measure_ticks(figure, &force.y), measure_ticks(figure, &velocity.y)) + em / 2;
+        fmax(measure_ticks(figure, &force.y), measure_ticks(figure, &velocity.y)) + 0.6 * em;
     const double height = fmax(1, (area.height - 5.4 * em) / 2);
     force.field = velocity.field = (Rect){area.x + left, area.y + 1.7 * em,
-                                          fmax(1, area.width - left - right - em / 2), height};
+                                          fmax(1, area.width - left - right - 0.7 * em), height};
     velocity.field.y += height + 2.3 * em;
 
     begin_graph(cr, &force, _("force, N"), area.x);
