@@ -144,9 +144,11 @@ static void draw_first_force(cairo_t *cr, Graph *graph)
         inside_dup_time(first->contact_time, first->contact_time, figure->working->style);
     /* Translators: names the force curve of another contact time, such as "20 ms". */
     g_autofree char *text = g_strdup_printf(_("the same area in %s"), time);
-    const Vec2 peak = get_point(graph, first, FORCE_CURVE, STAGE_DEEPEST);
+    /* It is named where it stands above the other curve. */
+    const double time_named = first->contact_time < figure->spring.contact_time ? first->peak_time : 0.85 * first->contact_time;
+    const Vec2 at = to_page(graph, time_named, spring_at_time(first, time_named).force);
     add_note(graph, caption_new(figure, text, false, pen.colour),
-             (Placement){.from = peak, .to = peak});
+             (Placement){.from = at, .to = at});
 }
 
 static void draw_mean_force(cairo_t *cr, Graph *graph)
@@ -162,8 +164,9 @@ static void draw_mean_force(cairo_t *cr, Graph *graph)
     g_autofree char *force = inside_figure_dup_value(figure, spring->mean_force, "N");
     /* Translators: names the line of the mean force, such as "480 N". */
     g_autofree char *text = g_strdup_printf(_("mean %s"), force);
+    const bool is_short = spring->contact_time < graph->span / 2;
     add_note(graph, caption_new(figure, text, false, pen.colour),
-             (Placement){.from = from,
+             (Placement){.from = is_short ? to : from,
                          .to = to,
                          .share = spring->peak_time > 0.75 * spring->contact_time ? 0.1 : 0.92,
                          .side = {0, -1}});
@@ -180,7 +183,7 @@ static Vec2 place_area(const Graph *graph, Vec2 size)
     Vec2 centre =
         to_page(graph, (spring->contact_time + spring->peak_time) / 3, 0.3 * spring->mean_force);
     if (under.width < 1.3 * size.x) {
-        return vec2(under.x + under.width + size.x / 2 + gap, under.y + size.y);
+        return vec2(under.x + under.width + size.x / 2 + gap, under.y + 1.5 * size.y);
     }
     if (under.height < 1.6 * size.y) {
         centre.y = to_page(graph, 0, spring->peak_force).y - 0.8 * size.y;
