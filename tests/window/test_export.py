@@ -96,6 +96,16 @@ class Exporting(WindowTest):
         self.assertNotIn("?", pages[0])
         self.assertEqual("".join(pages[1:]).count("3. Split each velocity"), 2)
 
+    def test_the_impact_is_exported_at_its_moment(self):
+        app = self.open()
+        self.stop_at_collision()
+        app.press("i", "Right", "Right")
+        app.find("For an instant they move as one")
+        text = pdf_text(self.export("Handout", "handout.pdf"))
+        for words in ("Inside the Impact", "move as one", "area so far"):
+            self.assertEqual(text.count(words), 1, words)
+        self.assertIn("move as one", self.export("Working as LaTeX", "working.tex").read_text())
+
     def test_what_if_is_exported_with_its_settings_and_plot(self):
         app = self.open()
         self.stop_at_collision()

@@ -67,8 +67,9 @@ static const char *get_direction_sentence(const Working *working, const Spring *
         return NULL;
     }
     return spring->law == LAW_STICK
-               ? _("The force acts along their relative velocity, <n>n</n>, which is drawn pointing right.")
- : _("Only the parts along the normal <n>n</n> change. It is drawn pointing right.");
+               ? _("The force acts along their relative velocity, <n>n</n>, which is drawn "
+                   "pointing right.")
+               : _("Only the parts along the normal <n>n</n> change. It is drawn pointing right.");
 }
 
 static void give_velocity(WorkingBuilder *builder, const Working *working, const char *name,

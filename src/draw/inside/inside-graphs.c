@@ -145,7 +145,9 @@ static void draw_first_force(cairo_t *cr, Graph *graph)
     /* Translators: names the force curve of another contact time, such as "20 ms". */
     g_autofree char *text = g_strdup_printf(_("the same area in %s"), time);
     /* It is named where it stands above the other curve. */
-    const double time_named = first->contact_time < figure->spring.contact_time ? first->peak_time : 0.85 * first->contact_time;
+    const double time_named = first->contact_time < figure->spring.contact_time
+                                  ? first->peak_time
+                                  : 0.85 * first->contact_time;
     const Vec2 at = to_page(graph, time_named, spring_at_time(first, time_named).force);
     add_note(graph, caption_new(figure, text, false, pen.colour),
              (Placement){.from = at, .to = at});
@@ -199,9 +201,10 @@ static void write_area(cairo_t *cr, Graph *graph)
 {
     const InsideFigure *figure = graph->figure;
     g_autofree char *impulse = inside_figure_dup_value(figure, figure->now.impulse, "N·s");
-    g_autofree char *text = g_strdup_printf(
-        figure->now.time < figure->spring.contact_time ? _("area so far %s") : _("area = impulse = %s"),
-        impulse);
+    g_autofree char *text =
+        g_strdup_printf(figure->now.time < figure->spring.contact_time ? _("area so far %s")
+                                                                       : _("area = impulse = %s"),
+                        impulse);
     g_autoptr(Label) label = caption_new(figure, text, true, figure->appearance.palette->normal);
     const Vec2 size = label_get_size(label);
     const Rect box = rect_keep_inside(rect_around(place_area(graph, size), size), graph->field);
@@ -228,7 +231,9 @@ static Label *final_velocity_new(const InsideFigure *figure, uint32_t body)
 {
     g_autofree char *text = digits_to_text(figure->spring.after[body], figure->working->style);
     const bool shared = figure->spring.body_count == 2 && figure->spring.parting_speed == 0;
-    return caption_new(figure, text, true, shared ? figure->appearance.palette->ink : inside_figure_get_colour(figure, body));
+    return caption_new(figure, text, true,
+                       shared ? figure->appearance.palette->ink
+                              : inside_figure_get_colour(figure, body));
 }
 
 /* Its name keeps clear of where the cursor stands when the balls have that velocity. */
@@ -241,8 +246,10 @@ static void mark_crossing(cairo_t *cr, Graph *graph)
     const double radius = 0.45 * figure->appearance.text_size;
     pen_circle(cr, &ring, at, radius);
     placer_avoid_disc(graph->placer, at, radius);
-    placer_avoid_line(graph->placer, vec2(at.x, field.y), vec2(at.x, field.y + field.height), 1, CLASH_LINE);
-    placer_avoid_line(graph->placer, to_page(graph, 0, 0), to_page(graph, graph->span, 0), 1, CLASH_RIM);
+    placer_avoid_line(graph->placer, vec2(at.x, field.y), vec2(at.x, field.y + field.height), 1,
+                      CLASH_LINE);
+    placer_avoid_line(graph->placer, to_page(graph, 0, 0), to_page(graph, graph->span, 0), 1,
+                      CLASH_RIM);
     add_note(graph, caption_new(figure, _("common velocity"), false, ring.colour),
              (Placement){.from = at, .to = at});
 }
@@ -267,7 +274,8 @@ static void draw_velocities(cairo_t *cr, Graph *graph)
         }
         /* The two numbers move apart as far as they must. */
         g_autoptr(Label) label = final_velocity_new(figure, body);
-        const double down = spring->parting_speed == 0 ? 0 : (body == 0 ? figure->way : -figure->way) * last;
+        const double down =
+            spring->parting_speed == 0 ? 0 : (body == 0 ? figure->way : -figure->way) * last;
         const Vec2 shift =
             vec2(label_get_size(label).x / 2 + 0.7 * em, down * fmax(0, 1.1 * em - apart) / 2);
         label_draw(cr, label, vec2_add(get_point(graph, spring, body, STAGE_PART), shift), 0,
@@ -308,8 +316,7 @@ static double measure_ticks(const InsideFigure *figure, const Axis *axis)
 
 static const char *get_velocity_title(const InsideFigure *figure)
 {
-    return working_is_on_a_line(figure->working) ? _("velocity, m/s")
-                                                 : _("velocity along n, m/s");
+    return working_is_on_a_line(figure->working) ? _("velocity, m/s") : _("velocity along n, m/s");
 }
 
 void inside_graphs_draw(cairo_t *cr, const InsideFigure *figure, Rect area)

@@ -139,8 +139,10 @@ GPtrArray *pages_new_for_state(const PlayerState *at, bool with_both_workings)
                           scene != NULL ? scene->title : _("Textbook problem"));
         if (at->mode == MODE_IMPACT) {
             Page *page = page_new_for_state(at, 0);
-            g_free(page->heading);
-            page->heading = g_strdup(_("Inside the Impact"));
+            g_autofree char *title = page->title;
+            /* Translators: the title of one moment of an impact, at the end of a handout. */
+            page->title = g_strdup_printf(_("Inside the Impact: %s"), title);
+            g_clear_pointer(&page->heading, g_free);
             g_ptr_array_add(pages, page);
         }
         return pages;
