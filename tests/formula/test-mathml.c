@@ -20,14 +20,16 @@ static void test_elements(void)
 {
     const MathmlOptions plain = {0};
     assert_holds(MATHS(MATHS_FRACTION, NUMBER("2,5"), MATHS(MATHS_ROOT, LETTER("m"))), plain,
-                 "><mfrac><mn>2,5</mn><msqrt><mi>m</mi></msqrt></mfrac></math>");
+                 "<mrow><mfrac><mn>2,5</mn><msqrt><mi>m</mi></msqrt></mfrac><mspace");
     assert_holds(MATHS(MATHS_SCRIPTS, maths_leaf(MATHS_VECTOR, "v"), NUMBER("1"), NULL), plain,
                  "<msub><mi mathvariant=\"normal\">𝐯</mi><mn>1</mn></msub>");
     assert_holds(MATHS(MATHS_SCRIPTS, NUMBER("10"), NULL, NUMBER("−3")), plain,
                  "−</mo><mn>3</mn></mrow></msup>");
     assert_holds(MATHS(MATHS_BRACKETS, NUMBER("1")), plain, "stretchy=\"false\">(</mo>");
     assert_holds(MATHS(MATHS_BRACKETS, MATHS(MATHS_FRACTION, NUMBER("1"), NUMBER("3"))), plain,
-                 "rspace=\"0\">(</mo>");
+                 "stretchy=\"true\">(</mo>");
+    assert_holds(maths_leaf(MATHS_UPRIGHT, "∥"), plain, "<mtext>∥</mtext>");
+    assert_holds(MATHS(MATHS_BARS, NUMBER("1")), plain, "<mo fence=\"true\" form=\"postfix\"");
     assert_holds(ROW(maths_leaf(MATHS_FUNCTION, "cos"), LETTER("θ")), plain, "cos</mi><mspace");
 }
 

@@ -10,6 +10,11 @@
 #define TIGHT " lspace=\"0\" rspace=\"0\""
 #define UPRIGHT " mathvariant=\"normal\""
 
+/* LibreOffice pulls a factor that follows a fraction into its denominator, unless the fraction is
+ * in a row of more than one element. */
+#define BEFORE_FRACTION "<mrow>"
+#define AFTER_FRACTION "<mspace width=\"0\"></mspace></mrow>"
+
 static void write_maths(GString *out, const Maths *maths, const MathmlOptions *options);
 
 static void write_token(GString *out, const char *tag, const char *attributes, const char *text)
@@ -44,7 +49,9 @@ static void write_letters(GString *out, const Maths *leaf)
 static void write_number(GString *out, const char *text)
 {
     if (g_str_equal(text, "½")) {
-        g_string_append(out, "<mfrac displaystyle=\"false\"><mn>1</mn><mn>2</mn></mfrac>");
+        g_string_append(
+            out, BEFORE_FRACTION
+            "<mfrac displaystyle=\"false\"><mn>1</mn><mn>2</mn></mfrac>" AFTER_FRACTION);
     } else if (g_str_has_prefix(text, "−")) {
         g_string_append(out, "<mrow><mo" TIGHT ">−</mo>");
         write_token(out, "mn", "", g_utf8_next_char(text));
@@ -54,14 +61,16 @@ static void write_number(GString *out, const char *text)
     }
 }
 
+/* A sign such as ∥ is text, since a word processor would want terms on both sides of an operator.
+ */
 static void write_upright(GString *out, const char *text)
 {
-    if (g_utf8_strlen(text, -1) != 1) {
-        write_token(out, "mtext", "", text);
-    } else if (g_unichar_isalnum(g_utf8_get_char(text))) {
+    if (g_str_equal(text, "−") || g_str_equal(text, "′")) {
+        write_token(out, "mo", TIGHT, text);
+    } else if (g_utf8_strlen(text, -1) == 1 && g_unichar_isalpha(g_utf8_get_char(text))) {
         write_token(out, "mi", UPRIGHT, text);
     } else {
-        write_token(out, "mo", TIGHT " stretchy=\"false\"", text);
+        write_token(out, "mtext", "", text);
     }
 }
 
@@ -79,11 +88,12 @@ static bool is_tall(const Maths *maths)
 static void write_fenced(GString *out, const Maths *maths, const char *opening, const char *closing,
                          const MathmlOptions *options)
 {
-    const char *attributes = is_tall(maths) ? TIGHT : TIGHT " stretchy=\"false\"";
-    g_string_append(out, "<mrow>");
-    write_token(out, "mo", attributes, opening);
+    const char *stretchy = is_tall(maths) ? "true" : "false";
+    g_string_append_printf(out, "<mrow><mo fence=\"true\" form=\"prefix\" stretchy=\"%s\">%s</mo>",
+                           stretchy, opening);
     write_maths(out, maths_child(maths, 0), options);
-    write_token(out, "mo", attributes, closing);
+    g_string_append_printf(out, "<mo fence=\"true\" form=\"postfix\" stretchy=\"%s\">%s</mo>",
+                           stretchy, closing);
     g_string_append(out, "</mrow>");
 }
 
@@ -114,9 +124,7 @@ static void write_children(GString *out, const char *tag, const Maths *maths, gu
 static const char *tag_of_branch(const Maths *maths)
 {
     if (maths->kind != MATHS_SCRIPTS) {
-        return maths->kind == MATHS_FRACTION ? "mfrac"
-               : maths->kind == MATHS_ROOT   ? "msqrt"
-                                             : "mrow";
+        return maths->kind == MATHS_ROOT ? "msqrt" : "mrow";
     }
     const bool below = maths_child(maths, 1) != NULL, above = maths_child(maths, 2) != NULL;
     return below && above ? "msubsup" : below ? "msub" : above ? "msup" : "mrow";
@@ -159,8 +167,11 @@ static void write_element(GString *out, const Maths *maths, const MathmlOptions 
     case MATHS_BARS:
         write_fenced(out, maths, "|", "|", options);
         break;
-    case MATHS_ROW:
     case MATHS_FRACTION:
+        write_children(g_string_append(out, BEFORE_FRACTION), "mfrac", maths, 0, 2, options);
+        g_string_append(out, AFTER_FRACTION);
+        break;
+    case MATHS_ROW:
     case MATHS_SCRIPTS:
     case MATHS_ROOT:
         write_children(out, tag_of_branch(maths), maths, 0, maths_child_count(maths), options);
