@@ -19,6 +19,7 @@ typedef struct {
     Snapshot snapshot;
     const GPtrArray *paths; /* for the trails; or NULL */
     Vec2 frame_velocity;    /* of the observer: arrows and trails are as seen from there */
+    uint32_t chosen;        /* the number of a ball to ring in a crowd; or 0 */
     const Collision *jam;   /* to be pointed out; or NULL */
 
     const Working *working; /* NULL while the balls move */

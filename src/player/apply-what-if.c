@@ -17,8 +17,7 @@ static void set_law(World *world, const Contact *contact)
     }
 }
 
-/* One of Carom's lessons would now make a false point. A teacher's own words are theirs to mend. */
-static void drop_stock_lesson(Lesson *lesson)
+void drop_stock_lesson(Lesson *lesson)
 {
     for (const char *const *id = lessons_get_ids(); *id != NULL && lesson->point != NULL; id++) {
         g_autoptr(Scene) stock = lessons_load(*id, NULL);

@@ -3,6 +3,7 @@ sources = files(
   'apply-what-if.c',
   'page/compare-page.c',
   'page/impact-page.c',
+  'page/now.c',
   'page/page-table.c',
   'page/page.c',
   'page/pages.c',

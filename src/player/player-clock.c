@@ -91,9 +91,9 @@ bool player_follow_latest(CaromPlayer *self)
         return false;
     }
     /* Plots, and a lesson that never stops, are about the whole motion, and keep the screen. */
-    const bool follows = at->display.pause_at == PAUSE_NEVER && at->run_count == 1 &&
-                         !scene_is_lesson(run->scene) &&
-                         !(at->display.show & (SHOW_PLOTS | SHOW_HISTOGRAM | SHOW_CIRCLE));
+    const bool follows =
+        at->display.pause_at == PAUSE_NEVER && at->run_count == 1 && !scene_is_lesson(run->scene) &&
+        !(at->display.show & (SHOW_PLOTS | SHOW_GRAPHS | SHOW_HISTOGRAM | SHOW_CIRCLE));
     Entry *latest =
         follows ? timeline_dup_previous(run->timeline, run->moment, ENTRIES_OF_BALLS) : NULL;
     const uint64_t shown = run->entry != NULL ? run->entry->after.rounds : 0;

@@ -154,6 +154,7 @@ void carom_player_load(CaromPlayer *self, Scene *scene, DisplayOptions display)
     replace_run(self, 0, scene, display.engine);
     replace_run(self, 1, NULL, display.engine);
     self->at.lesson_end = find_lesson_end(self->at.runs[0], carom_player_get_filter(self, 0));
+    self->at.chosen = MIN(self->at.chosen, scene->world.ball_count - 1);
     g_signal_emit(self, loaded_signal, 0);
     carom_player_restart(self);
 }
@@ -223,6 +224,12 @@ void carom_player_present(CaromPlayer *self, bool presenting)
 {
     self->at.presenting = presenting;
     player_emit_changed(self);
+}
+
+void carom_player_choose_ball(CaromPlayer *self, uint32_t index)
+{
+    self->at.chosen = index;
+    player_emit_moved(self);
 }
 
 void carom_player_highlight(CaromPlayer *self, QuantityId quantity)

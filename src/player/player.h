@@ -40,6 +40,7 @@ bool carom_player_show_problem(CaromPlayer *self, const Problem *problem, GError
 /* For when the theme or the size of the window changes. */
 void carom_player_restyle(CaromPlayer *self);
 void carom_player_present(CaromPlayer *self, bool presenting);
+void carom_player_choose_ball(CaromPlayer *self, uint32_t index);
 void carom_player_highlight(CaromPlayer *self, QuantityId quantity);
 
 /* ---- The clock ---- */

@@ -10,9 +10,10 @@ const char *const notation_names[] = {"prime", "u-v", "i-f", NULL};
 const char *const pause_at_names[] = {"balls", "walls-too", "never", NULL};
 const char *const engine_names[] = {"exact", "overlap", "look-ahead", NULL};
 const char *const show_names[] = {
-    "arrows",       "trails",   "grid",     "speed-and-angle", "centre-of-mass",
-    "centre-frame", "momentum", "impulses", "plots",           "histogram",
-    "counts",       "circle",   "proofs",   "impact",          NULL,
+    "arrows",          "trails",   "grid",     "speed-and-angle", "centre-of-mass",
+    "centre-frame",    "momentum", "impulses", "plots",           "histogram",
+    "counts",          "circle",   "proofs",   "impact",          "graphs",
+    "momentum-arrows", NULL,
 };
 const char *const contrast_names[] = {"none", "masses", "restitution", "engine", "stick", NULL};
 

@@ -20,7 +20,10 @@ typedef enum {
     SHOW_COUNTS = 1 << 10, /* of collisions so far */
     SHOW_CIRCLE = 1 << 11, /* of constant energy, for two balls on a line */
     SHOW_PROOFS = 1 << 12, /* as part of the walk through the steps */
-    SHOW_IMPACT = 1 << 13, /* the walk goes inside the impact after the last step */
+    /* From here on they need format 2. */
+    SHOW_IMPACT = 1 << 13,          /* the walk goes inside the impact after the last step */
+    SHOW_GRAPHS = 1 << 14,          /* of velocity and position against time */
+    SHOW_MOMENTUM_ARROWS = 1 << 15, /* on the balls */
 } Show;
 
 /* What the scene is set against in Compare. */

@@ -1,7 +1,7 @@
 # {'name': dependencies}, for bench-name.c.
 benchmarks = {
   'clumping': physics_kit_dep,
-  'drawing': sample_dep,
+  'drawing': [sample_dep, player_dep],
   'endurance': physics_kit_dep,
   'history': physics_kit_dep,
   'player': player_dep,

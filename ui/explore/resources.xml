@@ -4,6 +4,7 @@
     <file>before-after-panel.ui</file>
     <file>guess-form.ui</file>
     <file>impact-form.ui</file>
+    <file>now-panel.ui</file>
     <file>quiz.ui</file>
     <file>style.css</file>
     <file>working-panel.ui</file>

@@ -1,7 +1,7 @@
 #include "app/explore/explore-view.h"
 
 #include "app/explore/before-after-panel.h"
-#include "app/explore/plots-panel.h"
+#include "app/explore/now-panel.h"
 #include "app/parts/notice.h"
 #include "app/parts/panel-layout.h"
 #include "app/parts/widgets.h"
@@ -37,7 +37,7 @@ ExploreView explore_view_new(CaromPlayer *player)
         [SLOT_BOTTOM] = carom_before_after_panel_new(player),
         [SLOT_CORNER] = carom_scene_view_new_map(scene_view),
         [SLOT_SIDE] = working,
-        [SLOT_ASIDE] = plots_panel_new(player),
+        [SLOT_ASIDE] = carom_now_panel_new(player),
     };
     return (ExploreView){carom_panel_layout_new(children), scene_view,
                          CAROM_WORKING_PANEL(working)};

@@ -14,7 +14,7 @@ struct _CaromWorkingPanel {
     GtkBox parent_instance;
     Mode mode;         /* that the controls were made for */
     uint64_t arrivals; /* and at which stop */
-    GtkLabel *heading;
+    GtkLabel *heading, *next_label;
     GtkWidget *methods, *footer, *back, *tools, *close, *keep, *impact, *to_working;
     GtkToggleButton *collapse;
     AdwBin *tabs, *content;
@@ -38,7 +38,8 @@ static void refresh_footer(CaromWorkingPanel *self, const PlayerState *at, const
     gtk_widget_set_visible(GTK_WIDGET(self->numbers), at->mode == MODE_PROOF);
     gtk_button_set_label(self->numbers, at->proof_in_numbers ? _("In Symbols") : _("In Numbers"));
     gtk_widget_set_visible(GTK_WIDGET(self->next), next != NULL);
-    gtk_button_set_label(self->next, next != NULL ? next : "");
+    gtk_label_set_text(self->next_label, next);
+    widgets_name(GTK_WIDGET(self->next), gtk_label_get_text(self->next_label));
 }
 
 static GtkWidget *controls_new(CaromPlayer *player, Mode mode)
@@ -127,6 +128,7 @@ static void carom_working_panel_class_init(CaromWorkingPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, impact);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, to_working);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, next);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, next_label);
 }
 
 static void carom_working_panel_init(CaromWorkingPanel *self)

@@ -3,15 +3,26 @@
 #include "app/parts/theme.h"
 #include "app/parts/widgets.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 enum { MOST_BYTES = 700, MOST_PARAGRAPHS = 5 };
 
-static void add_text(GtkWidget *box, const char *text, const char *classes)
+G_DECLARE_FINAL_TYPE(CaromLessonCard, carom_lesson_card, CAROM, LESSON_CARD, GtkBox)
+
+struct _CaromLessonCard {
+    GtkBox parent_instance;
+    AdwBin *place;
+    GtkLabel *title, *aside, *message;
+    GtkWidget *texts, *buttons, *play, *more;
+};
+
+G_DEFINE_FINAL_TYPE(CaromLessonCard, carom_lesson_card, GTK_TYPE_BOX)
+
+static void set_text(GtkLabel *label, const char *text)
 {
-    if (text != NULL) {
-        widgets_add(box, widgets_paragraph(text, classes));
-    }
+    gtk_label_set_text(label, text);
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }
 
 static bool is_long(const char *aside, const char *message)
@@ -21,13 +32,22 @@ static bool is_long(const char *aside, const char *message)
     return strlen(all) > MOST_BYTES || g_strv_length(paragraphs) > MOST_PARAGRAPHS;
 }
 
-/* A teacher's own text can be any length, and must not push the picture off the screen. */
-static GtkWidget *scroller_new(GtkWidget *texts)
+/* A teacher's own text can be any length, and must not push the picture off the screen. A short
+ * one stays out of the scroller, which would not grow as its lines wrap. */
+static void place_texts(CaromLessonCard *self, bool scrolls)
 {
-    const int height = (int)(11 * carom_theme_get_appearance(NULL).text_size);
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", texts, "hscrollbar-policy",
-                        GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "height-request", height,
-                        NULL);
+    GtkWidget *child = adw_bin_get_child(self->place);
+    if (child != self->texts) {
+        gtk_viewport_set_child(GTK_VIEWPORT(gtk_widget_get_parent(self->texts)), NULL);
+    }
+    adw_bin_set_child(self->place, scrolls ? NULL : self->texts);
+    if (scrolls) {
+        const int height = (int)(11 * carom_theme_get_appearance(NULL).text_size);
+        adw_bin_set_child(self->place,
+                          g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->texts,
+                                       "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling",
+                                       FALSE, "height-request", height, NULL));
+    }
 }
 
 /* A lesson's point need not be true of a side that the lesson did not choose. */
@@ -39,37 +59,64 @@ static const char *get_point_title(const PlayerState *at)
                : _("The point, for the lesson’s own scene on the left");
 }
 
-static void refresh(GtkWidget *card, CaromPlayer *player)
+/* The question stays up while the balls move towards its answer. */
+static bool is_asking(const PlayerState *at, double time)
 {
+    return at->mode == MODE_QUESTION ||
+           (at->mode != MODE_POINT && !state_is_stopped(at) &&
+            at->runs[0]->scene->lesson.question != NULL && time < at->lesson_end);
+}
+
+static void refresh(GtkWidget *widget, CaromPlayer *player)
+{
+    CaromLessonCard *self = CAROM_LESSON_CARD(widget);
     const PlayerState *at = carom_player_get_state(player);
     const Scene *scene = at->runs[0]->scene;
-    widgets_empty(card);
-    gtk_widget_set_visible(card, state_has_card(at));
-    if (!state_has_card(at)) {
+    const bool asks = is_asking(at, carom_player_get_time(player));
+    gtk_widget_set_visible(widget, asks || at->mode == MODE_POINT);
+    if (!gtk_widget_get_visible(widget)) {
         return;
     }
+    const char *message = asks ? scene->lesson.question : scene->lesson.point;
+    const char *aside = asks ? scene->lesson.aim : scene->lesson.question;
+    set_text(self->title, asks ? NULL : get_point_title(at));
+    set_text(self->aside, aside);
+    set_text(self->message, message);
+    place_texts(self, is_long(aside, message));
 
-    const bool opens = at->mode == MODE_QUESTION;
-    const char *message = opens ? scene->lesson.question : scene->lesson.point;
-    const char *aside = opens ? scene->lesson.aim : scene->lesson.question;
-    GtkWidget *texts = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
-    add_text(texts, opens ? scene->title : get_point_title(at), "lesson-title");
-    add_text(texts, aside, NULL);
-    add_text(texts, message, "headline");
-    widgets_add(card, is_long(aside, message) ? scroller_new(texts) : texts);
-
-    if (!at->presenting) {
-        widgets_add(card, opens ? widgets_button(_("Start"), "win.next", "suggested-action pill")
-                                : widgets_button(_("More Lessons"), "win.lessons", "pill"));
-    }
-    if (message != NULL) {
-        widgets_announce(card, message);
+    gtk_widget_set_visible(self->buttons, !at->presenting);
+    gtk_widget_set_visible(self->play, asks);
+    gtk_widget_set_visible(self->more, !asks);
+    gtk_button_set_label(GTK_BUTTON(self->play),
+                         at->mode == MODE_PLAYING ? _("Pause (Space)") : _("Play (Space)"));
+    if (message != NULL && state_has_card(at)) {
+        widgets_announce(widget, message);
     }
 }
 
-GtkWidget *lesson_card_new(CaromPlayer *player)
+static void carom_lesson_card_class_init(CaromLessonCardClass *class)
 {
-    GtkWidget *card = widgets_box(GTK_ORIENTATION_HORIZONTAL, "lesson-card scaled");
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/carom/Carom/ui/lessons/lesson-card.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromLessonCard, place);
+    gtk_widget_class_bind_template_child(widget_class, CaromLessonCard, texts);
+    gtk_widget_class_bind_template_child(widget_class, CaromLessonCard, title);
+    gtk_widget_class_bind_template_child(widget_class, CaromLessonCard, aside);
+    gtk_widget_class_bind_template_child(widget_class, CaromLessonCard, message);
+    gtk_widget_class_bind_template_child(widget_class, CaromLessonCard, buttons);
+    gtk_widget_class_bind_template_child(widget_class, CaromLessonCard, play);
+    gtk_widget_class_bind_template_child(widget_class, CaromLessonCard, more);
+}
+
+static void carom_lesson_card_init(CaromLessonCard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *carom_lesson_card_new(CaromPlayer *player)
+{
+    GtkWidget *card = g_object_new(carom_lesson_card_get_type(), NULL);
     widgets_follow(card, player, refresh);
     return card;
 }

@@ -4,5 +4,5 @@
 
 #include <gtk/gtk.h>
 
-/* The band under the picture that opens a lesson with its question and closes it with its point. */
-GtkWidget *lesson_card_new(CaromPlayer *player);
+/* The card above the picture that opens a lesson with its question and closes it with its point. */
+GtkWidget *carom_lesson_card_new(CaromPlayer *player);

@@ -30,6 +30,11 @@ int carom_panel_layout_get_room(CaromPanelLayout *self)
     return width - side - 2 * get_margin();
 }
 
+int carom_panel_layout_get_side_room(CaromPanelLayout *self)
+{
+    return get_side_width(gtk_widget_get_width(GTK_WIDGET(self)));
+}
+
 static bool is_shown(GtkWidget *child)
 {
     return child != NULL && gtk_widget_get_visible(child);
@@ -87,7 +92,9 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
 
     GtkWidget *corner = self->children[SLOT_CORNER];
     if (is_shown(side)) {
-        const GtkAllocation size = fit(side, get_side_width(width), height - 2 * margin, true);
+        /* Collapsed, the panel of the moving balls leaves the width to the table. */
+        const bool wide = side == self->children[SLOT_SIDE] || gtk_widget_get_vexpand(side);
+        const GtkAllocation size = fit(side, get_side_width(width), height - 2 * margin, wide);
         put(side, size, right - size.width, margin);
         /* A collapsed panel leaves room under it for the corner. */
         if (!gtk_widget_get_vexpand(side) && is_shown(corner)) {

@@ -19,5 +19,6 @@ G_DECLARE_FINAL_TYPE(CaromPanelLayout, carom_panel_layout, CAROM, PANEL_LAYOUT, 
 /* Any but the scene view may be NULL. */
 GtkWidget *carom_panel_layout_new(GtkWidget *const children[SLOT_COUNT]);
 
-/* The width that the bottom panel can have. */
+/* The widths that the bottom panel and the side panel can have. */
 int carom_panel_layout_get_room(CaromPanelLayout *self);
+int carom_panel_layout_get_side_room(CaromPanelLayout *self);

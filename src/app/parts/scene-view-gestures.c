@@ -1,4 +1,4 @@
-/* What the pointer and fingers do on a scene view: point, pan, zoom, and drag a guess. */
+/* What the pointer and fingers do on a scene view: point, pan, zoom, and drag a guess or a ball. */
 #include "app/parts/scene-view-private.h"
 
 #include "app/parts/theme.h"
@@ -65,6 +65,7 @@ static void begin_drag(CaromSceneView *self, double x, double y)
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->dragged = vec2(0, 0);
     self->guess_held = find_guess_at(self, to_parent(self, x, y));
+    scene_view_grab_ball(self, to_parent(self, x, y));
 }
 
 static void drag(CaromSceneView *self, double x, double y, GtkGestureDrag *gesture)
@@ -75,6 +76,8 @@ static void drag(CaromSceneView *self, double x, double y, GtkGestureDrag *gestu
         carom_player_guess(self->player, self->guess_held,
                            guess_track_get_velocity(get_track(self, self->guess_held),
                                                     to_parent(self, start.x + x, start.y + y)));
+    } else if (self->ball_drag.held) {
+        scene_view_drag_ball(self, vec2(x, y));
     } else {
         carom_scene_view_pan(self, vec2_sub(vec2(x, y), self->dragged));
     }
@@ -92,6 +95,7 @@ static gboolean scroll(CaromSceneView *self, double across G_GNUC_UNUSED, double
 static void begin_pinch(CaromSceneView *self)
 {
     self->pinched = 1;
+    scene_view_drop_ball(self);
 }
 
 static void pinch(CaromSceneView *self, double scale, GtkGesture *gesture)
@@ -122,9 +126,9 @@ void scene_view_add_gestures(CaromSceneView *self)
     g_signal_connect_swapped(
         add(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(point_at)), "leave",
         G_CALLBACK(leave), self);
-    g_signal_connect_swapped(
-        add(self, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(begin_drag)), "drag-update",
-        G_CALLBACK(drag), self);
+    GtkGesture *dragging = add(self, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(begin_drag));
+    g_signal_connect_swapped(dragging, "drag-update", G_CALLBACK(drag), self);
+    g_signal_connect_swapped(dragging, "drag-end", G_CALLBACK(scene_view_drop_ball), self);
     g_signal_connect_swapped(add(self, gtk_gesture_zoom_new(), "begin", G_CALLBACK(begin_pinch)),
                              "scale-changed", G_CALLBACK(pinch), self);
     add(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",

@@ -32,11 +32,17 @@ static Adjustment *get_adjustment(CaromSceneView *self)
     return is_close_up(self) ? &self->close_up : &self->overview;
 }
 
+/* Beside one table, the panel has the momenta tip to tail, so they need no card of their own. */
+static Show get_moving_show(const PlayerState *at)
+{
+    return at->run_count == 1 ? at->display.show & ~SHOW_MOMENTUM : at->display.show;
+}
+
 static Camera aim_at_table(const PlayerState *at, size_t side, Rect clear,
                            const Appearance *appearance)
 {
     Camera camera =
-        picture_frame_table(&at->runs[side]->scene->world, at->display.show, clear, appearance);
+        picture_frame_table(&at->runs[side]->scene->world, get_moving_show(at), clear, appearance);
     if (at->display.show & SHOW_CENTRE_FRAME) {
         camera.focus = run_get_centre(at->runs[side]).position;
     }
@@ -93,11 +99,13 @@ static Picture compose(CaromSceneView *self)
 {
     GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
     const Rect clear = get_shared_clear(self);
-    self->resting = aim(self, clear);
+    self->resting = self->ball_drag.held ? self->ball_drag.camera : aim(self, clear);
 
     Picture picture = state_get_picture(carom_player_get_state(self->player), self->side);
     picture.bounds = (Rect){0, 0, gtk_widget_get_width(parent), gtk_widget_get_height(parent)};
     picture.clear = clear;
+    picture.show = picture.working != NULL ? picture.show
+                                           : get_moving_show(carom_player_get_state(self->player));
     picture.pixel_scale = gtk_widget_get_scale_factor(parent);
     picture.camera = self->resting;
     if (adw_animation_get_state(self->easing) == ADW_ANIMATION_PLAYING) {
@@ -261,7 +269,9 @@ GtkWidget *carom_scene_view_new_map(CaromSceneView *self)
 
 static void forget_camera(CaromSceneView *self)
 {
-    self->overview = NO_ADJUSTMENT;
+    if (!self->ball_drag.held) {
+        self->overview = NO_ADJUSTMENT;
+    }
     self->camera.scale = 0; /* there is no easing from one scene to another */
 }
 
@@ -278,6 +288,10 @@ static void dispose(GObject *object)
 static void carom_scene_view_class_init(CaromSceneViewClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
+    g_signal_new("edited", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+    g_signal_new("dropped", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
     GTK_WIDGET_CLASS(class)->snapshot = snapshot;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "scene");
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);

@@ -1,4 +1,5 @@
-/* The canvas of one side of the player: it aims the camera, and paints its parent's whole area. */
+/* The canvas of one side of the player: it aims the camera, and paints its parent's whole area.
+ * Dragging a ball emits "edited" with each new scene, and "dropped" at the end. */
 #pragma once
 
 #include "player/player.h"

@@ -12,6 +12,8 @@
 #include "app/transport/transport.h"
 #include "problem/problem-scene.h"
 #include "scene/engine-choice.h"
+#include "scene/file/lessons.h"
+#include "scene/validate.h"
 
 #include <glib/gi18n.h>
 
@@ -313,6 +315,12 @@ static void carom_window_class_init(CaromWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, card);
 }
 
+static void end_drag(CaromWindow *self)
+{
+    carom_document_end_edit(self->document);
+    carom_toasts_tell_of_edit(self->toasts, _("The scene now starts like this."));
+}
+
 static void connect_swapped(gpointer source, const char *signal, GCallback callback,
                             gpointer target)
 {
@@ -321,7 +329,8 @@ static void connect_swapped(gpointer source, const char *signal, GCallback callb
 
 static void carom_window_init(CaromWindow *self)
 {
-    g_autoptr(Scene) opening = scene_new_opening();
+    g_autoptr(Scene) opening = lessons_load(lessons_get_ids()[0], NULL);
+    opening->has_display = false; /* the user's own settings apply */
     self->document = carom_document_new(opening);
     self->player = carom_player_new(opening, settings_load_display());
     connect_swapped(carom_theme_get(), "changed", G_CALLBACK(carom_player_restyle), self->player);
@@ -332,7 +341,10 @@ static void carom_window_init(CaromWindow *self)
     recent_fill_menu(self->recent_menu);
     self->explore = explore_view_new(self->player);
     adw_bin_set_child(self->explore_page, self->explore.widget);
-    adw_bin_set_child(self->card, lesson_card_new(self->player));
+    adw_bin_set_child(self->card, carom_lesson_card_new(self->player));
+    connect_swapped(self->explore.scene_view, "edited", G_CALLBACK(carom_document_continue_edit),
+                    self->document);
+    connect_swapped(self->explore.scene_view, "dropped", G_CALLBACK(end_drag), self);
     self->transport = widgets_add(self->content, carom_transport_new(self->player));
 
     /* Each window starts as the last one was left, and then goes its own way. */

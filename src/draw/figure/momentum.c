@@ -300,7 +300,8 @@ Chains chains_of_snapshot(const Picture *picture, Rect room, const Appearance *a
     g_free(terms);
     for (guint i = 0; count <= MAX_NUMBERED_LINKS && i < strokes->items->len; i++) {
         Stroke *link = strokes_get_stroke(strokes, i);
-        link->note.text = g_strdup_printf("%u", link->quantity.ball);
+        link->note.text = appearance_dup_ball_name(appearance, link->quantity.ball - 1);
+        link->note.brief_text = g_strdup_printf("%u", link->quantity.ball);
     }
     add_total(strokes, total);
     label_outside(strokes);
@@ -310,10 +311,15 @@ Chains chains_of_snapshot(const Picture *picture, Rect room, const Appearance *a
         return (Chains){strokes, lay_out(strokes, room, rect_centre(get_extent(strokes)), scale),
                         1};
     }
-    /* No chain is longer than √(2 M E), and an elastic collision keeps that: so at this scale all
-     * of it fits, and the total holds still while the links change. */
-    const double scale = (room.height - appearance->text_size) / sqrt(mass * twice_energy);
-    return (Chains){strokes, lay_out(strokes, room, vec2_scale(camera_flip(total), 0.5), scale), 1};
+    /* No chain is longer than √(2 M E), and an elastic collision keeps that. So at this scale the
+     * total holds still while the links change, unless one would then leave the room. */
+    const Vec2 middle = vec2_scale(camera_flip(total), 0.5);
+    const Rect extent = get_extent(strokes);
+    const double margin = 2 * MARGIN * appearance->text_size;
+    const double reach = fmax(middle.y - extent.y, extent.y + extent.height - middle.y);
+    const double scale = fmin(fmax(1, room.width - margin) / sqrt(mass * twice_energy),
+                              fmax(1, room.height - margin) / (2 * reach));
+    return (Chains){strokes, lay_out(strokes, room, middle, scale), 1};
 }
 
 void chains_clear(Chains *chains)

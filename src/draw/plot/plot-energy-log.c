@@ -1,5 +1,4 @@
 #include "draw/plot/plot.h"
-#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 
@@ -122,21 +121,7 @@ static Plot *finish(Plot *plot, double now, double span, Style style)
     plot->y = axis_new(range.x, range.y, style);
     plot->cursor = now;
 
-    GString *words = g_string_new(NULL);
-    g_string_printf(words, _("A plot of “%s” against “%s”."), plot->title, plot->x_title);
-    for (guint i = 0; i < plot->series->len; i++) {
-        const Series *series = &g_array_index(plot->series, Series, i);
-        const Vec2 *points = &g_array_index(series->points, Vec2, 0);
-        if (!isnan(points[0].y)) {
-            g_autofree char *first = digits_to_text(points[0].y, style);
-            g_autofree char *last = digits_to_text(points[series->points->len - 1].y, style);
-            g_string_append_c(words, ' ');
-            /* Translators: a line of a plot, such as "Total" or "Ball 1", and two of its values. */
-            g_string_append_printf(words, _("%s: %s at the start, and %s now."), series->name,
-                                   first, last);
-        }
-    }
-    plot->description = g_string_free(words, FALSE);
+    plot_describe_history(plot, style);
     return plot;
 }
 

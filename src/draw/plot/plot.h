@@ -53,6 +53,19 @@ Plot *plot_new_circle(const World *world, Timeline *timeline, Moment now, Style 
 /* The outcomes along a slider. Its x is the slider's position, from 0 to 1. */
 Plot *plot_new_outcomes(const Working *working, WhatIf what_if, Parameter parameter);
 
+/* Describes a plot against time by the first and the latest value of each series. */
+void plot_describe_history(Plot *plot, Style style);
+
+typedef struct {
+    bool of_velocity;      /* or else of position */
+    uint32_t first, count; /* of the balls */
+    double from, now, until;
+    Vec2 frame_velocity;
+} MotionGraph;
+
+/* The lines end at `now`. The axes fit all of the paths, and so hold still as the lines grow. */
+Plot *plot_new_motion(const GPtrArray *paths, const Scene *scene, MotionGraph graph, Style style);
+
 /* Energy and momentum, sampled over one run. */
 typedef struct EnergyLog EnergyLog;
 

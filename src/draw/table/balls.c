@@ -2,11 +2,12 @@
 
 #include "draw/labels/label.h"
 #include "draw/pen.h"
+#include "draw/table/ball-captions.h"
 #include "draw/table/disc-raster.h"
 #include "draw/table/joints.h"
 
 /* With more balls than these in sight, such things only hide one another. */
-enum { MAX_ARROWS = 150, MAX_NUMBERS = 100, MAX_TRAILS = 60, MAX_OUTSIDE_LABELS = 16 };
+enum { MAX_ARROWS = 150, MAX_NUMBERS = 100, MAX_TRAILS = 60 };
 enum { MAX_TRAIL_CORNERS = 48 };
 
 static bool is_in_sight(const Picture *picture, const Ball *ball)
@@ -146,10 +147,9 @@ static bool is_crossed(const Picture *picture, uint32_t index, Rect box)
     return false;
 }
 
-/* The number keeps behind the arrow's root, or above a line of arrows. A name, or a number that
- * does not fit, stands outside, on the side that the arrow does not point to. */
-static void draw_name(cairo_t *cr, const Picture *picture, uint32_t index, bool outside_too,
-                      const Appearance *appearance)
+/* The number keeps behind the arrow's root, or above a line of arrows. False if it does not fit. */
+static bool draw_number(cairo_t *cr, const Picture *picture, uint32_t index,
+                        const Appearance *appearance)
 {
     const Ball *ball = &picture->snapshot.balls[index];
     const Vec2 centre = camera_to_page(&picture->camera, ball->position);
@@ -159,9 +159,6 @@ static void draw_name(cairo_t *cr, const Picture *picture, uint32_t index, bool 
     const Vec2 arrow = vec2_scale(camera_flip(velocity),
                                   picture->show & SHOW_ARROWS ? picture->camera.arrow_scale : 0);
     const Colour colour = appearance_ball_colour(appearance, index);
-    const Scene *scene = appearance->scene;
-    const char *name =
-        scene != NULL && index < scene->world.ball_count ? scene->labels[index].name : NULL;
     g_autofree char *number = g_strdup_printf("%u", index + 1);
 
     /* Sized for the longest number, so that equal balls all have theirs or none does. */
@@ -182,16 +179,7 @@ static void draw_name(cairo_t *cr, const Picture *picture, uint32_t index, bool 
             is_crossed(picture, index, rect_around(place, vec2_scale(extent, 0.7)));
         label_draw(cr, label, place, 0, crossed ? BACKING_HALO : BACKING_NONE, appearance);
     }
-    if (outside_too && (name != NULL || !fits)) {
-        g_autoptr(Label) label =
-            label_new_text(name != NULL ? name : number, CAPTION_SCALE * em, true, colour);
-        const double side = arrow.y < -0.5 ? 1 : -1;
-        const Vec2 place = vec2(centre.x, centre.y + side * (radius + 0.85 * em));
-        const Rect box = rect_around(place, label_get_size(label));
-        const bool in_clear = rect_contains(picture->clear, centre);
-        label_draw(cr, label, rect_centre(in_clear ? rect_keep_inside(box, picture->clear) : box),
-                   0, BACKING_HALO, appearance);
-    }
+    return fits;
 }
 
 void balls_draw_details(cairo_t *cr, const Picture *picture, const Appearance *appearance,
@@ -199,15 +187,28 @@ void balls_draw_details(cairo_t *cr, const Picture *picture, const Appearance *a
 {
     const uint32_t count = count_in_sight(picture);
     const bool arrows = balls_have_arrows(picture);
+    if (picture->show & SHOW_MOMENTUM_ARROWS && picture->snapshot.ball_count <= MAX_ARROWS) {
+        ball_momenta_draw(cr, picture, appearance, hotspots);
+    }
     for (uint32_t i = 0; arrows && i < picture->snapshot.ball_count; i++) {
         if (is_in_sight(picture, &picture->snapshot.balls[i])) {
             draw_arrow(cr, picture, i, appearance, hotspots);
         }
     }
     joints_draw_sparks(cr, picture, appearance);
+    bool numbered[MOST_CAPTIONED] = {false};
     for (uint32_t i = 0; count <= MAX_NUMBERS && i < picture->snapshot.ball_count; i++) {
         if (is_in_sight(picture, &picture->snapshot.balls[i])) {
-            draw_name(cr, picture, i, count <= MAX_OUTSIDE_LABELS, appearance);
+            numbered[i % MOST_CAPTIONED] = draw_number(cr, picture, i, appearance);
         }
+    }
+    if (picture->snapshot.ball_count <= MOST_CAPTIONED) {
+        ball_captions_draw(cr, picture, numbered, appearance);
+    }
+    if (picture->chosen > 0) {
+        const Ball *ball = &picture->snapshot.balls[picture->chosen - 1];
+        const Pen ring = pen_new(appearance->palette->ink, 2.5, appearance);
+        pen_circle(cr, &ring, camera_to_page(&picture->camera, ball->position),
+                   ball->radius * picture->camera.scale + appearance->text_size / 3);
     }
 }

@@ -86,6 +86,9 @@ Picture state_get_picture(const PlayerState *at, size_t side)
     Picture picture =
         at->problem ? (Picture){.show = at->display.show} : run_get_picture(run, at->display.show);
     picture.style = at->style;
+    if (at->run_count == 1 && picture.snapshot.ball_count > MOST_BALLS_LISTED) {
+        picture.chosen = at->chosen + 1;
+    }
     if (state_is_stopped(at) && run->working != NULL) {
         picture.working = run->working;
         picture.step = working_get_step(run->working, get_figure_step(at))->id;

@@ -41,6 +41,7 @@ typedef struct {
     bool slowed;       /* the engine cannot keep up with the clock */
     bool presenting;
     QuantityId highlighted;
+    uint32_t chosen; /* the index of the ball that stands for a crowd */
 
     Mode mode;
     uint64_t arrivals; /* counts the stops, so that a widget can tell a new one */
@@ -63,6 +64,9 @@ typedef struct {
         Inside inside;
     };
 } PlayerState;
+
+/* With more balls than this, numbers are given only for the chosen one. */
+enum { MOST_BALLS_LISTED = 6 };
 
 void state_clear(PlayerState *at);
 

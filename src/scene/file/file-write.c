@@ -138,8 +138,8 @@ static int format_of(const Scene *scene)
 {
     const DisplayOptions *display = &scene->display;
     const bool new_view =
-        scene->has_display && (display->contrast == CONTRAST_STICK || display->show & SHOW_IMPACT ||
-                               display->contact_time > 0);
+        scene->has_display && (display->contrast == CONTRAST_STICK ||
+                               display->show >= SHOW_IMPACT || display->contact_time > 0);
     return world_has_bodies(&scene->world) || new_view ? 2 : 1;
 }
 
