@@ -83,6 +83,12 @@ size_t collision_size_of_lists(const Collision *collision);
 /* Makes the velocities those seen from a frame that moves at that velocity. */
 void collision_boost(Collision *collision, Vec2 frame_velocity);
 
+/* Whether it stands for endless bounces, and so has no rebound whatever the scene's restitution. */
+static inline bool collision_is_limit(const Collision *collision)
+{
+    return collision->settling && collision->contacts->restitution == 0;
+}
+
 /* False when only walls are hit. */
 bool collision_joins_balls(const Collision *collision);
 

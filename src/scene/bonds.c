@@ -15,6 +15,9 @@ static bool check_bond(const World *world, Bond bond, uint32_t *bodies, GError *
     if (bond.b >= world->ball_count) {
         return input_refuse(error, _("There is no ball %u."), bond.b + 1);
     }
+    if (!sets_join(bodies, bond.a, bond.b)) {
+        return input_refuse(error, _("They are joined already, directly or through other balls."));
+    }
     const Ball *a = &world->balls[bond.a];
     const Ball *b = &world->balls[bond.b];
     if (!pair_touches(a->position, b->position, a->radius + b->radius)) {
@@ -24,8 +27,7 @@ static bool check_bond(const World *world, Bond bond, uint32_t *bodies, GError *
     if (a->velocity.x != b->velocity.x || a->velocity.y != b->velocity.y) {
         return input_refuse(error, _("They must have the same velocity at the start."));
     }
-    return sets_join(bodies, bond.a, bond.b) ||
-           input_refuse(error, _("They are joined already, directly or through other balls."));
+    return true;
 }
 
 static bool check_explosion(const World *world, const Explosion *explosion, GError **error)

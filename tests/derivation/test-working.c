@@ -164,10 +164,12 @@ static void test_stepped(void)
 
 static void test_settling(void)
 {
-    g_autoptr(Collision) collision = collision_of_problem(opening_problem(), vec2(1, 1));
+    Problem problem = opening_problem();
+    problem.restitution = 0;
+    g_autoptr(Collision) collision = collision_of_problem(problem, vec2(1, 1));
     collision->settling = true;
     g_autoptr(Working) working = working_new(collision, 1, 1, DEFAULT_STYLE);
-    assert_says(working, "takes it as elastic, e = 1");
+    assert_says(working, "goes straight to where they lead");
 }
 
 static void test_refusals(void)

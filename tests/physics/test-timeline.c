@@ -112,8 +112,9 @@ static void test_collapse_is_one_entry(void)
     g_assert_cmpuint(collapse->last_number, ==, 3 + collapse->rounds);
     g_assert_cmpuint(collapse->rounds, >, 20);
     g_assert_cmpuint(collapse->collision->contact_count, ==, 3);
-    g_assert_cmpfloat_with_epsilon(collapse->collision->contacts[0].impulse, 0.125, 1e-5);
-    g_assert_cmpfloat_with_epsilon(collapse->collision->balls[0].after.x, 0.25, 1e-5);
+    g_assert_cmpfloat(collapse->collision->contacts[0].restitution, ==, 0);
+    g_assert_cmpfloat_with_epsilon(collapse->collision->contacts[0].impulse, 0.125, 1e-14);
+    g_assert_cmpfloat_with_epsilon(collapse->collision->balls[0].after.x, 0.25, 1e-14);
     g_assert_null(timeline_dup_next(timeline, collapse->after, 2, ENTRIES_ALL));
     g_autoptr(Entry) again = timeline_dup_previous(timeline, collapse->after, ENTRIES_ALL);
     g_assert_cmpuint(again->before.rounds, ==, 3);

@@ -42,14 +42,10 @@ void steps_write_closing(WorkingBuilder *builder)
     }
 }
 
-const char *steps_get_settling_text(const WorkingBuilder *builder)
+const char *steps_get_limit_text(void)
 {
-    return builder_is_zero(builder, "e")
-               ? _("Ever smaller bounces would follow without end, so Carom goes straight to where "
-                   "they lead: no rebound, <i>e</i> = 0.")
-               : _("This contact is so slow that Carom takes it as elastic, <i>e</i> = 1. "
-                   "Otherwise ever "
-                   "smaller bounces would follow without end.");
+    return _("Ever smaller bounces would follow without end, so Carom goes straight to where "
+             "they lead: no rebound, <i>e</i> = 0.");
 }
 
 void steps_remark_on_body(WorkingBuilder *builder)
@@ -86,8 +82,8 @@ static void write_wall_contact(Working *working)
         outline_explain(builder, "%s",
                         _("This engine looks only once a frame, so it bounces the ball where it "
                           "is now, not where it touches the wall."));
-    } else if (collision->settling) {
-        outline_explain(builder, "%s", steps_get_settling_text(builder));
+    } else if (collision_is_limit(collision)) {
+        outline_explain(builder, "%s", steps_get_limit_text());
     } else {
         outline_explain(builder,
                         _("The ball touches the wall and is closing on it at %s m/s, so it must "
@@ -142,8 +138,8 @@ static void write_pair_contact(Working *working)
 
     if (collision->stepped) {
         explain_stepped(builder);
-    } else if (collision->settling) {
-        outline_explain(builder, "%s", steps_get_settling_text(builder));
+    } else if (collision_is_limit(collision)) {
+        outline_explain(builder, "%s", steps_get_limit_text());
     } else {
         outline_explain(builder,
                         _("The centres are as far apart as the two radii together, so the balls "

@@ -62,8 +62,8 @@ static void write_solve(Working *working)
 
 static void explain_bounce(WorkingBuilder *builder, LawForm form)
 {
-    if (builder->scope.collision->settling) {
-        outline_explain(builder, "%s", steps_get_settling_text(builder));
+    if (collision_is_limit(builder->scope.collision)) {
+        outline_explain(builder, "%s", steps_get_limit_text());
     } else if (form.elastic) {
         outline_explain(builder, "%s",
                         _("The collision is elastic, so kinetic energy is conserved too. Together "
@@ -135,8 +135,8 @@ void momentum_write_wall(Working *working)
     outline_step(working, STEP_SOLVE,
                  form.inelastic ? _("The wall stops it") : _("The wall sends it back"));
     outline_name_step(builder, "bounce", C_("step", "Bounce"));
-    if (working->collision->settling) {
-        outline_explain(builder, "%s", steps_get_settling_text(builder));
+    if (collision_is_limit(working->collision)) {
+        outline_explain(builder, "%s", steps_get_limit_text());
     } else if (form.elastic || form.inelastic) {
         outline_explain(builder, "%s",
                         form.elastic ? _("The wall does not move and no energy is lost, so the "

@@ -295,9 +295,7 @@ void steps_write_several(Working *working)
 
     outline_step(working, STEP_EXCHANGE, _("Share out the impulses"));
     explain_impulses(builder);
-    write_impulses(builder, working->collision->settling && !builder_is_zero(builder, "e")
-                                ? _("Impulses, taken as elastic because the contacts are so slow")
-                                : _("The impulse at each contact"));
+    write_impulses(builder, _("The impulse at each contact"));
 
     outline_step(working, STEP_RECOMBINE, _("Add up the pushes on each ball"));
     outline_explain(builder, "%s",

@@ -31,8 +31,8 @@ void steps_write_contact(Working *working);
 void steps_write_givens(Working *working, double normal);
 void steps_write_closing(WorkingBuilder *builder);
 
-/* Why a contact that is `settling` has another restitution than its own. */
-const char *steps_get_settling_text(const WorkingBuilder *builder);
+/* Why the limit of a collapse has another restitution than the scene's. */
+const char *steps_get_limit_text(void);
 
 /* If the ball in hand stands for a body, adds what that means to the section's remark. */
 void steps_remark_on_body(WorkingBuilder *builder);

@@ -64,9 +64,7 @@ void summary_add(Summary *summary, const Collision *round)
         const Contact *contact = &round->contacts[i];
         Contact *total = g_hash_table_lookup(summary->contacts, contact);
         if (total == NULL) {
-            total = g_memdup2(contact, sizeof *contact);
-            total->restitution = 1;
-            g_hash_table_add(summary->contacts, total);
+            g_hash_table_add(summary->contacts, g_memdup2(contact, sizeof *contact));
         } else {
             total->impulse += contact->impulse;
         }
