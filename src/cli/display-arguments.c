@@ -29,6 +29,8 @@ bool settings_read(const Arguments *arguments, DisplayOptions *display, GError *
     }
     display->engine.kind = engine;
     display->method = method;
+    /* Only the six steps have a method. */
+    display->show |= arguments_have(arguments, &METHOD_OPTION) ? SHOW_TWO_DIMENSIONS : 0;
     display->notation = notation;
     display->digits = (int)digits;
     return true;

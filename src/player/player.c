@@ -102,16 +102,10 @@ const Page *carom_player_get_page(CaromPlayer *self, size_t side)
 void player_derive(CaromPlayer *self)
 {
     PlayerState *at = &self->at;
-    Style style = at->style;
-    /* Half a window has no room for two methods. */
-    style.method = at->run_count == 2 && style.method == METHOD_BOTH ? METHOD_VECTOR : style.method;
-    for (size_t side = 0; side < at->run_count; side++) {
-        Run *run = at->runs[side];
-        if (at->problem) {
-            run_set_working(run, working_new_for_problem(&self->problem, at->style, NULL));
-        } else if (run->entry != NULL) {
-            run_derive(run, style, at->display.show & SHOW_CENTRE_FRAME);
-        }
+    if (at->problem) {
+        run_set_working(at->runs[0], working_new_for_problem(&self->problem, at->style, NULL));
+    } else {
+        state_derive(at);
     }
     if (at->mode == MODE_WHAT_IF) {
         g_clear_pointer(&at->what_if.actual, working_free);
@@ -168,11 +162,15 @@ void carom_player_set_display(CaromPlayer *self, DisplayOptions display)
         return;
     }
     const bool asks_afresh = display.predict != at->display.predict;
-    if (at->mode == MODE_PROOF && display.method != at->display.method) {
-        player_leave_side_page(self); /* the other method may have no use for it */
+    const bool other_steps = (display.show ^ at->display.show) & SHOW_TWO_DIMENSIONS;
+    if (other_steps || (at->mode == MODE_PROOF && display.method != at->display.method)) {
+        player_leave_side_page(self); /* the other working may have no use for it */
     }
     take_display(self, display);
     player_derive(self);
+    while (other_steps && at->step > STEP_CONTACT && state_find_step(at, at->step) == NULL) {
+        at->step--;
+    }
     if (asks_afresh && state_is_stopped(at)) {
         player_open_collision(self, STEP_CONTACT);
     }

@@ -10,10 +10,9 @@ const char *const notation_names[] = {"prime", "u-v", "i-f", NULL};
 const char *const pause_at_names[] = {"balls", "walls-too", "never", NULL};
 const char *const engine_names[] = {"exact", "overlap", "look-ahead", NULL};
 const char *const show_names[] = {
-    "arrows",          "trails",   "grid",     "speed-and-angle", "centre-of-mass",
-    "centre-frame",    "momentum", "impulses", "plots",           "histogram",
-    "counts",          "circle",   "proofs",   "impact",          "graphs",
-    "momentum-arrows", NULL,
+    "arrows",   "trails",   "grid",   "speed-and-angle", "centre-of-mass", "centre-frame",
+    "momentum", "impulses", "plots",  "histogram",       "counts",         "circle",
+    "proofs",   "impact",   "graphs", "momentum-arrows", "two-dimensions", NULL,
 };
 const char *const contrast_names[] = {"none", "masses", "restitution", "engine", "stick", NULL};
 
@@ -36,5 +35,6 @@ Style display_get_style(const DisplayOptions *display)
     style.method = display->method;
     style.notation = display->notation;
     style.digits = display->digits;
+    style.on_a_line = !(display->show & SHOW_TWO_DIMENSIONS);
     return style;
 }

@@ -24,6 +24,7 @@ typedef enum {
     SHOW_IMPACT = 1 << 13,          /* the walk goes inside the impact after the last step */
     SHOW_GRAPHS = 1 << 14,          /* of velocity and position against time */
     SHOW_MOMENTUM_ARROWS = 1 << 15, /* on the balls */
+    SHOW_TWO_DIMENSIONS = 1 << 16,  /* a head-on collision gets the six steps too */
 } Show;
 
 /* What the scene is set against in Compare. */

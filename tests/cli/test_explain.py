@@ -33,6 +33,10 @@ class Explain(WorkingTest):
         steps = out["momentum"]["steps"]
         self.assertEqual([step["id"] for step in steps], ["before", "momentum", "bounce", "solve", "check"])
         self.assertEqual(steps[1]["lines"][-1], {"symbols": "3v1' + 2v2' = 5", "number": 1})
+        self.assertIn("Put (2) into (1)", self.text("explain -", book))
+        self.assertIn("Split each velocity", self.text("explain - --method vector", book))
+        asked = book | {"format": 2, "view": {"show": ["two-dimensions"]}}
+        self.assertIn("Split each velocity", self.text("explain -", asked))
         self.assertNotIn("momentum", self.json("explain -", opening()))
 
     def test_a_sticking_has_no_methods(self):

@@ -6,6 +6,7 @@
 #include "app/parts/page-view.h"
 #include "app/parts/step-tabs.h"
 #include "app/parts/widgets.h"
+#include "derivation/steps/momentum.h"
 #include "derivation/working/prose.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +16,7 @@ struct _CaromWorkingPanel {
     Mode mode;         /* that the controls were made for */
     uint64_t arrivals; /* and at which stop */
     GtkLabel *heading, *next_label;
-    GtkWidget *methods, *footer, *back, *tools, *close, *keep, *impact, *to_working;
+    GtkWidget *methods, *dimensions, *footer, *back, *tools, *close, *keep, *impact, *to_working;
     GtkToggleButton *collapse;
     AdwBin *tabs, *content;
     CaromPageView *view;
@@ -70,6 +71,9 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     carom_page_view_show(self->view, page);
     if (page != NULL) {
         gtk_label_set_text(self->heading, page->heading);
+        gtk_widget_set_visible(self->dimensions, !at->presenting && at->mode == MODE_STEP &&
+                                                     at->problem == NULL &&
+                                                     momentum_is_optional(working));
         gtk_widget_set_visible(self->methods, !at->presenting && at->mode != MODE_IMPACT &&
                                                   working->step_count == STEP_COUNT);
         gtk_widget_set_visible(GTK_WIDGET(self->collapse),
@@ -116,6 +120,7 @@ static void carom_working_panel_class_init(CaromWorkingPanelClass *class)
                                                 "/org/carom/Carom/ui/explore/working-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, heading);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, methods);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, dimensions);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, footer);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, tools);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, collapse);

@@ -65,11 +65,8 @@ static bool run(const Arguments *arguments, GError **error)
         !add_side(&state, right, &left, arguments, error)) {
         return false;
     }
-    if (writing == WRITING_JSON) {
-        state.style.decimal_comma = false;
-        run_derive(state.runs[0], state.style, false);
-        run_derive(state.runs[1], state.style, false);
-    }
+    state.style.decimal_comma &= writing != WRITING_JSON;
+    state_derive(&state);
     g_autofree char *text = side_by_side_dup_report(&state, writing);
     return print_text(text, error);
 }

@@ -20,6 +20,29 @@ const Working *state_get_actual(const PlayerState *at)
     return at->mode == MODE_WHAT_IF ? at->what_if.actual : at->runs[0]->working;
 }
 
+static void derive_runs(PlayerState *at, Style style)
+{
+    for (size_t side = 0; side < at->run_count; side++) {
+        if (at->runs[side]->entry != NULL) {
+            run_derive(at->runs[side], style, at->display.show & SHOW_CENTRE_FRAME);
+        }
+    }
+}
+
+void state_derive(PlayerState *at)
+{
+    Style style = at->style;
+    /* Half a window has no room for two methods. */
+    style.method = at->run_count == 2 && style.method == METHOD_BOTH ? METHOD_VECTOR : style.method;
+    derive_runs(at, style);
+    /* A signed number cannot be read against a vector. */
+    if (state_compares_workings(at) &&
+        working_is_on_a_line(at->runs[0]->working) != working_is_on_a_line(at->runs[1]->working)) {
+        style.on_a_line = false;
+        derive_runs(at, style);
+    }
+}
+
 bool state_compares_workings(const PlayerState *at)
 {
     return at->run_count == 2 && at->runs[0]->working != NULL && at->runs[1]->working != NULL;
@@ -38,14 +61,7 @@ const Step *state_find_step(const PlayerState *at, StepId id)
 
 ProofId state_get_proof(const PlayerState *at)
 {
-    const GPtrArray *sections = working_get_step(at->runs[0]->working, at->step)->sections;
-    for (guint i = 0; i < sections->len; i++) {
-        const Section *section = g_ptr_array_index(sections, i);
-        if (section->proof != PROOF_NONE) {
-            return section->proof;
-        }
-    }
-    return PROOF_NONE;
+    return step_get_proof(working_get_step(at->runs[0]->working, at->step));
 }
 
 bool state_walks_proof(const PlayerState *at)
@@ -75,6 +91,8 @@ static StepId get_figure_step(const PlayerState *at)
     case MODE_VERDICT:
     case MODE_WHAT_IF:
         return STEP_RECOMBINE;
+    case MODE_PROOF:
+        return state_walks_proof(at) ? at->step - 1 : at->step; /* the answer is still to come */
     default:
         return at->step;
     }

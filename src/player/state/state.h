@@ -91,6 +91,9 @@ const Scene *state_get_scene(const PlayerState *at, size_t side);
 /* The working of the collision as it really is, whatever is being tried in its place. */
 const Working *state_get_actual(const PlayerState *at);
 
+/* Works afresh the collision that each run has on show. */
+void state_derive(PlayerState *at);
+
 /* Whether there are two sides, and each has a collision on show. */
 bool state_compares_workings(const PlayerState *at);
 
