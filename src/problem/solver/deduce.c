@@ -152,6 +152,9 @@ static bool solve_alone(Model *model, const Equation *equation, const Values *va
 static void prefer_precise(Model *model, const Values *values, Deduction *best)
 {
     Scalar result = term_evaluate(best->formula, values).part[0];
+    if (result.value == 0 && model->quantities[best->link.variable].id.kind == QUANTITY_IMPULSE) {
+        result.noise = INFINITY; /* a change too small to show in one ball may show in the other */
+    }
     for (guint i = 0; i < model->equations->len && result.noise > NOISY * fabs(result.value); i++) {
         const Equation *equation = &g_array_index(model->equations, Equation, i);
         Roots roots;

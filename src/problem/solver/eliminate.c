@@ -5,10 +5,6 @@
 
 #include <math.h>
 
-/* Beyond this ratio of masses, the heavy ball's velocity is the one to solve for: as a difference
- * of the light ball's it would lose its digits. */
-#define MUCH_HEAVIER 1000
-
 typedef struct {
     Model *model;
     const Values *values;
@@ -152,7 +148,8 @@ static bool search_from(Search *search, int kept, Elimination *found)
     return false;
 }
 
-/* The lower, the better: few equations, then a linear one, then the unknown that was asked for. */
+/* The lower, the better: few equations, then a linear one, then the unknown that was asked for. A
+ * much heavier ball's velocity is solved for, since as a difference it would lose its digits. */
 static int rate(Model *model, const Values *values, const Elimination *elimination)
 {
     const int variable = elimination->variable;

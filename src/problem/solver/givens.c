@@ -162,6 +162,10 @@ static unsigned find_conditions(const Model *model)
     const bool elastic =
         reading.elastic || (is_given(model, FACT_RESTITUTION) &&
                             facts->list[FACT_RESTITUTION].typed.part[0].value == 1);
+    const double m1 = facts->list[FACT_MASS].typed.part[0].value,
+                 m2 = facts->list[FACT_MASS + 1].typed.part[0].value;
+    const bool lopsided = is_given(model, FACT_MASS) && is_given(model, FACT_MASS + 1) &&
+                          fmax(m1, m2) > MUCH_HEAVIER * fmin(m1, m2);
     const bool gains =
         facts->kind == PROBLEM_EXPLODE || speeds_up || is_stated(model, FACT_ENERGY_RELEASED);
 
@@ -173,7 +177,8 @@ static unsigned find_conditions(const Model *model)
            (has_axis && (reading.normal || is_given(model, FACT_NORMAL)) ? IF_NORMAL_GIVEN : 0) |
            (elastic ? IF_ELASTIC : 0) |
            (facts->list[FACT_ENERGY_LOST].typed.part[0].is_share ? IF_SHARE_GIVEN : 0) |
-           (gains ? IF_GAIN : 0) | (is_stated(model, FACT_FALL) ? IF_FALL : 0) |
+           (gains ? IF_GAIN : 0) | (lopsided ? IF_LOPSIDED : 0) |
+           (is_stated(model, FACT_FALL) ? IF_FALL : 0) |
            (is_stated(model, FACT_RISE) ? IF_RISE : 0) |
            (is_stated(model, FACT_STOPPING_DISTANCE) ? IF_DISTANCE : 0);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #define MOMENTUM "Σ{m# v#_} = Σ{m# v#_'}"
+#define RELATIVE_ENERGY "Elost = ½ m1 m2 (w² - w'²)/(m1 + m2)"
 #define OBLIQUE (IF_PLANE | IF_AXIS)
 #define DEFINITION (USE_FORWARDS | USE_AS_WRITTEN)
 
@@ -53,6 +54,7 @@ const Rule RULES[] = {
     {TOPIC_IMPULSE, "J = m1 [v1* - v1*']", .only = IF_AXIS, .check = CHECK_SIDES},
     {TOPIC_IMPULSE, "J = m2 [v2*' - v2*]", .only = IF_AXIS | IF_PAIR, .check = CHECK_SIDES},
 
+    {TOPIC_RELATIVE_ENERGY, RELATIVE_ENERGY, .only = IF_AXIS | IF_PAIR | IF_LOPSIDED},
     {TOPIC_ENERGY, "E = Σ{½ m# V#²}", .check = CHECK_ENERGY},
     {TOPIC_ENERGY, "E' = Σ{½ m# V#'²}", .check = CHECK_ENERGY},
     {TOPIC_ENERGY, "Elost = E - E'", .check = CHECK_ENERGY},
@@ -80,8 +82,10 @@ const Rule RULES[] = {
      "(v2x' - v1x') (v1x' - v1x) + (v2y' - v1y') (v1y' - v1y) = "
      "e ((v1x - v2x) (v1x' - v1x) + (v1y - v2y) (v1y' - v1y))",
      .only = IF_PLANE | IF_BOUNCE, .never = IF_NORMAL_GIVEN | IF_ELASTIC, .use = USE_LAST},
-    {TOPIC_RELATIVE_ENERGY, "Elost = ½ m1 m2 (w² - w'²)/(m1 + m2)", .only = IF_AXIS | IF_PAIR,
+    {TOPIC_RELATIVE_ENERGY, RELATIVE_ENERGY, .only = IF_AXIS | IF_PAIR, .use = USE_LAST},
+    {TOPIC_RELATIVE_ENERGY, "Elost = ½ m1 m2 (1 - e²) w²/(m1 + m2)", .only = IF_BOUNCE | IF_PAIR,
      .use = USE_LAST},
+    {TOPIC_RESTITUTION, "w' = e w", .only = IF_BOUNCE, .use = USE_LAST},
     {TOPIC_RELATIVE_ENERGY, "Elost = ½ m1 m2 ((v1x - v2x)² + (v1y - v2y)²)/(m1 + m2)",
      .only = IF_PLANE | IF_STICK | IF_PAIR, .use = USE_LAST},
     {TOPIC_IMPULSE, "J = m1 [-Δv1]", .only = IF_LINE | IF_ALONE, .use = USE_LAST},

@@ -46,6 +46,9 @@ typedef struct {
 
 extern const Topic TOPICS[TOPIC_COUNT];
 
+/* Beyond this ratio of masses, the usual working would lose its digits in differences. */
+#define MUCH_HEAVIER 1000
+
 /* What is true of a problem, or of the ball or velocity that a rule is being written for. */
 typedef enum {
     IF_LINE = 1 << 0,
@@ -66,9 +69,10 @@ typedef enum {
     IF_FIRST_STILL = 1 << 15,
     IF_SECOND_STILL = 1 << 16,
     IF_SHARE_GIVEN = 1 << 17,
-    IF_TURN_GIVEN = 1 << 18,  /* of the ball */
-    IF_BY_ANGLE = 1 << 19,    /* of the velocity: its direction is known before its components */
-    IF_SPEED_GIVEN = 1 << 20, /* of the velocity */
+    IF_LOPSIDED = 1 << 18,    /* one mass is MUCH_HEAVIER than the other */
+    IF_TURN_GIVEN = 1 << 19,  /* of the ball */
+    IF_BY_ANGLE = 1 << 20,    /* of the velocity: its direction is known before its components */
+    IF_SPEED_GIVEN = 1 << 21, /* of the velocity */
 } Condition;
 
 typedef enum {

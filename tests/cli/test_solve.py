@@ -1,0 +1,151 @@
+"""solve: each kind of problem, and what is said of those with two answers, or none."""
+
+from carom_cli import GERMAN, CliTest
+
+
+class SolveTest(CliTest):
+    def solve(self, options):
+        (solution,) = self.json(f"solve {options}")["solutions"]
+        return solution
+
+    def assert_finds(self, options, **wanted):
+        solution = self.solve(options)
+        for key, value in wanted.items():
+            if value is None:
+                self.assertIsNone(solution[key])
+            else:
+                self.assert_near(solution[key], value, 1e-6)
+        return solution
+
+    def assert_notes(self, options, words):
+        self.assertIn(words, " ".join(self.solve(options)["notes"]))
+
+    def steps(self, options):
+        return [step["id"] for step in self.solve(options)["steps"]]
+
+
+class Kinds(SolveTest):
+    def test_junction(self):
+        self.assert_finds("--stick --m1 1500 --m2 2500 --v1 25 --v2 0,20",
+                          after=[[9.375, 12.5]] * 2, energy_lost=480468.75, parting_speed=0,
+                          deflections=[53.130102, 36.869898], normal=None, restitution=None,
+                          force=None)
+
+    def test_ballistic_pendulum(self):
+        options = "--stick --m1 10g --m2 2 --v1 ? --rise 5cm"
+        self.assert_finds(options, before=[[198.979848, 0], [0, 0]])
+        self.assertEqual(self.steps(options), ["given", "rise", "momentum", "more", "check"])
+
+    def test_recoil(self):
+        self.assert_finds("--explode --m1 25g --m2 2.5 --v1 0 --v1-after 500",
+                          after=[[500, 0], [-5, 0]], energy_lost=-3156.25)
+
+    def test_three_pieces(self):
+        self.assert_finds("--explode --m1 1 --m2 1 --m3 2 --v1-after 4 --v2-after 0,6",
+                          after=[[4, 0], [0, 6], [-2, -3]], impulse=None)
+
+    def test_one_body(self):
+        self.assert_finds("--m1 75 --v1 20 --stopping-distance 1cm", force=1.5e6,
+                          contact_time=0.001)
+        self.assert_finds("--m1 ? --v1 0 --v1-after 45 --force 540N --contact-time 5ms",
+                          masses=[0.06])
+        self.assert_finds("--m1 2 --v1 0 --impulse 6", after=[[3, 0]])
+
+    def test_bounce_needs_no_mass(self):
+        solution = self.assert_finds("--m2 wall --fall 2 --rise 1.125", restitution=0.75)
+        self.assertEqual(solution["masses"], [None])
+
+    def test_two_directions_are_worked_by_momentum(self):
+        options = "--m1 1 --m2 1 --v1 5 --v1-after ?@30 --v2-after ?@-45"
+        self.assertEqual(self.steps(options)[:3], ["given", "momentum", "solve"])
+
+    def test_normal_as_a_vector(self):
+        self.assert_finds("--m1 1 --m2 wall --v1 8,2 --normal 1,-1 -e 1/3", after=[[4, 6]])
+
+    def test_shared_velocity_may_be_given_for_either(self):
+        self.assert_finds("--stick --m1 1 --m2 ? --v1 6 --v2-after 2", masses=[1, 2])
+        self.assert_fails(1, ["--v2-after"], "solve --stick --m1 1 --m2 ? --v1 6 --v1-after 3 "
+                                             "--v2-after 2")
+
+    def test_options_that_do_not_apply(self):
+        self.assert_fails(2, ["--m3"], "solve --m1 1 --m2 1 --m3 1 --v1 1")
+        self.assert_fails(2, ["--restitution"], "solve --stick --m1 1 --m2 1 --v1 1 -e 0.5")
+        self.assert_fails(2, ["--explode"], "solve --stick --explode --m1 1 --m2 1 --v1 1")
+        self.assert_fails(1, ["--impulse"], "solve --m1 1 --m2 1 --v1 1 --impulse -1")
+
+
+class Assumptions(SolveTest):
+    def test_are_said(self):
+        given = self.solve("--m1 1 --m2 1 --v1 4,1")["steps"][0]["text"]
+        for words in ("start at rest", "normal is taken to be at 0°", "taken to be elastic"):
+            self.assertIn(words, given)
+
+    def test_are_made_only_where_needed(self):
+        solution = self.assert_finds("--m1 2 --m2 1 --v1 3 --v2 -2 --impulse 5", restitution=0.5)
+        self.assertNotIn("taken", solution["steps"][0]["text"])
+
+    def test_ball_1_is_on_the_right_if_they_would_not_close(self):
+        self.assert_finds("--m1 1 --m2 1 --v1 1 --v2 2", after=[[2, 0], [1, 0]], normal=180)
+
+    def test_an_unknown_is_never_assumed(self):
+        self.assert_fails(1, ["too few", "the impulse"], "solve --m1 2 --m2 3 --v1 3 -e ?")
+        self.assert_fails(1, ["too few"], "solve --m1 2 --m2 3 --v1 3 --v2 ?")
+
+
+class Roots(SolveTest):
+    def test_two_answers(self):
+        problem = "solve --m1 3 --m2 1 --v1 4 -e 1 --v1-after ?@10"
+        self.assertEqual(len(self.json(problem)["solutions"]), 2)
+        self.assertIn("answer 2 of 2", self.text(problem))
+
+    def test_a_speed_of_zero_is_dropped(self):
+        self.assert_notes("--m1 1 --m2 1 --v1 6 -e 1 --v1-after ?@30", "zero or less")
+
+    def test_passing_through_is_dropped(self):
+        self.assert_notes("--m1 2 --m2 2 --v1 4 --energy-lost 37.5%", "pass through")
+
+    def test_a_mirror_image_is_one_answer(self):
+        self.assert_notes("--m1 1 --m2 2 --v1 6 -e 1 --deflection1 60", "mirror image")
+
+
+class Oddities(SolveTest):
+    def test_energy_gained(self):
+        self.assert_notes("--m1 1 --m2 1 --v1 1 --v1-after -3", "energy is gained")
+
+    def test_bullet_through_a_block(self):
+        self.assert_notes("--m1 10g --m2 2 --v1 400 --v1-after 100", "goes through")
+
+    def test_bounds(self):
+        for bound, options in (("19.47°", "--m1 3 --m2 1 --v1 4 -e 1 --v1-after ?@40"),
+                               ("At most 8 J", "--m1 2 --m2 2 --v1 4 --energy-lost 9"),
+                               ("from 2 to 4 m/s", "--m1 3 --m2 1 --v1 4 -e 1 --v1-after 1@?"),
+                               ("between 0° and 180°",
+                                "--m1 1 --m2 wall --v1 3,4 --normal 0 --v1-after ?@-120")):
+            self.assert_fails(1, [bound], f"solve {options}")
+
+    def test_measurements(self):
+        measured = "--m1 2 --m2 2 --v1 4 --v1-after 1.1 --v2-after"
+        self.assert_notes(f"{measured} 3", "2.439 %")
+        self.assert_fails(1, ["Momentum is conserved"], f"solve {measured} 3.2")
+        self.assert_fails(1, ["restitution"], f"solve {measured} 2.9 -e 0.6")
+
+
+class Writing(SolveTest):
+    def test_fractions(self):
+        text = self.text("solve --m1 2 --m2 3 --v1 3 --v2 -1 -e 1/3")
+        self.assertIn("e = 1/3", text)
+        self.assertIn("17/15 ≈ 1.133 m/s", text)
+
+    def test_six_steps(self):
+        problem = "solve --m1 1 --m2 1 --v1 6 -e 1 --v1-after ?@30"
+        self.assertNotIn("Slope method", self.text(problem))
+        self.assertIn("Slope method", self.text(f"{problem} --method both"))
+        self.assertEqual(list(self.json(problem)["methods"]), ["vector", "slope"])
+
+    def test_json_is_the_same_in_every_locale(self):
+        problem = "solve --stick --m1 1.5 --m2 2.25 --v1 3.5 --contact-time 0.02"
+        self.assertEqual(self.json(problem, env=GERMAN), self.json(problem))
+
+    def test_latex_compiles(self):
+        self.typeset("solve --m1 2 --m2 1 --v1 5 -e 1/2 --deflection1 15 --contact-time 2ms")
+        self.typeset("solve --explode --m1 2 --m2 3 --energy-released 60 --rise ?")
