@@ -3,6 +3,8 @@
 #include "scene/file/lessons.h"
 #include "scene/pairs.h"
 
+#include <glib/gi18n.h>
+
 static void set_law(World *world, const Contact *contact)
 {
     if (contact->wall != WALL_NONE) {
@@ -21,7 +23,8 @@ void drop_stock_lesson(Lesson *lesson)
 {
     for (const char *const *id = lessons_get_ids(); *id != NULL && lesson->point != NULL; id++) {
         g_autoptr(Scene) stock = lessons_load(*id, NULL);
-        if (g_str_equal(lesson->point, stock->lesson.point)) {
+        if (g_strcmp0(lesson->id, *id) == 0 || g_str_equal(lesson->point, stock->lesson.point) ||
+            g_str_equal(_(lesson->point), stock->lesson.point)) {
             lesson_clear(lesson);
         }
     }

@@ -5,7 +5,7 @@
 
 /* In seconds. */
 #define LONGEST_WAIT 60.0
-#define AFTERMATH 0.7
+#define SECONDS_TO_POINT 0.7
 
 G_DEFINE_FINAL_TYPE(CaromPlayer, carom_player, G_TYPE_OBJECT)
 
@@ -129,15 +129,26 @@ static void replace_run(CaromPlayer *self, size_t side, Scene *scene, EngineOpti
     self->looked_ahead = false;
 }
 
-/* A lesson that gives no time makes its point a moment after its first collision. */
+/* A lesson that gives no time makes its point a moment after a collision, before the next. */
 static double find_lesson_end(Run *run, EntryFilter filter)
 {
     const Lesson *lesson = &run->scene->lesson;
     if (lesson->ends_at > 0 || lesson->point == NULL) {
         return lesson->ends_at;
     }
-    g_autoptr(Entry) first = run_search_next(run, LONGEST_WAIT, filter, 0);
-    return first != NULL ? first->after.time + AFTERMATH : FIRST_SPAN / 2;
+    const int number = lesson->ends_after;
+    g_autoptr(Entry) last =
+        number > 0 ? run_search_next(run, LONGEST_WAIT * number, run_get_numbered(run), number - 1)
+                   : run_search_next(run, LONGEST_WAIT, filter, 0);
+    if (last == NULL) {
+        return FIRST_SPAN / 2;
+    }
+    const double time = last->after.time;
+    run_reach(run, time + 2 * SECONDS_TO_POINT, 0);
+    g_autoptr(Entry) next =
+        timeline_dup_next(run->timeline, last->after, time + 2 * SECONDS_TO_POINT, filter);
+    return next != NULL && next->before.time > time ? (time + next->before.time) / 2
+                                                    : time + SECONDS_TO_POINT;
 }
 
 void carom_player_load(CaromPlayer *self, Scene *scene, DisplayOptions display)

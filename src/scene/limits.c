@@ -29,6 +29,8 @@ static const struct {
                          N_("The file is too large: a scene file is at most 32 MiB.")},
     [LIMIT_DIGITS] = {MIN_DIGITS, MAX_DIGITS, true,
                       N_("The digits must be a whole number from 2 to 8.")},
+    [LIMIT_LAST_COLLISION] = {1, 1000, true,
+                              N_("The collision’s number must be a whole number from 1 to 1,000.")},
     [LIMIT_CLOCK_SPEED] = {0.1, 4, false, N_("The speed of play must be from 0.1 to 4.")},
     [LIMIT_FPS] = {1, 1e5, false, N_("The frames a second (fps) must be from 1 to 100,000.")},
     [LIMIT_TIME] = {0, DBL_MAX, false, N_("The time must not be negative.")},

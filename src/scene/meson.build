@@ -9,6 +9,7 @@ sources = files(
   'edit/setting.c',
   'engine-choice.c',
   'file/file-read.c',
+  'file/file-replace.c',
   'file/file-write.c',
   'file/json-hints.c',
   'file/json-reader.c',

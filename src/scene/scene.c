@@ -106,6 +106,7 @@ void lesson_clear(Lesson *lesson)
     g_free(lesson->aim);
     g_free(lesson->question);
     g_free(lesson->point);
+    g_free(lesson->id);
     *lesson = (Lesson){0};
 }
 
@@ -174,6 +175,7 @@ Scene *scene_copy(const Scene *scene)
     copy->lesson.aim = g_strdup(scene->lesson.aim);
     copy->lesson.question = g_strdup(scene->lesson.question);
     copy->lesson.point = g_strdup(scene->lesson.point);
+    copy->lesson.id = g_strdup(scene->lesson.id);
     return copy;
 }
 

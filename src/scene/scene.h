@@ -16,7 +16,9 @@ typedef struct {
     char *aim;
     char *question; /* to ask first */
     char *point;    /* to take away */
-    double ends_at; /* the time at which the point is made */
+    double ends_at; /* the time at which the point is made; or 0 */
+    int ends_after; /* else the number of the collision that it follows; 0 for the first stop */
+    char *id; /* of a translated lesson of Carom's, while the point is that lesson's; or NULL */
 } Lesson;
 
 void lesson_clear(Lesson *lesson);

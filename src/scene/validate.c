@@ -131,6 +131,10 @@ static bool check_lesson(const Lesson *lesson, GError **error)
     return check_text(lesson->aim, "aim", MAX_TEXT_LENGTH, error) &&
            check_text(lesson->question, "question", MAX_TEXT_LENGTH, error) &&
            check_text(lesson->point, "point", MAX_TEXT_LENGTH, error) &&
+           check_text(lesson->id, "id", MAX_NAME_LENGTH, error) &&
+           (lesson->ends_after == 0 ||
+            limit_check(LIMIT_LAST_COLLISION, lesson->ends_after, error) ||
+            input_blame_key(error, "ends_after")) &&
            (limit_check(LIMIT_TIME, lesson->ends_at, error) || input_blame_key(error, "ends_at"));
 }
 

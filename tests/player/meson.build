@@ -1,2 +1,3 @@
 unit_tests += {'player/player': [player_dep]}
 unit_tests += {'player/impact': [player_dep]}
+unit_tests += {'player/lesson': [player_dep]}

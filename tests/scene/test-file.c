@@ -226,6 +226,39 @@ static void test_saving(void)
     g_assert_true(g_file_delete(folder, NULL, NULL)); /* so no failed save left anything behind */
 }
 
+#ifdef G_OS_UNIX
+static void test_a_shared_file_stays_shared(void)
+{
+    g_autofree char *home = g_dir_make_tmp("carom-XXXXXX", NULL);
+    g_autofree char *path = g_build_filename(home, "scene.carom", NULL);
+    g_autofree char *other_name = g_build_filename(home, "other.carom", NULL);
+    g_autoptr(GFile) dangling = g_file_new_build_filename(home, "link.carom", NULL);
+    g_autoptr(Scene) small = scene_new_opening();
+    g_autoptr(Scene) large = load_fixture();
+    g_assert_true(g_file_make_symbolic_link(dangling, path, NULL, NULL));
+    g_assert_true(scene_save(large, dangling, NULL));
+    assert_file_holds(path, large);
+
+    /* Only root can give the file another group. */
+    const gid_t group = geteuid() == 0 ? 100 : getegid();
+    g_assert_true(chown(path, (uid_t)-1, group) == 0 && g_chmod(path, 0664) == 0);
+    const mode_t usual_mask = umask(022);
+    g_assert_true(scene_save(small, dangling, NULL));
+    umask(usual_mask);
+    GStatBuf status;
+    g_assert_cmpint(g_stat(path, &status), ==, 0);
+    g_assert_cmpint(status.st_mode & 0777, ==, 0664);
+    g_assert_cmpint(status.st_gid, ==, group);
+
+    g_assert_cmpint(link(path, other_name), ==, 0);
+    g_assert_true(scene_save(large, dangling, NULL));
+    assert_file_holds(other_name, large);
+    g_assert_true(g_file_delete(dangling, NULL, NULL) && g_unlink(path) == 0 &&
+                  g_unlink(other_name) == 0);
+    g_assert_cmpint(g_rmdir(home), ==, 0);
+}
+#endif
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -237,5 +270,8 @@ int main(int argc, char **argv)
     g_test_add_func("/file/hostile-sizes", test_hostile_sizes);
     g_test_add_func("/file/most-balls", test_most_balls);
     g_test_add_func("/file/saving", test_saving);
+#ifdef G_OS_UNIX
+    g_test_add_func("/file/a-shared-file-stays-shared", test_a_shared_file_stays_shared);
+#endif
     return g_test_run();
 }

@@ -1,5 +1,6 @@
 """Set Up: dragging, typing and undo, by pointer and by keyboard."""
 
+import json
 import math
 import re
 
@@ -166,6 +167,33 @@ class SetUp(WindowTest):
         for name in ("Aim", "Question to ask first", "Point to take away"):
             app.click(app.find(name, state="editable"))
             self.assertLess(app.find(name, state="editable").extents[3], 120)
+
+    def test_saying_when_the_point_is_made(self):
+        after, time = "Collision after which the point is made", "Time at which the point is made"
+        app = self.launch("--lesson", "opening")
+        app.press("ctrl+Right", "ctrl+Right")
+        app.find(re.compile("Collision 2"))
+        app.press("alt+1")
+        app.click("Title and Lesson")
+        app.click("This Moment")
+        app.wait_text(after, "2")
+        app.wait_text(time, "")
+        enter(app, time, "3")
+        app.wait_text(after, "")
+        enter(app, after, "1")
+        app.fill("Point to take away", "My own")
+        app.press("ctrl+s")
+        app.choose_file(path := app.home / "own.carom")
+        app.wait_until(path.exists, "the file")
+        lesson = json.loads(path.read_text())["lesson"]
+        self.assertEqual((lesson["ends_at"], lesson["ends_after"], lesson.get("id")), (0, 1, None))
+
+    def test_a_translated_lesson_is_saved_with_its_id(self):
+        app = self.launch("--lesson", "swap", locale="zh_CN", language="zh_CN")
+        app.press("ctrl+s")
+        app.choose_file(path := app.home / "swap.carom")
+        app.wait_until(path.exists, "the file")
+        self.assertEqual(json.loads(path.read_text())["lesson"]["id"], "swap")
 
     def test_a_crowd(self):
         app = self.open_set_up(size=(1024, 600))

@@ -200,7 +200,7 @@ void carom_number_entry_set_name(CaromNumberEntry *self, const char *name)
 
 void carom_number_entry_set_value(CaromNumberEntry *self, double value)
 {
-    if (value != self->value) {
+    if (value != self->value && !(isnan(value) && isnan(self->value))) {
         self->value = value;
         show_value(self);
     }

@@ -62,7 +62,7 @@ static void carom_setup_view_init(CaromSetupView *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *setup_view_new(CaromDocument *document, CaromToasts *toasts)
+GtkWidget *setup_view_new(CaromDocument *document, CaromPlayer *player, CaromToasts *toasts)
 {
     CaromSetupView *self = g_object_new(carom_setup_view_get_type(), NULL);
     self->editor = carom_editor_new(document, toasts, GTK_WIDGET(self));
@@ -74,6 +74,6 @@ GtkWidget *setup_view_new(CaromDocument *document, CaromToasts *toasts)
     adw_bin_set_child(self->table, table_form_new(self->editor));
     adw_bin_set_child(self->joints, joint_form_new(self->editor));
     carom_editor_follow(self->editor, G_CALLBACK(choose_hint), self);
-    adw_bin_set_child(self->texts, text_form_new(self->editor));
+    adw_bin_set_child(self->texts, text_form_new(self->editor, player));
     return GTK_WIDGET(self);
 }

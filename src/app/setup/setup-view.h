@@ -3,5 +3,6 @@
 
 #include "app/parts/toasts.h"
 #include "document/document.h"
+#include "player/player.h"
 
-GtkWidget *setup_view_new(CaromDocument *document, CaromToasts *toasts);
+GtkWidget *setup_view_new(CaromDocument *document, CaromPlayer *player, CaromToasts *toasts);

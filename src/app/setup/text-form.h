@@ -2,5 +2,7 @@
 #pragma once
 
 #include "app/setup/editor.h"
+#include "player/player.h"
 
-GtkWidget *text_form_new(CaromEditor *editor);
+/* The player says which moment is "this" one. */
+GtkWidget *text_form_new(CaromEditor *editor, CaromPlayer *player);

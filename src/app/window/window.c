@@ -168,7 +168,7 @@ static void take_opened_scene(CaromWindow *self)
 static void build_view(CaromWindow *self, const char *name)
 {
     if (g_str_equal(name, "setup") && self->setup == NULL) {
-        self->setup = setup_view_new(self->document, self->toasts);
+        self->setup = setup_view_new(self->document, self->player, self->toasts);
         adw_bin_set_child(self->setup_page, self->setup);
     } else if (g_str_equal(name, "compare") && self->compare_scene_view == NULL) {
         adw_bin_set_child(self->compare_page,

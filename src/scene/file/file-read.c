@@ -90,6 +90,8 @@ static const Field lesson_fields[] = {
     OPTIONAL("question", FIELD_TEXT, Lesson, question),
     OPTIONAL("point", FIELD_TEXT, Lesson, point),
     OPTIONAL("ends_at", FIELD_NUMBER, Lesson, ends_at),
+    OPTIONAL("ends_after", FIELD_WHOLE, Lesson, ends_after),
+    OPTIONAL("id", FIELD_TEXT, Lesson, id),
     {0},
 };
 

@@ -4,9 +4,6 @@
 #include "scene/file/json-reader.h"
 #include "scene/limits.h"
 
-#include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* Each of these writes `lead`, then the value. */
@@ -127,6 +124,10 @@ static void put_display(GString *out, const DisplayOptions *display)
 static void put_lesson(GString *out, const Lesson *lesson)
 {
     put_number(out, ",\n  \"lesson\": {\n    \"ends_at\": ", lesson->ends_at);
+    if (lesson->ends_after > 0) {
+        put_number(out, ",\n    \"ends_after\": ", lesson->ends_after);
+    }
+    put_text(out, ",\n    \"id\": ", lesson->id);
     put_text(out, ",\n    \"aim\": ", lesson->aim);
     put_text(out, ",\n    \"question\": ", lesson->question);
     put_text(out, ",\n    \"point\": ", lesson->point);
@@ -140,7 +141,8 @@ static int format_of(const Scene *scene)
     const bool new_view =
         scene->has_display && (display->contrast == CONTRAST_STICK ||
                                display->show >= SHOW_IMPACT || display->contact_time > 0);
-    return world_has_bodies(&scene->world) || new_view ? 2 : 1;
+    const bool new_lesson = scene->lesson.id != NULL || scene->lesson.ends_after > 0;
+    return world_has_bodies(&scene->world) || new_lesson || new_view ? 2 : 1;
 }
 
 char *scene_to_text(const Scene *scene)
@@ -175,35 +177,11 @@ char *scene_to_text(const Scene *scene)
     if (scene->has_display) {
         put_display(out, &scene->display);
     }
-    if (scene_is_lesson(scene) || scene->lesson.ends_at > 0) {
+    if (scene_is_lesson(scene) || scene->lesson.ends_at > 0 || scene->lesson.ends_after > 0) {
         put_lesson(out, &scene->lesson);
     }
     g_string_append(out, "\n}\n");
     return g_string_free(out, FALSE);
-}
-
-/* GIO's own replace overwrites in place when it cannot make a second file, as in a read-only
- * folder; GLib's never does. It needs to be led through links, and told the old permissions. */
-static bool replace_local_file(const char *path, const void *data, size_t length, GError **error)
-{
-    g_autofree char *existing = realpath(path, NULL);
-    GStatBuf status = {.st_mode = 0666};
-    if (existing != NULL && (g_stat(existing, &status) != 0 || !S_ISREG(status.st_mode) ||
-                             g_access(existing, W_OK) != 0)) {
-        return input_refuse(error, _("The file is read-only, or is not an ordinary file."));
-    }
-    return g_file_set_contents_full(existing != NULL ? existing : path, data, (gssize)length,
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                    (int)(status.st_mode & 0777), error);
-}
-
-bool file_replace(GFile *file, const void *data, size_t length, GError **error)
-{
-    if (g_file_is_native(file)) {
-        return replace_local_file(g_file_peek_path(file), data, length, error);
-    }
-    return g_file_replace_contents(file, data, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                                   error);
 }
 
 bool scene_save(const Scene *scene, GFile *file, GError **error)

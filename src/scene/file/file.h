@@ -23,6 +23,6 @@ char *file_dup_etag(GFile *file);
 /* The same bytes in every locale. */
 char *scene_to_text(const Scene *scene);
 
-/* Both are atomic: on failure the old file is whole. */
+/* On failure the old file is whole. Its owner, group, mode and links are kept. */
 bool file_replace(GFile *file, const void *data, size_t length, GError **error);
 bool scene_save(const Scene *scene, GFile *file, GError **error);

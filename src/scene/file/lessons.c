@@ -50,6 +50,9 @@ Scene *lessons_load(const char *id, GError **error)
     Scene *scene = stream != NULL ? scene_read(stream, error) : NULL;
 
     if (scene != NULL) {
+        /* English is known by its text in every language, so such a file can stay in format 1. */
+        scene->lesson.id =
+            g_str_equal(_(scene->lesson.point), scene->lesson.point) ? NULL : g_strdup(id);
         translate(&scene->title);
         translate(&scene->lesson.aim);
         translate(&scene->lesson.question);
