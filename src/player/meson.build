@@ -16,6 +16,7 @@ sources = files(
   'player-walk.c',
   'player.c',
   'state/run.c',
+  'state/side-facts.c',
   'state/sides.c',
   'state/state.c',
 )

@@ -181,6 +181,20 @@ static int compare_limit_to_collapse(const void *key, const void *item)
     return tally_within(&collapse->after, limit) - !tally_within(&collapse->before, limit);
 }
 
+uint64_t collapses_count_merged(const Collapses *collapses, uint64_t rounds, bool of_balls)
+{
+    uint64_t merged = 0;
+    for (guint i = 0; i < collapses->list->len && collapse_at(collapses, i)->after.rounds <= rounds;
+         i++) {
+        const Tally *before = &collapse_at(collapses, i)->before,
+                    *after = &collapse_at(collapses, i)->after;
+        const uint64_t own =
+            of_balls ? after->ball_rounds - before->ball_rounds : after->rounds - before->rounds;
+        merged += MAX(own, 1) - 1;
+    }
+    return merged;
+}
+
 const Collapse *collapses_find(Collapses *collapses, RunLimit limit, History *history)
 {
     if (collapses->list->len == 0) {

@@ -25,5 +25,9 @@ void collapses_add_round(Collapses *collapses, const Record *record);
 const Tally *collapses_get_doubt(const Collapses *collapses, double *deadline);
 void collapses_end_chain(Collapses *collapses);
 
+/* How many fewer entries than rounds there are in the first `rounds`, of those where balls meet or
+ * of all. */
+uint64_t collapses_count_merged(const Collapses *collapses, uint64_t rounds, bool of_balls);
+
 /* The collapse that holds the first round past the limit, with its summary, or NULL. */
 const Collapse *collapses_find(Collapses *collapses, RunLimit limit, History *history);

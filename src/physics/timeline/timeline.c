@@ -182,6 +182,14 @@ static Entry *entry_of(const Span *span)
     return entry;
 }
 
+uint64_t timeline_count_to(const Timeline *timeline, const Entry *entry, EntryFilter filter)
+{
+    const uint64_t rounds = filter == ENTRIES_ALL ? entry->before.rounds + 1 : entry->number;
+    return rounds == 0 ? 0
+                       : rounds - collapses_count_merged(timeline->collapses, entry->before.rounds,
+                                                         filter == ENTRIES_OF_BALLS);
+}
+
 static uint64_t count_of(const Tally *tally, EntryFilter filter)
 {
     return filter == ENTRIES_ALL ? tally->rounds : tally->ball_rounds;

@@ -60,6 +60,9 @@ Entry *timeline_dup_next(Timeline *timeline, Moment from, double until, EntryFil
 Entry *timeline_dup_previous(Timeline *timeline, Moment from, EntryFilter filter);
 void entry_free(Entry *entry);
 
+/* The entry's place among those that the filter lets through, from 1; or 0 if it is not one. */
+uint64_t timeline_count_to(const Timeline *timeline, const Entry *entry, EntryFilter filter);
+
 /* What happens in each of `count` equal slices of the time from 0 to `until`. Cheap however long
  * the run is. */
 void timeline_mark(Timeline *timeline, double until, Mark *marks, size_t count);

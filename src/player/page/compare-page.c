@@ -68,7 +68,7 @@ static void add_subject(Page *page, const PlayerState *at, size_t side)
 {
     const Run *run = at->runs[side], *other = at->runs[1 - side];
     page->subject = g_strdup(sides_get_title(run, other));
-    page->facts = sides_dup_facts(&run->scene->world, &other->scene->world, at->style);
+    page->facts = sides_dup_facts(run->scene, other->scene, at->style);
 }
 
 void page_fill_comparison(Page *page, const PlayerState *at, size_t side)
@@ -77,7 +77,7 @@ void page_fill_comparison(Page *page, const PlayerState *at, size_t side)
     if (at->runs[side]->working != NULL) {
         fill_side(page, at, side, at->step);
     } else if (state_is_stopped(at)) {
-        page->title = g_strdup(_("This side has no such collision."));
+        page->title = g_strdup(_("This side has no more collisions."));
     }
 }
 

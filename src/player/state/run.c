@@ -67,7 +67,7 @@ EntryFilter run_get_numbered(const Run *run)
 
 uint64_t run_get_number(const Run *run, const Entry *entry)
 {
-    return run_get_numbered(run) == ENTRIES_ALL ? entry->before.rounds + 1 : entry->number;
+    return timeline_count_to(run->timeline, entry, run_get_numbered(run));
 }
 
 static Entry *dup_next_unseen(Run *run, Moment *from, double until, EntryFilter filter,

@@ -26,8 +26,8 @@ double run_reach(Run *run, double time, int64_t deadline);
 void run_seek(Run *run, double time);
 bool run_is_jammed(const Run *run);
 
-/* Compare pairs the collisions of its sides by number. Those at walls have none, 0, unless the ball
- * is alone and can have no others. */
+/* Compare pairs its sides stop with stop, by this number, in which a collapse counts once. Stops at
+ * walls have none, 0, unless the ball is alone and can have no others. */
 EntryFilter run_get_numbered(const Run *run);
 uint64_t run_get_number(const Run *run, const Entry *entry);
 

@@ -1,8 +1,5 @@
 #include "player/state/sides.h"
 
-#include "formula/digits/amount.h"
-#include "formula/digits/digits.h"
-
 #include <glib/gi18n.h>
 
 const char *sides_get_engine_name(EngineKind engine)
@@ -78,72 +75,4 @@ const char *sides_get_title(const Run *run, const Run *other)
         return get_lone_title(world, other_side);
     }
     return has_equal_masses(world) ? _("Equal masses") : _("Unequal masses");
-}
-
-static void append_fact(Maths *row, Maths *symbol, QuantityId quantity, double value, bool differs,
-                        Style style)
-{
-    const Amount amount = amount_given(amount_scalar(value, 0));
-    Maths *number = maths_tag(amount_to_maths(amount, style), quantity);
-    number->marked = differs;
-    if (maths_child_count(row) > 0) {
-        maths_append(row, maths_leaf(MATHS_GAP, " "));
-    }
-    maths_append(row, maths_tag(symbol, quantity));
-    maths_append(row,
-                 maths_leaf(MATHS_RELATION, amount_is_rounded(amount, style.digits) ? "≈" : "="));
-    maths_append(row, number);
-}
-
-static void append_mass(Maths *row, const World *world, const World *other_side, uint32_t i,
-                        Style style)
-{
-    const double mass = world->balls[i].mass;
-    Maths *symbol =
-        MATHS(MATHS_SCRIPTS, maths_leaf(MATHS_VARIABLE, "m"), digits_to_maths(i + 1, style), NULL);
-    append_fact(row, symbol, quantity_id(QUANTITY_MASS, i + 1, false), mass,
-                mass != other_side->balls[i].mass, style);
-    maths_append(row, maths_leaf(MATHS_UNIT, "kg"));
-}
-
-/* Both sides show the same two: the first mass that differs between them, and the first that it
- * is unlike on either. */
-static void append_masses(Maths *row, const World *world, const World *other_side, Style style)
-{
-    const Ball *mine = world->balls, *theirs = other_side->balls;
-    const uint32_t count = MIN(world->ball_count, other_side->ball_count);
-    uint32_t changed = 0, unlike = 0;
-    while (changed < count && mine[changed].mass == theirs[changed].mass) {
-        changed++;
-    }
-    if (changed == count) {
-        return;
-    }
-    while (unlike < count && mine[unlike].mass == mine[changed].mass &&
-           theirs[unlike].mass == theirs[changed].mass) {
-        unlike++;
-    }
-    if (unlike == count) {
-        unlike = MIN(1, count - 1);
-    }
-    append_mass(row, world, other_side, MIN(changed, unlike), style);
-    if (unlike != changed) {
-        append_mass(row, world, other_side, MAX(changed, unlike), style);
-    }
-}
-
-Maths *sides_dup_facts(const World *world, const World *other_side, Style style)
-{
-    Maths *row = maths_branch(MATHS_ROW, NULL, 0);
-    append_masses(row, world, other_side, style);
-    if (!world->stick &&
-        (other_side->stick || get_restitution(world) != get_restitution(other_side))) {
-        append_fact(row, maths_leaf(MATHS_VARIABLE, "e"),
-                    quantity_id(QUANTITY_RESTITUTION, 0, false), get_restitution(world), true,
-                    style);
-    }
-    if (maths_child_count(row) == 0) {
-        g_clear_pointer(&row, maths_free);
-    }
-    return row;
 }

@@ -7,5 +7,6 @@
 const char *sides_get_title(const Run *run, const Run *other);
 const char *sides_get_engine_name(EngineKind engine);
 
-/* The values that differ, marked; or NULL when there are none. */
-Maths *sides_dup_facts(const World *world, const World *other_side, Style style);
+/* Every value in which the scenes differ, marked; or NULL when there is none. A long list ends by
+ * saying how many more there are. */
+Maths *sides_dup_facts(const Scene *scene, const Scene *other, Style style);
