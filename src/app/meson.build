@@ -3,6 +3,7 @@ sources = files(
   'application.c',
   'compare/compare-view.c',
   'compare/result-card.c',
+  'compare/side-form.c',
   'compare/title-card.c',
   'explore/before-after-panel.c',
   'explore/explore-view.c',

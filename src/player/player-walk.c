@@ -200,3 +200,13 @@ void carom_player_go_to_entry(CaromPlayer *self, size_t side, Moment before)
         carom_player_seek(self, before.time);
     }
 }
+
+void carom_player_go_to_stop(CaromPlayer *self, uint64_t number, StepId step)
+{
+    player_depart(self, false);
+    Entry *entry = run_search_number(self->at.runs[0], number);
+    if (entry != NULL) {
+        player_arrive(self, 0, entry, step);
+    }
+    player_emit_changed(self);
+}

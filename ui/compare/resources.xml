@@ -3,6 +3,7 @@
   <gresource prefix="/org/carom/Carom/ui/compare">
     <file>compare-view.ui</file>
     <file>result-card.ui</file>
+    <file>side-form.ui</file>
     <file>style.css</file>
     <file>title-card.ui</file>
   </gresource>

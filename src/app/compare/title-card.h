@@ -5,4 +5,5 @@
 
 #include <gtk/gtk.h>
 
-GtkWidget *carom_title_card_new(CaromPlayer *player, size_t side);
+/* `form` is the popover that changes the side. */
+GtkWidget *carom_title_card_new(CaromPlayer *player, size_t side, GtkWidget *form);

@@ -10,6 +10,7 @@
 #include "app/parts/widgets.h"
 #include "app/setup/setup-view.h"
 #include "app/transport/transport.h"
+#include "player/apply-what-if.h"
 #include "problem/problem-scene.h"
 #include "scene/engine-choice.h"
 #include "scene/file/lessons.h"
@@ -164,6 +165,33 @@ static void take_opened_scene(CaromWindow *self)
                                                              : "explore");
 }
 
+/* The other side stays as it is, so that the experiment changes one thing at a time. */
+static void edit_side(CaromWindow *self, int side, Scene *scene)
+{
+    const PlayerState *at = get_state(self);
+    const Run *own = at->runs[0];
+    const uint64_t stop =
+        state_is_stopped(at) && own->entry != NULL ? run_get_number(own, own->entry) : 0;
+    const StepId step = at->step;
+    Scene *second = scene_copy(side == 1 ? scene : at->runs[1]->scene);
+    second->display.engine = at->runs[1]->engine;
+    g_clear_pointer(&self->second_scene, scene_unref);
+    self->second_scene = second;
+    DisplayOptions display = at->display;
+    display.contrast = CONTRAST_NONE;
+    window_change_display(self, display);
+    if (side == 0) {
+        g_autoptr(Scene) first = scene_copy(scene);
+        drop_stock_lesson(&first->lesson);
+        carom_document_edit(self->document, first);
+    } else {
+        window_match_sides(self);
+    }
+    if (stop > 0) {
+        carom_player_go_to_stop(self->player, stop, step);
+    }
+}
+
 /* Views that most runs never open are built on the first visit, to keep the start quick. */
 static void build_view(CaromWindow *self, const char *name)
 {
@@ -171,8 +199,9 @@ static void build_view(CaromWindow *self, const char *name)
         self->setup = setup_view_new(self->document, self->player, self->toasts);
         adw_bin_set_child(self->setup_page, self->setup);
     } else if (g_str_equal(name, "compare") && self->compare_scene_view == NULL) {
-        adw_bin_set_child(self->compare_page,
-                          compare_view_new(self->player, &self->compare_scene_view));
+        GtkWidget *view = compare_view_new(self->player, &self->compare_scene_view);
+        g_signal_connect_swapped(view, "edited", G_CALLBACK(edit_side), self);
+        adw_bin_set_child(self->compare_page, view);
     }
 }
 
