@@ -42,3 +42,13 @@ char *printable_dup_lines(const char *text)
 {
     return dup_printable(text, true);
 }
+
+int printable_get_width(const char *text)
+{
+    int width = 0;
+    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+        const gunichar character = g_utf8_get_char(text);
+        width += g_unichar_iszerowidth(character) ? 0 : 1 + g_unichar_iswide(character);
+    }
+    return width;
+}

@@ -7,3 +7,6 @@ char *printable_dup_line(const char *text);
 
 /* The same, but it keeps its line feeds. */
 char *printable_dup_lines(const char *text);
+
+/* In a terminal's columns, of which a Chinese character takes two. */
+int printable_get_width(const char *text);

@@ -31,23 +31,10 @@ void columns_free(Columns *columns)
     g_free(columns);
 }
 
-/* On a terminal, where a Chinese character takes two places. */
-static int measure(const char *text)
-{
-    int width = 0;
-    for (; *text != '\0'; text = g_utf8_next_char(text)) {
-        const gunichar character = g_utf8_get_char(text);
-        if (!g_unichar_iszerowidth(character)) {
-            width += g_unichar_iswide(character) ? 2 : 1;
-        }
-    }
-    return width;
-}
-
 void columns_add(Columns *columns, const char *text)
 {
     char *cell = printable_dup_line(text);
-    const int width = measure(cell);
+    const int width = printable_get_width(cell);
     int *widest = &columns->widths[columns->cells->len % columns->count];
 
     *widest = MAX(*widest, width);
@@ -71,7 +58,7 @@ static void append_row(const Columns *columns, size_t row, GString *text)
 
     for (size_t column = 0; column < columns->count; column++) {
         const char *cell = g_ptr_array_index(columns->cells, row * columns->count + column);
-        const int slack = columns->widths[column] - measure(cell);
+        const int slack = columns->widths[column] - printable_get_width(cell);
         const int before = columns->alignment[column] == 'r' ? slack : 0;
 
         owed += before;

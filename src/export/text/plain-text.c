@@ -1,16 +1,6 @@
+#include "base/printable.h"
 #include "derivation/working/prose.h"
 #include "export/text/dialect.h"
-
-/* In a terminal's columns, of which a Chinese character takes two. */
-static gsize width_of(const char *text)
-{
-    gsize width = 0;
-    for (; *text != '\0'; text = g_utf8_next_char(text)) {
-        const gunichar character = g_utf8_get_char(text);
-        width += g_unichar_iszerowidth(character) ? 0 : 1 + g_unichar_iswide(character);
-    }
-    return width;
-}
 
 static void repeat(GString *out, char character, gsize count)
 {
@@ -23,7 +13,7 @@ static void write_heading(GString *out, Level level, const char *text)
 {
     g_string_append_printf(out, "\n%s\n", text);
     if (level != LEVEL_SECTION) {
-        repeat(out, level == LEVEL_TITLE ? '=' : '-', width_of(text));
+        repeat(out, level == LEVEL_TITLE ? '=' : '-', (gsize)printable_get_width(text));
         g_string_append_c(out, '\n');
     }
 }
@@ -44,7 +34,7 @@ static void write_table(GString *out, const GPtrArray *cells, guint columns)
 {
     gsize *widths = g_new0(gsize, columns);
     for (guint i = 0; i < cells->len; i++) {
-        widths[i % columns] = MAX(widths[i % columns], width_of(cells->pdata[i]));
+        widths[i % columns] = MAX(widths[i % columns], (gsize)printable_get_width(cells->pdata[i]));
     }
     g_string_append_c(out, '\n');
     for (guint i = 0; i < cells->len; i++) {
@@ -52,7 +42,7 @@ static void write_table(GString *out, const GPtrArray *cells, guint columns)
         if (i % columns == columns - 1) {
             g_string_append_c(out, '\n');
         } else {
-            repeat(out, ' ', widths[i % columns] - width_of(cells->pdata[i]) + 2);
+            repeat(out, ' ', widths[i % columns] - (gsize)printable_get_width(cells->pdata[i]) + 2);
         }
     }
     g_free(widths);
