@@ -59,6 +59,11 @@ class Kinds(SolveTest):
         options = "--m1 1 --m2 1 --v1 5 --v1-after ?@30 --v2-after ?@-45"
         self.assertEqual(self.steps(options)[:3], ["given", "momentum", "solve"])
 
+    def test_turning_back_stays_on_the_line(self):
+        problem = "--m1 2 --m2 3 --v1 4 --v2 -1 -e 1/2 --deflection1"
+        self.assertIn("one line", self.solve(f"{problem} 180")["steps"][0]["text"])
+        self.assert_fails(1, ["direction"], f"solve {problem} 0")
+
     def test_normal_as_a_vector(self):
         self.assert_finds("--m1 1 --m2 wall --v1 8,2 --normal 1,-1 -e 1/3", after=[[4, 6]])
 
@@ -135,6 +140,12 @@ class Writing(SolveTest):
         text = self.text("solve --m1 2 --m2 3 --v1 3 --v2 -1 -e 1/3")
         self.assertIn("e = 1/3", text)
         self.assertIn("17/15 ≈ 1.133 m/s", text)
+
+    def test_equations_keep_their_signs_and_powers(self):
+        steps = self.solve("--m1 2e-27 --m2 wall --v1 4,3 -e 1/2 --v1-after ?@180")["steps"]
+        (equation,) = [line for step in steps for line in step["lines"] if "number" in line]
+        self.assertIn("4 × (-|v1'| - 4)", equation["symbols"])
+        self.assertIn("10^-27", steps[0]["lines"][0]["symbols"])
 
     def test_six_steps(self):
         problem = "solve --m1 1 --m2 1 --v1 6 -e 1 --v1-after ?@30"

@@ -1,5 +1,6 @@
 /* Hides quantities of true collisions, and has the solver find them again. */
 #include "derivation/calculator.h"
+#include "derivation/working/prose.h"
 #include "problem/solution.h"
 
 enum { SEEDS = 12 };
@@ -339,10 +340,50 @@ static void test_atoms_and_moons(void)
     }
 }
 
+static Facts ballistic_pendulum(void)
+{
+    Facts facts = {.kind = PROBLEM_STICK};
+    g_assert_true(facts_set(&facts, FACT_MASS, "10 g", COMMA_IF_CLEAR, NULL));
+    g_assert_true(facts_set(&facts, FACT_MASS + 1, "2", COMMA_IF_CLEAR, NULL));
+    g_assert_true(facts_set(&facts, FACT_RISE, "5 cm", COMMA_IF_CLEAR, NULL));
+    return facts;
+}
+
+static void test_findings(void)
+{
+    const Facts facts = ballistic_pendulum();
+    g_autoptr(GPtrArray) solutions = problem_solve(&facts, DEFAULT_STYLE, NULL);
+    const Solution *solution = g_ptr_array_index(solutions, 0);
+    const Finding *findings = solution->findings;
+    g_assert_cmpuint(findings[FACT_MASS].step, ==, 0);
+    g_assert_true(findings[FACT_BEFORE + 1].assumed);
+    g_assert_cmpstr(solution->steps[findings[FACT_AFTER + 1].step].name, ==, "rise");
+    g_assert_cmpstr(solution->steps[findings[FACT_BEFORE].step].name, ==, "momentum");
+    g_assert_false(findings[FACT_FORCE].known);
+
+    g_autoptr(Collision) collision = solution_new_collision(solution);
+    g_assert_cmpint(collision->contacts->law, ==, LAW_STICK);
+    g_assert_cmpfloat_with_epsilon(collision->balls[0].before.x, 198.97985, 1e-5);
+    g_assert_null(solution_new_working(solution, DEFAULT_STYLE));
+}
+
+static void test_names_stay_text(void)
+{
+    Facts facts = ballistic_pendulum();
+    facts_set_name(&facts, 0, "<i>%s & co");
+    g_autoptr(GPtrArray) solutions = problem_solve(&facts, DEFAULT_STYLE, NULL);
+    const Solution *solution = g_ptr_array_index(solutions, 0);
+    g_autofree char *markup = prose_to_pango(solution->answer, "#000000", "#000000");
+    g_assert_nonnull(strstr(solution->heading, "<i>%s & co"));
+    g_assert_nonnull(strstr(markup, "i&gt;%s &amp; co"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/solver/patterns", test_patterns);
     g_test_add_func("/solver/atoms-and-moons", test_atoms_and_moons);
+    g_test_add_func("/solver/findings", test_findings);
+    g_test_add_func("/solver/names-stay-text", test_names_stay_text);
     return g_test_run();
 }

@@ -178,6 +178,12 @@ static void explain_rounding(WorkingBuilder *builder, Rounding rounding)
     }
 }
 
+void builder_add_line(WorkingBuilder *builder, Line *line)
+{
+    g_ptr_array_add(builder->section->lines, line);
+    explain_rounding(builder, line->rounding);
+}
+
 static void write_line(WorkingBuilder *builder, Name name, Maths *symbol, Amount amount,
                        const Formula *formula)
 {
@@ -186,9 +192,7 @@ static void write_line(WorkingBuilder *builder, Name name, Maths *symbol, Amount
         return;
     }
     const Quantity subject = {name_get_id(name), symbol, amount, .is_angle = name_is_angle(name)};
-    Line *line = line_new(subject, formula, name_get_unit(name), builder->style);
-    g_ptr_array_add(builder->section->lines, line);
-    explain_rounding(builder, line->rounding);
+    builder_add_line(builder, line_new(subject, formula, name_get_unit(name), builder->style));
 }
 
 /* The line begins with `subject`, which it takes over, or with the name if that is NULL. */

@@ -57,6 +57,9 @@ void builder_derive_as(WorkingBuilder *builder, const char *subject, const char 
 /* The same, but the line goes straight to the numbers, as when an equation in numbers is solved. */
 void builder_derive_in_numbers(WorkingBuilder *builder, const char *equation);
 
+/* Takes over a line that was made elsewhere, and explains its rounding if that needs it. */
+void builder_add_line(WorkingBuilder *builder, Line *line);
+
 /* Finds the angle `name` of the vector with these components. Straight up or down there is no
  * ratio to take, so the angle is only stated. */
 void builder_derive_direction(WorkingBuilder *builder, const char *name, const char *x,

@@ -17,10 +17,16 @@ void line_list_statement(Maths *row, Maths *statement, Style style)
 /* "v1n' = v2n": the symbols, as near as a keyboard has them. */
 static char *dup_typed_symbols(const Maths *symbols)
 {
-    static const char *const keys[][2] = {
-        {"²", "^2"}, {"⁻¹", "^-1"}, {"−", "-"}, {"′", "'"}, {"½", "(1/2)"}};
+    static const char *const keys[][2] = {{"⁻", "-"}, {"−", "-"}, {"′", "'"}, {"½", "(1/2)"}};
     g_autofree char *written = maths_to_text(symbols);
-    g_autoptr(GString) text = g_string_new(written);
+    g_autoptr(GString) text = g_string_new(NULL);
+    bool in_power = false;
+    for (const char *at = written; *at != '\0'; at = g_utf8_next_char(at)) {
+        const bool raised = g_utf8_strchr("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", -1, g_utf8_get_char(at)) != NULL;
+        g_string_append(text, raised && !in_power ? "^" : "");
+        g_string_append_unichar(text, g_utf8_get_char(at));
+        in_power = raised;
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         g_string_replace(text, keys[i][0], keys[i][1], 0);
     }

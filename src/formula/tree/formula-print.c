@@ -126,7 +126,7 @@ static Piece negation(const Formula *operand, Pen pen)
 {
     const Piece piece = print(operand, pen);
     if (pen.form != FORM_SYMBOLS && operand->kind == FORMULA_QUANTITY &&
-        amount_is_zero(operand->quantity.amount)) {
+        !operand->quantity.unknown && amount_is_zero(operand->quantity.amount)) {
         return piece;
     }
     return join(sign(pen, MATHS_UPRIGHT, "−", "-"), NULL, held(piece, GRIP_POWER_OF_TEN), GRIP_SUM);

@@ -116,8 +116,10 @@ static bool has_given_direction(const Model *model, int variable)
 
 static const char *find_wrong_sign(Model *model, const Trail *trail, bool of_directions)
 {
-    for (size_t i = 0; i < trail->count; i++) {
-        const int variable = trail->deductions[i].link.variable;
+    for (int variable = 0; variable < model->variable_count; variable++) {
+        if (!trail_knows(trail, variable_set(variable))) {
+            continue;
+        }
         const double value = trail->values.of[variable].part[0].value * model->sign[variable];
         const bool directed =
             (model->directed & variable_set(variable)) || has_given_direction(model, variable);

@@ -171,7 +171,8 @@ static void prefer_precise(Model *model, const Values *values, Deduction *best)
     }
 }
 
-/* An equation with one root comes before any that has two, or none. */
+/* An equation with one root comes before any that has two, or none. Of those, the plainest is that
+ * of a speed. */
 static bool find_single(Model *model, const Values *values, bool use_all, Roots *roots)
 {
     bool found = false;
@@ -188,7 +189,10 @@ static bool find_single(Model *model, const Values *values, bool use_all, Roots 
             *roots = own;
             return true;
         }
-        *roots = found ? *roots : own;
+        if (!found || (equation->rule->topic == TOPIC_SPEED &&
+                       roots->roots[0].link.equation->rule->topic != TOPIC_SPEED)) {
+            *roots = own;
+        }
         found = true;
     }
     return found;

@@ -286,11 +286,27 @@ static void direct_heights(Model *model)
     model->velocity[0][1] |= is_given(model, FACT_RISE) ? IF_SPEED_GIVEN : 0;
 }
 
+/* On a line a ball goes on, or turns back. */
+static void direct_on_a_line(Model *model, unsigned body)
+{
+    const int turn = model->facts->list[FACT_DEFLECTION + body].typed.part[0].value == 0 ? 1 : -1;
+    for (int after = 0; after < 2; after++) {
+        const int known = model_find(model, "v#^", (Slot){body, !after, 0});
+        const int other = model_find(model, "v#^", (Slot){body, after, 0});
+        if (model->given.known & variable_set(known)) {
+            model->directed |= variable_set(other);
+            model->sign[other] = model->given.of[known].part[0].value < 0 ? -turn : turn;
+        }
+    }
+}
+
 /* A deflection gives the direction after from the one before, or else the other way about. */
 static void direct_deflections(Model *model)
 {
-    for (unsigned body = 0; body < 2 && model_is(model, IF_PLANE); body++) {
-        if (is_given(model, FACT_DEFLECTION + body)) {
+    for (unsigned body = 0; body < 2; body++) {
+        if (is_given(model, FACT_DEFLECTION + body) && model_is(model, IF_LINE)) {
+            direct_on_a_line(model, body);
+        } else if (is_given(model, FACT_DEFLECTION + body)) {
             unsigned *velocity = model->velocity[body];
             velocity[1] |= IF_TURN_GIVEN;
             if (lacks_direction(model, FACT_AFTER + body)) {

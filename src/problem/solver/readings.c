@@ -108,7 +108,8 @@ static bool leaves_the_axis(const Facts *facts, FactId id)
     if (id == FACT_NORMAL) {
         return facts->kind != PROBLEM_STICK && fmod(typed.part[0].value, 180) != 0;
     }
-    return (id == FACT_DEFLECTION || id == FACT_DEFLECTION_2) && !typed.part[0].unknown;
+    return (id == FACT_DEFLECTION || id == FACT_DEFLECTION_2) &&
+           fmod(typed.part[0].value, 180) != 0;
 }
 
 static bool asks_for_direction(const Facts *facts, FactId id)

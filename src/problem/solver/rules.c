@@ -89,10 +89,11 @@ const Rule RULES[] = {
     {TOPIC_RELATIVE_ENERGY, "Elost = ½ m1 m2 ((v1x - v2x)² + (v1y - v2y)²)/(m1 + m2)",
      .only = IF_PLANE | IF_STICK | IF_PAIR, .use = USE_LAST},
     {TOPIC_IMPULSE, "J = m1 [-Δv1]", .only = IF_LINE | IF_ALONE, .use = USE_LAST},
-    {TOPIC_WORK, "Elost = ½ J (w - w')", .only = IF_AXIS, .use = USE_LAST},
-    {TOPIC_WORK, "d = ½ (w - w') Δt", .only = IF_AXIS | IF_DISTANCE, .never = IF_GAIN,
+    {TOPIC_MEAN_SPEED, "Elost = ½ J (w - w')", .only = IF_AXIS, .use = USE_LAST},
+    {TOPIC_MEAN_SPEED, "d = ½ (w - w') Δt", .only = IF_AXIS | IF_DISTANCE, .never = IF_GAIN,
      .use = USE_LAST},
-    {TOPIC_WORK, "d = ½ (w' - w) Δt", .only = IF_AXIS | IF_DISTANCE | IF_GAIN, .use = USE_LAST},
+    {TOPIC_MEAN_SPEED, "d = ½ (w' - w) Δt", .only = IF_AXIS | IF_DISTANCE | IF_GAIN,
+     .use = USE_LAST},
     {TOPIC_STICK, "Σ{m# (v#y cos φ1' - v#x sin φ1')} = 0", .only = IF_PLANE | IF_STICK,
      .never = IF_ALONE, .use = USE_LAST},
     {TOPIC_SPEED, "V#^² = v#n^² + v#t^²", .only = OBLIQUE, .never = IF_BY_ANGLE,
@@ -101,8 +102,8 @@ const Rule RULES[] = {
 
     /* Where a speed is known but no direction, these are linear in the components. */
     {TOPIC_ENERGY, "E' = Σ{½ m# V#'²}", .only = IF_PLANE, .use = USE_LAST | USE_AS_WRITTEN},
-    {TOPIC_ENERGY_KEPT, "Σ{½ m# V#²} = Σ{½ m# V#'²}", .only = IF_PLANE | IF_ELASTIC,
-     .never = IF_NORMAL_GIVEN, .use = USE_LAST | USE_AS_WRITTEN},
+    {TOPIC_ENERGY_KEPT, "E = Σ{½ m# V#'²}", .only = IF_PLANE | IF_ELASTIC, .never = IF_NORMAL_GIVEN,
+     .use = USE_LAST | USE_AS_WRITTEN},
     {TOPIC_TRIANGLE,
      "m%² V%'² = (m1 v1x + m2 v2x)² + (m1 v1y + m2 v2y)² + m#² V#'² - "
      "2 m# ((m1 v1x + m2 v2x) v#x' + (m1 v1y + m2 v2y) v#y')",
@@ -243,8 +244,14 @@ const Topic TOPICS[TOPIC_COUNT] = {
     [TOPIC_WORK] = {.name = "work",
                     NC_("step", "Work"),
                     N_("Work is the change of kinetic energy"),
-                    N_("The force is taken as steady, so it acts at the mean speed, and the work "
-                       "that it does equals the change of kinetic energy.")},
+                    N_("The force is taken as steady. The work that it does, which is force times "
+                       "distance, equals the change of kinetic energy.")},
+    [TOPIC_MEAN_SPEED] =
+        {.name = "mean-speed",
+         NC_("step", "Work"),
+         N_("The impact acts at the mean speed"),
+         N_("The relative speed changes from <i>w</i> closing to <i>w</i>′ parting. The distance "
+            "covered and the work done both go by its mean.")},
     [TOPIC_FORCE] = {.name = "force",
                      NC_("step", "Force"),
                      N_("Impulse is force times time"),

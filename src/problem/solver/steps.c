@@ -15,11 +15,6 @@ void writer_begin_step(Writer *writer, const char *name, const char *label, cons
     step->text = g_strdup(text);
 }
 
-void writer_add_line(Writer *writer, Line *line)
-{
-    g_ptr_array_add(writer->builder->section->lines, line);
-}
-
 static TopicId topic_of(const Link *link)
 {
     return link->equation->rule->topic;
@@ -70,7 +65,8 @@ static VariableSet find_needed(const Writer *writer, VariableSet goals)
     return found;
 }
 
-/* Of those that are ready, one on the same topic as the last, or else on the earliest topic. */
+/* Of those that are ready, one on the same topic as the last, or else on the earliest topic. Ball
+ * 1's components come before ball 2's, and x before y. */
 static const Deduction *find_next(const Writer *writer, VariableSet needed, TopicId last)
 {
     const Deduction *best = NULL;
@@ -78,7 +74,13 @@ static const Deduction *find_next(const Writer *writer, VariableSet needed, Topi
     for (size_t i = 0; i < writer->trail->count; i++) {
         const Deduction *deduction = &writer->trail->deductions[i];
         const TopicId topic = topic_of(&deduction->link);
-        const int rank = is_silent(writer, deduction) ? -2 : topic == last ? -1 : (int)topic;
+        const Name name = writer->model->names[deduction->link.variable];
+        const int place = name.axis != COMPONENT_NONE ? 2 * (int)name.ball + (int)name.axis : 0;
+        const int rank = 2 * (MAX_BODIES + 1) *
+                             (is_silent(writer, deduction) ? -2
+                              : topic == last              ? -1
+                                                           : (int)topic) +
+                         place;
         if ((needed & ~writer->written & variable_set(deduction->link.variable)) &&
             (deduction->needs & ~writer->written) == 0 && rank < best_rank) {
             best = deduction;
@@ -158,13 +160,14 @@ static void write_other_root(Writer *writer, const Deduction *deduction)
     outline_section(writer->builder, "%s", _("The other root"));
     outline_remark(writer->builder, fate != NULL ? _("It is dropped. %s") : "%s",
                    fate != NULL ? fate : _("It gives another answer."));
-    writer_add_line(writer, dup_result(writer, variable, deduction->other));
+    builder_add_line(writer->builder, dup_result(writer, variable, deduction->other));
     g_ptr_array_add(writer->solution->notes, g_strdup(note));
 }
 
 static void write_result(Writer *writer, const Deduction *deduction)
 {
-    writer_add_line(writer, dup_result(writer, deduction->link.variable, deduction->formula));
+    builder_add_line(writer->builder,
+                     dup_result(writer, deduction->link.variable, deduction->formula));
     mark_written(writer, deduction);
 }
 
@@ -186,7 +189,7 @@ static void recall(Writer *writer, VariableSet used)
         return;
     }
     outline_section(writer->builder, "%s", _("Found so far"));
-    writer_add_line(writer, line_new_bare(row));
+    builder_add_line(writer->builder, line_new_bare(row));
 }
 
 static VariableSet variables_of(const Link *link)
@@ -226,8 +229,9 @@ static void write_run(Writer *writer, VariableSet needed, const Deduction *first
             outline_remark(writer->builder, "%s", _(topic->reason));
         }
     } else {
+        const size_t steps = writer->solution->step_count;
         begin_topic(writer, topic_of(&first->link));
-        for (size_t i = 0; i < count; i++) {
+        for (size_t i = 0; i < count && writer->solution->step_count > steps; i++) {
             used |= variables_of(&run[i]->link);
         }
         recall(writer, used);
@@ -239,7 +243,8 @@ static void write_run(Writer *writer, VariableSet needed, const Deduction *first
             if (!has_law) {
                 outline_section(writer->builder, "%s", _("The law"));
             }
-            writer_add_line(writer, line_for_law(writer->model, &writer->trail->values, link));
+            builder_add_line(writer->builder,
+                             line_for_law(writer->model, &writer->trail->values, link));
             has_law = true;
         }
     }
@@ -290,7 +295,8 @@ static void write_equations(Writer *writer, const Elimination *elimination, int 
         recall(writer, used);
         outline_section(writer->builder, "%s", _("The law"));
         for (size_t i = 0; i < count; i++) {
-            writer_add_line(writer, line_for_law(model, &values, &elimination->links[own[i]]));
+            builder_add_line(writer->builder,
+                             line_for_law(model, &values, &elimination->links[own[i]]));
         }
         outline_section(writer->builder, "%s", _("With the numbers"));
         for (size_t i = 0; i < count; i++) {
@@ -298,7 +304,7 @@ static void write_equations(Writer *writer, const Elimination *elimination, int 
             Line *line =
                 line_for_equation(model, &values, link->left, link->right, model->style.digits);
             line->number = numbers[own[i]] = ++number;
-            writer_add_line(writer, line);
+            builder_add_line(writer->builder, line);
         }
     }
 }
@@ -315,10 +321,10 @@ static void write_collected(Writer *writer, const Deduction *found, const Values
     const Term *right = is_linear ? term_number(model->pool, c[0], false) : NULL;
     g_autoptr(Formula) root = term_to_formula(found->formula, values, NULL, model->style);
     if (left->variable == NO_VARIABLE) {
-        writer_add_line(writer,
-                        line_for_equation(model, values, left,
-                                          term_join(model->pool, FORMULA_NEGATION, right, NULL),
-                                          formula_choose_digits(root, model->style.digits)));
+        builder_add_line(writer->builder,
+                         line_for_equation(model, values, left,
+                                           term_join(model->pool, FORMULA_NEGATION, right, NULL),
+                                           formula_choose_digits(root, model->style.digits)));
     }
 }
 
@@ -340,14 +346,15 @@ static void write_elimination(Writer *writer, VariableSet needed, const Deductio
     for (size_t i = 0; i < last; i++) {
         const Link *link = &elimination->links[i];
         outline_section(writer->builder, _("From (%d)"), numbers[i]);
-        writer_add_line(writer, line_for_equation(model, &values,
-                                                  term_variable(model->pool, link->variable),
-                                                  link->expression, digits));
+        builder_add_line(writer->builder,
+                         line_for_equation(model, &values,
+                                           term_variable(model->pool, link->variable),
+                                           link->expression, digits));
     }
     outline_section(writer->builder, last > 0 ? _("Put into (%d)") : _("From (%d)"), numbers[last]);
     if (last > 0) {
-        writer_add_line(writer, line_for_equation(model, &values, elimination->left,
-                                                  elimination->right, digits));
+        builder_add_line(writer->builder, line_for_equation(model, &values, elimination->left,
+                                                            elimination->right, digits));
     }
     write_collected(writer, found, &values);
     write_result(writer, found);

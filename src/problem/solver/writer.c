@@ -40,7 +40,7 @@ static void write_row(Writer *writer, const char *heading, Maths *row)
 {
     if (maths_child_count(row) > 0) {
         outline_section(writer->builder, "%s", heading);
-        writer_add_line(writer, line_new_bare(row));
+        builder_add_line(writer->builder, line_new_bare(row));
     } else {
         maths_free(row);
     }
@@ -134,7 +134,8 @@ static void choose_sought(Writer *writer)
     const Model *model = writer->model;
     bool any = false;
     for (FactId id = 0; id < FACT_COUNT; id++) {
-        const bool is_usual = id < FACT_NORMAL || id == FACT_FORCE || id == FACT_CONTACT_TIME;
+        const bool is_usual = id < FACT_NORMAL || id == FACT_FORCE ||
+                              (id == FACT_CONTACT_TIME && !model_is(model, IF_DISTANCE));
         const bool is_height_step = (id == FACT_BEFORE && model_is(model, IF_FALL)) ||
                                     (id == FACT_AFTER && model_is(model, IF_RISE));
         const bool is_marked = model->facts->list[id].state == FACT_UNKNOWN;
@@ -181,7 +182,7 @@ static void write_total(Writer *writer, Slot slot)
     const int total = model_find(model, "p_^", slot);
     sum = term_prune(model->pool, sum, &values);
     values.of[total] = term_evaluate(sum, &values);
-    writer_add_line(writer, line_for_variable(model, &values, total, sum));
+    builder_add_line(writer->builder, line_for_variable(model, &values, total, sum));
 }
 
 static void begin_check(Writer *writer, bool *begun)

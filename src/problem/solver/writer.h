@@ -22,7 +22,6 @@ void solution_free(Solution *solution);
 /* Starts a step. All four are as they are to be shown. */
 void writer_begin_step(Writer *writer, const char *name, const char *label, const char *title,
                        const char *text);
-void writer_add_line(Writer *writer, Line *line);
 
 /* The steps that find these variables, and whatever they rest on that is not yet written. */
 void writer_work_out(Writer *writer, VariableSet goals);
