@@ -14,7 +14,7 @@ from pathlib import Path
 PO = Path(__file__).resolve().parent
 ROOT = PO.parent
 SOURCES = ("src/**/*.[ch]", "ui/**/*.ui", "data/*.in")
-LESSON_KEYS = ("title", "aim", "question", "point")
+LESSON_KEYS = ("title", "aim", "question", "point", "name")
 KEYWORDS = ("_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3", "g_dpgettext2:2c,3")
 # Strings given to these are checked as formats even where xgettext would not guess so.
 FORMATS = ("_:1:pass-c-format", "N_:1:pass-c-format", "C_:2:pass-c-format",

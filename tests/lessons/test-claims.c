@@ -1,4 +1,5 @@
 /* Each lesson's question and point, checked against the run that the class sees. */
+#include "physics/impact/spring.h"
 #include "scene/file/lessons.h"
 
 #define assert_near(a, b) g_assert_cmpfloat_with_epsilon(a, b, 1e-9)
@@ -310,6 +311,71 @@ static void test_gas(void)
     }
 }
 
+static void test_momentum(void)
+{
+    g_auto(Run) run = play("momentum");
+    assert_goes_along(&run, 1, 6, 1, 0);
+    assert_goes_along(&run, 2, 2, -3, 0);
+}
+
+static void test_airbag(void)
+{
+    g_auto(Run) run = play("airbag");
+    assert_goes_along(&run, 1, 60, 10, 0);
+    assert_near(round_of(&run, 0)->contacts[0].impulse, 600);
+    assert_near(run.scene->display.contact_time, 0.05);
+    assert_near(spring_of(round_of(&run, 0), 0.05).mean_force, 12000);
+    assert_near(spring_of(round_of(&run, 0), 0.01).mean_force, 60000);
+}
+
+static void test_wagons(void)
+{
+    g_auto(Run) run = play("wagons");
+    g_assert_cmpuint(run.rounds->len, ==, 2);
+    assert_goes_along(&run, 1, 3000, 2, 1);
+    assert_goes_along(&run, 2, 1000, 0, 1);
+    assert_goes_along(&run, 3, 2000, 0, 1);
+    assert_near(energy_kept(&run, 1, 3), 0.5);
+}
+
+static void test_bullet(void)
+{
+    g_auto(Run) run = play("bullet");
+    assert_goes_along(&run, 1, 0.02, 100, 2);
+    assert_goes_along(&run, 2, 0.98, 0, 2);
+    assert_near(energy_kept(&run, 1, 2), 2 / 100.0);
+}
+
+static void test_bounce_or_stick(void)
+{
+    g_auto(Run) bounce = play("bounce-or-stick");
+    g_auto(Run) stick = play_other_side(&bounce);
+    g_assert_cmpfloat(last(&bounce, 1).x, <, 0);
+    assert_near(last(&stick, 1).x, last(&stick, 2).x);
+    assert_near(round_of(&bounce, 0)->contacts[0].impulse, 6);
+    assert_near(round_of(&stick, 0)->contacts[0].impulse, 3);
+    assert_near(last(&bounce, 2).x, 2 * last(&stick, 2).x);
+}
+
+static void test_skaters(void)
+{
+    g_auto(Run) run = play("skaters");
+    assert_goes_along(&run, 1, 60, 0, -2);
+    assert_goes_along(&run, 2, 40, 0, 3);
+    assert_near(round_of(&run, 0)->contacts[0].impulse, 120);
+    assert_near(round_of(&run, 0)->contacts[0].energy, 300);
+}
+
+static void test_junction(void)
+{
+    g_auto(Run) run = play("junction");
+    assert_near(first(&run, 1).mass, 1000);
+    assert_near(first(&run, 2).mass, 4000);
+    assert_goes(&run, 1, vec2(15, 0), vec2(3, 4));
+    assert_goes(&run, 2, vec2(0, 5), vec2(3, 4));
+    assert_near(round(vec2_degrees(last(&run, 1))), 53);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -329,5 +395,12 @@ int main(int argc, char **argv)
     g_test_add_func("/claims/sticking", test_sticking);
     g_test_add_func("/claims/pi", test_pi);
     g_test_add_func("/claims/gas", test_gas);
+    g_test_add_func("/claims/momentum", test_momentum);
+    g_test_add_func("/claims/airbag", test_airbag);
+    g_test_add_func("/claims/wagons", test_wagons);
+    g_test_add_func("/claims/bullet", test_bullet);
+    g_test_add_func("/claims/bounce-or-stick", test_bounce_or_stick);
+    g_test_add_func("/claims/skaters", test_skaters);
+    g_test_add_func("/claims/junction", test_junction);
     return g_test_run();
 }

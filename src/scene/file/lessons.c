@@ -7,22 +7,41 @@
 
 static const char *const IDS[] = {
     "opening",
+    "momentum",
+    "light-and-heavy",
+    "airbag",
     "swap",
     "one-dimension",
-    "light-and-heavy",
     "overtaking",
+    "restitution",
+    "wagons",
+    "bullet",
+    "bounce-or-stick",
+    "skaters",
+    "wall",
     "right-angle",
     "masses",
+    "junction",
     "vertical-line",
-    "restitution",
-    "wall",
-    "centre-of-mass",
-    "cradle",
     "one-hits-two",
     "sticking",
+    "cradle",
+    "centre-of-mass",
     "pi",
     "gas",
     NULL,
+};
+
+/* Each group runs from its first lesson to the next group's. */
+static const struct {
+    const char *first, *title;
+} GROUPS[] = {
+    {"opening", N_("Momentum and impulse")},
+    {"swap", N_("Collisions on a line")},
+    {"wagons", N_("Sticking and recoil")},
+    {"wall", N_("Collisions in two dimensions")},
+    {"vertical-line", N_("How a simulation does it")},
+    {"cradle", N_("Beyond the course")},
 };
 
 const char *const *lessons_get_ids(void)
@@ -30,10 +49,20 @@ const char *const *lessons_get_ids(void)
     return IDS;
 }
 
+const char *lessons_get_heading(const char *id)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(GROUPS); i++) {
+        if (g_str_equal(id, GROUPS[i].first)) {
+            return _(GROUPS[i].title);
+        }
+    }
+    return NULL;
+}
+
 static void translate(char **text)
 {
     g_autofree char *english = *text;
-    *text = g_strdup(_(english));
+    *text = english != NULL ? g_strdup(_(english)) : NULL;
 }
 
 Scene *lessons_load(const char *id, GError **error)
@@ -57,6 +86,9 @@ Scene *lessons_load(const char *id, GError **error)
         translate(&scene->lesson.aim);
         translate(&scene->lesson.question);
         translate(&scene->lesson.point);
+        for (uint32_t i = 0; i < scene->world.ball_count; i++) {
+            translate(&scene->labels[i].name);
+        }
     }
     return scene;
 }

@@ -6,5 +6,8 @@
 /* In teaching order, ending with NULL. The first is the opening scene. */
 const char *const *lessons_get_ids(void);
 
+/* The title of the group that begins with this lesson, or NULL if none does. */
+const char *lessons_get_heading(const char *id);
+
 /* With its texts in the user's language. The error for an unknown ID lists the known ones. */
 Scene *lessons_load(const char *id, GError **error);
