@@ -92,6 +92,9 @@ class Assumptions(SolveTest):
     def test_ball_1_is_on_the_right_if_they_would_not_close(self):
         self.assert_finds("--m1 1 --m2 1 --v1 1 --v2 2", after=[[2, 0], [1, 0]], normal=180)
 
+    def test_a_wall_is_on_the_side_that_makes_a_bounce(self):
+        self.assert_finds("--m1 1 --m2 wall --v1 ? --v1-after 2 --impulse 6", before=[[-4, 0]])
+
     def test_an_unknown_is_never_assumed(self):
         self.assert_fails(1, ["too few", "the impulse"], "solve --m1 2 --m2 3 --v1 3 -e ?")
         self.assert_fails(1, ["too few"], "solve --m1 2 --m2 3 --v1 3 --v2 ?")
@@ -127,6 +130,13 @@ class Oddities(SolveTest):
                                ("between 0° and 180°",
                                 "--m1 1 --m2 wall --v1 3,4 --normal 0 --v1-after ?@-120")):
             self.assert_fails(1, [bound], f"solve {options}")
+
+    def test_a_direction_is_held_to_the_other_facts(self):
+        self.assert_fails(1, ["contradict"], "solve --m1 1 --m2 wall --v1 -1,2.5 --v1-after ?,6 "
+                                             "--rise 10 --parting-speed 0")
+
+    def test_a_given_speed_is_no_answer(self):
+        self.assert_fails(1, ["too few"], "solve --m1 10 --v1 6@?")
 
     def test_measurements(self):
         measured = "--m1 2 --m2 2 --v1 4 --v1-after 1.1 --v2-after"

@@ -63,9 +63,13 @@ static double measure_mismatch(Model *model, const Trail *trail, const Link *lin
 }
 
 /* Where measured momenta differ a little, the two balls' impulses differ too, and perhaps by a much
- * greater share. So an impulse is checked only if it was not found from them. */
+ * greater share. So an impulse is checked only if it was not found from them. For the same
+ * reason a velocity's parts are checked only where there is no law of momentum. */
 static bool is_checked(Model *model, const Trail *trail, const Rule *rule)
 {
+    if (rule->topic == TOPIC_SPLIT || rule->topic == TOPIC_DIRECTION) {
+        return rule->check != CHECK_NOT && model_is(model, IF_ALONE);
+    }
     const Deduction *impulse = trail_find(trail, model_find(model, "J", (Slot){0}));
     return rule->check != CHECK_NOT && (rule->topic != TOPIC_IMPULSE || impulse == NULL ||
                                         impulse->link.equation->rule->topic != TOPIC_IMPULSE);

@@ -14,18 +14,32 @@ static bool is_in_state(const Facts *facts, FactId id, FactState state)
     return facts_apply(facts, id) && facts->list[id].state == state;
 }
 
+/* Whether it takes a law to find any of these, and not only a way of writing what is given. */
+static bool takes_a_law(const Trail *trail, VariableSet variables)
+{
+    for (size_t i = 0; i < trail->count; i++) {
+        const Deduction *deduction = &trail->deductions[i];
+        if ((variables & variable_set(deduction->link.variable)) && deduction->formula != NULL &&
+            !TOPICS[deduction->link.equation->rule->topic].minor) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Status find_trail_status(Model *model, const Trail *trail)
 {
-    bool all_move = true, any_found = false;
+    bool all_move = true;
+    VariableSet answers = model->marked;
     for (FactId id = 0; id <= FACT_CONTACT_TIME; id++) {
         int variables[2] = {NO_VARIABLE, NO_VARIABLE};
         if (facts_apply(model->facts, id) && id != FACT_NORMAL) {
             model_find_fact(model, id, variables);
         }
         const VariableSet set = variable_set(variables[0]) | variable_set(variables[1]);
-        const bool is_resolved = model->facts->list[id].state == FACT_GIVEN;
+
         all_move &= !fact_is_velocity(id) || trail_knows(trail, set);
-        any_found |= trail_knows(trail, set) && (set & ~model->given.known) != 0 && !is_resolved;
+        answers |= trail_knows(trail, set) ? set : 0;
     }
     /* A direction that is marked has no value where the speed comes out as 0. */
     VariableSet marked = model->marked;
@@ -37,7 +51,10 @@ static Status find_trail_status(Model *model, const Trail *trail)
     if (!trail_knows(trail, marked)) {
         return STATUS_OPEN;
     }
-    return all_move ? STATUS_SETTLED : any_found || marked != 0 ? STATUS_PARTLY_FOUND : STATUS_OPEN;
+    if (all_move) {
+        return STATUS_SETTLED;
+    }
+    return takes_a_law(trail, answers) ? STATUS_PARTLY_FOUND : STATUS_OPEN;
 }
 
 static Status find_status(const Attempt *attempt)
@@ -63,6 +80,14 @@ static bool is_not_closing(const Attempt *attempt)
     return found && find_status(attempt) == STATUS_IMPOSSIBLE;
 }
 
+/* That is possible, but a wall on the other side is the likelier meaning. */
+static bool goes_through_wall(const Attempt *attempt)
+{
+    return model_is(attempt->model, IF_ALONE) && attempt->trails->len == 1 &&
+           attempt->verdicts[0].kind == VERDICT_SOUND &&
+           trail_passes_through(attempt->model, g_ptr_array_index(attempt->trails, 0));
+}
+
 /* A blow on one body is against its motion. If it starts at rest, the blow is forwards. */
 static bool is_pushed_right(const Facts *facts)
 {
@@ -84,12 +109,14 @@ static Attempt *attempt_either_side(const Facts *facts, Reading reading, Style s
                               : facts->kind == PROBLEM_ONE_BODY && is_pushed_right(facts);
     reading.side = reading.on_a_line && is_right ? -1 : 1;
     g_autoptr(Attempt) first = attempt_new(facts, reading, style);
-    if (!reading.on_a_line || has_normal || find_status(first) != STATUS_IMPOSSIBLE) {
+    if (!reading.on_a_line || has_normal ||
+        (find_status(first) != STATUS_IMPOSSIBLE && !goes_through_wall(first))) {
         return g_steal_pointer(&first);
     }
     reading.side = -reading.side;
     g_autoptr(Attempt) second = attempt_new(facts, reading, style);
-    const bool is_better = find_status(second) > STATUS_IMPOSSIBLE ||
+    const bool is_better = (find_status(second) > STATUS_IMPOSSIBLE &&
+                            (!goes_through_wall(second) || !goes_through_wall(first))) ||
                            (is_not_closing(first) && !is_not_closing(second));
     return is_better ? g_steal_pointer(&second) : g_steal_pointer(&first);
 }
