@@ -53,7 +53,7 @@ class Explore(WindowTest):
         app = self.open(scenes.THREE_BALLS)
         app.press("ctrl+Right")
         app.find(FIRST)
-        app.press(*["Right"] * 6)
+        app.press(*["Right"] * 5)
         app.find("Collision 2: balls 2 and 3")
         app.click("Recombine")
         self.expect_line(app, "≈ (1.147, −0.64) m/s")
@@ -76,13 +76,13 @@ class Explore(WindowTest):
         app.wait_until(lambda: 4.7 < app.find("Timeline").value < 5.3, "the middle of the timeline")
         app.find("Play")
         app.press("Home", "ctrl+Right", "Right")
-        app.find("Find the line of centres")
+        app.find("Momentum is conserved")
 
     def test_pause_at_walls_too_or_never(self):
         app = self.open(scenes.THREE_BALLS[:1], view={"pause_at": "walls-too"})
         app.press("space")
         app.find(re.compile("right wall"))
-        app.click("Exchange")
+        app.click("Bounce")
         self.expect_line(app, "= −3 m/s")
 
         app = self.open(scenes.THREE_BALLS, view={"pause_at": "never"})

@@ -35,11 +35,14 @@ typedef struct {
     StepId step;
 } Question;
 
-/* The lines whose result is one number, from the axes to the exchange. */
+/* The lines whose result is one number, from the axes to the exchange. The momentum working
+ * is asked from its second law to its answer, since the table gives its total away. */
 static GArray *find_questions(const PlayerState *at)
 {
     GArray *questions = g_array_new(FALSE, FALSE, sizeof(Question));
-    for (StepId id = STEP_AXES; id <= STEP_EXCHANGE; id++) {
+    const bool by_momentum = at->runs[0]->working != NULL && at->runs[0]->working->by_momentum;
+    const StepId last = by_momentum ? STEP_SOLVE : STEP_EXCHANGE;
+    for (StepId id = by_momentum ? STEP_BOUNCE : STEP_AXES; id <= last; id++) {
         const Step *step = state_find_step(at, id);
         for (guint i = 0; step != NULL && i < step->sections->len; i++) {
             const Section *section = g_ptr_array_index(step->sections, i);

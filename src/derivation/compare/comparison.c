@@ -193,7 +193,7 @@ Comparison *comparison_new(Working *left, Working *right, bool speed_and_angle)
             .lines = dup_law_lines(one, other),
             .before_after = before_after_new(one, speed_and_angle),
             .outcome = outcome,
-            .angle_text = dup_angle(outcome.angle, one->style),
+            .angle_text = working_is_on_a_line(one) ? NULL : dup_angle(outcome.angle, one->style),
             .energy_passed_text = dup_percentage(outcome.energy_passed, one->style),
         };
         differences_mark(&comparison->sides[i], one, other);

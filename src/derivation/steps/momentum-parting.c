@@ -94,6 +94,10 @@ void momentum_write_bounce(Working *working)
     outline_name_step(builder, "bounce", C_("step", "Bounce"));
     explain_bounce(builder, form);
     builder_note(builder, "w = vA - vB");
+    if (form.elastic) {
+        outline_section(builder, "%s", _("Kinetic energy is conserved"));
+        builder_state_law(builder, "½ m1 v1² + ½ m2 v2² = ½ m1 v1'² + ½ m2 v2'²");
+    }
     outline_section(builder, "%s", _("The second equation"));
     outline_offer_proof(builder, form.elastic ? PROOF_PARTING : PROOF_NONE);
     builder_derive_as(builder, "vB' - vA'", form.elastic ? "s = vA - vB" : "s = e (vA - vB)");

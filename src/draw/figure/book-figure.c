@@ -206,9 +206,11 @@ static void place_labels_on_line(const Painter *painter, BookPanel panel, Placem
     const BookLayout *layout = &painter->layout;
     const double em = layout->em;
     for (Placement *label = labels; label < labels + count; label++) {
-        const Vec2 foot = vec2_along(
-            vec2_mix(label->from, label->to, 0.5), layout->side,
-            label->radius > 0 && painter->figure->guesses != BOOK_GUESSING ? -0.5 * em : 0.5 * em);
+        /* It clears a guess's handle, and drops to the ball where there is no arrow. */
+        const bool over_handle = panel == BOOK_AFTER && painter->figure->guesses == BOOK_GUESSING;
+        const double lift = over_handle ? 0.9 : label->radius > 0 ? -0.5 : 0.5;
+        const Vec2 foot =
+            vec2_along(vec2_mix(label->from, label->to, 0.5), layout->side, lift * em);
         label->box = rect_around(beside(foot, layout->side, label->size), label->size);
     }
     const Vec2 nudge = vec2_scale(layout->along, em / 4);
