@@ -41,10 +41,10 @@
     <key name="pause-at" enum="org.carom.Carom.PauseAt"><default>'balls'</default><summary>Where the clock stops</summary></key>
     <key name="digits" type="i"><range min="2" max="8"/><default>4</default><summary>Significant digits</summary></key>
     <key name="show" flags="org.carom.Carom.Show"><default>['arrows', 'trails', 'grid']</default><summary>What is drawn</summary></key>
-    <key name="problem" type="(adbbb)">
-      <default>([], false, false, false)</default>
-      <summary>The problem form as it was left</summary>
-      <description>Its numbers, and whether it has a wall, speeds and angles, and a velocity after. See src/app/problem/problem-sheet.h.</description>
+    <key name="last-problem" type="(sb)">
+      <default>('', false)</default>
+      <summary>The problem as it was left</summary>
+      <description>Its facts, as a file has them, and whether it has changes that are in no file.</description>
     </key>
   </schema>
 </schemalist>

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     char *label;
     char *values[2];
-} Fact;
+} Row;
 
 typedef struct {
     GArray *facts;
@@ -30,7 +30,7 @@ typedef struct {
 
 static void fact_clear(void *data)
 {
-    Fact *fact = data;
+    Row *fact = data;
     g_free(fact->label);
     g_free(fact->values[0]);
     g_free(fact->values[1]);
@@ -43,14 +43,14 @@ static void add_fact(Sheet *sheet, const char *label, const char *value)
         return;
     }
     while (row < sheet->facts->len &&
-           !g_str_equal(g_array_index(sheet->facts, Fact, row).label, label)) {
+           !g_str_equal(g_array_index(sheet->facts, Row, row).label, label)) {
         row++;
     }
     if (row == sheet->facts->len) {
-        const Fact fact = {.label = g_strdup(label)};
+        const Row fact = {.label = g_strdup(label)};
         g_array_append_val(sheet->facts, fact);
     }
-    g_array_index(sheet->facts, Fact, row).values[sheet->side] = g_strdup(value);
+    g_array_index(sheet->facts, Row, row).values[sheet->side] = g_strdup(value);
 }
 
 static char *dup_given(double value, Style style)
@@ -98,7 +98,7 @@ static void add_outcome(Sheet *sheet, const ComparisonSide *side)
 static void append_table(GString *text, const Side sides[2], const Comparison *comparison)
 {
     g_autoptr(Columns) columns = columns_new("llll");
-    g_autoptr(GArray) facts = g_array_new(FALSE, FALSE, sizeof(Fact));
+    g_autoptr(GArray) facts = g_array_new(FALSE, FALSE, sizeof(Row));
 
     g_array_set_clear_func(facts, fact_clear);
     for (int i = 0; i < 2; i++) {
@@ -112,7 +112,7 @@ static void append_table(GString *text, const Side sides[2], const Comparison *c
     columns_add(columns, "");
     columns_add(columns, sides[1].title);
     for (guint i = 0; i < facts->len; i++) {
-        const Fact *fact = &g_array_index(facts, Fact, i);
+        const Row *fact = &g_array_index(facts, Row, i);
         columns_add(columns, fact->label);
         columns_add(columns, fact->values[0] != NULL ? fact->values[0] : "");
         columns_add(columns, g_strcmp0(fact->values[0], fact->values[1]) != 0 ? "≠" : "");

@@ -2,6 +2,7 @@
 
 #include "base/system.h"
 #include "derivation/working/working.h"
+#include "problem/problem-scene.h"
 #include "scene/engine-choice.h"
 #include "scene/file/file.h"
 #include "scene/file/lessons.h"
@@ -25,7 +26,29 @@ static Scene *load(const char *word, GError **error)
     return scene_load(file, error);
 }
 
+static bool take_problem(Source *source, bool keeps_problem, GError **error)
+{
+    g_autoptr(WorkedProblem) problem =
+        worked_problem_new(source->scene, display_get_style(&source->display));
+    if (problem->error != NULL) {
+        return fail(error, FAILURE_INPUT, "%s", problem->error->message);
+    }
+    if (keeps_problem) {
+        source->problem = g_steal_pointer(&problem);
+        return true;
+    }
+    scene_unref(source->scene);
+    source->scene = problem_scene_new(problem->answers[0].solution, NULL, DEFAULT_DISPLAY, error);
+    return source->scene != NULL;
+}
+
 bool source_open(Source *source, const Arguments *arguments, unsigned index, GError **error)
+{
+    return source_open_either(source, arguments, index, false, error);
+}
+
+bool source_open_either(Source *source, const Arguments *arguments, unsigned index,
+                        bool keeps_problem, GError **error)
 {
     const char *word = arguments_get_scene(arguments, index);
 
@@ -36,7 +59,8 @@ bool source_open(Source *source, const Arguments *arguments, unsigned index, GEr
     }
     source->name = g_str_equal(word, STANDARD_INPUT) ? _("standard input") : word;
     source->scene = load(word, error);
-    if (source->scene == NULL) {
+    if (source->scene == NULL ||
+        (source->scene->problem != NULL && !take_problem(source, keeps_problem, error))) {
         return fail_at(error, source->name);
     }
     source->names = scene_dup_names(source->scene);
@@ -49,6 +73,7 @@ bool source_open(Source *source, const Arguments *arguments, unsigned index, GEr
 void source_clear(Source *source)
 {
     g_clear_pointer(&source->names, g_free);
+    g_clear_pointer(&source->problem, worked_problem_free);
     g_clear_pointer(&source->scene, scene_unref);
 }
 

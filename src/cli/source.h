@@ -2,16 +2,22 @@
 #pragma once
 
 #include "cli/display-arguments.h"
-#include "scene/scene.h"
+#include "player/state/worked-problem.h"
 
 typedef struct {
     const char *name; /* for errors */
     Scene *scene;
     const char **names;     /* the balls' own, each of which may be NULL */
     DisplayOptions display; /* the scene's, as the options change it */
+    WorkedProblem *problem; /* if the file holds one, which then has an answer; or NULL */
 } Source;
 
+/* A problem becomes the scene that plays it. */
 bool source_open(Source *source, const Arguments *arguments, unsigned index, GError **error);
+
+/* With `keeps_problem` it stays a problem, and then only `problem` and the titles are of use. */
+bool source_open_either(Source *source, const Arguments *arguments, unsigned index,
+                        bool keeps_problem, GError **error);
 void source_clear(Source *source);
 
 /* Reports the contacts that have jammed, and returns false. */

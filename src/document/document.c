@@ -112,7 +112,10 @@ char *carom_document_dup_title(CaromDocument *self)
 {
     const char *title = carom_document_get_scene(self)->title;
     if (title != NULL || self->file == NULL) {
-        return g_strdup(title != NULL ? title : _("Untitled scene"));
+        const bool is_problem = carom_document_get_scene(self)->problem != NULL;
+        return g_strdup(title != NULL ? title
+                        : is_problem  ? C_("title", "A problem from a book")
+                                      : _("Untitled scene"));
     }
     g_autofree char *name = g_file_get_basename(self->file);
     return g_filename_display_name(name);

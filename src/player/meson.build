@@ -8,10 +8,12 @@ sources = files(
   'page/page.c',
   'page/pages.c',
   'page/predict-pages.c',
+  'page/problem-pages.c',
   'page/proof-page.c',
   'page/what-if-page.c',
   'player-clock.c',
   'player-impact.c',
+  'player-problem.c',
   'player-side-pages.c',
   'player-walk.c',
   'player.c',
@@ -19,4 +21,5 @@ sources = files(
   'state/side-facts.c',
   'state/sides.c',
   'state/state.c',
+  'state/worked-problem.c',
 )

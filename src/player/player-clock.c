@@ -10,6 +10,7 @@ enum {
 #define STEP_SECONDS 0.55  /* of a step's animation */
 #define NUDGE_SECONDS 0.02 /* at normal speed */
 #define LATEST_SECONDS 0.4 /* that the latest collision stays on show, at the least */
+#define WATCH_SECONDS 4.0  /* of a problem's motion */
 #define LONGEST_TICK 0.25
 
 EntryFilter carom_player_get_filter(CaromPlayer *self, size_t side)
@@ -129,7 +130,6 @@ void player_depart(CaromPlayer *self, bool past)
         run_show(run, NULL);
     }
     at->mode = MODE_PAUSED;
-    at->problem = NULL;
     at->slowed = self->stop_once = false;
     self->goal = 0;
     at->phase = 1;
@@ -239,6 +239,11 @@ void carom_player_tick(CaromPlayer *self, double seconds)
             changed |= player_follow_latest(self);
         }
     }
+    if (at->watched > 0) {
+        at->watched += seconds / WATCH_SECONDS;
+        changed = at->watched >= 1;
+        at->watched = changed ? 0 : at->watched;
+    }
     if (self->goal > 0) {
         pursue(self, self->goal, SEEK_BUDGET / 2);
         changed = self->goal == 0 && player_follow_latest(self);
@@ -251,8 +256,8 @@ void carom_player_tick(CaromPlayer *self, double seconds)
 
 bool carom_player_is_busy(CaromPlayer *self)
 {
-    return self->at.mode == MODE_PLAYING || self->at.phase < 1 || self->goal > 0 ||
-           !self->looked_ahead;
+    return self->at.mode == MODE_PLAYING || self->at.phase < 1 || self->at.watched > 0 ||
+           self->goal > 0 || !self->looked_ahead;
 }
 
 void carom_player_set_animated(CaromPlayer *self, bool animated)
@@ -281,6 +286,10 @@ void carom_player_pause(CaromPlayer *self)
 
 void carom_player_restart(CaromPlayer *self)
 {
+    if (self->at.problem != NULL) {
+        player_show_solution(self, 0, 0);
+        return;
+    }
     const Lesson *lesson = &self->at.runs[0]->scene->lesson;
     player_depart(self, false);
     player_move(self, 0);

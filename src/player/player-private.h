@@ -2,7 +2,6 @@
 #pragma once
 
 #include "player/player.h"
-#include "problem/problem.h"
 
 #define FIRST_SPAN 10.0 /* seconds */
 
@@ -19,8 +18,6 @@ struct _CaromPlayer {
     bool looked_ahead; /* as far as is worth it */
     double goal;       /* a time that was sought and is still being computed; or 0 */
     double latest_age; /* seconds since the latest collision's working was renewed */
-
-    Problem problem;
 };
 
 void player_emit_changed(CaromPlayer *self);
@@ -41,6 +38,10 @@ void player_leave_side_page(CaromPlayer *self);
  */
 bool player_turn_stage(CaromPlayer *self, bool forwards);
 double player_get_impact_seconds(CaromPlayer *self);
+
+/* A problem's walk. Going back also leads out of its six steps. */
+void player_show_solution(CaromPlayer *self, guint answer, size_t step);
+void player_turn_solution_back(CaromPlayer *self);
 
 /* Where the clock never stops, keeps the latest collision's working on show. True when that
  * is a new one. */

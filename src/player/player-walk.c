@@ -56,6 +56,7 @@ void carom_player_go_to_step(CaromPlayer *self, StepId step)
     player_leave_side_page(self);
     self->at.step = step;
     self->at.unfolded = 0;
+    self->at.watched = 0;
     self->at.phase = 1;
     if (onwards && state_is_stopped(&self->at)) {
         animate(self);
@@ -101,7 +102,9 @@ void carom_player_next(CaromPlayer *self)
     if (at->mode == MODE_IMPACT && player_turn_stage(self, true)) {
         return;
     }
-    if (at->mode == MODE_PROOF && at->proof.shown < self->at.proof.count) {
+    if (at->mode == MODE_SOLUTION) {
+        carom_player_go_to_solution_tab(self, at->solution_step + 1);
+    } else if (at->mode == MODE_PROOF && at->proof.shown < self->at.proof.count) {
         at->proof.shown++;
         player_emit_changed(self);
     } else if (at->mode == MODE_GUESS && self->at.guess.in_doubt) {
@@ -121,7 +124,9 @@ void carom_player_next(CaromPlayer *self)
         if (state_walks_proof(at)) {
             carom_player_open_proof(self); /* it comes before the step that uses it */
         }
-    } else if (!at->problem && at->mode != MODE_POINT) {
+    } else if (at->problem != NULL) {
+        carom_player_watch(self);
+    } else if (at->mode != MODE_POINT) {
         /* The class should see the balls part, so this plays there rather than jumping. */
         carom_player_play(self);
         self->stop_once = !is_watch_only(at);
@@ -162,7 +167,9 @@ void carom_player_previous(CaromPlayer *self)
         return;
     } else if (at->mode == MODE_STEP && asks_for_guess(self)) {
         turn_page(self, MODE_VERDICT);
-    } else if (!at->problem && (is_watch_only(at) || !arrive_at_previous(self, STEP_CHECK))) {
+    } else if (at->problem != NULL) {
+        player_turn_solution_back(self);
+    } else if (is_watch_only(at) || !arrive_at_previous(self, STEP_CHECK)) {
         carom_player_restart(self);
     }
 }
@@ -183,7 +190,7 @@ void carom_player_next_collision(CaromPlayer *self)
 
 void carom_player_previous_collision(CaromPlayer *self)
 {
-    if (self->at.problem || !arrive_at_previous(self, STEP_CONTACT)) {
+    if (!arrive_at_previous(self, STEP_CONTACT)) {
         carom_player_restart(self);
     }
 }

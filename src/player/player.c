@@ -1,8 +1,6 @@
 /* What the player holds. Its clock is in player-clock.c, and its steps are in player-walk.c. */
 #include "player/player-private.h"
 
-#include "problem/problem-working.h"
-
 /* In seconds. */
 #define LONGEST_WAIT 60.0
 #define SECONDS_TO_POINT 0.7
@@ -102,10 +100,11 @@ const Page *carom_player_get_page(CaromPlayer *self, size_t side)
 void player_derive(CaromPlayer *self)
 {
     PlayerState *at = &self->at;
-    if (at->problem) {
-        run_set_working(at->runs[0], working_new_for_problem(&self->problem, at->style, NULL));
-    } else {
+    if (at->problem == NULL) {
         state_derive(at);
+    } else if (state_is_stopped(at)) {
+        run_set_working(at->runs[0],
+                        solution_new_working(state_get_answer(at)->solution, at->problem->style));
     }
     if (at->mode == MODE_WHAT_IF) {
         g_clear_pointer(&at->what_if.actual, working_free);
@@ -118,6 +117,16 @@ static void take_display(CaromPlayer *self, DisplayOptions display)
 {
     self->at.display = display;
     self->at.style = display_get_style(&display);
+}
+
+static void work_problem(CaromPlayer *self)
+{
+    PlayerState *at = &self->at;
+    const Scene *scene = at->runs[0]->scene;
+    g_clear_pointer(&at->problem, worked_problem_free);
+    at->problem = scene->problem != NULL ? worked_problem_new(scene, at->style) : NULL;
+    const Answer *answer = state_get_answer(at);
+    at->solution_step = answer != NULL ? MIN(at->solution_step, answer->step_count - 1) : 0;
 }
 
 static void replace_run(CaromPlayer *self, size_t side, Scene *scene, EngineOptions engine)
@@ -160,6 +169,9 @@ void carom_player_load(CaromPlayer *self, Scene *scene, DisplayOptions display)
     replace_run(self, 1, NULL, display.engine);
     self->at.lesson_end = find_lesson_end(self->at.runs[0], carom_player_get_filter(self, 0));
     self->at.chosen = MIN(self->at.chosen, scene->world.ball_count - 1);
+    self->at.answer = 0;
+    self->at.watched = 0;
+    work_problem(self);
     g_signal_emit(self, loaded_signal, 0);
     carom_player_restart(self);
 }
@@ -178,6 +190,7 @@ void carom_player_set_display(CaromPlayer *self, DisplayOptions display)
         player_leave_side_page(self); /* the other working may have no use for it */
     }
     take_display(self, display);
+    work_problem(self);
     player_derive(self);
     while (other_steps && at->step > STEP_CONTACT && state_find_step(at, at->step) == NULL) {
         at->step--;
@@ -211,22 +224,6 @@ void carom_player_compare(CaromPlayer *self, Scene *other, EngineOptions engine)
         at->mode = resting;
     }
     player_emit_changed(self);
-}
-
-bool carom_player_show_problem(CaromPlayer *self, const Problem *problem, GError **error)
-{
-    Working *working = working_new_for_problem(problem, self->at.style, error);
-    if (working == NULL) {
-        return false;
-    }
-    player_depart(self, false);
-    replace_run(self, 1, NULL, self->at.display.engine);
-    run_set_working(self->at.runs[0], working);
-    self->problem = *problem;
-    self->at.problem = &self->problem;
-    player_open_collision(self, STEP_CONTACT);
-    player_emit_changed(self);
-    return true;
 }
 
 void carom_player_present(CaromPlayer *self, bool presenting)

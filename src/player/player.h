@@ -27,15 +27,12 @@ const Page *carom_player_get_page(CaromPlayer *self, size_t side);
 
 /* ---- What is played ---- */
 
-/* Starts afresh. */
+/* Starts afresh. A scene that holds a problem has no clock, and is only walked. */
 void carom_player_load(CaromPlayer *self, Scene *scene, DisplayOptions display);
 void carom_player_set_display(CaromPlayer *self, DisplayOptions display);
 
 /* Adds a second side, or with NULL takes it away, and keeps to the collision and step. */
 void carom_player_compare(CaromPlayer *self, Scene *other, EngineOptions engine);
-
-/* Shows a problem until the scene is next played, moved or loaded. */
-bool carom_player_show_problem(CaromPlayer *self, const Problem *problem, GError **error);
 
 /* For when the theme or the size of the window changes. */
 void carom_player_restyle(CaromPlayer *self);
@@ -75,6 +72,11 @@ void carom_player_go_to_stop(CaromPlayer *self, uint64_t number, StepId step);
 void carom_player_go_to_step(CaromPlayer *self, StepId step);
 /* Opens or closes a section of the step that has folded for want of room. */
 void carom_player_unfold(CaromPlayer *self, guint section, bool open);
+
+/* A tab of a problem's page: one of its steps, or what comes after them. */
+void carom_player_go_to_solution_tab(CaromPlayer *self, size_t tab);
+/* Plays a problem's motion once, in place of its figure. */
+void carom_player_watch(CaromPlayer *self);
 
 /* ---- Side pages at a collision of two balls, or of a ball and a wall ---- */
 

@@ -3,7 +3,6 @@ sources = files(
   'exercise.c',
   'facts.c',
   'problem-scene.c',
-  'problem-sheet.c',
   'problem-working.c',
   'problem.c',
   'solution.c',
@@ -20,4 +19,5 @@ sources = files(
   'solver/term.c',
   'solver/words.c',
   'solver/writer.c',
+  'statement.c',
 )

@@ -17,11 +17,24 @@ static char *dup_title(const Collision *collision)
     return g_strdup_printf(_("%s kg meets %s kg"), first, second);
 }
 
-Scene *problem_scene_new(const Collision *collision, DisplayOptions display, GError **error)
+Scene *problem_scene_new(const Solution *solution, const Collision *variant, DisplayOptions display,
+                         GError **error)
 {
+    g_autoptr(Collision) own = solution_new_collision(solution);
+    const Collision *collision = variant != NULL ? variant : own;
+    if (collision == NULL) {
+        input_refuse(error,
+                     _("A scene needs two bodies, or one that bounces off a wall, with every "
+                       "mass and velocity known and a restitution from 0 to 1."));
+        return NULL;
+    }
     Scene *scene = scene_new_from_collision(collision, error);
     if (scene != NULL) {
         scene->title = dup_title(collision);
+        for (uint32_t i = 0; i < collision->ball_count; i++) {
+            const char *name = solution->facts.names[i];
+            scene->labels[i].name = *name != '\0' ? g_strdup(name) : NULL;
+        }
         scene->has_display = true;
         scene->display = display;
         scene->display.pause_at = collision->ball_count == 1 ? PAUSE_AT_WALLS_TOO : PAUSE_AT_BALLS;

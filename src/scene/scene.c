@@ -172,6 +172,7 @@ Scene *scene_copy(const Scene *scene)
     }
     copy->title = g_strdup(scene->title);
     copy->notes = g_strdup(scene->notes);
+    copy->problem = g_strdup(scene->problem);
     copy->lesson.aim = g_strdup(scene->lesson.aim);
     copy->lesson.question = g_strdup(scene->lesson.question);
     copy->lesson.point = g_strdup(scene->lesson.point);
@@ -195,6 +196,7 @@ static void scene_clear(void *data)
     world_clear(&scene->world);
     g_free(scene->title);
     g_free(scene->notes);
+    g_free(scene->problem);
     lesson_clear(&scene->lesson);
 }
 

@@ -31,6 +31,9 @@ typedef struct {
     bool has_display; /* else `display` is the default, and the user's own settings apply */
     DisplayOptions display;
     Lesson lesson;
+    /* A book's problem as JSON, which problem/statement.h reads; or NULL. Such a scene is saved
+     * with only its title and notes besides, and its balls are never shown. */
+    char *problem;
 } Scene;
 
 /* The default table and settings, with that many zeroed balls to fill in and then validate. */

@@ -1,6 +1,5 @@
 #include "player/apply-what-if.h"
 #include "player/player.h"
-#include "problem/problem.h"
 #include "scene/file/file.h"
 #include "scene/file/lessons.h"
 
@@ -111,12 +110,6 @@ static void use_at_random(CaromPlayer *player, GRand *dice)
         carom_player_compare(player, other, display.engine);
         break;
     }
-    case 4:
-        if (g_rand_int_range(dice, 0, 5) == 0) {
-            const Problem problem = {.mass = {1, 2}, .velocity = {{3, 1}}, .restitution = 1};
-            g_assert_true(carom_player_show_problem(player, &problem, NULL));
-        }
-        break;
     default:
         MOVES[g_rand_int_range(dice, 0, G_N_ELEMENTS(MOVES))](player);
     }

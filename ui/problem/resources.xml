@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/carom/Carom/ui/problem">
-    <file>problem-dialog.ui</file>
+    <file>problem-form.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>

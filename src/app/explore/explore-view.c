@@ -6,29 +6,12 @@
 #include "app/parts/panel-layout.h"
 #include "app/parts/widgets.h"
 
-#include <glib/gi18n.h>
-
-static void show_for_problem(GtkWidget *bar, CaromPlayer *player)
-{
-    const PlayerState *at = carom_player_get_state(player);
-    gtk_widget_set_visible(bar, at->problem && !at->presenting);
-}
-
-static GtkWidget *problem_bar_new(CaromPlayer *player)
-{
-    GtkWidget *bar = widgets_box(GTK_ORIENTATION_HORIZONTAL, "panel bar");
-    widgets_add(bar, widgets_button(_("Change the Problem…"), "win.problem", "flat"));
-    widgets_add(bar, widgets_button(_("Back to the Scene"), "win.restart", "flat"));
-    widgets_follow(bar, player, show_for_problem);
-    return bar;
-}
-
 ExploreView explore_view_new(CaromPlayer *player)
 {
     CaromSceneView *scene_view = CAROM_SCENE_VIEW(carom_scene_view_new(player, 0));
     GtkWidget *working = carom_working_panel_new(player);
     GtkWidget *top = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
-    widgets_add(top, problem_bar_new(player));
+
     gtk_widget_add_css_class(widgets_add(top, carom_notice_new(player, 0)), "panel");
 
     GtkWidget *const children[SLOT_COUNT] = {

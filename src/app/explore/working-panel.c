@@ -16,7 +16,8 @@ struct _CaromWorkingPanel {
     Mode mode;         /* that the controls were made for */
     uint64_t arrivals; /* and at which stop */
     GtkLabel *heading, *next_label;
-    GtkWidget *methods, *dimensions, *footer, *back, *tools, *close, *keep, *impact, *to_working;
+    GtkWidget *methods, *dimensions, *footer, *back, *tools, *close, *keep, *impact, *to_working,
+        *what_if, *watch;
     GtkToggleButton *collapse;
     AdwBin *tabs, *content;
     CaromPageView *view;
@@ -27,9 +28,13 @@ G_DEFINE_FINAL_TYPE(CaromWorkingPanel, carom_working_panel, GTK_TYPE_BOX)
 
 static void refresh_footer(CaromWorkingPanel *self, const PlayerState *at, const char *next)
 {
-    gtk_widget_set_visible(self->footer, !at->presenting && state_is_stopped(at));
+    gtk_widget_set_visible(
+        self->footer, !at->presenting && (state_is_stopped(at) || state_get_answer(at) != NULL));
     gtk_widget_set_visible(self->back, at->mode != MODE_WHAT_IF);
-    gtk_widget_set_visible(self->tools, at->mode == MODE_STEP);
+    gtk_widget_set_visible(self->tools, at->mode == MODE_STEP || at->mode == MODE_SOLUTION);
+    gtk_widget_set_visible(self->what_if, at->mode == MODE_STEP);
+    gtk_widget_set_visible(self->watch, at->mode == MODE_SOLUTION && state_can_watch(at) &&
+                                            g_strcmp0(next, _("Watch It Happen")) != 0);
     gtk_widget_set_visible(self->impact, at->mode == MODE_STEP && state_has_impact(at) &&
                                              !state_walks_impact(at));
     gtk_widget_set_visible(self->to_working, at->mode == MODE_IMPACT);
@@ -56,8 +61,9 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     CaromWorkingPanel *self = CAROM_WORKING_PANEL(widget);
     const PlayerState *at = carom_player_get_state(player);
     const Working *working = at->runs[0]->working;
-    const Page *page =
-        working != NULL && at->run_count == 1 ? carom_player_get_page(player, 0) : NULL;
+    const Page *page = (working != NULL && at->run_count == 1) || at->mode == MODE_SOLUTION
+                           ? carom_player_get_page(player, 0)
+                           : NULL;
     /* The controls outlast the page, so that a slider can be held. */
     if (at->mode != self->mode || at->arrivals != self->arrivals) {
         self->mode = at->mode;
@@ -75,6 +81,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
                                                      at->problem == NULL &&
                                                      momentum_is_optional(working));
         gtk_widget_set_visible(self->methods, !at->presenting && at->mode != MODE_IMPACT &&
+                                                  working != NULL &&
                                                   working->step_count == STEP_COUNT);
         gtk_widget_set_visible(GTK_WIDGET(self->collapse),
                                !at->presenting || gtk_toggle_button_get_active(self->collapse));
@@ -101,9 +108,13 @@ static char *dup_news(const Page *page)
 static void turn_page(CaromWorkingPanel *self, CaromPlayer *player)
 {
     const PlayerState *at = carom_player_get_state(player);
-    if (state_is_stopped(at) && at->run_count == 1 && at->mode != MODE_WHAT_IF) {
+    if ((state_is_stopped(at) && at->run_count == 1 && at->mode != MODE_WHAT_IF) ||
+        at->mode == MODE_SOLUTION) {
         g_autofree char *news = dup_news(carom_player_get_page(player, 0));
-        widgets_announce(GTK_WIDGET(self), news);
+        /* A problem starts afresh at every key that is typed, which is no news. */
+        if (at->mode != MODE_SOLUTION || at->solution_step > 0) {
+            widgets_announce(GTK_WIDGET(self), news);
+        }
         carom_page_view_scroll_to_top(self->view);
     }
 }
@@ -130,6 +141,8 @@ static void carom_working_panel_class_init(CaromWorkingPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, numbers);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, close);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, keep);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, what_if);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, watch);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, impact);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, to_working);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, next);

@@ -37,6 +37,10 @@ GdkContentProvider *clipboard_provide(CaromPlayer *player, const char *what, GEr
         return png != NULL ? gdk_content_provider_new_for_bytes("image/png", png) : NULL;
     }
     const Page *page = carom_player_get_page(player, 0);
+    if (g_str_equal(what, "table") && carom_player_get_state(player)->runs[0]->working == NULL) {
+        input_refuse(error, _("This page has no table."));
+        return NULL;
+    }
     if (g_str_equal(what, "table")) {
         g_autoptr(BeforeAfter) values =
             before_after_new(carom_player_get_state(player)->runs[0]->working,

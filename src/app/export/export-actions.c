@@ -25,7 +25,7 @@ static bool prepare(const Exporter *exporter, bool needs_working)
         at->runs[0]->scene != carom_document_get_scene(exporter->document)) {
         gtk_widget_activate_action(GTK_WIDGET(exporter->window), "win.view", "s", "explore");
     }
-    if (needs_working && at->runs[0]->working == NULL) {
+    if (needs_working && at->runs[0]->working == NULL && at->problem == NULL) {
         carom_player_next_collision(exporter->player);
         if (at->runs[0]->working == NULL) {
             carom_toasts_tell(exporter->toasts, _("There is no collision ahead. Go to one first."));
@@ -104,17 +104,23 @@ static void write_export(void *data, GFile *file)
 /* The steps of one collision sort in order, and do not replace one another. */
 static char *dup_file_name(const Exporter *exporter, const Export *export)
 {
-    const Picture picture = state_get_picture(carom_player_get_state(exporter->player), 0);
+    const Page *page = carom_player_get_page(exporter->player, 0);
     g_autofree char *title = carom_document_dup_title(exporter->document);
-    if (export->write != export_step || picture.working == NULL) {
+    if (export->write != export_step || !picture_has_working(&page->figure) ||
+        page->current_tab < 0) {
         return g_steal_pointer(&title);
     }
-    return g_strdup_printf("%s %d %s", title, picture.step + 1,
-                           working_get_step(picture.working, picture.step)->label);
+    return g_strdup_printf("%s %d %s", title, page->current_tab + 1,
+                           page->tabs[page->current_tab].label);
 }
 
 static void activate_export(Exporter *exporter, GVariant *target)
 {
+    if (carom_player_get_state(exporter->player)->problem != NULL &&
+        g_str_equal(g_variant_get_string(target, NULL), "csv")) {
+        carom_toasts_tell(exporter->toasts, _("Only a scene has a list of collisions."));
+        return;
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(EXPORTS); i++) {
         const Export *export = &EXPORTS[i];
         if (g_str_equal(export->target, g_variant_get_string(target, NULL)) &&

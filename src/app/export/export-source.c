@@ -9,7 +9,7 @@ static const Vec2 FIGURE_SIZE = {1440, 1080};
 Booklet *export_source_dup_handout(CaromPlayer *player, Vec2 paper)
 {
     const PlayerState *at = carom_player_get_state(player);
-    if (at->runs[0]->working == NULL) {
+    if (at->runs[0]->working == NULL && at->problem == NULL) {
         return NULL;
     }
     g_autoptr(GPtrArray) pages = pages_new_for_state(at, true);

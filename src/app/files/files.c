@@ -6,7 +6,7 @@
 #include "app/parts/dialogs.h"
 #include "app/parts/number-entry.h"
 #include "document/recovery.h"
-#include "problem/problem-scene.h"
+#include "problem/statement.h"
 #include "scene/edit/edit.h"
 #include "scene/file/file.h"
 #include "scene/file/lessons.h"
@@ -16,7 +16,8 @@
 /* What waits for the unsaved work to be dealt with. */
 typedef struct {
     bool close, recover;
-    Scene *scene; /* to open, or NULL */
+    bool of_problem; /* it is the problem's work that must be dealt with, and not the scene's */
+    Scene *scene;    /* to open, or NULL */
     GFile *file;
     char *etag;
     bool unsaved; /* the scene is not what the file holds */
@@ -26,12 +27,12 @@ typedef struct {
 struct Files {
     GtkWindow *window;
     CaromToasts *toasts;
-    CaromDocument *document;
-    CaromPlayer *player;
-    Recovery *recovery; /* NULL once the window may close */
+    CaromDocument *scene, *problem, *front;
+    CaromDocument *document; /* the one that is being saved or replaced */
+    Recovery *recovery;      /* NULL once the window may close */
     Pending pending;
-    Scene *problem; /* while its file is being chosen */
-    GFile *misfit;  /* while the user is asked about moving its balls apart */
+
+    GFile *misfit; /* while the user is asked about moving its balls apart */
 };
 
 static void pending_clear(Pending *pending)
@@ -69,6 +70,8 @@ static void warn_of_no_copy(void *data)
                        _("_Save"), "win.save");
 }
 
+static void start_pending(Files *files, Pending pending);
+
 static void run_pending(Files *files)
 {
     Pending pending = files->pending;
@@ -86,7 +89,9 @@ static void run_pending(Files *files)
     if (pending.set_up) {
         gtk_widget_activate_action(GTK_WIDGET(files->window), "win.view", "s", "setup");
     }
-    if (pending.close) {
+    if (pending.close && pending.of_problem) {
+        start_pending(files, (Pending){.close = true});
+    } else if (pending.close) {
         g_clear_pointer(&files->recovery, recovery_free);
         /* Not at once: the dialog that is answering would be destroyed while it runs. */
         g_idle_add_full(G_PRIORITY_HIGH, close_window, g_object_ref(files->window), g_object_unref);
@@ -112,12 +117,14 @@ static void save_to(void *data, GFile *file)
 {
     Files *files = data;
     g_autoptr(GError) error = NULL;
+    const bool is_problem = files->document == files->problem;
     if (!carom_document_save(files->document, file, &error)) {
-        report(files, _("The Scene Was Not Saved"), file, error);
+        report(files, is_problem ? _("The Problem Was Not Saved") : _("The Scene Was Not Saved"),
+               file, error);
         return;
     }
     recent_add(file);
-    carom_toasts_tell(files->toasts, _("Scene saved"));
+    carom_toasts_tell(files->toasts, is_problem ? _("Problem saved") : _("Scene saved"));
     if (files->pending.file != NULL && g_file_equal(files->pending.file, file)) {
         pending_clear(&files->pending); /* it would open what the file held before */
     }
@@ -156,51 +163,12 @@ static void save(Files *files)
     }
 }
 
-static void save_problem_to(void *data, GFile *file)
-{
-    Files *files = data;
-    g_autoptr(GError) error = NULL;
-    if (!scene_save(files->problem, file, &error)) {
-        report(files, _("The Problem Was Not Saved"), file, error);
-        return;
-    }
-    recent_add(file);
-    carom_toasts_tell(files->toasts, _("Problem saved as a scene"));
-}
-
-/* To a file of its own. The scene behind it has nothing to do with it, and is left alone. */
-static void save_problem(Files *files)
-{
-    const PlayerState *at = carom_player_get_state(files->player);
-    g_autoptr(GError) error = NULL;
-    g_clear_pointer(&files->problem, scene_unref);
-    files->problem = at->problem == NULL
-                         ? scene_ref(at->runs[0]->scene)
-                         : problem_scene_new(state_get_actual(at)->collision, at->display, &error);
-    if (files->problem == NULL) {
-        /* Translators: %s is a sentence that says why. */
-        g_autofree char *cause =
-            g_strdup_printf(_("%s The Problem form keeps its numbers, even after Carom is closed."),
-                            error->message);
-        dialogs_alert(files->window, _("The Problem Was Not Saved"), cause);
-        return;
-    }
-    chooser_save_scene(files->window, NULL, files->problem->title, save_problem_to, files);
-}
-
-/* Compare plays a problem as a scene, which is not the document's. */
-static bool shows_problem(Files *files)
-{
-    const PlayerState *at = carom_player_get_state(files->player);
-    return at->problem != NULL || (actions_is_set_to(files->window, "view", "compare") &&
-                                   at->runs[0]->scene != carom_document_get_scene(files->document));
-}
-
 static void save_what_is_shown(Files *files, void (*save_scene)(Files *))
 {
     pending_clear(&files->pending); /* one that was cancelled */
     if (commit_typing(files)) {
-        (shows_problem(files) ? save_problem : save_scene)(files);
+        files->document = files->front;
+        save_scene(files);
     }
 }
 
@@ -210,7 +178,9 @@ static void save_what_is_shown(Files *files, void (*save_scene)(Files *))
 static void start_pending(Files *files, Pending pending)
 {
     pending_clear(&files->pending);
+    pending.of_problem |= pending.scene != NULL && pending.scene->problem != NULL;
     files->pending = pending;
+    files->document = pending.of_problem ? files->problem : files->scene;
     commit_typing(files);
     if (!carom_document_is_modified(files->document)) {
         run_pending(files);
@@ -262,7 +232,11 @@ void files_open(Files *files, GFile *file)
     g_autoptr(GError) error = NULL;
     g_autofree char *etag = file_dup_etag(file);
     Scene *scene = scene_load(file, &error);
-    if (scene != NULL) {
+    if (scene != NULL && scene->problem != NULL &&
+        !statement_from_json(scene->problem, &(Facts){0}, &error)) {
+        report(files, _("The Problem Cannot Be Opened"), file, error);
+        scene_unref(scene);
+    } else if (scene != NULL) {
         start_pending(
             files,
             (Pending){.scene = scene, .file = g_object_ref(file), .etag = g_steal_pointer(&etag)});
@@ -307,6 +281,19 @@ static void activate_new(Files *files)
     files_set_up_scene(files, scene, false);
 }
 
+/* One that has no file is cleared by an edit, which needs no question since it can be undone. */
+static void activate_new_problem(Files *files)
+{
+    Facts old;
+    statement_from_json(carom_document_get_scene(files->problem)->problem, &old, NULL);
+    g_autoptr(Scene) scene = statement_new_scene(&(Facts){.kind = old.kind}, NULL);
+    if (carom_document_get_file(files->problem) != NULL) {
+        files_open_scene(files, scene, false);
+    } else {
+        carom_document_edit(files->problem, scene);
+    }
+}
+
 static void open_chosen(void *files, GFile *file)
 {
     files_open(files, file);
@@ -341,8 +328,8 @@ static void activate_save_as(Files *files)
 /* A value still being typed is taken first, so that it is what gets undone. */
 static void step(Files *files, int direction)
 {
-    if (commit_typing(files) && carom_document_can_step(files->document, direction)) {
-        carom_document_step(files->document, direction);
+    if (commit_typing(files) && carom_document_can_step(files->front, direction)) {
+        carom_document_step(files->front, direction);
     }
 }
 
@@ -356,17 +343,26 @@ static void activate_redo(Files *files)
     step(files, +1);
 }
 
-static void enable_steps(GtkWindow *window, CaromDocument *document)
+static void enable_steps(Files *files)
 {
-    actions_enable(window, "undo", carom_document_can_step(document, -1));
-    actions_enable(window, "redo", carom_document_can_step(document, +1));
+    actions_enable(files->window, "undo", carom_document_can_step(files->front, -1));
+    actions_enable(files->window, "redo", carom_document_can_step(files->front, +1));
+}
+
+void files_set_front(Files *files, CaromDocument *document)
+{
+    files->front = document;
+    enable_steps(files);
 }
 
 static gboolean hold_close(Files *files)
 {
     commit_typing(files);
-    if (files->recovery != NULL && carom_document_is_modified(files->document)) {
-        start_pending(files, (Pending){.close = true});
+    /* A problem is there again at the next start, so only its file can miss a change. */
+    const bool of_problem = carom_document_is_modified(files->problem) &&
+                            carom_document_get_file(files->problem) != NULL;
+    if (files->recovery != NULL && (of_problem || carom_document_is_modified(files->scene))) {
+        start_pending(files, (Pending){.close = true, .of_problem = of_problem});
         return GDK_EVENT_STOP;
     }
     g_clear_pointer(&files->recovery, recovery_free);
@@ -379,15 +375,17 @@ static gboolean take_drop(Files *files, const GValue *value)
     return TRUE;
 }
 
-Files *files_new(GtkWindow *window, CaromToasts *toasts, CaromDocument *document,
-                 CaromPlayer *player)
+Files *files_new(GtkWindow *window, CaromToasts *toasts, CaromDocument *scene,
+                 CaromDocument *problem)
 {
     g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "carom", "unsaved", NULL);
     Files *files = g_new(Files, 1);
-    *files = (Files){window, toasts, document, player,
-                     .recovery = recovery_new(document, folder, warn_of_no_copy, files)};
+    *files = (Files){
+        window,  toasts,         scene,
+        problem, .front = scene, .recovery = recovery_new(scene, folder, warn_of_no_copy, files)};
 
     actions_add(window, "new", G_CALLBACK(activate_new), files);
+    actions_add(window, "new-problem", G_CALLBACK(activate_new_problem), files);
     actions_add(window, "open", G_CALLBACK(activate_open), files);
     actions_add_with_parameter(window, "open-recent", "s", G_CALLBACK(activate_open_recent), files);
     actions_add_with_parameter(window, "open-lesson", "s", G_CALLBACK(activate_open_lesson), files);
@@ -396,9 +394,9 @@ Files *files_new(GtkWindow *window, CaromToasts *toasts, CaromDocument *document
     actions_add(window, "save-as", G_CALLBACK(activate_save_as), files);
     actions_add(window, "undo", G_CALLBACK(activate_undo), files);
     actions_add(window, "redo", G_CALLBACK(activate_redo), files);
-    g_signal_connect_object(document, "changed", G_CALLBACK(enable_steps), window,
-                            G_CONNECT_SWAPPED);
-    enable_steps(window, document);
+    g_signal_connect_swapped(scene, "changed", G_CALLBACK(enable_steps), files);
+    g_signal_connect_swapped(problem, "changed", G_CALLBACK(enable_steps), files);
+    enable_steps(files);
     g_signal_connect_swapped(window, "close-request", G_CALLBACK(hold_close), files);
 
     GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
@@ -411,7 +409,8 @@ void files_free(Files *files)
 {
     g_clear_pointer(&files->recovery, recovery_free);
     pending_clear(&files->pending);
-    g_clear_pointer(&files->problem, scene_unref);
+    g_signal_handlers_disconnect_by_data(files->scene, files);
+    g_signal_handlers_disconnect_by_data(files->problem, files);
     g_clear_object(&files->misfit);
     g_free(files);
 }

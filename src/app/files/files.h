@@ -3,15 +3,17 @@
 
 #include "app/parts/toasts.h"
 #include "document/document.h"
-#include "player/player.h"
 
 typedef struct Files Files;
 
-/* Adds win.new, open, open-recent, open-lesson, recover, save, save-as, undo and redo to the
- * window, which must outlive it, and asks about unsaved work when that is closed. */
-Files *files_new(GtkWindow *window, CaromToasts *toasts, CaromDocument *document,
-                 CaromPlayer *player);
+/* Adds win.new, new-problem, open, open-recent, open-lesson, recover, save, save-as, undo and redo
+ * to the window, which must outlive it, and asks about unsaved work when that is closed. */
+Files *files_new(GtkWindow *window, CaromToasts *toasts, CaromDocument *scene,
+                 CaromDocument *problem);
 void files_free(Files *files);
+
+/* Which of the two documents is saved and undone. At first it is the scene. */
+void files_set_front(Files *files, CaromDocument *document);
 
 /* These ask first when there is unsaved work. An `unsaved` scene counts as such work itself. */
 void files_open(Files *files, GFile *file);

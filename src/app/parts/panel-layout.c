@@ -4,6 +4,7 @@
 
 #define SIDE_EMS 34.0
 #define MOST_SIDE 0.5    /* of the width */
+#define MOST_TOP 0.55    /* of the height */
 #define MOST_BOTTOM 0.42 /* of the height */
 
 struct _CaromPanelLayout {
@@ -105,7 +106,8 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
         right -= size.width + margin;
     }
     if (is_shown(top)) {
-        const GtkAllocation size = fit(top, right - margin, height / 3, false);
+        const GtkAllocation size =
+            fit(top, right - margin, (int)(MOST_TOP * height), gtk_widget_get_hexpand(top));
         put(top, size, margin, margin);
         top_height = size.height;
     }

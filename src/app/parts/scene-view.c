@@ -160,9 +160,8 @@ static void redraw(CaromSceneView *self)
         const bool partial = is_close_up(self) || self->overview.zoom > 1;
         const PlayerState *at = carom_player_get_state(self->player);
         /* Large type leaves no room for it but the figure's. */
-        gtk_widget_set_visible(gtk_widget_get_parent(self->map), partial && !at->problem &&
-                                                                     !at->presenting &&
-                                                                     at->mode != MODE_IMPACT);
+        gtk_widget_set_visible(gtk_widget_get_parent(self->map),
+                               partial && !at->presenting && at->mode != MODE_IMPACT);
         gtk_widget_queue_draw(self->map);
     }
 }

@@ -23,7 +23,7 @@ static void refresh(GtkWidget *tabs, CaromPlayer *player)
 GtkWidget *step_tabs_new(CaromPlayer *player)
 {
     GtkWidget *tabs = widgets_box(GTK_ORIENTATION_HORIZONTAL, "step-tabs");
-    for (StepId step = 0; step < STEP_COUNT; step++) {
+    for (int step = 0; step < MOST_TABS; step++) {
         GtkWidget *tab = widgets_add(tabs, widgets_button("", NULL, NULL));
         gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(tab))),
                                 PANGO_ELLIPSIZE_END);

@@ -68,7 +68,7 @@ static const Key SET_UP[] = {
 
 static const Key SCENES[] = {
     {NC_("shortcuts", "Lessons"), "Ctrl+L", "<Control>l", "win.lessons", KEY_ACCELERATOR},
-    {NC_("shortcuts", "Problem from a book"), "Ctrl+B", "<Control>b", "win.problem",
+    {NC_("shortcuts", "Problem from a book"), "Ctrl+B", "<Control>b|<Alt>4", "win.view::problem",
      KEY_ACCELERATOR},
     {NC_("shortcuts", "New"), "Ctrl+N", "<Control>n", "win.new", KEY_ACCELERATOR},
     {NC_("shortcuts", "Open"), "Ctrl+O", "<Control>o", "win.open", KEY_ACCELERATOR},

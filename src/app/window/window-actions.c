@@ -5,7 +5,6 @@
 #include "app/lessons/gallery.h"
 #include "app/parts/dialogs.h"
 #include "app/parts/settings.h"
-#include "app/problem/problem-dialog.h"
 #include "app/window/help.h"
 #include "app/window/shortcuts.h"
 #include "player/apply-what-if.h"
@@ -15,6 +14,33 @@
 #include <glib/gi18n.h>
 
 #define ZOOM_STEP 1.25
+
+/* The actions that only pass on to the player in front. */
+static const struct {
+    const char *name;
+    void (*move)(CaromPlayer *player);
+} MOVES[] = {
+    {"restart", carom_player_restart},
+    {"next", carom_player_next},
+    {"previous", carom_player_previous},
+    {"next-collision", carom_player_next_collision},
+    {"previous-collision", carom_player_previous_collision},
+    {"why", carom_player_open_proof},
+    {"proof-numbers", carom_player_toggle_proof_numbers},
+    {"close-detour", carom_player_close_side_page},
+    {"impact", carom_player_open_impact},
+    {"what-if", carom_player_open_what_if},
+    {"watch", carom_player_watch},
+};
+
+static void move(CaromWindow *self, GVariant *parameter G_GNUC_UNUSED, GAction *action)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(MOVES); i++) {
+        if (g_str_equal(MOVES[i].name, g_action_get_name(action))) {
+            MOVES[i].move(self->player);
+        }
+    }
+}
 
 static void play(CaromWindow *self)
 {
@@ -35,7 +61,8 @@ static void play(CaromWindow *self)
 /* A clicker has no wheel, so its key shows the rest of a long page before it turns it. */
 static void page_down(CaromWindow *self)
 {
-    if (!carom_working_panel_scroll_on(self->explore.working)) {
+    const ExploreView *view = window_is_in(self, "problem") ? &self->problem_view : &self->explore;
+    if (!carom_working_panel_scroll_on(view->working)) {
         carom_player_next(self->player);
     }
 }
@@ -50,9 +77,28 @@ static void nudge_on(CaromWindow *self)
     carom_player_nudge(self->player, true);
 }
 
+/* With any What If that is being tried. */
+static void open_problem_as_scene(CaromWindow *self)
+{
+    const PlayerState *at = carom_player_get_state(self->player);
+    const Collision *variant = at->mode == MODE_WHAT_IF ? at->runs[0]->working->collision : NULL;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Scene) scene =
+        problem_scene_new(state_get_answer(at)->solution, variant, at->display, &error);
+    if (scene == NULL) {
+        dialogs_alert(GTK_WINDOW(self), _("This Problem Cannot Be a Scene"), error->message);
+    } else {
+        files_open_scene(self->files, scene, true);
+    }
+}
+
 static void start_here(CaromWindow *self)
 {
     const PlayerState *at = carom_player_get_state(self->player);
+    if (at->problem != NULL) {
+        open_problem_as_scene(self);
+        return;
+    }
     Run *run = at->runs[0];
     const bool past = state_is_stopped(at) && run->entry != NULL && at->step >= STEP_RECOMBINE;
     const Snapshot snapshot =
@@ -72,21 +118,17 @@ static void start_here(CaromWindow *self)
 static void keep(CaromWindow *self)
 {
     const PlayerState *at = carom_player_get_state(self->player);
-    const Collision *variant = at->runs[0]->working->collision;
-    const bool starts_later = !at->problem && at->runs[0]->entry->before.rounds > 0;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Scene) scene =
-        at->problem ? problem_scene_new(variant, at->display, &error)
-                    : apply_what_if(at->runs[0], state_get_actual(at)->collision, variant, &error);
-    if (scene == NULL) {
-        dialogs_alert(GTK_WINDOW(self), _("The Change Cannot Be Kept"), error->message);
+    if (at->problem != NULL) {
+        open_problem_as_scene(self);
         return;
     }
-    if (at->problem) {
-        files_open_scene(self->files, scene, true);
-        if (carom_document_get_scene(self->document) == scene) { /* else a question is up */
-            carom_player_next_collision(self->player);
-        }
+    const Collision *variant = at->runs[0]->working->collision;
+    const bool starts_later = at->runs[0]->entry->before.rounds > 0;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Scene) scene =
+        apply_what_if(at->runs[0], state_get_actual(at)->collision, variant, &error);
+    if (scene == NULL) {
+        dialogs_alert(GTK_WINDOW(self), _("The Change Cannot Be Kept"), error->message);
         return;
     }
     carom_document_edit(self->document, scene);
@@ -102,6 +144,10 @@ static void compare_with_file(void *window, GFile *file)
     CaromWindow *self = window;
     g_autoptr(GError) error = NULL;
     Scene *scene = scene_load(file, &error);
+    if (scene != NULL && scene->problem != NULL) {
+        input_refuse(&error, _("The file holds a problem. Only scenes can be compared."));
+        g_clear_pointer(&scene, scene_unref);
+    }
     if (scene == NULL) {
         dialogs_alert(GTK_WINDOW(self), _("The Scene Cannot Be Opened"), error->message);
         return;
@@ -119,19 +165,17 @@ static void choose_second_scene(CaromWindow *self)
     chooser_open_scene(GTK_WINDOW(self), compare_with_file, self);
 }
 
-static void go_to_step(CaromPlayer *player, GVariant *step)
+static void go_to_step(CaromWindow *self, GVariant *step)
 {
+    CaromPlayer *player = self->player;
     const int place = CLAMP(g_variant_get_int32(step), 0, STEP_COUNT - 1);
-    if (carom_player_get_state(player)->mode == MODE_IMPACT) {
+    if (carom_player_get_state(player)->mode == MODE_SOLUTION) {
+        carom_player_go_to_solution_tab(player, MAX(0, g_variant_get_int32(step)));
+    } else if (carom_player_get_state(player)->mode == MODE_IMPACT) {
         carom_player_go_to_stage(player, place);
     } else {
         carom_player_go_to_step(player, place);
     }
-}
-
-static void show_problem_dialog(CaromWindow *self)
-{
-    problem_dialog_present(GTK_WINDOW(self), self->player, self->files);
 }
 
 static void zoom_in(CaromWindow *self)
@@ -169,11 +213,16 @@ static void enable_actions(CaromWindow *self)
     actions_enable(self, "what-if",
                    carom_player_has_side_pages(self->player) && at->mode == MODE_STEP);
     actions_enable(self, "impact", state_has_impact(at) && at->mode == MODE_STEP);
-    actions_enable(self, "keep",
-                   at->mode == MODE_WHAT_IF &&
-                       !(at->problem && at->runs[0]->working->kind == WORKING_WALL));
+    actions_enable(self, "keep", at->mode == MODE_WHAT_IF);
     actions_enable(self, "proof-numbers", at->mode == MODE_PROOF);
-    actions_enable(self, "start-here", !window_is_in(self, "setup") && !at->problem);
+    actions_enable(self, "start-here",
+                   at->problem != NULL ? state_get_answer(at) != NULL
+                                       : !window_is_in(self, "setup"));
+    static const char *const OF_THE_CLOCK[] = {"nudge-back", "nudge-on", "next-collision",
+                                               "previous-collision"};
+    for (size_t i = 0; i < G_N_ELEMENTS(OF_THE_CLOCK); i++) {
+        actions_enable(self, OF_THE_CLOCK[i], at->problem == NULL);
+    }
 }
 
 void window_add_actions(CaromWindow *self)
@@ -189,31 +238,21 @@ void window_add_actions(CaromWindow *self)
     actions_add(self, "zoom-fit", G_CALLBACK(zoom_to_fit), self);
     actions_add_with_parameter(self, "pan", "(dd)", G_CALLBACK(pan), self);
 
-    actions_add(self, "problem", G_CALLBACK(show_problem_dialog), self);
     actions_add(self, "lessons", G_CALLBACK(gallery_present), self);
     actions_add(self, "shortcuts", G_CALLBACK(shortcuts_present), self);
     actions_add(self, "help", G_CALLBACK(help_present), self);
     actions_add(self, "about", G_CALLBACK(help_present_about), self);
 
-    actions_add_with_parameter(self, "step", "i", G_CALLBACK(go_to_step), self->player);
+    actions_add_with_parameter(self, "step", "i", G_CALLBACK(go_to_step), self);
     actions_add(self, "play", G_CALLBACK(play), self);
     actions_add(self, "page-down", G_CALLBACK(page_down), self);
     actions_add(self, "nudge-back", G_CALLBACK(nudge_back), self);
     actions_add(self, "nudge-on", G_CALLBACK(nudge_on), self);
     actions_add(self, "start-here", G_CALLBACK(start_here), self);
-    actions_add(self, "restart", G_CALLBACK(carom_player_restart), self->player);
-    actions_add(self, "next", G_CALLBACK(carom_player_next), self->player);
-    actions_add(self, "previous", G_CALLBACK(carom_player_previous), self->player);
-    actions_add(self, "next-collision", G_CALLBACK(carom_player_next_collision), self->player);
-    actions_add(self, "previous-collision", G_CALLBACK(carom_player_previous_collision),
-                self->player);
-    actions_add(self, "why", G_CALLBACK(carom_player_open_proof), self->player);
-    actions_add(self, "proof-numbers", G_CALLBACK(carom_player_toggle_proof_numbers), self->player);
-    actions_add(self, "close-detour", G_CALLBACK(carom_player_close_side_page), self->player);
     actions_add(self, "keep", G_CALLBACK(keep), self);
     actions_add(self, "second-scene", G_CALLBACK(choose_second_scene), self);
-    actions_add(self, "impact", G_CALLBACK(carom_player_open_impact), self->player);
-    actions_add(self, "what-if", G_CALLBACK(carom_player_open_what_if), self->player);
-    g_signal_connect_object(self->player, "changed", G_CALLBACK(enable_actions), self,
-                            G_CONNECT_SWAPPED);
+    for (size_t i = 0; i < G_N_ELEMENTS(MOVES); i++) {
+        actions_add(self, MOVES[i].name, G_CALLBACK(move), self);
+    }
+    window_follow_players(self, G_CALLBACK(enable_actions), 0);
 }

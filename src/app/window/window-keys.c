@@ -1,5 +1,5 @@
-/* Works the keys of Explore and Compare, which go to the focused control only if it has its own use
- * for them, and keeps the focus where keys are heard. */
+/* Works the keys of every view but Set Up, which go to the focused control only if it has its own
+ * use for them, and keeps the focus where keys are heard. */
 #include "app/window/window-private.h"
 
 #include "app/window/keys.h"
@@ -108,7 +108,6 @@ void window_add_keys(CaromWindow *self)
     g_signal_connect_swapped(click, "pressed", G_CALLBACK(note_click), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
     g_signal_connect(self, "notify::focus-widget", G_CALLBACK(watch_menu), NULL);
-    g_signal_connect_object(self->player, "changed", G_CALLBACK(watch_page), self,
-                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    window_follow_players(self, G_CALLBACK(watch_page), G_CONNECT_AFTER);
     g_signal_connect(self, "move-focus", G_CALLBACK(note_key_move), NULL);
 }

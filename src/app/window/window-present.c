@@ -104,5 +104,5 @@ void window_add_presenting(CaromWindow *self)
     GtkEventController *motion = gtk_event_controller_motion_new();
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(show_tools), self);
     gtk_widget_add_controller(GTK_WIDGET(self), motion);
-    g_signal_connect_object(self->player, "changed", G_CALLBACK(follow), self, G_CONNECT_SWAPPED);
+    window_follow_players(self, G_CALLBACK(follow), 0);
 }

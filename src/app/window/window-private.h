@@ -6,16 +6,24 @@
 #include "app/parts/actions.h"
 #include "app/window/window.h"
 
+/* Something that the window has open, and where it stands. */
+typedef struct {
+    CaromDocument *document;
+    CaromPlayer *player;
+} Subject;
+
 struct _CaromWindow {
     AdwApplicationWindow parent_instance;
+    Subject scene, problem;
+    /* Those of the one in front, which is what every action works on. */
     CaromDocument *document;
     CaromPlayer *player;
     CaromToasts *toasts;
     Files *files;
     Exporter exporter;
-    Scene *second_scene;       /* what Compare shows when the view names no contrast; or NULL */
-    Problem *compared_problem; /* which Compare plays in place of the scene; or NULL */
-    bool own_display;          /* the view came with the scene, and is not the user's usual one */
+    Scene *second_scene; /* what Compare shows when the view names no contrast; or NULL */
+
+    bool own_display; /* the view came with the scene, and is not the user's usual one */
     guint tick_id, resize_source, tools_source;
     Vec2 pointer;
     int64_t last_frame;
@@ -29,12 +37,15 @@ struct _CaromWindow {
     GtkLabel *title;
     AdwToastOverlay *toast_overlay;
     GtkStack *views;
-    AdwBin *setup_page, *explore_page, *compare_page, *card;
-    ExploreView explore;
+    AdwBin *setup_page, *explore_page, *compare_page, *problem_page, *card;
+    ExploreView explore, problem_view;
     CaromSceneView *compare_scene_view;
 };
 
 bool window_is_in(CaromWindow *self, const char *view);
+
+/* Calls `callback(self)` whenever either player is changed. */
+void window_follow_players(CaromWindow *self, GCallback callback, GConnectFlags flags);
 
 /* The scene view that zooming and the focus go to. */
 CaromSceneView *window_get_scene_view(CaromWindow *self);
@@ -45,7 +56,7 @@ void window_change_display(CaromWindow *self, DisplayOptions display);
 /* Gives the player its second side in Compare, and takes it away elsewhere. */
 void window_match_sides(CaromWindow *self);
 
-/* "setup", "explore" or "compare". */
+/* "setup", "explore", "compare" or "problem". */
 void window_show_view(CaromWindow *self, const char *name);
 
 /* Takes a value that is typed but not confirmed. False when it is refused. */

@@ -8,10 +8,10 @@
 #include "app/parts/settings.h"
 #include "app/parts/theme.h"
 #include "app/parts/widgets.h"
+#include "app/problem/problem-view.h"
 #include "app/setup/setup-view.h"
 #include "app/transport/transport.h"
 #include "player/apply-what-if.h"
-#include "problem/problem-scene.h"
 #include "scene/engine-choice.h"
 #include "scene/file/lessons.h"
 #include "scene/validate.h"
@@ -34,7 +34,29 @@ bool window_is_in(CaromWindow *self, const char *view)
 
 CaromSceneView *window_get_scene_view(CaromWindow *self)
 {
-    return window_is_in(self, "compare") ? self->compare_scene_view : self->explore.scene_view;
+    return window_is_in(self, "compare")   ? self->compare_scene_view
+           : window_is_in(self, "problem") ? self->problem_view.scene_view
+                                           : self->explore.scene_view;
+}
+
+void window_follow_players(CaromWindow *self, GCallback callback, GConnectFlags flags)
+{
+    flags |= G_CONNECT_SWAPPED;
+    g_signal_connect_object(self->scene.player, "changed", callback, self, flags);
+    g_signal_connect_object(self->problem.player, "changed", callback, self, flags);
+}
+
+static void bring_to_front(CaromWindow *self, const Subject *subject)
+{
+    if (self->player == subject->player) {
+        return;
+    }
+    const bool presenting = get_state(self)->presenting;
+    carom_player_pause(self->player);
+    self->document = self->exporter.document = subject->document;
+    self->player = self->exporter.player = subject->player;
+    files_set_front(self->files, subject->document);
+    carom_player_present(self->player, presenting);
 }
 
 static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data G_GNUC_UNUSED)
@@ -53,9 +75,9 @@ static void follow_player(CaromWindow *self)
 {
     const PlayerState *at = get_state(self);
     gtk_widget_set_visible(self->header, !at->presenting);
-    gtk_widget_set_visible(self->transport,
-                           !at->presenting && !at->problem && !window_is_in(self, "setup"));
-    gtk_widget_set_visible(GTK_WIDGET(self->card), !window_is_in(self, "setup"));
+    const bool plays = !window_is_in(self, "setup") && !window_is_in(self, "problem");
+    gtk_widget_set_visible(self->transport, plays && !at->presenting);
+    gtk_widget_set_visible(GTK_WIDGET(self->card), plays);
     carom_player_set_animated(self->player, adw_get_enable_animations(GTK_WIDGET(self)));
     if (self->tick_id == 0 && carom_player_is_busy(self->player)) {
         self->last_frame = 0;
@@ -120,16 +142,14 @@ void window_change_display(CaromWindow *self, DisplayOptions display)
         window_match_sides(self);
     }
     tell_document_the_display(self);
-    if (!self->own_display) {
+    if (!self->own_display || window_is_in(self, "problem")) {
         settings_store_display(display);
     }
 }
 
 static void show_title(CaromWindow *self)
 {
-    g_autofree char *name = get_state(self)->problem != NULL || self->compared_problem != NULL
-                                ? g_strdup(C_("title", "A problem from a book"))
-                                : carom_document_dup_title(self->document);
+    g_autofree char *name = carom_document_dup_title(self->document);
     g_autofree char *title =
         g_strconcat(carom_document_is_modified(self->document) ? "• " : "", name, NULL);
     gtk_label_set_text(self->title, g_strdelimit(title, "\r\n", ' '));
@@ -142,7 +162,6 @@ static void show_title(CaromWindow *self)
 static void follow_document(CaromWindow *self)
 {
     Scene *scene = carom_document_get_scene(self->document);
-    g_clear_pointer(&self->compared_problem, g_free);
     show_title(self);
     if (!window_is_in(self, "setup") && scene != get_state(self)->runs[0]->scene) {
         carom_toasts_withdraw_undo(self->toasts);
@@ -151,13 +170,18 @@ static void follow_document(CaromWindow *self)
     }
 }
 
+static void take_opened_problem(CaromWindow *self)
+{
+    window_show_view(self, "problem");
+}
+
 static void take_opened_scene(CaromWindow *self)
 {
+    bring_to_front(self, &self->scene);
     Scene *scene = carom_document_get_scene(self->document);
     const DisplayOptions display = scene->has_display ? scene->display : settings_load_display();
     self->own_display = scene->has_display;
     g_clear_pointer(&self->second_scene, scene_unref);
-    g_clear_pointer(&self->compared_problem, g_free);
     load_scene(self, display);
     const bool stays = window_is_in(self, "setup") && !scene_is_lesson(scene);
     window_show_view(self, display.contrast != CONTRAST_NONE ? "compare"
@@ -202,39 +226,10 @@ static void build_view(CaromWindow *self, const char *name)
         GtkWidget *view = compare_view_new(self->player, &self->compare_scene_view);
         g_signal_connect_swapped(view, "edited", G_CALLBACK(edit_side), self);
         adw_bin_set_child(self->compare_page, view);
-    }
-}
-
-/* Only scenes can be compared, so the player gets one made from the problem. The document does not.
- * Returns whether the player has such a scene. */
-static bool compare_problem(CaromWindow *self)
-{
-    const PlayerState *at = get_state(self);
-    if (at->problem == NULL || at->runs[0]->working->kind != WORKING_PAIR) {
-        return self->compared_problem != NULL;
-    }
-    g_autoptr(Scene) scene = problem_scene_new(state_get_actual(at)->collision, at->display, NULL);
-    if (scene != NULL) {
-        const StepId step = at->step;
-        self->compared_problem = g_memdup2(at->problem, sizeof(Problem));
-        carom_player_load(self->player, scene, scene_fit_display(scene, at->display));
-        carom_player_next_collision(self->player);
-        carom_player_go_to_step(self->player, step);
-    }
-    return scene != NULL;
-}
-
-/* Gives the player what Explore or Compare is to show. */
-static void load_player(CaromWindow *self)
-{
-    if (window_is_in(self, "compare") && compare_problem(self)) {
-        return;
-    }
-    g_autofree Problem *problem = g_steal_pointer(&self->compared_problem);
-    const StepId step = get_state(self)->step;
-    follow_document(self);
-    if (problem != NULL && carom_player_show_problem(self->player, problem, NULL)) {
-        carom_player_go_to_step(self->player, step);
+    } else if (g_str_equal(name, "problem") && self->problem_view.widget == NULL) {
+        load_scene(self, settings_load_display());
+        self->problem_view = problem_view_new(self->document, self->player);
+        adw_bin_set_child(self->problem_page, self->problem_view.widget);
     }
 }
 
@@ -245,18 +240,17 @@ void window_show_view(CaromWindow *self, const char *name)
         self->room = vec2(0, 0);
         gtk_widget_queue_allocate(GTK_WIDGET(self));
     }
+    bring_to_front(self, g_str_equal(name, "problem") ? &self->problem : &self->scene);
     build_view(self, name);
     gtk_stack_set_visible_child_name(self->views, name);
     g_simple_action_set_state(
         G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "view")),
         g_variant_new_string(name));
     if (window_is_in(self, "setup")) {
-        /* Set Up shows the scene, so a problem is put away. */
-        g_clear_pointer(&self->compared_problem, g_free);
-        (get_state(self)->problem ? carom_player_restart : carom_player_pause)(self->player);
+        carom_player_pause(self->player);
         gtk_widget_grab_focus(self->setup);
     } else {
-        load_player(self);
+        follow_document(self);
         gtk_widget_grab_focus(GTK_WIDGET(window_get_scene_view(self)));
     }
     window_match_sides(self);
@@ -313,10 +307,11 @@ static void finalize(GObject *object)
     CaromWindow *self = CAROM_WINDOW(object);
     files_free(self->files);
     g_clear_object(&self->toasts);
-    g_clear_object(&self->document);
-    g_clear_object(&self->player);
+    g_clear_object(&self->scene.document);
+    g_clear_object(&self->scene.player);
+    g_clear_object(&self->problem.document);
+    g_clear_object(&self->problem.player);
     g_clear_pointer(&self->second_scene, scene_unref);
-    g_clear_pointer(&self->compared_problem, g_free);
     G_OBJECT_CLASS(carom_window_parent_class)->finalize(object);
 }
 
@@ -341,6 +336,7 @@ static void carom_window_class_init(CaromWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, setup_page);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, explore_page);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, compare_page);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, problem_page);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, card);
 }
 
@@ -356,13 +352,28 @@ static void connect_swapped(gpointer source, const char *signal, GCallback callb
     g_signal_connect_object(source, signal, callback, target, G_CONNECT_SWAPPED);
 }
 
+static void follow_subject(CaromWindow *self, const Subject *subject, GCallback take_opened)
+{
+    connect_swapped(carom_theme_get(), "changed", G_CALLBACK(carom_player_restyle),
+                    subject->player);
+    connect_swapped(subject->document, "opened", take_opened, self);
+    connect_swapped(subject->document, "changed", G_CALLBACK(follow_document), self);
+    connect_swapped(subject->player, "changed", G_CALLBACK(follow_player), self);
+    connect_swapped(subject->player, "changed", G_CALLBACK(show_title), self);
+    connect_swapped(subject->player, "changed", G_CALLBACK(window_follow_display), self);
+    connect_swapped(subject->player, "told", G_CALLBACK(carom_toasts_tell), self->toasts);
+}
+
 static void carom_window_init(CaromWindow *self)
 {
     g_autoptr(Scene) opening = lessons_load(lessons_get_ids()[0], NULL);
     opening->has_display = false; /* the user's own settings apply */
     self->document = carom_document_new(opening);
     self->player = carom_player_new(opening, settings_load_display());
-    connect_swapped(carom_theme_get(), "changed", G_CALLBACK(carom_player_restyle), self->player);
+    self->scene = (Subject){self->document, self->player};
+    /* Its player gets the problem on the first visit. */
+    g_autoptr(Scene) plain = scene_new_plain();
+    self->problem = (Subject){problem_document_new(), carom_player_new(plain, DEFAULT_DISPLAY)};
 
     gtk_widget_init_template(GTK_WIDGET(self));
     self->toasts = carom_toasts_new(self->toast_overlay);
@@ -382,12 +393,8 @@ static void carom_window_init(CaromWindow *self)
     g_settings_bind(settings_get(), "width", self, "default-width", once);
     g_settings_bind(settings_get(), "height", self, "default-height", once);
     g_settings_bind(settings_get(), "maximized", self, "maximized", once);
-    connect_swapped(self->document, "opened", G_CALLBACK(take_opened_scene), self);
-    connect_swapped(self->document, "changed", G_CALLBACK(follow_document), self);
-    connect_swapped(self->player, "changed", G_CALLBACK(follow_player), self);
-    connect_swapped(self->player, "changed", G_CALLBACK(show_title), self);
-    connect_swapped(self->player, "changed", G_CALLBACK(window_follow_display), self);
-    connect_swapped(self->player, "told", G_CALLBACK(carom_toasts_tell), self->toasts);
+    follow_subject(self, &self->scene, G_CALLBACK(take_opened_scene));
+    follow_subject(self, &self->problem, G_CALLBACK(take_opened_problem));
 }
 
 CaromWindow *carom_window_new(GtkApplication *application)
@@ -396,7 +403,8 @@ CaromWindow *carom_window_new(GtkApplication *application)
     window_add_actions(self);
     window_add_keys(self);
     window_add_presenting(self);
-    self->files = files_new(GTK_WINDOW(self), self->toasts, self->document, self->player);
+    self->files =
+        files_new(GTK_WINDOW(self), self->toasts, self->scene.document, self->problem.document);
     self->exporter = (Exporter){.window = GTK_WINDOW(self),
                                 .toasts = self->toasts,
                                 .document = self->document,

@@ -1,4 +1,4 @@
-/* One window, with three views of one scene. */
+/* One window, with three views of a scene and one of a problem. */
 #pragma once
 
 #include "app/files/files.h"

@@ -1,6 +1,8 @@
 #include "cli/explanation.h"
 #include "cli/search.h"
+#include "cli/standard-output.h"
 #include "derivation/steps/derive.h"
+#include "player/page/pages.h"
 
 #include <glib/gi18n.h>
 
@@ -16,8 +18,15 @@ static bool run(const Arguments *arguments, GError **error)
     unsigned writing = WRITING_TEXT;
 
     if (!arguments_read_choice(arguments, &FORMAT_OPTION, &writing, error) ||
-        !source_open(&source, arguments, 0, error) ||
-        !search_add_side(&state, &source, arguments, error)) {
+        !source_open_either(&source, arguments, 0, writing != WRITING_JSON, error)) {
+        return false;
+    }
+    if (source.problem != NULL) {
+        g_autoptr(GPtrArray) pages = pages_new_for_problem(source.problem, 0, source.scene->title);
+        g_autofree char *text = transcript_of_pages(pages, (TranscriptFormat)writing);
+        return print_text(text, error);
+    }
+    if (!search_add_side(&state, &source, arguments, error)) {
         return false;
     }
     const Entry *entry = state.runs[0]->entry;

@@ -12,11 +12,14 @@ static bool run(const Arguments *arguments, GError **error)
     Vec2 paper;
 
     if (!pages_read_pdf(arguments, &path, &paper, error) ||
-        !source_open(&source, arguments, 0, error) ||
-        !search_add_side(&state, &source, arguments, error)) {
+        !source_open_either(&source, arguments, 0, true, error) ||
+        (source.problem == NULL && !search_add_side(&state, &source, arguments, error))) {
         return false;
     }
-    g_autoptr(GPtrArray) pages = pages_new_for_state(&state, true);
+    g_autoptr(GPtrArray) pages =
+        source.problem != NULL
+            ? pages_new_for_problem(source.problem, source.display.show, source.scene->title)
+            : pages_new_for_state(&state, true);
     g_autoptr(Booklet) booklet = handout_new(pages, paper);
     return booklet_save(booklet, path, NULL, error);
 }

@@ -117,6 +117,21 @@ static bool go_to_step(PlayerState *state, const Source *source, const Arguments
     return true;
 }
 
+/* The step that finds the last of the masses and velocities, and of whatever is marked "?". */
+static void go_to_answer(PlayerState *state, Source *source)
+{
+    state->problem = g_steal_pointer(&source->problem);
+    state->runs[state->run_count++] = run_new(source->scene, DEFAULT_DISPLAY.engine);
+    state->mode = MODE_SOLUTION;
+    const Solution *solution = state_get_answer(state)->solution;
+    for (FactId id = 0; id < FACT_COUNT; id++) {
+        if (id < FACT_NORMAL || solution->facts.list[id].state == FACT_UNKNOWN) {
+            state->solution_step = MAX(state->solution_step, solution->findings[id].step);
+        }
+    }
+    state->solution_step = MAX(state->solution_step, MIN(1, solution->step_count - 1));
+}
+
 static bool run(const Arguments *arguments, GError **error)
 {
     g_auto(Source) source = {0};
@@ -130,9 +145,13 @@ static bool run(const Arguments *arguments, GError **error)
 
     if (!read_path(arguments, &path, error) || !read_size(arguments, &slide, error) ||
         !arguments_read_choice(arguments, &STEP, &step, error) ||
-        !source_open(&source, arguments, 0, error) ||
-        !search_add_side(&state, &source, arguments, error) ||
-        !go_to_step(&state, &source, arguments, step, error)) {
+        !source_open_either(&source, arguments, 0, !arguments_have(arguments, &STEP), error)) {
+        return false;
+    }
+    if (source.problem != NULL) {
+        go_to_answer(&state, &source);
+    } else if (!search_add_side(&state, &source, arguments, error) ||
+               !go_to_step(&state, &source, arguments, step, error)) {
         return false;
     }
     g_autoptr(Page) page = page_new_for_state(&state, 0);

@@ -30,7 +30,7 @@ typedef struct {
     Vec2 guess; /* of its velocity after */
 } BookBody;
 
-typedef struct {
+typedef struct BookFigure {
     BookBody bodies[MOST_BOOK_BODIES]; /* in order along `normal` */
     size_t body_count;
     Vec2 normal;   /* unit, from one body to the next or into the wall; zero is taken as +x */

@@ -138,6 +138,9 @@ static void describe_figure(GString *words, const Picture *picture, const Appear
 
 char *picture_dup_description(const Picture *picture, const Appearance *appearance)
 {
+    if (picture->book != NULL) {
+        return book_figure_dup_description(picture->book, appearance);
+    }
     if (picture->inside.contact_time > 0) {
         return inside_figure_dup_description(picture, appearance);
     }

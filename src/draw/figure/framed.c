@@ -11,6 +11,7 @@ static void draw_still(cairo_t *cr, const Picture *picture, Rect bounds, Rect cl
     still.camera = camera;
     still.resting = NULL;
     still.phase = 1;
+    still.watched = 0;
     cairo_save(cr);
     picture_draw(cr, &still, appearance, NULL);
     cairo_restore(cr);
@@ -18,6 +19,9 @@ static void draw_still(cairo_t *cr, const Picture *picture, Rect bounds, Rect cl
 
 static Camera frame(const Picture *picture, Rect clear, const Appearance *appearance)
 {
+    if (picture->book != NULL) {
+        return (Camera){.scale = 1}; /* it lays itself out */
+    }
     if (picture->working == NULL) {
         const World world = {.table = *picture->table,
                              .balls = (Ball *)picture->snapshot.balls,

@@ -1,5 +1,6 @@
 #include "draw/figure/picture-draw.h"
 
+#include "draw/figure/book-motion.h"
 #include "draw/figure/book-picture.h"
 #include "draw/figure/inset.h"
 #include "draw/figure/step-figure.h"
@@ -102,12 +103,26 @@ static void draw_from_book(cairo_t *cr, const Picture *picture, const Appearance
     cairo_paint_with_alpha(cr, fmax(0, (nearness - 0.7) / 0.3));
 }
 
+static void draw_problem(cairo_t *cr, const Picture *picture, const Appearance *appearance,
+                         Hotspots *hotspots)
+{
+    colour_use(cr, appearance->palette->paper, 1);
+    cairo_paint(cr);
+    if (picture->watched > 0) {
+        book_motion_draw(cr, picture->book, picture->clear, picture->watched, appearance);
+    } else {
+        book_figure_draw(cr, picture->book, picture->clear, 1, appearance, hotspots);
+    }
+}
+
 void picture_draw(cairo_t *cr, const Picture *picture, const Appearance *appearance,
                   Hotspots *hotspots)
 {
     hotspots_clear(hotspots);
     begin_clipped(cr, picture->bounds);
-    if (picture->working == NULL) {
+    if (picture->book != NULL) {
+        draw_problem(cr, picture, appearance, hotspots);
+    } else if (picture->working == NULL) {
         table_draw(cr, picture, appearance);
         draw_motion(cr, picture, appearance, hotspots);
     } else if (picture->inside.contact_time > 0) {

@@ -30,10 +30,11 @@ static void add_page(Column column, const Page *page)
     column.appearance.scene = page->scene;
     column.unmarked = figure.other_side == NULL;
     if (get_subject(page) != NULL) {
-        add_headings(&column, page, figure.working == NULL ? PLACE_NEW_PAGE : PLACE_BELOW_ALL);
+        add_headings(&column, page,
+                     picture_has_working(&figure) ? PLACE_BELOW_ALL : PLACE_NEW_PAGE);
     }
     column_add_opening(&column, page);
-    if (figure.working == NULL) {
+    if (!picture_has_working(&figure)) {
         for (guint i = 0; i < page->sections->len; i++) {
             column_add_lines(
                 &column, page_get_section(page, i)->lines); /* the givens speak for themselves */
@@ -42,7 +43,8 @@ static void add_page(Column column, const Page *page)
         return;
     }
     figure.show &= SHOW_ARROWS | SHOW_SPEED_AND_ANGLE; /* a photocopier turns the rest into dirt */
-    appearance_tell_apart(&column.appearance, figure.working->collision);
+    appearance_tell_apart(&column.appearance,
+                          figure.working != NULL ? figure.working->collision : NULL);
     const Vec2 shares = figure.inside.contact_time > 0 ? vec2(0.55, 0.6) : vec2(0.42, 0.33);
     const Column beside =
         column_add_figure(&column, &figure, draw_framed_tightly, vec2_scale(shares, column.width));

@@ -159,7 +159,7 @@ static void slide_draw(cairo_t *cr, const Slide *slide)
                              .scene = page->scene,
                              .text_size = DEFAULT_TEXT_SIZE};
     appearance_tell_apart(&appearance, working != NULL ? working->collision : NULL);
-    const bool has_panels = !slide->figure_only && working != NULL;
+    const bool has_panels = !slide->figure_only && picture_has_working(&page->figure);
     const bool upright = slide->width < 1.15 * slide->height;
     const Vec2 least = !has_panels ? vec2(SLIDE_WIDTH - PANEL_WIDTH, 0.75 * SLIDE_HEIGHT)
                        : upright   ? UPRIGHT_SIZE

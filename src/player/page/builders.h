@@ -4,6 +4,8 @@
 #include "player/page/pages.h"
 
 void page_fill_step(Page *page, const Step *step);
+void page_fill_numbered_step(Page *page, const Step *step, size_t index);
+void page_fill_solution(Page *page, const PlayerState *at);
 void page_fill_proof(Page *page, const PlayerState *at);
 void page_fill_what_if(Page *page, const PlayerState *at);
 void page_fill_impact(Page *page, const PlayerState *at);

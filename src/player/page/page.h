@@ -26,9 +26,11 @@ typedef struct {
     bool has_proof;
 } PageSection;
 
+enum { MOST_TABS = 16 };
+
 typedef struct {
     const char *label;
-    int place; /* its StepId or, inside an impact, its Stage */
+    int place; /* its StepId; inside an impact its Stage; in a problem its index */
 } PageTab;
 
 typedef struct {
@@ -46,7 +48,7 @@ typedef struct {
     BeforeAfter *before_after; /* or NULL */
     StepId known;              /* the table hides what later steps derive */
 
-    PageTab tabs[STEP_COUNT];
+    PageTab tabs[MOST_TABS];
     int tab_count;
     int current_tab;  /* −1 before the first */
     const char *next; /* where going on leads, as a button says it; or NULL */

@@ -21,6 +21,14 @@ void page_fill_step(Page *page, const Step *step)
     }
 }
 
+void page_fill_numbered_step(Page *page, const Step *step, size_t index)
+{
+    page_fill_step(page, step);
+    g_free(page->title);
+    /* Translators: a step's number and its title. */
+    page->title = g_strdup_printf(_("%d. %s"), (int)index + 1, step->title);
+}
+
 Page *page_new_for_step(Picture figure, const Scene *scene)
 {
     Page *page = page_new(figure, scene);
@@ -31,7 +39,9 @@ Page *page_new_for_step(Picture figure, const Scene *scene)
 
 static void add_tabs(Page *page, const PlayerState *at)
 {
-    page->next = at->problem != NULL ? NULL : _("Play On");
+    page->next = at->problem == NULL   ? _("Play On")
+                 : state_can_watch(at) ? _("Watch It Happen")
+                                       : NULL;
     for (StepId id = 0; id < STEP_COUNT; id++) {
         const Step *step = state_find_step(at, id);
         if (step != NULL) {
@@ -60,6 +70,9 @@ Page *page_new_for_state(const PlayerState *at, size_t side)
         return page;
     }
     switch (at->mode) {
+    case MODE_SOLUTION:
+        page_fill_solution(page, at);
+        break;
     case MODE_GUESS:
         page_fill_guess(page);
         break;
@@ -103,13 +116,9 @@ void pages_add_working(GPtrArray *pages, Picture figure, const Scene *scene, con
     figure.outcome_hidden = false;
     figure.inside = (Inside){0};
     for (size_t i = 0; i < working->step_count; i++) {
-        Step step = working->steps[i];
-        /* Translators: a step's number and its title. */
-        g_autofree char *numbered = g_strdup_printf(_("%d. %s"), (int)i + 1, step.title);
-        step.title = numbered;
-        figure.step = step.id;
+        figure.step = working->steps[i].id;
         Page *page = page_new(figure, scene);
-        page_fill_step(page, &step);
+        page_fill_numbered_step(page, &working->steps[i], i);
         if (i + 1 == working->step_count) {
             page->before_after = before_after_new(working, figure.show & SHOW_SPEED_AND_ANGLE);
             page->known = STEP_CHECK;
@@ -132,6 +141,9 @@ static Picture get_working_picture(const PlayerState *at, size_t side)
 
 GPtrArray *pages_new_for_state(const PlayerState *at, bool with_both_workings)
 {
+    if (at->problem != NULL && at->mode != MODE_WHAT_IF) {
+        return pages_new_for_problem(at->problem, at->display.show, at->runs[0]->scene->title);
+    }
     GPtrArray *pages = pages_new();
     if (!state_compares_workings(at)) {
         const Scene *scene = state_get_scene(at, 0);

@@ -12,6 +12,8 @@ Page *page_new_for_step(Picture figure, const Scene *scene);
 
 /* A whole working, as a document has it: the givens, each step, and the before-and-after table. */
 void pages_add_working(GPtrArray *pages, Picture figure, const Scene *scene, const char *subject);
+/* Every answer of a problem as a document, or why it has none. `subject` may be NULL. */
+GPtrArray *pages_new_for_problem(const WorkedProblem *problem, Show show, const char *subject);
 /* The outcome of each side of a comparison, both of which must have a working. */
 void pages_add_outcomes(GPtrArray *pages, const PlayerState *at);
 

@@ -6,6 +6,7 @@ void state_clear(PlayerState *at)
         working_free(at->what_if.actual);
     }
     g_free(at->guess.answer);
+    g_clear_pointer(&at->problem, worked_problem_free);
     g_clear_pointer(&at->runs[0], run_free);
     g_clear_pointer(&at->runs[1], run_free);
 }
@@ -82,6 +83,41 @@ bool state_walks_impact(const PlayerState *at)
            state_has_impact(at);
 }
 
+const Answer *state_get_answer(const PlayerState *at)
+{
+    return at->problem != NULL && at->problem->answer_count > 0 ? &at->problem->answers[at->answer]
+                                                                : NULL;
+}
+
+const Finding *state_get_finding(const PlayerState *at, FactId id)
+{
+    const Answer *answer = state_get_answer(at);
+    if (answer == NULL) {
+        return NULL;
+    }
+    const Finding *finding = &answer->solution->findings[id];
+    const size_t reached = at->mode == MODE_SOLUTION   ? at->solution_step
+                           : at->step < STEP_RECOMBINE ? answer->step_count - 1
+                                                       : SIZE_MAX;
+    return finding->known && finding->step <= reached ? finding : NULL;
+}
+
+bool state_can_watch(const PlayerState *at)
+{
+    return state_get_answer(at) != NULL && answer_get_whole_figure(state_get_answer(at)) != NULL;
+}
+
+static Picture get_problem_picture(const PlayerState *at)
+{
+    const Answer *answer = state_get_answer(at);
+    return (Picture){.show = at->display.show,
+                     .watched = at->watched,
+                     .book = answer == NULL              ? &at->problem->figure
+                             : at->watched > 0           ? answer_get_whole_figure(answer)
+                             : at->mode == MODE_SOLUTION ? &answer->figures[at->solution_step]
+                                                         : NULL};
+}
+
 /* The step whose figure goes with the page. */
 static StepId get_figure_step(const PlayerState *at)
 {
@@ -102,7 +138,7 @@ Picture state_get_picture(const PlayerState *at, size_t side)
 {
     Run *run = at->runs[side];
     Picture picture =
-        at->problem ? (Picture){.show = at->display.show} : run_get_picture(run, at->display.show);
+        at->problem ? get_problem_picture(at) : run_get_picture(run, at->display.show);
     picture.style = at->style;
     if (at->run_count == 1 && picture.snapshot.ball_count > MOST_BALLS_LISTED) {
         picture.chosen = at->chosen + 1;

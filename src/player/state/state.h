@@ -3,13 +3,14 @@
 
 #include "derivation/what-if/what-if.h"
 #include "player/state/run.h"
-#include "problem/problem.h"
+#include "player/state/worked-problem.h"
 
 typedef enum {
     MODE_QUESTION, /* a lesson's, before it starts */
     MODE_PAUSED,
     MODE_PLAYING,
-    MODE_POINT, /* a lesson's, at its end */
+    MODE_POINT,    /* a lesson's, at its end */
+    MODE_SOLUTION, /* a step of a problem's own working, or why there is none */
 
     /* The rest are stopped at a collision. */
     MODE_GUESS,
@@ -33,7 +34,7 @@ typedef struct {
 typedef struct {
     Run *runs[2];
     size_t run_count;       /* two in Compare */
-    const Problem *problem; /* on show in place of the scene; or NULL */
+    WorkedProblem *problem; /* if that is what the scene holds; or NULL */
     DisplayOptions display;
     Style style;
     double span;       /* of the timeline, in seconds */
@@ -50,6 +51,9 @@ typedef struct {
     double phase;      /* of the step's animation, from 0 to 1 */
     uint32_t unfolded; /* a bit for each section of the step that the user has opened */
     bool proof_in_numbers;
+    guint answer;         /* of the problem */
+    size_t solution_step; /* of that answer */
+    double watched;       /* how far its motion has been played, to 1; or 0 while it is not */
     Guess guess;
     union {
         struct {
@@ -108,6 +112,13 @@ bool state_walks_proof(const PlayerState *at);
  */
 bool state_has_impact(const PlayerState *at);
 bool state_walks_impact(const PlayerState *at);
+
+/* NULL unless a problem with an answer is on show. */
+const Answer *state_get_answer(const PlayerState *at);
+
+/* That fact of the problem once the walk has reached it; or NULL. */
+const Finding *state_get_finding(const PlayerState *at, FactId id);
+bool state_can_watch(const PlayerState *at);
 
 /* One side as it is now, without its bounds and camera. Valid until that run is next used. */
 Picture state_get_picture(const PlayerState *at, size_t side);

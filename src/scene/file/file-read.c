@@ -216,6 +216,23 @@ static bool read_explosions(const json_t *list, World *world, GError **error)
     return true;
 }
 
+static Scene *read_problem(json_t *root, GError **error)
+{
+    static const Field fields[] = {
+        {.key = "format", .kind = FIELD_CHECKED},
+        OPTIONAL("title", FIELD_TEXT, Scene, title),
+        OPTIONAL("notes", FIELD_TEXT, Scene, notes),
+        {.key = "problem", .kind = FIELD_CHECKED},
+        {0},
+    };
+    g_autoptr(Scene) scene = scene_new_plain();
+    if (!json_read_fields(root, fields, scene, error)) {
+        return NULL;
+    }
+    scene->problem = json_dup_text(json_object_get(root, "problem"));
+    return g_steal_pointer(&scene);
+}
+
 static Scene *parse_draft(const char *text, size_t length, GError **error)
 {
     if (!limit_check(LIMIT_FILE_SIZE, (double)length, error)) {
@@ -224,6 +241,9 @@ static Scene *parse_draft(const char *text, size_t length, GError **error)
     g_autoptr(json_t) root = json_parse_within_budget(text, length, error);
     if (root == NULL || !check_format(root, error)) {
         return NULL;
+    }
+    if (json_is_object(json_object_get(root, "problem"))) {
+        return read_problem(root, error);
     }
     const json_t *balls = json_object_get(root, "balls");
     const size_t count = json_array_size(balls);

@@ -142,7 +142,8 @@ static int format_of(const Scene *scene)
         scene->has_display && (display->contrast == CONTRAST_STICK ||
                                display->show >= SHOW_IMPACT || display->contact_time > 0);
     const bool new_lesson = scene->lesson.id != NULL || scene->lesson.ends_after > 0;
-    return world_has_bodies(&scene->world) || new_lesson || new_view ? 2 : 1;
+    return world_has_bodies(&scene->world) || new_lesson || new_view || scene->problem != NULL ? 2
+                                                                                               : 1;
 }
 
 char *scene_to_text(const Scene *scene)
@@ -152,6 +153,12 @@ char *scene_to_text(const Scene *scene)
     put_number(out, "{\n  \"format\": ", format_of(scene));
     put_text(out, ",\n  \"title\": ", scene->title);
     put_text(out, ",\n  \"notes\": ", scene->notes);
+    if (scene->problem != NULL) {
+        g_autoptr(GString) nested = g_string_new(scene->problem);
+        g_string_replace(nested, "\n", "\n  ", 0);
+        g_string_append_printf(out, ",\n  \"problem\": %s\n}\n", nested->str);
+        return g_string_free(out, FALSE);
+    }
     put_number(out, ",\n  \"table\": {\"width\": ", world->table.width);
     put_number(out, ", \"height\": ", world->table.height);
     put_flag(out, ", \"walls\": ", world->table.walls);

@@ -92,6 +92,14 @@ json_t *json_parse_within_budget(const char *text, size_t length, GError **error
     return root;
 }
 
+char *json_dup_text(const json_t *value)
+{
+    char *dumped = json_dumps(value, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
+    char *text = g_strdup(dumped);
+    free(dumped);
+    return text;
+}
+
 static bool is_vector(const json_t *value)
 {
     return json_array_size(value) == 2 && json_is_number(json_array_get(value, 0)) &&

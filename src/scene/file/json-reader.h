@@ -8,6 +8,9 @@
 /* Every number comes out as a real. */
 json_t *json_parse_within_budget(const char *text, size_t length, GError **error);
 
+/* An object or a list as indented text. */
+char *json_dup_text(const json_t *value);
+
 typedef enum {
     FIELD_NUMBER,  /* double */
     FIELD_WHOLE,   /* int */

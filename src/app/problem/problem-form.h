@@ -1,0 +1,11 @@
+/* The facts of a problem: its kind, a table of the bodies, and whatever else it gives. */
+#pragma once
+
+#include "document/document.h"
+#include "player/player.h"
+
+#include <gtk/gtk.h>
+
+/* It edits the document, and shows what the player has made of that. Enter gives `figure` the
+ * focus, so that the keys walk the working. */
+GtkWidget *carom_problem_form_new(CaromDocument *document, CaromPlayer *player, GtkWidget *figure);
