@@ -4,7 +4,7 @@ import shlex
 
 from carom_cli import CliTest, ball, opening, scene
 
-COMMANDS = ["run", "explain", "solve", "render", "compare", "handout", "worksheet", "gas",
+COMMANDS = ["run", "explain", "impact", "solve", "render", "compare", "handout", "worksheet", "gas",
             "lessons"]
 
 
