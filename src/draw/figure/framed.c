@@ -47,7 +47,7 @@ void draw_framed(cairo_t *cr, const Picture *picture, Rect bounds, Rect clear,
 void draw_framed_tightly(cairo_t *cr, const Picture *picture, Rect bounds,
                          const Appearance *appearance)
 {
-    if (picture->step == STEP_CHECK) {
+    if (picture->step >= (picture->working->by_momentum ? STEP_MOMENTUM : STEP_CHECK)) {
         draw_framed(cr, picture, bounds, bounds, appearance);
         return;
     }

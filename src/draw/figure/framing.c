@@ -142,11 +142,17 @@ static Rect get_inset_place(int index, Rect area, const Appearance *appearance)
                   index & 1 ? room.y : room.y + room.height - size.y, size.x, size.y};
 }
 
-static double find_inset(const GArray *blobs, const Camera *camera, Rect area,
+/* A lying inset would squash the triangle that a momentum working is about. */
+static int count_inset_places(const Working *working)
+{
+    return working->by_momentum ? INSET_PLACES / 2 : INSET_PLACES;
+}
+
+static double find_inset(const GArray *blobs, const Camera *camera, Rect area, int places,
                          const Appearance *appearance, Rect *best)
 {
     double least = INFINITY;
-    for (int i = 0; i < INSET_PLACES && least > 0; i++) {
+    for (int i = 0; i < places && least > 0; i++) {
         const Rect place = get_inset_place(i, area, appearance);
         const double depth = get_intrusion(blobs, camera, place, appearance->text_size, least);
         if (depth < least) {
@@ -166,12 +172,14 @@ Rect framing_place_inset(const Picture *picture, const Camera *camera, const App
         add_other_side(blobs, collision, picture->other_side->collision, ratio);
     }
     Rect place = {0};
-    find_inset(blobs, camera, picture->clear, appearance, &place);
+    find_inset(blobs, camera, picture->clear,
+               picture->other_side != NULL ? INSET_PLACES : count_inset_places(picture->working),
+               appearance, &place);
     return place;
 }
 
 /* Slides the figure as little from the middle as leaves room for the inset. False if none does. */
-static bool find_anchor(const GArray *blobs, Camera *camera, Rect area,
+static bool find_anchor(const GArray *blobs, Camera *camera, Rect area, int places,
                         const Appearance *appearance)
 {
     const Rect extent = get_extent(blobs, camera, appearance->text_size);
@@ -185,7 +193,7 @@ static bool find_anchor(const GArray *blobs, Camera *camera, Rect area,
             Rect inset;
             variant.anchor = vec2_add(rect_centre(area), shift);
             if (vec2_length(shift) < least &&
-                find_inset(blobs, &variant, area, appearance, &inset) == 0) {
+                find_inset(blobs, &variant, area, places, appearance, &inset) == 0) {
                 least = vec2_length(shift);
                 *camera = variant;
             }
@@ -194,7 +202,7 @@ static bool find_anchor(const GArray *blobs, Camera *camera, Rect area,
     return isfinite(least);
 }
 
-static Camera frame(const GArray *blobs, double arrow_ratio, Rect area,
+static Camera frame(const GArray *blobs, double arrow_ratio, Rect area, int places,
                     const Appearance *appearance)
 {
     const Appearance fitted = framing_fit_appearance(appearance, area);
@@ -203,7 +211,7 @@ static Camera frame(const GArray *blobs, double arrow_ratio, Rect area,
     double scale = fmin(fmax(1, area.width) / bare.width, fmax(1, area.height) / bare.height);
     for (int i = 0; i < MAX_SHRINKS; i++, scale *= SHRINK) {
         camera = (Camera){camera.focus, rect_centre(area), scale, scale * arrow_ratio};
-        if (find_anchor(blobs, &camera, area, &fitted)) {
+        if (find_anchor(blobs, &camera, area, places, &fitted)) {
             break;
         }
     }
@@ -214,7 +222,7 @@ Camera picture_frame_working(const Working *working, Rect area, const Appearance
 {
     const double ratio = choose_arrow_ratio(working->collision);
     g_autoptr(GArray) blobs = new_blobs(working->collision, ratio);
-    return frame(blobs, ratio, area, appearance);
+    return frame(blobs, ratio, area, count_inset_places(working), appearance);
 }
 
 /* They are framed together, so that what they have in common is in the same place on both sides. */
@@ -226,7 +234,7 @@ void picture_frame_sides(const Working *const workings[2], Rect area, const Appe
     const double ratio = fmin(choose_arrow_ratio(first), choose_arrow_ratio(second));
     g_autoptr(GArray) blobs = new_blobs(first, ratio);
     const Vec2 apart = add_other_side(blobs, first, second, ratio);
-    cameras[0] = cameras[1] = frame(blobs, ratio, area, appearance);
+    cameras[0] = cameras[1] = frame(blobs, ratio, area, INSET_PLACES, appearance);
     cameras[1].focus = vec2_add(cameras[0].focus, apart);
 }
 
