@@ -46,5 +46,6 @@
       <summary>The problem as it was left</summary>
       <description>Its facts, as a file has them, and whether it has changes that are in no file.</description>
     </key>
+    <key name="own-lessons" type="as"><default>[]</default><summary>Addresses of the lessons last opened or saved, newest first</summary></key>
   </schema>
 </schemalist>

@@ -25,6 +25,7 @@ sources = files(
   'files/recent.c',
   'lessons/gallery.c',
   'lessons/lesson-card.c',
+  'lessons/own-lessons.c',
   'parts/actions.c',
   'parts/button-names.c',
   'parts/dialogs.c',

@@ -6,6 +6,7 @@ sources = files(
   'inside/inside.c',
   'predict/guess.c',
   'proofs/proof.c',
+  'steps/centre.c',
   'steps/check.c',
   'steps/contact.c',
   'steps/derive.c',

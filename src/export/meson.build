@@ -7,6 +7,7 @@ sources = files(
   'output.c',
   'paper/booklet.c',
   'paper/handout.c',
+  'paper/lesson-handout.c',
   'paper/problem-blocks.c',
   'paper/worksheet.c',
   'slide/slide.c',

@@ -13,6 +13,7 @@ sources = files(
   'page/what-if-page.c',
   'player-clock.c',
   'player-impact.c',
+  'player-parts.c',
   'player-problem.c',
   'player-side-pages.c',
   'player-walk.c',

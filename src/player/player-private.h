@@ -10,6 +10,7 @@ struct _CaromPlayer {
     PlayerState at;
     Page *pages[2]; /* built when first asked for */
     bool animated;
+    DisplayOptions own_display; /* of the whole lesson, while an earlier part has its own */
 
     /* Compare shows the sides at different times, and plays on from the earlier. The later side
      * then meets its collision again, and must not stop for it. */
@@ -23,6 +24,12 @@ struct _CaromPlayer {
 void player_emit_changed(CaromPlayer *self);
 void player_emit_moved(CaromPlayer *self);
 void player_tell(CaromPlayer *self, const char *message);
+
+/* Starts one scene afresh, within what is loaded. */
+void player_start(CaromPlayer *self, Scene *scene, DisplayOptions display);
+
+/* Goes on to the next part's question, or back to the last part's point. */
+void player_turn_part(CaromPlayer *self, bool forwards);
 
 /* Works out what the runs have on show, in the view's style. */
 void player_derive(CaromPlayer *self);

@@ -1,5 +1,5 @@
 /* The order in which a clicker visits everything: the lesson's question; at each collision the
- * guess, its verdict and the steps; and the lesson's point. */
+ * guess, its verdict and the steps; the lesson's point; and then its next part. */
 #include "player/player-private.h"
 
 #include <glib/gi18n.h>
@@ -118,6 +118,8 @@ void carom_player_next(CaromPlayer *self)
     } else if (at->mode == MODE_IMPACT ? !state_walks_impact(at)
                                        : state_is_stopped(at) && at->mode != MODE_STEP) {
         carom_player_close_side_page(self);
+    } else if (at->mode == MODE_POINT && state_has_next_part(at)) {
+        player_turn_part(self, true);
     } else if (at->mode == MODE_PLAYING) {
         hurry(self);
     } else if (state_is_stopped(at) && turn_step(self, 1)) {
@@ -157,6 +159,8 @@ void carom_player_previous(CaromPlayer *self)
     if (at->mode == MODE_PROOF && at->proof.shown > 1) {
         at->proof.shown--;
         player_emit_changed(self);
+    } else if (at->part > 0 && !state_is_stopped(at) && carom_player_get_time(self) == 0) {
+        player_turn_part(self, false);
     } else if (at->mode == MODE_VERDICT) {
         turn_page(self, MODE_GUESS);
     } else if (at->mode == MODE_PROOF && state_walks_proof(at)) {

@@ -1,5 +1,6 @@
 /* What the player holds. Its clock is in player-clock.c, and its steps are in player-walk.c. */
 #include "player/player-private.h"
+#include "scene/engine-choice.h"
 
 /* In seconds. */
 #define LONGEST_WAIT 60.0
@@ -60,6 +61,7 @@ static void carom_player_class_init(CaromPlayerClass *class)
     changed_signal = add_signal("changed");
     restyled_signal = add_signal("restyled");
     loaded_signal = add_signal("loaded");
+    add_signal("turned");
     highlighted_signal = add_signal("highlighted");
     told_signal = g_signal_new("told", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
@@ -160,7 +162,7 @@ static double find_lesson_end(Run *run, EntryFilter filter)
                                                     : time + SECONDS_TO_POINT;
 }
 
-void carom_player_load(CaromPlayer *self, Scene *scene, DisplayOptions display)
+void player_start(CaromPlayer *self, Scene *scene, DisplayOptions display)
 {
     player_leave_side_page(self);
     take_display(self, display);
@@ -181,7 +183,7 @@ void carom_player_set_display(CaromPlayer *self, DisplayOptions display)
     PlayerState *at = &self->at;
     if (display.engine.kind != at->display.engine.kind ||
         display.engine.fps != at->display.engine.fps) {
-        carom_player_load(self, at->runs[0]->scene, display);
+        player_start(self, at->runs[0]->scene, scene_fit_display(at->runs[0]->scene, display));
         return;
     }
     const bool asks_afresh = display.predict != at->display.predict;

@@ -2,7 +2,8 @@
  *
  * Signals: "moved" when only the time or an animation has gone on; "changed" for new content;
  * "restyled" when the same content needs another appearance; "loaded" for a new scene;
- * "highlighted"; and "told", with a sentence for the user. */
+ * "turned" after that, when the walk has gone to another part of a lesson; "highlighted"; and
+ * "told", with a sentence for the user. */
 #pragma once
 
 #include "player/page/pages.h"
@@ -30,6 +31,11 @@ const Page *carom_player_get_page(CaromPlayer *self, size_t side);
 /* Starts afresh. A scene that holds a problem has no clock, and is only walked. */
 void carom_player_load(CaromPlayer *self, Scene *scene, DisplayOptions display);
 void carom_player_set_display(CaromPlayer *self, DisplayOptions display);
+
+/* Starts a part of the lesson. An earlier part has its own view, but for the way that working is
+ * written; the lesson's own view waits for the last. */
+void carom_player_go_to_part(CaromPlayer *self, guint part);
+DisplayOptions carom_player_get_own_display(CaromPlayer *self);
 
 /* Adds a second side, or with NULL takes it away, and keeps to the collision and step. */
 void carom_player_compare(CaromPlayer *self, Scene *other, EngineOptions engine);

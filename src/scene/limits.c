@@ -29,6 +29,7 @@ static const struct {
                          N_("The file is too large: a scene file is at most 32 MiB.")},
     [LIMIT_DIGITS] = {MIN_DIGITS, MAX_DIGITS, true,
                       N_("The digits must be a whole number from 2 to 8.")},
+    [LIMIT_LEAD_IN_COUNT] = {0, 9, true, N_("At most 9 scenes can lead in to a lesson.")},
     [LIMIT_LAST_COLLISION] = {1, 1000, true,
                               N_("The collision’s number must be a whole number from 1 to 1,000.")},
     [LIMIT_CLOCK_SPEED] = {0.1, 4, false, N_("The speed of play must be from 0.1 to 4.")},

@@ -34,6 +34,7 @@ typedef enum {
     LIMIT_CLOCK_SPEED,
     LIMIT_FPS,
     LIMIT_TIME,
+    LIMIT_LEAD_IN_COUNT,
     LIMIT_LAST_COLLISION, /* of a lesson */
     LIMIT_CONTACT_TIME,
     LIMIT_ENERGY, /* of an explosion */

@@ -107,6 +107,7 @@ void lesson_clear(Lesson *lesson)
     g_free(lesson->question);
     g_free(lesson->point);
     g_free(lesson->id);
+    g_clear_pointer(&lesson->lead_in, g_ptr_array_unref);
     *lesson = (Lesson){0};
 }
 
@@ -177,6 +178,9 @@ Scene *scene_copy(const Scene *scene)
     copy->lesson.question = g_strdup(scene->lesson.question);
     copy->lesson.point = g_strdup(scene->lesson.point);
     copy->lesson.id = g_strdup(scene->lesson.id);
+    if (copy->lesson.lead_in != NULL) {
+        g_ptr_array_ref(copy->lesson.lead_in);
+    }
     return copy;
 }
 
@@ -211,6 +215,17 @@ Scene *scene_finish(Scene *draft, GError **error)
         g_clear_pointer(&draft, scene_unref);
     }
     return draft;
+}
+
+guint scene_count_parts(const Scene *scene)
+{
+    return 1 + (scene->lesson.lead_in != NULL ? scene->lesson.lead_in->len : 0);
+}
+
+Scene *scene_get_part(Scene *scene, guint part)
+{
+    return part + 1 < scene_count_parts(scene) ? g_ptr_array_index(scene->lesson.lead_in, part)
+                                               : scene;
 }
 
 bool scene_is_pair_on_a_line(const Scene *scene)

@@ -19,6 +19,7 @@ typedef struct {
     double ends_at; /* the time at which the point is made; or 0 */
     int ends_after; /* else the number of the collision that it follows; 0 for the first stop */
     char *id; /* of a translated lesson of Carom's, while the point is that lesson's; or NULL */
+    GPtrArray *lead_in; /* of Scene: earlier parts, shared between copies; or NULL */
 } Lesson;
 
 void lesson_clear(Lesson *lesson);
@@ -64,6 +65,11 @@ void scene_unref(Scene *scene);
 Scene *scene_finish(Scene *draft, GError **error);
 
 bool scene_is_lesson(const Scene *scene);
+
+/* A lesson's parts are the scenes that lead in to it, and last the scene itself. */
+guint scene_count_parts(const Scene *scene);
+Scene *scene_get_part(Scene *scene, guint part);
+
 bool scene_is_pair_on_a_line(const Scene *scene);
 
 /* The ball's own name, or "Ball 3". */

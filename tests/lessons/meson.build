@@ -1,4 +1,5 @@
 unit_tests += {
   'lessons/catalogue': [scene_dep],
   'lessons/claims': [scene_dep],
+  'lessons/parts': [player_dep],
 }

@@ -14,15 +14,26 @@ static Scene *load(const char *id)
     return scene;
 }
 
-static void test_complete(gconstpointer id)
+static void check_each_part(const char *id, void (*check)(const Scene *scene))
 {
-    g_autoptr(Scene) scene = load(id);
+    g_autoptr(Scene) lesson = load(id);
+    for (guint part = 0; part < scene_count_parts(lesson); part++) {
+        check(scene_get_part(lesson, part));
+    }
+}
 
+static void check_complete(const Scene *scene)
+{
     g_assert_true(scene->has_display);
     g_assert_nonnull(scene->title);
     g_assert_nonnull(scene->lesson.aim);
     g_assert_true(g_str_has_suffix(scene->lesson.question, "?"));
     g_assert_nonnull(scene->lesson.point);
+}
+
+static void test_complete(gconstpointer id)
+{
+    check_each_part(id, check_complete);
 }
 
 /* A lesson is what a teacher would get by saving it. */
@@ -38,9 +49,8 @@ static void test_ordinary_file(gconstpointer id)
 }
 
 /* In seconds as the class waits them. */
-static void test_pace(gconstpointer id)
+static void check_pace(const Scene *scene)
 {
-    g_autoptr(Scene) scene = load(id);
     g_autoptr(Engine) engine = engine_new(&scene->world, scene->display.engine);
     const double end = scene->lesson.ends_at;
     int stops = 0;
@@ -60,6 +70,21 @@ static void test_pace(gconstpointer id)
         g_assert_cmpint(stops, <=, 3);
         g_assert_cmpfloat((end - last) / scene->display.speed, >=, 0.5);
     }
+}
+
+static void test_pace(gconstpointer id)
+{
+    check_each_part(id, check_pace);
+}
+
+static void test_six_groups(void)
+{
+    int groups = 0;
+    for (const char *const *id = lessons_get_ids(); *id != NULL; id++) {
+        groups += lessons_get_heading(*id) != NULL;
+    }
+    g_assert_cmpint(groups, ==, 6);
+    g_assert_nonnull(lessons_get_heading(lessons_get_ids()[0]));
 }
 
 static void test_every_file_is_listed(void)
@@ -113,6 +138,7 @@ int main(int argc, char **argv)
     add_for_each("complete", test_complete);
     add_for_each("ordinary-file", test_ordinary_file);
     add_for_each("pace", test_pace);
+    g_test_add_func("/lessons/six-groups", test_six_groups);
     g_test_add_func("/lessons/every-file-is-listed", test_every_file_is_listed);
     g_test_add_func("/lessons/first-is-the-opening-scene", test_first_is_the_opening_scene);
     g_test_add_func("/lessons/unknown-id", test_unknown_id);

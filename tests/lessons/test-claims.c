@@ -36,6 +36,13 @@ static Run play(const char *id)
     return play_scene(scene, scene->lesson.ends_at);
 }
 
+static Run play_part(const char *id, guint part)
+{
+    g_autoptr(Scene) lesson = lessons_load(id, NULL);
+    Scene *scene = scene_ref(scene_get_part(lesson, part));
+    return play_scene(scene, scene->lesson.ends_at);
+}
+
 static Run play_other_side(const Run *run)
 {
     return play_scene(scene_new_contrast(run->scene, run->scene->display.contrast),
@@ -206,7 +213,14 @@ static void test_centre_of_mass(void)
         g_assert_cmpfloat(change(&run, ball), >, 0.5);
         assert_near(vec2_distance(last(&run, ball), centre),
                     vec2_distance(first(&run, ball).velocity, centre));
+        assert_near(vec2_distance(last(&run, ball), centre), ball == 1 ? 0.5 : 1.5);
     }
+
+    g_auto(Run) on_table = play_part("centre-of-mass", 0);
+    assert_near(first(&on_table, 1).mass, 3);
+    assert_near(first(&on_table, 2).mass, 1);
+    assert_goes(&on_table, 1, vec2(2, 0), last(&run, 1));
+    assert_goes(&on_table, 2, vec2(0, 0), last(&run, 2));
 }
 
 static void test_cradle(void)
@@ -219,6 +233,11 @@ static void test_cradle(void)
         g_assert_cmpuint(round_of(&run, swap)->contacts[0].a, ==, swap);
         g_assert_cmpfloat(round_of(&run, swap)->time, ==, round_of(&run, 0)->time);
     }
+
+    g_auto(Run) apart = play_part("cradle", 0);
+    g_assert_cmpuint(apart.rounds->len, ==, 1);
+    assert_goes_along(&apart, 1, 1, 2, 0);
+    assert_goes_along(&apart, 2, 1, 0, 2);
 }
 
 static void test_one_hits_two(void)
@@ -284,9 +303,12 @@ static void test_pi(void)
                                        1e-5);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(masses); i++) {
-        Scene *scene = scene_copy(run.scene);
+        g_auto(Run) shown = play_part("pi", (guint)i);
+        assert_near(first(&shown, 2).mass, masses[i]);
+        g_assert_cmpuint(shown.rounds->len, ==, counts[i]);
+
+        Scene *scene = scene_copy(shown.scene);
         scene->world.table.width = 1000;
-        scene->world.balls[1].mass = masses[i];
         g_auto(Run) longer = play_scene(scene, 500);
         g_assert_cmpuint(longer.rounds->len, ==, counts[i]);
     }
@@ -325,7 +347,11 @@ static void test_airbag(void)
     assert_near(round_of(&run, 0)->contacts[0].impulse, 600);
     assert_near(run.scene->display.contact_time, 0.05);
     assert_near(spring_of(round_of(&run, 0), 0.05).mean_force, 12000);
-    assert_near(spring_of(round_of(&run, 0), 0.01).mean_force, 60000);
+
+    g_auto(Run) wheel = play_part("airbag", 0);
+    assert_goes_along(&wheel, 1, 60, 10, 0);
+    assert_near(wheel.scene->display.contact_time, 0.01);
+    assert_near(spring_of(round_of(&wheel, 0), 0.01).mean_force, 60000);
 }
 
 static void test_wagons(void)

@@ -13,6 +13,7 @@ static void test_the_point_follows_the_chosen_collision(void)
 {
     for (int number = 1; number <= 4; number++) {
         g_autoptr(Scene) draft = lessons_load("pi", NULL);
+        g_clear_pointer(&draft->lesson.lead_in, g_ptr_array_unref);
         draft->lesson.ends_at = 0;
         draft->lesson.ends_after = number;
         g_autoptr(Scene) scene = save_and_open(draft);

@@ -279,7 +279,7 @@ static void test_one_key_carries_every_lesson(void)
         g_autoptr(CaromPlayer) player = lesson_player_new(*id);
         const PlayerState *at = carom_player_get_state(player);
         g_assert_cmpint(at->mode, ==, MODE_QUESTION);
-        for (int presses = 0; at->mode != MODE_POINT; presses++) {
+        for (int presses = 0; at->mode != MODE_POINT || state_has_next_part(at); presses++) {
             g_assert_cmpint(presses, <, 80);
             carom_player_next(player);
         }

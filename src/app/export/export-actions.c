@@ -22,7 +22,7 @@ static bool prepare(const Exporter *exporter, bool needs_working)
     }
     carom_player_pause(exporter->player);
     if (actions_is_set_to(exporter->window, "view", "setup") &&
-        at->runs[0]->scene != carom_document_get_scene(exporter->document)) {
+        at->whole != carom_document_get_scene(exporter->document)) {
         gtk_widget_activate_action(GTK_WIDGET(exporter->window), "win.view", "s", "explore");
     }
     if (needs_working && at->runs[0]->working == NULL && at->problem == NULL) {
@@ -92,11 +92,18 @@ static const Export EXPORTS[] = {
 };
 
 /* Another scene may have been opened from outside while the chooser was up. */
+/* A lesson's handout finds its own collisions. */
+static bool needs_working(const Exporter *exporter, const Export *export)
+{
+    return export->needs_working &&
+           !(export->write == export_handout && lesson_handout_covers(exporter->player));
+}
+
 static void write_export(void *data, GFile *file)
 {
     const Exporter *exporter = data;
     const Export *export = &EXPORTS[exporter->kind];
-    if (prepare(exporter, export->needs_working)) {
+    if (prepare(exporter, needs_working(exporter, export))) {
         export->write(exporter, g_file_peek_path(file));
     }
 }
@@ -124,7 +131,7 @@ static void activate_export(Exporter *exporter, GVariant *target)
     for (size_t i = 0; i < G_N_ELEMENTS(EXPORTS); i++) {
         const Export *export = &EXPORTS[i];
         if (g_str_equal(export->target, g_variant_get_string(target, NULL)) &&
-            prepare(exporter, export->needs_working)) {
+            prepare(exporter, needs_working(exporter, export))) {
             g_autofree char *name = dup_file_name(exporter, export);
             exporter->kind = i;
             chooser_export(exporter->window, name, export->extension, write_export, exporter);
@@ -148,7 +155,7 @@ static void activate_copy(const Exporter *exporter, GVariant *target)
 
 static void activate_print(const Exporter *exporter)
 {
-    if (prepare(exporter, true)) {
+    if (prepare(exporter, !lesson_handout_covers(exporter->player))) {
         print_handout(exporter);
     }
 }

@@ -9,6 +9,11 @@ static const Vec2 FIGURE_SIZE = {1440, 1080};
 Booklet *export_source_dup_handout(CaromPlayer *player, Vec2 paper)
 {
     const PlayerState *at = carom_player_get_state(player);
+    if (lesson_handout_covers(player)) {
+        DisplayOptions display = carom_player_get_own_display(player);
+        display.contrast = at->whole->display.contrast;
+        return lesson_handout_new(at->whole, display, paper);
+    }
     if (at->runs[0]->working == NULL && at->problem == NULL) {
         return NULL;
     }

@@ -3,10 +3,12 @@
 #pragma once
 
 #include "export/paper/handout.h"
+#include "export/paper/lesson-handout.h"
 #include "export/slide/slide.h"
 #include "player/player.h"
 
-/* Of both sides, in Compare. NULL with no working. */
+/* Of the whole lesson if that covers what is on show, and of both sides in Compare. NULL with no
+ * working. */
 Booklet *export_source_dup_handout(CaromPlayer *player, Vec2 paper);
 
 /* Both sides, in Compare. */

@@ -2,6 +2,7 @@
 
 #include "app/files/chooser.h"
 #include "app/files/recent.h"
+#include "app/lessons/own-lessons.h"
 #include "app/parts/actions.h"
 #include "app/parts/dialogs.h"
 #include "app/parts/number-entry.h"
@@ -72,6 +73,12 @@ static void warn_of_no_copy(void *data)
 
 static void start_pending(Files *files, Pending pending);
 
+static void remember(Files *files, GFile *file)
+{
+    recent_add(file);
+    own_lessons_note(file, carom_document_get_scene(files->document));
+}
+
 static void run_pending(Files *files)
 {
     Pending pending = files->pending;
@@ -84,7 +91,7 @@ static void run_pending(Files *files)
         recover(files);
     }
     if (pending.file != NULL) {
-        recent_add(pending.file);
+        remember(files, pending.file);
     }
     if (pending.set_up) {
         gtk_widget_activate_action(GTK_WIDGET(files->window), "win.view", "s", "setup");
@@ -123,7 +130,7 @@ static void save_to(void *data, GFile *file)
                file, error);
         return;
     }
-    recent_add(file);
+    remember(files, file);
     carom_toasts_tell(files->toasts, is_problem ? _("Problem saved") : _("Scene saved"));
     if (files->pending.file != NULL && g_file_equal(files->pending.file, file)) {
         pending_clear(&files->pending); /* it would open what the file held before */

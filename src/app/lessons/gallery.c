@@ -1,30 +1,34 @@
 #include "app/lessons/gallery.h"
 
+#include "app/lessons/own-lessons.h"
 #include "app/parts/theme.h"
 #include "app/parts/widgets.h"
+#include "base/printable.h"
 #include "draw/figure/picture-draw.h"
 #include "scene/file/lessons.h"
 
-enum { PICTURE_WIDTH = 216, PICTURE_HEIGHT = 132, PICTURE_TEXT = 10 };
+#include <glib/gi18n.h>
 
-#define SECONDS_AFTER 0.45 /* the first collision, when the trails show what happened */
+enum { COLUMNS = 4, PICTURE_HEIGHT = 104, PICTURE_TEXT = 10, MOST_LINES = 3, MOST_LETTERS = 300 };
 
 G_DECLARE_FINAL_TYPE(CaromGallery, carom_gallery, CAROM, GALLERY, AdwWindow)
 
 struct _CaromGallery {
     AdwWindow parent_instance;
-    GtkFlowBox *cards;
+    GtkGrid *cards;
+    int filled; /* of the grid's cells, row by row */
 };
 
 G_DEFINE_FINAL_TYPE(CaromGallery, carom_gallery, ADW_TYPE_WINDOW)
 
+/* The start, since the class may be watching and has still to be asked what happens. */
 static void draw_lesson(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width, int height,
                         gpointer data)
 {
     Run *run = data;
     Appearance appearance = carom_theme_get_appearance(run->scene);
     appearance.text_size = PICTURE_TEXT;
-    Picture picture = run_get_picture(run, SHOW_ARROWS | SHOW_TRAILS);
+    Picture picture = run_get_picture(run, SHOW_ARROWS);
     picture.bounds = picture.clear = (Rect){0, 0, width, height};
     picture.camera = camera_fit_world(&run->scene->world, picture.clear);
     picture.style = DEFAULT_STYLE;
@@ -33,45 +37,82 @@ static void draw_lesson(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int wid
 
 static GtkWidget *picture_new(Scene *lesson)
 {
-    Run *run = run_new(lesson, lesson->display.engine);
-    /* A lesson that asks for a prediction must not give the answer away. */
-    g_autoptr(Entry) first =
-        lesson->display.predict ? NULL
-                                : run_search_next(run, lesson->lesson.ends_at, ENTRIES_OF_BALLS, 0);
-    if (first != NULL) {
-        run_seek(run, run_reach(run, first->before.time + SECONDS_AFTER, 0));
-    }
     GtkWidget *area =
         g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                     "content-width", PICTURE_WIDTH, "content-height", PICTURE_HEIGHT, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_lesson, run,
+                     "content-height", PICTURE_HEIGHT, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_lesson,
+                                   run_new(lesson, lesson->display.engine),
                                    (GDestroyNotify)run_free);
     return area;
 }
 
-static GtkWidget *card_new(const char *id)
+/* A teacher's own text can be any length. Returns as much of it as the label holds. */
+static const char *add_text(GtkWidget *box, const char *text, const char *class)
 {
-    g_autoptr(Scene) lesson = lessons_load(id, NULL);
-    GtkWidget *box = widgets_box(GTK_ORIENTATION_VERTICAL, "card");
-    gtk_widget_set_overflow(box, GTK_OVERFLOW_HIDDEN);
-    widgets_add(box, picture_new(lesson));
-    g_object_set(widgets_add(box, widgets_paragraph(lesson->title, "heading")), "max-width-chars",
-                 1, NULL);
-    g_object_set(widgets_add(box, widgets_paragraph(lesson->lesson.aim, "caption")),
-                 "max-width-chars", 1, NULL);
+    g_autofree char *line = printable_dup_line(text);
+    g_autofree char *start = g_utf8_substring(line, 0, MIN(MOST_LETTERS, g_utf8_strlen(line, -1)));
+    GtkWidget *label = widgets_add(box, widgets_paragraph(start, class));
+    g_object_set(label, "max-width-chars", 1, "lines", MOST_LINES, "ellipsize", PANGO_ELLIPSIZE_END,
+                 NULL);
+    return gtk_label_get_text(GTK_LABEL(label));
+}
 
-    GtkWidget *card = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
-    widgets_name(card, lesson->title);
-    widgets_describe(card, lesson->lesson.aim);
+static GtkWidget *add_card(CaromGallery *self, Scene *lesson, const char *title, const char *action,
+                           const char *target)
+{
+    const char *aim = lesson->lesson.aim != NULL ? lesson->lesson.aim : lesson->lesson.question;
+    GtkWidget *box = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
+    GtkWidget *card =
+        g_object_new(GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+    gtk_widget_add_css_class(card, "card");
+    widgets_add(box, picture_new(lesson));
+    widgets_name(card, add_text(box, title, "heading"));
+    if (aim != NULL) {
+        widgets_describe(card, add_text(box, aim, "caption"));
+    }
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "(ss)", action, target);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(card), "gallery.choose");
+    gtk_grid_attach(self->cards, card, self->filled % COLUMNS, self->filled / COLUMNS, 1, 1);
+    self->filled++;
     return card;
 }
 
-static void choose(GtkWindow *self, GtkFlowBoxChild *card)
+static void add_heading(CaromGallery *self, const char *title)
 {
-    GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(self));
-    const char *id = lessons_get_ids()[gtk_flow_box_child_get_index(card)];
-    gtk_window_close(self);
-    gtk_widget_activate_action(parent, "win.open-lesson", "s", id);
+    const int row = (self->filled + COLUMNS - 1) / COLUMNS;
+    gtk_grid_attach(self->cards, widgets_paragraph(title, "title-3"), 0, row, COLUMNS, 1);
+    self->filled = (row + 1) * COLUMNS;
+}
+
+static void add_own_lessons(CaromGallery *self)
+{
+    g_auto(GStrv) addresses = own_lessons_dup_addresses();
+    for (char **address = addresses; *address != NULL; address++) {
+        g_autoptr(GFile) file = g_file_new_for_uri(*address);
+        g_autoptr(Scene) lesson = own_lessons_load(file);
+        if (lesson == NULL) {
+            continue;
+        }
+        if (self->filled == 0) {
+            add_heading(self, _("Your lessons"));
+        }
+        g_autofree char *path = g_file_get_parse_name(file);
+        g_autofree char *name = g_path_get_basename(path);
+        const char *title = lesson->title != NULL ? lesson->title : name;
+        gtk_widget_set_tooltip_text(add_card(self, lesson, title, "win.open-recent", *address),
+                                    path);
+    }
+}
+
+/* The choice is an action of the main window, and its target. */
+static void choose(GtkWidget *self, const char *name G_GNUC_UNUSED, GVariant *choice)
+{
+    GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self)));
+    g_autofree char *action = NULL;
+    g_autofree char *target = NULL;
+    g_variant_get(choice, "(ss)", &action, &target);
+    gtk_window_close(GTK_WINDOW(self));
+    gtk_widget_activate_action(parent, action, "s", target);
 }
 
 static void carom_gallery_class_init(CaromGalleryClass *class)
@@ -80,18 +121,22 @@ static void carom_gallery_class_init(CaromGalleryClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/carom/Carom/ui/lessons/gallery.ui");
     gtk_widget_class_bind_template_child(widget_class, CaromGallery, cards);
-    gtk_widget_class_bind_template_callback(widget_class, choose);
+    gtk_widget_class_install_action(widget_class, "gallery.choose", "(ss)", choose);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void carom_gallery_init(CaromGallery *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    add_own_lessons(self);
     for (const char *const *id = lessons_get_ids(); *id != NULL; id++) {
-        gtk_flow_box_append(self->cards, card_new(*id));
+        g_autoptr(Scene) lesson = lessons_load(*id, NULL);
+        if (lessons_get_heading(*id) != NULL) {
+            add_heading(self, lessons_get_heading(*id));
+        }
+        add_card(self, lesson, lesson->title, "win.open-lesson", *id);
     }
-    gtk_window_set_focus(GTK_WINDOW(self),
-                         GTK_WIDGET(gtk_flow_box_get_child_at_index(self->cards, 0)));
+    gtk_window_set_focus(GTK_WINDOW(self), gtk_grid_get_child_at(self->cards, 0, 1));
 }
 
 void gallery_present(GtkWindow *parent)

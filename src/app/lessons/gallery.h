@@ -2,6 +2,6 @@
 
 #include <gtk/gtk.h>
 
-/* The lessons, each with its picture and its aim. Choosing one activates win.open-lesson in
- * `parent`. */
+/* The teacher's own lessons and then Carom's, in groups, each with its picture and its aim.
+ * Choosing one activates win.open-recent or win.open-lesson in `parent`. */
 void gallery_present(GtkWindow *parent);

@@ -14,7 +14,7 @@ struct _CaromLessonCard {
     GtkBox parent_instance;
     AdwBin *place;
     GtkLabel *title, *aside, *message;
-    GtkWidget *texts, *buttons, *play, *more;
+    GtkWidget *texts, *buttons, *play, *next, *more;
 };
 
 G_DEFINE_FINAL_TYPE(CaromLessonCard, carom_lesson_card, GTK_TYPE_BOX)
@@ -79,14 +79,18 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     }
     const char *message = asks ? scene->lesson.question : scene->lesson.point;
     const char *aside = asks ? scene->lesson.aim : scene->lesson.question;
-    set_text(self->title, asks ? NULL : get_point_title(at));
+    const guint parts = scene_count_parts(at->whole);
+    g_autofree char *part =
+        parts > 1 ? g_strdup_printf(_("Part %u of %u"), at->part + 1, parts) : NULL;
+    set_text(self->title, asks ? part : get_point_title(at));
     set_text(self->aside, aside);
     set_text(self->message, message);
     place_texts(self, is_long(aside, message));
 
     gtk_widget_set_visible(self->buttons, !at->presenting);
     gtk_widget_set_visible(self->play, asks);
-    gtk_widget_set_visible(self->more, !asks);
+    gtk_widget_set_visible(self->next, !asks && state_has_next_part(at));
+    gtk_widget_set_visible(self->more, !asks && !state_has_next_part(at));
     gtk_button_set_label(GTK_BUTTON(self->play),
                          at->mode == MODE_PLAYING ? _("Pause (Space)") : _("Play (Space)"));
     if (message != NULL && state_has_card(at)) {
@@ -106,6 +110,7 @@ static void carom_lesson_card_class_init(CaromLessonCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromLessonCard, message);
     gtk_widget_class_bind_template_child(widget_class, CaromLessonCard, buttons);
     gtk_widget_class_bind_template_child(widget_class, CaromLessonCard, play);
+    gtk_widget_class_bind_template_child(widget_class, CaromLessonCard, next);
     gtk_widget_class_bind_template_child(widget_class, CaromLessonCard, more);
 }
 

@@ -12,7 +12,7 @@ struct _CaromTextForm {
     GtkEditable *title;
     GtkTextView *notes, *aim, *question, *point;
     CaromNumberEntry *ends_after, *ends_at;
-    GtkWidget *now;
+    GtkWidget *now, *remove_parts;
     CaromMessage *message;
     CaromEditor *editor;
     CaromPlayer *player;
@@ -89,6 +89,13 @@ static void end_at_this_moment(CaromTextForm *self)
     }
 }
 
+static void remove_earlier_parts(CaromTextForm *self)
+{
+    Scene *draft = scene_copy(carom_editor_get_scene(self->editor));
+    g_clear_pointer(&draft->lesson.lead_in, g_ptr_array_unref);
+    carom_editor_apply(self->editor, draft);
+}
+
 static void refresh(CaromTextForm *self)
 {
     const Scene *scene = carom_editor_get_scene(self->editor);
@@ -106,6 +113,7 @@ static void refresh(CaromTextForm *self)
     carom_number_entry_set_value(self->ends_at, by_time ? scene->lesson.ends_at : NAN);
     carom_number_entry_set_value(self->ends_after,
                                  by_time ? NAN : (double)MAX(1, scene->lesson.ends_after));
+    gtk_widget_set_visible(self->remove_parts, scene->lesson.lead_in != NULL);
     gtk_widget_set_sensitive(self->now, carom_player_get_time(self->player) > 0);
 }
 
@@ -122,6 +130,8 @@ static void carom_text_form_class_init(CaromTextFormClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromTextForm, ends_after);
     gtk_widget_class_bind_template_child(widget_class, CaromTextForm, ends_at);
     gtk_widget_class_bind_template_child(widget_class, CaromTextForm, now);
+    gtk_widget_class_bind_template_child(widget_class, CaromTextForm, remove_parts);
+    gtk_widget_class_bind_template_callback(widget_class, remove_earlier_parts);
     gtk_widget_class_bind_template_child(widget_class, CaromTextForm, message);
     gtk_widget_class_bind_template_callback(widget_class, take_texts);
     gtk_widget_class_bind_template_callback(widget_class, end_at_this_moment);

@@ -104,9 +104,11 @@ void window_match_sides(CaromWindow *self)
 static void tell_document_the_display(CaromWindow *self)
 {
     /* A scene opens in Compare only if it was saved from there. */
-    DisplayOptions display = get_state(self)->display;
-    display.contrast =
-        window_is_in(self, "compare") ? MAX(display.contrast, CONTRAST_MASSES) : CONTRAST_NONE;
+    DisplayOptions display = carom_player_get_own_display(self->player);
+    if (!state_has_next_part(get_state(self))) {
+        display.contrast =
+            window_is_in(self, "compare") ? MAX(display.contrast, CONTRAST_MASSES) : CONTRAST_NONE;
+    }
     carom_document_set_display(self->document, display);
 }
 
@@ -163,9 +165,13 @@ static void follow_document(CaromWindow *self)
 {
     Scene *scene = carom_document_get_scene(self->document);
     show_title(self);
-    if (!window_is_in(self, "setup") && scene != get_state(self)->runs[0]->scene) {
+    if (!window_is_in(self, "setup") && scene != get_state(self)->whole) {
         carom_toasts_withdraw_undo(self->toasts);
-        load_scene(self, get_state(self)->display);
+        /* What was edited is a lesson's last part, or else the part on show, now on its own. */
+        const guint last = scene_count_parts(scene) - 1;
+        load_scene(self, last > 0 ? carom_player_get_own_display(self->player)
+                                  : get_state(self)->display);
+        carom_player_go_to_part(self->player, last);
         window_match_sides(self);
     }
 }
@@ -184,9 +190,9 @@ static void take_opened_scene(CaromWindow *self)
     g_clear_pointer(&self->second_scene, scene_unref);
     load_scene(self, display);
     const bool stays = window_is_in(self, "setup") && !scene_is_lesson(scene);
-    window_show_view(self, display.contrast != CONTRAST_NONE ? "compare"
-                           : stays                           ? "setup"
-                                                             : "explore");
+    window_show_view(self, get_state(self)->display.contrast != CONTRAST_NONE ? "compare"
+                           : stays                                            ? "setup"
+                                                                              : "explore");
 }
 
 /* The other side stays as it is, so that the experiment changes one thing at a time. */
@@ -214,6 +220,12 @@ static void edit_side(CaromWindow *self, int side, Scene *scene)
     if (stop > 0) {
         carom_player_go_to_stop(self->player, stop, step);
     }
+}
+
+static void follow_part(CaromWindow *self)
+{
+    const bool compares = get_state(self)->display.contrast != CONTRAST_NONE;
+    window_show_view(self, compares ? "compare" : "explore");
 }
 
 /* Views that most runs never open are built on the first visit, to keep the start quick. */
@@ -361,6 +373,7 @@ static void follow_subject(CaromWindow *self, const Subject *subject, GCallback 
     connect_swapped(subject->player, "changed", G_CALLBACK(follow_player), self);
     connect_swapped(subject->player, "changed", G_CALLBACK(show_title), self);
     connect_swapped(subject->player, "changed", G_CALLBACK(window_follow_display), self);
+    connect_swapped(subject->player, "turned", G_CALLBACK(follow_part), self);
     connect_swapped(subject->player, "told", G_CALLBACK(carom_toasts_tell), self->toasts);
 }
 

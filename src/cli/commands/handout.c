@@ -1,8 +1,27 @@
 #include "export/paper/handout.h"
 #include "cli/pages.h"
+#include "export/paper/lesson-handout.h"
 #include "player/page/pages.h"
 
 #include <glib/gi18n.h>
+
+static Booklet *dup_booklet(const Source *source, PlayerState *state, const Arguments *arguments,
+                            Vec2 paper, GError **error)
+{
+    if (source->problem == NULL && scene_is_lesson(source->scene) &&
+        !arguments_have(arguments, &COLLISION_OPTION) &&
+        !arguments_have(arguments, &WALLS_OPTION)) {
+        return lesson_handout_new(source->scene, source->display, paper);
+    }
+    if (source->problem == NULL && !search_add_side(state, source, arguments, error)) {
+        return NULL;
+    }
+    g_autoptr(GPtrArray) pages =
+        source->problem != NULL
+            ? pages_new_for_problem(source->problem, source->display.show, source->scene->title)
+            : pages_new_for_state(state, true);
+    return handout_new(pages, paper);
+}
 
 static bool run(const Arguments *arguments, GError **error)
 {
@@ -12,22 +31,17 @@ static bool run(const Arguments *arguments, GError **error)
     Vec2 paper;
 
     if (!pages_read_pdf(arguments, &path, &paper, error) ||
-        !source_open_either(&source, arguments, 0, true, error) ||
-        (source.problem == NULL && !search_add_side(&state, &source, arguments, error))) {
+        !source_open_either(&source, arguments, 0, true, error)) {
         return false;
     }
-    g_autoptr(GPtrArray) pages =
-        source.problem != NULL
-            ? pages_new_for_problem(source.problem, source.display.show, source.scene->title)
-            : pages_new_for_state(&state, true);
-    g_autoptr(Booklet) booklet = handout_new(pages, paper);
-    return booklet_save(booklet, path, NULL, error);
+    g_autoptr(Booklet) booklet = dup_booklet(&source, &state, arguments, paper, error);
+    return booklet != NULL && booklet_save(booklet, path, NULL, error);
 }
 
 const Command HANDOUT_COMMAND = {
     .name = "handout",
     .synopsis = "SCENE -o FILE.pdf [OPTION…]",
-    .summary = N_("Write the whole working of a collision, with its figures"),
+    .summary = N_("Write a whole lesson, or one collision’s working, with its figures"),
     .example = "lesson:right-angle -o handout.pdf --paper letter",
     .scenes = 1,
     .options = OPTIONS(&OUTPUT_OPTION, &PAPER_OPTION, SEARCH_OPTIONS, STYLE_OPTIONS),

@@ -11,6 +11,7 @@ typedef enum {
     TRAIT_RELEASED = 1 << 4,
     TRAIT_KINETIC = 1 << 5,
     TRAIT_STORED = 1 << 6,
+    TRAIT_CENTRE = 1 << 7,
 } Trait;
 
 struct Letter {
@@ -35,6 +36,7 @@ static const Letter LETTERS[] = {
     {"t", "t", "", QUANTITY_TANGENT, TRAIT_VECTOR},
     {"k", "k", "", QUANTITY_SLOPE, 0},
     {"b", "b", "", QUANTITY_NORMAL, TRAIT_VECTOR},
+    {"vcm", "v", "m/s", QUANTITY_NONE, TRAIT_VECTOR | TRAIT_CENTRE},
     {"v", "v", "m/s", QUANTITY_VELOCITY, TRAIT_VECTOR | TRAIT_CHANGES},
     {"V", "v", "m/s", QUANTITY_VELOCITY, TRAIT_LENGTH | TRAIT_CHANGES},
     {"φ", "φ", "°", QUANTITY_NONE, TRAIT_CHANGES},
@@ -198,6 +200,9 @@ static Maths *subscript_of(Name name, Notation notation)
         maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "released")));
     } else if (name.letter->traits & TRAIT_KINETIC) {
         maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "kinetic")));
+    } else if (name.letter->traits & TRAIT_CENTRE) {
+        /* Translators: the subscript of v for the velocity of the centre of mass. */
+        maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "cm")));
     } else if (name.letter->traits & TRAIT_STORED) {
         /* Translators: the subscript of E for the energy in a squashed ball. */
         maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "stored")));

@@ -11,6 +11,7 @@ struct Booklet {
     Vec2 paper;
     Column column;
     bool count_hidden;
+    GSList *held; /* of GObject */
 };
 
 bool progress_step(const Progress *progress, double share_done, GError **error)
@@ -40,8 +41,14 @@ Booklet *booklet_new(const char *title, const Scene *scene, const Palette *palet
 void booklet_free(Booklet *booklet)
 {
     g_array_unref(booklet->column.blocks);
+    g_slist_free_full(booklet->held, g_object_unref);
     g_free(booklet->title);
     g_free(booklet);
+}
+
+void booklet_hold(Booklet *booklet, gpointer object)
+{
+    booklet->held = g_slist_prepend(booklet->held, g_object_ref(object));
 }
 
 void booklet_hide_page_count(Booklet *booklet)

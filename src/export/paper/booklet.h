@@ -24,6 +24,9 @@ typedef struct Booklet Booklet;
 Booklet *booklet_new(const char *title, const Scene *scene, const Palette *palette, Vec2 paper);
 void booklet_free(Booklet *booklet);
 
+/* Keeps a GObject that its figures borrow from. */
+void booklet_hold(Booklet *booklet, gpointer object);
+
 /* The foot then says "Page 1", not "Page 1 of 4". */
 void booklet_hide_page_count(Booklet *booklet);
 

@@ -11,9 +11,9 @@ static const char *get_subject(const Page *page)
     return page->subject != NULL ? page->subject : page->heading;
 }
 
-static void add_headings(const Column *column, const Page *page, BlockPlace place)
+static void add_headings(const Column *column, const Page *page, double scale, BlockPlace place)
 {
-    column_add_heading(column, get_subject(page), 1.9, 1.5)->place = place;
+    column_add_heading(column, get_subject(page), scale, 1.5)->place = place;
     if (page->subject != NULL && page->heading != NULL) {
         column_add_heading(column, page->heading, 1.2, 0.2)->colour =
             column->appearance.palette->faint_ink;
@@ -24,14 +24,14 @@ static void add_headings(const Column *column, const Page *page, BlockPlace plac
     }
 }
 
-static void add_page(Column column, const Page *page)
+void handout_add_page(Column column, const Page *page, bool in_lesson)
 {
     Picture figure = page->figure;
     column.appearance.scene = page->scene;
     column.unmarked = figure.other_side == NULL;
     if (get_subject(page) != NULL) {
-        add_headings(&column, page,
-                     picture_has_working(&figure) ? PLACE_BELOW_ALL : PLACE_NEW_PAGE);
+        add_headings(&column, page, in_lesson ? 1.35 : 1.9,
+                     in_lesson || picture_has_working(&figure) ? PLACE_BELOW_ALL : PLACE_NEW_PAGE);
     }
     column_add_opening(&column, page);
     if (!picture_has_working(&figure)) {
@@ -70,7 +70,7 @@ Booklet *handout_new(const GPtrArray *pages, Vec2 paper)
     g_autofree char *title = dup_title(pages);
     Booklet *booklet = booklet_new(title, NULL, palette_get(false, false), paper);
     for (guint i = 0; i < pages->len; i++) {
-        add_page(*booklet_get_column(booklet), g_ptr_array_index(pages, i));
+        handout_add_page(*booklet_get_column(booklet), g_ptr_array_index(pages, i), false);
     }
     booklet_paginate(booklet);
     return booklet;

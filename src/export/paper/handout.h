@@ -2,6 +2,10 @@
 #pragma once
 
 #include "export/paper/booklet.h"
+#include "player/page/page.h"
 
 /* Takes a list of Page, and borrows what their figures point to. */
 Booklet *handout_new(const GPtrArray *pages, Vec2 paper);
+
+/* In a lesson a working has a smaller heading, and starts no new sheet. */
+void handout_add_page(Column column, const Page *page, bool in_lesson);

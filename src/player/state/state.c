@@ -1,11 +1,14 @@
 #include "player/state/state.h"
 
+#include "derivation/steps/centre.h"
+
 void state_clear(PlayerState *at)
 {
     if (at->mode == MODE_WHAT_IF) {
         working_free(at->what_if.actual);
     }
     g_free(at->guess.answer);
+    g_clear_pointer(&at->whole, scene_unref);
     g_clear_pointer(&at->problem, worked_problem_free);
     g_clear_pointer(&at->runs[0], run_free);
     g_clear_pointer(&at->runs[1], run_free);
@@ -21,11 +24,21 @@ const Working *state_get_actual(const PlayerState *at)
     return at->mode == MODE_WHAT_IF ? at->what_if.actual : at->runs[0]->working;
 }
 
+/* The mark on the table is the whole scene's, and in its own frame it stands still. */
+static bool follows_centre(const Run *run, Show show)
+{
+    return (show & (SHOW_CENTRE_OF_MASS | SHOW_CENTRE_FRAME)) == SHOW_CENTRE_OF_MASS &&
+           run->scene->world.ball_count == 2 && run->working->kind == WORKING_PAIR;
+}
+
 static void derive_runs(PlayerState *at, Style style)
 {
     for (size_t side = 0; side < at->run_count; side++) {
         if (at->runs[side]->entry != NULL) {
             run_derive(at->runs[side], style, at->display.show & SHOW_CENTRE_FRAME);
+            if (follows_centre(at->runs[side], at->display.show)) {
+                working_add_centre(at->runs[side]->working);
+            }
         }
     }
 }

@@ -32,6 +32,8 @@ typedef struct {
 } Guess;
 
 typedef struct {
+    Scene *whole; /* what was loaded; the first run plays one of its parts */
+    guint part;
     Run *runs[2];
     size_t run_count;       /* two in Compare */
     WorkedProblem *problem; /* if that is what the scene holds; or NULL */
@@ -82,6 +84,11 @@ static inline bool state_is_stopped(const PlayerState *at)
 static inline bool state_is_on_side_page(const PlayerState *at)
 {
     return at->mode > MODE_STEP;
+}
+
+static inline bool state_has_next_part(const PlayerState *at)
+{
+    return at->whole != NULL && at->part + 1 < scene_count_parts(at->whole);
 }
 
 static inline bool state_has_card(const PlayerState *at)

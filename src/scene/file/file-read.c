@@ -108,6 +108,7 @@ static const Field scene_fields[] = {
     {.key = "pair_restitution", .kind = FIELD_LIST},
     {.key = "joined", .kind = FIELD_LIST},
     {.key = "explosions", .kind = FIELD_LIST},
+    {.key = "lead_in", .kind = FIELD_LIST},
     {"view", FIELD_OBJECT, false, offsetof(Scene, display), .fields = display_fields},
     {"lesson", FIELD_OBJECT, false, offsetof(Scene, lesson), .fields = lesson_fields},
     {0},
@@ -233,18 +234,8 @@ static Scene *read_problem(json_t *root, GError **error)
     return g_steal_pointer(&scene);
 }
 
-static Scene *parse_draft(const char *text, size_t length, GError **error)
+static Scene *read_part(json_t *root, GError **error)
 {
-    if (!limit_check(LIMIT_FILE_SIZE, (double)length, error)) {
-        return NULL;
-    }
-    g_autoptr(json_t) root = json_parse_within_budget(text, length, error);
-    if (root == NULL || !check_format(root, error)) {
-        return NULL;
-    }
-    if (json_is_object(json_object_get(root, "problem"))) {
-        return read_problem(root, error);
-    }
     const json_t *balls = json_object_get(root, "balls");
     const size_t count = json_array_size(balls);
     if (json_is_array(balls) && !limit_check(LIMIT_BALL_COUNT, (double)count, error)) {
@@ -257,6 +248,58 @@ static Scene *parse_draft(const char *text, size_t length, GError **error)
         !read_bonds(json_object_get(root, "joined"), &draft->world, error) ||
         !read_explosions(json_object_get(root, "explosions"), &draft->world, error) ||
         !scene_check_display(draft, &draft->display, error)) {
+        return NULL;
+    }
+    return g_steal_pointer(&draft);
+}
+
+static bool check_leads_in(const json_t *entry, const Scene *part, GError **error)
+{
+    if (json_object_get(entry, "lead_in") != NULL) {
+        return input_refuse(error, _("A scene that leads in cannot have a “lead_in” of its own."));
+    }
+    return part->lesson.point != NULL ||
+           input_refuse(error, _("A scene that leads in needs a lesson with a “point”."));
+}
+
+static bool read_lead_in(const json_t *list, Lesson *lesson, GError **error)
+{
+    const size_t count = json_array_size(list);
+    if (!limit_check(LIMIT_LEAD_IN_COUNT, (double)count, error)) {
+        return false;
+    }
+    lesson->lead_in =
+        count > 0 ? g_ptr_array_new_with_free_func((GDestroyNotify)scene_unref) : NULL;
+    for (uint32_t i = 0; i < count; i++) {
+        json_t *entry = json_array_get(list, i);
+        g_autoptr(GError) failure = NULL;
+        g_autoptr(Scene) part = read_part(entry, &failure);
+        if (part == NULL || !scene_validate(part, &failure) ||
+            !check_leads_in(entry, part, &failure)) {
+            /* Not as a fault of placement, which the window would offer to mend in the last part.
+             */
+            input_refuse(error, "%s", failure->message);
+            return blame_entry(error, i, "lead_in");
+        }
+        g_ptr_array_add(lesson->lead_in, g_steal_pointer(&part));
+    }
+    return true;
+}
+
+static Scene *parse_draft(const char *text, size_t length, GError **error)
+{
+    if (!limit_check(LIMIT_FILE_SIZE, (double)length, error)) {
+        return NULL;
+    }
+    g_autoptr(json_t) root = json_parse_within_budget(text, length, error);
+    if (root == NULL || !check_format(root, error)) {
+        return NULL;
+    }
+    if (json_is_object(json_object_get(root, "problem"))) {
+        return read_problem(root, error);
+    }
+    g_autoptr(Scene) draft = read_part(root, error);
+    if (draft == NULL || !read_lead_in(json_object_get(root, "lead_in"), &draft->lesson, error)) {
         return NULL;
     }
     return g_steal_pointer(&draft);

@@ -141,23 +141,24 @@ static int format_of(const Scene *scene)
     const bool new_view =
         scene->has_display && (display->contrast == CONTRAST_STICK ||
                                display->show >= SHOW_IMPACT || display->contact_time > 0);
-    const bool new_lesson = scene->lesson.id != NULL || scene->lesson.ends_after > 0;
+    const bool new_lesson =
+        scene->lesson.id != NULL || scene->lesson.ends_after > 0 || scene->lesson.lead_in != NULL;
     return world_has_bodies(&scene->world) || new_lesson || new_view || scene->problem != NULL ? 2
                                                                                                : 1;
 }
 
-char *scene_to_text(const Scene *scene)
+/* All but its lead-in and the closing brace. */
+static void put_scene(GString *out, const Scene *scene)
 {
     const World *world = &scene->world;
-    GString *out = g_string_new(NULL);
     put_number(out, "{\n  \"format\": ", format_of(scene));
     put_text(out, ",\n  \"title\": ", scene->title);
     put_text(out, ",\n  \"notes\": ", scene->notes);
     if (scene->problem != NULL) {
         g_autoptr(GString) nested = g_string_new(scene->problem);
         g_string_replace(nested, "\n", "\n  ", 0);
-        g_string_append_printf(out, ",\n  \"problem\": %s\n}\n", nested->str);
-        return g_string_free(out, FALSE);
+        g_string_append_printf(out, ",\n  \"problem\": %s", nested->str);
+        return;
     }
     put_number(out, ",\n  \"table\": {\"width\": ", world->table.width);
     put_number(out, ", \"height\": ", world->table.height);
@@ -187,8 +188,29 @@ char *scene_to_text(const Scene *scene)
     if (scene_is_lesson(scene) || scene->lesson.ends_at > 0 || scene->lesson.ends_after > 0) {
         put_lesson(out, &scene->lesson);
     }
-    g_string_append(out, "\n}\n");
-    return g_string_free(out, FALSE);
+}
+
+static void put_lead_in(GString *out, const GPtrArray *parts)
+{
+    g_string_append(out, ",\n  \"lead_in\": [");
+    for (guint i = 0; i < parts->len; i++) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        put_scene(text, g_ptr_array_index(parts, i));
+        g_auto(GStrv) lines = g_strsplit(text->str, "\n", 0);
+        g_autofree char *indented = g_strjoinv("\n    ", lines);
+        g_string_append_printf(out, "%s\n    %s\n    }", i > 0 ? "," : "", indented);
+    }
+    g_string_append(out, "\n  ]");
+}
+
+char *scene_to_text(const Scene *scene)
+{
+    GString *out = g_string_new(NULL);
+    put_scene(out, scene);
+    if (scene->lesson.lead_in != NULL) {
+        put_lead_in(out, scene->lesson.lead_in);
+    }
+    return g_string_free(g_string_append(out, "\n}\n"), FALSE);
 }
 
 bool scene_save(const Scene *scene, GFile *file, GError **error)

@@ -65,6 +65,20 @@ static void translate(char **text)
     *text = english != NULL ? g_strdup(_(english)) : NULL;
 }
 
+static void translate_part(Scene *scene, const char *id)
+{
+    /* English is known by its text in every language, so such a file can stay in format 1. */
+    scene->lesson.id =
+        g_str_equal(_(scene->lesson.point), scene->lesson.point) ? NULL : g_strdup(id);
+    translate(&scene->title);
+    translate(&scene->lesson.aim);
+    translate(&scene->lesson.question);
+    translate(&scene->lesson.point);
+    for (uint32_t i = 0; i < scene->world.ball_count; i++) {
+        translate(&scene->labels[i].name);
+    }
+}
+
 Scene *lessons_load(const char *id, GError **error)
 {
     if (!g_strv_contains(IDS, id)) {
@@ -78,17 +92,8 @@ Scene *lessons_load(const char *id, GError **error)
         g_resource_open_stream(lessons_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
     Scene *scene = stream != NULL ? scene_read(stream, error) : NULL;
 
-    if (scene != NULL) {
-        /* English is known by its text in every language, so such a file can stay in format 1. */
-        scene->lesson.id =
-            g_str_equal(_(scene->lesson.point), scene->lesson.point) ? NULL : g_strdup(id);
-        translate(&scene->title);
-        translate(&scene->lesson.aim);
-        translate(&scene->lesson.question);
-        translate(&scene->lesson.point);
-        for (uint32_t i = 0; i < scene->world.ball_count; i++) {
-            translate(&scene->labels[i].name);
-        }
+    for (guint part = 0; scene != NULL && part < scene_count_parts(scene); part++) {
+        translate_part(scene_get_part(scene, part), id);
     }
     return scene;
 }
