@@ -66,7 +66,8 @@ class Teaching(WindowTest):
     def test_a_guess_is_judged_by_the_laws(self):
         app = self.launch()
         app.press("p", "space")
-        app.find("What will happen?")
+        app.find("Reveal")
+        app.find(re.compile("Which pushes harder"))
         self.assertFalse([name for name in app.tree().names() if "3.1" in name])
         app.fill("Your answer", "4/2")
         app.press("Return")
@@ -92,14 +93,16 @@ class Teaching(WindowTest):
     def test_plots_describe_themselves(self):
         app = self.launch()
         app.click("Show")
-        app.click("Plots of Energy and Momentum")
-        self.assertIn("Total: 10", app.find(re.compile("nergy"), role="image").description)
+        app.click("Graphs and Counts")
+        app.click("Energy and Momentum")
+        self.assertIn("Total: 10", app.find("Energy, J", role="image").description)
 
     def test_page_down_carries_a_lesson_from_the_gallery(self):
         app = self.launch()
         app.press("ctrl+l")
         app.click("Equal masses swap")
-        app.find("Start")
+        app.find(re.compile("^Equal masses swap"))
+        app.find("Play (Space)")
         app.front_window()
         app.press("F5")
         app.wait_gone("Lessons")
