@@ -1,5 +1,6 @@
 subdir('lessons')
 subdir('settings')
+subdir('web')
 
 datadir = get_option('datadir')
 program_path = get_option('prefix') / get_option('bindir') / 'carom'

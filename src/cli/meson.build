@@ -8,6 +8,7 @@ sources = files(
   'commands/handout.c',
   'commands/impact.c',
   'commands/lessons.c',
+  'commands/page.c',
   'commands/render.c',
   'commands/run.c',
   'commands/solve.c',

@@ -15,4 +15,15 @@ sources = files(
   'text/markdown.c',
   'text/plain-text.c',
   'text/transcript.c',
+  'web/answers.c',
+  'web/html.c',
+  'web/lesson.c',
+  'web/motion.c',
+  'web/numbering.c',
+  'web/page-html.c',
+  'web/stop.c',
+  'web/svg-path.c',
+  'web/svg.c',
+  'web/web-page.c',
 )
+sources += gnome.compile_resources('web-files', web_manifest, source_dir: web_dir, c_name: 'web')

@@ -2,6 +2,7 @@
 
 #include "app/export/export-source.h"
 #include "export/text/transcript.h"
+#include "formula/maths/maths-mathml.h"
 
 #include <glib/gi18n.h>
 
@@ -30,6 +31,23 @@ static GdkContentProvider *provide_table(const PageTable *table)
     return gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
 }
 
+static GdkContentProvider *provide_mathml(const Page *page)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    for (guint i = 0; i < page->sections->len; i++) {
+        const GPtrArray *own = page_get_section(page, i)->lines;
+        for (guint j = 0; j < own->len; j++) {
+            g_ptr_array_add(lines, ((const Line *)own->pdata[j])->maths);
+        }
+    }
+    g_autofree char *text = maths_lines_to_mathml(lines);
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    GdkContentProvider *forms[] = {
+        gdk_content_provider_new_for_bytes("application/mathml+xml", bytes),
+        gdk_content_provider_new_typed(G_TYPE_STRING, text)};
+    return gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
+}
+
 GdkContentProvider *clipboard_provide(CaromPlayer *player, const char *what, GError **error)
 {
     if (g_str_equal(what, "figure")) {
@@ -40,6 +58,9 @@ GdkContentProvider *clipboard_provide(CaromPlayer *player, const char *what, GEr
     if (g_str_equal(what, "table") && carom_player_get_state(player)->runs[0]->working == NULL) {
         input_refuse(error, _("This page has no table."));
         return NULL;
+    }
+    if (g_str_equal(what, "mathml")) {
+        return provide_mathml(page);
     }
     if (g_str_equal(what, "table")) {
         g_autoptr(BeforeAfter) values =

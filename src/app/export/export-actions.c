@@ -9,6 +9,8 @@
 #include "app/parts/actions.h"
 #include "app/parts/number-entry.h"
 #include "export/text/transcript.h"
+#include "export/web/lesson.h"
+#include "export/web/web-page.h"
 
 #include <glib/gi18n.h>
 
@@ -78,6 +80,25 @@ static void export_markdown(const Exporter *exporter, const char *path)
     export_transcript(exporter, path, TRANSCRIPT_MARKDOWN);
 }
 
+static void export_web_page(const Exporter *exporter, const char *path)
+{
+    const PlayerState *at = carom_player_get_state(exporter->player);
+    WebLesson lesson = {.scene = at->whole,
+                        .display = carom_player_get_own_display(exporter->player)};
+    if (!state_has_next_part(at)) {
+        lesson.display.contrast = CONTRAST_NONE; /* the view on show decides */
+        lesson.other = at->run_count == 2 ? at->runs[1]->scene : NULL;
+        lesson.other_engine = at->runs[at->run_count - 1]->engine;
+    }
+    g_autofree char *title = carom_document_dup_title(exporter->document);
+    g_autoptr(WebPage) page = web_page_new();
+    g_autoptr(GError) error = NULL;
+    if (html_add_lesson(web_page_add_part(page, title), &lesson, &error)) {
+        web_page_save(page, path, &error);
+    }
+    export_report(exporter, path, error);
+}
+
 typedef struct {
     const char *target, *extension;
     bool needs_working;
@@ -88,7 +109,7 @@ static const Export EXPORTS[] = {
     {"step", "png", false, export_step},         {"step-svg", "svg", false, export_step},
     {"step-pdf", "pdf", false, export_step},     {"handout", "pdf", true, export_handout},
     {"latex", "tex", true, export_latex},        {"markdown", "md", true, export_markdown},
-    {"csv", "csv", false, collision_log_export},
+    {"csv", "csv", false, collision_log_export}, {"page", "html", false, export_web_page},
 };
 
 /* Another scene may have been opened from outside while the chooser was up. */

@@ -47,7 +47,8 @@ void draw_framed(cairo_t *cr, const Picture *picture, Rect bounds, Rect clear,
 void draw_framed_tightly(cairo_t *cr, const Picture *picture, Rect bounds,
                          const Appearance *appearance)
 {
-    if (picture->step >= (picture->working->by_momentum ? STEP_MOMENTUM : STEP_CHECK)) {
+    if (picture->working == NULL ||
+        picture->step >= (picture->working->by_momentum ? STEP_MOMENTUM : STEP_CHECK)) {
         draw_framed(cr, picture, bounds, bounds, appearance);
         return;
     }

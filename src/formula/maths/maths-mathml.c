@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#define OPENING "<math xmlns=\"http://www.w3.org/1998/Math/MathML\" displaystyle=\"true\">"
 #define THIN_SPACE "<mspace width=\"0.1667em\"></mspace>"
 #define UNIT_SPACE "<mspace width=\"0.2778em\"></mspace>"
 #define TIGHT " lspace=\"0\" rspace=\"0\""
@@ -213,11 +214,19 @@ static bool breaks_before(const Maths *row, guint index)
            maths_child(row, index - 1)->kind == MATHS_GAP;
 }
 
+char *maths_lines_to_mathml(const GPtrArray *lines)
+{
+    GString *out = g_string_new(OPENING "<mtable columnalign=\"left\" displaystyle=\"true\">");
+    for (guint i = 0; i < lines->len; i++) {
+        write_maths(g_string_append(out, "<mtr><mtd>"), lines->pdata[i], &(MathmlOptions){0});
+        g_string_append(out, "</mtd></mtr>");
+    }
+    return g_string_free(g_string_append(out, "</mtable></math>"), FALSE);
+}
+
 char *maths_to_mathml(const Maths *maths, MathmlOptions options)
 {
-    static const char opening[] =
-        "<math xmlns=\"http://www.w3.org/1998/Math/MathML\" displaystyle=\"true\">";
-    GString *out = g_string_new(opening);
+    GString *out = g_string_new(OPENING);
     guint from = 0;
     const guint count =
         options.in_pieces && maths->kind == MATHS_ROW ? maths_child_count(maths) : 0;
@@ -230,7 +239,7 @@ char *maths_to_mathml(const Maths *maths, MathmlOptions options)
             write_children(out, "mrow", maths, from, to, &options);
             add_classes(out, start, maths, &options);
             if (to < count) {
-                g_string_append(g_string_append(out, "</math><wbr/>"), opening);
+                g_string_append(out, "</math><wbr/>" OPENING);
             }
             from = to;
         }

@@ -15,3 +15,6 @@ typedef struct {
 
 /* A whole <math> element, which is well formed both as XML and as HTML. */
 char *maths_to_mathml(const Maths *maths, MathmlOptions options);
+
+/* A list of Maths as the rows of one <math> element, which is all that a word processor pastes. */
+char *maths_lines_to_mathml(const GPtrArray *lines);

@@ -1,0 +1,164 @@
+#include "export/web/answers.h"
+
+#include "base/printable.h"
+#include "derivation/predict/guess.h"
+#include "export/web/page-html.h"
+
+#include <glib/gi18n.h>
+
+enum { MOST_FIELDS = 4, HALVINGS = 20, MOST_SHRINKINGS = 100 };
+
+typedef struct {
+    double low, high;
+    const char *verdict;
+} Range;
+
+/* The first range that holds the answer gives its verdict, and the very first is the right one. */
+static void add_input(Html *html, const char *unit, const Range *ranges, size_t count)
+{
+    html_add(html,
+             "<input id=\"f%u\" autocomplete=\"off\" autocapitalize=\"off\" spellcheck=\"false\" "
+             "data-unit=\"%s\" data-ranges=\"",
+             ++html->field_count, unit);
+    for (size_t i = 0; i < count; i++) {
+        char low[G_ASCII_DTOSTR_BUF_SIZE], high[G_ASCII_DTOSTR_BUF_SIZE];
+        html_add(html, "%s%s\t%s\t%s", i > 0 ? "\n" : "",
+                 g_ascii_dtostr(low, sizeof low, ranges[i].low),
+                 g_ascii_dtostr(high, sizeof high, ranges[i].high), ranges[i].verdict);
+    }
+    html_add(html, "\">");
+}
+
+/* `label` is HTML. */
+static void add_field(Html *html, const char *label, const char *unit, const Range *ranges,
+                      size_t count, GString *marks)
+{
+    g_string_append_printf(html->body, "<label><span>%s</span>", label);
+    add_input(html, unit, ranges, count);
+    html_add(html, "<span>%s</span></label>\n", unit);
+    g_string_append_printf(marks, "<li>%s <output for=\"f%u\"></output></li>", label,
+                           html->field_count);
+}
+
+static void open_form(Html *html, const char *right, const char *wrong, GString *marks)
+{
+    g_autofree char *opening =
+        g_markup_printf_escaped("<div class=\"marks\" hidden><p class=\"all-right\">%s</p>"
+                                "<p class=\"not-right\">%s</p><ul>",
+                                right, wrong);
+    g_string_append(marks, opening);
+    html_add(html, "<div class=\"answers scripted\">");
+}
+
+static void close_form(Html *html, GString *marks)
+{
+    html_add(html, "<p class=\"warning\" role=\"alert\" hidden>%s</p></div>",
+             _("That is not one clear number. Type it as 1200, −0.5 or 1/3, or leave it empty."));
+    g_string_append(marks, "</ul></div>");
+}
+
+/* A field for each of the velocities' parts: one a ball on a line, and two in a plane. */
+typedef struct {
+    const Working *working;
+    uint32_t axis_count, count;
+    Vec2 axes[2];
+    double room[MOST_FIELDS][2]; /* how far below and above the truth each may be */
+} Fields;
+
+static bool is_praised(const Fields *fields, const double *errors)
+{
+    Vec2 after[2] = {0};
+    for (uint32_t i = 0; i < fields->count; i++) {
+        const uint32_t ball = i / fields->axis_count, axis = i % fields->axis_count;
+        after[ball] =
+            vec2_along(axis == 0 ? fields->working->collision->balls[ball].after : after[ball],
+                       fields->axes[axis], errors[i]);
+    }
+    g_autoptr(Verdict) verdict = guess_judge_velocities(fields->working, after);
+    return verdict->right;
+}
+
+/* With the other fields exactly right. */
+static double find_room(const Fields *fields, uint32_t field, double most)
+{
+    double errors[MOST_FIELDS] = {0}, room = 0;
+    for (int i = 1; i <= HALVINGS; i++) {
+        errors[field] = room + ldexp(most, -i);
+        room = is_praised(fields, errors) ? errors[field] : room;
+    }
+    return room;
+}
+
+static bool are_extremes_praised(const Fields *fields)
+{
+    for (unsigned corner = 0; corner < 1U << fields->count; corner++) {
+        double errors[MOST_FIELDS] = {0};
+        for (uint32_t i = 0; i < fields->count; i++) {
+            errors[i] = fields->room[i][corner >> i & 1];
+        }
+        if (!is_praised(fields, errors)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The ranges shrink until the window would praise even the worst guess that they let through. */
+static Fields find_fields(const Working *working)
+{
+    const Collision *collision = working->collision;
+    const bool on_a_line = working_is_on_a_line(working);
+    Fields fields = {.working = working,
+                     .axis_count = on_a_line ? 1 : 2,
+                     .axes = {on_a_line ? working->positive : vec2(1, 0), {0, 1}}};
+    fields.count = MIN(collision->ball_count, 2) * fields.axis_count;
+    double speeds = 0;
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        speeds += vec2_length(collision->balls[i].before) + vec2_length(collision->balls[i].after);
+    }
+    for (uint32_t i = 0; i < fields.count; i++) {
+        fields.room[i][0] = find_room(&fields, i, -speeds);
+        fields.room[i][1] = find_room(&fields, i, speeds);
+    }
+    for (int round = 0; round < MOST_SHRINKINGS && !are_extremes_praised(&fields); round++) {
+        for (uint32_t i = 0; i < fields.count; i++) {
+            fields.room[i][0] *= 0.9;
+            fields.room[i][1] *= 0.9;
+        }
+    }
+    return fields;
+}
+
+void html_add_guess_form(Html *html, const Page *page, GString *marks)
+{
+    const Fields fields = find_fields(page->figure.working);
+    const Appearance appearance = web_get_appearance(page);
+    g_autoptr(BeforeAfter) values = before_after_new(fields.working, false);
+    open_form(html, _("Well predicted."), _("Compare your guess with what really happens."), marks);
+    html_add_text(html, "p", NULL,
+                  fields.axis_count == 1
+                      ? _("Type the velocity that you expect after the collision, with its sign.")
+                      : _("Type the parts of the velocity that you expect after the collision."));
+    for (uint32_t i = 0; i < fields.count; i++) {
+        const uint32_t ball = i / fields.axis_count, axis = i % fields.axis_count;
+        g_autoptr(PageTable) names = page_table_new(1);
+        const Cell *cell = page_table_add_name(names, page->scene, &values->rows[ball]);
+        g_autofree char *name = printable_dup_line(cell->text);
+        g_autofree char *label =
+            g_markup_printf_escaped(fields.axis_count == 1 ? "<b class=\"s%u\">%s</b>%s"
+                                                           : "<b class=\"s%u\">%s</b> <i>%s</i>",
+                                    html_get_quantity_class(html, cell->quantity, appearance), name,
+                                    fields.axis_count == 1 ? ""
+                                    : axis == 0            ? "x"
+                                                           : "y");
+        const double truth =
+            vec2_dot(fields.working->collision->balls[ball].after, fields.axes[axis]);
+        const Range ranges[] = {
+            {truth + fields.room[i][0], truth + fields.room[i][1], _("Near enough.")},
+            {-G_MAXDOUBLE, truth, _("Too low.")},
+            {truth, G_MAXDOUBLE, _("Too high.")},
+        };
+        add_field(html, label, "m/s", ranges, G_N_ELEMENTS(ranges), marks);
+    }
+    close_form(html, marks);
+}

@@ -1,0 +1,313 @@
+#include "export/web/lesson.h"
+
+#include "base/error.h"
+#include "export/web/motion.h"
+#include "export/web/page-html.h"
+#include "export/web/stop.h"
+#include "player/page/now.h"
+#include "problem/problem-scene.h"
+#include "scene/engine-choice.h"
+
+#include <glib/gi18n.h>
+
+/* In seconds. The first three are for a scene with no point to end it. */
+static const double LONGEST_WAIT = 60;
+static const double AFTERMATH = 1.5;
+static const double SHORTEST_RUN = 4;
+static const double LONGEST_PLAY = 20; /* a longer motion is sped up */
+
+typedef struct {
+    Html *html;
+    CaromPlayer *player;
+    const PlayerState *at;
+    const Scene *scene;
+    GPtrArray *headings; /* of the stops */
+    bool has_more;       /* collisions than the page stops at */
+} Walk;
+
+static bool compute(const Walk *walk, double until, GError **error)
+{
+    for (size_t side = 0; side < walk->at->run_count; side++) {
+        Timeline *timeline = walk->at->runs[side]->timeline;
+        while (!timeline_extend(timeline, until, WEB_MOST_ROUNDS / 10) &&
+               timeline_get_frontier(timeline).rounds <= WEB_MOST_ROUNDS) {
+        }
+        const Moment frontier = timeline_get_frontier(timeline);
+        const Moment end = until < frontier.time ? timeline_moment_at(timeline, until) : frontier;
+        if (end.rounds > WEB_MOST_ROUNDS) {
+            return input_refuse(
+                error,
+                _("A web page plays at most %d collisions, and this scene has more. "
+                  "Use fewer or slower balls, or end the lesson sooner."),
+                WEB_MOST_ROUNDS);
+        }
+    }
+    return true;
+}
+
+static void add_readings(const Walk *walk, size_t side)
+{
+    const PlayerState *at = walk->at;
+    const Page *page = carom_player_get_page(walk->player, side);
+    const Appearance appearance = web_get_appearance(page);
+    html_add(walk->html, "<div class=\"before-after\">");
+    if (at->display.show & SHOW_COUNTS) {
+        const Snapshot *now = &page->figure.snapshot;
+        g_autofree char *counts =
+            g_strdup_printf(_("Collisions so far: %u between balls, %u with walls, %u in all."),
+                            (guint)now->ball_contacts, (guint)now->wall_contacts,
+                            (guint)(now->ball_contacts + now->wall_contacts));
+        html_add_text(walk->html, "p", NULL, counts);
+    }
+    if (at->display.show & SHOW_CENTRE_FRAME) {
+        html_add_text(walk->html, "p", NULL, _("As seen from the centre of mass"));
+    }
+    if (page->figure.jam != NULL) {
+        g_autofree char *message = working_dup_jam_message(page->figure.jam);
+        html_add_text(walk->html, "p", "warning", message);
+    }
+    if (page->figure.snapshot.ball_count <= MOST_BALLS_LISTED) {
+        g_autoptr(PageTable) table = now_dup_table(&page->figure, page->scene);
+        html_add_table(walk->html, table, &appearance);
+    }
+    html_add(walk->html, "</div>");
+}
+
+static void add_plots(const Walk *walk)
+{
+    const Appearance appearance = web_get_appearance(&(Page){.scene = walk->scene});
+    g_autoptr(GPtrArray) plots = now_dup_plots(walk->at);
+    for (guint i = 0; i < plots->len; i++) {
+        html_add_plot(walk->html, plots->pdata[i], &appearance);
+    }
+}
+
+static void add_question(const Walk *walk)
+{
+    html_add_text(walk->html, "p", "faint own", walk->scene->lesson.aim);
+    html_add_text(walk->html, "p", "question own", walk->scene->lesson.question);
+}
+
+static void add_stop_list(const Walk *walk)
+{
+    Html *html = walk->html;
+    html_add(html, "<div class=\"stops faint\">");
+    html_add_text(html, "p", NULL,
+                  walk->headings->len > 0 ? _("This page stops at:")
+                                          : _("This page plays without stopping at a collision."));
+    html_add(html, "<ul>");
+    for (guint i = 0; i < walk->headings->len; i++) {
+        html_add_text(html, "li", NULL, walk->headings->pdata[i]);
+    }
+    html_add(html, "</ul>");
+    html_add_text(html, "p", NULL,
+                  walk->has_more ? _("It plays through any later collisions without stopping.")
+                                 : NULL);
+    html_add(html, "</div>");
+}
+
+static void add_opening(const Walk *walk)
+{
+    add_question(walk);
+    html_add_text(walk->html, "p", "own", walk->scene->notes);
+    add_stop_list(walk);
+}
+
+static void add_point(const Walk *walk)
+{
+    const Lesson *lesson = &walk->scene->lesson;
+    html_add_text(walk->html, "h2", "title", lesson->point != NULL ? _("The point") : _("The end"));
+    html_add_text(walk->html, "p", "faint own", lesson->question);
+    html_add_text(walk->html, "p", "question own point", lesson->point);
+}
+
+static void add_playback(const Walk *walk)
+{
+    add_question(walk);
+    html_add(walk->html,
+             "<p class=\"playback\"><button data-playing=\"%s\" data-paused=\"%s\"></button>"
+             "<input type=\"range\" step=\"any\" aria-label=\"%s\"></p>",
+             _("Pause"), _("Play"), _("Time"));
+}
+
+/* The table, with words beside it or, in a comparison, above both sides. With a `pace` the balls
+ * move from the time `from`. */
+static void add_tables(const Walk *walk, void (*add_words)(const Walk *walk), double from,
+                       double pace)
+{
+    Html *html = walk->html;
+    const PlayerState *at = walk->at;
+    if (at->run_count > 1) {
+        html_add(html, "<div class=\"words\">");
+        add_words(walk);
+        html_add(html, "</div>");
+    }
+    for (size_t side = 0; side < at->run_count; side++) {
+        html_add(html, "<div class=\"side%s\">", at->run_count > 1 ? " compared" : "");
+        html_add_subject(html, carom_player_get_page(walk->player, side));
+        if (at->run_count == 1) {
+            html_add(html, "<div class=\"working\">");
+            add_words(walk);
+            if (add_words == add_point) {
+                add_plots(walk);
+            }
+            html_add(html, "</div>");
+        }
+        if (pace > 0) {
+            html_add_motion(html, at, side, from, pace);
+        } else {
+            html_add_table_still(html, at, side);
+            add_readings(walk, side);
+        }
+        html_add(html, "</div>\n");
+    }
+    html_add(html, "</div>\n");
+}
+
+static double get_later_time(const PlayerState *at)
+{
+    return MAX(at->runs[0]->moment.time, at->runs[at->run_count - 1]->moment.time);
+}
+
+/* Balls that are hit again at once have no motion between. */
+static void add_motion(const Walk *walk, double from)
+{
+    const double seconds = get_later_time(walk->at) - from;
+    const int duration = (int)lround(1000 * MIN(seconds / walk->at->display.speed, LONGEST_PLAY));
+    if (duration > 0) {
+        html_add(walk->html, "<div class=\"frame scripted\" data-duration=\"%d\">", duration);
+        add_tables(walk, add_playback, from, duration / seconds);
+    }
+}
+
+/* Leaves in `from` the time at which the last stop was left. */
+static bool add_stops(Walk *walk, guint most, double *from, GError **error)
+{
+    const PlayerState *at = walk->at;
+    const bool has_point = walk->scene->lesson.point != NULL;
+    carom_player_next(walk->player);
+    for (;;) {
+        *from = carom_player_get_time(walk->player);
+        carom_player_next(walk->player);
+        const double now = get_later_time(at);
+        if (!state_is_stopped(at) || now > (has_point ? at->lesson_end : *from + LONGEST_WAIT)) {
+            return true;
+        }
+        if (walk->headings->len == most) {
+            walk->has_more = true;
+            return true;
+        }
+        if (!compute(walk, now, error)) {
+            return false;
+        }
+        g_ptr_array_add(walk->headings, g_strdup(stop_get_heading(walk->player)));
+        add_motion(walk, *from);
+        html_add_stop(walk->html, walk->player);
+    }
+}
+
+static bool add_ending(const Walk *walk, double from, double end, GError **error)
+{
+    if (!compute(walk, end, error)) {
+        return false;
+    }
+    carom_player_seek(walk->player, end);
+    add_motion(walk, from);
+    html_add(walk->html, "<div class=\"frame\">");
+    add_tables(walk, add_point, 0, 0);
+    return true;
+}
+
+static bool add_run(Walk *walk, guint most_stops, GError **error)
+{
+    const bool has_point = walk->scene->lesson.point != NULL;
+    const guint usual = has_point ? WEB_MOST_STOPS : WEB_DEFAULT_STOPS;
+    double from = 0;
+    if (!compute(walk, has_point ? walk->at->lesson_end : 0, error) ||
+        !add_stops(walk, most_stops > 0 ? most_stops : usual, &from, error)) {
+        return false;
+    }
+    const double end = has_point ? walk->at->lesson_end : MAX(from + AFTERMATH, SHORTEST_RUN);
+    return add_ending(walk, from, end, error);
+}
+
+/* It ends with the motion, if the engine can play it. */
+static bool add_problem(Walk *walk, GError **error)
+{
+    if (state_get_answer(walk->at) == NULL) {
+        return input_refuse(error, "%s", walk->at->problem->error->message);
+    }
+    html_add_text(walk->html, "p", "own", walk->scene->notes);
+    html_add_solution(walk->html, walk->player);
+    g_autoptr(Scene) scene =
+        problem_scene_new(state_get_answer(walk->at)->solution, NULL, DEFAULT_DISPLAY, NULL);
+    if (scene == NULL) {
+        return true;
+    }
+    walk->scene = scene;
+    carom_player_load(walk->player, scene, scene->display);
+    carom_player_next_collision(walk->player);
+    const double meeting = carom_player_get_time(walk->player);
+    return add_ending(walk, 0, meeting > 0 ? 2 * meeting : AFTERMATH, error);
+}
+
+static bool check_size(const Scene *scene, GError **error)
+{
+    return scene == NULL || scene->world.ball_count <= WEB_MOST_BALLS ||
+           input_refuse(error, _("A web page holds at most %d balls, and this scene has %u."),
+                        WEB_MOST_BALLS, scene->world.ball_count);
+}
+
+static bool add_other_side(const Walk *walk, const WebLesson *lesson, GError **error)
+{
+    const PlayerState *at = walk->at;
+    if (lesson->other != NULL && !state_has_next_part(at)) {
+        carom_player_compare(walk->player, lesson->other, lesson->other_engine);
+    } else if (at->display.contrast != CONTRAST_NONE) {
+        g_autoptr(Scene) own = scene_copy(walk->scene);
+        own->display = at->display;
+        g_autoptr(Scene) other = scene_new_contrast(own, at->display.contrast);
+        if (!scene_check_display(other, &other->display, error)) {
+            return false;
+        }
+        carom_player_compare(walk->player, other, other->display.engine);
+    }
+    return true;
+}
+
+static bool add_part(Html *html, CaromPlayer *player, const WebLesson *lesson, GError **error)
+{
+    const PlayerState *at = carom_player_get_state(player);
+    g_autoptr(GPtrArray) headings = g_ptr_array_new_with_free_func(g_free);
+    Walk walk = {html, player, at, at->runs[0]->scene, headings, false};
+    if (at->problem != NULL) {
+        return add_problem(&walk, error);
+    }
+    /* The opening lists the stops, so it is written last. */
+    const size_t start = html->body->len;
+    if (!add_other_side(&walk, lesson, error) || !add_run(&walk, lesson->most_stops, error)) {
+        return false;
+    }
+    g_autofree char *run = g_strdup(html->body->str + start);
+    g_string_truncate(html->body, start);
+    carom_player_restart(player);
+    html_add(html, "<div class=\"frame\" data-next=\"%s\">", _("Play"));
+    add_tables(&walk, add_opening, 0, 0);
+    g_string_append(html->body, run);
+    return true;
+}
+
+bool html_add_lesson(Html *html, const WebLesson *lesson, GError **error)
+{
+    const guint count = scene_count_parts(lesson->scene);
+    bool fits = check_size(lesson->other, error);
+    for (guint part = 0; fits && part < count; part++) {
+        fits = check_size(scene_get_part(lesson->scene, part), error);
+    }
+    g_autoptr(CaromPlayer) player = fits ? carom_player_new(lesson->scene, lesson->display) : NULL;
+    for (guint part = 0; fits && part < count; part++) {
+        carom_player_go_to_part(player, part);
+        fits = add_part(html, player, lesson, error);
+    }
+    return fits;
+}

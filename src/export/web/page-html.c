@@ -1,0 +1,177 @@
+#include "export/web/page-html.h"
+
+#include "base/printable.h"
+#include "draw/figure/framed.h"
+#include "draw/figure/picture-draw.h"
+#include "export/web/svg.h"
+#include "formula/maths/maths-mathml.h"
+
+static const Vec2 IMPACT_SIZE = {480, 560};
+static const Vec2 PLOT_SIZE = {440, 280};
+static const double TEXT_SIZE = 15;
+
+typedef struct {
+    Html *html;
+    const Appearance *appearance;
+} Colouring;
+
+Appearance web_get_appearance(const Page *page)
+{
+    const Working *working = page->figure.working;
+    Appearance appearance = {
+        .palette = palette_get(false, false), .scene = page->scene, .text_size = TEXT_SIZE};
+    appearance_tell_apart(&appearance, working != NULL ? working->collision : NULL);
+    return appearance;
+}
+
+static char *dup_class(QuantityId quantity, const void *data)
+{
+    const Colouring *colouring = data;
+    return g_strdup_printf(
+        "s%u", html_get_quantity_class(colouring->html, quantity, *colouring->appearance));
+}
+
+void html_add_maths(Html *html, const Maths *maths, const Appearance *appearance)
+{
+    const Colouring colouring = {html, appearance};
+    g_autofree char *mathml = maths_to_mathml(
+        maths, (MathmlOptions){.in_pieces = true, .dup_class = dup_class, .data = &colouring});
+    g_string_append_printf(html->body, "<span class=\"maths\">%s</span>", mathml);
+}
+
+static void add_line(Html *html, const Maths *maths, int number, const Appearance *appearance)
+{
+    html_add(html, "<div class=\"line\">");
+    html_add_maths(html, maths, appearance);
+    if (number > 0) {
+        html_add(html, "<span class=\"faint\">(%d)</span>", number);
+    }
+    html_add(html, "</div>\n");
+}
+
+static void add_cell(Html *html, const Cell *cell, const char *scope, const Appearance *appearance)
+{
+    static const char *const ROLES[] = {
+        [CELL_VALUE] = "", [CELL_NAME] = " name", [CELL_FAINT] = " faint"};
+    g_autofree char *text = printable_dup_line(cell->text != NULL ? cell->text : "");
+    const char *tag = scope != NULL && *text != '\0' ? "th" : "td";
+    html_add(html, "<%s class=\"s%u%s%s%s%s\"", tag,
+             html_get_quantity_class(html, cell->quantity, *appearance), ROLES[cell->role],
+             cell->align > 0.75   ? " right"
+             : cell->align > 0.25 ? " centre"
+                                  : "",
+             cell->marked ? " marked" : "", cell->joined ? " joined" : "");
+    if (tag[1] == 'h') {
+        html_add(html, " scope=\"%s\"", scope);
+    }
+    if (cell->extra_columns > 0) {
+        html_add(html, " colspan=\"%u\"", cell->extra_columns + 1);
+    }
+    html_add(html, ">%s</%s>", text, tag);
+}
+
+void html_add_table(Html *html, const PageTable *table, const Appearance *appearance)
+{
+    html_add(html, "<div class=\"table\"><table>");
+    for (guint first = 0; first < table->cells->len; first += table->columns) {
+        html_add(html, page_table_get_cell(table, first)->ruled ? "<tr class=\"ruled\">" : "<tr>");
+        for (guint column = 0; column < table->columns; column++) {
+            const Cell *cell = page_table_get_cell(table, first + column);
+            const bool heads_column = first == 0 && cell->role == CELL_FAINT;
+            add_cell(html, cell, heads_column ? "col" : column == 0 ? "row" : NULL, appearance);
+            column += cell->extra_columns;
+        }
+        html_add(html, "</tr>\n");
+    }
+    html_add(html, "</table>");
+    html_add_text(html, "p", "faint", table->note);
+    html_add(html, "</div>\n");
+}
+
+static void paint_plot(cairo_t *cr, const void *plot, Rect bounds, const Appearance *appearance)
+{
+    plot_draw(cr, plot, bounds, appearance);
+}
+
+void html_add_plot(Html *html, const Plot *plot, const Appearance *appearance)
+{
+    const Vec2 size = plot->is_square ? vec2(PLOT_SIZE.x, PLOT_SIZE.x) : PLOT_SIZE;
+    svg_add(html, &(Drawing){paint_plot, plot, size, *appearance},
+            plot->description != NULL ? plot->description : plot->title);
+}
+
+void html_add_subject(Html *html, const Page *page)
+{
+    const Appearance appearance = web_get_appearance(page);
+    if (page->subject != NULL) {
+        html_add(html, "<header class=\"subject\">");
+        html_add_text(html, "h3", NULL, page->subject);
+        if (page->facts != NULL) {
+            add_line(html, page->facts, 0, &appearance);
+        }
+        html_add(html, "</header>");
+    }
+}
+
+static void paint_figure(cairo_t *cr, const void *picture, Rect bounds,
+                         const Appearance *appearance)
+{
+    draw_framed_tightly(cr, picture, bounds, appearance);
+}
+
+void html_add_figure(Html *html, const Page *page)
+{
+    const Appearance appearance = web_get_appearance(page);
+    Picture picture = page->figure;
+    picture.guesses = NULL; /* they are typed here, and not dragged */
+    const Vec2 size = picture.inside.contact_time > 0 ? IMPACT_SIZE : FIGURE_SIZE;
+    g_autofree char *description = picture_dup_description(&picture, &appearance);
+    svg_add(html, &(Drawing){paint_figure, &picture, size, appearance}, description);
+}
+
+static void add_section(Html *html, const PageSection *section, const Appearance *appearance)
+{
+    html_add(html, "<div class=\"section%s\">",
+             section->role == SECTION_EARLIER   ? " earlier"
+             : section->role == SECTION_NEWEST  ? " newest"
+             : section->role == SECTION_WARNING ? " warning"
+                                                : "");
+    html_add_text(html, "h4", NULL, section->heading);
+    html_add_prose(html, NULL, section->remark);
+    if (section->table != NULL) {
+        html_add_table(html, section->table, appearance);
+    }
+    if (section->plot != NULL) {
+        html_add_plot(html, section->plot, appearance);
+    }
+    for (guint i = 0; i < section->lines->len; i++) {
+        const Line *line = g_ptr_array_index(section->lines, i);
+        add_line(html, line->maths, line->number, appearance);
+    }
+    html_add(html, "</div>\n");
+}
+
+void html_add_working(Html *html, const Page *page)
+{
+    const Appearance appearance = web_get_appearance(page);
+    html_add_text(html, page->subject != NULL ? "h4" : "h3", "title", page->title);
+    html_add_prose(html, NULL, page->text);
+    for (guint i = 0; i < page->sections->len; i++) {
+        add_section(html, page_get_section(page, i), &appearance);
+    }
+}
+
+void html_add_before_after(Html *html, const Page *page)
+{
+    if (page->before_after != NULL) {
+        const Appearance appearance = web_get_appearance(page);
+        g_autoptr(PageTable) narrow = page_dup_before_after(page, TABLE_STACKED);
+        g_autoptr(PageTable) wide = page_dup_before_after(page, TABLE_ARROWS);
+        /* A reader without scripts sees every step at once, and needs only the full table. */
+        html_add(html, "<div class=\"before-after two-forms%s\">",
+                 page->known < STEP_CHECK ? " scripted" : "");
+        html_add_table(html, narrow, &appearance);
+        html_add_table(html, wide, &appearance);
+        html_add(html, "</div>");
+    }
+}

@@ -1,0 +1,243 @@
+"""Web pages, exported by carom-cli and then used in Chromium. All tests share one browser."""
+
+import json
+import math
+import re
+import sys
+import unittest
+from pathlib import Path
+
+from browser import DESKTOP, PHONE, PROGRAM, Browser
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "cli"))
+from carom_cli import CHINESE, GERMAN, CliTest, ball, opening, scene  # noqa: E402
+
+ROOT = Path(__file__).parents[2]
+HOSTILE = "</script><img src=x onerror=alert(1)>\"'&amp;{{title}}<n>"
+LOOK = """{
+    const frame = document.querySelector(".frame:not([hidden])");
+    ({text: frame.textContent, moving: "duration" in frame.dataset,
+      next: document.getElementById("next").textContent,
+      width: document.documentElement.scrollWidth,
+      pictures: [...frame.querySelectorAll("svg")].map(
+          svg => svg.ariaLabel.length > 0 && svg.getBBox().width > 100)});
+}"""
+REFERENCES = """[...document.documentElement.outerHTML.matchAll(/(?:href="|url\\()#([\\w-]+)/g)]
+    .map(match => match[1]).filter(id => !document.getElementById(id))"""
+
+
+def squeezed(text):
+    return re.sub(r"\s", "", text).replace("−", "-")
+
+
+def results(working):
+    return [squeezed(line.get("fraction", line["result"])).replace("/", "")
+            for step in working["steps"] for line in step["lines"]
+            if "e" not in line.get("result", "e")]
+
+
+class Export(CliTest):
+    def test_the_opening_lesson_is_small_and_repeats(self):
+        self.text("page lesson:opening -o a.html")
+        self.text("page lesson:opening -o b.HTML")
+        page = (self.folder / "a.html").read_bytes()
+        self.assertLess(len(page), 700_000)
+        self.assertEqual(page, (self.folder / "b.HTML").read_bytes())
+
+    def test_limits(self):
+        self.assert_fails(1, ["500 balls", "501"], "page - -o a.html", self.text("gas --balls 501"))
+        self.assert_fails(1, ["50000 collisions"], "page - -o a.html",
+                          scene(ball((0.5, 0.5), (900, 0), radius=0.49), width=1, height=1))
+        self.assert_fails(1, ["--stops", "12"], "page lesson:opening -o a.html --stops 13")
+        self.assert_fails(2, ["30 scenes"], "page -o a.html" + " lesson:swap" * 31)
+        self.assert_fails(2, [".html"], "page lesson:opening -o a.pdf")
+        self.assert_fails(1, ["lesson:none"], "page lesson:swap lesson:none -o a.html")
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+
+@unittest.skipUnless(PROGRAM, "Chromium is not installed")
+class InBrowser(CliTest):
+    @classmethod
+    def setUpClass(cls):
+        cls.browser = Browser()
+        cls.addClassCleanup(cls.browser.close)
+
+    def tearDown(self):
+        faults, self.browser.faults = self.browser.faults, []
+        self.assertEqual(faults, [])
+
+    def open(self, command, given="", env=None, **screen):
+        self.opened = getattr(self, "opened", 0) + 1
+        self.text(f"{command} -o {self.opened}.html", given, env)
+        self.browser.open(self.folder / f"{self.opened}.html", **screen)
+
+    def walk(self, until="Start Again"):
+        """Goes on until the button says that, and returns the text of each frame on the way."""
+        browser, texts = self.browser, []
+        for _ in range(400):
+            frame = browser.run(LOOK)
+            self.assertLessEqual(frame["width"], (PHONE if browser.touch else DESKTOP)[0])
+            self.assertTrue(all(frame["pictures"]), frame["text"])
+            if frame["moving"]:
+                self.skip_motion()
+                continue
+            texts.append(frame["text"])
+            if frame["next"] == until:
+                return texts
+            browser.click("#next") if browser.touch else browser.press("ArrowRight")
+        self.fail(f"The walk never came to “{until}”.")
+
+    def skip_motion(self):
+        """In one step, since the motion may end by itself at any time."""
+        self.browser.run("""document.querySelector(".frame[data-duration]:not([hidden])")
+                            && document.getElementById("next").click()""")
+
+    def assert_shows(self, working, texts):
+        shown = squeezed("".join(texts))
+        self.assertTrue(results(working))
+        self.assertEqual([result for result in results(working) if result not in shown], [])
+
+    def test_every_lesson_is_walked_to_its_point(self):
+        lessons = [line.split("\t")[0] for line in self.text("lessons").splitlines()]
+        self.assertGreater(len(lessons), 15)
+        for number, name in enumerate(lessons):
+            with self.subTest(name):
+                lesson = json.loads((ROOT / f"data/lessons/{name}.carom").read_text())
+                self.open(f"page lesson:{name}", size=PHONE, dark=number % 2)
+                texts = self.walk()
+                self.assertIn(lesson["lesson"]["question"], "".join(texts[:-1]))
+                self.assertIn(lesson["lesson"]["point"], texts[-1])
+                self.assertNotIn(lesson["lesson"]["point"], "".join(texts[:-1]))
+                self.assertEqual(self.browser.run(REFERENCES), [])
+                view = {"pause_at": "balls", "compare": "none"} | lesson["view"]
+                if (view["pause_at"], view["compare"]) == ("balls", "none") and \
+                        "centre-frame" not in view["show"]:
+                    told = self.json(f"explain lesson:{name}")
+                    self.assert_shows(told.get("momentum") or told["methods"]["vector"], texts)
+
+    def test_either_method_with_proofs_and_the_impact(self):
+        browser, told = self.browser, self.json("explain lesson:opening --method both")["methods"]
+        self.open("page lesson:opening")
+        self.assertIn("Collision 1: balls 1 and 2", browser.text())
+        self.assert_shows(told["vector"], self.walk("Play On"))
+        browser.click("button", "Slope Method")
+        browser.click(".tabs button", "Contact")
+        self.assert_shows(told["slope"], self.walk("Play On"))
+        browser.click(".tabs button", "Exchange")
+        step = browser.text()
+        browser.click("button", "Why this formula?")
+        self.assertNotEqual(browser.text(), step)
+        browser.press("ArrowLeft")
+        self.assertEqual(browser.text(), step)
+        browser.click(".tabs button", "Check")
+        browser.click("button", "Inside the Impact")
+        moments = self.walk("Play On")
+        self.assertEqual(len(moments), 5)
+        self.assertIn("move as one", moments[2])
+        self.assertEqual(len(self.walk()), 2)
+
+    def test_the_balls_move_to_where_they_touch(self):
+        browser = self.browser
+        self.open("page -", opening(view={"speed": 0.1}))
+        browser.press("ArrowRight")
+        browser.click(".playback button", "Pause")
+
+        def gap(share):
+            (x1, y1, r1), (x2, y2, r2) = browser.run(f"""{{
+                const frame = document.querySelector(".frame:not([hidden])");
+                const slider = frame.querySelector("input");
+                slider.value = {share} * slider.max;
+                slider.dispatchEvent(new Event("input"));
+                [...frame.querySelectorAll(".ball")].map(one => [
+                    one.transform.baseVal[0].matrix.e, one.transform.baseVal[0].matrix.f,
+                    one.firstChild.r.baseVal.value]);
+            }}""")
+            return 0.5 * math.hypot(x2 - x1, y2 - y1) / (r1 + r2)
+
+        for share, metres in (0, math.hypot(2.2, 0.9)), (0.5, math.hypot(1.3, 0.6)), (1, 0.5):
+            self.assertAlmostEqual(gap(share), metres, delta=0.02)
+        browser.click(".playback button", "Play")
+        browser.run("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        self.assertIn("The balls touch", browser.text())
+
+    def guess(self, *typed):
+        for index, text in enumerate(typed):
+            self.browser.type(index, text)
+        self.browser.press("Enter")
+        return self.browser.text()
+
+    def test_predict_first_asks_before_it_tells(self):
+        """The heavy ball stops, and the light one rebounds at 4 m/s."""
+        given = scene(ball((2, 5), (2, 0), 3), ball((6, 5), (-2, 0)), walls=False)
+        self.open("page - --predict", given, size=PHONE)
+        asked = self.walk("Reveal")[-1]
+        self.assertNotRegex(asked, r"\b4\b")
+        self.assertIn("not one clear number", self.guess("0", "1,200"))
+        for typed, verdict in ((("0", "4"), "Well predicted"), (("−0,01", "８/２ m/s"), "Well predicted"),
+                               (("0", "-4"), "Too low"), (("0.3", "4.3"), "Too high")):
+            shown = self.guess(*typed)
+            self.assertIn(verdict, shown)
+            self.assertEqual("Well predicted" in shown, verdict == "Well predicted")
+            self.browser.click("#back")
+
+    def test_several_scenes_have_contents(self):
+        browser = self.browser
+        self.open("page lesson:swap lesson:masses -", opening(title="Mine"), size=PHONE)
+        self.assertEqual(browser.run("""{
+            const ids = [...document.querySelectorAll("[id]")].map(one => one.id);
+            ids.length - new Set(ids).size;
+        }"""), 0)
+        browser.click("a", "Mine")
+        self.assertRegex(browser.text(), r"(?s)stops at.*Collision 1.*Collision 3.*later collisions")
+        browser.click("#to-contents")
+        browser.click("a", "unequal masses")
+        self.assertRegex("".join(self.walk("Play On")), r"(?s)\(0.9,.−1.2\).*\(1.7,.−0.6\)")
+
+    def test_without_scripts_it_is_a_handout(self):
+        self.open("page lesson:opening", size=PHONE, scripts=False)
+        text = self.browser.text()
+        self.assertRegex(text, "(?s)Which pushes harder.*The balls touch.*Split each.*"
+                               "Check momentum.*move as one.*Neither: each gets")
+        self.assertEqual(text.count("Split each velocity"), 1)
+        self.assertFalse(self.browser.run(
+            "[...document.querySelectorAll('button, input')].some(one => one.checkVisibility())"))
+        self.assertLessEqual(self.browser.run("document.documentElement.scrollWidth"), PHONE[0])
+
+    def test_figures_follow_the_theme(self):
+        look = """[document.documentElement, document.querySelector("#definitions [class]")]
+            .map(one => getComputedStyle(one)).flatMap(style => [style.backgroundColor, style.fill])"""
+        self.open("page lesson:swap")
+        light = self.browser.run(look)
+        self.browser.open(self.folder / "1.html", dark=True)
+        dark = self.browser.run(look)
+        self.assertEqual((light[0], dark[0]), ("rgb(255, 255, 255)", "rgb(30, 30, 30)"))
+        self.assertNotEqual(light[3], dark[3])
+
+    def test_a_users_text_stays_text(self):
+        words = dict.fromkeys(["aim", "question", "point"], HOSTILE)
+        (self.folder / "a.carom").write_text(json.dumps(opening(
+            "</script>\"><b>", "<img onerror>", title=HOSTILE, notes=HOSTILE, lesson=words)))
+        problem = {"kind": "stick", "name1": "</script><img>", "m1": "1", "m2": "3", "v1": "4", "v2": "0"}
+        self.open("page a.carom - --predict", {"format": 2, "title": HOSTILE, "problem": problem},
+                  size=PHONE)
+        text = "".join(self.walk())
+        for words in HOSTILE, "</script>\"><b>", "<img onerror>", "</script><img>":
+            self.assertIn(words, text.replace("\u2060", ""))
+        self.assertIn(HOSTILE, self.browser.run("document.title"))
+        self.assertEqual(self.browser.run("document.querySelectorAll('script, img, n').length"), 1)
+
+    def test_worked_problems(self):
+        pendulum = {"kind": "stick", "name1": "Bullet", "m1": "10 g", "m2": "2 kg", "rise": "5 cm"}
+        self.open("page -", {"format": 2, "problem": pendulum}, size=PHONE)
+        self.assertIn("of Bullet is 199 m/s", "".join(self.walk()))
+        oblique = {"m1": "3", "m2": "1", "v1": "2.5, 0", "v2": "-0.5, -1", "normal": "4, 3", "restitution": "1"}
+        self.open("page -", {"format": 2, "problem": oblique})
+        self.assertIn("(1.3,-0.9)", squeezed("".join(self.walk())))
+        self.assert_fails(1, [], "page - -o a.html", {"format": 2, "problem": {"m1": "1"}})
+
+    def test_the_teachers_language(self):
+        self.open("page lesson:swap", env=CHINESE, size=PHONE)
+        self.assertEqual(self.browser.run("document.documentElement.lang"), "zh-Hans")
+        self.assertNotRegex("".join(self.walk("从头再来")), "[a-z]{4}")
+        self.open("page lesson:opening", env=GERMAN)
+        self.assertIn("(1,3;-0,9)", squeezed("".join(self.walk())))
