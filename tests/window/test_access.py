@@ -18,11 +18,11 @@ TOUR = [
     (["Escape", "p"], "Reveal"),
     (["Right"], "Work It Out"),
     (["p", "alt+3", "Right", "Right", "Right", "Right"], "Equal masses"),
-    (["alt+1"], re.compile("Add")),
+    (["ctrl+b", "Page_Down"], "Add a Fact"),
+    (["alt+1"], "Arrange"),
 ]
 MENUS = ["Main menu", "Recent scenes", "Arrange", "By Pair", re.compile("[Cc]olour")]
-DIALOGS = [(["ctrl+l"], "The wall"), (["ctrl+b"], re.compile("[Ll]ine of centres")),
-           (["F1"], "What Carom Assumes"), (["ctrl+question"], "Play or pause")]
+DIALOGS = [(["ctrl+l"], "The wall"), (["F1"], "What Carom Assumes"), (["ctrl+question"], "Play or pause")]
 
 
 def is_part_of_a_button(node):

@@ -24,7 +24,7 @@ PROBLEMS = [
     (["Stick Together"], {M1: "1500", M2: "2500", U1: "25 m/s east", U2: "20 m/s north"},
      {"Velocity after": "(9.375, 12.5)"}),
     (["Fly Apart"], {M1: "25 g", M2: "3", "Velocity before": "0", V1: "550"}, {V2: "−4.583 m/s"}),
-    (["Fly Apart", "Add a body"], {M1: "78", M2: "56", M3: "66", "Velocity before": "(121; 38)",
+    (["Fly Apart", "Add a Body"], {M1: "78", M2: "56", M3: "66", "Velocity before": "(121; 38)",
                                    V1: "(-321, 228)", V2: "16i - 88j"}, {V3: "(732.5, −79.64)"}),
     (["Bounce", "Against a wall"], {M1: "58 g", "+Height fallen before": "2", "+Height risen afterwards": "1.125"},
      {"Restitution": "0.75"}),

@@ -74,7 +74,6 @@ static void take_text(CaromProblemForm *self, GtkEditable *entry)
 static void go_on(CaromProblemForm *self)
 {
     if (carom_player_get_state(self->player)->problem->answer_count > 0) {
-        gtk_widget_grab_focus(self->figure);
         carom_player_next(self->player);
     } else {
         gtk_widget_child_focus(GTK_WIDGET(self), GTK_DIR_TAB_FORWARD);
@@ -225,7 +224,9 @@ static void show_others(CaromProblemForm *self, const Facts *facts, int columns,
                                        self->typed == carom_fact_cell_get_entry(self->cells[id]));
         GtkWidget *remove = gtk_widget_get_last_child(self->rows[id]);
         gtk_widget_set_visible(self->rows[id], shown);
-        gtk_widget_set_visible(remove, editable && !is_usual(facts, id));
+        gtk_widget_set_visible(remove, editable);
+        /* It keeps its room, so that the cells line up. */
+        gtk_widget_set_child_visible(remove, !is_usual(facts, id));
         place(self->others, self->rows[id], count % columns, count / columns, 1);
         count += shown;
     }
@@ -238,7 +239,7 @@ static void set_state(CaromProblemForm *self, const char *name, GVariant *state)
         G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name)), state);
 }
 
-static void show_tools(CaromProblemForm *self, const Facts *facts, int room, bool editable)
+static void show_tools(CaromProblemForm *self, const Facts *facts, int room)
 {
     const unsigned bodies = facts_count_bodies(facts);
     const bool can_be_many = bodies > 1 && facts->kind != PROBLEM_BOUNCE;
@@ -251,18 +252,30 @@ static void show_tools(CaromProblemForm *self, const Facts *facts, int room, boo
     gtk_widget_set_visible(self->more, can_be_many);
     gtk_widget_set_visible(self->fewer, can_be_many && bodies > 2);
     gtk_widget_set_visible(self->wall, facts->kind <= PROBLEM_STICK && bodies <= 2);
+    if (gtk_widget_get_visible(self->wall)) { /* which leaves no room for words */
+        gtk_button_set_icon_name(GTK_BUTTON(self->more), "list-add-symbolic");
+    } else {
+        gtk_button_set_label(GTK_BUTTON(self->more), _("Add a Body"));
+    }
     gtk_label_set_text(
         GTK_LABEL(self->hint),
         in_plane ? _("Leave blank what you do not know. Type a velocity as (3; 4), as 5 at 30°, or "
                      "as ? at 30° if only its direction is known.")
-                 : _("Leave blank what you do not know. A velocity to the left is negative."));
-    gtk_widget_set_visible(self->choices, editable);
-    gtk_widget_set_visible(self->tools, editable);
-    gtk_widget_set_visible(self->hint, editable);
+                 : _("Leave blank what you do not know. Numbers are in SI units unless you type a unit, and a velocity to the left is negative."));
     const int needed = widgets_measure_width(self->kinds) + widgets_measure_width(self->spaces);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->choices), needed <= room
                                                                       ? GTK_ORIENTATION_HORIZONTAL
                                                                       : GTK_ORIENTATION_VERTICAL);
+}
+
+/* Once the walk has left the givens, the arrow keys belong to it and not to an entry. */
+static void give_up_focus(CaromProblemForm *self)
+{
+    const PlayerState *at = carom_player_get_state(self->player);
+    const bool walks = at->mode != MODE_SOLUTION || at->solution_step > 0;
+    if (walks && gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_FOCUS_WITHIN) {
+        gtk_widget_grab_focus(self->figure);
+    }
 }
 
 static void refresh(GtkWidget *widget, CaromPlayer *player)
@@ -274,7 +287,9 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     const double em = widgets_get_appearance(player, 0).text_size;
     const int room = layout != NULL ? carom_panel_layout_get_room(layout) - (int)(2.5 * em) : 0;
     /* Large type and the six steps' figure both need the room. */
-    const bool editable = !at->presenting && at->mode == MODE_SOLUTION;
+    gtk_widget_set_visible(self->tools, !at->presenting);
+    gtk_widget_set_visible(self->choices, !at->presenting && at->mode == MODE_SOLUTION);
+    gtk_widget_set_visible(self->hint, gtk_widget_get_visible(self->choices));
 
     self->refreshing = true;
     for (FactId id = 0; id < FACT_COUNT; id++) {
@@ -282,8 +297,8 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
         carom_fact_cell_refresh(self->cells[id], at);
     }
     show_table(self, facts);
-    show_others(self, facts, room >= 2 * FACT_EMS * em ? 2 : 1, editable);
-    show_tools(self, facts, room, editable);
+    show_others(self, facts, room >= 2 * FACT_EMS * em ? 2 : 1, !at->presenting);
+    show_tools(self, facts, room);
     self->refreshing = false;
 }
 
@@ -312,7 +327,7 @@ static GtkWidget *row_new(CaromFactCell *cell, FactId id)
     GtkWidget *row = widgets_box(GTK_ORIENTATION_HORIZONTAL, "fact");
     /* Translators: %s is a fact, such as "Contact time". */
     g_autofree char *label = g_strdup_printf(_("Remove “%s”"), fact_get_label(id));
-    widgets_add(row, gtk_label_new(fact_get_label(id)));
+    widgets_add(row, g_object_new(GTK_TYPE_LABEL, "label", fact_get_label(id), "xalign", 0.0F, "hexpand", TRUE, NULL));
     widgets_add(row, GTK_WIDGET(cell));
     if (id == FACT_NORMAL) {
         gtk_widget_set_tooltip_text(
@@ -332,7 +347,7 @@ static void add_fields(CaromProblemForm *self)
     for (FactId id = 0; id < FACT_COUNT; id++) {
         self->cells[id] = carom_fact_cell_new(id);
         GtkWidget *cell = GTK_WIDGET(self->cells[id]);
-        gtk_widget_set_hexpand(cell, TRUE);
+        gtk_widget_set_hexpand(cell, id < FACT_NORMAL);
         listen_to(self, carom_fact_cell_get_entry(self->cells[id]));
         if (id >= FACT_NORMAL) {
             self->rows[id] = row_new(self->cells[id], id);
@@ -422,6 +437,7 @@ GtkWidget *carom_problem_form_new(CaromDocument *document, CaromPlayer *player, 
     self->player = widgets_hold(self, player);
     self->figure = figure;
     g_signal_connect_object(player, "loaded", G_CALLBACK(forget_typed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(player, "changed", G_CALLBACK(give_up_focus), self, G_CONNECT_SWAPPED);
     widgets_follow(GTK_WIDGET(self), player, refresh);
     return GTK_WIDGET(self);
 }

@@ -6,6 +6,6 @@
 
 #include <gtk/gtk.h>
 
-/* It edits the document, and shows what the player has made of that. Enter gives `figure` the
- * focus, so that the keys walk the working. */
+/* It edits the document, and shows what the player has made of that. `figure` gets the focus
+ * when the walk begins. */
 GtkWidget *carom_problem_form_new(CaromDocument *document, CaromPlayer *player, GtkWidget *figure);

@@ -153,6 +153,11 @@ static Rect place_in_plane(const Plan *plan, const BookLayout *layout, PanelPlac
         if (panel == BOOK_AFTER && !joined) {
             body->centre = vec2_along(body->centre, arrow, 0.6); /* they have begun to part */
         }
+        if (panel == BOOK_AFTER && !joined && count == 2 && figure->bodies[i].motions[panel].unknown) {
+            /* Whatever its speed is, it keeps clear of the other. */
+            const Vec2 lag = vec2_sub(get_arrow(plan, layout, 1 - i, panel), arrow);
+            body->centre = vec2_along(body->centre, outward, 0.6 * fmax(0, vec2_dot(lag, outward)));
+        }
         const double rim = body->radius + layout->em / 4;
         body->tail =
             vec2_along(body->centre, vec2_unit(arrow), arrives ? -rim - vec2_length(arrow) : rim);

@@ -114,12 +114,12 @@ static BookMotion new_motion(const Source *source, const BookFigure *figure, uns
     BookMotion motion = {.quantity =
                              quantity_id(QUANTITY_VELOCITY, figure->joined[panel] ? 0 : body + 1,
                                          panel == BOOK_AFTER)};
-    if (finding != NULL || fact->state == FACT_GIVEN) {
+    motion.unknown = finding == NULL && fact->state != FACT_GIVEN;
+    if (!motion.unknown) {
         motion.velocity =
             turn(source, finding != NULL ? finding->value : vector_get_value(fact->typed));
     } else if (is_polar && !fact->typed.part[1].unknown) {
         motion.velocity = turn(source, get_direction(fact->typed.part[1].value));
-        motion.unknown = true;
     }
     const bool as_typed = finding == NULL || (is_polar && !on_a_line && fact->state == FACT_GIVEN);
     motion.label = maths_tag(MATHS(MATHS_ROW, new_symbol(source, id, motion.quantity,
@@ -133,9 +133,12 @@ static void add_height(const Source *source, FactId id, BookMotion *motion)
 {
     if (source->facts->list[id].state != FACT_BLANK) {
         g_autofree char *height = dup_amount(source, id, "m");
-        /* Translators: written under a body; %s is a height with its unit. */
+        /* Beside an upright line there is no room for words. */
         g_autofree char *text =
-            g_strdup_printf(id == FACT_FALL ? _("has fallen %s") : _("rises %s"), height);
+            source->x_axis.x == 0
+                ? g_strconcat(id == FACT_FALL ? "↓" : "↑", height, NULL)
+                /* Translators: written under a body; %s is a height with its unit. */
+                : g_strdup_printf(id == FACT_FALL ? _("has fallen %s") : _("rises %s"), height);
         motion->footnote = maths_leaf(MATHS_UPRIGHT, text);
     }
 }
@@ -231,10 +234,5 @@ BookFigure solution_figure_new(const Facts *facts, const Solution *solution, siz
         .top_speed = find_top_speed(&whole),
     };
     add_bodies(&source, &figure);
-    for (size_t i = 0; i < bodies * BOOK_PANELS; i++) {
-        BookMotion *motion = &figure.bodies[i / BOOK_PANELS].motions[i % BOOK_PANELS];
-        motion->velocity =
-            vec2_scale(motion->velocity, motion->unknown ? 0.7 * figure.top_speed : 1);
-    }
     return figure;
 }
