@@ -71,14 +71,16 @@ static void test_back_retraces_two_answers(void)
     g_assert_cmpuint(at->answer, ==, 1);
     for (guint i = places->len; i-- > 0;) {
         carom_player_previous(player);
-        g_assert_cmpuint(100 * at->answer + at->solution_step, ==, g_array_index(places, size_t, i));
+        g_assert_cmpuint(100 * at->answer + at->solution_step, ==,
+                         g_array_index(places, size_t, i));
     }
 }
 
 static Facts make_up_facts(GRand *dice)
 {
-    static const char *const TEXTS[] = {"1",    "2",     "3",     "0.5",  "2,5",    "1.000", "-2", "0",
-                                        "?",    "?@30",  "5@?",   "4@60", "(1; 2)", "(?; 2)", "3 k", "\"\\"};
+    static const char *const TEXTS[] = {"1",      "2",      "3",   "0.5",  "2,5", "1.000",
+                                        "-2",     "0",      "?",   "?@30", "5@?", "4@60",
+                                        "(1; 2)", "(?; 2)", "3 k", "\"\\"};
     Facts facts = {.kind = g_rand_int_range(dice, 0, PROBLEM_KIND_COUNT),
                    .wall = g_rand_int_range(dice, 0, 4) == 0,
                    .in_plane = g_rand_boolean(dice),
@@ -145,9 +147,11 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/problem/an-answer-waits-for-its-step", test_an_answer_waits_for_its_step);
-    g_test_add_func("/problem/the-six-steps-can-be-the-working", test_the_six_steps_can_be_the_working);
+    g_test_add_func("/problem/the-six-steps-can-be-the-working",
+                    test_the_six_steps_can_be_the_working);
     g_test_add_func("/problem/back-retraces-two-answers", test_back_retraces_two_answers);
-    g_test_add_func("/problem/any-problem-is-saved-whole-and-can-be-walked", test_any_problem_is_saved_whole_and_can_be_walked);
+    g_test_add_func("/problem/any-problem-is-saved-whole-and-can-be-walked",
+                    test_any_problem_is_saved_whole_and_can_be_walked);
     g_test_add_func("/problem/a-fault-in-a-file-is-named", test_a_fault_in_a_file_is_named);
     return g_test_run();
 }

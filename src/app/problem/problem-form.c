@@ -231,6 +231,7 @@ static void show_others(CaromProblemForm *self, const Facts *facts, int columns,
         count += shown;
     }
     gtk_widget_set_visible(GTK_WIDGET(self->others), count > 0);
+    gtk_widget_set_halign(GTK_WIDGET(self->others), count > 1 ? GTK_ALIGN_FILL : GTK_ALIGN_START);
 }
 
 static void set_state(CaromProblemForm *self, const char *name, GVariant *state)
@@ -261,7 +262,8 @@ static void show_tools(CaromProblemForm *self, const Facts *facts, int room)
         GTK_LABEL(self->hint),
         in_plane ? _("Leave blank what you do not know. Type a velocity as (3; 4), as 5 at 30°, or "
                      "as ? at 30° if only its direction is known.")
-                 : _("Leave blank what you do not know. Numbers are in SI units unless you type a unit, and a velocity to the left is negative."));
+                 : _("Leave blank what you do not know. Numbers are in SI units unless you type a "
+                     "unit, and a velocity to the left is negative."));
     const int needed = widgets_measure_width(self->kinds) + widgets_measure_width(self->spaces);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->choices), needed <= room
                                                                       ? GTK_ORIENTATION_HORIZONTAL
@@ -327,7 +329,8 @@ static GtkWidget *row_new(CaromFactCell *cell, FactId id)
     GtkWidget *row = widgets_box(GTK_ORIENTATION_HORIZONTAL, "fact");
     /* Translators: %s is a fact, such as "Contact time". */
     g_autofree char *label = g_strdup_printf(_("Remove “%s”"), fact_get_label(id));
-    widgets_add(row, g_object_new(GTK_TYPE_LABEL, "label", fact_get_label(id), "xalign", 0.0F, "hexpand", TRUE, NULL));
+    widgets_add(row, g_object_new(GTK_TYPE_LABEL, "label", fact_get_label(id), "xalign", 0.0F,
+                                  "hexpand", TRUE, NULL));
     widgets_add(row, GTK_WIDGET(cell));
     if (id == FACT_NORMAL) {
         gtk_widget_set_tooltip_text(

@@ -153,7 +153,8 @@ static Rect place_in_plane(const Plan *plan, const BookLayout *layout, PanelPlac
         if (panel == BOOK_AFTER && !joined) {
             body->centre = vec2_along(body->centre, arrow, 0.6); /* they have begun to part */
         }
-        if (panel == BOOK_AFTER && !joined && count == 2 && figure->bodies[i].motions[panel].unknown) {
+        if (panel == BOOK_AFTER && !joined && count == 2 &&
+            figure->bodies[i].motions[panel].unknown) {
             /* Whatever its speed is, it keeps clear of the other. */
             const Vec2 lag = vec2_sub(get_arrow(plan, layout, 1 - i, panel), arrow);
             body->centre = vec2_along(body->centre, outward, 0.6 * fmax(0, vec2_dot(lag, outward)));
@@ -163,7 +164,9 @@ static Rect place_in_plane(const Plan *plan, const BookLayout *layout, PanelPlac
             vec2_along(body->centre, vec2_unit(arrow), arrives ? -rim - vec2_length(arrow) : rim);
         body->tip = vec2_add(body->tail, arrow);
         girth = fmax(girth, vec2_dot(body->centre, heading) + rim);
-        extent = add_point(extent, body->centre, vec2(2 * rim, 2 * rim));
+        /* With no arrow to carry it, the label goes over or under the ball. */
+        const double row = vec2_length(arrow) == 0 && !joined ? BOOK_ROW * layout->em : 0;
+        extent = add_point(extent, body->centre, vec2(2 * rim, 2 * (rim + row)));
     }
     for (size_t i = 0; i < count; i++) {
         BodyPlace *body = &place->bodies[i];

@@ -106,6 +106,9 @@ void book_motion_draw(cairo_t *cr, const BookFigure *figure, Rect area, double p
         const Colour colour = appearance_ball_colour(appearance, i);
         g_autoptr(Label) mass = label_new_text(figure->bodies[i].mass, 0.9 * em, true, colour);
         const bool fits = vec2_length(label_get_size(mass)) < 1.9 * tracks[i].radius;
+        path_circle(cr, centres[i], tracks[i].radius);
+        colour_use(cr, appearance->palette->paper, 1);
+        cairo_fill(cr); /* the ball is tinted, and its trail would show through */
         pen_ball(cr, centres[i], tracks[i].radius, colour, 0, appearance);
         label_draw(cr, mass, vec2_add(centres[i], vec2(0, fits ? 0 : tracks[i].radius + em)), 0,
                    BACKING_NONE, appearance);

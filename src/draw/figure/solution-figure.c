@@ -32,7 +32,7 @@ static double get_number(const Source *source, FactId id)
                                      : NAN;
 }
 
-/* A given is written as it was typed, in the book's own unit. */
+/* A given is written as it was typed, in the book's own unit, unless it has a power of ten. */
 static char *dup_amount(const Source *source, FactId id, const char *unit)
 {
     const Fact *fact = &source->facts->list[id];
@@ -40,7 +40,7 @@ static char *dup_amount(const Source *source, FactId id, const char *unit)
     if (isnan(value)) {
         return g_strdup("?");
     }
-    if (fact->state == FACT_GIVEN) {
+    if (fact->state == FACT_GIVEN && strpbrk(fact->text, "eE^") == NULL) {
         g_autofree char *typed = g_strstrip(g_strdup(fact->text));
         if (g_unichar_isalpha(g_utf8_get_char(g_utf8_prev_char(typed + strlen(typed))))) {
             return g_steal_pointer(&typed);
