@@ -94,11 +94,36 @@ static void test_long_chain_is_convex(void)
     g_assert_cmpfloat(fmax(extent.width, extent.height), >, 0.7 * room.height);
 }
 
+/* On a line the links have rows of their own, and a length that can be seen. */
+static void test_chain_on_a_line(void)
+{
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
+    const Rect room = {0, 0, 400, 200};
+    g_autoptr(Sample) sample = sample_new_named("head-on", DEFAULT_STYLE);
+    sample->world.balls[0].velocity = vec2(3, 0);
+    sample->world.balls[1].velocity = vec2(-2, 0);
+    const Picture picture = sample_get_moving_picture(&sample->world, SIZE);
+    g_auto(Chains) chains = chains_of_snapshot(&picture, room, &appearance);
+    g_assert_cmpuint(chains.strokes->items->len, ==, 3);
+    double rows[3];
+    for (guint i = 0; i < 3; i++) {
+        const Stroke *link = strokes_get_stroke(chains.strokes, i);
+        const Vec2 tail = spot_to_page(link->from, &chains.camera);
+        const Vec2 tip = spot_to_page(link->to, &chains.camera);
+        g_assert_true(rect_contains(room, tail) && rect_contains(room, tip));
+        g_assert_true(link->quantity.ball == 0 || vec2_distance(tail, tip) > 40);
+        rows[i] = tail.y;
+    }
+    g_assert_cmpfloat(fabs(rows[0] - rows[1]), >, 10);
+    g_assert_cmpfloat(fmin(fabs(rows[0] - rows[2]), fabs(rows[1] - rows[2])), >, 10);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/momentum/rivals", test_sides);
     g_test_add_func("/momentum/labels", test_labels);
     g_test_add_func("/momentum/long-chain-is-convex", test_long_chain_is_convex);
+    g_test_add_func("/momentum/chain-on-a-line", test_chain_on_a_line);
     return g_test_run();
 }

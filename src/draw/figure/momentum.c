@@ -304,21 +304,28 @@ Chains chains_of_snapshot(const Picture *picture, Rect room, const Appearance *a
         link->note.brief_text = g_strdup_printf("%u", link->quantity.ball);
     }
     add_total(strokes, total);
-    label_outside(strokes);
 
+    /* No chain is longer than √(2 M E), and an elastic collision keeps that. So at this scale the
+     * total holds still while the links change, unless one would then leave the room. */
+    const double steady_scale =
+        fmax(1, room.width - 2 * MARGIN * appearance->text_size) / sqrt(mass * twice_energy);
+    const Vec2 along = get_common_line(strokes);
+    Vec2 margin = vec2(MARGIN, MARGIN);
+    if (vec2_length(along) > 0) {
+        margin = spread_into_rows(strokes, along);
+    } else {
+        label_outside(strokes);
+    }
     if (count > FEW_LINKS) {
-        const double scale = get_largest_scale(strokes, room, vec2(MARGIN, MARGIN));
+        const double scale = get_largest_scale(strokes, room, margin);
         return (Chains){strokes, lay_out(strokes, room, rect_centre(get_extent(strokes)), scale),
                         1};
     }
-    /* No chain is longer than √(2 M E), and an elastic collision keeps that. So at this scale the
-     * total holds still while the links change, unless one would then leave the room. */
     const Vec2 middle = vec2_scale(camera_flip(total), 0.5);
     const Rect extent = get_extent(strokes);
-    const double margin = 2 * MARGIN * appearance->text_size;
-    const double reach = fmax(middle.y - extent.y, extent.y + extent.height - middle.y);
-    const double scale = fmin(fmax(1, room.width - margin) / sqrt(mass * twice_energy),
-                              fmax(1, room.height - margin) / (2 * reach));
+    const double reach = fabs(middle.y - rect_centre(extent).y) + extent.height / 2;
+    const double height = fmax(1, room.height - 2 * margin.y * appearance->text_size);
+    const double scale = fmin(steady_scale, height / (2 * reach));
     return (Chains){strokes, lay_out(strokes, room, middle, scale), 1};
 }
 
