@@ -32,6 +32,13 @@ static void assert_steps(const Working *working, const char *names)
     g_assert_cmpstr(found->str, ==, names);
 }
 
+static void test_one_is_no_coefficient(void)
+{
+    g_autoptr(Working) working = work(on_a_line(3, 3, 1, -2, 1), LAW_BOUNCE, 0);
+    assert_says(working, "3v₁′ + v₂′ = 7");
+    assert_says(working, "3v₁′ + (v₁′ + 5) = 7");
+}
+
 static void test_as_a_book_gives_it(void)
 {
     g_autoptr(Working) working = work(on_a_line(3, 3, 2, -2, 1), LAW_BOUNCE, 0);
@@ -43,7 +50,7 @@ static void test_as_a_book_gives_it(void)
         "v₂′ − v₁′ = v₁ − v₂ = 3 − (−2) = 5 m/s",
         "3v₁′ + 2(v₁′ + 5) = 5",
         "v₁′ = (5 − 2 × 5)/(3 + 2) = −1 m/s",
-        "v₂′ = (−1) + 5 = 4 m/s",
+        "v₂′ = −1 + 5 = 4 m/s",
         "Ball 1 moves at 1 m/s to the left. Ball 2 moves at 4 m/s to the right.",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
@@ -297,5 +304,6 @@ int main(int argc, char **argv)
     g_test_add_func("/marking/guesses", test_guesses);
     g_test_add_func("/marking/no-praise", test_no_praise_for_a_broken_law);
     g_test_add_func("/marking/rounding", test_the_shown_rounding_is_right);
+    g_test_add_func("/momentum/one-is-no-coefficient", test_one_is_no_coefficient);
     return g_test_run();
 }

@@ -44,9 +44,10 @@ static Piece join(Maths *left, Maths *between, Maths *right, Grip grip)
     return (Piece){row, grip};
 }
 
+/* A negative first term needs no brackets on paper, as in −1 + 5. */
 static Piece sum(Piece a, Piece b, bool subtract, Pen pen)
 {
-    return join(held(a, GRIP_SUM),
+    return join(held(a, pen.form == FORM_CALCULATOR ? GRIP_SUM : GRIP_NEGATIVE),
                 sign(pen, MATHS_OPERATOR, subtract ? "−" : "+", subtract ? " - " : " + "),
                 held(b, GRIP_POWER_OF_TEN), GRIP_SUM);
 }
@@ -173,6 +174,17 @@ static bool takes_coefficient(const Formula *formula)
     }
 }
 
+/* Nobody writes the 1 of 1v. */
+static Piece multiple(const Formula *number, const Formula *unknown, Pen pen)
+{
+    const Quantity *factor = &number->quantity;
+    if (pen.form == FORM_NUMBERS && number->kind == FORMULA_QUANTITY && !factor->unknown &&
+        !factor->amount.is_vector && factor->amount.part[0].value == 1) {
+        return (Piece){held(print(unknown, pen), GRIP_PRODUCT), GRIP_PRODUCT};
+    }
+    return product(print(number, pen), print(unknown, pen), NULL, (Pen){.form = FORM_SYMBOLS});
+}
+
 static Piece print_unmarked(const Formula *formula, Pen pen)
 {
     const Formula *left = formula->left, *right = formula->right;
@@ -188,8 +200,8 @@ static Piece print_unmarked(const Formula *formula, Pen pen)
     case FORMULA_DIFFERENCE:
         return sum(print(left, pen), print(right, pen), formula->kind == FORMULA_DIFFERENCE, pen);
     case FORMULA_PRODUCT:
-        return product(print(left, pen), print(right, pen), NULL,
-                       takes_coefficient(right) ? (Pen){.form = FORM_SYMBOLS} : pen);
+        return takes_coefficient(right) ? multiple(left, right, pen)
+                                        : product(print(left, pen), print(right, pen), NULL, pen);
     case FORMULA_QUOTIENT: {
         const Grip below = pen.form == FORM_CALCULATOR ? GRIP_ATOM : GRIP_NEGATIVE;
         return (Piece){
