@@ -39,7 +39,9 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     const Working *working = at->runs[0]->working;
     const Spring spring = spring_of(working->collision, at->inside.contact_time);
     self->following = true;
-    gtk_range_set_range(self->moment, inside_find_stage(working, -1, true), STAGE_PART);
+    /* With no spring back, no time passes after the deepest squash. */
+    const Stage last = inside_has_stage(working, STAGE_SPRING_BACK) ? STAGE_PART : STAGE_DEEPEST;
+    gtk_range_set_range(self->moment, inside_find_stage(working, -1, true), last);
     gtk_range_set_value(self->moment, at->inside.progress);
     self->following = false;
     show_time(self->contact_time, self->contact_time_text, spring.contact_time, at);
