@@ -24,7 +24,8 @@ static PageTable *dup_outcomes(const Page *page, const PlayerState *at)
     if (at->guess.made) {
         page_table_add(table, _("Your guess, m/s"), CELL_FAINT, 0);
     }
-    page_table_add(table, _("Really, m/s"), CELL_FAINT, 0);
+    page_table_add(table, at->guess.made ? _("Really, m/s") : _("Velocity after, m/s"), CELL_FAINT,
+                   0);
     for (uint32_t i = 0; i < working->collision->ball_count; i++) {
         page_table_add_name(table, page->scene, &values->rows[i]);
         if (at->guess.made) {
