@@ -8,6 +8,7 @@ sources = files(
   'figure/book-picture.c',
   'figure/description.c',
   'figure/energy-bar.c',
+  'figure/exercise-figure.c',
   'figure/figure-builder-contact.c',
   'figure/figure-builder.c',
   'figure/framed.c',

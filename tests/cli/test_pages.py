@@ -84,9 +84,30 @@ class Worksheet(CliTest):
             self.assertNotIn("≈", self.sheet(f"--seed 7 --kind {kind}"))
 
     def test_the_key_is_not_counted_in_the_foot(self):
-        self.assertRegex(self.sheet("--seed 7"), r"Page 1(?! of)")
+        self.assertRegex(self.sheet("--seed 7"), r"(?s)Page 1 of 1\b.*Answers and working")
+
+    def test_several_kinds_come_in_turn(self):
+        text = self.sheet("--seed 4 --kind recoil,sticking")
+        self.assertRegex(text, r"(?s)railway wagon.*cannon.*sheet 4 · Sticking · Recoil")
+        self.assertEqual(self.sheet("--seed 4 --kind head-on,oblique,restitution,wall"), self.sheet("--seed 4"))
+        for kinds in ("recoil,spin", "recoil,", "''"):
+            self.assert_fails(2, ["--kind"], f"worksheet -o out.pdf --kind {kinds}")
+
+    def test_a_class_set_with_its_key_apart(self):
+        questions = self.sheet("--seed 7 --kind force --sheets 3 --key key.pdf")
+        key = self.read_pdf("key.pdf")
+        self.assertNotIn("Answer", questions)
+        self.assertEqual((questions.count("Name"), key.count("Answers and working")), (3, 3))
+        for seed in (7, 8, 9):
+            self.assertIn(self.sheet(f"--seed {seed} --kind force --key one.pdf"), questions)
+            self.assertIn(self.read_pdf("one.pdf"), key)
+
+    def test_the_key_needs_a_pdf_of_its_own(self):
+        self.assert_fails(1, ["different names"], "worksheet -o out.pdf --key ./out.pdf")
+        self.assert_fails(2, ["key.txt", ".pdf"], "worksheet -o out.pdf --key key.txt")
 
     def test_too_many_problems(self):
+        self.assert_fails(1, ["2000"], "worksheet -o out.pdf --problems 200 --sheets 11")
         self.assert_fails(1, ["--problems", "200"], "worksheet -o out.pdf --problems 201")
 
 

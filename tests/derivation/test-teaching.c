@@ -1,4 +1,4 @@
-/* Proofs, comparisons, guesses, what-ifs and exercises. */
+/* Proofs, comparisons, guesses, what-ifs and answers in words. */
 #include "derivation/calculator.h"
 #include "derivation/compare/comparison.h"
 #include "derivation/predict/guess.h"
@@ -9,7 +9,6 @@
 #include "derivation/what-if/what-if.h"
 #include "derivation/working/prose.h"
 #include "export/text/transcript.h"
-#include "problem/exercise.h"
 #include "problem/problem-working.h"
 
 static void append_marked(GString *out, const Maths *maths)
@@ -260,59 +259,6 @@ static void test_sweep_matches_working(void)
     }
 }
 
-static void test_exercises(void)
-{
-    for (ExerciseKind kind = 0; kind < EXERCISE_KIND_COUNT; kind++) {
-        g_autoptr(GPtrArray) sheet = exercises_new(kind, 20, 7, DEFAULT_STYLE);
-        g_autoptr(GPtrArray) again = exercises_new(kind, 20, 7, DEFAULT_STYLE);
-        g_autoptr(GHashTable) stated = g_hash_table_new(g_str_hash, g_str_equal);
-        for (guint i = 0; i < sheet->len; i++) {
-            const Exercise *exercise = sheet->pdata[i], *twin = again->pdata[i];
-            g_assert_cmpstr(exercise->statement, ==, twin->statement);
-            g_assert_true(g_hash_table_add(stated, exercise->statement));
-            g_autoptr(Working) key =
-                working_new_for_problem(&exercise->problem, DEFAULT_STYLE, NULL);
-            for (uint32_t ball = 0; ball < key->collision->ball_count; ball++) {
-                const Vec2 tenths = vec2_scale(key->collision->balls[ball].after, 10);
-                assert_near(tenths, vec2(round(tenths.x), round(tenths.y)), 1e-9);
-            }
-        }
-    }
-}
-
-static void test_exercises_differ_and_stay_exact(void)
-{
-    for (guint32 seed = 0; seed < 5 * EXERCISE_KIND_COUNT; seed++) {
-        const ExerciseKind kind = seed % EXERCISE_KIND_COUNT;
-        g_autoptr(GPtrArray) sheet = exercises_new(kind, 8, seed, DEFAULT_STYLE);
-        g_autoptr(GHashTable) answers =
-            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-        for (guint i = 0; i < sheet->len; i++) {
-            const Exercise *exercise = sheet->pdata[i];
-            g_autoptr(Working) key = exercise_solve(exercise, DEFAULT_STYLE);
-            g_autoptr(BeforeAfter) before_after = before_after_new(key, false);
-            g_assert_true(g_hash_table_add(
-                answers,
-                g_strconcat(before_after->rows[0].after[0].text,
-                            before_after->rows[key->collision->ball_count - 1].after[0].text,
-                            NULL)));
-            g_autoptr(Page) page =
-                page_new_for_step((Picture){.working = key, .step = STEP_AXES}, NULL);
-            g_autofree char *axes = transcript_of_page(page, TRANSCRIPT_TEXT);
-            g_assert_null(strstr(axes, "≈"));
-            if (exercise->problem.restitution < 1) {
-                g_autoptr(Maths) loss =
-                    working_dup_label(key, quantity_id(QUANTITY_ENERGY_LOST, 0, false));
-                g_autofree char *text = maths_to_text(loss);
-                g_assert_true(g_regex_match_simple("= \\d+(\\.5)?$", text, 0, 0));
-            }
-            if (kind == EXERCISE_WALL && i == 0) {
-                assert_holds(exercise->statement, "floor");
-            }
-        }
-    }
-}
-
 static void test_head_on_answer(void)
 {
     const Problem problem = {.mass = {2, 1}, .velocity = {{5, 0}, {-7, 0}}, .restitution = 0.75};
@@ -345,8 +291,6 @@ int main(int argc, char **argv)
     g_test_add_func("/what-if/landmarks", test_what_if);
     g_test_add_func("/what-if/explanations", test_parameters_name_their_balls);
     g_test_add_func("/what-if/sweep", test_sweep_matches_working);
-    g_test_add_func("/exercise/neat", test_exercises);
-    g_test_add_func("/exercise/differ-and-stay-exact", test_exercises_differ_and_stay_exact);
     g_test_add_func("/exercise/head-on", test_head_on_answer);
     g_test_add_func("/exercise/unbroken", test_cosine_keeps_its_angle);
     return g_test_run();

@@ -3,10 +3,10 @@
 #include "export/paper/worksheet.h"
 #include "problem/problem-working.h"
 
-static char *dup_sheet_text(ExerciseKind kind, guint32 seed, const char *command)
+static char *dup_sheet_text(ExerciseKinds kinds, guint32 seed, const char *command)
 {
-    const Worksheet sheet = {kind, 4, seed, DEFAULT_STYLE, PAPER_LETTER};
-    g_assert_true(worksheet_save(&sheet, "sheet.pdf", NULL, NULL));
+    const Worksheet sheet = {kinds, 4, seed, DEFAULT_STYLE, PAPER_LETTER, 1};
+    g_assert_true(worksheet_save(&sheet, "sheet.pdf", NULL, NULL, NULL));
     return dup_output(command);
 }
 
@@ -17,11 +17,15 @@ static void test_problems_then_key(void)
     }
     g_auto(Folder) folder G_GNUC_UNUSED = folder_enter();
     for (ExerciseKind kind = 0; kind < EXERCISE_KIND_COUNT; kind++) {
-        g_autofree char *problems = dup_sheet_text(kind, 7, "pdftotext -raw -l 1 sheet.pdf -");
+        g_autofree char *problems =
+            dup_sheet_text(1U << kind, 7, "pdftotext -raw -l 1 sheet.pdf -");
         g_autofree char *key = dup_output("pdftotext -raw -f 2 sheet.pdf -");
         assert_holds(problems, "Problem 4");
         assert_holds(problems, "sheet 7");
-        g_assert_null(strstr(problems, "′"));
+        g_assert_null(strstr(problems, "Answer"));
+        if (EXERCISES_MIXED & 1U << kind) { /* these give no velocity after */
+            g_assert_false(g_regex_match_simple("′\\s*\\d?\\s*= [^?]", problems, 0, 0));
+        }
         g_assert_true(g_str_has_prefix(key, "Answers and working"));
         assert_holds(key, "′");
     }
@@ -33,9 +37,9 @@ static void test_seed_repeats(void)
         return;
     }
     g_auto(Folder) folder G_GNUC_UNUSED = folder_enter();
-    g_autofree char *first = dup_sheet_text(EXERCISE_MIXED, 1, "pdftotext -raw sheet.pdf -");
-    g_autofree char *again = dup_sheet_text(EXERCISE_MIXED, 1, "pdftotext -raw sheet.pdf -");
-    g_autofree char *other = dup_sheet_text(EXERCISE_MIXED, 2, "pdftotext -raw sheet.pdf -");
+    g_autofree char *first = dup_sheet_text(EXERCISES_MIXED, 1, "pdftotext -raw sheet.pdf -");
+    g_autofree char *again = dup_sheet_text(EXERCISES_MIXED, 1, "pdftotext -raw sheet.pdf -");
+    g_autofree char *other = dup_sheet_text(EXERCISES_MIXED, 2, "pdftotext -raw sheet.pdf -");
     g_assert_cmpstr(first, ==, again);
     g_assert_cmpstr(strstr(first, "Answers"), !=, strstr(other, "Answers"));
 }
@@ -79,13 +83,13 @@ static void watch(double share_done, gpointer data)
 static void test_progress_and_cancelling(void)
 {
     g_auto(Folder) folder G_GNUC_UNUSED = folder_enter();
-    const Worksheet sheet = {EXERCISE_MIXED, 4, 3, DEFAULT_STYLE, PAPER_A4};
+    const Worksheet sheet = {EXERCISES_MIXED, 4, 3, DEFAULT_STYLE, PAPER_A4, 2};
     const double patience[] = {0, 0.5, INFINITY};
     for (size_t i = 0; i < G_N_ELEMENTS(patience); i++) {
         g_autoptr(GCancellable) cancellable = g_cancellable_new();
         Watcher watcher = {cancellable, 0, patience[i]};
-        const bool saved =
-            worksheet_save(&sheet, "sheet.pdf", &(Progress){cancellable, watch, &watcher}, NULL);
+        const bool saved = worksheet_save(&sheet, "sheet.pdf", NULL,
+                                          &(Progress){cancellable, watch, &watcher}, NULL);
         g_assert_cmpint(saved, ==, patience[i] > 1);
         g_assert_cmpint(g_file_test("sheet.pdf", G_FILE_TEST_EXISTS), ==, saved);
         g_assert_cmpint(watcher.done > 0.999, ==, saved);

@@ -222,6 +222,24 @@ class Exporting(WindowTest):
         self.assertIn("Problem 3", text)
         self.assertNotIn("Problem 4", text)
 
+    def test_class_set_of_ticked_kinds(self):
+        app = self.open()
+        self.choose("Worksheet…")
+        app.front_window()
+        for kind in ("Head-on", "Oblique", "With restitution", "Wall"):
+            app.click(kind)
+        app.fill("Different sheets, for a class set", "2")
+        app.press("Return")
+        app.find("Tick at least one kind of problem.")
+        app.click("Recoil")
+        app.click("Key in a separate file")
+        path = self.start_worksheet("1", "set.pdf")
+        app.choose_file(app.home / "key.pdf")
+        app.wait_until(path.exists)
+        self.assertIn("Recoil · sheet 43", pdf_text(path))
+        self.assertNotIn("Answer", pdf_text(path))
+        self.assertEqual(pdf_text(app.home / "key.pdf").count("Answers and working"), 2)
+
     def test_cancelling_leaves_no_file(self):
         app = self.open()
         self.choose("Worksheet…")

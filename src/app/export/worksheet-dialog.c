@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 enum { ROW_A4, ROW_LETTER };
+enum { TICK_ROWS = 4 };
 
 /* Short enough to copy from a printed sheet. */
 enum { LARGEST_FRESH_SEED = 9999 };
@@ -18,28 +19,58 @@ G_DECLARE_FINAL_TYPE(CaromWorksheetDialog, carom_worksheet_dialog, CAROM, WORKSH
 
 struct _CaromWorksheetDialog {
     AdwWindow parent_instance;
-    AdwComboRow *kind, *paper;
-    GtkStringList *kinds;
-    GtkEditable *count, *seed;
+    GtkGrid *kinds;
+    GtkCheckButton *ticks[EXERCISE_KIND_COUNT];
+    GtkEditable *count, *sheets, *seed;
+    GtkSwitch *key_apart;
+    AdwComboRow *paper;
     GtkLabel *message;
     const Exporter *exporter;
     Worksheet worksheet;
+    char *path; /* of the questions, once it is chosen */
 };
 
 G_DEFINE_FINAL_TYPE(CaromWorksheetDialog, carom_worksheet_dialog, ADW_TYPE_WINDOW);
 
-static bool write_worksheet(gconstpointer worksheet, const char *path, const Progress *progress,
-                            GError **error)
+typedef struct {
+    Worksheet worksheet;
+    char *key_path; /* or NULL */
+} Order;
+
+static void order_free(void *order)
 {
-    return worksheet_save(worksheet, path, progress, error);
+    g_free(((Order *)order)->key_path);
+    g_free(order);
 }
 
-static void start(void *dialog, GFile *file)
+static bool write_worksheet(gconstpointer data, const char *path, const Progress *progress,
+                            GError **error)
+{
+    const Order *order = data;
+    return worksheet_save(&order->worksheet, path, order->key_path, progress, error);
+}
+
+static void start(void *dialog, GFile *key)
 {
     const CaromWorksheetDialog *self = dialog;
-    export_task_start(self->exporter, g_file_peek_path(file), write_worksheet,
-                      g_memdup2(&self->worksheet, sizeof self->worksheet), g_free);
+    const Order order = {self->worksheet, key != NULL ? g_file_get_path(key) : NULL};
+    export_task_start(self->exporter, self->path, write_worksheet, g_memdup2(&order, sizeof order),
+                      order_free);
     gtk_window_destroy(dialog);
+}
+
+static void take_questions_file(void *dialog, GFile *file)
+{
+    CaromWorksheetDialog *self = dialog;
+    g_free(self->path);
+    self->path = g_file_get_path(file);
+    if (!gtk_switch_get_active(self->key_apart)) {
+        start(self, NULL);
+        return;
+    }
+    /* Translators: the name of a file; %u tells one sheet from another. */
+    g_autofree char *name = g_strdup_printf(_("Key to worksheet %u"), self->worksheet.seed);
+    chooser_export(dialog, name, "pdf", start, self);
 }
 
 static bool read_whole(CaromWorksheetDialog *self, GtkEditable *field, guint least, guint most,
@@ -62,28 +93,51 @@ static bool read_whole(CaromWorksheetDialog *self, GtkEditable *field, guint lea
     return false;
 }
 
+static bool read_kinds(CaromWorksheetDialog *self)
+{
+    self->worksheet.kinds = 0;
+    for (ExerciseKind kind = 0; kind < EXERCISE_KIND_COUNT; kind++) {
+        self->worksheet.kinds |= gtk_check_button_get_active(self->ticks[kind]) ? 1U << kind : 0;
+    }
+    g_autoptr(GError) error = NULL;
+    if (!worksheet_validate(&self->worksheet, &error)) {
+        gtk_label_set_text(self->message, error->message);
+        return false;
+    }
+    return true;
+}
+
 static void save(CaromWorksheetDialog *self)
 {
     Worksheet *worksheet = &self->worksheet;
     const bool valid = read_whole(self, self->count, 1, MAX_PROBLEM_COUNT, &worksheet->count) &&
-                       read_whole(self, self->seed, 0, G_MAXUINT32, &worksheet->seed);
+                       read_whole(self, self->sheets, 1, MAX_SHEET_COUNT, &worksheet->sheets) &&
+                       read_whole(self, self->seed, 0, G_MAXUINT32, &worksheet->seed) &&
+                       read_kinds(self);
     gtk_widget_set_visible(GTK_WIDGET(self->message), !valid);
     if (valid) {
-        worksheet->kind = adw_combo_row_get_selected(self->kind);
         worksheet->paper =
             adw_combo_row_get_selected(self->paper) == ROW_A4 ? PAPER_A4 : PAPER_LETTER;
         /* Translators: the name of a file; %u tells one sheet from another. */
         g_autofree char *name = g_strdup_printf(_("Worksheet %u"), worksheet->seed);
-        chooser_export(GTK_WINDOW(self), name, "pdf", start, self);
+        chooser_export(GTK_WINDOW(self), name, "pdf", take_questions_file, self);
     }
+}
+
+static void finalize(GObject *object)
+{
+    g_free(CAROM_WORKSHEET_DIALOG(object)->path);
+    G_OBJECT_CLASS(carom_worksheet_dialog_parent_class)->finalize(object);
 }
 
 static void carom_worksheet_dialog_class_init(CaromWorksheetDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/carom/Carom/ui/export/worksheet-dialog.ui");
-    gtk_widget_class_bind_template_child(widget_class, CaromWorksheetDialog, kind);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorksheetDialog, sheets);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorksheetDialog, key_apart);
     gtk_widget_class_bind_template_child(widget_class, CaromWorksheetDialog, kinds);
     gtk_widget_class_bind_template_child(widget_class, CaromWorksheetDialog, count);
     gtk_widget_class_bind_template_child(widget_class, CaromWorksheetDialog, seed);
@@ -103,9 +157,13 @@ static void carom_worksheet_dialog_init(CaromWorksheetDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     for (ExerciseKind kind = 0; kind < EXERCISE_KIND_COUNT; kind++) {
-        gtk_string_list_append(self->kinds, exercise_kind_get_label(kind));
+        GtkWidget *tick = gtk_check_button_new_with_label(exercise_kind_get_label(kind));
+        self->ticks[kind] = GTK_CHECK_BUTTON(tick);
+        gtk_check_button_set_active(self->ticks[kind], (EXERCISES_MIXED & 1U << kind) != 0);
+        gtk_grid_attach(self->kinds, tick, (int)kind / TICK_ROWS, (int)kind % TICK_ROWS, 1, 1);
     }
-    adw_combo_row_set_selected(self->kind, EXERCISE_MIXED);
+    gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->ticks[0]));
+    show_whole(self->sheets, 1);
     adw_combo_row_set_selected(self->paper,
                                print_get_local_paper().x == PAPER_A4.x ? ROW_A4 : ROW_LETTER);
     show_whole(self->count, DEFAULT_PROBLEM_COUNT);

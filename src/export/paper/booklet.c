@@ -10,7 +10,6 @@ struct Booklet {
     char *title;
     Vec2 paper;
     Column column;
-    bool count_hidden;
     GSList *held; /* of GObject */
 };
 
@@ -51,11 +50,6 @@ void booklet_hold(Booklet *booklet, gpointer object)
     booklet->held = g_slist_prepend(booklet->held, g_object_ref(object));
 }
 
-void booklet_hide_page_count(Booklet *booklet)
-{
-    booklet->count_hidden = true;
-}
-
 Column *booklet_get_column(Booklet *booklet)
 {
     return &booklet->column;
@@ -85,9 +79,7 @@ static void draw_foot(cairo_t *cr, const Booklet *booklet, guint page)
     text_draw(cr, title, vec2(MARGIN, y), colour);
 
     g_autofree char *words =
-        booklet->count_hidden
-            ? g_strdup_printf(_("Page %u"), page + 1)
-            : g_strdup_printf(_("Page %u of %u"), page + 1, booklet_get_page_count(booklet));
+        g_strdup_printf(_("Page %u of %u"), page + 1, booklet_get_page_count(booklet));
     g_autoptr(PangoLayout) number = text_new(words, size, false, INFINITY);
     text_draw(cr, number, vec2(MARGIN + column->width - text_get_size(number).x, y), colour);
 }

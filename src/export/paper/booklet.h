@@ -27,9 +27,6 @@ void booklet_free(Booklet *booklet);
 /* Keeps a GObject that its figures borrow from. */
 void booklet_hold(Booklet *booklet, gpointer object);
 
-/* The foot then says "Page 1", not "Page 1 of 4". */
-void booklet_hide_page_count(Booklet *booklet);
-
 /* Fill this, and then paginate. */
 Column *booklet_get_column(Booklet *booklet);
 void booklet_paginate(Booklet *booklet);

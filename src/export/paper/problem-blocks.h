@@ -1,18 +1,16 @@
-/* One problem of a worksheet, in each of the three places where it appears. */
+/* One problem of a worksheet, in each of the three places where it appears. The blocks borrow from
+ * the exercise and from its picture. */
 #pragma once
 
 #include "export/blocks/block.h"
+#include "problem/exercise.h"
 
-typedef struct {
-    guint number;
-    const char *statement;
-    const Working *working;
-} Item;
-
-/* The statement and its diagram, with room to work. */
-void column_add_problem(const Column *column, const Item *item);
+/* The statement and its figure, with room to work. */
+void column_add_problem(const Column *column, guint number, const Exercise *exercise,
+                        const Picture *picture);
 
 /* The results on one line, for marking. */
-void column_add_answer(const Column *column, const Item *item);
+void column_add_answer(const Column *column, guint number, const Exercise *exercise);
 
-void column_add_solution(const Column *column, const Item *item);
+void column_add_solution(const Column *column, guint number, const Exercise *exercise,
+                         const Picture *picture);

@@ -189,6 +189,7 @@ static void recall(Writer *writer, VariableSet used)
         return;
     }
     outline_section(writer->builder, "%s", _("Found so far"));
+    writer->builder->section->repeats = true;
     builder_add_line(writer->builder, line_new_bare(row));
 }
 
