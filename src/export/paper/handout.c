@@ -15,8 +15,9 @@ static void add_headings(const Column *column, const Page *page, double scale, B
 {
     column_add_heading(column, get_subject(page), scale, 1.5)->place = place;
     if (page->subject != NULL && page->heading != NULL) {
-        column_add_heading(column, page->heading, 1.2, 0.2)->colour =
-            column->appearance.palette->faint_ink;
+        Block *heading = column_add_heading(column, page->heading, 1.2, 0.2);
+        heading->colour = column->appearance.palette->faint_ink;
+        heading->keep = true;
     }
     if (page->facts != NULL) {
         const double size = MATHS_SCALE * column->appearance.text_size;
@@ -39,7 +40,7 @@ void handout_add_page(Column column, const Page *page, bool in_lesson)
             column_add_lines(
                 &column, page_get_section(page, i)->lines); /* the givens speak for themselves */
         }
-        column_add_rule(&column, 0.7);
+        column_add_rule(&column, 0.7)->keep = true;
         return;
     }
     figure.show &= SHOW_ARROWS | SHOW_SPEED_AND_ANGLE; /* a photocopier turns the rest into dirt */

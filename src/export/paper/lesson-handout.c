@@ -54,28 +54,37 @@ static void add_collision(Booklet *booklet, CaromPlayer *player, guint number)
         carom_player_go_to_stage(player, STAGE_PART);
     }
     g_autoptr(GPtrArray) pages = pages_new_for_state(at, true);
+    bool after_heading = false; /* which must not end a sheet */
     for (guint i = 0; i < pages->len; i++) {
         Page *page = g_ptr_array_index(pages, i);
         if (!state_compares_workings(at)) {
             g_clear_pointer(&page->subject, g_free); /* the title stands once, at the top */
         }
-        handout_add_page(*booklet_get_column(booklet), page, true);
+        const Column *column = booklet_get_column(booklet);
+        const guint first = column->blocks->len;
+        handout_add_page(*column, page, true);
+        g_array_index(column->blocks, Block, first).keep = after_heading;
+        after_heading = !picture_has_working(&page->figure);
     }
     booklet_hold(booklet, player);
 }
 
-/* A block for each paragraph, so that a long text can run on to the next sheet. */
+/* A block for each line, so that a long text can run on to the next sheet. */
 static void add_words(const Column *column, const char *words, Colour colour, double scale)
 {
+    const double size = scale * column->appearance.text_size;
     g_autofree char *printable = printable_dup_lines(words);
-    g_auto(GStrv) paragraphs = g_strsplit(printable, "\n", 0);
-    for (char **paragraph = paragraphs; *paragraph != NULL; paragraph++) {
-        Block *block = column_add_text(
-            column,
-            text_new(*paragraph, scale * column->appearance.text_size, false, column->width),
-            colour, 0.4);
+    g_autoptr(PangoLayout) whole = text_new("", size, false, column->width);
+    pango_layout_set_text(whole, printable, -1); /* with its paragraphs */
+    const GSList *lines = pango_layout_get_lines_readonly(whole);
+    for (const GSList *link = lines; link != NULL; link = link->next) {
+        const PangoLayoutLine *line = link->data;
+        g_autofree char *text =
+            g_strndup(pango_layout_get_text(whole) + line->start_index, (gsize)line->length);
+        Block *block = column_add_text(column, text_new(text, size, false, INFINITY), colour,
+                                       link == lines ? 0.4 : 0);
         block->place = PLACE_BELOW_ALL;
-        block->keep = paragraph == paragraphs;
+        block->keep = link == lines;
     }
 }
 
