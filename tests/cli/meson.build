@@ -3,6 +3,8 @@ cli_test_env.set('CAROM_CLI', carom_cli.full_path())
 
 foreach name : [
   'awkward_output', 'chinese', 'compare', 'explain', 'gas', 'impact', 'pages', 'problem_file', 'run', 'solve', 'usage',
+  'awkward_output', 'chinese', 'compare', 'explain', 'gas', 'impact',
+  'lesson_handout', 'pages', 'run', 'solve', 'usage',
 ]
   test(
     'cli/' + name, tap,

@@ -99,6 +99,17 @@ static void test_an_edit_drops_the_words_of_any_part(void)
     }
 }
 
+static void test_a_saved_lesson_opens_whole(void)
+{
+    g_autofree char *stored = NULL;
+    g_assert_true(g_file_get_contents(SOURCE_DIR "/tests/scene/fixtures/format-2-parts.carom",
+                                      &stored, NULL, NULL));
+    g_autoptr(Scene) lesson = scene_parse(stored, strlen(stored), NULL);
+    g_assert_cmpuint(scene_count_parts(lesson), ==, 2);
+    g_autofree char *saved = scene_to_text(lesson);
+    g_assert_cmpstr(saved, ==, stored);
+}
+
 #define BALL "{\"mass\": 1, \"radius\": 1, \"position\": [2, 2]}"
 #define TABLE "\"table\": {\"width\": 6, \"height\": 4}"
 #define SCENE TABLE ", \"balls\": [" BALL "]"
@@ -131,6 +142,7 @@ int main(int argc, char **argv)
     g_test_add_func("/parts/frame-is-derived", test_the_frame_is_derived_before_it_is_used);
     g_test_add_func("/parts/way-of-writing", test_a_part_keeps_only_the_way_of_writing);
     g_test_add_func("/parts/edit-drops-the-words", test_an_edit_drops_the_words_of_any_part);
+    g_test_add_func("/parts/opens-whole", test_a_saved_lesson_opens_whole);
     g_test_add_func("/parts/bad-part-is-named", test_a_bad_part_is_named);
     return g_test_run();
 }

@@ -24,6 +24,7 @@ struct _CaromNowPanel {
     uint64_t rounds; /* that the numbers are for: nothing changes between collisions */
     uint32_t chosen;
     int64_t shown_at;
+    bool folded_for_guess;
     GtkWidget *chooser, *body, *plots, *pictures, *chain, *bar, *history, *footer;
     GtkToggleButton *collapse;
     AdwBin *table, *collisions;
@@ -170,6 +171,17 @@ static void toggle(CaromNowPanel *self)
     refresh(GTK_WIDGET(self), self->player);
 }
 
+/* The total momentum would answer a lesson that asks for a prediction. */
+static void fold_for_guess(CaromNowPanel *self)
+{
+    const Scene *scene = carom_player_get_state(self->player)->runs[0]->scene;
+    const bool asks = scene_is_lesson(scene) && scene->display.predict;
+    if (asks || self->folded_for_guess) {
+        gtk_toggle_button_set_active(self->collapse, asks);
+    }
+    self->folded_for_guess = asks;
+}
+
 static void carom_now_panel_class_init(CaromNowPanelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -206,6 +218,7 @@ GtkWidget *carom_now_panel_new(CaromPlayer *player)
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->chain), draw_chain, player, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->bar), draw_bar, player, NULL);
     g_signal_connect_object(player, "moved", G_CALLBACK(follow_time), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(player, "loaded", G_CALLBACK(fold_for_guess), self, G_CONNECT_SWAPPED);
     widgets_follow(GTK_WIDGET(self), player, refresh);
     return GTK_WIDGET(self);
 }
