@@ -28,7 +28,9 @@ static bool add_scene(WebPage *page, const Arguments *arguments, unsigned index,
         lesson.display.contrast = CONTRAST_MASSES + choice;
     }
     g_autofree char *file_name = g_filename_display_basename(source.name);
-    const char *title = source.scene->title != NULL ? source.scene->title : file_name;
+    const char *title = source.scene->title != NULL ? source.scene->title
+                        : source.problem != NULL    ? C_("title", "A problem from a book")
+                                                    : file_name;
     return html_add_lesson(web_page_add_part(page, title), &lesson, error) ||
            fail_at(error, source.name);
 }

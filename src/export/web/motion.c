@@ -15,6 +15,7 @@ enum {
     CENTRE_SAMPLES = 32,
 };
 
+static const double SPECK_RADIUS = 5;
 static const double MOST_DRIFT = 2000; /* pixels of table that pass an observer who moves */
 
 typedef struct {
@@ -144,7 +145,7 @@ static void add_ball(const Motion *motion, const GArray *path, uint32_t index)
     const bool has_arrow = detailed && motion->picture.show & SHOW_ARROWS;
     const double radius = fmax(2, world->balls[index].radius * motion->picture.camera.scale);
     const QuantityId quantity = quantity_id(QUANTITY_VELOCITY, index + 1, false);
-    html_add(html, "<g class=\"ball s%u\" data-track=\"",
+    html_add(html, "<g class=\"ball%s s%u\" data-track=\"", radius < SPECK_RADIUS ? " speck" : "",
              html_get_quantity_class(html, quantity, motion->appearance));
     add_track(motion, path, index, has_arrow);
     append_decimal(g_string_append(html->body, "\"><circle r=\""), radius, 1);

@@ -7,6 +7,7 @@
 #include "formula/maths/maths-mathml.h"
 
 static const Vec2 IMPACT_SIZE = {480, 560};
+static const Vec2 BOOK_SIZE = {480, 440};
 static const Vec2 PLOT_SIZE = {440, 280};
 static const double TEXT_SIZE = 15;
 
@@ -36,7 +37,10 @@ void html_add_maths(Html *html, const Maths *maths, const Appearance *appearance
     const Colouring colouring = {html, appearance};
     g_autofree char *mathml = maths_to_mathml(
         maths, (MathmlOptions){.in_pieces = true, .dup_class = dup_class, .data = &colouring});
-    g_string_append_printf(html->body, "<span class=\"maths\">%s</span>", mathml);
+    g_autoptr(GString) styled = g_string_new(mathml);
+    g_string_replace(styled, "<mo lspace=\"0\" rspace=\"0\">′",
+                     "<mo class=\"prime\" lspace=\"0\" rspace=\"0\">′", 0);
+    g_string_append_printf(html->body, "<span class=\"maths\">%s</span>", styled->str);
 }
 
 static void add_line(Html *html, const Maths *maths, int number, const Appearance *appearance)
@@ -124,7 +128,9 @@ void html_add_figure(Html *html, const Page *page)
     const Appearance appearance = web_get_appearance(page);
     Picture picture = page->figure;
     picture.guesses = NULL; /* they are typed here, and not dragged */
-    const Vec2 size = picture.inside.contact_time > 0 ? IMPACT_SIZE : FIGURE_SIZE;
+    const Vec2 size = picture.inside.contact_time > 0 ? IMPACT_SIZE
+                      : picture.book != NULL          ? BOOK_SIZE
+                                                      : FIGURE_SIZE;
     g_autofree char *description = picture_dup_description(&picture, &appearance);
     svg_add(html, &(Drawing){paint_figure, &picture, size, appearance}, description);
 }
