@@ -21,6 +21,7 @@ sources = files(
   'web/motion.c',
   'web/numbering.c',
   'web/page-html.c',
+  'web/practice.c',
   'web/stop.c',
   'web/svg-path.c',
   'web/svg.c',

@@ -52,6 +52,7 @@ class Export(CliTest):
         self.assert_fails(2, ["30 scenes"], "page -o a.html" + " lesson:swap" * 31)
         self.assert_fails(2, [".html"], "page lesson:opening -o a.pdf")
         self.assert_fails(1, ["lesson:none"], "page lesson:swap lesson:none -o a.html")
+        self.assert_fails(2, ["--sheets"], "worksheet -o a.html --sheets 2")
         self.assertEqual(list(self.folder.iterdir()), [])
 
 
@@ -234,6 +235,31 @@ class InBrowser(CliTest):
         self.open("page -", {"format": 2, "problem": oblique})
         self.assertIn("(1.3,-0.9)", squeezed("".join(self.walk())))
         self.assert_fails(1, [], "page - -o a.html", {"format": 2, "problem": {"m1": "1"}})
+
+    def test_practice(self):
+        """What is marked right is what the key shows. Then one answer is spoilt in three ways."""
+        browser = self.browser
+        self.open("worksheet --kind all --seed 7")
+        self.assertIn("not for tests", browser.text())
+        for _ in range(8):
+            self.assertNotIn("✓", browser.text())
+            ranges = browser.run("""[...document.querySelectorAll(".frame:not([hidden]) input")]
+                .map(field => field.dataset.ranges.split("\\t", 2).map(Number))""")
+            answers = [round((low + high) / 2, 9) for low, high in ranges]
+            marked = self.guess(*map(str, answers))
+            self.assertIn("All correct", marked)
+            key = squeezed(browser.run("""[...document.querySelectorAll(".frame:not([hidden]) .line")]
+                .map(line => line.textContent).join()"""))
+            for answer in answers:
+                self.assertIn(f"{answer + 0:g}", key)
+            browser.click("#back")
+            largest = answers.index(max(answers, key=abs))
+            for factor, verdict in (-1, "look at the sign"), (1.03, "Close"), (3, "Not this time"):
+                browser.type(largest, str(factor * answers[largest]))
+                marked = self.guess()
+                self.assertIn(verdict, marked)
+                self.assertNotIn("All correct", marked)
+                browser.click("#back" if factor < 3 else "#next")
 
     def test_the_teachers_language(self):
         self.open("page lesson:swap", env=CHINESE, size=PHONE)

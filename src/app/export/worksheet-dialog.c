@@ -3,7 +3,8 @@
 #include "app/export/print.h"
 #include "app/export/task.h"
 #include "app/files/chooser.h"
-#include "export/paper/worksheet.h"
+#include "export/web/practice.h"
+#include "export/web/web-page.h"
 #include "formula/typed/number.h"
 
 #include <glib/gi18n.h>
@@ -47,7 +48,9 @@ static bool write_worksheet(gconstpointer data, const char *path, const Progress
                             GError **error)
 {
     const Order *order = data;
-    return worksheet_save(&order->worksheet, path, order->key_path, progress, error);
+    return path_is_web_page(path)
+               ? practice_save(&order->worksheet, path, progress, error)
+               : worksheet_save(&order->worksheet, path, order->key_path, progress, error);
 }
 
 static void start(void *dialog, GFile *key)
@@ -64,7 +67,7 @@ static void take_questions_file(void *dialog, GFile *file)
     CaromWorksheetDialog *self = dialog;
     g_free(self->path);
     self->path = g_file_get_path(file);
-    if (!gtk_switch_get_active(self->key_apart)) {
+    if (path_is_web_page(self->path) || !gtk_switch_get_active(self->key_apart)) {
         start(self, NULL);
         return;
     }
@@ -107,7 +110,7 @@ static bool read_kinds(CaromWorksheetDialog *self)
     return true;
 }
 
-static void save(CaromWorksheetDialog *self)
+static void save_as(CaromWorksheetDialog *self, const char *extension)
 {
     Worksheet *worksheet = &self->worksheet;
     const bool valid = read_whole(self, self->count, 1, MAX_PROBLEM_COUNT, &worksheet->count) &&
@@ -120,8 +123,18 @@ static void save(CaromWorksheetDialog *self)
             adw_combo_row_get_selected(self->paper) == ROW_A4 ? PAPER_A4 : PAPER_LETTER;
         /* Translators: the name of a file; %u tells one sheet from another. */
         g_autofree char *name = g_strdup_printf(_("Worksheet %u"), worksheet->seed);
-        chooser_export(GTK_WINDOW(self), name, "pdf", take_questions_file, self);
+        chooser_export(GTK_WINDOW(self), name, extension, take_questions_file, self);
     }
+}
+
+static void save(CaromWorksheetDialog *self)
+{
+    save_as(self, "pdf");
+}
+
+static void save_page(CaromWorksheetDialog *self)
+{
+    save_as(self, "html");
 }
 
 static void finalize(GObject *object)
@@ -144,6 +157,7 @@ static void carom_worksheet_dialog_class_init(CaromWorksheetDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWorksheetDialog, paper);
     gtk_widget_class_bind_template_child(widget_class, CaromWorksheetDialog, message);
     gtk_widget_class_bind_template_callback(widget_class, save);
+    gtk_widget_class_bind_template_callback(widget_class, save_page);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 

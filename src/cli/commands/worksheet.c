@@ -1,6 +1,8 @@
 #include "export/paper/worksheet.h"
 #include "cli/pages.h"
 #include "cli/progress-meter.h"
+#include "export/web/practice.h"
+#include "export/web/web-page.h"
 
 #include <glib/gi18n.h>
 
@@ -41,17 +43,31 @@ static bool read_kinds(const Arguments *arguments, ExerciseKinds *kinds, GError 
     return true;
 }
 
+static bool refuse_paper_options(const Arguments *arguments, GError **error)
+{
+    const Option *const options[] = {&PAPER_OPTION, &SHEETS, &KEY};
+    for (size_t i = 0; i < G_N_ELEMENTS(options); i++) {
+        if (arguments_have(arguments, options[i])) {
+            fail(error, FAILURE_USAGE, _("This option is for a PDF, and not for a web page."));
+            return fail_at_option(error, options[i]);
+        }
+    }
+    return true;
+}
+
 static bool run(const Arguments *arguments, GError **error)
 {
     DisplayOptions display = DEFAULT_DISPLAY;
-    const char *path = NULL;
-    Vec2 paper;
+    const char *path = arguments_get_text(arguments, &OUTPUT_OPTION);
+    const bool is_web_page = path != NULL && path_is_web_page(path);
+    Vec2 paper = PAPER_A4;
     const char *key_path = arguments_get_text(arguments, &KEY);
     ExerciseKinds kinds = 0;
     uint64_t count = DEFAULT_PROBLEM_COUNT, sheets = 1;
     uint64_t seed = g_random_int_range(1, FRESH_SEEDS);
 
-    if (!pages_read_pdf(arguments, &path, &paper, error) ||
+    if (!(is_web_page ? refuse_paper_options(arguments, error)
+                      : pages_read_pdf(arguments, &path, &paper, error)) ||
         !settings_read(arguments, &display, error) ||
         (key_path != NULL && !pages_check_pdf(key_path, error)) ||
         !read_kinds(arguments, &kinds, error) ||
@@ -63,13 +79,14 @@ static bool run(const Arguments *arguments, GError **error)
     const Worksheet worksheet = {kinds, (guint)count, (guint32)seed, display_get_style(&display),
                                  paper, (guint)sheets};
     g_auto(ProgressMeter) meter = meter_start(false);
-    return worksheet_save(&worksheet, path, key_path,
-                          &(Progress){.report = show_progress, .data = &meter}, error);
+    const Progress progress = {.report = show_progress, .data = &meter};
+    return is_web_page ? practice_save(&worksheet, path, &progress, error)
+                       : worksheet_save(&worksheet, path, key_path, &progress, error);
 }
 
 const Command WORKSHEET_COMMAND = {
     .name = "worksheet",
-    .synopsis = "-o FILE.pdf [OPTION…]",
+    .synopsis = "-o FILE.pdf|html [OPTION…]",
     .summary = N_("Write fresh problems, and then their worked key"),
     .example = "-o sheet.pdf --key key.pdf --kind sticking,recoil --sheets 30",
     .options = OPTIONS(&OUTPUT_OPTION, &PAPER_OPTION, &PROBLEMS, &KIND, &SEED, &SHEETS, &KEY,

@@ -70,7 +70,7 @@ static GArray *make_sheets(const Worksheet *worksheet, Stretch stretch, GError *
     return g_steal_pointer(&sheets);
 }
 
-static char *dup_title(ExerciseKinds kinds, guint32 seed)
+char *worksheet_dup_title(ExerciseKinds kinds, guint32 seed)
 {
     const char *label = exercise_kinds_get_label(kinds);
     if (label == NULL) {
@@ -129,7 +129,7 @@ static void add_opening(const Column *column, const Sheet *sheet, const char *ti
 static bool draw_sheet(cairo_t *cr, const Worksheet *worksheet, const Sheet *sheet, bool is_key,
                        Stretch stretch, GError **error)
 {
-    g_autofree char *title = dup_title(worksheet->kinds, sheet->seed);
+    g_autofree char *title = worksheet_dup_title(worksheet->kinds, sheet->seed);
     g_autofree char *foot = dup_foot(worksheet->kinds, title);
     g_autoptr(GPtrArray) pictures =
         g_ptr_array_new_with_free_func((GDestroyNotify)exercise_picture_free);
@@ -213,7 +213,7 @@ bool worksheet_save(const Worksheet *worksheet, const char *path, const char *ke
         return false;
     }
     g_autoptr(GArray) sheets = make_sheets(worksheet, (Stretch){progress, 0, MADE_SHARE}, error);
-    g_autofree char *title = dup_title(worksheet->kinds, worksheet->seed);
+    g_autofree char *title = worksheet_dup_title(worksheet->kinds, worksheet->seed);
     g_autoptr(Output) questions = output_new(FORMAT_PDF, worksheet->paper, title);
     g_autoptr(Output) key =
         key_path != NULL ? output_new(FORMAT_PDF, worksheet->paper, title) : NULL;

@@ -20,6 +20,8 @@ typedef struct {
     guint sheets; /* more than one makes a class set, whose seeds count up from `seed` */
 } Worksheet;
 
+char *worksheet_dup_title(ExerciseKinds kinds, guint32 seed);
+
 /* Whether it has a kind, and is not too long in all. */
 bool worksheet_validate(const Worksheet *worksheet, GError **error);
 

@@ -3,10 +3,11 @@
 #include "base/printable.h"
 #include "derivation/predict/guess.h"
 #include "export/web/page-html.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 
-enum { MOST_FIELDS = 4, HALVINGS = 20, MOST_SHRINKINGS = 100 };
+enum { MOST_FIELDS = 4, HALVINGS = 20, FINE_HALVINGS = 50, MOST_SHRINKINGS = 100 };
 
 typedef struct {
     double low, high;
@@ -159,6 +160,58 @@ void html_add_guess_form(Html *html, const Page *page, GString *marks)
             {truth, G_MAXDOUBLE, _("Too high.")},
         };
         add_field(html, label, "m/s", ranges, G_N_ELEMENTS(ranges), marks);
+    }
+    close_form(html, marks);
+}
+
+/* How far one part of the line's result may be out, and still get that verdict or a better one. */
+static double find_tolerance(const Line *line, Vec2 axis, ValueVerdict verdict)
+{
+    const Vec2 value = vec2(line->value[0], line->value[1]);
+    double room = 0;
+    for (int i = 0; i < FINE_HALVINGS; i++) {
+        const double more = room + ldexp(vec2_length(value), -i);
+        room = guess_judge_value(line, vec2_along(value, axis, more)) <= verdict ? more : room;
+    }
+    /* The digits that the working shows can lie on the very edge. */
+    return room + 1e-9 * vec2_length(value);
+}
+
+static void add_asked(Html *html, const Asked *asked, int axis, int digits, GString *marks)
+{
+    g_autofree char *x = digits_to_calculator(asked->value.x, digits);
+    g_autofree char *y = digits_to_calculator(asked->value.y, digits);
+    g_autofree char *shown = asked->is_vector ? g_strdup_printf("(%s, %s)", x, y) : g_strdup(x);
+    const Line line = {.value = {asked->value.x, asked->is_vector ? asked->value.y : 0},
+                       .is_vector = asked->is_vector,
+                       .result = shown};
+    const double truth = line.value[axis];
+    const double right = find_tolerance(&line, vec2(1 - axis, axis), VALUE_RIGHT);
+    const double close = find_tolerance(&line, vec2(1 - axis, axis), VALUE_CLOSE);
+    const Range ranges[] = {
+        {truth - right, truth + right, value_verdict_get_text(VALUE_RIGHT)},
+        {truth - close, truth + close, value_verdict_get_text(VALUE_CLOSE)},
+        {-truth - close, -truth + close, value_verdict_get_text(VALUE_WRONG_SIGN)},
+        {-G_MAXDOUBLE, G_MAXDOUBLE, _("Not this time.")},
+    };
+    /* Translators: %s is what a problem asks for, such as "Velocity of Ball 1 after". */
+    g_autofree char *part =
+        g_strdup_printf(axis == 0 ? _("%s, x part") : _("%s, y part"), asked->name);
+    g_autofree char *label = g_markup_escape_text(asked->is_vector ? part : asked->name, -1);
+    add_field(html, label, asked->unit, ranges, G_N_ELEMENTS(ranges), marks);
+}
+
+void html_add_answer_form(Html *html, const Exercise *exercise, GString *marks)
+{
+    open_form(html, _("All correct."), _("Follow the working to see where yours differs."), marks);
+    html_add_text(html, "p", "faint",
+                  exercise->asked->is_vector ? _("Take x to the right and y upwards.")
+                                             : _("Take the direction to the right as positive."));
+    for (const Asked *asked = exercise->asked; asked < exercise->asked + exercise->asked_count;
+         asked++) {
+        for (int axis = 0; axis <= asked->is_vector; axis++) {
+            add_asked(html, asked, axis, exercise->style.digits, marks);
+        }
     }
     close_form(html, marks);
 }

@@ -4,9 +4,13 @@
 
 #include "export/web/html.h"
 #include "player/page/page.h"
+#include "problem/exercise.h"
 
 /* Each of these adds its fields here, and appends to `marks` the HTML that will show how they did.
  */
 
 /* For the velocities after the page's collision. */
 void html_add_guess_form(Html *html, const Page *page, GString *marks);
+
+/* For all that the exercise asks. */
+void html_add_answer_form(Html *html, const Exercise *exercise, GString *marks);

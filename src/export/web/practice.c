@@ -1,0 +1,83 @@
+#include "export/web/practice.h"
+
+#include "draw/figure/exercise-figure.h"
+#include "export/web/answers.h"
+#include "export/web/page-html.h"
+#include "export/web/svg.h"
+#include "export/web/web-page.h"
+
+#include <glib/gi18n.h>
+
+static const Vec2 DIAGRAM_SIZE = {440, 330};
+
+static void paint_diagram(cairo_t *cr, const void *picture, Rect bounds,
+                          const Appearance *appearance)
+{
+    exercise_picture_draw(cr, picture, bounds, appearance);
+}
+
+static void add_diagram(Html *html, const Exercise *exercise, bool solved)
+{
+    Picture *picture = exercise_picture_new(exercise, solved);
+    svg_add(html, &(Drawing){paint_diagram, picture, DIAGRAM_SIZE, web_get_appearance(&(Page){0})},
+            solved ? _("A diagram of the answer.") : _("A diagram of what the problem gives."));
+    exercise_picture_free(picture);
+}
+
+static void add_key(Html *html, const Exercise *exercise)
+{
+    g_autoptr(Page) page = page_new((Picture){0}, NULL);
+    for (guint i = 0; i < exercise->steps->len; i++) {
+        const KeyStep *step = &g_array_index(exercise->steps, KeyStep, i);
+        page_section_add_lines(page_add_section(page, SECTION_PLAIN, step->title, NULL),
+                               step->lines, WHOLE_LINE);
+    }
+    if (exercise->answer != NULL) {
+        page_add_section(page, SECTION_PLAIN, C_("to a problem", "Answer"), exercise->answer);
+    }
+    html_add_working(html, page);
+}
+
+static void add_exercise(Html *html, const Exercise *exercise, guint number, bool is_last)
+{
+    g_autoptr(GString) marks = g_string_new(NULL);
+    g_autofree char *heading = g_strdup_printf(_("Problem %u"), number);
+    html_add(html, "<section><h2>%s</h2>", heading);
+
+    html_add(html, "<div class=\"frame\" data-next=\"%s\"><div class=\"side\">",
+             _("Mark My Answers"));
+    add_diagram(html, exercise, false);
+    html_add(html, "<div class=\"working\">");
+    html_add_prose(html, "statement", exercise->statement);
+    html_add_answer_form(html, exercise, marks);
+    html_add(html, "</div></div></div>\n");
+
+    /* Without the script, the reader opens the working by hand. */
+    html_add(html, "<details><summary>%s</summary><div class=\"frame\" data-next=\"%s\">",
+             _("Answers and working"), is_last ? _("Next") : _("Next Problem"));
+    g_string_append_printf(html->body, "<div class=\"side\"><div class=\"working\">%s", marks->str);
+    html_add_prose(html, "faint scripted", exercise->statement);
+    add_key(html, exercise);
+    html_add(html, "</div>");
+    add_diagram(html, exercise, true);
+    html_add(html, "</div></div></details></section>\n");
+}
+
+bool practice_save(const Worksheet *worksheet, const char *path, const Progress *progress,
+                   GError **error)
+{
+    g_autoptr(GPtrArray) exercises =
+        exercises_new(worksheet->kinds, worksheet->count, worksheet->seed, worksheet->style);
+    g_autofree char *title = worksheet_dup_title(worksheet->kinds, worksheet->seed);
+    g_autoptr(WebPage) page = web_page_new();
+    Html *html = web_page_add_part(page, title);
+    html_add_text(html, "p", "note faint",
+                  _("This page is for practice, and not for tests: the answers are in the file."));
+    for (guint i = 0; i < exercises->len; i++) {
+        add_exercise(html, exercises->pdata[i], i + 1, i + 1 == exercises->len);
+        if (!progress_step(progress, (i + 1.0) / exercises->len, error)) {
+            return false;
+        }
+    }
+    return web_page_save(page, path, error);
+}
