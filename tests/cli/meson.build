@@ -2,9 +2,18 @@ cli_test_env = test_env
 cli_test_env.set('CAROM_CLI', carom_cli.full_path())
 
 foreach name : [
-  'awkward_output', 'chinese', 'compare', 'explain', 'gas', 'impact', 'pages', 'problem_file', 'run', 'solve', 'usage',
-  'awkward_output', 'chinese', 'compare', 'explain', 'gas', 'impact',
-  'lesson_handout', 'pages', 'run', 'solve', 'usage',
+  'awkward_output',
+  'chinese',
+  'compare',
+  'explain',
+  'gas',
+  'impact',
+  'lesson_handout',
+  'pages',
+  'problem_file',
+  'run',
+  'solve',
+  'usage',
 ]
   test(
     'cli/' + name, tap,
