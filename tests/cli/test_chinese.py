@@ -72,6 +72,19 @@ class Exports(CliTest):
         self.assertEqual([(number, mass, {"左": "left", "右": "right"}[way], speed)
                           for mass, number, speed, way in chinese], english)
 
+    def test_every_story_keeps_its_numbers(self):
+        def read(env):
+            self.text("worksheet --kind sticking,recoil,force,mass --problems 16 --seed 3 -o out.pdf "
+                      "--key key.pdf", env=env)
+            text = self.read_pdf("out.pdf")
+            self.assertNotIn("{", text)
+            return sorted(re.findall(r"([\d.]+)\xa0?\s?(?:kg|g|t|m/s|ms|s|N)(?![a-z])", text))
+
+        english = read({})
+        self.assertGreater(len(english), 100)
+        self.assertEqual(read(CHINESE_PDF), english)
+        self.assertEqual(english_in(self.read_pdf("key.pdf")), set())
+
     def test_markdown(self):
         text = self.text(f"{PROBLEM} --format markdown", env=CHINESE)
         self.assertIn("沿**连心线**方向", text)

@@ -1,5 +1,6 @@
 """render, handout and worksheet."""
 
+import re
 import struct
 import subprocess
 from xml.etree import ElementTree
@@ -101,6 +102,11 @@ class Worksheet(CliTest):
         for seed in (7, 8, 9):
             self.assertIn(self.sheet(f"--seed {seed} --kind force --key one.pdf"), questions)
             self.assertIn(self.read_pdf("one.pdf"), key)
+
+    def test_even_the_shortest_sheets_of_a_set_differ(self):
+        self.text("worksheet -o out.pdf --key key.pdf --kind head-on --problems 1 --seed 1 --sheets 40")
+        statements = re.findall(r"(?s)Ball 1, of.*?Find", self.read_pdf("out.pdf").replace("\xa0", " "))
+        self.assertEqual(len(set(statements)), 40)
 
     def test_the_key_needs_a_pdf_of_its_own(self):
         self.assert_fails(1, ["different names"], "worksheet -o out.pdf --key ./out.pdf")

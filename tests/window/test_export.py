@@ -226,7 +226,10 @@ class Exporting(WindowTest):
         app = self.open()
         self.choose("Worksheet…")
         app.front_window()
-        for kind in ("Head-on", "Oblique", "With restitution", "Wall"):
+        app.press("space")  # Head-on has the focus.
+        app.press("Down")
+        app.press("space")
+        for kind in ("With restitution", "Wall"):
             app.click(kind)
         app.fill("Different sheets, for a class set", "2")
         app.press("Return")

@@ -55,10 +55,11 @@ void column_add_answer(const Column *column, guint number, const Exercise *exerc
         PLACE_BESIDE;
 }
 
-static void add_step_title(const Column *column, const char *title)
+static Block *add_step_title(const Column *column, const char *title)
 {
-    column_add_heading(column, title, 0.85, PARAGRAPH_SPACE)->colour =
-        column->appearance.palette->faint_ink;
+    Block *block = column_add_heading(column, title, 0.85, PARAGRAPH_SPACE);
+    block->colour = column->appearance.palette->faint_ink;
+    return block;
 }
 
 void column_add_solution(const Column *column, guint number, const Exercise *exercise,
@@ -76,7 +77,7 @@ void column_add_solution(const Column *column, guint number, const Exercise *exe
         column_add_lines(&beside, step->lines);
     }
     if (exercise->answer != NULL) {
-        add_step_title(&beside, C_("to a problem", "Answer"));
+        add_step_title(&beside, C_("to a problem", "Answer"))->keep = true;
         add_prose(&beside, exercise->answer, 0.3)->keep = true;
     }
 }
