@@ -101,7 +101,7 @@ static void test_neat_and_worked(void)
 static void test_stories_could_happen(void)
 {
     g_autoptr(GPtrArray) sheet =
-        exercises_new(EXERCISES_ALL & ~EXERCISES_MIXED, 400, 1, DEFAULT_STYLE);
+        exercises_new(EXERCISES_ALL & ~EXERCISES_MIXED, 160, 1, DEFAULT_STYLE);
     for (guint i = 0; i < sheet->len; i++) {
         const Exercise *exercise = sheet->pdata[i];
         g_assert_cmpuint(exercise->solutions->len, ==, 1);

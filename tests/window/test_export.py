@@ -227,9 +227,9 @@ class Exporting(WindowTest):
         self.choose("Worksheet…")
         app.front_window()
         app.press("space")  # Head-on has the focus.
-        app.press("Down")
-        app.press("space")
-        for kind in ("With restitution", "Wall"):
+        app.press("Tab")
+        app.press("space")  # Sticking is beside it.
+        for kind in ("Sticking", "Oblique", "With restitution", "Wall"):
             app.click(kind)
         app.fill("Different sheets, for a class set", "2")
         app.press("Return")
