@@ -1,6 +1,7 @@
 system = on_windows ? 'windows' : 'unix'
 needs = [glib, gio, libm, dependency('gio-@0@-2.0'.format(system), include_type: 'system')]
 sources = files(
+  'ball-names.c',
   'data.c',
   'error.c',
   'language.c',

@@ -60,9 +60,11 @@ static char *dup_given(double value, Style style)
 
 static void add_ball(Sheet *sheet, const Working *working, const BeforeAfterRow *row)
 {
-    g_autofree char *mass_label = g_strdup_printf(_("Mass of ball %u, kg"), row->ball);
-    g_autofree char *before_label = g_strdup_printf(_("Ball %u before, m/s"), row->ball);
-    g_autofree char *after_label = g_strdup_printf(_("Ball %u after, m/s"), row->ball);
+    g_autofree char *name = ball_names_dup(working->names, row->ball - 1, AS_TITLE);
+    g_autofree char *mention = ball_names_dup(working->names, row->ball - 1, IN_SENTENCE);
+    g_autofree char *mass_label = g_strdup_printf(_("Mass of %s, kg"), mention);
+    g_autofree char *before_label = g_strdup_printf(_("%s before, m/s"), name);
+    g_autofree char *after_label = g_strdup_printf(_("%s after, m/s"), name);
     g_autofree char *mass =
         dup_given(collision_find(working->collision, row->ball - 1)->mass, working->style);
 

@@ -79,7 +79,8 @@ void source_clear(Source *source)
 
 bool source_fail_jammed(const Source *source, const Collision *jam, GError **error)
 {
-    g_autofree char *message = working_dup_jam_message(jam);
+    g_autoptr(BallNames) names = scene_new_ball_names(source->scene);
+    g_autofree char *message = working_dup_jam_message(jam, names);
     fail(error, FAILURE_JAM, "%s", message);
     return fail_at(error, source->name);
 }

@@ -288,9 +288,9 @@ Working *working_new_for_problem(const Problem *problem, Style style, GError **e
     if (!check_givens(problem, error)) {
         return NULL;
     }
-    g_autoptr(Working) working =
-        working_begin(collision_of(problem), problem->wall ? WORKING_WALL : WORKING_PAIR, 0, style);
-    working->heading = working_dup_heading(working->collision, 0, 1);
+    g_autoptr(Working) working = working_begin(
+        collision_of(problem), NULL, problem->wall ? WORKING_WALL : WORKING_PAIR, 0, style);
+    working->heading = working_dup_heading(working->collision, NULL, 0, 1);
     FOR_EACH_BALL (working->builder) {
         give_polar(working->builder, "V#", "φ#", problem->polar[working->builder->scope.in_hand]);
     }

@@ -258,3 +258,9 @@ const char **scene_dup_names(const Scene *scene)
     }
     return names;
 }
+
+BallNames *scene_new_ball_names(const Scene *scene)
+{
+    g_autofree const char **typed = scene_dup_names(scene);
+    return typed != NULL ? ball_names_new(typed, scene->world.ball_count) : NULL;
+}

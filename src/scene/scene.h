@@ -2,6 +2,7 @@
  * makes a new one. */
 #pragma once
 
+#include "base/ball-names.h"
 #include "base/error.h"
 #include "physics/timeline/timeline.h"
 #include "scene/display-options.h"
@@ -77,5 +78,8 @@ char *scene_dup_ball_name(const Scene *scene, uint32_t index);
 
 /* A name or NULL for each ball; or NULL without a scene. Free only the array. */
 const char **scene_dup_names(const Scene *scene);
+
+/* The names as a working or a figure shows them. `scene` may be NULL. */
+BallNames *scene_new_ball_names(const Scene *scene);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_unref)

@@ -1,3 +1,3 @@
-foreach name : ['engine', 'laws', 'momentum', 'numbers', 'teaching', 'working']
+foreach name : ['engine', 'laws', 'momentum', 'names', 'numbers', 'teaching', 'working']
   unit_tests += {'derivation/' + name: [export_dep]}
 endforeach

@@ -60,7 +60,7 @@ static void test_before_stands_above_after(void)
     const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     g_autoptr(Sample) sample = sample_new_named("book", ON_A_LINE);
     const Picture picture = sample_get_picture(sample, STEP_SOLVE, SIZE, &appearance);
-    g_auto(BookFigure) figure = book_picture_new_figure(&picture, &appearance);
+    g_auto(BookFigure) figure = book_picture_new_figure(&picture);
     const BookLayout layout = book_layout_new(&figure, picture.clear, 16, 60, 120);
     const BodyPlace *before = layout.panels[BOOK_BEFORE].bodies,
                     *after = layout.panels[BOOK_AFTER].bodies;

@@ -49,6 +49,20 @@ static void assert_arrow_shows(const StepFigure *figure, guint index)
     }
 }
 
+/* A velocity whose head lay under an impulse would seem to point the impulse's way. */
+static void assert_hides_no_velocity(const StepFigure *figure, const Stroke *impulse)
+{
+    const Camera *camera = &figure->label_area.camera;
+    const Vec2 from = spot_to_page(impulse->from, camera), to = spot_to_page(impulse->to, camera);
+    for (guint i = 0; i < figure->strokes->items->len; i++) {
+        const Stroke *other = strokes_get_stroke(figure->strokes, i);
+        const Vec2 tip = spot_to_page(other->to, camera);
+        if (stroke_is_thin_arrow(other) && vec2_length(other->to.vector) > 0) {
+            g_assert_cmpfloat(vec2_distance(tip, segment_nearest(from, to, tip)), >, 2);
+        }
+    }
+}
+
 static void assert_ball_shows(const StepFigure *figure, const Stroke *ball)
 {
     const Vec2 centre = spot_to_page(ball->from, &figure->label_area.camera);
@@ -80,6 +94,9 @@ static void assert_readable(const Sample *sample, Vec2 size, double text_size, b
             }
             if (stroke_is_arrow(stroke)) {
                 assert_arrow_shows(figure, i);
+                if (stroke->quantity.kind == QUANTITY_IMPULSE && !stroke->is_key) {
+                    assert_hides_no_velocity(figure, stroke);
+                }
             } else if (stroke->shape == SHAPE_BALL) {
                 assert_ball_shows(figure, stroke);
             }

@@ -50,17 +50,17 @@ static void test_energy_log(void)
     energy_log_extend(energy_log, timeline, 1);
     energy_log_extend(energy_log, timeline, 100);
 
-    g_autoptr(Plot) energy = plot_new_energy(energy_log, 100, 10, DEFAULT_STYLE);
+    g_autoptr(Plot) energy = plot_new_energy(energy_log, NULL, 100, 10, DEFAULT_STYLE);
     g_assert_cmpstr(
         energy->description, ==,
         "A plot of “Energy, J” against “time, s”. Total: 10 at the start, and 10 now. "
         "Ball 1: 9.375 at the start, and 3.75 now. Ball 2: 0.625 at the start, and 6.25 now.");
     assert_paints(energy);
 
-    g_autoptr(Plot) earlier = plot_new_energy(energy_log, 0.5, 10, DEFAULT_STYLE);
+    g_autoptr(Plot) earlier = plot_new_energy(energy_log, NULL, 0.5, 10, DEFAULT_STYLE);
     g_assert_cmpfloat(get_last(earlier, 1).y, ==, 9.375);
 
-    g_autoptr(Plot) momentum = plot_new_momentum(energy_log, 100, 10, DEFAULT_STYLE);
+    g_autoptr(Plot) momentum = plot_new_momentum(energy_log, NULL, 100, 10, DEFAULT_STYLE);
     g_assert_cmpfloat_with_epsilon(get_last(momentum, 0).y, 7, 1e-12);
     g_assert_cmpfloat_with_epsilon(get_last(momentum, 1).y, -1, 1e-12);
 }

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from harness import WindowTest
 
-HEADING = "Collision 1: balls 1 and 2"
+HEADING = "Collision 1: =1+1 and ball 2"
 SCENE = {
     "title": "<b>&%$_",
     "table": {"width": 6, "height": 4},
@@ -121,7 +121,7 @@ class Exporting(WindowTest):
         app = self.open()
         self.stop_at_collision()
         app.press("p")
-        app.fill("Guess for ball 1, x", "7.25")
+        app.fill("Guess for =1+1, x", "7.25")
         text = pdf_text(self.export("This Step as (a Picture|PNG)", "question.pdf"))
         self.assertIn("What will happen?", text)
         self.assertNotIn("The balls touch", text)
@@ -270,7 +270,7 @@ class Exporting(WindowTest):
 
     def test_print(self):
         self.open_print_dialog()
-        self.assertRegex(pdf_text(self.print_to_file()), rf"(?s){HEADING}.*Page 1 of.*Before and after")
+        self.assertRegex(pdf_text(self.print_to_file()), rf"(?s){re.escape(HEADING)}.*Page 1 of.*Before and after")
 
     def test_printing_again_keeps_the_paper_but_not_the_pages(self):
         app = self.open_print_dialog()

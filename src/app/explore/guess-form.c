@@ -69,12 +69,15 @@ static void add_ball(CaromGuessForm *self, int index, const BeforeAfterRow *row,
     GtkWidget *label = carom_table_view_new(self->player, 0, name, 1, false);
     gtk_widget_set_valign(label, GTK_ALIGN_CENTER);
     gtk_grid_attach(self->grid, label, 0, 1 + index, 1, 1);
+    const Working *working = state_get_actual(carom_player_get_state(self->player));
+    g_autofree char *ball =
+        working_dup_body_name(working->collision, working->names, row->ball - 1, IN_SENTENCE);
     for (int axis = 0; axis < (on_a_line ? 1 : 2); axis++) {
         GtkWidget *field = g_object_new(GTK_TYPE_ENTRY, "width-chars", 6, "hexpand", TRUE, NULL);
-        g_autofree char *words = g_strdup_printf(on_a_line ? _("Guess for ball %u")
-                                                 : axis    ? _("Guess for ball %u, y")
-                                                           : _("Guess for ball %u, x"),
-                                                 row->ball);
+        g_autofree char *words = g_strdup_printf(on_a_line ? _("Guess for %s")
+                                                 : axis    ? _("Guess for %s, y")
+                                                           : _("Guess for %s, x"),
+                                                 ball);
         widgets_name(field, words);
         g_signal_connect_swapped(field, "changed", G_CALLBACK(take_typing), self);
         gtk_grid_attach(self->grid, field, 1 + axis, 1 + index, 1, 1);

@@ -52,7 +52,8 @@ static char *dup_text(const PlayerState *at, Run *run)
         g_ptr_array_add(lines, g_strdup(_("As seen from the centre of mass")));
     }
     if (run_is_jammed(run)) {
-        g_ptr_array_add(lines, working_dup_jam_message(timeline_get_jam(run->timeline)));
+        g_autoptr(BallNames) names = scene_new_ball_names(run->scene);
+        g_ptr_array_add(lines, working_dup_jam_message(timeline_get_jam(run->timeline), names));
     }
     if (at->slowed) {
         g_ptr_array_add(lines,

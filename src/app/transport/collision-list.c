@@ -17,9 +17,9 @@ struct _CaromCollisionList {
 
 G_DEFINE_FINAL_TYPE(CaromCollisionList, carom_collision_list, GTK_TYPE_POPOVER)
 
-static GtkWidget *row_new(const Entry *entry, Style style)
+static GtkWidget *row_new(const Entry *entry, const BallNames *names, Style style)
 {
-    g_autofree char *heading = working_dup_entry_heading(entry);
+    g_autofree char *heading = working_dup_entry_heading(entry, names);
     g_autofree char *time = widgets_dup_time(entry->before.time, style);
     GtkWidget *box = widgets_box(GTK_ORIENTATION_HORIZONTAL, NULL);
     gtk_box_set_spacing(GTK_BOX(box), 18);
@@ -43,6 +43,7 @@ static void go_to_row(CaromCollisionList *self, GtkListBoxRow *row)
 static void fill(CaromCollisionList *self, const PlayerState *at)
 {
     const Run *run = at->runs[0];
+    g_autoptr(BallNames) names = scene_new_ball_names(run->scene);
     /* Walls are listed too, unless they would crowd out the collisions that have a number. */
     const bool walls = at->run_count == 1 && (run->scene->world.ball_count <= 3 ||
                                               at->display.pause_at == PAUSE_AT_WALLS_TOO);
@@ -55,7 +56,7 @@ static void fill(CaromCollisionList *self, const PlayerState *at)
         if (entry == NULL) {
             break;
         }
-        gtk_list_box_prepend(self->list, row_new(entry, at->style));
+        gtk_list_box_prepend(self->list, row_new(entry, names, at->style));
         self->moments[ENTRIES_BEHIND - 1 - self->behind] = entry->before;
         from = entry->before;
     }
@@ -65,7 +66,7 @@ static void fill(CaromCollisionList *self, const PlayerState *at)
         if (entry == NULL) {
             break;
         }
-        gtk_list_box_append(self->list, row_new(entry, at->style));
+        gtk_list_box_append(self->list, row_new(entry, names, at->style));
         self->moments[ENTRIES_BEHIND + i] = entry->before;
         from = entry->after;
     }

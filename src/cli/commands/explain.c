@@ -6,9 +6,15 @@
 
 #include <glib/gi18n.h>
 
-static Working *derive(const void *entry, Style style, G_GNUC_UNUSED GError **error)
+typedef struct {
+    const Entry *entry;
+    BallNames *names;
+} Subject;
+
+static Working *derive(const void *data, Style style, G_GNUC_UNUSED GError **error)
 {
-    return working_new_for_entry(entry, ((const Entry *)entry)->collision, style);
+    const Subject *subject = data;
+    return working_new_for_entry(subject->entry, subject->entry->collision, subject->names, style);
 }
 
 static bool run(const Arguments *arguments, GError **error)
@@ -30,7 +36,9 @@ static bool run(const Arguments *arguments, GError **error)
         return false;
     }
     const Entry *entry = state.runs[0]->entry;
-    const Explanation explanation = {derive, entry, .collision = entry->collision,
+    /* Programs read the symbols, so in JSON a ball always goes by its number. */
+    const Subject subject = {entry, writing == WRITING_JSON ? NULL : state.runs[0]->working->names};
+    const Explanation explanation = {derive, &subject, .collision = entry->collision,
                                      .scene = source.scene};
     return explanation_write(&explanation, writing, arguments, &source.display, error);
 }

@@ -96,7 +96,9 @@ static void append_stages(GString *text, const Working *working, const Spring *s
     columns_add(columns, _("time, s"));
     columns_add(columns, _("force, N"));
     for (uint32_t i = 0; i < spring->body_count; i++) {
-        columns_take(columns, g_strdup_printf("v%u, m/s", working->collision->balls[i].ball + 1));
+        g_autofree char *whose =
+            ball_names_dup_subscript(working->names, working->collision->balls[i].ball);
+        columns_take(columns, g_strdup_printf("v%s, m/s", whose));
     }
     columns_add(columns, _("kinetic, J"));
     columns_add(columns, _("stored, J"));

@@ -149,6 +149,7 @@ Step inside_write_step(const Working *working, Inside inside)
     step.text = prose_dup_joined(_(words.text), get_direction_sentence(working, &spring));
 
     g_autoptr(WorkingBuilder) builder = builder_new(working->collision, working->style);
+    builder->scope.names = working->names;
     builder->scope.on_a_line = working_is_on_a_line(working);
     builder->part = working_is_on_a_line(working) ? "" : "n";
     builder->step = &step;

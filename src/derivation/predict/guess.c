@@ -2,6 +2,7 @@
 
 #include "derivation/steps/steps.h"
 #include "derivation/working/line.h"
+#include "derivation/working/prose.h"
 #include "formula/digits/digits.h"
 
 #include <float.h>
@@ -35,6 +36,19 @@ static Vec2 guess_of(const Guess *guess, uint32_t ball)
     return guess->after[collision_find(guess->actual, ball) - guess->actual->balls];
 }
 
+/* Translators: the sentences that judge a guess take a name such as "Ball 1" or "A", or a pair such
+ * as "Balls 1 and 2". */
+static char *dup_name(const Guess *guess, uint32_t ball, Casing casing)
+{
+    const uint32_t body = collision_find(guess->actual, ball)->ball;
+    return prose_escape(working_dup_body_name(guess->actual, guess->working->names, body, casing));
+}
+
+static char *dup_pair(const Guess *guess, const Contact *contact, Casing casing)
+{
+    return prose_escape(working_dup_pair_names(guess->working, contact, casing));
+}
+
 static double parting_speed(const Guess *guess, const Contact *contact)
 {
     const Vec2 other = contact->wall == WALL_NONE ? guess_of(guess, contact->b) : vec2(0, 0);
@@ -49,11 +63,12 @@ static char *judge_passing(const Guess *guess)
         if (contact->impulse < 0 || parting_speed(guess, contact) >= -guess->slack / 2) {
             continue;
         }
-        return contact->wall != WALL_NONE
-                   ? g_strdup_printf(_("Ball %u would go through the wall."), contact->a + 1)
-                   : g_strdup_printf(_("Balls %u and %u would still be closing, and pass through "
-                                       "each other."),
-                                     contact->a + 1, contact->b + 1);
+        if (contact->wall != WALL_NONE) {
+            g_autofree char *name = dup_name(guess, contact->a, AS_TITLE);
+            return g_strdup_printf(_("%s would go through the wall."), name);
+        }
+        g_autofree char *pair = dup_pair(guess, contact, AS_TITLE);
+        return g_strdup_printf(_("%s would still be closing, and pass through each other."), pair);
     }
     return NULL;
 }
@@ -73,14 +88,15 @@ static char *judge_tangent(const Guess *guess)
     const bool first = changes_tangent(guess, 0);
     const bool second = actual->ball_count > 1 && changes_tangent(guess, 1);
     if (first && second) {
-        return g_strdup_printf(_("The <t>tangent</t> parts of balls %u and %u have both changed, "
+        g_autofree char *pair = dup_pair(guess, actual->contacts, IN_SENTENCE);
+        return g_strdup_printf(_("The <t>tangent</t> parts of %s have both changed, "
                                  "but nothing pushes that way."),
-                               actual->balls[0].ball + 1, actual->balls[1].ball + 1);
+                               pair);
     }
     if (first || second) {
+        g_autofree char *name = dup_name(guess, actual->balls[second].ball, AS_TITLE);
         return g_strdup_printf(
-            _("Ball %u’s <t>tangent</t> part has changed, but nothing pushes that way."),
-            actual->balls[second].ball + 1);
+            _("%s’s <t>tangent</t> part has changed, but nothing pushes that way."), name);
     }
     return NULL;
 }
@@ -177,9 +193,8 @@ static char *judge_sticking(const Guess *guess)
         if (contact->law == LAW_STICK &&
             vec2_distance(guess_of(guess, contact->a), guess_of(guess, contact->b)) >
                 guess->slack / 2) {
-            return g_strdup_printf(
-                _("Balls %u and %u stick, so they must leave with one velocity."), contact->a + 1,
-                contact->b + 1);
+            g_autofree char *pair = dup_pair(guess, contact, AS_TITLE);
+            return g_strdup_printf(_("%s stick, so they must leave with one velocity."), pair);
         }
     }
     return NULL;
@@ -198,8 +213,9 @@ static char *judge_signs(const Guess *guess)
             has_wrong_sign(guessed.y, actual.y, vec2_length(actual))) {
             g_autofree char *yours = dup_vector_text(guess, guessed),
                             *due = dup_vector_text(guess, actual);
-            return g_strdup_printf(_("A sign is wrong: ball %u leaves at %s m/s, not at %s m/s."),
-                                   guess->actual->balls[i].ball + 1, due, yours);
+            g_autofree char *name = dup_name(guess, guess->actual->balls[i].ball, IN_SENTENCE);
+            return g_strdup_printf(_("A sign is wrong: %s leaves at %s m/s, not at %s m/s."), name,
+                                   due, yours);
         }
     }
     return NULL;

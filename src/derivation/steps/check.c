@@ -58,9 +58,9 @@ static void write_pair_impulses(WorkingBuilder *builder, const char *change)
     builder->scope.in_hand = builder_value(builder, "m1") <= builder_value(builder, "m2");
     if (is_too_fine(builder, change)) {
         outline_remark(builder,
-                       _("Ball %u’s momentum changes too little to see in these digits, so its "
+                       _("%s’s momentum changes too little to see in these digits, so its "
                          "impulse comes from Newton’s third law."),
-                       outline_ball(builder));
+                       outline_name(builder));
         builder->scope.in_hand = !builder->scope.in_hand;
         builder_derive(builder, impulse);
         builder_derive(builder, "J~ = -J#");

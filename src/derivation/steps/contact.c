@@ -50,15 +50,16 @@ const char *steps_get_limit_text(void)
 
 void steps_remark_on_body(WorkingBuilder *builder)
 {
-    if (collision_count_members(builder->scope.collision, outline_ball(builder) - 1) == 1) {
+    if (collision_count_members(builder->scope.collision, outline_ball(builder)) == 1) {
         return;
     }
-    g_autofree char *name = outline_dup_body_name(builder);
-    /* Translators: %s is a name such as "Body 2+3", and %u the number of one of its balls. */
+    g_autofree char *subscript =
+        ball_names_dup_subscript(builder->scope.names, outline_ball(builder));
+    /* Translators: a name such as "Body 2+3", then the number or letter of one of its balls. */
     g_autofree char *remark = g_strdup_printf(
-        _("%s is stuck together: it moves as one and does not turn. The subscript %u stands for "
+        _("%s is stuck together: it moves as one and does not turn. The subscript %s stands for "
           "all of it."),
-        name, outline_ball(builder));
+        outline_name(builder), subscript);
     g_autofree char *earlier = g_steal_pointer(&builder->section->remark);
     builder->section->remark =
         earlier != NULL ? prose_dup_joined(earlier, remark) : g_steal_pointer(&remark);

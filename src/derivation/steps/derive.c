@@ -29,15 +29,18 @@ Amount working_velocity_amount(const Working *working, uint32_t index, Vec2 velo
     return amount_vector(velocity.x, velocity.y, working->builder->drift * speed);
 }
 
-Working *working_begin(Collision *collision, WorkingKind kind, double drift, Style style)
+Working *working_begin(Collision *collision, BallNames *names, WorkingKind kind, double drift,
+                       Style style)
 {
     WorkingBuilder *builder = builder_new(collision, style);
     builder->drift = drift;
+    builder->scope.names = names;
     Working *working = g_new(Working, 1);
     *working = (Working){
         .kind = kind,
         .style = style,
         .collision = collision,
+        .names = ball_names_ref(names),
         .from_problem = drift == 0,
         .builder = builder,
     };
@@ -63,12 +66,12 @@ static WorkingKind kind_of(const Collision *collision, uint64_t rounds)
     return collision_joins_balls(collision) ? WORKING_PAIR : WORKING_WALL;
 }
 
-Working *working_new(const Collision *collision, uint64_t number, uint64_t rounds, Style style)
+static Working *new_unheaded(const Collision *collision, BallNames *names, uint64_t number,
+                             uint64_t rounds, Style style)
 {
-    Working *working = working_begin(collision_copy(collision), kind_of(collision, rounds),
+    Working *working = working_begin(collision_copy(collision), names, kind_of(collision, rounds),
                                      number == 1 ? FIRST_DRIFT : LATER_DRIFT, style);
     working->number = number;
-    working->heading = working_dup_heading(collision, number, rounds);
     if (working->kind == WORKING_COLLAPSE) {
         steps_write_collapse(working, rounds);
     } else if (working->kind == WORKING_SEVERAL) {
@@ -82,11 +85,18 @@ Working *working_new(const Collision *collision, uint64_t number, uint64_t round
     return working;
 }
 
-Working *working_new_for_entry(const Entry *entry, const Collision *seen, Style style)
+Working *working_new(const Collision *collision, uint64_t number, uint64_t rounds, Style style)
 {
-    Working *working = working_new(seen, entry->number, entry->rounds, style);
-    g_free(working->heading);
-    working->heading = working_dup_entry_heading(entry);
+    Working *working = new_unheaded(collision, NULL, number, rounds, style);
+    working->heading = working_dup_heading(collision, NULL, number, rounds);
+    return working;
+}
+
+Working *working_new_for_entry(const Entry *entry, const Collision *seen, BallNames *names,
+                               Style style)
+{
+    Working *working = new_unheaded(seen, names, entry->number, entry->rounds, style);
+    working->heading = working_dup_entry_heading(entry, names);
     return working;
 }
 

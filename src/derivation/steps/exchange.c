@@ -61,10 +61,10 @@ static void explain_pair(WorkingBuilder *builder, LawForm form)
         outline_explain(builder,
                         builder_is_zero(builder, "v#")
                             ? _("Along the <n>line of centres</n> momentum and energy are both "
-                                "kept. Ball %u is at rest, so its term drops out of the law.")
+                                "kept. %s is at rest, so its term drops out of the law.")
                             : _("Along the <n>line of centres</n> momentum and energy are both "
-                                "kept. Ball %u has no <n>normal</n> part, so its term drops out."),
-                        outline_ball(builder));
+                                "kept. %s has no <n>normal</n> part, so its term drops out."),
+                        outline_name(builder));
     } else {
         outline_explain(builder, "%s",
                         _("Along the <n>line of centres</n> the collision is one-dimensional. "

@@ -54,7 +54,7 @@ static char *dup_motions(const Working *working)
     }
     g_autofree char *first = NULL, *second = NULL;
     FOR_EACH_BALL (builder) {
-        g_autofree char *name = outline_dup_body_name(builder);
+        const char *name = outline_name(builder);
         *(builder->scope.in_hand == 0 ? &first : &second) = dup_motion(builder, working, name);
     }
     return prose_dup_joined(first, second);

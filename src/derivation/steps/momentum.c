@@ -142,8 +142,8 @@ Working *momentum_new_working(const Working *working)
 {
     Style style = working->style;
     style.on_a_line = true;
-    g_autoptr(Working) other = working_begin(collision_copy(working->collision), working->kind,
-                                             working->builder->drift, style);
+    g_autoptr(Working) other = working_begin(collision_copy(working->collision), working->names,
+                                             working->kind, working->builder->drift, style);
     other->number = working->number;
     other->heading = g_strdup(working->heading);
     if (!momentum_applies(other)) {

@@ -122,9 +122,9 @@ static void explain_recombine(WorkingBuilder *builder)
         if (law_barely_moves(builder)) {
             outline_explain(
                 builder,
-                _("Ball %u is so heavy that it barely changes, so add just the change of its "
+                _("%s is so heavy that it barely changes, so add just the change of its "
                   "<n>normal</n> part to its old velocity. For the other ball, add the two parts."),
-                outline_ball(builder));
+                outline_name(builder));
             return;
         }
     }
@@ -132,8 +132,8 @@ static void explain_recombine(WorkingBuilder *builder)
         if (builder_is_zero(builder, "v#'")) {
             outline_explain(builder,
                             _("Add each new <n>normal</n> part to the unchanged <t>tangent</t> "
-                              "part. Ball %u is left with neither, so it stops dead."),
-                            outline_ball(builder));
+                              "part. %s is left with neither, so it stops dead."),
+                            outline_name(builder));
             return;
         }
     }

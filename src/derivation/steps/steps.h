@@ -6,7 +6,8 @@
 
 /* Takes over the collision, and puts its masses and velocities on a fresh builder. A problem is
  * what has no drift, since it comes from no run. */
-Working *working_begin(Collision *collision, WorkingKind kind, double drift, Style style);
+Working *working_begin(Collision *collision, BallNames *names, WorkingKind kind, double drift,
+                       Style style);
 
 /* The greatest of any ball before a collision. */
 typedef struct {

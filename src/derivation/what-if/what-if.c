@@ -62,22 +62,28 @@ const char *parameter_get_label(Parameter parameter)
 
 char *parameter_dup_explanation(const Working *working, Parameter parameter)
 {
-    const uint32_t first = working->collision->contacts->a + 1;
-    const uint32_t second = working->collision->contacts->b + 1;
+    const Collision *collision = working->collision;
+    g_autofree char *first =
+        working_dup_body_name(collision, working->names, collision->balls[0].ball, IN_SENTENCE);
     if (working->kind == WORKING_WALL) {
         return g_strdup_printf(
             parameter == PARAMETER_AIM
-                ? _("The angle between ball %u’s path and the wall’s normal: 0° is square on.")
-                : _("How fast ball %u leaves the wall, over how fast it closed on it."),
+                ? _("The angle between %s’s path and the wall’s normal: 0° is square on.")
+                : _("How fast %s leaves the wall, over how fast it closed on it."),
             first);
     }
-    return g_strdup_printf(
-        parameter == PARAMETER_MASS_RATIO ? _("The mass of ball %u over that of ball %u.")
-        : parameter == PARAMETER_AIM
-            ? _("The angle between ball %u’s approach to ball %u and the line of "
-                "centres: 0° is head-on.")
-            : _("How fast balls %u and %u part, over how fast they closed."),
-        first, second);
+    if (parameter == PARAMETER_RESTITUTION) {
+        g_autofree char *pair = working_dup_pair_names(working, collision->contacts, IN_SENTENCE);
+        /* Translators: %s is a pair such as "balls 1 and 2". */
+        return g_strdup_printf(_("How fast %s part, over how fast they closed."), pair);
+    }
+    g_autofree char *second =
+        working_dup_body_name(collision, working->names, collision->balls[1].ball, IN_SENTENCE);
+    return g_strdup_printf(parameter == PARAMETER_MASS_RATIO
+                               ? _("The mass of %s over that of %s.")
+                               : _("The angle between %s’s approach to %s and the line of "
+                                   "centres: 0° is head-on."),
+                           first, second);
 }
 
 static Vec2 closing_velocity(const Collision *collision)
@@ -186,12 +192,13 @@ Working *what_if_new_working(const Working *working, WhatIf what_if)
     /* The six steps do not give way to another figure as the aim passes through head on. */
     Style style = working->style;
     style.on_a_line = working_is_on_a_line(working);
-    Working *changed =
-        working_begin(dup_changed(working, what_if), working->kind, working->builder->drift, style);
+    Working *changed = working_begin(dup_changed(working, what_if), working->names, working->kind,
+                                     working->builder->drift, style);
     changed->number = working->number;
-    changed->heading = working->from_problem
-                           ? g_strdup(working->heading)
-                           : working_dup_heading(changed->collision, working->number, 1);
+    changed->heading =
+        working->from_problem
+            ? g_strdup(working->heading)
+            : working_dup_heading(changed->collision, working->names, working->number, 1);
     if (momentum_applies(changed)) {
         momentum_write(changed);
         return changed;

@@ -88,7 +88,7 @@ BeforeAfter *before_after_new(const Working *working, bool speed_and_angle)
         BeforeAfterRow *row = &before_after->rows[i];
         row->ball = i < listed ? collision->balls[i].ball + 1 : 0;
         row->body = i < listed && collision_count_members(collision, row->ball - 1) > 1
-                        ? working_dup_body_name(collision, row->ball - 1)
+                        ? working_dup_body_name(collision, working->names, row->ball - 1, AS_TITLE)
                         : NULL;
         for (BeforeAfterColumn column = 0; column < COLUMN_COUNT; column++) {
             row->before[column] =

@@ -26,7 +26,8 @@ typedef struct {
     Amount amount;
 } Known;
 
-/* Borrows the collision. A copy knows the same quantities, and writes nowhere. */
+/* Borrows the collision, and the names that are then put in its scope. A copy knows the same
+ * quantities, and writes nowhere. */
 WorkingBuilder *builder_new(const Collision *collision, Style style);
 WorkingBuilder *builder_copy(const WorkingBuilder *builder);
 void builder_free(WorkingBuilder *builder);

@@ -1,12 +1,14 @@
 /* Who takes part, in words: a collision's heading, and the message of a jam. */
 #include "derivation/working/working.h"
 
+#include "base/printable.h"
+
 #include <glib/gi18n.h>
 
-enum { MOST_NAMED = 4 };
+enum { MOST_NAMED = 4, MOST_BODY_COLUMNS = 30, MOST_LIST_COLUMNS = 80 };
 
-/* "2", or the members of the body that it stands for: "2+3", "1+2+5+…". */
-static char *dup_members(const Collision *collision, uint32_t ball)
+/* "2" or "B", or the members of the body that it stands for: "2+3", "B+C", "1+2+5+…". */
+static char *dup_members(const Collision *collision, const BallNames *names, uint32_t ball)
 {
     const uint32_t count = collision_count_members(collision, ball);
     const uint32_t named = count > MOST_NAMED ? MOST_NAMED - 1 : count;
@@ -21,50 +23,103 @@ static char *dup_members(const Collision *collision, uint32_t ball)
         const bool carrier =
             !carrier_named &&
             (i + 1 == named || passed == collision->rider_count || rider[passed].ball > ball);
-        g_string_append_printf(text, "%s%u", i > 0 ? "+" : "",
-                               (carrier ? ball : rider[passed++].ball) + 1);
+        const uint32_t member = carrier ? ball : rider[passed++].ball;
+        const char *own = ball_names_get(names, member);
+        g_autofree char *number = g_strdup_printf("%u", member + 1);
+        const bool cut = i > 0 && printable_get_width(text->str) > MOST_BODY_COLUMNS;
+        g_string_append_printf(text, "%s%s", i > 0 ? "+" : "", own != NULL && !cut ? own : number);
         carrier_named |= carrier;
     }
     return g_string_free(g_string_append(text, named < count ? "+…" : ""), FALSE);
 }
 
-char *working_dup_body_name(const Collision *collision, uint32_t ball)
+static bool has_name(const Collision *collision, const BallNames *names, uint32_t ball)
 {
-    if (collision_count_members(collision, ball) == 1) {
-        return g_strdup_printf(_("Ball %u"), ball + 1);
+    bool named = ball_names_get(names, ball) != NULL;
+    for (uint32_t i = 0; !named && i < collision->rider_count; i++) {
+        const Rider *rider = &collision->riders[i];
+        named = rider->carrier == ball && ball_names_get(names, rider->ball) != NULL;
     }
-    g_autofree char *members = dup_members(collision, ball);
-    /* Translators: balls that are stuck together, "Body 2+3". */
-    return g_strdup_printf(_("Body %s"), members);
+    return named;
 }
 
-/* "1 and 2", "1, 3 and 4", "1 to 7"; NULL when there are too many to name. */
-static char *dup_numbers(const Collision *collision)
+char *working_dup_body_name(const Collision *collision, const BallNames *names, uint32_t ball,
+                            Casing casing)
+{
+    if (collision_count_members(collision, ball) == 1) {
+        return ball_names_dup(names, ball, casing);
+    }
+    g_autofree char *members = dup_members(collision, names, ball);
+    if (has_name(collision, names, ball)) {
+        return g_steal_pointer(&members);
+    }
+    /* Translators: balls that are stuck together, "Body 2+3". */
+    return g_strdup_printf(casing == AS_TITLE ? _("Body %s") : C_("mid-sentence", "body %s"),
+                           members);
+}
+
+static char *dup_numbered(const char *numbers, Casing casing)
+{
+    /* Translators: %s is a list of numbers such as "1 and 2". */
+    return g_strdup_printf(casing == AS_TITLE ? _("Balls %s") : C_("mid-sentence", "balls %s"),
+                           numbers);
+}
+
+/* "Balls 1, 3 and 4" or, if any has a name, "A, B and ball 4". */
+static char *dup_list(const Collision *collision, const BallNames *names, const Participant *balls,
+                      uint32_t count, Casing casing)
+{
+    bool named = false;
+    for (uint32_t i = 0; i < count; i++) {
+        named = named || has_name(collision, names, balls[i].ball);
+    }
+    g_autofree char *list = NULL;
+    for (uint32_t i = 0; i < count; i++) {
+        g_autofree char *earlier = list;
+        g_autofree char *next = named ? working_dup_body_name(collision, names, balls[i].ball,
+                                                              i == 0 ? casing : IN_SENTENCE)
+                                      : dup_members(collision, NULL, balls[i].ball);
+        /* Translators: a list of balls' numbers or names, and then one more: the last, or not. */
+        list = i == 0 ? g_strdup(next)
+                      : g_strdup_printf(i + 1 == count ? C_("ball numbers", "%s and %s")
+                                                       : C_("ball numbers", "%s, %s"),
+                                        earlier, next);
+    }
+    return named ? g_steal_pointer(&list) : dup_numbered(list, casing);
+}
+
+char *working_dup_pair_names(const Working *working, const Contact *contact, Casing casing)
+{
+    const Collision *collision = working->collision;
+    const Participant pair[] = {*collision_find(collision, contact->a),
+                                *collision_find(collision, contact->b)};
+    return dup_list(collision, working->names, pair, 2, casing);
+}
+
+/* All who take part, such as "balls 1 to 7"; NULL when there are too many to name. */
+static char *dup_everyone(const Collision *collision, const BallNames *names, Casing casing)
 {
     const uint32_t count = collision->ball_count;
-    const uint32_t first = collision->balls[0].ball + 1;
-    const uint32_t last = collision->balls[count - 1].ball + 1;
-    if (count > 3 && collision->rider_count == 0 && last - first + 1 == count) {
+    const uint32_t first = collision->balls[0].ball, last = collision->balls[count - 1].ball;
+    bool is_run = count > 3 && collision->rider_count == 0 && last - first + 1 == count;
+    for (uint32_t ball = first; is_run && ball <= last; ball++) {
+        is_run = ball_names_get(names, ball) == NULL;
+    }
+    if (is_run) {
         /* Translators: a run of ball numbers. */
-        return g_strdup_printf(C_("ball numbers", "%u to %u"), first, last);
+        g_autofree char *run = g_strdup_printf(C_("ball numbers", "%u to %u"), first + 1, last + 1);
+        return dup_numbered(run, casing);
     }
     if (count > MOST_NAMED) {
         return NULL;
     }
-    char *list = dup_members(collision, first - 1);
-    for (uint32_t i = 1; i < count; i++) {
-        g_autofree char *earlier = list, *next = dup_members(collision, collision->balls[i].ball);
-        /* Translators: a list of ball numbers, and then one more: the last, or not yet. */
-        list = g_strdup_printf(i + 1 == count ? C_("ball numbers", "%s and %s")
-                                              : C_("ball numbers", "%s, %s"),
-                               earlier, next);
-    }
-    return list;
+    g_autofree char *list = dup_list(collision, names, collision->balls, count, casing);
+    return count <= 2 || printable_get_width(list) <= MOST_LIST_COLUMNS ? g_steal_pointer(&list)
+                                                                        : NULL;
 }
 
-static char *dup_wall_heading(const Collision *collision)
+static char *dup_wall_heading(const Collision *collision, const char *ball)
 {
-    g_autofree char *ball = working_dup_body_name(collision, collision->balls[0].ball);
     /* Translators: in these six, %s is a name such as "Ball 2". */
     if (collision->contact_count > 1) {
         return g_strdup_printf(_("%s in a corner"), ball);
@@ -83,76 +138,81 @@ static char *dup_wall_heading(const Collision *collision)
     }
 }
 
-char *working_dup_heading(const Collision *collision, uint64_t number, uint64_t rounds)
+char *working_dup_heading(const Collision *collision, const BallNames *names, uint64_t number,
+                          uint64_t rounds)
 {
     const uint32_t count = collision->ball_count;
     const unsigned long long place = number;
     if (count == 1) {
-        g_autofree char *name = working_dup_body_name(collision, collision->balls[0].ball);
-        return rounds > 1 ? g_strdup_printf(_("%s settles"), name) : dup_wall_heading(collision);
+        g_autofree char *name =
+            working_dup_body_name(collision, names, collision->balls[0].ball, AS_TITLE);
+        return rounds > 1 ? g_strdup_printf(_("%s settles"), name)
+                          : dup_wall_heading(collision, name);
     }
-    g_autofree char *numbers = dup_numbers(collision);
-    if (numbers == NULL && number == 0) {
+    g_autofree char *who = dup_everyone(collision, names, number > 0 ? IN_SENTENCE : AS_TITLE);
+    if (who == NULL && number == 0) {
         return g_strdup_printf(ngettext("%u ball at once", "%u balls at once", count), count);
     }
-    if (numbers == NULL) {
+    if (who == NULL) {
         return g_strdup_printf(
             ngettext("Collision %llu: %u ball", "Collision %llu: %u balls", count), place, count);
     }
-    /* Translators: in all that follow, %s is a list of numbers such as "1 and 2". */
+    /* Translators: in all that follow, %s is a list such as "balls 1 and 2" or "A and B". */
     if (rounds > 1) {
-        return number > 0 ? g_strdup_printf(_("Collision %llu: balls %s settle"), place, numbers)
-                          : g_strdup_printf(_("Balls %s settle"), numbers);
+        return number > 0 ? g_strdup_printf(_("Collision %llu: %s settle"), place, who)
+                          : g_strdup_printf(_("%s settle"), who);
     }
     if (collision->contacts->law == LAW_STICK) {
-        return number > 0 ? g_strdup_printf(_("Collision %llu: balls %s stick"), place, numbers)
-                          : g_strdup_printf(_("Balls %s stick"), numbers);
+        return number > 0 ? g_strdup_printf(_("Collision %llu: %s stick"), place, who)
+                          : g_strdup_printf(_("%s stick"), who);
     }
     if (collision->contacts->law == LAW_EXPLODE) {
-        return number > 0 ? g_strdup_printf(_("Collision %llu: balls %s fly apart"), place, numbers)
-                          : g_strdup_printf(_("Balls %s fly apart"), numbers);
+        return number > 0 ? g_strdup_printf(_("Collision %llu: %s fly apart"), place, who)
+                          : g_strdup_printf(_("%s fly apart"), who);
     }
-    return number > 0 ? g_strdup_printf(_("Collision %llu: balls %s"), place, numbers)
-                      : g_strdup_printf(_("Balls %s"), numbers);
+    return number > 0 ? g_strdup_printf(_("Collision %llu: %s"), place, who)
+                      : g_steal_pointer(&who);
 }
 
-char *working_dup_entry_heading(const Entry *entry)
+char *working_dup_entry_heading(const Entry *entry, const BallNames *names)
 {
     const unsigned long long first = entry->number, last = entry->last_number;
     if (last <= first) {
-        return working_dup_heading(entry->collision, entry->number, entry->rounds);
+        return working_dup_heading(entry->collision, names, entry->number, entry->rounds);
     }
     const uint32_t count = entry->collision->ball_count;
-    g_autofree char *numbers = dup_numbers(entry->collision);
-    if (numbers == NULL) {
+    g_autofree char *who = dup_everyone(entry->collision, names, IN_SENTENCE);
+    if (who == NULL) {
         return g_strdup_printf(ngettext("Collisions %llu to %llu: %u ball settles",
                                         "Collisions %llu to %llu: %u balls settle", count),
                                first, last, count);
     }
-    /* Translators: %s is a list of numbers such as "1 and 2". */
-    return g_strdup_printf(_("Collisions %llu to %llu: balls %s settle"), first, last, numbers);
+    /* Translators: %s is a list such as "balls 1 and 2" or "A and B". */
+    return g_strdup_printf(_("Collisions %llu to %llu: %s settle"), first, last, who);
 }
 
-char *working_dup_jam_message(const Collision *jam)
+char *working_dup_jam_message(const Collision *jam, const BallNames *names)
 {
-    const uint32_t count = jam->ball_count, first = jam->balls[0].ball + 1;
+    const uint32_t count = jam->ball_count;
+    g_autofree char *first =
+        ball_names_dup(names, jam->balls[0].ball, count == 1 ? AS_TITLE : IN_SENTENCE);
     if (count == 1) {
-        return g_strdup_printf(_("Ball %u is jammed: it touches two opposite walls and moves "
-                                 "towards one, so it would bounce for ever with no time passing."),
+        return g_strdup_printf(_("%s is jammed: it touches two opposite walls and moves towards "
+                                 "one, so it would bounce for ever with no time passing."),
                                first);
     }
-    g_autofree char *numbers = dup_numbers(jam);
-    if (numbers == NULL) {
+    g_autofree char *who = dup_everyone(jam, names, AS_TITLE);
+    if (who == NULL) {
         return g_strdup_printf(
-            ngettext("%u ball, from ball %u on, is jammed between the walls with no room to move, "
+            ngettext("%u ball, from %s on, is jammed between the walls with no room to move, "
                      "so the push would pass to and fro for ever with no time passing.",
-                     "%u balls, from ball %u on, are jammed between the walls with no room to "
+                     "%u balls, from %s on, are jammed between the walls with no room to "
                      "move, so the push would pass to and fro for ever with no time passing.",
                      count),
             count, first);
     }
-    /* Translators: %s is a list of numbers such as "1 to 4". */
-    return g_strdup_printf(_("Balls %s are jammed between the walls with no room to move, so the "
-                             "push would pass to and fro for ever with no time passing."),
-                           numbers);
+    /* Translators: %s is a list such as "Balls 1 to 4". */
+    return g_strdup_printf(_("%s are jammed between the walls with no room to move, so the push "
+                             "would pass to and fro for ever with no time passing."),
+                           who);
 }

@@ -159,14 +159,14 @@ bool name_is_angle(Name name)
     return g_str_equal(name.letter->unit, "°");
 }
 
-static void append_number(Maths *row, uint32_t number)
+Maths *name_new_subscript(const BallNames *names, uint32_t ball)
 {
-    g_autofree char *text = g_strdup_printf("%u", number);
-    maths_append(row, maths_leaf(MATHS_NUMBER, text));
+    g_autofree char *text = ball_names_dup_subscript(names, ball);
+    return maths_leaf(ball_names_is_letter(names, ball) ? MATHS_UPRIGHT : MATHS_NUMBER, text);
 }
 
 /* The comma keeps balls 1 and 12 apart from balls 11 and 2. */
-static void append_contact(Maths *row, const Contact *contact)
+static void append_contact(Maths *row, const Contact *contact, const BallNames *names)
 {
     /* Translators: subscripts that name a wall, as short as can be. */
     static const char *const walls[] = {
@@ -175,23 +175,23 @@ static void append_contact(Maths *row, const Contact *contact)
         [WALL_BOTTOM] = NC_("subscript", "bottom"),
         [WALL_TOP] = NC_("subscript", "top"),
     };
-    append_number(row, contact->a + 1);
+    maths_append(row, name_new_subscript(names, contact->a));
     maths_append(row, maths_leaf(MATHS_UPRIGHT, ","));
     if (contact->wall == WALL_NONE) {
-        append_number(row, contact->b + 1);
+        maths_append(row, name_new_subscript(names, contact->b));
     } else {
         maths_append(
             row, maths_leaf(MATHS_UPRIGHT, g_dpgettext2(NULL, "subscript", walls[contact->wall])));
     }
 }
 
-static Maths *subscript_of(Name name, Notation notation)
+static Maths *subscript_of(Name name, const BallNames *names, Notation notation)
 {
     g_autoptr(Maths) row = maths_branch(MATHS_ROW, NULL, 0);
     if (name.ball != 0) {
-        append_number(row, name.ball);
+        maths_append(row, name_new_subscript(names, name.ball - 1));
     } else if (name.contact != NULL) {
-        append_contact(row, name.contact);
+        append_contact(row, name.contact, names);
     } else if (name.letter->kind == QUANTITY_ENERGY_LOST) {
         /* Translators: the subscript of E for the kinetic energy that is lost. */
         maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "lost")));
@@ -237,7 +237,7 @@ Maths *name_to_symbol(Name name, const Scope *scope, Notation notation)
     const bool bold = name_is_vector(name) || name_is_length(name);
     Maths *symbol = maths_leaf(bold && !scope->on_a_line ? MATHS_VECTOR : MATHS_VARIABLE,
                                by_letter && !name.after ? "u" : letter->glyph);
-    Maths *subscript = subscript_of(written, notation);
+    Maths *subscript = subscript_of(written, scope->names, notation);
     if (subscript != NULL || primed) {
         symbol =
             MATHS(MATHS_SCRIPTS, symbol, subscript, primed ? maths_leaf(MATHS_UPRIGHT, "′") : NULL);

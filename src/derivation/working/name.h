@@ -8,6 +8,7 @@
  *   '       after the collision */
 #pragma once
 
+#include "base/ball-names.h"
 #include "formula/maths/maths.h"
 #include "formula/style.h"
 #include "physics/collision.h"
@@ -29,6 +30,7 @@ typedef struct {
 /* What names are read against. */
 typedef struct {
     const Collision *collision;
+    BallNames *names;
     uint32_t in_hand; /* an index into the collision's balls */
     bool steep;
     bool on_a_line; /* nothing is written as a vector, and a normal part is the whole velocity */
@@ -45,4 +47,8 @@ const char *name_get_unit(Name name);
 bool name_is_vector(Name name);
 bool name_is_length(Name name); /* V, which is shown as |v| */
 bool name_is_angle(Name name);
+
+/* The subscript of the ball with that index: its letter or its number. */
+Maths *name_new_subscript(const BallNames *names, uint32_t ball);
+
 Maths *name_to_symbol(Name name, const Scope *scope, Notation notation);

@@ -75,20 +75,25 @@ bool outline_shows(const WorkingBuilder *builder, Method method)
     return builder->style.method == method || builder->style.method == METHOD_BOTH;
 }
 
+static char *dup_name(const WorkingBuilder *builder, Casing casing)
+{
+    const Scope *scope = &builder->scope;
+    return working_dup_body_name(scope->collision, scope->names, outline_ball(builder), casing);
+}
+
 void outline_ball_section(WorkingBuilder *builder, Method method)
 {
-    const uint32_t ball = outline_ball(builder);
+    g_autofree char *ball = dup_name(builder, IN_SENTENCE);
     if (!outline_shows(builder, method)) {
         outline_aside(builder);
     } else if (builder->style.method == METHOD_BOTH && builder->scope.in_hand == 0) {
         outline_section(builder,
-                        method == METHOD_VECTOR ? _("Vector method · ball %u")
-                                                : _("Slope method · ball %u"),
+                        method == METHOD_VECTOR ? _("Vector method · %s") : _("Slope method · %s"),
                         ball);
     } else if (builder->style.method != METHOD_BOTH) {
         outline_body_section(builder);
     } else if (method == METHOD_VECTOR) {
-        outline_section(builder, _("Vector, then slope method · ball %u"), ball);
+        outline_section(builder, _("Vector, then slope method · %s"), ball);
     }
 }
 
@@ -124,16 +129,17 @@ void outline_summarize(WorkingBuilder *builder, const char *names)
 
 uint32_t outline_ball(const WorkingBuilder *builder)
 {
-    return builder->scope.collision->balls[builder->scope.in_hand].ball + 1;
+    return builder->scope.collision->balls[builder->scope.in_hand].ball;
 }
 
-char *outline_dup_body_name(const WorkingBuilder *builder)
+const char *outline_name(WorkingBuilder *builder)
 {
-    return working_dup_body_name(builder->scope.collision, outline_ball(builder) - 1);
+    g_autofree char *name = prose_escape(dup_name(builder, AS_TITLE));
+    return g_string_chunk_insert(builder->texts, name);
 }
 
 void outline_body_section(WorkingBuilder *builder)
 {
-    g_autofree char *name = outline_dup_body_name(builder);
+    g_autofree char *name = dup_name(builder, AS_TITLE);
     outline_section(builder, "%s", name);
 }

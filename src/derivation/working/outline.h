@@ -26,11 +26,14 @@ void outline_ball_section(WorkingBuilder *builder, Method method);
 /* Adds these quantities, named with spaces between, to the summary that lets the section fold. */
 void outline_summarize(WorkingBuilder *builder, const char *names);
 
-/* The name of the ball in hand, or of the body that it stands for, and a section headed with it. */
-char *outline_dup_body_name(const WorkingBuilder *builder);
+/* The name of the ball in hand, or of the body that it stands for, as prose that begins a sentence.
+ * It lasts as long as the builder. */
+const char *outline_name(WorkingBuilder *builder);
+
+/* Starts a section headed with that name. */
 void outline_body_section(WorkingBuilder *builder);
 
-/* The number of the ball in hand. */
+/* The index of the ball in hand. */
 uint32_t outline_ball(const WorkingBuilder *builder);
 
 void step_init(Step *step, StepId id, const char *title);

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define LESS_THAN "<lt>"
+
 char *prose_translate(const char *prose, const ProseTags *tags,
                       void (*write)(GString *out, const char *text))
 {
@@ -23,6 +25,9 @@ char *prose_translate(const char *prose, const ProseTags *tags,
         if (i < G_N_ELEMENTS(table)) {
             g_string_append(out, table[i].becomes != NULL ? table[i].becomes : "");
             prose += strlen(table[i].tag);
+        } else if (g_str_has_prefix(prose, LESS_THAN)) {
+            write(out, "<");
+            prose += strlen(LESS_THAN);
         } else {
             g_autofree char *text = g_strndup(prose, 1 + strcspn(prose + 1, "<"));
             write(out, text);
@@ -30,6 +35,14 @@ char *prose_translate(const char *prose, const ProseTags *tags,
         }
     }
     return g_string_free(out, FALSE);
+}
+
+char *prose_escape(char *text)
+{
+    GString *prose = g_string_new(text);
+    g_free(text);
+    g_string_replace(prose, "<", LESS_THAN, 0);
+    return g_string_free(prose, FALSE);
 }
 
 char *prose_dup_joined(const char *first, const char *second)

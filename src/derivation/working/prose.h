@@ -1,4 +1,4 @@
-/* The sentences of a working. They are markup with five tags, and never hold a user's text:
+/* The sentences of a working. They are markup with five tags, in which a user's text is escaped:
  * <n> and <t> for words in the normal's and the tangent's colour, <i> and <sub> for symbols, and
  * <b> for a vector. */
 #pragma once
@@ -13,6 +13,9 @@ typedef struct {
 /* `write` appends the text between the tags, escaped for that format. */
 char *prose_translate(const char *prose, const ProseTags *tags,
                       void (*write)(GString *out, const char *text));
+
+/* Takes over plain text, such as a ball's name, and returns prose that reads the same. */
+char *prose_escape(char *text);
 
 /* One sentence and then another, which may be NULL. */
 char *prose_dup_joined(const char *first, const char *second);

@@ -31,6 +31,7 @@ void working_free(Working *working)
     }
     builder_free(working->builder);
     collision_free(working->collision);
+    ball_names_unref(working->names);
     g_free(working->heading);
     g_free(working);
 }

@@ -1,6 +1,7 @@
 /* The derivation of one collision, step by step, ready to be shown in any medium. */
 #pragma once
 
+#include "base/ball-names.h"
 #include "formula/maths/maths.h"
 #include "formula/style.h"
 #include "physics/timeline/timeline.h"
@@ -82,6 +83,7 @@ typedef struct {
     char *heading;   /* "Collision 1: balls 1 and 2" */
     /* With `after` as derived here. A problem's balls are given sizes and places for drawing. */
     Collision *collision;
+    BallNames *names;
     bool from_problem;
     bool by_momentum; /* it is the momentum working, which has no tangent and no choice of method */
     Vec2 positive;    /* the direction that signed numbers are measured along; zero in a plane */
@@ -125,16 +127,22 @@ GPtrArray *working_dup_givens(const Working *working);
 const char *step_id_to_string(StepId id);
 const char *step_id_get_label(StepId id);
 
-/* "Ball 2" or, for the stuck balls that it stands for, "Body 2+3". `ball` is its index. */
-char *working_dup_body_name(const Collision *collision, uint32_t ball);
+/* "Ball 2", its own name or, for the stuck balls that it stands for, "Body 2+3". `ball` is its
+ * index. */
+char *working_dup_body_name(const Collision *collision, const BallNames *names, uint32_t ball,
+                            Casing casing);
+
+/* "Balls 1 and 2", "A and B+C": the bodies that meet at a contact of balls. */
+char *working_dup_pair_names(const Working *working, const Contact *contact, Casing casing);
 
 /* "Collision 2: balls 1 and 3", "Ball 2 and the left wall": a heading without the working. */
-char *working_dup_heading(const Collision *collision, uint64_t number, uint64_t rounds);
+char *working_dup_heading(const Collision *collision, const BallNames *names, uint64_t number,
+                          uint64_t rounds);
 
 /* The same, but a collapse is headed with all its numbers: "Collisions 5 to 1812: …". */
-char *working_dup_entry_heading(const Entry *entry);
+char *working_dup_entry_heading(const Entry *entry, const BallNames *names);
 
 /* "Balls 1 to 4 are jammed between the left and right walls, …" */
-char *working_dup_jam_message(const Collision *jam);
+char *working_dup_jam_message(const Collision *jam, const BallNames *names);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Working, working_free)

@@ -52,14 +52,11 @@ static BookMotion new_motion(const Picture *picture, const Participant *ball, bo
 }
 
 /* The subscripts tell plain balls apart, so only a name of its own is written. */
-static char *dup_name(const Collision *collision, uint32_t ball, const Appearance *appearance)
+static char *dup_name(const Working *working, uint32_t ball)
 {
-    if (collision_count_members(collision, ball) > 1) {
-        return working_dup_body_name(collision, ball);
-    }
-    g_autofree char *usual = appearance_dup_ball_name(&(Appearance){0}, ball);
-    g_autofree char *own = appearance_dup_ball_name(appearance, ball);
-    return g_str_equal(own, usual) ? NULL : g_steal_pointer(&own);
+    return collision_count_members(working->collision, ball) > 1
+               ? working_dup_body_name(working->collision, working->names, ball, AS_TITLE)
+               : g_strdup(ball_names_get(working->names, ball));
 }
 
 static double get_top_speed(const Working *working)
@@ -83,7 +80,7 @@ static void add_remarks(BookFigure *figure, const Working *working)
         g_strdup_printf(_("parting at %s m/s"), builder_text(builder, "s"));
 }
 
-BookFigure book_picture_new_figure(const Picture *picture, const Appearance *appearance)
+BookFigure book_picture_new_figure(const Picture *picture)
 {
     const Working *working = picture->working;
     const Collision *collision = working->collision;
@@ -112,7 +109,7 @@ BookFigure book_picture_new_figure(const Picture *picture, const Appearance *app
         figure.bodies[i] = (BookBody){
             .ball = ball->ball,
             .radius = ball->radius,
-            .name = dup_name(collision, ball->ball, appearance),
+            .name = dup_name(working, ball->ball),
             .mass = maths_to_text(stated),
             .marked = differs(picture, mass),
             .motions = {new_motion(picture, ball, false, figure.joined[BOOK_BEFORE]),
@@ -159,7 +156,7 @@ void book_picture_draw(cairo_t *cr, const Picture *picture, const Appearance *ap
     cairo_fill(cr);
     Rect inset;
     const Rect area = divide(picture, appearance, &inset);
-    g_auto(BookFigure) figure = book_picture_new_figure(picture, appearance);
+    g_auto(BookFigure) figure = book_picture_new_figure(picture);
     book_figure_draw(cr, &figure, area, picture->phase, appearance, hotspots);
     if (inset.width > 0) {
         inset_draw(cr, picture, inset, appearance, hotspots);
@@ -170,7 +167,7 @@ GuessTrack book_picture_get_guess_track(const Picture *picture, uint32_t index,
                                         const Appearance *appearance)
 {
     Rect inset;
-    g_auto(BookFigure) figure = book_picture_new_figure(picture, appearance);
+    g_auto(BookFigure) figure = book_picture_new_figure(picture);
     return book_figure_get_guess_track(&figure, index, divide(picture, appearance, &inset),
                                        appearance);
 }

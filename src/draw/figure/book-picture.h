@@ -9,7 +9,7 @@ static inline bool picture_is_from_book(const Picture *picture)
     return picture->working != NULL && working_is_on_a_line(picture->working);
 }
 
-BookFigure book_picture_new_figure(const Picture *picture, const Appearance *appearance);
+BookFigure book_picture_new_figure(const Picture *picture);
 
 /* Paints all the picture's bounds. */
 void book_picture_draw(cairo_t *cr, const Picture *picture, const Appearance *appearance,

@@ -59,7 +59,8 @@ static void describe_table(GString *words, const Picture *picture, const Appeara
         describe_ball(words, picture, i, appearance);
     }
     if (picture->jam != NULL) {
-        say(words, working_dup_jam_message(picture->jam));
+        g_autoptr(BallNames) names = scene_new_ball_names(appearance->scene);
+        say(words, working_dup_jam_message(picture->jam, names));
     }
 }
 
@@ -110,7 +111,7 @@ static void describe_figure(GString *words, const Picture *picture, const Appear
     /* Translators: a heading such as "Collision 1: balls 1 and 2", made a sentence. */
     say(words, g_strdup_printf(_("%s."), picture->working->heading));
     if (picture_is_from_book(picture)) {
-        g_auto(BookFigure) figure = book_picture_new_figure(picture, appearance);
+        g_auto(BookFigure) figure = book_picture_new_figure(picture);
         say(words, book_figure_dup_description(&figure, appearance));
         return;
     }
@@ -123,7 +124,8 @@ static void describe_figure(GString *words, const Picture *picture, const Appear
             g_autofree char *angle = maths_to_speech(note->maths);
             say(words, g_strdup_printf(_("The paths part at %s."), angle));
         } else if (note->maths != NULL && quantity.kind == QUANTITY_IMPULSE) {
-            g_autofree char *name = appearance_dup_ball_name(appearance, quantity.ball - 1);
+            g_autofree char *name = working_dup_body_name(
+                picture->working->collision, picture->working->names, quantity.ball - 1, AS_TITLE);
             g_autofree char *size = maths_to_speech(note->maths);
             /* Translators: a ball's name, then a number with its unit. */
             say(words, g_strdup_printf(_("%s gets an impulse of %s."), name, size));

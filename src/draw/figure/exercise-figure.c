@@ -22,7 +22,7 @@ Picture *exercise_picture_new(const Exercise *exercise, bool solved)
         whole->book =
             solution_figure_new(&solution->facts, solution, solved ? SIZE_MAX : 0, exercise->style);
     } else if (picture_is_from_book(picture)) {
-        whole->book = book_picture_new_figure(picture, &(Appearance){0});
+        whole->book = book_picture_new_figure(picture);
     } else {
         return picture;
     }

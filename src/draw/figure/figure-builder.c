@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* In a round of more balls, names and values only hide one another. */
-enum { MAX_NAMED_BALLS = 24, MAX_BALLS_WITH_VALUES = 5, MAX_NAME_CHARACTERS = 18 };
+enum { MAX_NAMED_BALLS = 24, MAX_BALLS_WITH_VALUES = 5 };
 
 /* A part smaller than this share of the speed is rounding. */
 #define NEGLIGIBLE 1e-12
@@ -96,20 +96,14 @@ Stroke figure_velocity(const FigureBuilder *builder, const Participant *ball, Qu
                     : figure_note(builder, quantity, say, kind == QUANTITY_VELOCITY ? 1 : 0.7)};
 }
 
-static char *dup_short_name(const Appearance *appearance, uint32_t index)
+/* A name that is not its subscript comes with the number that is. */
+static char *dup_name(const Working *working, uint32_t ball)
 {
-    g_autofree char *usual = appearance_dup_ball_name(&(Appearance){0}, index);
-    g_autofree char *own = appearance_dup_ball_name(appearance, index);
-    /* The working knows a ball by its number alone. */
-    char *name =
-        g_str_equal(own, usual) ? g_strdup(own) : g_strdup_printf("%u: %s", index + 1, own);
-    if (g_utf8_strlen(name, -1) <= MAX_NAME_CHARACTERS) {
-        return name;
-    }
-    GString *text =
-        g_string_new_len(name, g_utf8_offset_to_pointer(name, MAX_NAME_CHARACTERS - 1) - name);
-    g_free(name);
-    return g_string_free(g_string_append(text, "…"), FALSE);
+    const char *own = ball_names_get(working->names, ball);
+    return own != NULL && !ball_names_is_letter(working->names, ball) &&
+                   collision_count_members(working->collision, ball) == 1
+               ? g_strdup_printf("%u: %s", ball + 1, own)
+               : working_dup_body_name(working->collision, working->names, ball, AS_TITLE);
 }
 
 static Note note_name(const FigureBuilder *builder, const Participant *ball)
@@ -119,13 +113,11 @@ static Note note_name(const FigureBuilder *builder, const Participant *ball)
     if (count > MAX_NAMED_BALLS) {
         return (Note){0};
     }
-    char *number = g_strdup_printf("%u", ball->ball + 1);
+    char *number = ball_names_dup_subscript(picture->working->names, ball->ball);
     if (count > MAX_BALLS_WITH_VALUES) {
         return (Note){.text = number, .optional = true};
     }
-    g_autofree char *name = collision_count_members(builder->collision, ball->ball) > 1
-                                ? working_dup_body_name(builder->collision, ball->ball)
-                                : dup_short_name(builder->appearance, ball->ball);
+    g_autofree char *name = dup_name(picture->working, ball->ball);
     /* A mass that was typed is written as it was typed. */
     Style style = picture->working->style;
     style.digits = digits_round(ball->mass, MAX_DIGITS) == ball->mass ? MAX_DIGITS : style.digits;
@@ -287,8 +279,10 @@ void figure_guesses(const FigureBuilder *builder)
                           3.2, builder->appearance);
         pen.dash = DASH_DOTS;
         pen.head = HEAD_OPEN;
-        /* Translators: written by the arrow that a student expects for the ball of this number. */
-        char *text = g_strdup_printf(_("guess for ball %u"), ball->ball + 1);
+        g_autofree char *name = working_dup_body_name(
+            builder->collision, builder->picture->working->names, ball->ball, IN_SENTENCE);
+        /* Translators: written by the arrow that a student expects for the ball of this name. */
+        char *text = g_strdup_printf(_("guess for %s"), name);
         strokes_add(builder->strokes,
                     (Stroke){.shape = SHAPE_LINE,
                              .pen = pen,

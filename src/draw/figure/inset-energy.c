@@ -26,7 +26,7 @@ static double get_most(const Working *working)
     return fmax(get_total(working->collision, false), get_total(working->collision, true));
 }
 
-/* Whose share it is, written in it when it fits. */
+/* Whose share it is, written in it when it fits. A bare number would be read as joules. */
 static void draw_share(cairo_t *cr, Rect share, QuantityId quantity, const char *text,
                        const Appearance *appearance, Hotspots *hotspots)
 {
@@ -93,9 +93,10 @@ void inset_draw_energy(cairo_t *cr, const Picture *picture, Rect area, double ph
         for (uint32_t i = 0; most > 0 && i < collision->ball_count; i++) {
             const Participant *ball = &collision->balls[i];
             const double before = get_energy(ball, false);
-            g_autofree char *number = g_strdup_printf("%u", ball->ball + 1);
+            g_autofree char *name =
+                working_dup_body_name(collision, working->names, ball->ball, AS_TITLE);
             share.width = bar.width * (before + phase * (get_energy(ball, after) - before)) / most;
-            draw_share(cr, share, quantity_id(QUANTITY_ENERGY, ball->ball + 1, after), number,
+            draw_share(cr, share, quantity_id(QUANTITY_ENERGY, ball->ball + 1, after), name,
                        appearance, hotspots);
             share.x += share.width;
         }

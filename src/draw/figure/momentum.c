@@ -298,10 +298,11 @@ Chains chains_of_snapshot(const Picture *picture, Rect room, const Appearance *a
     Strokes *strokes = strokes_new(appearance);
     const Vec2 total = add_chain(strokes, terms, count, false);
     g_free(terms);
+    g_autoptr(BallNames) names = scene_new_ball_names(appearance->scene);
     for (guint i = 0; count <= MAX_NUMBERED_LINKS && i < strokes->items->len; i++) {
         Stroke *link = strokes_get_stroke(strokes, i);
-        link->note.text = appearance_dup_ball_name(appearance, link->quantity.ball - 1);
-        link->note.brief_text = g_strdup_printf("%u", link->quantity.ball);
+        link->note.text = ball_names_dup(names, link->quantity.ball - 1, AS_TITLE);
+        link->note.brief_text = ball_names_dup_subscript(names, link->quantity.ball - 1);
     }
     add_total(strokes, total);
 

@@ -98,14 +98,8 @@ static void draw_velocity(cairo_t *cr, const Layout *layout, uint32_t body)
 static char *dup_name(const InsideFigure *figure, uint32_t body)
 {
     const Collision *collision = figure->working->collision;
-    const uint32_t ball = collision->balls[body].ball;
-    const uint32_t others = collision_count_members(collision, ball) - 1;
-    g_autofree char *name = appearance_dup_ball_name(&figure->appearance, ball);
-    if (others == 0) {
-        return g_steal_pointer(&name);
-    }
-    /* Translators: a ball's name, and how many others are stuck to it. */
-    return g_strdup_printf(ngettext("%s and %u other", "%s and %u others", others), name, others);
+    return working_dup_body_name(collision, figure->working->names, collision->balls[body].ball,
+                                 AS_TITLE);
 }
 
 static void draw_ball(cairo_t *cr, const Layout *layout, uint32_t body)

@@ -120,8 +120,8 @@ char *inside_figure_dup_description(const Picture *picture, const Appearance *ap
                       "time. After %s the force is %s, and the area under its curve is %s."),
                     time, force, area);
     for (uint32_t i = 0; i < figure.spring.body_count; i++) {
-        g_autofree char *name =
-            appearance_dup_ball_name(appearance, working->collision->balls[i].ball);
+        g_autofree char *name = working_dup_body_name(working->collision, working->names,
+                                                      working->collision->balls[i].ball, AS_TITLE);
         g_autofree char *velocity =
             inside_figure_dup_value(&figure, figure.now.velocities[i], "m/s");
         g_string_append_c(words, ' ');

@@ -102,13 +102,13 @@ static void trace(Series *series, const EnergyLog *energy_log, uint32_t ball, Me
     series_add_point(series, now, last);
 }
 
-static void trace_all(Plot *plot, const EnergyLog *energy_log, QuantityKind kind, Measure measure,
-                      double now)
+static void trace_all(Plot *plot, const EnergyLog *energy_log, const BallNames *names,
+                      QuantityKind kind, Measure measure, double now)
 {
     static const Dash DASHES[] = {DASH_NONE, DASH_SHORT, DASH_DOTS, DASH_LONG_AND_DOT};
     for (uint32_t ball = 0; ball <= energy_log->single_balls; ball++) {
         g_autofree char *name =
-            ball > 0 ? g_strdup_printf(_("Ball %u"), ball) : g_strdup(_("Total"));
+            ball > 0 ? ball_names_dup(names, ball - 1, AS_TITLE) : g_strdup(_("Total"));
         trace(plot_add_series(plot, name, quantity_id(kind, ball, false), DASHES[ball]), energy_log,
               ball, measure, now);
     }
@@ -125,14 +125,16 @@ static Plot *finish(Plot *plot, double now, double span, Style style)
     return plot;
 }
 
-Plot *plot_new_energy(const EnergyLog *energy_log, double now, double span, Style style)
+Plot *plot_new_energy(const EnergyLog *energy_log, const BallNames *names, double now, double span,
+                      Style style)
 {
     Plot *plot = plot_new(_("Energy, J"), _("time, s"));
-    trace_all(plot, energy_log, QUANTITY_ENERGY, MEASURE_ENERGY, now);
+    trace_all(plot, energy_log, names, QUANTITY_ENERGY, MEASURE_ENERGY, now);
     return finish(plot, now, span, style);
 }
 
-Plot *plot_new_momentum(const EnergyLog *energy_log, double now, double span, Style style)
+Plot *plot_new_momentum(const EnergyLog *energy_log, const BallNames *names, double now,
+                        double span, Style style)
 {
     Plot *plot = plot_new(_("Momentum, kg·m/s"), _("time, s"));
     if (energy_log->moves_in_y) {
@@ -142,7 +144,7 @@ Plot *plot_new_momentum(const EnergyLog *energy_log, double now, double span, St
         trace(plot_add_series(plot, _("Total along y"), total, DASH_DOTS), energy_log, 0, MEASURE_Y,
               now);
     } else {
-        trace_all(plot, energy_log, QUANTITY_MOMENTUM, MEASURE_X, now);
+        trace_all(plot, energy_log, names, QUANTITY_MOMENTUM, MEASURE_X, now);
     }
     return finish(plot, now, span, style);
 }

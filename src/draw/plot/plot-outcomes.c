@@ -67,7 +67,8 @@ Plot *plot_new_outcomes(const Working *working, WhatIf what_if, Parameter parame
     Plot *plot = plot_new(reading.title, parameter_get_label(parameter));
     for (uint32_t ball = 0; ball < working->collision->ball_count; ball++) {
         const uint32_t number = working->collision->balls[ball].ball + 1;
-        g_autofree char *name = working_dup_body_name(working->collision, number - 1);
+        g_autofree char *name =
+            working_dup_body_name(working->collision, working->names, number - 1, AS_TITLE);
         Series *series = plot_add_series(plot, name, quantity_id(QUANTITY_VELOCITY, number, true),
                                          ball == 0 ? DASH_NONE : DASH_SHORT);
         for (int i = 0; i < SWEEP_SAMPLES; i++) {

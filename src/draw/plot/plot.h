@@ -76,8 +76,10 @@ void energy_log_free(EnergyLog *energy_log);
 void energy_log_extend(EnergyLog *energy_log, Timeline *timeline, double until);
 
 /* Both end at `now`, on an axis that runs to `span`. */
-Plot *plot_new_energy(const EnergyLog *energy_log, double now, double span, Style style);
-Plot *plot_new_momentum(const EnergyLog *energy_log, double now, double span, Style style);
+Plot *plot_new_energy(const EnergyLog *energy_log, const BallNames *names, double now, double span,
+                      Style style);
+Plot *plot_new_momentum(const EnergyLog *energy_log, const BallNames *names, double now,
+                        double span, Style style);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plot, plot_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EnergyLog, energy_log_free)

@@ -90,6 +90,11 @@ static bool share_a_line(Arrow arrow, Arrow other, double lane)
            fabs(ends[0].y + slope * (last - ends[0].x)) < lane;
 }
 
+static bool is_impulse(const Stroke *stroke)
+{
+    return stroke_is_arrow(stroke) && stroke->quantity.kind == QUANTITY_IMPULSE && !stroke->is_key;
+}
+
 /* The first earlier arrow that this one shares a line with, or NULL. The dashes of an axis would
  * muddle those of a dashed arrow, so that counts too. */
 static const Stroke *find_hidden(const Strokes *strokes, guint index, Arrow arrow,
@@ -106,7 +111,7 @@ static const Stroke *find_hidden(const Strokes *strokes, guint index, Arrow arro
         const Arrow other = get_arrow(stroke, camera);
         const bool counts = stroke->shape == SHAPE_AXIS
                                 ? is_dashed
-                                : i < index && stroke_is_arrow(stroke) &&
+                                : i < index && stroke_is_arrow(stroke) && !is_impulse(stroke) &&
                                       (is_dashed || stroke->pen.dash != DASH_DOTS);
         if (counts && share_a_line(arrow, other, nearness * (arrow.reach + other.reach))) {
             return stroke;
@@ -161,6 +166,12 @@ static const Stroke *find_twin(const Strokes *strokes, guint index, const Camera
     return NULL;
 }
 
+static void shift_stroke(Stroke *stroke, Vec2 shift)
+{
+    stroke->from.nudge = vec2_add(stroke->from.nudge, shift);
+    stroke->to.nudge = vec2_add(stroke->to.nudge, shift);
+}
+
 /* An arrow that is moved aside seems to be another vector, so that is the last resort. A twin
  * stays where it is, and grows broad and pale to show round the one above it. A dotted arrow shows
  * well enough on top. */
@@ -175,11 +186,71 @@ static void part_arrows(Strokes *strokes, const LabelArea *label_area)
             !label_area->closed && stroke->quantity.kind != QUANTITY_VELOCITY_CHANGE;
         const Stroke *twin = may_swell ? find_twin(strokes, i, &label_area->camera) : NULL;
         const Vec2 shift = twin != NULL ? twin->from.nudge : find_lane(strokes, i, label_area);
-        stroke->from.nudge = vec2_add(stroke->from.nudge, shift);
-        stroke->to.nudge = vec2_add(stroke->to.nudge, shift);
+        shift_stroke(stroke, shift);
         if (twin != NULL) {
             stroke->pen.width = twin->pen.width + 0.35 * strokes->appearance.text_size;
             stroke->pen.fade = fmax(stroke->pen.fade, 0.55);
+        }
+    }
+}
+
+/* Whether the impulse runs along a thin arrow, or lies over its head. */
+static bool hides_an_arrow(const Strokes *strokes, Arrow impulse, const Camera *camera)
+{
+    const Vec2 along = vec2_unit(vec2_sub(impulse.tip, impulse.tail));
+    const double length = vec2_distance(impulse.tail, impulse.tip);
+    for (guint i = 0; i < strokes->items->len; i++) {
+        const Stroke *stroke = strokes_get_stroke(strokes, i);
+        const Arrow other = get_arrow(stroke, camera);
+        const double lane = impulse.reach + other.reach;
+        const Vec2 head = vec2_sub(other.tip, impulse.tail);
+        const double reached = vec2_dot(head, along);
+        if (stroke_is_thin_arrow(stroke) && vec2_distance(other.tail, other.tip) > 0 &&
+            (share_a_line(other, impulse, lane) || (reached > 0 && reached < length + other.reach &&
+                                                    fabs(vec2_cross(along, head)) < lane))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Moves the `count` impulses from `first` on to the nearest lane in which they hide nothing. */
+static void clear_impulses(const Strokes *strokes, guint first, guint count, const Camera *camera)
+{
+    const Arrow lead = get_arrow(strokes_get_stroke(strokes, first), camera);
+    const Vec2 across = vec2_perpendicular(vec2_unit(vec2_sub(lead.tip, lead.tail)));
+    const Vec2 step = vec2_scale(across, copysign(2.4 * lead.reach, across.y));
+    for (int lane = 1; lane < 2 + MAX_LANES; lane++) {
+        const int away = lane % 2 == 0 ? lane / 2 : -(lane / 2);
+        const Vec2 shift = vec2_scale(step, away);
+        bool hides = false;
+        for (guint i = first; !hides && i < first + count; i++) {
+            const Arrow arrow = get_arrow(strokes_get_stroke(strokes, i), camera);
+            const Arrow moved = {vec2_add(arrow.tail, shift), vec2_add(arrow.tip, shift),
+                                 arrow.reach};
+            hides = hides_an_arrow(strokes, moved, camera);
+        }
+        if (!hides) {
+            for (guint i = first; i < first + count; i++) {
+                shift_stroke(strokes_get_stroke(strokes, i), shift);
+            }
+            return;
+        }
+    }
+}
+
+/* An impulse over a velocity would be read as that velocity, so it is the impulse that gives way.
+ * The two of one contact move together, to stay back to back. */
+static void part_impulses(Strokes *strokes, const Camera *camera)
+{
+    const guint length = strokes->items->len;
+    for (guint i = 0; length <= MAX_PARTED_STROKES && i < length; i++) {
+        const Stroke *stroke = strokes_get_stroke(strokes, i);
+        if (is_impulse(stroke)) {
+            const bool paired = i + 1 < length && is_impulse(stroke + 1) &&
+                                vec2_distance(stroke->from.place, stroke[1].from.place) == 0;
+            clear_impulses(strokes, i, 1 + paired, camera);
+            i += paired;
         }
     }
 }
@@ -225,4 +296,5 @@ void strokes_arrange(Strokes *strokes, const LabelArea *label_area)
         }
     }
     part_arrows(strokes, label_area);
+    part_impulses(strokes, &label_area->camera);
 }

@@ -80,7 +80,6 @@ static inline bool stroke_is_arrow(const Stroke *stroke)
     return stroke->shape == SHAPE_LINE && stroke->pen.head != HEAD_NONE;
 }
 
-/* Only these move into lanes: a broad arrow still shows under a thin one. */
 static inline bool stroke_is_thin_arrow(const Stroke *stroke)
 {
     return stroke_is_arrow(stroke) && stroke->pen.head != HEAD_BLOCK;

@@ -97,14 +97,14 @@ static void write_beside(Captions *captions, const char *text, bool bold, uint32
     }
 }
 
-static char *dup_title(const Captions *captions, uint32_t index, bool numbered)
+static char *dup_title(const Captions *captions, const BallNames *names, uint32_t index,
+                       bool numbered)
 {
     const Picture *picture = captions->picture;
-    const Scene *scene = captions->appearance->scene;
-    const char *name =
-        scene != NULL && index < scene->world.ball_count ? scene->labels[index].name : NULL;
-    g_autofree char *number = name == NULL && !numbered ? g_strdup_printf("%u", index + 1) : NULL;
-    name = name != NULL ? name : number;
+    /* What stands in the ball is not said again. */
+    const char *own = ball_names_is_letter(names, index) ? NULL : ball_names_get(names, index);
+    g_autofree char *subscript = numbered ? NULL : ball_names_dup_subscript(names, index);
+    const char *name = own != NULL ? own : subscript;
     if (picture->snapshot.ball_count > MOST_WITH_VALUES) {
         return g_strdup(name);
     }
@@ -145,15 +145,15 @@ static void write_motion(Captions *captions, uint32_t index, bool in_file)
     }
 }
 
-void ball_captions_draw(cairo_t *cr, const Picture *picture, const bool *numbered,
-                        const Appearance *appearance)
+void ball_captions_draw(cairo_t *cr, const Picture *picture, const BallNames *names,
+                        const bool *numbered, const Appearance *appearance)
 {
     const Snapshot *snapshot = &picture->snapshot;
     const bool in_file = balls_run_in_file(snapshot->balls, snapshot->ball_count);
     Captions captions = {.cr = cr, .picture = picture, .appearance = appearance};
     for (uint32_t i = 0; i < snapshot->ball_count; i++) {
         const Ball *ball = &snapshot->balls[i];
-        g_autofree char *title = dup_title(&captions, i, numbered[i]);
+        g_autofree char *title = dup_title(&captions, names, i, numbered[i]);
         /* It keeps to the side that the arrow does not point to. */
         const bool heads_down = !in_file && get_velocity(picture, i).y < 0;
         if (title != NULL) {

@@ -148,7 +148,7 @@ static bool is_crossed(const Picture *picture, uint32_t index, Rect box)
 }
 
 /* The number keeps behind the arrow's root, or above a line of arrows. False if it does not fit. */
-static bool draw_number(cairo_t *cr, const Picture *picture, uint32_t index,
+static bool draw_number(cairo_t *cr, const Picture *picture, const BallNames *names, uint32_t index,
                         const Appearance *appearance)
 {
     const Ball *ball = &picture->snapshot.balls[index];
@@ -159,7 +159,7 @@ static bool draw_number(cairo_t *cr, const Picture *picture, uint32_t index,
     const Vec2 arrow = vec2_scale(camera_flip(velocity),
                                   picture->show & SHOW_ARROWS ? picture->camera.arrow_scale : 0);
     const Colour colour = appearance_ball_colour(appearance, index);
-    g_autofree char *number = g_strdup_printf("%u", index + 1);
+    g_autofree char *number = ball_names_dup_subscript(names, index);
 
     /* Sized for the longest number, so that equal balls all have theirs or none does. */
     const double digits = 1 + floor(log10(picture->snapshot.ball_count));
@@ -196,14 +196,16 @@ void balls_draw_details(cairo_t *cr, const Picture *picture, const Appearance *a
         }
     }
     joints_draw_sparks(cr, picture, appearance);
+    g_autoptr(BallNames) names =
+        count <= MAX_NUMBERS ? scene_new_ball_names(appearance->scene) : NULL;
     bool numbered[MOST_CAPTIONED] = {false};
     for (uint32_t i = 0; count <= MAX_NUMBERS && i < picture->snapshot.ball_count; i++) {
         if (is_in_sight(picture, &picture->snapshot.balls[i])) {
-            numbered[i % MOST_CAPTIONED] = draw_number(cr, picture, i, appearance);
+            numbered[i % MOST_CAPTIONED] = draw_number(cr, picture, names, i, appearance);
         }
     }
     if (picture->snapshot.ball_count <= MOST_CAPTIONED) {
-        ball_captions_draw(cr, picture, numbered, appearance);
+        ball_captions_draw(cr, picture, names, numbered, appearance);
     }
     if (picture->chosen > 0) {
         const Ball *ball = &picture->snapshot.balls[picture->chosen - 1];

@@ -138,7 +138,9 @@ static void mark_escaped(Marker *marker, uint32_t index)
         const Vec2 tip = rect_clamp(rect_inset(picture->clear, em / 4), centre);
         const Vec2 way = vec2_unit(vec2_sub(centre, tip));
         const Pen pen = pen_for_velocity(marker->appearance->palette->warning, marker->appearance);
-        g_autofree char *words = g_strdup_printf(_("Ball %u escaped"), index + 1);
+        g_autoptr(BallNames) names = scene_new_ball_names(marker->appearance->scene);
+        g_autofree char *name = ball_names_dup(names, index, AS_TITLE);
+        g_autofree char *words = g_strdup_printf(_("%s escaped"), name);
         const Vec2 tail = vec2_along(tip, way, -1.8 * em);
         pen_line(marker->cr, &pen, tail, tip);
         g_autoptr(Label) label = new_word(words, marker->appearance);

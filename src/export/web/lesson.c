@@ -63,7 +63,8 @@ static void add_readings(const Walk *walk, size_t side)
         html_add_text(walk->html, "p", NULL, _("As seen from the centre of mass"));
     }
     if (page->figure.jam != NULL) {
-        g_autofree char *message = working_dup_jam_message(page->figure.jam);
+        g_autoptr(BallNames) names = scene_new_ball_names(page->scene);
+        g_autofree char *message = working_dup_jam_message(page->figure.jam, names);
         html_add_text(walk->html, "p", "warning", message);
     }
     if (page->figure.snapshot.ball_count <= MOST_BALLS_LISTED) {

@@ -28,6 +28,16 @@ static void write_leaf(GString *out, const char *open, const Maths *leaf, const 
     g_string_append_printf(out, "%s%s%s", open, text->str, close);
 }
 
+static bool is_word(const char *text)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
+        if (g_str_equal(text, COMMANDS[i].glyph)) {
+            return false;
+        }
+    }
+    return g_unichar_isalpha(g_utf8_get_char(text));
+}
+
 static void write_within(GString *out, const char *open, const Maths *maths, const char *close)
 {
     if (maths != NULL) {
@@ -48,8 +58,7 @@ static void write_maths(GString *out, const Maths *maths)
         write_leaf(out, "\\mathbf{", maths, "}");
         break;
     case MATHS_UPRIGHT:
-        if (g_unichar_isalpha(g_utf8_get_char(maths->text)) && !g_str_equal(maths->text, "Δ") &&
-            !g_str_equal(maths->text, "Σ")) {
+        if (is_word(maths->text)) {
             write_leaf(out, "\\text{", maths, "}");
         } else {
             write_leaf(out, "{", maths, "}");

@@ -89,6 +89,7 @@ PageTable *now_dup_table(const Picture *picture, const Scene *scene)
 PageTable *now_dup_collisions(const PlayerState *at)
 {
     const Run *run = at->runs[0];
+    g_autoptr(BallNames) names = scene_new_ball_names(run->scene);
     PageTable *table = NULL;
     Moment from = run->moment;
     for (int i = 0; i < MOST_COLLISIONS; i++) {
@@ -98,7 +99,7 @@ PageTable *now_dup_collisions(const PlayerState *at)
         }
         from = entry->before;
         table = table != NULL ? table : page_table_new(2);
-        g_autofree char *heading = working_dup_entry_heading(entry);
+        g_autofree char *heading = working_dup_entry_heading(entry, names);
         g_autofree char *seconds = digits_to_text(from.time, at->style);
         g_autofree char *time = g_strdup_printf(_("t = %s s"), seconds);
         page_table_add(table, heading, CELL_VALUE, 0);
@@ -169,8 +170,9 @@ GPtrArray *now_dup_plots(const PlayerState *at)
     if (show & SHOW_PLOTS) {
         const double now = run->moment.time, span = get_span(at, INFINITY);
         energy_log_extend(run->energy_log, run->timeline, now);
-        g_ptr_array_add(plots, plot_new_energy(run->energy_log, now, span, at->style));
-        g_ptr_array_add(plots, plot_new_momentum(run->energy_log, now, span, at->style));
+        g_autoptr(BallNames) names = scene_new_ball_names(run->scene);
+        g_ptr_array_add(plots, plot_new_energy(run->energy_log, names, now, span, at->style));
+        g_ptr_array_add(plots, plot_new_momentum(run->energy_log, names, now, span, at->style));
     }
     if (show & SHOW_CIRCLE && scene_is_pair_on_a_line(run->scene)) {
         g_ptr_array_add(plots,

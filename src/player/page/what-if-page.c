@@ -1,4 +1,5 @@
 /* The settings being tried, the outcomes along one slider, and the law with these numbers. */
+#include "derivation/working/prose.h"
 #include "player/page/builders.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +21,8 @@ void page_fill_what_if(Page *page, const PlayerState *at)
         }
     }
 
-    g_autofree char *explanation = parameter_dup_explanation(actual, at->what_if.plotted);
+    g_autofree char *explanation =
+        prose_escape(parameter_dup_explanation(actual, at->what_if.plotted));
     const char *remark = what_if_get_remark(actual, at->what_if.settings);
     page_add_section(page, SECTION_PLAIN, NULL, remark != NULL ? remark : explanation)->plot =
         plot_new_outcomes(actual, at->what_if.settings, at->what_if.plotted);

@@ -170,7 +170,8 @@ void run_derive(Run *run, Style style, bool in_centre_frame)
     if (in_centre_frame && !collision_has_wall(seen)) {
         collision_boost(seen, run_get_centre(run).velocity);
     }
-    run_set_working(run, working_new_for_entry(run->entry, seen, style));
+    g_autoptr(BallNames) names = scene_new_ball_names(run->scene);
+    run_set_working(run, working_new_for_entry(run->entry, seen, names, style));
 }
 
 Picture run_get_picture(Run *run, Show show)

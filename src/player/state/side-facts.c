@@ -8,19 +8,11 @@
 enum { MOST_FACTS = 8, FEW_BALLS = 3 };
 
 typedef struct {
-    const Scene *scene;
+    const BallNames *names;
     Style style;
     Maths *row;
     guint count;
 } List;
-
-/* A one-letter name, or else the number. */
-static char *dup_subscript(const Scene *scene, uint32_t ball)
-{
-    const char *name = scene->labels[ball].name;
-    return name != NULL && g_utf8_strlen(name, -1) == 1 ? g_strdup(name)
-                                                        : g_strdup_printf("%u", ball + 1);
-}
 
 /* Takes over the value, and the subscript, which may be NULL. */
 static void add(List *list, const char *letter, char *subscript, QuantityId quantity, Maths *value,
@@ -65,7 +57,7 @@ static void add_of_ball(List *list, const char *letter, QuantityKind kind, uint3
         list->count++;
         return;
     }
-    add(list, letter, dup_subscript(list->scene, ball), quantity,
+    add(list, letter, ball_names_dup_subscript(list->names, ball), quantity,
         new_value(list, amount, quantity, differs), unit);
 }
 
@@ -137,12 +129,15 @@ static void add_pair(List *list, const World *world, const World *other, uint32_
          (sticks || world_restitution(world, a, b) == world_restitution(other, a, b)))) {
         return;
     }
-    g_autofree char *first = dup_subscript(list->scene, a), *second = dup_subscript(list->scene, b);
     if (!sticks) {
+        g_autofree char *first = ball_names_dup_subscript(list->names, a);
+        g_autofree char *second = ball_names_dup_subscript(list->names, b);
         add_restitution(list, g_strconcat(first, ",", second, NULL),
                         world_restitution(world, a, b));
     } else if (list->count++ < MOST_FACTS) {
-        /* Translators: the names or numbers of two balls. */
+        g_autofree char *first = ball_names_dup(list->names, a, AS_TITLE);
+        g_autofree char *second = ball_names_dup(list->names, b, IN_SENTENCE);
+        /* Translators: the names of two balls. */
         g_autofree char *words = g_strdup_printf(_("%s and %s stick"), first, second);
         add_words(list, words);
     }
@@ -181,7 +176,8 @@ static bool explosions_differ(const World *world, const World *other)
 Maths *sides_dup_facts(const Scene *scene, const Scene *other, Style style)
 {
     const World *mine = &scene->world, *theirs = &other->world;
-    List list = {.scene = scene, .style = style, .row = maths_branch(MATHS_ROW, NULL, 0)};
+    g_autoptr(BallNames) names = scene_new_ball_names(scene);
+    List list = {.names = names, .style = style, .row = maths_branch(MATHS_ROW, NULL, 0)};
     if (mine->ball_count != theirs->ball_count) {
         g_autofree char *balls =
             g_strdup_printf(ngettext("%u ball", "%u balls", mine->ball_count), mine->ball_count);
