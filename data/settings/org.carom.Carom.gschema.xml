@@ -31,10 +31,10 @@
       <default>'system'</default>
       <summary>Light or dark</summary>
     </key>
-    <key name="present-zoom" type="d">
+    <key name="present-scale" type="d">
       <range min="0.8" max="2"/>
-      <default>1.2</default>
-      <summary>Size of the type when presenting, against the usual</summary>
+      <default>1</default>
+      <summary>Size of the type when presenting, against that which fills the room</summary>
     </key>
     <key name="method" enum="org.carom.Carom.Method"><default>'vector'</default><summary>Method of the working</summary></key>
     <key name="notation" enum="org.carom.Carom.Notation"><default>'prime'</default><summary>How before and after are written</summary></key>

@@ -36,6 +36,7 @@ sources = files(
   'parts/page-view.c',
   'parts/panel-layout.c',
   'parts/plot-area.c',
+  'parts/pointing.c',
   'parts/scene-view-balls.c',
   'parts/scene-view-gestures.c',
   'parts/scene-view.c',
@@ -67,11 +68,14 @@ sources = files(
   'transport/transport.c',
   'window/help.c',
   'window/keys.c',
+  'window/present-bar.c',
   'window/shortcuts.c',
   'window/window-actions.c',
   'window/window-display.c',
   'window/window-keys.c',
   'window/window-present.c',
+  'window/window-taps.c',
+  'window/window-type.c',
   'window/window.c',
 )
 sources += ui_resources

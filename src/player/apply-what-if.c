@@ -3,8 +3,6 @@
 #include "scene/file/lessons.h"
 #include "scene/pairs.h"
 
-#include <glib/gi18n.h>
-
 static void set_law(World *world, const Contact *contact)
 {
     if (contact->wall != WALL_NONE) {
@@ -19,24 +17,10 @@ static void set_law(World *world, const Contact *contact)
     }
 }
 
-static bool makes_point(Scene *stock, const char *point)
-{
-    for (guint part = 0; part < scene_count_parts(stock); part++) {
-        const char *own = scene_get_part(stock, part)->lesson.point;
-        if (g_str_equal(point, own) || g_str_equal(_(point), own)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void drop_stock_lesson(Lesson *lesson)
 {
-    for (const char *const *id = lessons_get_ids(); *id != NULL && lesson->point != NULL; id++) {
-        g_autoptr(Scene) stock = lessons_load(*id, NULL);
-        if (g_strcmp0(lesson->id, *id) == 0 || makes_point(stock, lesson->point)) {
-            lesson_clear(lesson);
-        }
+    if (lessons_find(lesson) != NULL) {
+        lesson_clear(lesson);
     }
 }
 

@@ -10,6 +10,7 @@ sources = files(
   'page/predict-pages.c',
   'page/problem-pages.c',
   'page/proof-page.c',
+  'page/stop-pages.c',
   'page/what-if-page.c',
   'player-clock.c',
   'player-impact.c',

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/carom/Carom/ui/window">
     <file>help.ui</file>
+    <file>present-bar.ui</file>
     <file>shortcuts.ui</file>
     <file>style.css</file>
     <file>window.ui</file>

@@ -6,7 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#define LEAST_PIXELS_IN_A_ROW 14.5 /* of type, below which two rows read better than one */
+#define GOOD_SCALE 0.85 /* of type, from which one row reads better than two larger ones */
+#define MOST_HEIGHT 0.34 /* of the view, for a table that does not scroll */
 #define LEAST_SCALE 0.58
 
 enum { MOST_BALLS_IN_SIGHT = 4 }; /* a table of more has to scroll, with its totals first */
@@ -23,38 +24,69 @@ struct _CaromBeforeAfterPanel {
 
 G_DEFINE_FINAL_TYPE(CaromBeforeAfterPanel, carom_before_after_panel, GTK_TYPE_BOX)
 
-/* Returns the share of its width that there is room for. */
-static double put_table(CaromBeforeAfterPanel *self, const PageTable *table, double scale)
+/* Returns the share of its size that there is room for. */
+static double put_table(CaromBeforeAfterPanel *self, const PageTable *table, double scale,
+                        bool is_long)
 {
-    GtkWidget *panel = GTK_WIDGET(self),
+    GtkWidget *panel = GTK_WIDGET(self), *layout = gtk_widget_get_parent(panel),
               *view = carom_table_view_new(self->player, 0, table, scale, false);
     gtk_scrolled_window_set_child(self->scroller, view);
-    const int room = carom_panel_layout_get_room(CAROM_PANEL_LAYOUT(gtk_widget_get_parent(panel)));
-    return (double)(room - widgets_measure_frame(panel, view)) / widgets_measure_width(view);
+    const int room = carom_panel_layout_get_room(CAROM_PANEL_LAYOUT(layout));
+    const int width = widgets_measure_width(view);
+    const double across = (double)(room - widgets_measure_frame(panel, view)) / width;
+    const double down =
+        MOST_HEIGHT * gtk_widget_get_height(layout) / widgets_measure_least(view, width).y;
+    return is_long ? across : MIN(across, down);
 }
 
-/* The title is the first thing to go when room is short. Then the type shrinks, as far as it can be
- * read, and then each ball gets two rows. */
+/* Puts each heading's unit under its name. */
+static void narrow_headings(PageTable *table)
+{
+    for (guint i = 1; i < table->columns; i++) {
+        char *text = page_table_get_cell(table, i)->text;
+        char *space = text != NULL ? strrchr(text, ' ') : NULL;
+        if (space != NULL) {
+            *space = '\n';
+        }
+    }
+}
+
+/* Each try is narrower than the last: the title goes, each ball gets two rows, and the headings do.
+ */
+typedef enum { TRY_WHOLE, TRY_UNTITLED, TRY_STACKED, TRY_NARROW, TRY_COUNT } Try;
+
+static PageTable *dup_table(const Page *page, Try try, bool is_long)
+{
+    PageTable *table = page_table_arrange(page->before_after, page->scene, page->known,
+                                          try < TRY_STACKED ? TABLE_ARROWS : TABLE_STACKED, is_long);
+    if (try > TRY_WHOLE) {
+        g_clear_pointer(&page_table_get_cell(table, 0)->text, g_free);
+    }
+    if (try == TRY_NARROW) {
+        narrow_headings(table);
+    }
+    return table;
+}
+
+/* Takes the first try whose type is large enough, or else the one whose type is largest. */
 static void fit_table(CaromBeforeAfterPanel *self, const Page *page, bool is_long)
 {
-    const double em = widgets_get_appearance(self->player, 0).text_size;
-    for (TableForm form = TABLE_ARROWS; form <= TABLE_STACKED; form++) {
-        g_autoptr(PageTable) table =
-            page_table_arrange(page->before_after, page->scene, page->known, form, is_long);
-        if (put_table(self, table, TABLE_SCALE) >= 1) {
-            return;
-        }
-        g_clear_pointer(&page_table_get_cell(table, 0)->text, g_free);
-        const double share = put_table(self, table, TABLE_SCALE);
-        const double scale = 0.97 * share * TABLE_SCALE; /* glyphs do not shrink quite evenly */
+    g_autoptr(PageTable) best = NULL;
+    double scale = 0;
+    for (Try try = 0; try < TRY_COUNT && (scale < GOOD_SCALE || try == TRY_UNTITLED); try++) {
+        g_autoptr(PageTable) table = dup_table(page, try, is_long);
+        const double share = put_table(self, table, TABLE_SCALE, is_long);
         if (share >= 1) {
             return;
         }
-        if (form == TABLE_STACKED || scale * em >= LEAST_PIXELS_IN_A_ROW) {
-            put_table(self, table, MAX(scale, LEAST_SCALE));
-            return;
+        const double fitted = 0.97 * share * TABLE_SCALE; /* glyphs do not shrink quite evenly */
+        if (best == NULL || fitted > scale) {
+            g_clear_pointer(&best, page_table_free);
+            best = g_steal_pointer(&table);
+            scale = fitted;
         }
     }
+    put_table(self, best, MAX(scale, LEAST_SCALE), is_long);
 }
 
 static void refresh(GtkWidget *widget, CaromPlayer *player)

@@ -3,7 +3,6 @@
 #include "app/explore/guess-form.h"
 #include "app/explore/impact-form.h"
 #include "app/explore/what-if-form.h"
-#include "app/parts/page-view.h"
 #include "app/parts/step-tabs.h"
 #include "app/parts/widgets.h"
 #include "derivation/steps/momentum.h"
@@ -119,9 +118,9 @@ static void turn_page(CaromWorkingPanel *self, CaromPlayer *player)
     }
 }
 
-bool carom_working_panel_scroll_on(CaromWorkingPanel *self)
+CaromPageView *carom_working_panel_get_view(CaromWorkingPanel *self)
 {
-    return carom_page_view_scroll_on(self->view);
+    return self->view;
 }
 
 static void carom_working_panel_class_init(CaromWorkingPanelClass *class)

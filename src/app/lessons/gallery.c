@@ -115,6 +115,46 @@ static void choose(GtkWidget *self, const char *name G_GNUC_UNUSED, GVariant *ch
     gtk_widget_activate_action(parent, action, "s", target);
 }
 
+/* A clicker has only two keys to reach every card with. */
+static gboolean move_on(GtkWidget *self, GVariant *forwards, gpointer data G_GNUC_UNUSED)
+{
+    GtkWidget *cards = GTK_WIDGET(CAROM_GALLERY(self)->cards);
+    GtkWidget *card = gtk_widget_get_focus_child(cards);
+    while (card != NULL) {
+        card = g_variant_get_boolean(forwards) ? gtk_widget_get_next_sibling(card)
+                                               : gtk_widget_get_prev_sibling(card);
+        if (GTK_IS_BUTTON(card) && gtk_widget_grab_focus(card)) {
+            break;
+        }
+    }
+    gtk_widget_add_css_class(cards, "by-clicker");
+    return TRUE;
+}
+
+static gboolean present_card(GtkWidget *self, GVariant *arguments G_GNUC_UNUSED,
+                             gpointer data G_GNUC_UNUSED)
+{
+    GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self)));
+    GtkWidget *card = gtk_widget_get_focus_child(GTK_WIDGET(CAROM_GALLERY(self)->cards));
+    if (card != NULL) {
+        choose(self, NULL, gtk_actionable_get_action_target_value(GTK_ACTIONABLE(card)));
+        gtk_widget_activate_action(parent, "win.start-presenting", NULL);
+    }
+    return TRUE;
+}
+
+/* These come before the scroller's own keys. */
+static void add_key(CaromGallery *self, const char *trigger, GtkShortcutFunc press, bool forwards)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new_with_arguments(gtk_shortcut_trigger_parse_string(trigger),
+                                        gtk_callback_action_new(press, NULL, NULL), "b", forwards));
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
 static void carom_gallery_class_init(CaromGalleryClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -128,6 +168,9 @@ static void carom_gallery_class_init(CaromGalleryClass *class)
 static void carom_gallery_init(CaromGallery *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    add_key(self, "Page_Down", move_on, true);
+    add_key(self, "Page_Up", move_on, false);
+    add_key(self, "F5|<Shift>F5", present_card, true);
     add_own_lessons(self);
     for (const char *const *id = lessons_get_ids(); *id != NULL; id++) {
         g_autoptr(Scene) lesson = lessons_load(*id, NULL);

@@ -1,5 +1,6 @@
 #include "app/parts/maths-line.h"
 
+#include "app/parts/pointing.h"
 #include "app/parts/theme.h"
 #include "app/parts/widgets.h"
 #include "draw/typeset/typeset.h"
@@ -89,11 +90,10 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_destroy(cr);
 }
 
-static void point_at(CaromMathsLine *self, double x, double y)
+static QuantityId find_quantity(GtkWidget *widget, Vec2 point)
 {
-    if (self->typeset != NULL) {
-        carom_player_highlight(self->player, typeset_quantity_at(self->typeset, vec2(x, y)));
-    }
+    const Typeset *typeset = CAROM_MATHS_LINE(widget)->typeset;
+    return typeset != NULL ? typeset_quantity_at(typeset, point) : NO_QUANTITY;
 }
 
 static void light_subject(CaromMathsLine *self)
@@ -167,11 +167,6 @@ static void carom_maths_line_init(CaromMathsLine *self)
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_set_focusable(widget, TRUE);
 
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(point_at), self);
-    g_signal_connect_swapped(motion, "leave", G_CALLBACK(put_out_light), self);
-    gtk_widget_add_controller(widget, motion);
-
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "enter", G_CALLBACK(light_subject), self);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(put_out_light), self);
@@ -198,6 +193,7 @@ GtkWidget *carom_maths_line_new(CaromPlayer *player, size_t side, const Maths *m
     g_autofree char *written = maths_to_text(maths);
     widgets_name(widget, spoken);
     widgets_describe(widget, written);
+    pointing_add(widget, player, find_quantity);
     widgets_redraw_on(widget, player, "highlighted");
     return widget;
 }

@@ -36,11 +36,7 @@ static Vec2 get_room(CaromPageView *self)
 
 static int measure_height(CaromPageView *self)
 {
-    int width = 0, height = 0;
-    gtk_widget_measure(self->content, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-    gtk_widget_measure(self->content, GTK_ORIENTATION_VERTICAL, MAX(width, (int)self->room.x),
-                       &height, NULL, NULL, NULL);
-    return height;
+    return (int)widgets_measure_least(self->content, self->room.x).y;
 }
 
 static void set_fold(const Fold *fold, bool folds, bool open)
@@ -79,7 +75,9 @@ static int fold_best(CaromPageView *self, int height)
 static void fit(CaromPageView *self)
 {
     self->room = get_room(self);
-    gtk_widget_remove_css_class(self->content, "tight");
+    /* In Present, space between lines is better spent on larger type. */
+    const bool presenting = carom_player_get_state(self->player)->presenting;
+    (presenting ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->content, "tight");
     for (guint i = 0; i < self->folds->len; i++) {
         set_fold(&g_array_index(self->folds, Fold, i), false, false);
     }
@@ -197,6 +195,19 @@ void carom_page_view_show(CaromPageView *self, const Page *page)
 void carom_page_view_set_controls(CaromPageView *self, GtkWidget *controls)
 {
     adw_bin_set_child(self->controls, controls);
+}
+
+GtkWidget *carom_page_view_get_controls(CaromPageView *self)
+{
+    return adw_bin_get_child(self->controls);
+}
+
+Vec2 carom_page_view_measure(CaromPageView *self, double width, bool folded)
+{
+    for (guint i = 0; i < self->folds->len; i++) {
+        set_fold(&g_array_index(self->folds, Fold, i), folded, false);
+    }
+    return widgets_measure_least(self->content, width);
 }
 
 void carom_page_view_scroll_to_top(CaromPageView *self)

@@ -4,6 +4,7 @@
 
 #define SIDE_EMS 34.0
 #define MOST_SIDE 0.5    /* of the width */
+#define WIDE_SIDE 0.6
 #define MOST_TOP 0.55    /* of the height */
 #define MOST_BOTTOM 0.42 /* of the height */
 
@@ -14,14 +15,36 @@ struct _CaromPanelLayout {
 
 G_DEFINE_FINAL_TYPE(CaromPanelLayout, carom_panel_layout, GTK_TYPE_WIDGET)
 
+static int find_margin(double text_size)
+{
+    return (int)MIN(16, 0.75 * text_size);
+}
+
+static int find_side_width(int width, double text_size, bool wide)
+{
+    return (int)(wide ? WIDE_SIDE * width : MIN(SIDE_EMS * text_size, MOST_SIDE * width));
+}
+
 static int get_margin(void)
 {
-    return (int)MIN(16, 0.75 * carom_theme_get_appearance(NULL).text_size);
+    return find_margin(carom_theme_get_appearance(NULL).text_size);
 }
 
 static int get_side_width(int width)
 {
-    return (int)MIN(SIDE_EMS * carom_theme_get_appearance(NULL).text_size, MOST_SIDE * width);
+    return find_side_width(width, carom_theme_get_sizes().scaled, carom_theme_get_sizes().wide);
+}
+
+GtkWidget *carom_panel_layout_get(CaromPanelLayout *self, Slot slot)
+{
+    return self->children[slot];
+}
+
+Vec2 carom_panel_layout_predict_side(CaromPanelLayout *self, double text_size, bool wide)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    return vec2(find_side_width(gtk_widget_get_width(widget), text_size, wide),
+                gtk_widget_get_height(widget) - 2 * find_margin(text_size));
 }
 
 int carom_panel_layout_get_room(CaromPanelLayout *self)

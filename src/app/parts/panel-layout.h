@@ -2,6 +2,8 @@
  * given only the part that they leave clear, so that no panel ever covers the figure. */
 #pragma once
 
+#include "base/vec2.h"
+
 #include <gtk/gtk.h>
 
 typedef enum {
@@ -18,6 +20,11 @@ G_DECLARE_FINAL_TYPE(CaromPanelLayout, carom_panel_layout, CAROM, PANEL_LAYOUT, 
 
 /* Any but the scene view may be NULL. */
 GtkWidget *carom_panel_layout_new(GtkWidget *const children[SLOT_COUNT]);
+
+GtkWidget *carom_panel_layout_get(CaromPanelLayout *self, Slot slot);
+
+/* The room that the side panel would have with type of that size, as TypeSizes has it. */
+Vec2 carom_panel_layout_predict_side(CaromPanelLayout *self, double text_size, bool wide);
 
 /* The widths that the bottom panel and the side panel can have. */
 int carom_panel_layout_get_room(CaromPanelLayout *self);

@@ -1,6 +1,7 @@
 /* What the pointer and fingers do on a scene view: point, pan, zoom, and drag a guess or a ball. */
 #include "app/parts/scene-view-private.h"
 
+#include "app/parts/pointing.h"
 #include "app/parts/theme.h"
 #include "app/parts/widgets.h"
 #include "draw/figure/picture-draw.h"
@@ -42,22 +43,17 @@ static int find_guess_at(CaromSceneView *self, Vec2 point)
     return found;
 }
 
-static void point_at(CaromSceneView *self, double x, double y)
+static QuantityId find_quantity(GtkWidget *widget, Vec2 point)
 {
-    const Vec2 pointer = to_parent(self, x, y);
-    /* GTK also reports a resting pointer, as things move under it. */
-    if (vec2_distance(pointer, self->pointer) < 0.5) {
-        return;
-    }
-    self->pointer = pointer;
-    carom_player_highlight(self->player, hotspots_quantity_at(self->hotspots, pointer));
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
-                                    find_guess_at(self, pointer) >= 0 ? "grab" : NULL);
+    CaromSceneView *self = CAROM_SCENE_VIEW(widget);
+    return hotspots_quantity_at(self->hotspots, to_parent(self, point.x, point.y));
 }
 
-static void leave(CaromSceneView *self)
+static void follow_pointer(CaromSceneView *self, double x, double y)
 {
-    carom_player_highlight(self->player, NO_QUANTITY);
+    self->pointer = to_parent(self, x, y);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
+                                    find_guess_at(self, self->pointer) >= 0 ? "grab" : NULL);
 }
 
 static void begin_drag(CaromSceneView *self, double x, double y)
@@ -78,7 +74,7 @@ static void drag(CaromSceneView *self, double x, double y, GtkGestureDrag *gestu
                                                     to_parent(self, start.x + x, start.y + y)));
     } else if (self->ball_drag.held) {
         scene_view_drag_ball(self, vec2(x, y));
-    } else {
+    } else if (carom_scene_view_pans(self)) {
         carom_scene_view_pan(self, vec2_sub(vec2(x, y), self->dragged));
     }
     self->dragged = vec2(x, y);
@@ -123,9 +119,8 @@ static gpointer add(CaromSceneView *self, gpointer controller, const char *signa
 
 void scene_view_add_gestures(CaromSceneView *self)
 {
-    g_signal_connect_swapped(
-        add(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(point_at)), "leave",
-        G_CALLBACK(leave), self);
+    pointing_add(GTK_WIDGET(self), self->player, find_quantity);
+    add(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(follow_pointer));
     GtkGesture *dragging = add(self, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(begin_drag));
     g_signal_connect_swapped(dragging, "drag-update", G_CALLBACK(drag), self);
     g_signal_connect_swapped(dragging, "drag-end", G_CALLBACK(scene_view_drop_ball), self);

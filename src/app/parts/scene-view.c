@@ -234,6 +234,11 @@ void carom_scene_view_pan(CaromSceneView *self, Vec2 offset)
     adjust(self, (Adjustment){old.zoom, vec2_add(old.pan, offset)});
 }
 
+bool carom_scene_view_pans(CaromSceneView *self)
+{
+    return !carom_player_get_state(self->player)->presenting || get_adjustment(self)->zoom > 1;
+}
+
 void carom_scene_view_fit(CaromSceneView *self)
 {
     adjust(self, NO_ADJUSTMENT);
@@ -305,7 +310,6 @@ static void carom_scene_view_init(CaromSceneView *self)
                                 adw_callback_animation_target_new(redraw_eased, self, NULL));
     adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->easing), ADW_EASE_IN_OUT_CUBIC);
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
-    scene_view_add_gestures(self);
 }
 
 GtkWidget *carom_scene_view_new(CaromPlayer *player, size_t side)
@@ -315,6 +319,7 @@ GtkWidget *carom_scene_view_new(CaromPlayer *player, size_t side)
     self->player = g_object_ref(player);
     self->side = side;
     widgets_name(widget, side == 0 ? _("Figure") : _("Second figure"));
+    scene_view_add_gestures(self);
     widgets_follow(widget, player, refresh);
     widgets_redraw_on(widget, player, "highlighted");
     g_signal_connect_object(player, "moved", G_CALLBACK(redraw), self, G_CONNECT_SWAPPED);

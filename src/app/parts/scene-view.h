@@ -17,6 +17,9 @@ void carom_scene_view_link(CaromSceneView *self, CaromSceneView *partner);
 void carom_scene_view_zoom(CaromSceneView *self, double factor);
 void carom_scene_view_pan(CaromSceneView *self, Vec2 offset);
 
+/* Whether dragging pans it. In Present a swipe turns the page instead, until it is zoomed in. */
+bool carom_scene_view_pans(CaromSceneView *self);
+
 /* Undoes the user's zooming and panning. */
 void carom_scene_view_fit(CaromSceneView *self);
 

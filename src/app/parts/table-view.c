@@ -1,5 +1,6 @@
 #include "app/parts/table-view.h"
 
+#include "app/parts/pointing.h"
 #include "app/parts/widgets.h"
 
 /* In ems of the table's type. */
@@ -58,22 +59,17 @@ static void paint_all(CaromTableView *self)
     }
 }
 
-static void point_at(CaromTableView *self, double x, double y)
+static QuantityId find_quantity(GtkWidget *widget, Vec2 point)
 {
-    const GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
-    QuantityId quantity = NO_QUANTITY;
+    const CaromTableView *self = CAROM_TABLE_VIEW(widget);
+    const GtkWidget *picked = gtk_widget_pick(widget, point.x, point.y, GTK_PICK_DEFAULT);
     for (guint i = 0; i < self->shown->len; i++) {
         const Shown *shown = &g_array_index(self->shown, Shown, i);
         if (GTK_WIDGET(shown->label) == picked && shown->cell.role == CELL_VALUE) {
-            quantity = shown->cell.quantity;
+            return shown->cell.quantity;
         }
     }
-    carom_player_highlight(self->player, quantity);
-}
-
-static void leave(CaromTableView *self)
-{
-    carom_player_highlight(self->player, NO_QUANTITY);
+    return NO_QUANTITY;
 }
 
 static GtkWidget *cell_new(CaromTableView *self, const Cell *cell)
@@ -116,6 +112,7 @@ static void attach_cell(CaromTableView *self, const Cell *cell, int column, int 
     gtk_widget_set_hexpand(widget, turned);
     if (GTK_IS_LABEL(widget) && !turned) {
         gtk_label_set_xalign(GTK_LABEL(widget), cell->align);
+        gtk_label_set_justify(GTK_LABEL(widget), cell->align == 1 ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_CENTER);
     }
     gtk_grid_attach(GTK_GRID(self), widget, column, row, 1 + (int)cell->extra_columns, 1);
 }
@@ -135,10 +132,6 @@ static void carom_table_view_init(CaromTableView *self)
 {
     self->shown = g_array_new(FALSE, FALSE, sizeof(Shown));
     gtk_widget_add_css_class(GTK_WIDGET(self), "table");
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(point_at), self);
-    g_signal_connect_swapped(motion, "leave", G_CALLBACK(leave), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), motion);
 }
 
 GtkWidget *carom_table_view_new(CaromPlayer *player, size_t side, const PageTable *table,
@@ -167,6 +160,7 @@ GtkWidget *carom_table_view_new(CaromPlayer *player, size_t side, const PageTabl
     }
     /* Numbers and brackets keep their order in a right-to-left language. */
     widgets_keep_left_to_right(GTK_WIDGET(self));
+    pointing_add(GTK_WIDGET(self), player, find_quantity);
     g_signal_connect_object(player, "highlighted", G_CALLBACK(paint_all), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

@@ -4,13 +4,12 @@
 
 #define UI_RESOURCES "/org/carom/Carom/ui/"
 
-enum { DESIGN_WIDTH = 1366, DESIGN_HEIGHT = 768, SMALLEST_TEXT = 13, USUAL_DPI = 96 };
+enum { USUAL_DPI = 96 };
 
 struct _CaromTheme {
     GObject parent_instance;
     GtkCssProvider *size_style;
-    double window_factor;
-    double text_size, largest;
+    TypeSizes sizes, wanted;
     guint resize_source;
 };
 
@@ -23,20 +22,12 @@ static void emit_changed(CaromTheme *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static double wanted_text_size(const CaromTheme *self)
-{
-    int dpi = -1;
-    g_object_get(gtk_settings_get_default(), "gtk-xft-dpi", &dpi, NULL);
-    const double large_text = dpi > 0 ? MAX(1, dpi / 1024.0 / USUAL_DPI) : 1;
-    return round(MIN(self->largest,
-                     MAX(SMALLEST_TEXT, DEFAULT_TEXT_SIZE * self->window_factor) * large_text));
-}
-
 static void resize_text(CaromTheme *self)
 {
-    self->text_size = wanted_text_size(self);
+    self->sizes = self->wanted;
     g_autofree char *css =
-        g_strdup_printf(".scaled { font-size: %ldpx; }", lround(self->text_size));
+        g_strdup_printf(".scaled { font-size: %dpx; } .steady { font-size: %dpx; }",
+                        self->sizes.scaled, self->sizes.steady);
     gtk_css_provider_load_from_data(self->size_style, css, -1);
     emit_changed(self);
 }
@@ -92,11 +83,11 @@ static void carom_theme_init(CaromTheme *self)
     g_signal_connect_swapped(styles, "notify::dark", G_CALLBACK(emit_changed), self);
     g_signal_connect_swapped(styles, "notify::high-contrast", G_CALLBACK(emit_changed), self);
     g_signal_connect_swapped(gtk_settings_get_default(), "notify::gtk-xft-dpi",
-                             G_CALLBACK(resize_text), self);
+                             G_CALLBACK(emit_changed), self);
 
     load_style_sheets();
-    self->window_factor = 1;
-    self->largest = INFINITY;
+    const int size = (int)lround(DEFAULT_TEXT_SIZE * carom_theme_get_text_scale());
+    self->wanted = (TypeSizes){.scaled = size, .steady = size};
     self->size_style = gtk_css_provider_new();
     resize_text(self);
     add_style(self->size_style);
@@ -118,17 +109,29 @@ Appearance carom_theme_get_appearance(const Scene *scene)
         .palette = palette_get(adw_style_manager_get_dark(styles),
                                adw_style_manager_get_high_contrast(styles)),
         .scene = scene,
-        .text_size = carom_theme_get()->text_size,
+        .text_size = carom_theme_get()->sizes.scaled,
     };
 }
 
-void carom_theme_fit(int width, int height, double zoom, double largest)
+double carom_theme_get_text_scale(void)
+{
+    int dpi = -1;
+    g_object_get(gtk_settings_get_default(), "gtk-xft-dpi", &dpi, NULL);
+    return dpi > 0 ? MAX(1, dpi / 1024.0 / USUAL_DPI) : 1;
+}
+
+TypeSizes carom_theme_get_sizes(void)
+{
+    return carom_theme_get()->sizes;
+}
+
+void carom_theme_set_sizes(TypeSizes sizes)
 {
     CaromTheme *self = carom_theme_get();
-    self->largest = MAX(SMALLEST_TEXT, largest);
-    self->window_factor = zoom * MIN((double)width / DESIGN_WIDTH, (double)height / DESIGN_HEIGHT);
+    self->wanted = sizes;
     /* This is called during layout, when styles must not change. */
-    if (wanted_text_size(self) != self->text_size && self->resize_source == 0) {
+    if ((sizes.scaled != self->sizes.scaled || sizes.steady != self->sizes.steady || sizes.wide != self->sizes.wide) &&
+        self->resize_source == 0) {
         self->resize_source = g_idle_add_full(G_PRIORITY_HIGH, resize_text_when_idle, self, NULL);
     }
 }

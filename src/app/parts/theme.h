@@ -12,8 +12,18 @@ CaromTheme *carom_theme_get(void);
 
 Appearance carom_theme_get_appearance(const Scene *scene);
 
-/* Type grows with the window, so that a larger screen shows the same picture larger. */
-void carom_theme_fit(int width, int height, double zoom, double largest);
+/* In pixels, for the style classes of these names. Present's buttons are steady, so that they stay
+ * under the finger while the pages take the size that fills the room. */
+typedef struct {
+    int scaled, steady;
+    bool wide; /* the type needs a wider side panel than usual */
+} TypeSizes;
+
+TypeSizes carom_theme_get_sizes(void);
+void carom_theme_set_sizes(TypeSizes sizes);
+
+/* The desktop's wish for large text, from 1 up. */
+double carom_theme_get_text_scale(void);
 
 /* Redraws the widget whenever the theme changes. */
 void carom_theme_follow(GtkWidget *widget);

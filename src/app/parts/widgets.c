@@ -106,6 +106,15 @@ int widgets_measure_frame(GtkWidget *widget, GtkWidget *child)
     return widgets_measure_width(widget) - widgets_measure_width(child);
 }
 
+Vec2 widgets_measure_least(GtkWidget *widget, double width)
+{
+    int across = 0, down = 0;
+    gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, &across, NULL, NULL, NULL);
+    gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, MAX(across, (int)width), &down, NULL, NULL,
+                       NULL);
+    return vec2(across, down);
+}
+
 char *widgets_dup_time(double time, Style style)
 {
     /* A fixed number of places keeps a running clock from jittering. */

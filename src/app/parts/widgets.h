@@ -30,6 +30,9 @@ void widgets_keep_left_to_right(GtkWidget *widget);
 int widgets_measure_width(GtkWidget *widget);
 int widgets_measure_frame(GtkWidget *widget, GtkWidget *child);
 
+/* The least room that the widget needs when it is offered that width. */
+Vec2 widgets_measure_least(GtkWidget *widget, double width);
+
 /* "t = 0.600 s" */
 char *widgets_dup_time(double time, Style style);
 

@@ -16,13 +16,16 @@ static const Key PLAYING[] = {
     {NC_("shortcuts", "Previous collision"), "Ctrl+←", "<Control>Left", "win.previous-collision",
      KEY_YIELDS_TO_TEXT},
     {NC_("shortcuts", "A moment back or on"), ",|.", "comma", "win.nudge-back", KEY_YIELDS_TO_TEXT},
-    {NULL, NULL, "period", "win.nudge-on", KEY_YIELDS_TO_TEXT},
+    {NULL, NULL, "period", "win.nudge-on", KEY_YIELDS_TO_TEXT | KEY_NOT_IN_PRESENT},
     {NC_("shortcuts", "Restart"), "Home", "Home|KP_Home", "win.restart",
      KEY_YIELDS_TO_TEXT | KEY_YIELDS_TO_SLIDER},
 };
 
 static const Key PRESENTING[] = {
     {NC_("shortcuts", "Present"), "F5", "F5|<Shift>F5", "win.present", KEY_ACCELERATOR},
+    {NC_("shortcuts", "Back or on"), "↑|↓", "Up|KP_Up", "win.previous", KEY_ONLY_IN_PRESENT},
+    {NULL, NULL, "Down|KP_Down", "win.page-down", KEY_ONLY_IN_PRESENT},
+    {NC_("shortcuts", "Blank the screen"), ".|B", "period|b", "win.blank", KEY_YIELDS_TO_TEXT | KEY_ONLY_IN_PRESENT},
     {NC_("shortcuts", "Leave"), "Esc", "Escape", "win.leave", 0},
     {NC_("shortcuts", "Smaller or larger type"), "Ctrl+−|Ctrl++", "<Control>minus",
      "win.smaller-type", KEY_ACCELERATOR},
@@ -49,7 +52,8 @@ static const Key WORKING[] = {
     {NC_("shortcuts", "Vector method"), "V", "v|<Shift>v", "win.method::vector",
      KEY_YIELDS_TO_TEXT},
     {NC_("shortcuts", "Slope method"), "S", "s|<Shift>s", "win.method::slope", KEY_YIELDS_TO_TEXT},
-    {NC_("shortcuts", "Both methods"), "B", "b|<Shift>b", "win.method::both", KEY_YIELDS_TO_TEXT},
+    {NC_("shortcuts", "Both methods"), "B", "b", "win.method::both", KEY_YIELDS_TO_TEXT | KEY_NOT_IN_PRESENT},
+    {NULL, NULL, "<Shift>b", "win.method::both", KEY_YIELDS_TO_TEXT},
     {NC_("shortcuts", "Why this formula?"), "Y", "y", "win.why", KEY_YIELDS_TO_TEXT},
     {NC_("shortcuts", "A proof in symbols or in numbers"), "N", "n", "win.proof-numbers",
      KEY_YIELDS_TO_TEXT},

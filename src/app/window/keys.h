@@ -11,6 +11,8 @@ typedef enum {
     KEY_YIELDS_TO_BUTTON = 1 << 2, /* one reached by keyboard */
     KEY_IN_SET_UP_TOO = 1 << 3,
     KEY_ACCELERATOR = 1 << 4, /* of the application: it works in every view, and menus show it */
+    KEY_ONLY_IN_PRESENT = 1 << 5,
+    KEY_NOT_IN_PRESENT = 1 << 6, /* where clickers mean something else by it */
 } KeyRule;
 
 typedef struct {

@@ -21,7 +21,6 @@ static const struct {
     void (*move)(CaromPlayer *player);
 } MOVES[] = {
     {"restart", carom_player_restart},
-    {"next", carom_player_next},
     {"previous", carom_player_previous},
     {"next-collision", carom_player_next_collision},
     {"previous-collision", carom_player_previous_collision},
@@ -58,12 +57,27 @@ static void play(CaromWindow *self)
                                 : carom_player_play)(self->player);
 }
 
+/* In Present a lesson's point leads on to the next lesson, for a clicker has no other way there.
+ * That takes two presses, so that one too many does not lose the point. */
+static void go_on(CaromWindow *self)
+{
+    const PlayerState *at = carom_player_get_state(self->player);
+    if (!at->presenting || at->mode != MODE_POINT || state_has_next_part(at)) {
+        carom_player_next(self->player);
+    } else if (self->presenter.told_of_end) {
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.next-lesson", NULL);
+    } else {
+        self->presenter.told_of_end = true;
+        carom_toasts_tell(self->toasts, _("This lesson is over. Go on once more for the next."));
+    }
+}
+
 /* A clicker has no wheel, so its key shows the rest of a long page before it turns it. */
 static void page_down(CaromWindow *self)
 {
-    const ExploreView *view = window_is_in(self, "problem") ? &self->problem_view : &self->explore;
-    if (!carom_working_panel_scroll_on(view->working)) {
-        carom_player_next(self->player);
+    if (!carom_page_view_scroll_on(
+            carom_working_panel_get_view(window_get_explore_view(self)->working))) {
+        go_on(self);
     }
 }
 
@@ -245,6 +259,7 @@ void window_add_actions(CaromWindow *self)
 
     actions_add_with_parameter(self, "step", "i", G_CALLBACK(go_to_step), self);
     actions_add(self, "play", G_CALLBACK(play), self);
+    actions_add(self, "next", G_CALLBACK(go_on), self);
     actions_add(self, "page-down", G_CALLBACK(page_down), self);
     actions_add(self, "nudge-back", G_CALLBACK(nudge_back), self);
     actions_add(self, "nudge-on", G_CALLBACK(nudge_on), self);

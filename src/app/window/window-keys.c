@@ -29,7 +29,9 @@ static gboolean press(GtkWidget *window, GVariant *arguments G_GNUC_UNUSED, gpoi
     g_autofree char *name = NULL;
     g_autoptr(GVariant) target = NULL;
     g_action_parse_detailed_name(key->action, &name, &target, NULL);
-    if ((window_is_in(CAROM_WINDOW(window), "setup") && !(key->rule & KEY_IN_SET_UP_TOO)) ||
+    const bool presenting = CAROM_WINDOW(window)->presenter.is_on;
+    if (key->rule & (presenting ? KEY_NOT_IN_PRESENT : KEY_ONLY_IN_PRESENT) ||
+        (window_is_in(CAROM_WINDOW(window), "setup") && !(key->rule & KEY_IN_SET_UP_TOO)) ||
         yields(GTK_WINDOW(window), key->rule)) {
         return FALSE;
     }

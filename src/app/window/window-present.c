@@ -1,11 +1,15 @@
-/* Present: the whole screen, no controls, and type for the back of the room. */
+/* Present: the whole screen, worked by a clicker or a finger. */
 #include "app/window/window-private.h"
 
 #include "app/parts/settings.h"
+#include "app/parts/widgets.h"
+#include "app/window/present-bar.h"
+#include "scene/file/lessons.h"
 
 #include <glib/gi18n.h>
 
-enum { TOOLS_MILLISECONDS = 2500 };
+/* How long the window manager may take over a second F5 that follows the first at once. */
+enum { FULL_SCREEN_MILLISECONDS = 500 };
 
 #define TYPE_STEP 0.1
 #define SMALLEST_TYPE 0.8
@@ -16,19 +20,32 @@ static bool is_presenting(CaromWindow *self)
     return carom_player_get_state(self->player)->presenting;
 }
 
-static void toggle(CaromWindow *self)
+static void start(CaromWindow *self)
 {
+    if (is_presenting(self)) {
+        return;
+    }
     if (window_is_in(self, "setup")) {
         if (!window_commit(self)) {
             return;
         }
         window_show_view(self, "explore");
     }
-    carom_player_present(self->player, !is_presenting(self));
+    self->presenter.has_bar = self->presenter.by_finger;
+    carom_player_present(self->player, true);
     gtk_widget_grab_focus(GTK_WIDGET(window_get_scene_view(self)));
+    carom_toasts_tell(self->toasts,
+                      self->presenter.by_finger
+                          ? _("Tap or swipe to go on. Tap a quantity to light it up.")
+                          : _("Page Down goes on. Ctrl and + or − sizes the type. Escape leaves."));
+}
+
+static void toggle(CaromWindow *self)
+{
     if (is_presenting(self)) {
-        carom_toasts_tell(self->toasts,
-                          _("Page Down goes on. Ctrl and + or − sizes the type. Escape leaves."));
+        carom_player_present(self->player, false);
+    } else {
+        start(self);
     }
 }
 
@@ -42,10 +59,31 @@ static void leave(CaromWindow *self)
     }
 }
 
+static void replay(CaromWindow *self)
+{
+    if (carom_player_get_state(self->player)->problem != NULL) {
+        carom_player_watch(self->player);
+    } else {
+        carom_player_restart(self->player);
+        carom_player_next(self->player);
+    }
+}
+
+/* After the last of Carom's lessons, or a teacher's own, the gallery offers the rest. */
+static void open_next_lesson(CaromWindow *self)
+{
+    const char *const *id = lessons_find(&carom_document_get_scene(self->document)->lesson);
+    if (id != NULL && id[1] != NULL) {
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.open-lesson", "s", id[1]);
+    } else {
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.lessons", NULL);
+    }
+}
+
 static void resize_type(CaromWindow *self, double change)
 {
-    const double zoom = g_settings_get_double(settings_get(), "present-zoom") + change;
-    g_settings_set_double(settings_get(), "present-zoom", CLAMP(zoom, SMALLEST_TYPE, LARGEST_TYPE));
+    const double zoom = g_settings_get_double(settings_get(), "present-scale") + change;
+    g_settings_set_double(settings_get(), "present-scale", CLAMP(zoom, SMALLEST_TYPE, LARGEST_TYPE));
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
@@ -59,50 +97,108 @@ static void reduce_type(CaromWindow *self)
     resize_type(self, -TYPE_STEP);
 }
 
-static gboolean hide_tools(gpointer window)
+static void set_blank(CaromWindow *self, bool blank)
 {
-    CaromWindow *self = window;
-    self->tools_source = 0;
-    gtk_widget_set_visible(self->present_tools, FALSE);
-    return G_SOURCE_REMOVE;
+    GtkWidget *window = GTK_WIDGET(self);
+    self->presenter.is_blank = blank;
+    (blank ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(window, "blank");
+    gtk_widget_set_opacity(self->content, !blank);
+    gtk_widget_set_can_target(self->content, !blank);
+    gtk_widget_set_cursor_from_name(window, blank ? "none" : NULL);
+    window_start_clock(self);
 }
 
-/* For a whiteboard with no keyboard, the controls come up for a moment at a touch. */
-static void show_tools(CaromWindow *self, double x, double y)
+static void blank(CaromWindow *self)
 {
-    const bool moved = vec2_distance(vec2(x, y), self->pointer) > 3;
-    const bool has_settled = self->pointer.x >= 0;
-    self->pointer = vec2(x, y);
-    if (is_presenting(self) && moved && has_settled) {
-        gtk_widget_set_visible(self->present_tools, TRUE);
-        g_clear_handle_id(&self->tools_source, g_source_remove);
-        self->tools_source = g_timeout_add(TOOLS_MILLISECONDS, hide_tools, self);
-    }
+    set_blank(self, true);
 }
 
 static void follow(CaromWindow *self)
 {
+    Presenter *presenter = &self->presenter;
+    GtkWindow *window = GTK_WINDOW(self);
     const bool presenting = is_presenting(self);
     actions_enable(self, "larger-type", presenting);
     actions_enable(self, "smaller-type", presenting);
-    if (presenting != self->presenting) {
-        self->presenting = presenting;
-        g_object_set(self, "fullscreened", presenting, NULL);
-        gtk_widget_set_visible(self->present_tools, FALSE);
-        gtk_widget_queue_allocate(GTK_WIDGET(self));
-        self->pointer = vec2(-1, -1);
+    gtk_widget_set_visible(presenter->bar, presenting && presenter->has_bar);
+    carom_present_bar_follow(CAROM_PRESENT_BAR(presenter->bar), carom_player_get_state(self->player));
+    if (presenting || presenter->is_on) {
+        gtk_widget_queue_allocate(GTK_WIDGET(self)); /* which fits the type to the new page */
     }
+    if (presenting && !presenter->is_on) {
+        gtk_window_fullscreen(window);
+        presenter->inhibition =
+            gtk_application_inhibit(gtk_window_get_application(window), window,
+                                    GTK_APPLICATION_INHIBIT_IDLE, _("A lesson is being presented"));
+    } else if (!presenting && presenter->is_on) {
+        gtk_window_unfullscreen(window);
+        set_blank(self, false);
+        if (presenter->inhibition != 0) {
+            gtk_application_uninhibit(gtk_window_get_application(window), presenter->inhibition);
+        }
+    }
+    presenter->is_on = presenting;
+    presenter->told_of_end &= carom_player_get_state(self->player)->mode == MODE_POINT;
+}
+
+static gboolean end_unless_full_screen(gpointer window)
+{
+    CaromWindow *self = window;
+    self->presenter.full_screen_source = 0;
+    if (is_presenting(self) && !gtk_window_is_fullscreen(window)) {
+        carom_player_present(self->player, false);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+static void follow_window_manager(CaromWindow *self)
+{
+    g_clear_handle_id(&self->presenter.full_screen_source, g_source_remove);
+    if (is_presenting(self) && !gtk_window_is_fullscreen(GTK_WINDOW(self))) {
+        self->presenter.full_screen_source =
+            g_timeout_add(FULL_SCREEN_MILLISECONDS, end_unless_full_screen, self);
+    }
+}
+
+/* Sees every event first. The buttons take room from the type, so they wait for a finger. */
+static gboolean watch_event(CaromWindow *self, GdkEvent *event)
+{
+    Presenter *presenter = &self->presenter;
+    const GdkEventType type = gdk_event_get_event_type(event);
+    const bool is_key = type == GDK_KEY_PRESS;
+    const bool is_lift = type == GDK_TOUCH_END || type == GDK_BUTTON_RELEASE;
+    if (presenter->is_blank) {
+        /* Shift+F5 is two presses, and it is the second that must not act. */
+        if (is_lift || (is_key && !gdk_key_event_is_modifier(event))) {
+            set_blank(self, false);
+        }
+        return is_key;
+    }
+    presenter->by_finger = is_lift || (presenter->by_finger && !is_key);
+    window_watch_finger(self, event);
+    if (is_lift && !presenter->has_bar) {
+        presenter->has_bar = true;
+        follow(self);
+    }
+    return FALSE;
 }
 
 void window_add_presenting(CaromWindow *self)
 {
+    self->presenter.bar = widgets_add(self->content, carom_present_bar_new());
     actions_add(self, "present", G_CALLBACK(toggle), self);
+    actions_add(self, "start-presenting", G_CALLBACK(start), self);
     actions_add(self, "leave", G_CALLBACK(leave), self);
+    actions_add(self, "blank", G_CALLBACK(blank), self);
+    actions_add(self, "replay", G_CALLBACK(replay), self);
+    actions_add(self, "next-lesson", G_CALLBACK(open_next_lesson), self);
     actions_add(self, "larger-type", G_CALLBACK(enlarge_type), self);
     actions_add(self, "smaller-type", G_CALLBACK(reduce_type), self);
 
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(show_tools), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), motion);
+    GtkEventController *events = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(events, "event", G_CALLBACK(watch_event), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), events);
+    g_signal_connect(self, "notify::fullscreened", G_CALLBACK(follow_window_manager), NULL);
     window_follow_players(self, G_CALLBACK(follow), 0);
 }

@@ -12,6 +12,31 @@ typedef struct {
     CaromPlayer *player;
 } Subject;
 
+typedef struct {
+    bool is_on; /* as last shown */
+    bool is_blank;
+    bool by_finger; /* or mouse: the last thing done was not by key */
+    bool has_bar;
+    bool told_of_end; /* of the lesson whose point is on show */
+    GtkWidget *bar;
+    guint inhibition, full_screen_source;
+} Presenter;
+
+typedef struct {
+    bool is_down;
+    bool counts; /* it may yet turn the page */
+    Vec2 start;
+    uint32_t chosen; /* the ball that was chosen when it came down */
+} Finger;
+
+/* The sizes of type that Present last chose, and for what. */
+typedef struct {
+    char *stop;
+    Mode mode;
+    double steps_size, size;
+    bool wide;
+} Fitted;
+
 struct _CaromWindow {
     AdwApplicationWindow parent_instance;
     Subject scene, problem;
@@ -24,16 +49,17 @@ struct _CaromWindow {
     Scene *second_scene; /* what Compare shows when the view names no contrast; or NULL */
 
     bool own_display; /* the view came with the scene, and is not the user's usual one */
-    guint tick_id, resize_source, tools_source;
-    Vec2 pointer;
+    guint tick_id, resize_source;
     int64_t last_frame;
     Vec2 room;       /* that the panels were last built for */
-    bool presenting; /* as last shown */
+    Presenter presenter;
+    Finger finger;
+    Fitted fitted;
 
     GtkMenuButton *main_button;
     GMenuModel *main_menu;
     GMenu *recent_menu;
-    GtkWidget *content, *header, *transport, *setup, *present_tools;
+    GtkWidget *content, *header, *transport, *setup;
     GtkLabel *title;
     AdwToastOverlay *toast_overlay;
     GtkStack *views;
@@ -46,6 +72,12 @@ bool window_is_in(CaromWindow *self, const char *view);
 
 /* Calls `callback(self)` whenever either player is changed. */
 void window_follow_players(CaromWindow *self, GCallback callback, GConnectFlags flags);
+
+/* The problem's while that is in front, and otherwise the scene's. */
+const ExploreView *window_get_explore_view(CaromWindow *self);
+
+/* Ticks the player for as long as it is busy and the screen is not blank. */
+void window_start_clock(CaromWindow *self);
 
 /* The scene view that zooming and the focus go to. */
 CaromSceneView *window_get_scene_view(CaromWindow *self);
@@ -64,6 +96,10 @@ bool window_commit(CaromWindow *self);
 
 void window_install_display_properties(GObjectClass *class);
 void window_follow_display(CaromWindow *self);
+
+/* For use during layout, with the window's size. */
+void window_fit_type(CaromWindow *self, Vec2 window);
+void window_watch_finger(CaromWindow *self, GdkEvent *event);
 
 void window_add_actions(CaromWindow *self);
 void window_add_keys(CaromWindow *self);

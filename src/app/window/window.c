@@ -18,8 +18,6 @@
 
 #include <glib/gi18n.h>
 
-#define LEAST_LINES_IN_COMPARE 37.0 /* of type in the height, to leave room for the figures */
-
 G_DEFINE_FINAL_TYPE(CaromWindow, carom_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static const PlayerState *get_state(CaromWindow *self)
@@ -32,11 +30,15 @@ bool window_is_in(CaromWindow *self, const char *view)
     return g_strcmp0(gtk_stack_get_visible_child_name(self->views), view) == 0;
 }
 
+const ExploreView *window_get_explore_view(CaromWindow *self)
+{
+    return window_is_in(self, "problem") ? &self->problem_view : &self->explore;
+}
+
 CaromSceneView *window_get_scene_view(CaromWindow *self)
 {
-    return window_is_in(self, "compare")   ? self->compare_scene_view
-           : window_is_in(self, "problem") ? self->problem_view.scene_view
-                                           : self->explore.scene_view;
+    return window_is_in(self, "compare") ? self->compare_scene_view
+                                         : window_get_explore_view(self)->scene_view;
 }
 
 void window_follow_players(CaromWindow *self, GCallback callback, GConnectFlags flags)
@@ -59,6 +61,11 @@ static void bring_to_front(CaromWindow *self, const Subject *subject)
     carom_player_present(self->player, presenting);
 }
 
+static bool needs_clock(CaromWindow *self)
+{
+    return carom_player_is_busy(self->player) && !self->presenter.is_blank;
+}
+
 static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data G_GNUC_UNUSED)
 {
     CaromWindow *self = CAROM_WINDOW(widget);
@@ -67,8 +74,16 @@ static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data G_GN
                       self->last_frame > 0 ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0);
     self->last_frame = now;
     /* With nothing to do the frame clock stops, and a paused window costs nothing. */
-    self->tick_id = carom_player_is_busy(self->player) ? self->tick_id : 0;
+    self->tick_id = needs_clock(self) ? self->tick_id : 0;
     return self->tick_id != 0;
+}
+
+void window_start_clock(CaromWindow *self)
+{
+    if (self->tick_id == 0 && needs_clock(self)) {
+        self->last_frame = 0;
+        self->tick_id = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
+    }
 }
 
 static void follow_player(CaromWindow *self)
@@ -79,10 +94,7 @@ static void follow_player(CaromWindow *self)
     gtk_widget_set_visible(self->transport, plays && !at->presenting);
     gtk_widget_set_visible(GTK_WIDGET(self->card), plays);
     carom_player_set_animated(self->player, adw_get_enable_animations(GTK_WIDGET(self)));
-    if (self->tick_id == 0 && carom_player_is_busy(self->player)) {
-        self->last_frame = 0;
-        self->tick_id = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
-    }
+    window_start_clock(self);
 }
 
 void window_match_sides(CaromWindow *self)
@@ -294,9 +306,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     const bool presenting = get_state(self)->presenting;
 
     GTK_WIDGET_CLASS(carom_window_parent_class)->size_allocate(widget, width, height, baseline);
-    carom_theme_fit(width, height,
-                    presenting ? g_settings_get_double(settings_get(), "present-zoom") : 1,
-                    window_is_in(self, "compare") ? height / LEAST_LINES_IN_COMPARE : INFINITY);
+    window_fit_type(self, vec2(width, height));
 
     /* Panels choose their form by the room that they have, and cannot change it during layout. */
     const Vec2 room = vec2(width, height + presenting);
@@ -310,7 +320,7 @@ static void dispose(GObject *object)
 {
     CaromWindow *self = CAROM_WINDOW(object);
     g_clear_handle_id(&self->resize_source, g_source_remove);
-    g_clear_handle_id(&self->tools_source, g_source_remove);
+    g_clear_handle_id(&self->presenter.full_screen_source, g_source_remove);
     G_OBJECT_CLASS(carom_window_parent_class)->dispose(object);
 }
 
@@ -318,6 +328,7 @@ static void finalize(GObject *object)
 {
     CaromWindow *self = CAROM_WINDOW(object);
     files_free(self->files);
+    g_free(self->fitted.stop);
     g_clear_object(&self->toasts);
     g_clear_object(&self->scene.document);
     g_clear_object(&self->scene.player);
@@ -343,7 +354,6 @@ static void carom_window_class_init(CaromWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, header);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, title);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, toast_overlay);
-    gtk_widget_class_bind_template_child(widget_class, CaromWindow, present_tools);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, views);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, setup_page);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, explore_page);

@@ -97,3 +97,25 @@ Scene *lessons_load(const char *id, GError **error)
     }
     return scene;
 }
+
+static bool makes_point(Scene *stock, const char *point)
+{
+    for (guint part = 0; part < scene_count_parts(stock); part++) {
+        const char *own = scene_get_part(stock, part)->lesson.point;
+        if (g_str_equal(point, own) || g_str_equal(_(point), own)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *const *lessons_find(const Lesson *lesson)
+{
+    for (const char *const *id = IDS; *id != NULL && lesson->point != NULL; id++) {
+        g_autoptr(Scene) stock = lessons_load(*id, NULL);
+        if (g_strcmp0(lesson->id, *id) == 0 || makes_point(stock, lesson->point)) {
+            return id;
+        }
+    }
+    return NULL;
+}

@@ -9,5 +9,8 @@ const char *const *lessons_get_ids(void);
 /* The title of the group that begins with this lesson, or NULL if none does. */
 const char *lessons_get_heading(const char *id);
 
+/* The place among the IDs of the lesson of Carom's that makes this point; or NULL. */
+const char *const *lessons_find(const Lesson *lesson);
+
 /* With its texts in the user's language. The error for an unknown ID lists the known ones. */
 Scene *lessons_load(const char *id, GError **error);

@@ -1,0 +1,39 @@
+#include "player/page/stop-pages.h"
+
+GPtrArray *pages_new_for_steps(const PlayerState *at)
+{
+    GPtrArray *pages = pages_new();
+    PlayerState other = *at;
+    if (at->mode == MODE_SOLUTION) {
+        const Answer *answer = state_get_answer(at);
+        for (size_t i = 0; answer != NULL && i < answer->step_count; i++) {
+            other.solution_step = i;
+            g_ptr_array_add(pages, page_new_for_state(&other, 0));
+        }
+        return pages;
+    }
+    other.mode = MODE_STEP;
+    for (other.step = 0; other.step < STEP_COUNT; other.step++) {
+        if (state_find_step(at, other.step) != NULL) {
+            g_ptr_array_add(pages, page_new_for_state(&other, 0));
+        }
+    }
+    return pages;
+}
+
+GPtrArray *pages_new_for_mode(const PlayerState *at)
+{
+    GPtrArray *pages = pages_new();
+    if (at->mode == MODE_IMPACT) {
+        PlayerState other = *at;
+        for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+            if (inside_has_stage(at->runs[0]->working, stage)) {
+                other.inside.progress = other.inside.from = stage;
+                g_ptr_array_add(pages, page_new_for_state(&other, 0));
+            }
+        }
+    } else if (at->mode == MODE_GUESS || at->mode == MODE_VERDICT || at->mode == MODE_WHAT_IF) {
+        g_ptr_array_add(pages, page_new_for_state(at, 0));
+    }
+    return pages;
+}
