@@ -48,14 +48,16 @@ def scrolls(app):
 def go_on_to_the_point(app, go_on):
     """Returns all that was on show on the way."""
     seen = set()
-
-    def has_arrived():
-        app.still_pixels()  # A press as the balls arrive would be one too many.
-        seen.update(app.tree().names())
-        return "The point" in seen or go_on()
-
-    app.wait_until(has_arrived, "the lesson's point")
-    return seen
+    for _ in range(40):
+        names = set(app.tree().names())
+        if "Working" not in names or app.tree().find_all("Check", state="selected"):
+            app.still_pixels()  # A press just as the balls arrive would be one too many.
+            names = set(app.tree().names())
+        seen |= names
+        if "The point" in seen:
+            return seen
+        go_on()
+    raise AssertionError("The lesson did not come to its point")
 
 
 class Finger(WindowTest):

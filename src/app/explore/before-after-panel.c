@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define GOOD_SCALE 0.85 /* of type, from which one row reads better than two larger ones */
+#define GOOD_SCALE 0.85  /* of type, from which one row reads better than two larger ones */
 #define MOST_HEIGHT 0.34 /* of the view, for a table that does not scroll */
 #define LEAST_SCALE 0.58
 
@@ -57,8 +57,9 @@ typedef enum { TRY_WHOLE, TRY_UNTITLED, TRY_STACKED, TRY_NARROW, TRY_COUNT } Try
 
 static PageTable *dup_table(const Page *page, Try try, bool is_long)
 {
-    PageTable *table = page_table_arrange(page->before_after, page->scene, page->known,
-                                          try < TRY_STACKED ? TABLE_ARROWS : TABLE_STACKED, is_long);
+    PageTable *table =
+        page_table_arrange(page->before_after, page->scene, page->known,
+                           try < TRY_STACKED ? TABLE_ARROWS : TABLE_STACKED, is_long);
     if (try > TRY_WHOLE) {
         g_clear_pointer(&page_table_get_cell(table, 0)->text, g_free);
     }

@@ -3,7 +3,7 @@
 #include "app/parts/theme.h"
 
 #define SIDE_EMS 34.0
-#define MOST_SIDE 0.5    /* of the width */
+#define MOST_SIDE 0.5 /* of the width */
 #define WIDE_SIDE 0.6
 #define MOST_TOP 0.55    /* of the height */
 #define MOST_BOTTOM 0.42 /* of the height */

@@ -112,7 +112,8 @@ static void attach_cell(CaromTableView *self, const Cell *cell, int column, int 
     gtk_widget_set_hexpand(widget, turned);
     if (GTK_IS_LABEL(widget) && !turned) {
         gtk_label_set_xalign(GTK_LABEL(widget), cell->align);
-        gtk_label_set_justify(GTK_LABEL(widget), cell->align == 1 ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_CENTER);
+        gtk_label_set_justify(GTK_LABEL(widget),
+                              cell->align == 1 ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_CENTER);
     }
     gtk_grid_attach(GTK_GRID(self), widget, column, row, 1 + (int)cell->extra_columns, 1);
 }

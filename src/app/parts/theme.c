@@ -130,7 +130,8 @@ void carom_theme_set_sizes(TypeSizes sizes)
     CaromTheme *self = carom_theme_get();
     self->wanted = sizes;
     /* This is called during layout, when styles must not change. */
-    if ((sizes.scaled != self->sizes.scaled || sizes.steady != self->sizes.steady || sizes.wide != self->sizes.wide) &&
+    if ((sizes.scaled != self->sizes.scaled || sizes.steady != self->sizes.steady ||
+         sizes.wide != self->sizes.wide) &&
         self->resize_source == 0) {
         self->resize_source = g_idle_add_full(G_PRIORITY_HIGH, resize_text_when_idle, self, NULL);
     }

@@ -83,7 +83,8 @@ static void open_next_lesson(CaromWindow *self)
 static void resize_type(CaromWindow *self, double change)
 {
     const double zoom = g_settings_get_double(settings_get(), "present-scale") + change;
-    g_settings_set_double(settings_get(), "present-scale", CLAMP(zoom, SMALLEST_TYPE, LARGEST_TYPE));
+    g_settings_set_double(settings_get(), "present-scale",
+                          CLAMP(zoom, SMALLEST_TYPE, LARGEST_TYPE));
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
@@ -121,7 +122,8 @@ static void follow(CaromWindow *self)
     actions_enable(self, "larger-type", presenting);
     actions_enable(self, "smaller-type", presenting);
     gtk_widget_set_visible(presenter->bar, presenting && presenter->has_bar);
-    carom_present_bar_follow(CAROM_PRESENT_BAR(presenter->bar), carom_player_get_state(self->player));
+    carom_present_bar_follow(CAROM_PRESENT_BAR(presenter->bar),
+                             carom_player_get_state(self->player));
     if (presenting || presenter->is_on) {
         gtk_widget_queue_allocate(GTK_WIDGET(self)); /* which fits the type to the new page */
     }

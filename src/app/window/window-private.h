@@ -51,7 +51,7 @@ struct _CaromWindow {
     bool own_display; /* the view came with the scene, and is not the user's usual one */
     guint tick_id, resize_source;
     int64_t last_frame;
-    Vec2 room;       /* that the panels were last built for */
+    Vec2 room; /* that the panels were last built for */
     Presenter presenter;
     Finger finger;
     Fitted fitted;

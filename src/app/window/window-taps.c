@@ -22,10 +22,12 @@ static bool is_taken(CaromWindow *self, Vec2 point, bool swipes)
     if (mode == MODE_WHAT_IF && !swipes) {
         return true;
     }
-    for (GtkWidget *widget = gtk_widget_pick(GTK_WIDGET(self), point.x, point.y, GTK_PICK_INSENSITIVE);
+    for (GtkWidget *widget =
+             gtk_widget_pick(GTK_WIDGET(self), point.x, point.y, GTK_PICK_INSENSITIVE);
          widget != NULL; widget = gtk_widget_get_parent(widget)) {
         if (CAROM_IS_SCENE_VIEW(widget)) {
-            return mode == MODE_GUESS || (swipes && carom_scene_view_pans(CAROM_SCENE_VIEW(widget)));
+            return mode == MODE_GUESS ||
+                   (swipes && carom_scene_view_pans(CAROM_SCENE_VIEW(widget)));
         }
         if (GTK_IS_ACTIONABLE(widget) || GTK_IS_RANGE(widget) || GTK_IS_EDITABLE(widget) ||
             widget == self->presenter.bar) {
@@ -53,8 +55,8 @@ static void lift(CaromWindow *self, Vec2 point)
         if (!is_taken(self, finger->start, true)) {
             turn(self, way.x < 0);
         }
-    } else if (vec2_length(way) < MOST_TAP && at->highlighted.kind == QUANTITY_NONE && !chose_ball &&
-               !is_taken(self, finger->start, false)) {
+    } else if (vec2_length(way) < MOST_TAP && at->highlighted.kind == QUANTITY_NONE &&
+               !chose_ball && !is_taken(self, finger->start, false)) {
         turn(self, point.x > BACK_EDGE * width);
     }
 }

@@ -12,18 +12,18 @@
 
 /* A window's width and height, in ems of each size. */
 #define USUAL vec2(73, 48)
-#define NARROW vec2(85.4, 48)  /* for views that have more across than a figure and a panel */
-#define LARGEST vec2(46, 28)   /* beyond which the figure's labels would crowd it */
-#define LEGIBLE vec2(54, 38)   /* from the back of a room, and worth folding repeated work for */
-#define COMPARED vec2(65, 37)  /* which leaves room for two figures */
-#define BUTTONS vec2(64, 48) /* of Present, in one row */
+#define NARROW vec2(85.4, 48) /* for views that have more across than a figure and a panel */
+#define LARGEST vec2(46, 28)  /* beyond which the figure's labels would crowd it */
+#define LEGIBLE vec2(54, 38)  /* from the back of a room, and worth folding repeated work for */
+#define COMPARED vec2(65, 37) /* which leaves room for two figures */
+#define BUTTONS vec2(64, 48)  /* of Present, in one row */
 
 #define SMALLEST_SIZE 13
 #define SIZE_STEP 0.97
-#define LEAST_GAIN 1.1 /* in size, for which the panel is widened */
-#define FILL 0.98           /* of the room, since type does not scale quite evenly */
-#define MOST_CARD 0.33      /* of the height */
-#define LEAST_DRAWINGS 9.0  /* ems of the Now panel's height */
+#define LEAST_GAIN 1.1     /* in size, for which the panel is widened */
+#define FILL 0.98          /* of the room, since type does not scale quite evenly */
+#define MOST_CARD 0.33     /* of the height */
+#define LEAST_DRAWINGS 9.0 /* ems of the Now panel's height */
 
 static double get_size(Vec2 window, Vec2 ems)
 {
@@ -42,15 +42,15 @@ static double get_growth(double size)
 }
 
 /* `ruler` has the page, and the panel on screen has all that goes round it. */
-static bool page_fits(CaromWindow *self, CaromPageView *ruler, GtkWidget *controls,
-                      double size, bool folded)
+static bool page_fits(CaromWindow *self, CaromPageView *ruler, GtkWidget *controls, double size,
+                      bool folded)
 {
     const ExploreView *view = window_get_explore_view(self);
     GtkWidget *panel = GTK_WIDGET(view->working);
     GtkWidget *page = GTK_WIDGET(carom_working_panel_get_view(view->working));
-    const Vec2 room =
-        vec2_scale(carom_panel_layout_predict_side(CAROM_PANEL_LAYOUT(view->widget), size, self->fitted.wide),
-                   FILL / get_growth(size));
+    const Vec2 room = vec2_scale(
+        carom_panel_layout_predict_side(CAROM_PANEL_LAYOUT(view->widget), size, self->fitted.wide),
+        FILL / get_growth(size));
     graphene_rect_t outside = {0};
     g_warn_if_fail(gtk_widget_compute_bounds(panel, panel, &outside));
     const double width = room.x - (outside.size.width - (double)gtk_widget_get_width(page));
@@ -136,8 +136,8 @@ static double fit_present(CaromWindow *self, Vec2 window)
     char *stop = g_strdup_printf(
         "%g %g %d %d %p %" G_GUINT64_FORMAT " %u %d %d %d %d %d %u", window.x, window.y,
         self->presenter.has_bar, has_page, (void *)at->runs[0]->scene, at->arrivals, at->answer,
-        at->mode == MODE_SOLUTION, at->mode == MODE_POINT, at->display.method,
-        at->display.notation, at->display.digits, (unsigned)at->display.show);
+        at->mode == MODE_SOLUTION, at->mode == MODE_POINT, at->display.method, at->display.notation,
+        at->display.digits, (unsigned)at->display.show);
     const bool is_new = note_change(&fitted->stop, stop);
     if (is_new && has_page) {
         fitted->steps_size = fit_steps(self, window);
@@ -168,5 +168,6 @@ void window_fit_type(CaromWindow *self, Vec2 window)
     if (compares) {
         size = MIN(size, MAX(SMALLEST_SIZE, window.y / COMPARED.y));
     }
-    carom_theme_set_sizes((TypeSizes){(int)lround(size), (int)get_size(window, BUTTONS), presenting && !compares && self->fitted.wide});
+    carom_theme_set_sizes((TypeSizes){(int)lround(size), (int)get_size(window, BUTTONS),
+                                      presenting && !compares && self->fitted.wide});
 }
