@@ -184,6 +184,17 @@ function goOn() {
   if (checkFields(current)) show(neighbour(1) || allFrames[0]);
 }
 
+/**
+ * A phone's Enter key must not give the answers away while there are fields still to fill.
+ * @param {EventTarget | null} field
+ */
+function leaveField(field) {
+  const fields = /** @type {HTMLInputElement[]} */ (all(".answers input", current));
+  const empty = fields.slice(fields.findIndex(one => one === field) + 1).find(one => one.value === "");
+  if (empty) empty.focus();
+  else goOn();
+}
+
 const goBack = () => show(neighbour(-1));
 
 /** @param {string | undefined} place a step or a stage of the collision on show */
@@ -217,7 +228,7 @@ function takeClick(event) {
 function takeKey(event) {
   const typing = event.target instanceof HTMLInputElement;
   /** @type {Record<string, (() => void) | undefined>} */
-  const keys = typing ? {Enter: goOn} : {ArrowRight: goOn, PageDown: goOn, ArrowLeft: goBack, PageUp: goBack};
+  const keys = typing ? {Enter: () => leaveField(event.target)} : {ArrowRight: goOn, PageDown: goOn, ArrowLeft: goBack, PageUp: goBack};
   const action = event.key === " " && event.target === document.body ? goOn : keys[event.key];
   if (action && !(event.altKey || event.ctrlKey || event.metaKey || event.isComposing)) {
     event.preventDefault();

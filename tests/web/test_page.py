@@ -10,7 +10,7 @@ from pathlib import Path
 from browser import DESKTOP, PHONE, PROGRAM, Browser
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "cli"))
-from carom_cli import CHINESE, GERMAN, CliTest, ball, opening, scene  # noqa: E402
+from carom_cli import CHINESE, GERMAN, JAM, CliTest, ball, opening, scene  # noqa: E402
 
 ROOT = Path(__file__).parents[2]
 HOSTILE = "</script><img src=x onerror=alert(1)>\"'&amp;{{title}}<n>"
@@ -108,6 +108,8 @@ class InBrowser(CliTest):
                 texts = self.walk()
                 self.assertIn(lesson["lesson"]["question"], "".join(texts[:-1]))
                 self.assertIn(lesson["lesson"]["point"], texts[-1])
+                for part in lesson.get("lead_in", []):
+                    self.assertIn(part["lesson"]["point"], "".join(texts))
                 self.assertNotIn(lesson["lesson"]["point"], "".join(texts[:-1]))
                 self.assertEqual(self.browser.run(REFERENCES), [])
                 view = {"pause_at": "balls", "compare": "none"} | lesson["view"]
@@ -173,6 +175,7 @@ class InBrowser(CliTest):
         self.open("page - --predict", given, size=PHONE)
         asked = self.walk("Reveal")[-1]
         self.assertNotRegex(asked, r"\b4\b")
+        self.assertNotIn("what happens", self.guess("0"))
         self.assertIn("not one clear number", self.guess("0", "1,200"))
         for typed, verdict in ((("0", "4"), "Well predicted"), (("−0,01", "８/２ m/s"), "Well predicted"),
                                (("0", "-4"), "Too low"), (("0.3", "4.3"), "Too high")):
@@ -180,6 +183,12 @@ class InBrowser(CliTest):
             self.assertIn(verdict, shown)
             self.assertEqual("Well predicted" in shown, verdict == "Well predicted")
             self.browser.click("#back")
+
+    def test_scenes_with_nothing_to_stop_at(self):
+        for given, words in (JAM, "jam"), (scene(ball((2, 5))), "The end"):
+            self.open("page -", given)
+            self.assertIn("without stopping", self.browser.text())
+            self.assertIn(words, self.walk()[-1])
 
     def test_several_scenes_have_contents(self):
         browser = self.browser
