@@ -189,6 +189,8 @@ class Exporting(WindowTest):
         self.assertEqual(png_size(self.copied("Copy the Figure", "image/png")), (1440, 1080))
         self.assertIn("= 0.5 m", self.copied("Copy the Formulas").decode())
         self.assertIn(r"\sqrt", self.copied("Copy the Formulas as LaTeX").decode())
+        self.assertRegex(self.copied("Copy the Formulas as MathML").decode(),
+                         r"\A<math .*<msqrt>.*</mtable></math>\Z")
         rows = [row.split("\t") for row in self.copied("Copy the Table").decode().splitlines()]
         self.assertEqual(rows[2][:3], ["\u2060=1+1", "(2.5, 0)", "(1.3, −0.9)"])
         self.assertEqual(rows[4][-2:], ["10", "10"])
@@ -221,6 +223,16 @@ class Exporting(WindowTest):
         self.assertIn("sheet 42", text)
         self.assertIn("Problem 3", text)
         self.assertNotIn("Problem 4", text)
+
+    def test_practice_page(self):
+        app = self.open()
+        self.choose("Worksheet…")
+        app.front_window()
+        app.click("Save Web Page…")
+        path = app.home / "practice.html"
+        app.choose_file(path)
+        app.wait_until(path.exists)
+        self.assertRegex(path.read_text(), "(?s)not for tests.*Problem 8")
 
     def test_class_set_of_ticked_kinds(self):
         app = self.open()
