@@ -224,6 +224,11 @@ class Exporting(WindowTest):
         self.assertIn("Problem 3", text)
         self.assertNotIn("Problem 4", text)
 
+    def test_web_page(self):
+        self.open()
+        page = self.export("Web Page", "lesson.html").read_text()
+        self.assertRegex(page, "(?s)This page stops at.*Split each velocity")
+
     def test_practice_page(self):
         app = self.open()
         self.choose("Worksheet…")

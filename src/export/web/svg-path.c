@@ -94,7 +94,7 @@ static bool is_same(const Shape *shape, const Point *points, guint count)
 /* The page's shapes are listed by their commands. */
 static guint define_shape(Html *html, const Point *points, guint count)
 {
-    g_autofree char *commands = g_malloc0(count + 1);
+    g_autofree char *commands = g_strnfill(count, ' ');
     for (guint i = 0; i < count; i++) {
         commands[i] = points[i].command;
     }
@@ -148,7 +148,7 @@ void svg_path_append(GString *out, Html *html, const char *data, const cairo_mat
     g_autoptr(GArray) parsed = parse(data, matrix);
     const Point *points = (const Point *)(void *)parsed->data;
     const guint count = parsed->len;
-    g_autofree double *leftmost = g_new0(double, count + 1); /* from each point on */
+    double *leftmost = g_new0(double, count + 1); /* from each point on */
     leftmost[count] = INFINITY;
     for (guint i = count; i > 0; i--) {
         leftmost[i - 1] = fmin(points[i - 1].at.x, leftmost[i]);
@@ -167,6 +167,7 @@ void svg_path_append(GString *out, Html *html, const char *data, const cairo_mat
         append_decimal(g_string_append(out, "\" y=\""), points[from].at.y, DECIMALS);
         g_string_append(out, "\"/>");
     }
+    g_free(leftmost);
     if (rest->len > 0) {
         g_string_append_printf(out, "<path class=\"s%u\" d=\"%s\"/>", class, rest->str);
     }

@@ -32,8 +32,6 @@ static void element_free(Element *element)
     g_free(element);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Element, element_free)
-
 static Element *element_new(const char *name, const char **keys, const char **values)
 {
     Element *element = g_new(Element, 1);
@@ -235,7 +233,7 @@ guint svg_define(Html *html, const Drawing *drawing)
 {
     static const GMarkupParser parser = {start_element, end_element, NULL, NULL, NULL};
     g_autoptr(GString) svg = dup_themed_svg(html, drawing);
-    g_autoptr(Element) document = element_new(NULL, NULL, NULL);
+    Element *document = element_new(NULL, NULL, NULL);
     g_autoptr(GPtrArray) open = g_ptr_array_new();
     g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
     Rewriter rewriter = {html, open, by_id, false};
@@ -246,6 +244,7 @@ guint svg_define(Html *html, const Drawing *drawing)
 
     g_autoptr(GString) out = g_string_new(NULL);
     append_element(out, &rewriter, document->children->pdata[0]);
+    element_free(document);
     return numbering_add(&html->definitions, out->str);
 }
 
