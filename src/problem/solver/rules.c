@@ -133,13 +133,13 @@ const size_t RULE_COUNT = G_N_ELEMENTS(RULES);
 const Topic TOPICS[TOPIC_COUNT] = {
     [TOPIC_FALL] = {.name = "fall",
                     NC_("step", "Fall"),
-                    N_("The fall gives the speed before"),
+                    N_("Energy is conserved in the fall"),
                     N_("In a fall from rest, the potential energy <i>mgh</i> becomes kinetic "
                        "energy, and the mass cancels. Weight is ignored during the impact "
                        "itself.")},
     [TOPIC_RISE] = {.name = "rise",
                     NC_("step", "Height"),
-                    N_("The speed after gives the height"),
+                    N_("Energy is conserved in the rise"),
                     N_("After the impact, kinetic energy becomes the potential energy <i>mgh</i> "
                        "at the top, and the mass cancels. Weight is ignored during the impact "
                        "itself.")},
