@@ -32,7 +32,7 @@ const Option FACT_OPTIONS[FACT_COUNT] = {
     {"deflection1", "DEG", .help = N_("The angle through which ball 1 turns")},
     {"deflection2", "DEG", .help = N_("The angle through which ball 2 turns")},
     {"fall", "H", .help = N_("The height that ball 1 falls before")},
-    {"rise", "H", .help = N_("The height that ball 1 rises after")},
+    {"rise", "H", .help = N_("The height risen after the impact")},
     {"gravity", "G", .help = N_("The acceleration of gravity (default: 9.8)")},
 };
 

@@ -195,6 +195,12 @@ unsigned facts_count_bodies(const Facts *facts)
     return facts->kind == PROBLEM_BOUNCE ? 2 : 2 + MIN(facts->extra_bodies, MAX_BODIES - 2);
 }
 
+unsigned facts_find_riser(const Facts *facts)
+{
+    return facts->kind == PROBLEM_BOUNCE && !facts->wall &&
+           facts->list[FACT_AFTER].state == FACT_GIVEN;
+}
+
 bool facts_apply(const Facts *facts, FactId id)
 {
     const unsigned bodies = facts_count_bodies(facts);

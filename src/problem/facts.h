@@ -31,7 +31,7 @@ typedef enum {
     FACT_DEFLECTION, /* of body 1 */
     FACT_DEFLECTION_2,
     FACT_FALL, /* of body 1, before */
-    FACT_RISE, /* of body 1, after */
+    FACT_RISE, /* after, of the body that facts_find_riser() gives */
     FACT_GRAVITY,
     FACT_COUNT,
 } FactId;
@@ -80,6 +80,10 @@ char *facts_dup_name(const Facts *facts, unsigned body);
 
 /* A wall is not counted. */
 unsigned facts_count_bodies(const Facts *facts);
+
+/* Whose the height risen is. It is ball 1's, unless that ball's velocity after is given in a bounce
+ * of two, as for a bullet that goes through a hanging block. */
+unsigned facts_find_riser(const Facts *facts);
 
 /* Whether a problem of this kind and size has such a fact. The solver ignores any other. */
 bool facts_apply(const Facts *facts, FactId id);

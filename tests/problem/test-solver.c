@@ -349,6 +349,33 @@ static Facts ballistic_pendulum(void)
     return facts;
 }
 
+/* The facts are typed as in "m1=10 g|v1=?". */
+static Facts type_facts(ProblemKind kind, const char *typed)
+{
+    Facts facts = {.kind = kind};
+    g_auto(GStrv) words = g_strsplit_set(typed, "=|", 0);
+    for (char **word = words; *word != NULL; word += 2) {
+        FactId id = 0;
+        while (!g_str_equal(fact_get_key(id), word[0])) {
+            id++;
+        }
+        g_assert_true(facts_set(&facts, id, word[1], COMMA_IF_CLEAR, NULL));
+    }
+    return facts;
+}
+
+static void assert_answer(ProblemKind kind, const char *typed, const char *answer)
+{
+    const Facts facts = type_facts(kind, typed);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) solutions = problem_solve(&facts, DEFAULT_STYLE, &error);
+    g_assert_no_error(error);
+    g_assert_cmpuint(solutions->len, ==, 1);
+    const Solution *solution = g_ptr_array_index(solutions, 0);
+    g_assert_cmpstr(solution->answer, ==, answer);
+    assert_well_written(solution);
+}
+
 static void test_findings(void)
 {
     const Facts facts = ballistic_pendulum();
@@ -378,6 +405,14 @@ static void test_names_stay_text(void)
     g_assert_nonnull(strstr(markup, "i&gt;%s &amp; co"));
 }
 
+static void test_bullet_through_block(void)
+{
+    assert_answer(PROBLEM_BOUNCE, "m1=10 g|m2=2|v1=400|v1-after=100|rise=?|gravity=10",
+                  "The height risen is 0.1125 m.");
+    assert_answer(PROBLEM_BOUNCE, "m1=10 g|m2=2|v1=?|v1-after=100|rise=5 cm|gravity=10",
+                  "The initial velocity of ball 1 is 300 m/s to the right.");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -385,5 +420,6 @@ int main(int argc, char **argv)
     g_test_add_func("/solver/atoms-and-moons", test_atoms_and_moons);
     g_test_add_func("/solver/findings", test_findings);
     g_test_add_func("/solver/names-stay-text", test_names_stay_text);
+    g_test_add_func("/solver/bullet-through-block", test_bullet_through_block);
     return g_test_run();
 }

@@ -167,7 +167,8 @@ static void add_bodies(const Source *source, BookFigure *figure)
     add_height(source, FACT_FALL, &figure->bodies[0].motions[BOOK_BEFORE]);
     const bool second_leads =
         figure->joined[BOOK_AFTER] && figure->bodies[1].radius > figure->bodies[0].radius;
-    add_height(source, FACT_RISE, &figure->bodies[second_leads].motions[BOOK_AFTER]);
+    const unsigned riser = second_leads ? 1 : facts_find_riser(source->facts);
+    add_height(source, FACT_RISE, &figure->bodies[riser].motions[BOOK_AFTER]);
 }
 
 static Vec2 get_velocity(const Source *source, FactId id)

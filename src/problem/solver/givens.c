@@ -180,6 +180,7 @@ static unsigned find_conditions(const Model *model)
            (gains ? IF_GAIN : 0) | (lopsided ? IF_LOPSIDED : 0) |
            (is_stated(model, FACT_FALL) ? IF_FALL : 0) |
            (is_stated(model, FACT_RISE) ? IF_RISE : 0) |
+           (facts_find_riser(facts) == 1 ? IF_SECOND_RISES : 0) |
            (is_stated(model, FACT_STOPPING_DISTANCE) ? IF_DISTANCE : 0);
 }
 
@@ -261,14 +262,19 @@ static void assume_side(Model *model)
 static void direct_heights(Model *model)
 {
     const int side = model->reading.side;
+    const unsigned riser = facts_find_riser(model->facts);
     if (model_is(model, IF_FALL | IF_LINE)) {
         int *sign = &model->sign[model_find(model, "v1", (Slot){0})];
         *sign = *sign != 0 ? *sign : side;
     }
-    if (model_is(model, IF_RISE | IF_LINE) && model_is(model, IF_SECOND_STILL) &&
-        !model_is(model, IF_BOUNCE | IF_PAIR)) {
-        int *sign = &model->sign[model_find(model, "v1'", (Slot){0})];
-        *sign = *sign != 0 ? *sign : model_is(model, IF_STICK) ? side : -side;
+    if (model_is(model, IF_RISE | IF_LINE | IF_SECOND_STILL) &&
+        (riser == 1 || !model_is(model, IF_BOUNCE | IF_PAIR))) {
+        int *sign = &model->sign[model_find(model, "v#'", (Slot){.body = riser})];
+        *sign = *sign != 0 ? *sign : riser == 1 || model_is(model, IF_STICK) ? side : -side;
+    }
+    if (model_is(model, IF_RISE | IF_PAIR) && !model_is(model, IF_STICK)) {
+        g_ptr_array_add(model->assumptions,
+                        g_strdup_printf(_("It is ball %u that is taken to rise."), riser + 1));
     }
     if (!model_is(model, IF_PLANE)) {
         return;
@@ -283,7 +289,7 @@ static void direct_heights(Model *model)
                                       : _("Ball 1 is taken to arrive along the x axis.")));
     }
     model->velocity[0][0] |= is_given(model, FACT_FALL) ? IF_SPEED_GIVEN : 0;
-    model->velocity[0][1] |= is_given(model, FACT_RISE) ? IF_SPEED_GIVEN : 0;
+    model->velocity[riser][1] |= is_given(model, FACT_RISE) ? IF_SPEED_GIVEN : 0;
 }
 
 /* On a line a ball goes on, or turns back. */

@@ -9,7 +9,8 @@
 
 const Rule RULES[] = {
     {TOPIC_FALL, "V1² = 2 g h", .only = IF_FALL, .check = CHECK_SIDES},
-    {TOPIC_RISE, "V1'² = 2 g h'", .only = IF_RISE, .check = CHECK_SIDES},
+    {TOPIC_RISE, "V1'² = 2 g h'", .only = IF_RISE, .never = IF_SECOND_RISES, .check = CHECK_SIDES},
+    {TOPIC_RISE, "V2'² = 2 g h'", .only = IF_RISE | IF_SECOND_RISES, .check = CHECK_SIDES},
 
     {TOPIC_COMPONENTS, "v#x^ = V#^ cos φ#^", .only = IF_BY_ANGLE, .use = USE_AS_WRITTEN},
     {TOPIC_COMPONENTS, "v#y^ = V#^ sin φ#^", .only = IF_BY_ANGLE, .use = USE_AS_WRITTEN},

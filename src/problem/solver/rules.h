@@ -74,6 +74,7 @@ typedef enum {
     IF_TURN_GIVEN = 1 << 19,  /* of the ball */
     IF_BY_ANGLE = 1 << 20,    /* of the velocity: its direction is known before its components */
     IF_SPEED_GIVEN = 1 << 21, /* of the velocity */
+    IF_SECOND_RISES = 1 << 22,
 } Condition;
 
 typedef enum {
