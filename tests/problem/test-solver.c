@@ -413,6 +413,13 @@ static void test_bullet_through_block(void)
                   "The initial velocity of ball 1 is 300 m/s to the right.");
 }
 
+static void test_exact_answers(void)
+{
+    assert_answer(PROBLEM_BOUNCE, "m1=2|m2=3|v1=-4|v2=1|v1-after=1|restitution=?",
+                  "The final velocity of ball 2 is 7/3 ≈ 2.333 m/s to the left. "
+                  "The restitution is 2/3 ≈ 0.6667.");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -421,5 +428,6 @@ int main(int argc, char **argv)
     g_test_add_func("/solver/findings", test_findings);
     g_test_add_func("/solver/names-stay-text", test_names_stay_text);
     g_test_add_func("/solver/bullet-through-block", test_bullet_through_block);
+    g_test_add_func("/solver/exact-answers", test_exact_answers);
     return g_test_run();
 }

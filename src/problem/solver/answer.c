@@ -1,5 +1,6 @@
 /* A solution in words. */
 #include "derivation/working/prose.h"
+#include "formula/digits/digits.h"
 #include "problem/solver/words.h"
 #include "problem/solver/writer.h"
 
@@ -8,10 +9,24 @@
 /* How far from 0 or 1 a book's rounded figures can put the restitution. */
 #define ROUNDED_FIGURES 0.05
 
-static const char *describe_velocity(Writer *writer, Vec2 velocity)
+/* "7/3 ≈ 2.333" where the working has the variable as a fraction. The value may have lost its sign. */
+static const char *describe_number(Writer *writer, int variable, double value)
 {
     Model *model = writer->model;
-    const char *speed = words_for_number(model, vec2_length(velocity));
+    const int denominator = writer->trail->values.of[variable].part[0].denominator;
+    const char *decimal = words_for_number(model, value);
+    return denominator > 1 && digits_round(value, model->style.digits) != value
+               ? words_printf(model, "%s%.0f/%d ≈ %s", value < 0 ? "−" : "",
+                              fabs(value) * denominator, denominator, decimal)
+               : decimal;
+}
+
+static const char *describe_velocity(Writer *writer, int variable, Vec2 velocity)
+{
+    Model *model = writer->model;
+    const char *speed = model->reading.on_a_line
+                            ? describe_number(writer, variable, fabs(velocity.x))
+                            : words_for_number(model, vec2_length(velocity));
     if (velocity.x == 0 && velocity.y == 0) {
         return _("0 m/s");
     }
@@ -33,14 +48,14 @@ static const char *describe(Writer *writer, FactId id)
 {
     Model *model = writer->model;
     const Vec2 value = writer->solution->findings[id].value;
-    if (fact_is_velocity(id)) {
-        return describe_velocity(writer, value);
-    }
     int variables[2];
     model_find_fact(model, id, variables);
+    if (fact_is_velocity(id)) {
+        return describe_velocity(writer, variables[0], value);
+    }
     const char *unit = name_get_unit(model->names[variables[0]]);
     const bool is_spaced = *unit != '\0' && !model->quantities[variables[0]].is_angle;
-    return words_printf(model, "%s%s%s", words_for_number(model, value.x), is_spaced ? " " : "",
+    return words_printf(model, "%s%s%s", describe_number(writer, variables[0], value.x), is_spaced ? " " : "",
                         unit);
 }
 
