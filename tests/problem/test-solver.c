@@ -420,6 +420,21 @@ static void test_exact_answers(void)
                   "The restitution is 2/3 ≈ 0.6667.");
 }
 
+static void test_notes(void)
+{
+    const char *const cases[][2] = {
+        {"m1=60 g|fall=1.8|rise=1.25|gravity=10|contact-time=0.1", "pushes with 7.2 N"},
+        {"m1=0.2|v1=10|v1-after=8", "the opposite sign"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        Facts facts = type_facts(PROBLEM_BOUNCE, cases[i][0]);
+        facts.wall = true;
+        g_autoptr(GPtrArray) solutions = problem_solve(&facts, DEFAULT_STYLE, NULL);
+        const GPtrArray *notes = ((const Solution *)g_ptr_array_index(solutions, 0))->notes;
+        g_assert_nonnull(strstr(g_ptr_array_index(notes, notes->len - 1), cases[i][1]));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -429,5 +444,6 @@ int main(int argc, char **argv)
     g_test_add_func("/solver/names-stay-text", test_names_stay_text);
     g_test_add_func("/solver/bullet-through-block", test_bullet_through_block);
     g_test_add_func("/solver/exact-answers", test_exact_answers);
+    g_test_add_func("/solver/notes", test_notes);
     return g_test_run();
 }

@@ -93,6 +93,23 @@ static void add_note(Writer *writer, const char *note, bool may_be_rounding)
             note, may_be_rounding ? _("Rounding in the given figures may be the cause.") : NULL));
 }
 
+/* Books that drop a body ask now for the resultant force, and now for the floor's. */
+static void add_weight_note(Writer *writer)
+{
+    Model *model = writer->model;
+    const double weight = trail_measure(model, writer->trail, "m1 g", (Slot){0});
+    const double force = writer->solution->findings[FACT_FORCE].value.x;
+    if (writer->sought[FACT_FORCE] && model_is(model, IF_ALONE | IF_LINE) && weight > 0) {
+        add_note(writer,
+                 words_printf(model,
+                              _("This is the resultant force. A floor also bears the weight of "
+                                "%s N, and so pushes with %s N."),
+                              words_for_number(model, weight),
+                              words_for_number(model, force + weight)),
+                 false);
+    }
+}
+
 void writer_add_notes(Writer *writer)
 {
     Model *model = writer->model;
@@ -112,6 +129,12 @@ void writer_add_notes(Writer *writer)
                  _("The parting speed is negative: ball 1 goes through what it hits, as a bullet "
                    "may."),
                  e > -ROUNDED_FIGURES);
+    }
+    if (trail_passes_through(model, trail) && model_is(model, IF_ALONE | IF_LINE)) {
+        add_note(writer, _("If it bounces back, give its velocity after the opposite sign."), false);
+    }
+    if (model_is(model, IF_FALL)) {
+        add_weight_note(writer);
     }
     bool open[FACT_COUNT] = {false}, any = false;
     for (FactId id = 0; id < FACT_NORMAL; id++) {
