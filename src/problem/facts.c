@@ -116,12 +116,33 @@ static bool read_normal(const char *text, CommaRule comma, TypedNumber *angle, G
     return true;
 }
 
+/* An impulse or a force with a minus sign or a direction. Its size goes where a number would. */
+static bool read_push(Fact *fact, FactId id, const char *text)
+{
+    TypedVector typed = {0};
+    const Measure measure = FACTS[id].measure;
+    const bool has_direction = number_read(text, measure, fact->comma, &typed.part[0], NULL)
+                                   ? typed.part[0].value < 0
+                                   : vector_read_push(text, measure, fact->comma, &typed);
+    if (!has_direction || vector_has_unknown(typed)) {
+        return false;
+    }
+    fact->push = vector_get_value(typed);
+    fact->typed.part[0] = typed.form == VECTOR_POLAR
+                              ? typed.part[0]
+                              : (TypedNumber){.value = vec2_length(fact->push)};
+    return true;
+}
+
 static bool read_fact(Fact *fact, FactId id, const char *text, GError **error)
 {
     TypedNumber *number = &fact->typed.part[0];
     if (fact_is_velocity(id)) {
         return vector_read_velocity(text, fact->comma, &fact->typed, error) &&
                limit_check_velocity(vector_get_value(fact->typed), error);
+    }
+    if ((id == FACT_IMPULSE || id == FACT_FORCE) && read_push(fact, id, text)) {
+        return check_number(*number, id, error);
     }
     const bool read = id == FACT_NORMAL
                           ? read_normal(text, fact->comma, number, error)
@@ -193,6 +214,12 @@ unsigned facts_count_bodies(const Facts *facts)
         return 1;
     }
     return facts->kind == PROBLEM_BOUNCE ? 2 : 2 + MIN(facts->extra_bodies, MAX_BODIES - 2);
+}
+
+Vec2 facts_get_push(const Facts *facts)
+{
+    const Vec2 impulse = facts->list[FACT_IMPULSE].push;
+    return vec2_length(impulse) > 0 ? impulse : facts->list[FACT_FORCE].push;
 }
 
 unsigned facts_find_riser(const Facts *facts)

@@ -52,6 +52,7 @@ typedef struct {
     TypedVector typed;         /* a number is part[0], and so is the normal, as an angle */
     char text[FACT_TEXT_SIZE]; /* as typed, in the way that `comma` says */
     CommaRule comma;
+    Vec2 push; /* an impulse or a force that was typed with a direction; or else 0 */
 } Fact;
 
 typedef struct {
@@ -80,6 +81,9 @@ char *facts_dup_name(const Facts *facts, unsigned body);
 
 /* A wall is not counted. */
 unsigned facts_count_bodies(const Facts *facts);
+
+/* The impulse or the force that has a direction; or else 0. */
+Vec2 facts_get_push(const Facts *facts);
 
 /* Whose the height risen is. It is ball 1's, unless that ball's velocity after is given in a bounce
  * of two, as for a bullet that goes through a hanging block. */

@@ -57,7 +57,7 @@ bool statement_leaves_line(const Facts *facts, FactId id)
     const bool is_angle = id == FACT_NORMAL || id == FACT_DEFLECTION || id == FACT_DEFLECTION_2 ||
                           fact->typed.form == VECTOR_POLAR;
     if (fact->state == FACT_BLANK || !(is_angle || fact_is_velocity(id))) {
-        return false;
+        return fact->push.y != 0;
     }
     return part.unknown || (is_angle ? fmod(part.value, 180) : part.value) != 0;
 }

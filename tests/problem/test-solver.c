@@ -435,6 +435,26 @@ static void test_notes(void)
     }
 }
 
+static void test_pushes(void)
+{
+    const char *const cases[][2] = {
+        {"m1=0.5|v1=-5i-2j|impulse=(4i+3j) N s", "5 m/s at 53.13° to the x axis"},
+        {"m1=2|v1=at rest|force=(3; -4) N|contact-time=2", "5 m/s at −53.13° to the x axis"},
+        {"m1=2|v1=3|impulse=8 N s north", "5 m/s at 53.13° to the x axis"},
+        {"m1=2|v1=3|force=10 N to the right|contact-time=2", "13 m/s to the right"},
+        {"m1=0.15|v1=20|impulse=-6 N s", "20 m/s to the left"},
+        {"m1=1|v1=-2|impulse=-6", "8 m/s to the left"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *answer = g_strdup_printf("The final velocity of ball 1 is %s.", cases[i][1]);
+        assert_answer(PROBLEM_ONE_BODY, cases[i][0], answer);
+    }
+    const Facts pair = type_facts(PROBLEM_BOUNCE, "m1=1|m2=1|v1=4|impulse=-3");
+    g_autoptr(GError) error = NULL;
+    g_assert_null(problem_solve(&pair, DEFAULT_STYLE, &error));
+    g_assert_nonnull(strstr(error->message, "only the size"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -445,5 +465,6 @@ int main(int argc, char **argv)
     g_test_add_func("/solver/bullet-through-block", test_bullet_through_block);
     g_test_add_func("/solver/exact-answers", test_exact_answers);
     g_test_add_func("/solver/notes", test_notes);
+    g_test_add_func("/solver/pushes", test_pushes);
     return g_test_run();
 }

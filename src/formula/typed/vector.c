@@ -142,6 +142,17 @@ static bool take_single(Attempt *attempt)
     return reader_take_number(&attempt->reader, attempt->measure, &attempt->part[0]);
 }
 
+static bool take_rest(Attempt *attempt)
+{
+    Reader ahead = attempt->reader;
+    attempt->form = VECTOR_SINGLE;
+    attempt->part[0] = attempt->part[1] = (Reading){.unit = SI_UNIT};
+    reader_take_word(&ahead, "at");
+    const bool taken = reader_take_word(&ahead, "rest") || reader_take(&ahead, "静止");
+    attempt->reader = taken ? ahead : attempt->reader;
+    return taken;
+}
+
 static bool take_angle(Attempt *attempt)
 {
     attempt->form = VECTOR_POLAR;
@@ -192,7 +203,7 @@ static bool check_comma(const char *text, CommaRule comma, GError **error)
 
 bool vector_read_velocity(const char *text, CommaRule comma, TypedVector *vector, GError **error)
 {
-    static const Form FORMS[] = {take_bracketed_pair, take_single, take_pair, take_bracketed_terms,
+    static const Form FORMS[] = {take_rest, take_bracketed_pair, take_single, take_pair, take_bracketed_terms,
                                  take_bare_terms,     take_polar,  NULL};
     static const Form ANGLE[] = {take_angle, NULL};
     TypedVector read = {0};
@@ -225,6 +236,13 @@ bool vector_read_direction(const char *text, CommaRule comma, TypedVector *vecto
     }
     *vector = read;
     return true;
+}
+
+bool vector_read_push(const char *text, Measure measure, CommaRule comma, TypedVector *vector)
+{
+    static const Form FORMS[] = {take_bracketed_pair, take_bracketed_terms, take_bare_terms,
+                                 take_polar, NULL};
+    return read_any(text, measure, comma, FORMS, vector, NULL);
 }
 
 Vec2 vector_get_value(TypedVector vector)

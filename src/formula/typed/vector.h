@@ -20,6 +20,9 @@ bool vector_read_velocity(const char *text, CommaRule comma, TypedVector *vector
 /* An angle, which comes as VECTOR_POLAR with a size of 1, or components that are not both 0. */
 bool vector_read_direction(const char *text, CommaRule comma, TypedVector *vector, GError **error);
 
+/* An impulse or a force with its direction. Components need brackets, or i and j. */
+bool vector_read_push(const char *text, Measure measure, CommaRule comma, TypedVector *vector);
+
 /* Its x and y, if it has no unknown part. */
 Vec2 vector_get_value(TypedVector vector);
 bool vector_has_unknown(TypedVector vector);

@@ -143,6 +143,11 @@ static void give_number(Model *model, FactId id)
     if (has_use && !(is_angle && model->reading.on_a_line)) {
         give(model, variables[0], number);
     }
+    const Vec2 push = model->facts->list[id].push;
+    for (int axis = 0; axis < 2 && vec2_length(push) > 0 && model_is(model, IF_PLANE); axis++) {
+        give_named(model, id == FACT_IMPULSE ? "J1_" : "F1_", (Slot){.axis = axis},
+                   (TypedNumber){.value = axis == 0 ? push.x : push.y});
+    }
 }
 
 static double given_speed(const Model *model, FactId id)
@@ -180,6 +185,7 @@ static unsigned find_conditions(const Model *model)
            (gains ? IF_GAIN : 0) | (lopsided ? IF_LOPSIDED : 0) |
            (is_stated(model, FACT_FALL) ? IF_FALL : 0) |
            (is_stated(model, FACT_RISE) ? IF_RISE : 0) |
+           (vec2_length(facts_get_push(facts)) > 0 ? IF_PUSH_GIVEN : 0) |
            (facts_find_riser(facts) == 1 ? IF_SECOND_RISES : 0) |
            (is_stated(model, FACT_STOPPING_DISTANCE) ? IF_DISTANCE : 0);
 }
@@ -235,7 +241,7 @@ static void assume_rest(Model *model)
 static void assume_side(Model *model)
 {
     const bool is_left = model->reading.side > 0;
-    bool is_told = is_given(model, FACT_NORMAL);
+    bool is_told = is_given(model, FACT_NORMAL) || model_is(model, IF_PUSH_GIVEN);
     if (!model_is(model, IF_LINE | IF_AXIS) || is_told) {
         return;
     }

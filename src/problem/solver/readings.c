@@ -92,6 +92,9 @@ static bool goes_through_wall(const Attempt *attempt)
 static bool is_pushed_right(const Facts *facts)
 {
     const Fact *before = &facts->list[FACT_BEFORE], *after = &facts->list[FACT_AFTER];
+    if (facts_get_push(facts).x != 0) {
+        return facts_get_push(facts).x > 0;
+    }
     if (before->state == FACT_GIVEN) {
         return vector_get_value(before->typed).x <= 0;
     }
@@ -109,7 +112,7 @@ static Attempt *attempt_either_side(const Facts *facts, Reading reading, Style s
                               : facts->kind == PROBLEM_ONE_BODY && is_pushed_right(facts);
     reading.side = reading.on_a_line && is_right ? -1 : 1;
     g_autoptr(Attempt) first = attempt_new(facts, reading, style);
-    if (!reading.on_a_line || has_normal ||
+    if (!reading.on_a_line || has_normal || model_is(first->model, IF_PUSH_GIVEN) ||
         (find_status(first) != STATUS_IMPOSSIBLE && !goes_through_wall(first))) {
         return g_steal_pointer(&first);
     }
@@ -131,6 +134,9 @@ static bool leaves_the_axis(const Facts *facts, FactId id)
         const double y = typed.part[1].value;
         const bool moves = typed.part[0].unknown || typed.part[0].value != 0;
         return typed.form == VECTOR_POLAR ? moves && fmod(y, 180) != 0 : y != 0;
+    }
+    if (id == FACT_IMPULSE || id == FACT_FORCE) {
+        return facts->list[id].push.y != 0;
     }
     if (id == FACT_NORMAL) {
         return facts->kind != PROBLEM_STICK && fmod(typed.part[0].value, 180) != 0;
@@ -157,7 +163,7 @@ static bool any_fact(const Facts *facts, bool (*test)(const Facts *, FactId))
 
 static bool may_assume(const Facts *facts, Reading reading)
 {
-    const bool has_normal = !reading.on_a_line && facts->kind != PROBLEM_STICK;
+    const bool has_normal = !reading.on_a_line && facts->kind != PROBLEM_STICK && vec2_length(facts_get_push(facts)) == 0;
     const bool has_energy = is_in_state(facts, FACT_ENERGY_LOST, FACT_GIVEN) ||
                             is_in_state(facts, FACT_ENERGY_RELEASED, FACT_GIVEN);
     return (!reading.normal || (has_normal && is_in_state(facts, FACT_NORMAL, FACT_BLANK))) &&
@@ -295,6 +301,11 @@ static const char *find_misfit(const Facts *facts)
     if (facts->list[FACT_ENERGY_LOST].state == FACT_GIVEN &&
         facts->list[FACT_ENERGY_RELEASED].state == FACT_GIVEN) {
         return _("Give the energy lost or the energy released, but not both.");
+    }
+    const bool has_push = facts_apply(facts, FACT_IMPULSE) && vec2_length(facts_get_push(facts)) > 0;
+    if (has_push && (facts->kind != PROBLEM_ONE_BODY || is_in_state(facts, FACT_NORMAL, FACT_GIVEN))) {
+        return _("Give only the size of the impulse or the force. It can have a sign or a "
+                 "direction only where there is one body, and no normal is given.");
     }
     for (unsigned body = 0; body < 2; body++) {
         const FactId id = facts_apply(facts, FACT_BEFORE + body) ? FACT_BEFORE + body : FACT_BEFORE;

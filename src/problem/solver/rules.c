@@ -12,6 +12,11 @@ const Rule RULES[] = {
     {TOPIC_RISE, "V1'² = 2 g h'", .only = IF_RISE, .never = IF_SECOND_RISES, .check = CHECK_SIDES},
     {TOPIC_RISE, "V2'² = 2 g h'", .only = IF_RISE | IF_SECOND_RISES, .check = CHECK_SIDES},
 
+    {TOPIC_FORCE, "J1_ = F1_ Δt", .only = IF_PLANE | IF_PUSH_GIVEN},
+    {TOPIC_IMPULSE, "J1_ = m1 (v1_' - v1_)", .only = IF_PLANE | IF_PUSH_GIVEN, .check = CHECK_SIDES},
+    {TOPIC_IMPULSE, "J1_ = m1 Δv1_", .only = IF_PLANE | IF_ALONE, .never = IF_PUSH_GIVEN | IF_BOUNCE | IF_STICK,
+     .use = USE_FORWARDS},
+
     {TOPIC_COMPONENTS, "v#x^ = V#^ cos φ#^", .only = IF_BY_ANGLE, .use = USE_AS_WRITTEN},
     {TOPIC_COMPONENTS, "v#y^ = V#^ sin φ#^", .only = IF_BY_ANGLE, .use = USE_AS_WRITTEN},
     {TOPIC_RECOMBINE, "v#x^ = v#n^ cos θ - v#t^ sin θ", .only = OBLIQUE, .never = IF_BY_ANGLE,

@@ -75,6 +75,7 @@ typedef enum {
     IF_BY_ANGLE = 1 << 20,    /* of the velocity: its direction is known before its components */
     IF_SPEED_GIVEN = 1 << 21, /* of the velocity */
     IF_SECOND_RISES = 1 << 22,
+    IF_PUSH_GIVEN = 1 << 23, /* an impulse or a force, with its direction */
 } Condition;
 
 typedef enum {

@@ -17,6 +17,16 @@ static VariableSet variables_of(Writer *writer, FactId id)
     return variable_set(variables[0]) | variable_set(variables[1]);
 }
 
+/* The components of an impulse or a force, which only a lone body in a plane has. */
+static VariableSet parts_of_push(Writer *writer, FactId id)
+{
+    const Model *model = writer->model;
+    const char *name = id == FACT_IMPULSE ? "J1_" : id == FACT_FORCE ? "F1_" : NULL;
+    return name != NULL && model->facts->kind == PROBLEM_ONE_BODY && model_is(model, IF_PLANE)
+               ? find(writer, name, (Slot){0}) | find(writer, name, (Slot){.axis = 1})
+               : 0;
+}
+
 static void add_statement(Writer *writer, Maths *row, Line *line)
 {
     line_list_statement(row, line_dup_abridged(line, RESULT_ALONE), writer->model->style);
@@ -96,7 +106,7 @@ static void write_givens(Writer *writer)
         }
         Maths *row = maths_branch(MATHS_ROW, NULL, 0);
         const Slot slot = {.after = id >= FACT_AFTER};
-        state_givens(writer, row, variables_of(writer, id));
+        state_givens(writer, row, variables_of(writer, id) | parts_of_push(writer, id));
         if (fact_is_velocity(id)) { /* one that the bodies share */
             state_givens(writer, row, find(writer, "V#^", slot) | find(writer, "φ#^", slot));
         } else if (id == FACT_ENERGY_LOST) {
@@ -158,7 +168,7 @@ static VariableSet find_goals(Writer *writer, bool sought)
         if (sought ? !writer->sought[id] : !is_found(writer, id) || is_trivial || is_aside) {
             continue;
         }
-        goals |= variables_of(writer, id);
+        goals |= variables_of(writer, id) | (id == FACT_IMPULSE ? parts_of_push(writer, id) : 0);
         if (fact_is_velocity(id) && !model->reading.on_a_line) {
             const Slot slot = {id % MAX_BODIES, id >= FACT_AFTER, 0};
             goals |= find(writer, "V#^", slot) | find(writer, "φ#^", slot);
