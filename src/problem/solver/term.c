@@ -121,7 +121,8 @@ static const Term *scale(Pool *pool, FormulaKind kind, const Term *a, const Term
         return negate(pool, scale(pool, kind, a->left, b));
     }
     if (is(b, FORMULA_NEGATION)) {
-        return negate(pool, scale(pool, kind, a, b->left));
+        return is(a, FORMULA_NEGATION) ? scale(pool, kind, a->left, b->left)
+                                       : negate(pool, scale(pool, kind, a, b->left));
     }
     if (is_one(b)) {
         return a;
