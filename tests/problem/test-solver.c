@@ -418,6 +418,7 @@ static void test_exact_answers(void)
     assert_answer(PROBLEM_BOUNCE, "m1=2|m2=3|v1=-4|v2=1|v1-after=1|restitution=?",
                   "The final velocity of ball 2 is 7/3 ≈ 2.333 m/s to the left. "
                   "The restitution is 2/3 ≈ 0.6667.");
+    assert_answer(PROBLEM_STICK, "m1=1|m2=2|v1=7.00", "The common velocity is 2.333 m/s to the right.");
 }
 
 static void test_notes(void)

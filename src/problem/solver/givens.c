@@ -2,6 +2,7 @@
 #include "problem/solver/model.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static const char *const NAMES[FACT_COUNT] = {
     [FACT_NORMAL] = "θ",          [FACT_RESTITUTION] = "e",
@@ -345,12 +346,34 @@ static void share_velocities(Model *model)
     }
 }
 
+/* A book that prints 8.00 or 17.0 is counting digits, and wants no fraction for an answer. */
+static bool is_measured(const Fact *fact)
+{
+    const char *mark = fact->comma == COMMA_IS_DECIMAL ? ".," : ".";
+    for (const char *at = fact->text; (at = strpbrk(at, mark)) != NULL; at++) {
+        if (at[strspn(at + 1, "0123456789")] == '0') {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void give_fact(Model *model, FactId id)
+{
+    const VariableSet earlier = model->given.known;
+    (fact_is_velocity(id) ? give_velocity : give_number)(model, id);
+    const VariableSet measured = is_measured(&model->facts->list[id]) ? model->given.known & ~earlier : 0;
+    for (int variable = 0; variable < model->variable_count; variable++) {
+        model->given.of[variable].part[0].exact &= (measured & variable_set(variable)) == 0;
+    }
+}
+
 void model_read_facts(Model *model)
 {
     model->conditions = find_conditions(model);
     for (FactId id = 0; id < FACT_COUNT; id++) {
         if (is_stated(model, id)) {
-            (fact_is_velocity(id) ? give_velocity : give_number)(model, id);
+            give_fact(model, id);
         }
     }
     assume_rest(model);
