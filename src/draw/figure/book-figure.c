@@ -165,12 +165,13 @@ static void draw_body(const Painter *painter, BookPanel panel, size_t index, Pla
     }
     const Vec2 up = book_figure_is_on_a_line(painter->figure) ? painter->layout.side : vec2(0, -1);
     Vec2 top = vec2_along(place->centre, up, -place->radius - em / 4);
-    /* A caption gives way to a guess, and where joined bodies are many or named; the other panel
-     * has it. */
+    /* A caption gives way to a guess, and where joined bodies are many or named or the other has a
+     * footnote; the other panel has it. */
     const BookFigure *figure = painter->figure;
     const bool crowded = (panel == BOOK_AFTER && figure->guesses == BOOK_GUESSED) ||
                          (figure->joined[panel] && !figure->joined[!panel] &&
-                          (figure->body_count > 2 || body->name != NULL));
+                          (figure->body_count > 2 || body->name != NULL ||
+ figure->bodies[body == figure->bodies].motions[panel].footnote != NULL));
     if (under != NULL && !crowded) {
         g_autoptr(Label) caption = label_new_text(under, em, true, colour);
         top = draw_under(painter, panel, caption, top, body->marked && under == both, mass, placer);
