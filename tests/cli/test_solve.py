@@ -76,7 +76,8 @@ class Kinds(SolveTest):
         self.assert_fails(2, ["--m3"], "solve --m1 1 --m2 1 --m3 1 --v1 1")
         self.assert_fails(2, ["--restitution"], "solve --stick --m1 1 --m2 1 --v1 1 -e 0.5")
         self.assert_fails(2, ["--explode"], "solve --stick --explode --m1 1 --m2 1 --v1 1")
-        self.assert_fails(1, ["--impulse"], "solve --m1 1 --m2 1 --v1 1 --impulse -1")
+        self.assert_fails(1, ["--impulse"], "solve --m1 1 --m2 1 --v1 1 --impulse 0")
+        self.assert_fails(1, ["only the size"], "solve --m1 1 --m2 1 --v1 1 --impulse -1")
 
 
 class Assumptions(SolveTest):

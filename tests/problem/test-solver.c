@@ -418,7 +418,8 @@ static void test_exact_answers(void)
     assert_answer(PROBLEM_BOUNCE, "m1=2|m2=3|v1=-4|v2=1|v1-after=1|restitution=?",
                   "The final velocity of ball 2 is 7/3 ≈ 2.333 m/s to the left. "
                   "The restitution is 2/3 ≈ 0.6667.");
-    assert_answer(PROBLEM_STICK, "m1=1|m2=2|v1=7.00", "The common velocity is 2.333 m/s to the right.");
+    assert_answer(PROBLEM_STICK, "m1=1|m2=2|v1=7.00",
+                  "The common velocity is 2.333 m/s to the right.");
 }
 
 static void test_notes(void)
@@ -447,7 +448,8 @@ static void test_pushes(void)
         {"m1=1|v1=-2|impulse=-6", "8 m/s to the left"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *answer = g_strdup_printf("The final velocity of ball 1 is %s.", cases[i][1]);
+        g_autofree char *answer =
+            g_strdup_printf("The final velocity of ball 1 is %s.", cases[i][1]);
         assert_answer(PROBLEM_ONE_BODY, cases[i][0], answer);
     }
     const Facts pair = type_facts(PROBLEM_BOUNCE, "m1=1|m2=1|v1=4|impulse=-3");

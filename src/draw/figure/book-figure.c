@@ -171,7 +171,7 @@ static void draw_body(const Painter *painter, BookPanel panel, size_t index, Pla
     const bool crowded = (panel == BOOK_AFTER && figure->guesses == BOOK_GUESSED) ||
                          (figure->joined[panel] && !figure->joined[!panel] &&
                           (figure->body_count > 2 || body->name != NULL ||
- figure->bodies[body == figure->bodies].motions[panel].footnote != NULL));
+                           figure->bodies[body == figure->bodies].motions[panel].footnote != NULL));
     if (under != NULL && !crowded) {
         g_autoptr(Label) caption = label_new_text(under, em, true, colour);
         top = draw_under(painter, panel, caption, top, body->marked && under == both, mass, placer);

@@ -203,8 +203,9 @@ static bool check_comma(const char *text, CommaRule comma, GError **error)
 
 bool vector_read_velocity(const char *text, CommaRule comma, TypedVector *vector, GError **error)
 {
-    static const Form FORMS[] = {take_rest, take_bracketed_pair, take_single, take_pair, take_bracketed_terms,
-                                 take_bare_terms,     take_polar,  NULL};
+    static const Form FORMS[] = {
+        take_rest,       take_bracketed_pair, take_single, take_pair, take_bracketed_terms,
+        take_bare_terms, take_polar,          NULL};
     static const Form ANGLE[] = {take_angle, NULL};
     TypedVector read = {0};
     if (!read_any(text, MEASURE_SPEED, comma, FORMS, &read, error)) {

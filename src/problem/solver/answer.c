@@ -9,7 +9,8 @@
 /* How far from 0 or 1 a book's rounded figures can put the restitution. */
 #define ROUNDED_FIGURES 0.05
 
-/* "7/3 ≈ 2.333" where the working has the variable as a fraction. The value may have lost its sign. */
+/* "7/3 ≈ 2.333" where the working has the variable as a fraction. The value may have lost its sign.
+ */
 static const char *describe_number(Writer *writer, int variable, double value)
 {
     Model *model = writer->model;
@@ -55,8 +56,8 @@ static const char *describe(Writer *writer, FactId id)
     }
     const char *unit = name_get_unit(model->names[variables[0]]);
     const bool is_spaced = *unit != '\0' && !model->quantities[variables[0]].is_angle;
-    return words_printf(model, "%s%s%s", describe_number(writer, variables[0], value.x), is_spaced ? " " : "",
-                        unit);
+    return words_printf(model, "%s%s%s", describe_number(writer, variables[0], value.x),
+                        is_spaced ? " " : "", unit);
 }
 
 /* Plain text as prose. A word joiner keeps a body's name from being read as a tag. */
@@ -131,7 +132,8 @@ void writer_add_notes(Writer *writer)
                  e > -ROUNDED_FIGURES);
     }
     if (trail_passes_through(model, trail) && model_is(model, IF_ALONE | IF_LINE)) {
-        add_note(writer, _("If it bounces back, give its velocity after the opposite sign."), false);
+        add_note(writer, _("If it bounces back, give its velocity after the opposite sign."),
+                 false);
     }
     if (model_is(model, IF_FALL)) {
         add_weight_note(writer);

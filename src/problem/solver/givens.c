@@ -362,7 +362,8 @@ static void give_fact(Model *model, FactId id)
 {
     const VariableSet earlier = model->given.known;
     (fact_is_velocity(id) ? give_velocity : give_number)(model, id);
-    const VariableSet measured = is_measured(&model->facts->list[id]) ? model->given.known & ~earlier : 0;
+    const VariableSet measured =
+        is_measured(&model->facts->list[id]) ? model->given.known & ~earlier : 0;
     for (int variable = 0; variable < model->variable_count; variable++) {
         model->given.of[variable].part[0].exact &= (measured & variable_set(variable)) == 0;
     }

@@ -70,7 +70,8 @@ static int find_name(Model *model, Name name)
         .is_angle = name_is_angle(name),
     };
     if (name_is_length(name) ||
-        (name.axis == COMPONENT_NONE && g_strv_contains((const char *[]){"kg", "N·s", "N", "s", "m", NULL}, unit))) {
+        (name.axis == COMPONENT_NONE &&
+         g_strv_contains((const char *[]){"kg", "N·s", "N", "s", "m", NULL}, unit))) {
         model->sizes |= variable_set(variable);
         model->sign[variable] = 1;
     }

@@ -163,7 +163,8 @@ static bool any_fact(const Facts *facts, bool (*test)(const Facts *, FactId))
 
 static bool may_assume(const Facts *facts, Reading reading)
 {
-    const bool has_normal = !reading.on_a_line && facts->kind != PROBLEM_STICK && vec2_length(facts_get_push(facts)) == 0;
+    const bool has_normal = !reading.on_a_line && facts->kind != PROBLEM_STICK &&
+                            vec2_length(facts_get_push(facts)) == 0;
     const bool has_energy = is_in_state(facts, FACT_ENERGY_LOST, FACT_GIVEN) ||
                             is_in_state(facts, FACT_ENERGY_RELEASED, FACT_GIVEN);
     return (!reading.normal || (has_normal && is_in_state(facts, FACT_NORMAL, FACT_BLANK))) &&
@@ -302,8 +303,10 @@ static const char *find_misfit(const Facts *facts)
         facts->list[FACT_ENERGY_RELEASED].state == FACT_GIVEN) {
         return _("Give the energy lost or the energy released, but not both.");
     }
-    const bool has_push = facts_apply(facts, FACT_IMPULSE) && vec2_length(facts_get_push(facts)) > 0;
-    if (has_push && (facts->kind != PROBLEM_ONE_BODY || is_in_state(facts, FACT_NORMAL, FACT_GIVEN))) {
+    const bool has_push =
+        facts_apply(facts, FACT_IMPULSE) && vec2_length(facts_get_push(facts)) > 0;
+    if (has_push &&
+        (facts->kind != PROBLEM_ONE_BODY || is_in_state(facts, FACT_NORMAL, FACT_GIVEN))) {
         return _("Give only the size of the impulse or the force. It can have a sign or a "
                  "direction only where there is one body, and no normal is given.");
     }

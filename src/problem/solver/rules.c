@@ -13,9 +13,10 @@ const Rule RULES[] = {
     {TOPIC_RISE, "V2'² = 2 g h'", .only = IF_RISE | IF_SECOND_RISES, .check = CHECK_SIDES},
 
     {TOPIC_FORCE, "J1_ = F1_ Δt", .only = IF_PLANE | IF_PUSH_GIVEN},
-    {TOPIC_IMPULSE, "J1_ = m1 (v1_' - v1_)", .only = IF_PLANE | IF_PUSH_GIVEN, .check = CHECK_SIDES},
-    {TOPIC_IMPULSE, "J1_ = m1 Δv1_", .only = IF_PLANE | IF_ALONE, .never = IF_PUSH_GIVEN | IF_BOUNCE | IF_STICK,
-     .use = USE_FORWARDS},
+    {TOPIC_IMPULSE, "J1_ = m1 (v1_' - v1_)", .only = IF_PLANE | IF_PUSH_GIVEN,
+     .check = CHECK_SIDES},
+    {TOPIC_IMPULSE, "J1_ = m1 Δv1_", .only = IF_PLANE | IF_ALONE,
+     .never = IF_PUSH_GIVEN | IF_BOUNCE | IF_STICK, .use = USE_FORWARDS},
 
     {TOPIC_COMPONENTS, "v#x^ = V#^ cos φ#^", .only = IF_BY_ANGLE, .use = USE_AS_WRITTEN},
     {TOPIC_COMPONENTS, "v#y^ = V#^ sin φ#^", .only = IF_BY_ANGLE, .use = USE_AS_WRITTEN},

@@ -146,8 +146,9 @@ static void choose_sought(Writer *writer)
     for (FactId id = 0; id < FACT_COUNT; id++) {
         const bool is_usual = id < FACT_NORMAL || id == FACT_FORCE ||
                               (id == FACT_CONTACT_TIME && !model_is(model, IF_DISTANCE));
-        const bool is_height_step = (id == FACT_BEFORE && model_is(model, IF_FALL)) ||
-                                    (id == FACT_AFTER + facts_find_riser(model->facts) && model_is(model, IF_RISE));
+        const bool is_height_step =
+            (id == FACT_BEFORE && model_is(model, IF_FALL)) ||
+            (id == FACT_AFTER + facts_find_riser(model->facts) && model_is(model, IF_RISE));
         const bool is_marked = model->facts->list[id].state == FACT_UNKNOWN;
         writer->sought[id] = (is_marked || (is_usual && !is_height_step)) && is_found(writer, id);
         any |= writer->sought[id];
