@@ -219,23 +219,30 @@ class Room(WindowTest):
         self.assertEqual(len(sizes), 1)
         return sizes.pop()
 
-    def test_the_type_grows_to_one_size_for_the_stop(self):
-        for size in ((1024, 768), (1366, 768), (1920, 1080)):
-            with self.subTest(size=size):
-                app = self.launch(size=size)
-                app.press("ctrl+Right")
-                usual = measure_type(app)
-                app.press("F5")
-                app.wait_gone("Lessons")
-                presented = self.measure_steps(app)
-                self.assertGreater(presented, 1.15 * usual)
-                for key in "wi":
-                    app.press(key)
-                    app.find(role="slider")
-                    app.still_pixels()
-                    self.assertFalse(scrolls(app), key)
-                    app.press("Escape")
-                    self.assertEqual(measure_type(app), presented)
+    def check_growth(self, size):
+        app = self.launch(size=size)
+        app.press("ctrl+Right")
+        usual = measure_type(app)
+        app.press("F5")
+        app.wait_gone("Lessons")
+        presented = self.measure_steps(app)
+        self.assertGreater(presented, 1.15 * usual)
+        for key in "wi":
+            app.press(key)
+            app.find(role="slider")
+            app.still_pixels()
+            self.assertFalse(scrolls(app), key)
+            app.press("Escape")
+            self.assertEqual(measure_type(app), presented)
+
+    def test_the_type_grows_to_one_size_at_1024(self):
+        self.check_growth((1024, 768))
+
+    def test_the_type_grows_to_one_size_at_1366(self):
+        self.check_growth((1366, 768))
+
+    def test_the_type_grows_to_one_size_at_1920(self):
+        self.check_growth((1920, 1080))
 
     def test_long_numbers_by_both_methods_need_no_scrolling(self):
         app = self.launch(size=(1024, 768))
