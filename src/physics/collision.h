@@ -18,12 +18,12 @@ typedef enum {
 typedef struct {
     uint32_t a, b; /* indices of balls, a < b; b means nothing at a wall */
     Wall wall;
+    Law law;            /* the same for all the contacts of a round */
     Vec2 normal;        /* unit, from a towards b or into the wall */
     double restitution; /* as applied: the least of the round; 0 at a limit, or with no bounce */
     /* On b along the normal, and on a against it. In a sticking it is only the size: the impulse is
      * then along the change of velocity, whatever the normal. */
     double impulse;
-    Law law;       /* the same for all the contacts of a round */
     double energy; /* released, in an explosion */
 } Contact;
 

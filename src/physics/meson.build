@@ -16,6 +16,7 @@ sources = files(
   'impact/network.c',
   'impact/spring.c',
   'impact/together.c',
+  'sets.c',
   'timeline/collapses.c',
   'timeline/history.c',
   'timeline/marks.c',

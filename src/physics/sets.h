@@ -7,14 +7,7 @@
 #include <stdint.h>
 
 /* Every number starts alone. */
-static inline uint32_t *sets_new(uint32_t count)
-{
-    uint32_t *parents = g_new(uint32_t, count);
-    for (uint32_t i = 0; i < count; i++) {
-        parents[i] = i;
-    }
-    return parents;
-}
+uint32_t *sets_new(uint32_t count);
 
 static inline uint32_t sets_find(uint32_t *parents, uint32_t member)
 {

@@ -70,8 +70,8 @@ GArray *bonds_dup_walk(const World *world, uint32_t ball)
     g_autofree Bond *bonds = world_dup_bonds(world, &count);
     /* Each ball has a list of the bonds' ends that lie on it. Bond i has the ends 2i + 1 and 2i
      * + 2. */
-    g_autofree uint32_t *heads = g_new0(uint32_t, world->ball_count);
-    g_autofree uint32_t *nexts = g_new(uint32_t, 2 * (size_t)count + 1);
+    uint32_t *heads = g_new0(uint32_t, world->ball_count);
+    uint32_t *nexts = g_new(uint32_t, 2 * (size_t)count + 1);
     for (uint32_t end = 1; end <= 2 * count; end++) {
         const Bond bond = bonds[(end - 1) / 2];
         uint32_t *head = &heads[end % 2 == 1 ? bond.a : bond.b];
@@ -90,6 +90,8 @@ GArray *bonds_dup_walk(const World *world, uint32_t ball)
             }
         }
     }
+    g_free(heads);
+    g_free(nexts);
     return walk;
 }
 

@@ -115,7 +115,7 @@ void lesson_clear(Lesson *lesson)
  */
 static void take_bonds(World *world, const Snapshot *snapshot)
 {
-    g_autofree bool *waiting = g_new0(bool, world->explosion_count);
+    bool *waiting = g_new0(bool, world->explosion_count);
     world->bonds = g_renew(Bond, world->bonds, snapshot->bond_count);
     world->bond_count = 0;
     for (uint32_t i = 0; i < snapshot->bond_count; i++) {
@@ -141,6 +141,7 @@ static void take_bonds(World *world, const Snapshot *snapshot)
         }
     }
     world->explosion_count = kept;
+    g_free(waiting);
 }
 
 void scene_start_from(Scene *draft, const Snapshot *snapshot)

@@ -255,8 +255,8 @@ static void test_several(void)
     assert_says(few, "= 2 × (1, 0) − 1 × (1, 0) = (1, 0) N·s");
     assert_says(few, "3 J has gone");
 
-    Contact contacts[] = {{0, 1, WALL_NONE, {1, 0}, 0, .impulse = 1},
-                          {2, 3, WALL_NONE, {1, 0}, 0, .impulse = 1}};
+    Contact contacts[] = {{0, 1, WALL_NONE, .normal = {1, 0}, 0, .impulse = 1},
+                          {2, 3, WALL_NONE, .normal = {1, 0}, 0, .impulse = 1}};
     Participant balls[4];
     for (uint32_t i = 0; i < G_N_ELEMENTS(balls); i++) {
         balls[i] = (Participant){i, 1, 0.5, {i, 0}, {i % 2 == 0 ? 2 : 0, 0}, {1, 0}};
@@ -284,8 +284,8 @@ static void test_several(void)
 
 static void test_collapse_against_a_wall(void)
 {
-    Contact contacts[] = {{0, 1, WALL_NONE, {1, 0}, 1, .impulse = 1000},
-                          {0, 0, WALL_LEFT, {-1, 0}, 1, .impulse = 1004}};
+    Contact contacts[] = {{0, 1, WALL_NONE, .normal = {1, 0}, 1, .impulse = 1000},
+                          {0, 0, WALL_LEFT, .normal = {-1, 0}, 1, .impulse = 1004}};
     Participant balls[] = {{0, 1, 0.2, {0.2, 2}, {-4, 0}, {0, 0}},
                            {1, 1000, 0.5, {0.9, 2}, {-1, 0}, {0, 0}}};
     Collision collision = {1, true, false, contacts, 2, balls, .ball_count = 2};
@@ -304,8 +304,8 @@ static void test_collapse_against_a_wall(void)
 
 static void test_corner_needs_no_convention(void)
 {
-    Contact contacts[] = {{0, 0, WALL_RIGHT, {1, 0}, 1, 2, LAW_BOUNCE, 0},
-                          {0, 0, WALL_TOP, {0, 1}, 1, 4, LAW_BOUNCE, 0}};
+    Contact contacts[] = {{0, 0, WALL_RIGHT, .normal = {1, 0}, 1, 2, 0},
+                          {0, 0, WALL_TOP, .normal = {0, 1}, 1, 4, 0}};
     Participant ball = {0, 1, 0.3, {5.7, 3.7}, {1, 2}, {-1, -2}};
     g_autoptr(Working) working = working_new(
         &(Collision){1, false, false, contacts, 2, &ball, 1, NULL, 0}, 0, 1, DEFAULT_STYLE);

@@ -72,7 +72,7 @@ static void test_before_stands_above_after(void)
     g_assert_cmpfloat(before[0].tip.x, <, before[1].tip.x);
 
     g_autoptr(Hotspots) hotspots = hotspots_new();
-    g_autoptr(cairo_surface_t) image = sample_render(&picture, &appearance, hotspots);
+    cairo_surface_destroy(sample_render(&picture, &appearance, hotspots));
     const GuessTrack track = picture_get_guess_track(&(Picture){.working = sample->working,
                                                                 .clear = picture.clear,
                                                                 .guesses = (Vec2[]){{0, 0}, {0, 0}},

@@ -100,8 +100,8 @@ static bool list_chosen(Round *round, Law law)
         const uint32_t b = group->members[touch->b];
         const double restitution =
             touch->wall == WALL_NONE ? world_restitution(world, a, b) : world->wall_restitution;
-        const Contact contact = {a,           b,         touch->wall, vec2_unit(touch->apart),
-                                 restitution, .law = law};
+        const Contact contact = {
+            a, b, touch->wall, law, vec2_unit(touch->apart), .restitution = restitution};
         round->chosen[i] = add_contact(round, &contact);
     }
     list_balls(round);
