@@ -68,10 +68,11 @@ double column_add_table(const Column *column, const PageTable *table, double spa
                         BlockPlace place)
 {
     Column fitted = *column;
-    g_autofree double *full = dup_edges(table, column->appearance.text_size);
+    double *full = dup_edges(table, column->appearance.text_size);
     fitted.appearance.text_size *= fmin(1, column->width / full[table->columns - 1]);
+    g_free(full);
     const double em = fitted.appearance.text_size;
-    g_autofree double *edges = dup_edges(table, em);
+    double *edges = dup_edges(table, em);
     fitted.width = edges[table->columns - 1];
 
     const guint top = column->blocks->len;
@@ -81,6 +82,7 @@ double column_add_table(const Column *column, const PageTable *table, double spa
         }
         add_row(&fitted, table, first, edges);
     }
+    g_free(edges);
     if (table->note != NULL) {
         column_add_text(&fitted, text_new(table->note, em, false, INFINITY),
                         column->appearance.palette->faint_ink, 0.4)

@@ -56,7 +56,7 @@ static void find_impulses(Collision *collision, Branch *branches)
 void together_stick(Collision *collision)
 {
     g_autofree uint32_t *sets = sets_new(collision->ball_count);
-    g_autofree Branch *branches = g_new0(Branch, collision->ball_count);
+    Branch *branches = g_new0(Branch, collision->ball_count);
     for (uint32_t i = 0; i < collision->contact_count; i++) {
         const uint32_t a = place_of(collision, collision->contacts[i].a);
         const uint32_t b = place_of(collision, collision->contacts[i].b);
@@ -67,13 +67,15 @@ void together_stick(Collision *collision)
             branches[b].contacts ^= i;
         }
     }
-    g_autofree Vec2 *velocities = dup_common_velocities(collision, sets);
+    Vec2 *velocities = dup_common_velocities(collision, sets);
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         Participant *ball = &collision->balls[i];
         ball->after = velocities[i];
         branches[i].impulse = vec2_scale(vec2_sub(ball->after, ball->before), ball->mass);
     }
     find_impulses(collision, branches);
+    g_free(velocities);
+    g_free(branches);
 }
 
 static bool any_contact_closes(const Collision *collision, const Vec2 *velocities)
@@ -101,7 +103,7 @@ static void even_out(Collision *collision, double slow, double noise)
             sets_join(sets, a, b);
         }
     }
-    g_autofree Vec2 *velocities = dup_common_velocities(collision, sets);
+    Vec2 *velocities = dup_common_velocities(collision, sets);
     for (uint32_t i = 0; i < collision->contact_count; i++) {
         const Contact *contact = &collision->contacts[i];
         Vec2 *velocity = &velocities[sets_find(sets, place_of(collision, contact->a))];
@@ -118,6 +120,7 @@ static void even_out(Collision *collision, double slow, double noise)
             collision->balls[i].after = velocities[i];
         }
     }
+    g_free(velocities);
 }
 
 /* At a wall, even a speed that is only rounding counts as closing. */
