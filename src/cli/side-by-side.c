@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     GArray *facts;
     int side; /* that is being filled in */
+    const BallNames *other_names;
 } Sheet;
 
 static void fact_clear(void *data)
@@ -60,8 +61,12 @@ static char *dup_given(double value, Style style)
 
 static void add_ball(Sheet *sheet, const Working *working, const BeforeAfterRow *row)
 {
-    g_autofree char *name = ball_names_dup(working->names, row->ball - 1, AS_TITLE);
-    g_autofree char *mention = ball_names_dup(working->names, row->ball - 1, IN_SENTENCE);
+    /* A ball that the sides call differently goes by its number, so that it keeps to one row. */
+    const bool agreed = g_strcmp0(ball_names_get(working->names, row->ball - 1),
+                                  ball_names_get(sheet->other_names, row->ball - 1)) == 0;
+    const BallNames *names = agreed ? working->names : NULL;
+    g_autofree char *name = ball_names_dup(names, row->ball - 1, AS_TITLE);
+    g_autofree char *mention = ball_names_dup(names, row->ball - 1, IN_SENTENCE);
     g_autofree char *mass_label = g_strdup_printf(_("Mass of %s, kg"), mention);
     g_autofree char *before_label = g_strdup_printf(_("%s before, m/s"), name);
     g_autofree char *after_label = g_strdup_printf(_("%s after, m/s"), name);
@@ -104,10 +109,11 @@ static void append_table(GString *text, const Side sides[2], const Comparison *c
 
     g_array_set_clear_func(facts, fact_clear);
     for (int i = 0; i < 2; i++) {
-        add_collision(&(Sheet){facts, i}, sides[i].working, comparison->sides[i].before_after);
+        add_collision(&(Sheet){facts, i, sides[!i].working->names}, sides[i].working,
+                      comparison->sides[i].before_after);
     }
     for (int i = 0; i < 2; i++) {
-        add_outcome(&(Sheet){facts, i}, &comparison->sides[i]);
+        add_outcome(&(Sheet){facts, .side = i}, &comparison->sides[i]);
     }
     columns_add(columns, "");
     columns_add(columns, sides[0].title);

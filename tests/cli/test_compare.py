@@ -56,3 +56,13 @@ class Compare(CliTest):
     def test_json_ignores_the_locale(self):
         command = "compare lesson:opening --vary restitution --format json"
         self.assertEqual(self.text(command, env=GERMAN), self.text(command))
+
+    def test_a_name_that_only_one_side_has_keeps_to_one_row(self):
+        scene = opening()
+        scene["balls"][0]["name"] = "A"
+        named = json.dumps(scene)
+        self.assertRegex(self.text("compare -", named), r"Mass of A, kg +3 +≠ +1")
+        self.assertRegex(self.text("compare - lesson:opening", named), r"Mass of ball 1, kg +3 +3")
+        self.assertIn("vA", self.text("explain -", named))
+        self.assertEqual(self.json("explain -", named)["methods"],
+                         self.json("explain -", opening())["methods"])

@@ -94,6 +94,18 @@ static void test_a_name_stays_text(void)
     g_assert_nonnull(strstr(markdown, "\\<b\\>R\\&D\\_%s\\<lt\\> is at rest"));
 }
 
+static void test_a_name_starts_no_list(void)
+{
+    const Problem problem = {.mass = {2, 1}, .velocity = {{3, 0}}, .restitution = 1};
+    const char *const cases[][2] = {{"1. Car", "\n1\\. Car moves"}, {"-", "\n\\- moves"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Working) working =
+            new_named(problem, cases[i][0], NULL, (Style){.digits = 4, .on_a_line = true});
+        g_autofree char *markdown = dup_transcript(working, TRANSCRIPT_MARKDOWN);
+        g_assert_nonnull(strstr(markdown, cases[i][1]));
+    }
+}
+
 static void test_guesses_and_what_if(void)
 {
     g_autoptr(Working) working = new_named(opening_problem(), "<i>", "Truck", DEFAULT_STYLE);
@@ -114,5 +126,6 @@ int main(int argc, char **argv)
     g_test_add_func("/names/body", test_a_body_goes_by_its_members);
     g_test_add_func("/names/text", test_a_name_stays_text);
     g_test_add_func("/names/guesses-and-what-if", test_guesses_and_what_if);
+    g_test_add_func("/names/no-list", test_a_name_starts_no_list);
     return g_test_run();
 }

@@ -122,7 +122,7 @@ static void test_circle(void)
     g_autoptr(Timeline) timeline = timeline_new(&world, (EngineOptions){ENGINE_EXACT, DEFAULT_FPS});
     timeline_extend(timeline, 50, 1000);
     g_autoptr(Plot) plot =
-        plot_new_circle(&world, timeline, timeline_moment_at(timeline, 50), DEFAULT_STYLE);
+        plot_new_circle(&world, NULL, timeline, timeline_moment_at(timeline, 50), DEFAULT_STYLE);
     const GArray *points = g_array_index(plot->series, Series, 1).points;
     g_assert_cmpuint(points->len, ==, 1 + 31);
     for (guint i = 0; i < points->len; i++) {

@@ -1,10 +1,21 @@
 #include "draw/ink.h"
+#include "draw/labels/label.h"
 #include "draw/typeset/text.h"
 
 static void test_markup_stays_text(void)
 {
     g_autoptr(PangoLayout) layout = text_new("<b>&%$_", 16, false, INFINITY);
     g_assert_cmpstr(pango_layout_get_text(layout), ==, "<b>&%$_");
+}
+
+static void test_a_label_is_fitted(void)
+{
+    g_autofree char *whole = label_dup_fitted("Car", 16, true, 100);
+    g_autofree char *cut = label_dup_fitted("The red wagon on the left", 16, true, 100);
+    g_autoptr(Label) label = label_new_text(cut, 16, true, (Colour){0});
+    g_assert_cmpstr(whole, ==, "Car");
+    g_assert_true(g_str_has_prefix(cut, "The r") && g_str_has_suffix(cut, "…"));
+    g_assert_cmpfloat(label_get_size(label).x, <=, 100);
 }
 
 static void test_width_scales_with_size(void)
@@ -44,5 +55,6 @@ int main(int argc, char **argv)
     g_test_add_func("/text/width-scales-with-size", test_width_scales_with_size);
     g_test_add_func("/text/long-word-wraps", test_long_word_wraps);
     g_test_add_func("/text/prose-is-coloured-in-order", test_prose_is_coloured_in_order);
+    g_test_add_func("/text/fitted-label", test_a_label_is_fitted);
     return g_test_run();
 }

@@ -72,7 +72,9 @@ static void draw_force(cairo_t *cr, const Layout *layout, uint32_t body, double 
     const double x = tail.x + side * em / 3;
     write_beside(cr, layout, value_label_new(figure, body, figure->now.force, "N"),
                  vec2(x, tail.y - 1.4 * em), side);
-    write_beside(cr, layout, label_new_text(name, CAPTION_SCALE * em, false, colour),
+    const double room = layout->area.width / 2 - fabs(x - rect_centre(layout->area).x);
+    g_autofree char *fitted = label_dup_fitted(name, CAPTION_SCALE * em, false, fmax(room, 5 * em));
+    write_beside(cr, layout, label_new_text(fitted, CAPTION_SCALE * em, false, colour),
                  vec2(x, tail.y + 1.4 * em), side);
 }
 

@@ -111,3 +111,20 @@ Rect label_write(cairo_t *cr, const char *text, Vec2 point, Vec2 align, Colour c
     label_free(label);
     return box;
 }
+
+char *label_dup_fitted(const char *text, double size, bool bold, double width)
+{
+    char *fitted = g_strdup(text);
+    for (glong kept = g_utf8_strlen(text, -1); kept > 1;) {
+        g_autoptr(Label) label = label_new_text(fitted, size, bold, (Colour){0});
+        const double share = width / label_get_size(label).x;
+        if (share >= 1) {
+            break;
+        }
+        kept = (glong)fmax(1, share * (double)kept);
+        g_autofree char *start = g_utf8_substring(text, 0, kept);
+        g_free(fitted);
+        fitted = g_strconcat(g_strchomp(start), "…", NULL);
+    }
+    return fitted;
+}

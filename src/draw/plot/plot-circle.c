@@ -35,11 +35,21 @@ static void add_chords(Series *series, Vec2 point, Timeline *timeline, Moment no
     }
 }
 
-Plot *plot_new_circle(const World *world, Timeline *timeline, Moment now, Style style)
+static char *dup_axis_title(const BallNames *names, uint32_t ball)
+{
+    const char *whose = ball_names_is_letter(names, ball) ? ball_names_get(names, ball)
+                        : ball == 0                       ? "₁"
+                                                          : "₂";
+    return g_strdup_printf("√m%s × v%s", whose, whose);
+}
+
+Plot *plot_new_circle(const World *world, const BallNames *names, Timeline *timeline, Moment now,
+                      Style style)
 {
     const Vec2 start = get_point(world->balls);
     const double radius = vec2_length(start);
-    Plot *plot = plot_new("√m₁ × v₁", "√m₂ × v₂");
+    g_autofree char *first = dup_axis_title(names, 0), *second = dup_axis_title(names, 1);
+    Plot *plot = plot_new(first, second);
     plot->x = plot->y = axis_new(-1.1 * radius, 1.1 * radius, style);
     plot->is_square = true;
 

@@ -48,7 +48,8 @@ void plot_draw(cairo_t *cr, const Plot *plot, Rect area, const Appearance *appea
 Plot *plot_new_speeds(const Snapshot *snapshot, Vec2 frame_velocity, Style style);
 
 /* The velocities of two balls on a line, up to `now`. This ends the loan of any snapshot. */
-Plot *plot_new_circle(const World *world, Timeline *timeline, Moment now, Style style);
+Plot *plot_new_circle(const World *world, const BallNames *names, Timeline *timeline, Moment now,
+                      Style style);
 
 /* The outcomes along a slider. Its x is the slider's position, from 0 to 1. */
 Plot *plot_new_outcomes(const Working *working, WhatIf what_if, Parameter parameter);

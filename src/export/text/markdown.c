@@ -31,7 +31,10 @@ static void write_paragraph(GString *out, const char *prose)
         .subscript = {"<sub>", "</sub>"},
     };
     g_autofree char *text = prose_translate(prose, &tags, write_escaped);
-    g_string_append_printf(out, "\n%s\n", text);
+    /* A sentence may begin with a ball's name, which must not start a list. */
+    g_autoptr(GRegex) marker = g_regex_new("^(\\d+(?=[.)] )|(?=[-+] ))", 0, 0, NULL);
+    g_autofree char *plain = g_regex_replace(marker, text, -1, 0, "\\1\\\\", 0, NULL);
+    g_string_append_printf(out, "\n%s\n", plain);
 }
 
 /* GitHub reads the text as Markdown before it looks for maths. So the maths has no backslash before

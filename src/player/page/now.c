@@ -175,8 +175,9 @@ GPtrArray *now_dup_plots(const PlayerState *at)
         g_ptr_array_add(plots, plot_new_momentum(run->energy_log, names, now, span, at->style));
     }
     if (show & SHOW_CIRCLE && scene_is_pair_on_a_line(run->scene)) {
-        g_ptr_array_add(plots,
-                        plot_new_circle(&run->scene->world, run->timeline, run->moment, at->style));
+        g_autoptr(BallNames) names = scene_new_ball_names(run->scene);
+        g_ptr_array_add(plots, plot_new_circle(&run->scene->world, names, run->timeline,
+                                               run->moment, at->style));
     }
     return plots;
 }
