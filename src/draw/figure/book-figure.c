@@ -133,6 +133,21 @@ static Vec2 draw_under(const Painter *painter, BookPanel panel, const Label *lab
     return vec2(top.x, top.y + size.y);
 }
 
+/* A long name is cut to keep off its neighbours' names. */
+static char *dup_fitted_name(const Painter *painter, BookPanel panel, size_t index)
+{
+    const char *name = painter->figure->bodies[index].name;
+    const BodyPlace *places = painter->layout.panels[panel].bodies;
+    const double em = painter->appearance.text_size;
+    double room = INFINITY;
+    for (size_t i = 0; i < painter->figure->body_count; i++) {
+        if (i != index) {
+            room = fmin(room, vec2_distance(places[i].centre, places[index].centre) - em / 2);
+        }
+    }
+    return name != NULL ? label_dup_fitted(name, em, true, fmax(room, 6 * em)) : NULL;
+}
+
 /* The name and the mass go inside the ball as far as they fit, and else under it. */
 static void draw_body(const Painter *painter, BookPanel panel, size_t index, Placer *placer)
 {
@@ -151,16 +166,17 @@ static void draw_body(const Painter *painter, BookPanel panel, size_t index, Pla
                      rect_around(place->centre, vec2(1.6 * place->radius, 1.6 * place->radius)),
                      CLASH_ARROW);
 
-    g_autofree char *both = body->name != NULL && body->mass != NULL
-                                ? g_strdup_printf("%s · %s", body->name, body->mass)
-                                : g_strdup(body->name != NULL ? body->name : body->mass);
+    g_autofree char *name = dup_fitted_name(painter, panel, index);
+    g_autofree char *both = name != NULL && body->mass != NULL
+                                ? g_strdup_printf("%s · %s", name, body->mass)
+                                : g_strdup(name != NULL ? name : body->mass);
     const char *under = both;
     for (double size = 1.15 * em; body->mass != NULL && under == both && size > 0.85 * em;
          size *= 0.88) {
         g_autoptr(Label) inside = label_new_text(body->mass, size, true, colour);
         if (vec2_length(label_get_size(inside)) < 1.9 * place->radius) {
             draw_label(painter, inside, place->centre, body->marked, mass, 0);
-            under = body->name;
+            under = name;
         }
     }
     const Vec2 up = book_figure_is_on_a_line(painter->figure) ? painter->layout.side : vec2(0, -1);
