@@ -1,6 +1,7 @@
 #include "app/parts/scene-view-private.h"
 
 #include "app/parts/widgets.h"
+#include "draw/figure/book-picture.h"
 #include "draw/figure/picture-draw.h"
 
 #include <glib/gi18n.h>
@@ -159,9 +160,11 @@ static void redraw(CaromSceneView *self)
     if (self->map != NULL) {
         const bool partial = is_close_up(self) || self->overview.zoom > 1;
         const PlayerState *at = carom_player_get_state(self->player);
-        /* Large type leaves no room for it but the figure's. */
+        const Picture picture = state_get_picture(at, self->side);
+        /* Large type leaves no room for it but the figure's, and a book's figure is of no place. */
         gtk_widget_set_visible(gtk_widget_get_parent(self->map),
-                               partial && !at->presenting && at->mode != MODE_IMPACT);
+                               partial && !at->presenting && at->mode != MODE_IMPACT &&
+                                   !picture_is_from_book(&picture));
         gtk_widget_queue_draw(self->map);
     }
 }
