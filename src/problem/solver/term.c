@@ -293,8 +293,9 @@ Formula *term_to_formula(const Term *term, const Values *values, const Quantity 
 
 Amount term_evaluate(const Term *term, const Values *values)
 {
-    g_autoptr(Formula) formula = term_to_formula(term, values, NULL, DEFAULT_STYLE);
+    Formula *formula = term_to_formula(term, values, NULL, DEFAULT_STYLE);
     Amount amount = formula_evaluate(formula);
+    formula_free(formula);
     /* A formula of constants alone, such as the 1 before an unknown, is as exact as can be. */
     const bool is_constant = term == NULL || is(term, FORMULA_CONSTANT) ||
                              (is(term, FORMULA_NEGATION) && is(term->left, FORMULA_CONSTANT));
