@@ -26,7 +26,7 @@ static const struct {
     {"previous-collision", carom_player_previous_collision},
     {"why", carom_player_open_proof},
     {"proof-numbers", carom_player_toggle_proof_numbers},
-    {"close-detour", carom_player_close_side_page},
+    {"close-side-page", carom_player_close_side_page},
     {"impact", carom_player_open_impact},
     {"what-if", carom_player_open_what_if},
     {"watch", carom_player_watch},
