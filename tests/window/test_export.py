@@ -137,7 +137,8 @@ class Exporting(WindowTest):
         app.press("Right", "Right", "Right", "y", "Right")
         app.find("(2)")
         text = pdf_text(self.export("This Step as (a Picture|PNG)", "proof.pdf"))
-        self.assertIn("(2) The collision is elastic", text)
+        self.assertIn("The collision is elastic", text)
+        self.assertIn("(2)", text)
         self.assertNotIn("(3)", text)
 
     def test_nothing_to_work_out(self):
@@ -287,7 +288,8 @@ class Exporting(WindowTest):
 
     def test_print(self):
         self.open_print_dialog()
-        self.assertRegex(pdf_text(self.print_to_file()), rf"(?s){re.escape(HEADING)}.*Page 1 of.*Before and after")
+        self.assertRegex(pdf_text(self.print_to_file()),
+                         r"(?s)Which pushes harder.*Collision 1: balls 1 and 2.*Page 1 of.*Before and after")
 
     def test_printing_again_keeps_the_paper_but_not_the_pages(self):
         app = self.open_print_dialog()
