@@ -41,13 +41,15 @@ static PageTable *dup_outcome(const ComparisonSide *side, const Scene *scene, St
 
 static void fill_side(Page *page, const PlayerState *at, size_t side, StepId id)
 {
-    const Step *step = working_get_step(at->runs[side]->working, id);
+    const Working *working = at->runs[side]->working;
+    const Step *step = working_get_step(working, id);
+    const StepId first_outcome = working->by_momentum ? STEP_SOLVE : STEP_EXCHANGE;
     g_autoptr(Comparison) comparison =
         state_compares_workings(at) ? comparison_new(at->runs[0]->working, at->runs[1]->working,
                                                      at->display.show & SHOW_SPEED_AND_ANGLE)
                                     : NULL;
     const ComparisonSide *told =
-        comparison != NULL && id >= STEP_EXCHANGE ? &comparison->sides[side] : NULL;
+        comparison != NULL && id >= first_outcome ? &comparison->sides[side] : NULL;
     page->title = g_strdup(told != NULL ? NULL : step->title);
     page->text = g_strdup(told != NULL ? told->sentence : step->text);
 
