@@ -21,6 +21,7 @@ typedef struct {
     Vec2 frame_velocity;    /* of the observer: arrows and trails are as seen from there */
     uint32_t chosen;        /* the number of a ball to ring in a crowd; or 0 */
     const Collision *jam;   /* to be pointed out; or NULL */
+    const Collision *outlined; /* to be drawn over the picture, so captions avoid it; or NULL */
 
     const Working *working; /* NULL while the balls move */
     StepId step;

@@ -168,6 +168,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width G_GNUC_UNUSED,
     const World *world = &handles.appearance.scene->world;
     uint32_t bond_count = 0;
     g_autofree Bond *bonds = world_dup_bonds(world, &bond_count);
+    g_autoptr(Collision) meeting = preview_dup_meeting(world);
     const Picture picture = {
         .bounds = get_bounds(self),
         .clear = get_bounds(self),
@@ -180,6 +181,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width G_GNUC_UNUSED,
                      .ball_count = world->ball_count,
                      .bonds = bonds,
                      .bond_count = bond_count},
+        .outlined = meeting,
     };
     g_autofree char *caption = self->grip.kind != GRIP_NONE ? dup_caption(self, self->grip) : NULL;
     picture_draw(cr, &picture, &handles.appearance, NULL);

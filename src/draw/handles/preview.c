@@ -51,18 +51,26 @@ static void draw_meeting(const Preview *preview, const Collision *collision)
     }
 }
 
-/* How many rounds to draw: up to the balls' meeting if that comes soon, or else just the first. */
-static int count_rounds(const World *world, double horizon)
+/* `rounds` is how many to draw: up to the balls' meeting if that comes soon, or else the first. */
+static Collision *dup_meeting(const World *world, int *rounds)
 {
     g_autoptr(Engine) engine = engine_new(world, (EngineOptions){ENGINE_EXACT, DEFAULT_FPS});
-    for (int rounds = 1;
-         rounds <= MAX_BOUNCES + 1 && engine_advance(engine, horizon) == ENGINE_COLLIDED;
-         rounds++) {
+    const double horizon = find_horizon(world);
+    for (*rounds = 1;
+         *rounds <= MAX_BOUNCES + 1 && engine_advance(engine, horizon) == ENGINE_COLLIDED;
+         (*rounds)++) {
         if (collision_joins_balls(engine_get_collision(engine))) {
-            return rounds;
+            return collision_copy(engine_get_collision(engine));
         }
     }
-    return 1;
+    *rounds = 1;
+    return NULL;
+}
+
+Collision *preview_dup_meeting(const World *world)
+{
+    int rounds = 0;
+    return world->ball_count <= MAX_BALLS ? dup_meeting(world, &rounds) : NULL;
 }
 
 void preview_draw(cairo_t *cr, const Camera *camera, const Appearance *appearance)
@@ -77,10 +85,11 @@ void preview_draw(cairo_t *cr, const Camera *camera, const Appearance *appearanc
     }
     const double horizon = find_horizon(world);
     g_autoptr(Engine) engine = engine_new(world, (EngineOptions){ENGINE_EXACT, DEFAULT_FPS});
-    const Collision *last = NULL;
+    int rounds = 0;
+    g_autoptr(Collision) meeting = dup_meeting(world, &rounds);
     cairo_save(cr);
-    for (int round = count_rounds(world, horizon); round > 0; round--) {
-        last = engine_advance(engine, horizon) == ENGINE_COLLIDED ? engine_get_collision(engine)
+    for (int round = 0; round < rounds; round++) {
+        const Collision *last = engine_advance(engine, horizon) == ENGINE_COLLIDED ? engine_get_collision(engine)
                                                                   : NULL;
         for (uint32_t i = 0; last != NULL && i < last->ball_count; i++) {
             extend_path(&preview, last->balls[i].ball, last->balls[i].position);
@@ -92,8 +101,8 @@ void preview_draw(cairo_t *cr, const Camera *camera, const Appearance *appearanc
     for (uint32_t i = 0; i < world->ball_count; i++) {
         extend_path(&preview, i, engine_get_ball(engine, i).position);
     }
-    if (last != NULL && collision_joins_balls(last)) {
-        draw_meeting(&preview, last);
+    if (meeting != NULL) {
+        draw_meeting(&preview, meeting);
     }
     cairo_restore(cr);
 }

@@ -6,3 +6,6 @@
 
 /* Of the look's scene. A crowd gets none. */
 void preview_draw(cairo_t *cr, const Camera *camera, const Appearance *appearance);
+
+/* The collision that it draws in outline; or NULL. */
+Collision *preview_dup_meeting(const World *world);

@@ -53,6 +53,11 @@ void ball_momenta_draw(cairo_t *cr, const Picture *picture, const Appearance *ap
     }
 }
 
+static bool covers_disc(Rect box, const Camera *camera, Vec2 centre, double radius)
+{
+    return rect_distance(box, camera_to_page(camera, centre)) < radius * camera->scale;
+}
+
 static bool is_free(const Captions *captions, Rect box)
 {
     const Picture *picture = captions->picture;
@@ -63,8 +68,13 @@ static bool is_free(const Captions *captions, Rect box)
     }
     for (uint32_t i = 0; i < picture->snapshot.ball_count; i++) {
         const Ball *ball = &picture->snapshot.balls[i];
-        if (rect_distance(box, camera_to_page(&picture->camera, ball->position)) <
-            ball->radius * picture->camera.scale) {
+        if (covers_disc(box, &picture->camera, ball->position, ball->radius)) {
+            return false;
+        }
+    }
+    for (uint32_t i = 0; picture->outlined != NULL && i < picture->outlined->ball_count; i++) {
+        const Participant *ball = &picture->outlined->balls[i];
+        if (covers_disc(box, &picture->camera, ball->position, ball->radius)) {
             return false;
         }
     }
