@@ -88,6 +88,14 @@ static void test_any_line(void)
     assert_says(wall, "missing momentum, 9 kg·m/s");
 }
 
+static void test_explosion_marks_only_equal_masses(void)
+{
+    g_autoptr(Working) skaters = work(on_a_line(60, 0, 40, 0, 0), LAW_EXPLODE, 300);
+    const Sweep sweep = what_if_sweep(skaters, what_if_of(skaters), PARAMETER_MASS_RATIO);
+    g_assert_cmpuint(sweep.landmark_count, ==, 1);
+    g_assert_cmpfloat(sweep.landmarks[0].position, ==, 0.5);
+}
+
 static void test_sticking_and_explosion(void)
 {
     const Problem junction = {.mass = {1500, 2500}, .velocity = {{25, 0}, {0, 20}}, .normal = -40};
@@ -305,5 +313,6 @@ int main(int argc, char **argv)
     g_test_add_func("/marking/no-praise", test_no_praise_for_a_broken_law);
     g_test_add_func("/marking/rounding", test_the_shown_rounding_is_right);
     g_test_add_func("/momentum/one-is-no-coefficient", test_one_is_no_coefficient);
+    g_test_add_func("/momentum/explosion-marks", test_explosion_marks_only_equal_masses);
     return g_test_run();
 }

@@ -263,6 +263,10 @@ Sweep what_if_sweep(const Working *working, WhatIf what_if, Parameter parameter)
     for (size_t i = 0; i < MOST_LANDMARKS && PARAMETERS[parameter].landmarks[i].label != NULL;
          i++) {
         const double setting = PARAMETERS[parameter].landmarks[i].setting;
+        /* The lighter a piece, the faster an explosion throws it, so there is no limit to mark. */
+        if (working->collision->contacts->law == LAW_EXPLODE && setting != 1) {
+            continue;
+        }
         sweep.landmarks[sweep.landmark_count++] = (Landmark){
             .position = parameter_position_of(parameter, setting),
             .label = _(PARAMETERS[parameter].landmarks[i].label),
