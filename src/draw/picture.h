@@ -17,10 +17,10 @@ typedef struct {
 
     const Table *table; /* NULL for a textbook problem, which has only a working */
     Snapshot snapshot;
-    const GPtrArray *paths; /* for the trails; or NULL */
-    Vec2 frame_velocity;    /* of the observer: arrows and trails are as seen from there */
-    uint32_t chosen;        /* the number of a ball to ring in a crowd; or 0 */
-    const Collision *jam;   /* to be pointed out; or NULL */
+    const GPtrArray *paths;    /* for the trails; or NULL */
+    Vec2 frame_velocity;       /* of the observer: arrows and trails are as seen from there */
+    uint32_t chosen;           /* the number of a ball to ring in a crowd; or 0 */
+    const Collision *jam;      /* to be pointed out; or NULL */
     const Collision *outlined; /* to be drawn over the picture, so captions avoid it; or NULL */
 
     const Working *working; /* NULL while the balls move */

@@ -57,7 +57,11 @@ static Words choose_words(const Spring *spring, Stage stage)
     if (stage == STAGE_PART && spring->parting_speed == 0) {
         return NO_BOUNCE_WORDS;
     }
-    return (spring->body_count == 1 ? WALL_WORDS : PAIR_WORDS)[stage];
+    Words words = (spring->body_count == 1 ? WALL_WORDS : PAIR_WORDS)[stage];
+    if (stage == STAGE_DEEPEST && spring->law == LAW_STICK) {
+        words.title = N_("From now on they move as one");
+    }
+    return words;
 }
 
 /* NULL on a line, where the part is the whole velocity. */

@@ -89,8 +89,9 @@ void preview_draw(cairo_t *cr, const Camera *camera, const Appearance *appearanc
     g_autoptr(Collision) meeting = dup_meeting(world, &rounds);
     cairo_save(cr);
     for (int round = 0; round < rounds; round++) {
-        const Collision *last = engine_advance(engine, horizon) == ENGINE_COLLIDED ? engine_get_collision(engine)
-                                                                  : NULL;
+        const Collision *last = engine_advance(engine, horizon) == ENGINE_COLLIDED
+                                    ? engine_get_collision(engine)
+                                    : NULL;
         for (uint32_t i = 0; last != NULL && i < last->ball_count; i++) {
             extend_path(&preview, last->balls[i].ball, last->balls[i].position);
         }
