@@ -94,7 +94,7 @@ class Finger(WindowTest):
         wait_step(app, "Split")
         app.swipe((100, 200), (400, 200))
         wait_step(app, "Axes")
-        app.tap((20, 20))
+        app.tap((20, 160))  # clear of the tangent, which a tap would light up
         wait_step(app, "Contact")
         app.tap("Next step")
         wait_step(app, "Axes")

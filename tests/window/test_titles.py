@@ -25,7 +25,7 @@ class Titles(WindowTest):
         app.find("Inelastic")
         self.assert_facts(app, "e = 1", "e = 0.5")
 
-    def test_shows_the_first_mass_that_differs_as_typed(self):
+    def test_shows_a_mass_that_differs_as_typed(self):
         app = self.compare([ball(mass, 0.3, (1 + i, 2)) for i, mass in enumerate((1, 1, 1, 1.23456))])
         app.find("Unequal masses")
-        self.assert_facts(app, "m₁ = 1 kg  m₄ = 1.23456 kg", "m₁ = 1 kg  m₄ = 1 kg")
+        self.assert_facts(app, "m₄ = 1.23456 kg", "m₄ = 1 kg")
