@@ -116,8 +116,9 @@ char *label_dup_fitted(const char *text, double size, bool bold, double width)
 {
     char *fitted = g_strdup(text);
     for (glong kept = g_utf8_strlen(text, -1); kept > 1;) {
-        g_autoptr(Label) label = label_new_text(fitted, size, bold, (Colour){0});
+        Label *label = label_new_text(fitted, size, bold, (Colour){0});
         const double share = width / label_get_size(label).x;
+        label_free(label);
         if (share >= 1) {
             break;
         }
