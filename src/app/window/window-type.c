@@ -103,7 +103,7 @@ static double fit_card_and_now(CaromWindow *self, Vec2 window, double size)
     CaromPanelLayout *layout = CAROM_PANEL_LAYOUT(window_get_explore_view(self)->widget);
     GtkWidget *card = GTK_WIDGET(self->card), *now = carom_panel_layout_get(layout, SLOT_ASIDE);
     const double least = get_usual_size(window, NARROW);
-    for (; size > least; size = floor(size * SIZE_STEP)) {
+    while (size > least) {
         const double growth = get_growth(size);
         const Vec2 room = carom_panel_layout_predict_side(layout, size, false);
         const double card_height = growth * widgets_measure_least(card, window.x / growth).y;
@@ -113,6 +113,7 @@ static double fit_card_and_now(CaromWindow *self, Vec2 window, double size)
                 room.y + gtk_widget_get_height(card)) {
             break;
         }
+        size = floor(size * SIZE_STEP);
     }
     return MAX(size, least);
 }
