@@ -44,10 +44,23 @@ subdir('po')
 subdir('data')
 subdir('ui')
 subdir('src')
+program_resources = []
+if on_windows
+  subdir('build-aux/mingw')
+endif
 
 # Declared here so that they land at the top of the build folder.
-carom = executable('carom', 'src/app/main.c', dependencies: app_dep, install: true)
-carom_cli = executable('carom-cli', 'src/cli/main.c', dependencies: cli_dep, install: true)
+carom = executable(
+  'carom', 'src/app/main.c', program_resources,
+  dependencies: app_dep,
+  win_subsystem: 'windows',
+  install: true,
+)
+carom_cli = executable(
+  'carom-cli', 'src/cli/main.c', program_resources,
+  dependencies: cli_dep,
+  install: true,
+)
 
 # All that it takes to run Carom from the build folder.
 alias_target('programs', carom, carom_cli, schemas, translations)

@@ -8,10 +8,15 @@ for_chinese=(fonts-noto-cjk)
 to_drive_the_window=(xvfb xdotool x11-utils openbox imagemagick dbus-daemon at-spi2-core
     python3-gi gir1.2-atspi-2.0 xserver-xorg-core xserver-xorg-video-dummy)
 to_test=("${to_build[@]}" "${to_run[@]}" "${for_chinese[@]}" "${to_drive_the_window[@]}" locales
-    desktop-file-utils appstream cmark-gfm poppler-utils)
+    desktop-file-utils appstream cmark-gfm poppler-utils chromium)
 to_lint=(clang-tidy libclang-rt-dev libchipmunk-dev)
 to_typeset=(texlive-latex-base texlive-latex-recommended texlive-xetex texlive-lang-chinese pandoc)
 to_package=(build-essential debhelper lintian)
+to_build_for_windows=(gcc libc6-dev meson ninja-build pkg-config gettext libxml2-utils cmake make ccache
+    quilt xz-utils bzip2 gperf sassc libglib2.0-dev-bin libglib2.0-bin gcc-mingw-w64-x86-64-win32
+    g++-mingw-w64-x86-64-win32 libz-mingw-w64-dev nsis librsvg2-bin icoutils fonts-lmodern
+    fonts-cantarell fonts-dejavu-core adwaita-icon-theme)
+to_run_for_windows=(wine wine64 x11-apps)
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi

@@ -2,6 +2,11 @@ subdir('lessons')
 subdir('settings')
 subdir('web')
 
+# The rest is for a Unix desktop.
+if on_windows
+  subdir_done()
+endif
+
 datadir = get_option('datadir')
 program_path = get_option('prefix') / get_option('bindir') / 'carom'
 

@@ -18,13 +18,16 @@ subdir('player')
 subdir('document')
 subdir('export')
 subdir('lessons')
-subdir('cli')
-subdir('web')
-subdir('data')
-subdir('source')
-subdir('window')
-subdir('benchmarks')
-subdir('benchmarks/launch')
+# For Windows only the unit tests are built, and windows/test_windows.py runs them.
+if not on_windows
+  subdir('cli')
+  subdir('web')
+  subdir('data')
+  subdir('source')
+  subdir('window')
+  subdir('benchmarks')
+  subdir('benchmarks/launch')
+endif
 
 foreach path, needs : unit_tests
   program = executable(

@@ -1,6 +1,7 @@
 #include "base/language.h"
 
 #include "base/data.h"
+#include "base/system.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -15,7 +16,7 @@ void language_init(void)
     if (strlen(localeconv()->decimal_point) > 1) {
         setlocale(LC_NUMERIC, "C");
     }
-    bindtextdomain(GETTEXT_PACKAGE, folder);
+    system_bind_translations(GETTEXT_PACKAGE, folder);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 }

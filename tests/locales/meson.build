@@ -3,7 +3,7 @@
 test_locales = translations
 localedef = find_program('localedef', required: false)
 foreach name : ['ar_EG', 'de_DE', 'en_US', 'ps_AF', 'zh_CN']
-  if localedef.found() and fs.exists('/usr/share/i18n/locales' / name)
+  if not on_windows and localedef.found() and fs.exists('/usr/share/i18n/locales' / name)
     test_locales += custom_target(
       output: name + '.UTF-8',
       command: [localedef, '--inputfile', name, '--charmap', 'UTF-8', '@OUTPUT@'],

@@ -3,10 +3,16 @@
 
 #include <glib/gstdio.h>
 #include <locale.h>
-#include <signal.h>
 #include <string.h>
+
+#ifdef G_OS_UNIX
+#include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#define GERMAN "de_DE.UTF-8"
+#else
+#define GERMAN "German"
+#endif
 
 #define FIXTURE SOURCE_DIR "/tests/scene/fixtures/format-1.carom"
 #define TABLE "'table': {'width': 6, 'height': 4}"
@@ -66,7 +72,7 @@ static void test_every_key(void)
 
 static void test_comma_locale(void)
 {
-    g_assert_nonnull(setlocale(LC_NUMERIC, "de_DE.UTF-8"));
+    g_assert_nonnull(setlocale(LC_NUMERIC, GERMAN));
     test_every_key();
     g_assert_nonnull(setlocale(LC_NUMERIC, "C"));
 }
@@ -189,6 +195,21 @@ static void test_most_balls(void)
 static void test_saving(void)
 {
     g_autofree char *home = g_dir_make_tmp("carom-XXXXXX", NULL);
+    g_autofree char *path = g_build_filename(home, "碰撞 1.carom", NULL);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(Scene) opening = scene_new_opening();
+    g_autoptr(Scene) longer = load_fixture();
+    g_assert_true(scene_save(longer, file, NULL));
+    g_assert_true(scene_save(opening, file, NULL));
+    assert_file_holds(path, opening);
+    g_assert_true(g_file_delete(file, NULL, NULL));
+    g_assert_cmpint(g_rmdir(home), ==, 0);
+}
+
+#ifdef G_OS_UNIX
+static void test_a_failed_save_harms_nothing(void)
+{
+    g_autofree char *home = g_dir_make_tmp("carom-XXXXXX", NULL);
     g_autofree char *path = g_build_filename(home, "scene.carom", NULL);
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GFile) link = g_file_new_build_filename(home, "link.carom", NULL);
@@ -226,7 +247,6 @@ static void test_saving(void)
     g_assert_true(g_file_delete(folder, NULL, NULL)); /* so no failed save left anything behind */
 }
 
-#ifdef G_OS_UNIX
 static void test_a_shared_file_stays_shared(void)
 {
     g_autofree char *home = g_dir_make_tmp("carom-XXXXXX", NULL);
@@ -271,6 +291,7 @@ int main(int argc, char **argv)
     g_test_add_func("/file/most-balls", test_most_balls);
     g_test_add_func("/file/saving", test_saving);
 #ifdef G_OS_UNIX
+    g_test_add_func("/file/a-failed-save-harms-nothing", test_a_failed_save_harms_nothing);
     g_test_add_func("/file/a-shared-file-stays-shared", test_a_shared_file_stays_shared);
 #endif
     return g_test_run();

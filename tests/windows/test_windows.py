@@ -1,0 +1,248 @@
+"""Tries what build-aux/windows left in CAROM_WINDOWS, under Wine. build-aux/test runs this.
+
+It needs the unit tests in build-windows/, and the Linux carom-cli in build/ to compare with."""
+
+import json
+import os
+import re
+import shutil
+import struct
+import unittest
+import zipfile
+from pathlib import Path
+
+from wine import Wine, wait_until, windows_path
+
+ROOT = Path(__file__).resolve().parents[2]
+MADE = Path(os.environ["CAROM_WINDOWS"]).resolve()
+CHINESE = {"LC_ALL": "zh_CN.UTF-8"}
+UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Carom"
+SCENE = json.dumps({
+    "title": "Sent from home",
+    "table": {"width": 6, "height": 4},
+    "balls": [{"mass": 3, "radius": 0.3, "position": [1, 1.8], "velocity": [2.5, 0]},
+              {"mass": 1, "radius": 0.2, "position": [3.2, 2.7], "velocity": [-0.5, -1]}]})
+
+
+def setUpModule():
+    global wine, programs, lessons
+    wine = Wine(2732, 1536)
+    unittest.addModuleCleanup(wine.close)
+    # As a teacher would unpack it on a stick.
+    with zipfile.ZipFile(MADE / "carom-portable.zip") as archive:
+        archive.extractall(wine.drive / "我的 U 盘")
+    programs = wine.drive / "我的 U 盘/Carom/bin"
+    lessons = wine.drive / "物理 lessons"
+    lessons.mkdir()
+
+
+def cli(*arguments, **options):
+    return wine.wine(programs / "carom-cli.exe", *arguments, **options)
+
+
+def linux_cli(*arguments, **options):
+    return wine.run(ROOT / "build/carom-cli", *arguments, **options)
+
+
+def write_scene(name):
+    (lessons / name).write_text(SCENE)
+    return lessons / name
+
+
+def count_balls(path):
+    return len(json.loads(path.read_text())["balls"])
+
+
+class Package(unittest.TestCase):
+    def test_is_small(self):
+        for name in "carom-setup.exe", "carom-portable.zip":
+            self.assertLess((MADE / name).stat().st_size, 25e6)
+
+    def test_only_the_command_line_program_opens_a_console(self):
+        for name, subsystem in ("carom.exe", 2), ("carom-cli.exe", 3):
+            program = (programs / name).read_bytes()
+            header, = struct.unpack_from("<I", program, 0x3C)
+            self.assertEqual(struct.unpack_from("<H", program, header + 0x5C), (subsystem,))
+
+    def test_every_library_has_its_licence_and_source(self):
+        licences = programs.parent / "licences"
+        table = (ROOT / "build-aux/mingw/libraries.sh").read_text()
+        for name in re.findall(r"(?m)^library (\S+)", table) + ["lmodern"]:
+            self.assertTrue(any((licences / name).iterdir()), name)
+            self.assertRegex((licences / "sources.txt").read_text(), rf"(?m)^{name} \d")
+
+
+class CommandLine(unittest.TestCase):
+    def test_every_lesson_runs_as_on_linux(self):
+        names = [line.split("\t")[0] for line in linux_cli("lessons").decode().splitlines()]
+        self.assertEqual(len(names), len(list((ROOT / "data/lessons").glob("*.carom"))))
+        for name in names:
+            with self.subTest(name):
+                command = "run", f"lesson:{name}", "--format", "json"
+                self.assertEqual(cli(*command).stdout, linux_cli(*command))
+
+    def test_explains_standard_input_in_utf8(self):
+        self.assertEqual(cli("explain", "-", input=SCENE.encode()).stdout,
+                         linux_cli("explain", write_scene("plain.carom")))
+
+    def test_names_a_missing_file_in_utf8(self):
+        done = cli("run", "没有 this.carom", check=False)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("没有 this.carom", done.stderr.decode())
+
+    def test_speaks_the_language_of_the_system(self):
+        # Wine takes its language from LC_ALL, which the program must not see.
+        done = wine.wine("cmd", "/c", "set LC_ALL=&carom-cli explain lesson:opening",
+                         cwd=programs, environment=CHINESE)
+        self.assertIn("连心线", done.stdout.decode())
+
+    def test_writes_a_chinese_handout_with_the_maths_font(self):
+        handout = lessons / "讲义 1.pdf"
+        cli("handout", windows_path(write_scene("碰撞 1.carom")), "-o", windows_path(handout),
+            environment=CHINESE)
+        self.assertIn("连心线", wine.run("pdftotext", handout, "-").decode())
+        self.assertIn(b"LatinModernMath", wine.run("pdffonts", handout))
+
+
+class Units(unittest.TestCase):
+    """Has a test for each unit test program, which runs beside the DLLs that are shipped."""
+
+    def run_program(self, built):
+        program = shutil.copy(built, programs)
+        self.addCleanup(os.remove, program)
+        done = wine.wine(program, environment={"PANGOCAIRO_BACKEND": "fc"})
+        self.assertRegex(done.stdout, rb"(?m)^ok ")
+
+
+for target in json.loads((ROOT / "build-windows/meson-info/intro-targets.json").read_text()):
+    if target["name"].startswith("test-"):
+        setattr(Units, target["name"].replace("-", "_"),
+                lambda self, built=target["filename"][0]: self.run_program(built))
+
+
+class WindowCase(unittest.TestCase):
+    """Wine has no accessibility bus to read, so these go by keys, titles and files."""
+
+    def launch(self, *arguments, title="— Carom$", environment=None, program=None):
+        self.log = wine.home / "carom.log"
+        with self.log.open("wb") as log:
+            self.process = wine.start("wine", program or programs / "carom.exe", *arguments, stdout=log,
+                                      stderr=log, env=wine.environment | (environment or {}))
+        self.addCleanup(self.kill, self.process)
+        self.addCleanup(self.screenshot, self.id().split(".")[-1])
+        self.window = wine.focus(title)
+
+    def kill(self, process):
+        process.kill()
+        process.wait()
+        wait_until(lambda: not wine.windows("— Carom$"), "the window to go")
+
+    def quit(self):
+        wine.press("ctrl+q")
+        self.assertEqual(self.process.wait(60), 0)
+        self.assertNotRegex(self.log.read_text(), "CRITICAL|WARNING")
+
+    def screenshot(self, name):
+        if wine.windows("— Carom$"):
+            wine.settle()
+            wine.save_window(self.window, MADE / "screenshots" / f"{name}.png")
+
+    def choose_file(self, dialog, path):
+        wine.focus(dialog)
+        wine.type(windows_path(path) + "\n")
+        wait_until(lambda: not wine.windows(dialog), "the dialog to close")
+        wine.focus("— Carom$")
+
+    def export(self, mnemonic, name):
+        for key in "F10", "e", mnemonic:
+            wine.press(key)
+            wine.settle()
+        self.choose_file("^Export$", wine.drive / name)
+        wait_until((wine.drive / name).exists, name)
+        return wine.drive / name
+
+
+class Window(WindowCase):
+    def test_plays_a_lesson_and_exports_it(self):
+        self.launch("--lesson", "opening")
+        wine.press("space")
+        wine.settle()
+        page = self.export("p", "the step.pdf")
+        self.assertIn("Collision 1", wine.run("pdftotext", page, "-").decode())
+        self.assertIn(b"LatinModernMath", wine.run("pdffonts", page))
+        self.quit()
+
+    def test_saves_and_opens_through_the_dialogs(self):
+        self.launch(windows_path(write_scene("第一课 a.carom")), title="^Sent from home")
+        wine.press("alt+1", "Insert", "ctrl+shift+s")
+        self.choose_file("^Save Scene$", wine.drive / "a copy")
+        wait_until((wine.drive / "a copy.carom").exists, "the file")
+        self.assertEqual(count_balls(wine.drive / "a copy.carom"), 3)
+        (wine.drive / "other.carom").write_text(SCENE.replace("Sent from home", "Another"))
+        wine.press("ctrl+o")
+        self.choose_file("^Open Scene$", wine.drive / "other.carom")
+        wine.focus("^Another")
+        self.quit()
+
+    def test_recovers_after_a_kill(self):
+        scene = write_scene("第二课 b.carom")
+        unsaved = wine.profile / "AppData/Local/carom/unsaved"
+        self.launch(windows_path(scene), title="^Sent from home")
+        wine.press("alt+1", "Insert")
+        wait_until(lambda: list(unsaved.glob("*.carom")), "a recovery copy")
+        self.kill(self.process)
+        self.launch(title="^• Sent from home")
+        wine.press("ctrl+s")
+        wait_until(lambda: count_balls(scene) == 3, "the save")
+        self.quit()
+        self.assertEqual(list(unsaved.iterdir()), [])
+        self.assertTrue(wine.read_key(r"HKCU\Software\GSettings\org\carom"))
+
+    def test_survives_printing_with_no_printer(self):
+        self.launch("--lesson", "opening")
+        wine.press("ctrl+Right", "ctrl+p")
+        wine.settle()
+        self.assertIsNone(self.process.poll())
+
+    def test_takes_pictures_to_look_at(self):
+        self.addCleanup(wine.set_scale, 100)
+        for scale in 100, 200:
+            wine.set_scale(scale)
+            for language, environment in ("en", {}), ("zh", CHINESE):
+                self.launch("--lesson", "opening", environment=environment)
+                self.assertAlmostEqual(wine.geometry(self.window)[2] / 1366, scale / 100, delta=0.2)
+                for view, keys in ("step", ["ctrl+Right"] + 3 * ["Right"]), ("set-up", ["alt+1"]):
+                    wine.press(*keys)
+                    self.screenshot(f"{view}-{language}-{scale}")
+                self.quit()
+
+
+class Installer(WindowCase):
+    def test_installs_opens_a_scene_and_uninstalls(self):
+        folder = wine.drive / "课堂 software/Carom"
+        entries = wine.profile / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs"
+        # The installer takes the rest of its command line for the folder, with no quotes.
+        install = MADE / "carom-setup.exe", "/S", "/D=C:\\课堂", "software\\Carom"
+        wine.wine(*install)
+        self.assertEqual({path.relative_to(folder) for path in folder.rglob("*")},
+                         {path.relative_to(MADE / "Carom") for path in (MADE / "Carom").rglob("*")}
+                         | {Path("uninstall.exe")})
+        self.assertTrue((entries / "Carom.lnk").exists())
+        self.assertIn("uninstall.exe", wine.read_key(UNINSTALL_KEY))
+
+        # Wine 8 reads file types only from the machine's part of the registry.
+        for key in ".carom", "Carom.Scene":
+            wine.wine("reg", "copy", rf"HKCU\Software\Classes\{key}", rf"HKCR\{key}", "/s", "/f")
+        self.launch("/wait", windows_path(write_scene("第三课 c.carom")), program="start",
+                    title="^Sent from home")
+        self.assertNotEqual(wine.wine(*install, check=False).returncode, 0)
+        self.quit()
+
+        (folder / "mine.carom").write_text(SCENE)
+        wine.wine(*install)
+        wine.wine(folder / "uninstall.exe", "/S")
+        wait_until(lambda: not wine.read_key(UNINSTALL_KEY), "the uninstaller")
+        self.assertEqual(list(folder.iterdir()), [folder / "mine.carom"])
+        self.assertFalse((entries / "Carom.lnk").exists())
+        for key in ".carom", "Carom.Scene":
+            self.assertEqual(wine.read_key(rf"HKCU\Software\Classes\{key}"), "")
