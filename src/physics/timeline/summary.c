@@ -98,7 +98,9 @@ static void *dup_sorted(GHashTable *set, size_t size, GCompareFunc compare)
     for (guint i = 0; i < count; i++) {
         memcpy(sorted + i * size, items[i], size);
     }
-    qsort(sorted, count, size, compare);
+    if (count > 0) {
+        qsort(sorted, count, size, compare);
+    }
     return sorted;
 }
 
