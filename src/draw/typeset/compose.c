@@ -15,7 +15,7 @@ static const double THIN_SPACE = 3.0 / 18;
 static const double MEDIUM_SPACE = 3.5 / 18;
 static const double THICK_SPACE = 5.0 / 18;
 
-enum { MIDDLE_DOT = 0xb7, PRIME = 0x2032, DOT_OPERATOR = 0x22c5, ROOT_SIGN = 0x221a };
+enum { SQUARED = 0xb2, MIDDLE_DOT = 0xb7, PRIME = 0x2032, DOT_OPERATOR = 0x22c5, ROOT_SIGN = 0x221a };
 
 typedef struct {
     double scale;
@@ -39,6 +39,12 @@ static Box set_leaf(const Maths *leaf, Setting setting)
     g_autofree char *text = printable_dup_line(leaf->text);
     for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
+        if (character == SQUARED) { /* as in a unit; the maths font has no such character */
+            const double small = shrink(setting, SCRIPT_SCALE).scale;
+            box_add_glyph(&box, font_get_glyph('2', FACE_UPRIGHT, true),
+                          vec2(box.width, -LENGTH(SUPERSCRIPT_SHIFT_UP, 0.36) * setting.scale), vec2(small, small));
+            continue;
+        }
         /* The font's middle dot comes with wide margins of its own. */
         const Glyph *glyph = font_get_glyph(character == MIDDLE_DOT ? DOT_OPERATOR : character,
                                             face, setting.in_script);
