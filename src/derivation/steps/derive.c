@@ -121,14 +121,15 @@ GPtrArray *steps_dup_outcome_lines(const Working *working, LawForm form)
     builder->section = &section;
     if (law == LAW_STICK) {
         builder_derive(builder, "v' = (m1 v1 + m2 v2)/(m1 + m2)");
-        return section.lines;
-    }
-    FOR_EACH_BALL (builder) {
-        if (law == LAW_EXPLODE) {
-            builder_derive(builder, "v#' = v# + J#/m#");
-        } else {
-            law_apply(builder, form);
+    } else {
+        FOR_EACH_BALL (builder) {
+            if (law == LAW_EXPLODE) {
+                builder_derive(builder, "v#' = v# + J#/m#");
+            } else {
+                law_apply(builder, form);
+            }
         }
     }
+    g_free(section.remark);
     return section.lines;
 }
