@@ -105,7 +105,7 @@ static void append_property(GString *style, Rewriter *rewriter, const char *key,
 {
     g_string_append_printf(style, "%s:", key);
     if (g_str_equal(key, "stroke-width") || g_str_has_prefix(key, "stroke-dash")) {
-        for (const char *at = value; strpbrk(at, "0123456789") != NULL;) {
+        for (const char *at = value; at != NULL && strpbrk(at, "0123456789") != NULL;) {
             double length = 0;
             at = read_numbers(at, &length, 1);
             append_decimal(style, scale * length, 2);

@@ -11,7 +11,7 @@ static uint32_t place_of(const Collision *collision, uint32_t ball)
 /* For each participant, the velocity after of its set's centre of mass. */
 static Vec2 *dup_common_velocities(const Collision *collision, uint32_t *sets)
 {
-    g_autofree double *masses = g_new0(double, collision->ball_count);
+    double *masses = g_new0(double, collision->ball_count);
     Vec2 *velocities = g_new0(Vec2, collision->ball_count);
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         masses[sets_find(sets, i)] += collision->balls[i].mass;
@@ -25,6 +25,7 @@ static Vec2 *dup_common_velocities(const Collision *collision, uint32_t *sets)
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         velocities[i] = velocities[sets_find(sets, i)];
     }
+    g_free(masses);
     return velocities;
 }
 
@@ -103,6 +104,7 @@ static void even_out(Collision *collision, double slow, double noise)
             sets_join(sets, a, b);
         }
     }
+    g_assert(collision->ball_count > 0);
     Vec2 *velocities = dup_common_velocities(collision, sets);
     for (uint32_t i = 0; i < collision->contact_count; i++) {
         const Contact *contact = &collision->contacts[i];
