@@ -194,6 +194,13 @@ static void draw_body(const Painter *painter, BookPanel panel, size_t index, Pla
     }
     const Maths *footnote = body->motions[panel].footnote;
     if (footnote != NULL) {
+        if (figure->joined[panel] && book_figure_is_on_a_line(figure)) { /* it is about them all */
+            const BodyPlace *places = painter->layout.panels[panel].bodies;
+            const Vec2 middle =
+                vec2_mix(places[0].centre, places[figure->body_count - 1].centre, 0.5);
+            const Vec2 along = painter->layout.along;
+            top = vec2_along(top, along, vec2_dot(vec2_sub(middle, top), along));
+        }
         g_autoptr(Label) label = label_new_maths(footnote, 1.1 * em);
         draw_under(painter, panel, label, top, false, footnote->quantity, placer);
     }

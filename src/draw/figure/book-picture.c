@@ -42,11 +42,12 @@ static BookMotion new_motion(const Picture *picture, const Participant *ball, bo
     motion.velocity = after ? ball->after : ball->before;
     motion.label = dup_stated(working, quantity, "m/s");
     motion.marked = differs(picture, quantity_id(QUANTITY_VELOCITY, ball->ball + 1, after));
-    if (!joined && working->positive.x != 0 &&
+    /* Joined bodies have one momentum, the total, which the first of them shows. */
+    if ((!joined || ball == working->collision->balls) && working->positive.x != 0 &&
         (picture->step == STEP_MOMENTUM || picture->step == STEP_CHECK) &&
         !picture->outcome_hidden) {
-        motion.footnote =
-            dup_stated(working, quantity_id(QUANTITY_MOMENTUM, ball->ball + 1, after), "kg·m/s");
+        motion.footnote = dup_stated(
+            working, quantity_id(QUANTITY_MOMENTUM, joined ? 0 : ball->ball + 1, after), "kg·m/s");
     }
     return motion;
 }
