@@ -10,10 +10,21 @@
 const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
 
 const allFrames = all(".frame");
-const [backButton, contentsButton, nextButton] = /** @type {HTMLButtonElement[]} */ (all("footer button"));
+const [backButton, contentsButton, nextButton, moreButton] = /** @type {HTMLButtonElement[]} */ (all("footer button"));
 let current = allFrames[0];
 let method = "own";
 let animation = 0;
+
+/** @param {string | undefined} list such as "1 2,3 4" */
+const readRows = list => String(list).split(",").map(row => row.split(" ").map(Number));
+
+/**
+ * @param {HTMLElement} element
+ * @param {number} count to stand for the "#" in its words
+ */
+function showCount(element, count) {
+  element.textContent = String(element.dataset.words).replace("#", String(count));
+}
 
 // ---- Motion ----
 
@@ -35,7 +46,8 @@ function arrowPath(x, y) {
  * @returns {(time: number) => void} what puts it where its track has it at a time
  */
 function follow(element) {
-  const corners = String(element.dataset.track).split(",").map(corner => corner.split(" ").map(Number));
+  const corners = readRows(element.dataset.track);
+  const [[appears, goes]] = readRows(element.dataset.span || "0 Infinity");
   const trail = element.querySelector("polyline");
   const arrow = element.querySelector(".ball > path");
   return time => {
@@ -47,6 +59,7 @@ function follow(element) {
     const x = fromX + share * (toX - fromX);
     const y = fromY + share * (toY - fromY);
     element.setAttribute("transform", `translate(${x} ${y})`);
+    element.style.visibility = appears <= time && time <= goes ? "" : "hidden";
     if (arrow) arrow.setAttribute("d", arrowPath(arrowX, arrowY));
     if (trail) {
       const passed = corners.slice(Math.max(0, next - 4), next).map(corner => `${corner[1] - x},${corner[2] - y}`);
@@ -55,9 +68,18 @@ function follow(element) {
   };
 }
 
+/**
+ * @param {HTMLElement} element
+ * @returns {(time: number) => void} what shows the count that it has reached at a time
+ */
+function keepCount(element) {
+  const changes = readRows(element.dataset.counts).reverse();
+  return time => showCount(element, changes.filter(([start]) => start <= time)[0][1]);
+}
+
 /** @param {HTMLElement} frame */
 function play(frame) {
-  const movers = all("[data-track]", frame).map(follow);
+  const movers = [...all("[data-track]", frame).map(follow), ...all("[data-counts]", frame).map(keepCount)];
   const button = all(".playback button", frame)[0];
   const slider = /** @type {HTMLInputElement} */ (all(".playback input", frame)[0]);
   const place = () => movers.forEach(move => move(slider.valueAsNumber));
@@ -99,9 +121,8 @@ function play(frame) {
  */
 function readNumber(field) {
   const tidy = (/** @type {string} */ text) => text.normalize("NFKC").replace(/[−–]/g, "-").replace(/[·⋅*]/g, " ").trim();
-  const unit = tidy(String(field.dataset.unit));
-  const text = tidy(field.value);
-  const bare = text.endsWith(unit) ? text.slice(0, text.length - unit.length) : text;
+  const unit = new RegExp(`${tidy(String(field.dataset.unit)).replace(/ /g, "[ .]?")}$`);
+  const bare = tidy(field.value).replace(/[ .]?s\^?-1$/, "/s").replace(unit, "");
   // Where the other mark is the decimal one, "1,200" or "1.200" could be either of two numbers.
   const grouping = document.documentElement.dataset.decimal === "," ? /^[-+]?[1-9]\d{0,2}\.\d{3}$/ : /^[-+]?[1-9]\d{0,2},\d{3}$/;
   const parts = bare.split(/[/⁄]/).map(part => part.trim().replace(/^([-+])\s+/, "$1"));
@@ -124,22 +145,64 @@ function checkFields(frame) {
   return unclear.length === 0;
 }
 
-/** @param {HTMLElement} marks */
+/**
+ * @param {HTMLElement} output
+ * @param {string} verdict which starts with ✓ if the answer is right
+ */
+function showVerdict(output, verdict) {
+  output.textContent = verdict;
+  return output.classList.toggle("correct", verdict.startsWith("✓"));
+}
+
+/**
+ * @param {HTMLElement} marks
+ * @returns {string} one sign for them all
+ */
 function showMarks(marks) {
-  const verdicts = all("output", marks).map(output => {
+  const verdicts = all("tr", marks).map(row => {
+    const [typed, output] = all("td:first-of-type, output", row);
     const field = /** @type {HTMLInputElement} */ (all(`#${output.getAttribute("for")}`)[0]);
     const value = readNumber(field);
     const ranges = String(field.dataset.ranges).split("\n").map(range => range.split("\t"));
-    const found = ranges.findIndex(([low, high]) => Number(low) <= value && value <= Number(high));
-    output.textContent = found < 0 ? "—" : `${field.value.trim()} ${found === 0 ? "✓" : "✗"} ${ranges[found][2]}`;
-    output.classList.toggle("correct", found === 0);
-    return found;
+    const found = ranges.find(([low, high]) => Number(low) <= value && value <= Number(high));
+    typed.textContent = field.value.trim();
+    return {answered: found, right: showVerdict(output, found ? found[2] : "—")};
   });
-  const right = verdicts.every(found => found === 0);
-  marks.hidden = verdicts.every(found => found < 0);
+  const right = verdicts.every(verdict => verdict.right);
+  marks.hidden = !verdicts.some(verdict => verdict.answered);
   all(".all-right", marks)[0].hidden = !right;
   all(".not-right", marks)[0].hidden = right;
+  return marks.hidden ? "—" : right ? "✓" : "✗";
 }
+
+/** @param {HTMLElement} tally */
+function showTally(tally) {
+  const signs = all(".marks").map(showMarks);
+  const right = all("output", tally).filter((output, index) => showVerdict(output, signs[index]));
+  showCount(all("[data-words]", tally)[0], right.length);
+}
+
+// ---- Fitting the screen ----
+
+const hasMoreBelow = () => current.getBoundingClientRect().bottom > all("footer")[0].getBoundingClientRect().top + 2;
+
+function offerMore() {
+  moreButton.hidden = !hasMoreBelow();
+}
+
+/** Shrinks what is too wide, down to a size that can still be read. Past that it scrolls. */
+function fit() {
+  for (const box of all(".maths, .table", current)) {
+    box.style.removeProperty("--fit");
+    for (let percent = 96; percent >= 60 && box.scrollWidth > box.clientWidth; percent -= 4) {
+      box.style.setProperty("--fit", String(percent / 100));
+    }
+  }
+  offerMore();
+}
+
+/** @param {1 | -1} direction */
+const scrollPage = direction => window.scrollBy(0, direction * 0.75 * window.innerHeight);
 
 // ---- The walk ----
 
@@ -169,19 +232,30 @@ function show(frame) {
   current = frame;
   all("article, section, .frame").forEach(part => { part.hidden = !part.contains(frame); });
   all(".marks", frame).forEach(showMarks);
+  all(".tally", frame).forEach(showTally);
+  all(".tabs a").forEach(link => link.setAttribute("aria-current", String(Boolean(frame.closest(String(link.getAttribute("href")))))));
   backButton.disabled = !neighbour(-1);
   contentsButton.hidden = !document.getElementById("contents") || frame === allFrames[0];
   nextButton.textContent = String(neighbour(1) ? frame.dataset.next || nextButton.dataset.next : nextButton.dataset.again);
   if (hadFocus || (backButton.disabled && document.activeElement === backButton)) nextButton.focus();
-  all("#status")[0].textContent = all(".marks:not([hidden]) p:not([hidden]), .title, .question, .statement, .newest p", frame)
+  all("#status")[0].textContent = all(".marks:not([hidden]) p:not([hidden]), .title, .question, .statement, .frame:not([data-optional]) .newest p", frame)
     .map(words => words.textContent).join(" ");
   window.scrollTo(0, 0);
-  all(".newest", frame).forEach(equation => equation.scrollIntoView({block: "nearest"}));
   if (frame.dataset.duration) play(frame);
+  fit();
+  if (!isOptional(frame)) all(".newest", frame).forEach(equation => equation.scrollIntoView({block: "nearest"}));
+  try {
+    history.replaceState(null, "", `#${allFrames.indexOf(frame) + 1}`);
+  } catch (refusal) {
+    // A preview may have no address of its own in which to keep the place.
+  }
 }
 
 function goOn() {
-  if (checkFields(current)) show(neighbour(1) || allFrames[0]);
+  if (!checkFields(current)) return;
+  const next = neighbour(1);
+  if (!next) /** @type {HTMLInputElement[]} */ (all(".answers input")).forEach(field => { field.value = ""; });
+  show(next || allFrames[0]);
 }
 
 /**
@@ -196,16 +270,20 @@ function leaveField(field) {
 }
 
 const goBack = () => show(neighbour(-1));
+const pageOn = () => hasMoreBelow() ? scrollPage(1) : goOn();
+const pageBack = () => window.scrollY >= 1 ? scrollPage(-1) : goBack();
 
 /** @param {string | undefined} place a step or a stage of the collision on show */
 function goTo(place) {
   show(all(`[data-place="${place}"]`, current.closest("section") || document).find(isInMethod));
 }
 
-/** @param {string} fragment such as "#part-2" */
-function goToPart(fragment) {
+/** @param {string} fragment such as "#part-2", or "#7" for the seventh frame */
+function goToFragment(fragment) {
   const part = document.getElementById(fragment.slice(1));
-  show(allFrames.find(frame => part && part.contains(frame)));
+  const found = allFrames.find((frame, index) => part ? part.contains(frame) : fragment === `#${index + 1}`) || current;
+  method = found.dataset.method || method;
+  show(found);
 }
 
 /** @param {MouseEvent} event */
@@ -213,11 +291,13 @@ function takeClick(event) {
   const target = /** @type {HTMLElement} */ (event.target);
   if (target instanceof HTMLAnchorElement) {
     event.preventDefault();
-    goToPart(target.hash);
+    goToFragment(target.hash);
   } else if ("go" in target.dataset) {
     goTo(target.dataset.go);
   } else if ("open" in target.dataset) {
     show(neighbour(1, true));
+  } else if ("replay" in target.dataset) {
+    show(allFrames[allFrames.indexOf(current) - 1]);
   } else if ("switch" in target.dataset) {
     method = method === "own" ? "other" : "own";
     goTo(current.dataset.place);
@@ -228,8 +308,8 @@ function takeClick(event) {
 function takeKey(event) {
   const typing = event.target instanceof HTMLInputElement;
   /** @type {Record<string, (() => void) | undefined>} */
-  const keys = typing ? {Enter: () => leaveField(event.target)} : {ArrowRight: goOn, PageDown: goOn, ArrowLeft: goBack, PageUp: goBack};
-  const action = event.key === " " && event.target === document.body ? goOn : keys[event.key];
+  const keys = typing ? {Enter: () => leaveField(event.target)} : {ArrowRight: goOn, PageDown: pageOn, ArrowLeft: goBack, PageUp: pageBack};
+  const action = event.key === " " && (event.target === document.body || event.target === nextButton) ? pageOn : keys[event.key];
   if (action && !(event.altKey || event.ctrlKey || event.metaKey || event.isComposing)) {
     event.preventDefault();
     action();
@@ -240,8 +320,12 @@ document.documentElement.classList.add("stepping");
 all("details").forEach(details => details.setAttribute("open", ""));
 backButton.onclick = goBack;
 nextButton.onclick = goOn;
+moreButton.onclick = () => scrollPage(1);
 contentsButton.onclick = () => show(allFrames[0]);
 document.addEventListener("click", takeClick);
 document.addEventListener("keydown", takeKey);
-show(allFrames[0]);
-goToPart(location.hash);
+window.addEventListener("scroll", offerMore);
+window.addEventListener("resize", fit);
+document.fonts.forEach(font => font.load().then(fit));
+window.addEventListener("hashchange", () => goToFragment(location.hash));
+goToFragment(location.hash);

@@ -25,6 +25,7 @@ sources = files(
   'web/stop.c',
   'web/svg-path.c',
   'web/svg.c',
+  'web/web-font.c',
   'web/web-page.c',
 )
 sources += gnome.compile_resources('web-files', web_manifest, source_dir: web_dir, c_name: 'web')

@@ -14,11 +14,11 @@ FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--d
          "--disable-background-networking", "--disable-component-update", "--disable-extensions",
          "--hide-scrollbars", "--remote-debugging-pipe"]
 PHONE, DESKTOP = (360, 740), (1366, 768)
-KEY_CODES = {"Enter": 13, "ArrowLeft": 37, "ArrowRight": 39, "PageDown": 34}
+KEY_CODES = {"Enter": 13, "ArrowLeft": 37, "ArrowRight": 39, "PageDown": 34, "PageUp": 33, " ": 32}
 
 
 class Browser:
-    def __init__(self):
+    def __init__(self, env=None):
         self.profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         their_input, commands = os.pipe()
         replies, their_output = os.pipe()
@@ -31,7 +31,8 @@ class Browser:
         as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
         self.process = subprocess.Popen(
             [PROGRAM, *FLAGS, *as_root, f"--user-data-dir={self.profile.name}", "about:blank"],
-            preexec_fn=attach, close_fds=False, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            env=os.environ | (env or {}), preexec_fn=attach, close_fds=False,
+            stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         os.close(their_input)
         os.close(their_output)
         self.commands, self.replies = open(commands, "wb", 0), open(replies, "rb", 0)
@@ -89,6 +90,12 @@ class Browser:
         self.call("Emulation.setScriptExecutionDisabled", value=not scripts)
         self.address, self.loaded = Path(path).resolve().as_uri(), False
         self.call("Page.navigate", url=self.address)
+        while not self.loaded:
+            self.receive()
+
+    def reload(self):
+        self.loaded = False
+        self.call("Page.reload")
         while not self.loaded:
             self.receive()
 

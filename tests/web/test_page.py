@@ -14,14 +14,17 @@ from carom_cli import CHINESE, GERMAN, JAM, CliTest, ball, opening, scene  # noq
 
 ROOT = Path(__file__).parents[2]
 HOSTILE = "</script><img src=x onerror=alert(1)>\"'&amp;{{title}}<n>"
+CUT_OFF = """[...document.querySelectorAll(".maths, .table")]
+    .filter(box => box.scrollWidth > box.clientWidth).map(box => box.textContent)"""
 LOOK = """{
     const frame = document.querySelector(".frame:not([hidden])");
     ({text: frame.textContent, moving: "duration" in frame.dataset,
       next: document.getElementById("next").textContent,
-      width: document.documentElement.scrollWidth,
+      width: document.documentElement.scrollWidth, cut: %s,
+      duration: Number(frame.dataset.duration || 0),
       pictures: [...frame.querySelectorAll("svg")].map(
           svg => svg.ariaLabel.length > 0 && svg.getBBox().width > 100)});
-}"""
+}""" % CUT_OFF
 REFERENCES = """[...document.documentElement.outerHTML.matchAll(/(?:href="|url\\()#([\\w-]+)/g)]
     .map(match => match[1]).filter(id => !document.getElementById(id))"""
 
@@ -41,8 +44,12 @@ class Export(CliTest):
         self.text("page lesson:opening -o a.html")
         self.text("page lesson:opening -o b.HTML")
         page = (self.folder / "a.html").read_bytes()
-        self.assertLess(len(page), 700_000)
+        self.assertLess(len(page), 1_000_000)
+        self.assertLess(len(re.sub(rb"@font-face.*", b"", page)), 700_000)
         self.assertEqual(page, (self.folder / "b.HTML").read_bytes())
+
+    def test_it_says_when_no_guess_is_asked(self):
+        self.assertIn("--predict asks nothing", self.call("page lesson:masses --predict -o a.html").stderr)
 
     def test_limits(self):
         self.assert_fails(1, ["500 balls", "501"], "page - -o a.html", self.text("gas --balls 501"))
@@ -79,7 +86,9 @@ class InBrowser(CliTest):
             frame = browser.run(LOOK)
             self.assertLessEqual(frame["width"], (PHONE if browser.touch else DESKTOP)[0])
             self.assertTrue(all(frame["pictures"]), frame["text"])
+            self.assertEqual(frame["cut"], [])
             if frame["moving"]:
+                self.assertGreaterEqual(frame["duration"], 1200)
                 self.skip_motion()
                 continue
             texts.append(frame["text"])
@@ -92,6 +101,15 @@ class InBrowser(CliTest):
         """In one step, since the motion may end by itself at any time."""
         self.browser.run("""document.querySelector(".frame[data-duration]:not([hidden])")
                             && document.getElementById("next").click()""")
+
+    def slide_to(self, share):
+        """Pauses the motion there, and returns its words."""
+        return self.browser.run(f"""{{
+            const slider = current.querySelector("input");
+            slider.value = {share} * slider.max;
+            slider.dispatchEvent(new Event("input"));
+            current.textContent;
+        }}""")
 
     def assert_shows(self, working, texts):
         shown = squeezed("".join(texts))
@@ -130,6 +148,8 @@ class InBrowser(CliTest):
         step = browser.text()
         browser.click("button", "Why this formula?")
         self.assertNotEqual(browser.text(), step)
+        self.assertEqual(browser.run("""[scrollY, new Set([...current.querySelectorAll(".section p")]
+            .map(words => getComputedStyle(words).color)).size]"""), [0, 1])
         browser.press("ArrowLeft")
         self.assertEqual(browser.text(), step)
         browser.click(".tabs button", "Check")
@@ -146,15 +166,10 @@ class InBrowser(CliTest):
         browser.click(".playback button", "Pause")
 
         def gap(share):
-            (x1, y1, r1), (x2, y2, r2) = browser.run(f"""{{
-                const frame = document.querySelector(".frame:not([hidden])");
-                const slider = frame.querySelector("input");
-                slider.value = {share} * slider.max;
-                slider.dispatchEvent(new Event("input"));
-                [...frame.querySelectorAll(".ball")].map(one => [
-                    one.transform.baseVal[0].matrix.e, one.transform.baseVal[0].matrix.f,
-                    one.firstChild.r.baseVal.value]);
-            }}""")
+            self.slide_to(share)
+            (x1, y1, r1), (x2, y2, r2) = browser.run("""[...current.querySelectorAll(".ball")].map(one => [
+                one.transform.baseVal[0].matrix.e, one.transform.baseVal[0].matrix.f,
+                one.firstChild.r.baseVal.value])""")
             return 0.5 * math.hypot(x2 - x1, y2 - y1) / (r1 + r2)
 
         for share, metres in (0, math.hypot(2.2, 0.9)), (0.5, math.hypot(1.3, 0.6)), (1, 0.5):
@@ -162,6 +177,86 @@ class InBrowser(CliTest):
         browser.click(".playback button", "Play")
         browser.run("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         self.assertIn("The balls touch", browser.text())
+
+    def test_watch_again_plays_the_whole_run(self):
+        browser, glue = self.browser, 'current.querySelector("[data-span]").style.visibility'
+        self.open("page lesson:bullet")
+        point = self.walk()[-1]
+        browser.click("button", "Watch Again")
+        self.assertIn("Bullet: 0.02 kg", self.slide_to(0))
+        self.assertEqual(browser.run(glue), "hidden")
+        self.slide_to(1)
+        self.assertEqual(browser.run(glue), "")
+        self.assertEqual(self.walk(), [point])
+
+    def test_collisions_are_counted_as_they_play(self):
+        self.open("page lesson:pi")
+        total = re.search(r"(\d+) in all", self.walk()[-1])[1]
+        self.browser.click("button", "Watch Again")
+        counts = [re.search(r"so far: (\d+)", self.slide_to(share))[1] for share in (0, 1)]
+        self.assertEqual(counts, ["0", total])
+
+    def test_paging_shows_all_of_a_step_and_a_reload_keeps_it(self):
+        browser, more = self.browser, 'document.getElementById("more").checkVisibility()'
+        self.open("page lesson:opening")
+        self.walk("Play On")
+        browser.click("button", "Slope Method")
+        check = browser.text()
+        browser.reload()
+        self.assertEqual(browser.text(), check)
+        for key, has_more in (" ", False), ("PageUp", True), ("PageDown", False):
+            browser.press(key)
+            browser.run("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+            self.assertEqual((browser.text(), browser.run(more)), (check, has_more))
+        browser.press("PageDown")
+        self.assertNotEqual(browser.text(), check)
+
+    def test_a_phone_has_both_sides_in_sight_and_whole_equations(self):
+        self.open("page lesson:masses", size=PHONE)
+        for button in "Axes", "Play On":
+            self.walk(button)
+            self.assertEqual(self.browser.run("""[...current.querySelectorAll(".side > svg")].map(
+                svg => svg.getBoundingClientRect().bottom < nextButton.getBoundingClientRect().top)"""), [True] * 2)
+            self.assertEqual(self.browser.run("""[...current.querySelectorAll(".equation")].filter(
+                one => one.lastChild.getBoundingClientRect().top >= one.firstChild.getBoundingClientRect().bottom)
+                .map(one => one.textContent)"""), [])
+
+    def test_stops_and_guesses_reach_every_part(self):
+        self.open("page lesson:cradle --stops 5 --predict")
+        self.assertIn("Part 1 of 2", self.browser.text())
+        self.assertIn("The restitution is e = 1.", self.walk("Reveal")[-1])
+        self.assertNotIn("without stopping", "".join(self.walk()))
+        self.assertIn("Part 2 of 2", self.browser.text())
+
+    def test_a_guess_has_its_givens(self):
+        for name, given in ("opening", r"e = 1\..*normal, \(0.8, 0.6\)"), ("skaters", r"released is [\d.]+ J"):
+            self.open(f"page lesson:{name} --predict")
+            self.assertRegex(self.walk("Reveal")[-1], f"(?s){given}")
+
+    def test_a_reader_needs_no_maths_font(self):
+        self.text("page lesson:opening -o a.html")
+        (self.folder / "fonts.conf").write_text(
+            "<fontconfig><include>/etc/fonts/fonts.conf</include><selectfont><rejectfont>"
+            "<glob>*Math*</glob><glob>*math*</glob></rejectfont></selectfont></fontconfig>")
+        browser = Browser({"FONTCONFIG_FILE": str(self.folder / "fonts.conf")})
+        self.addCleanup(browser.close)
+        browser.open(self.folder / "a.html")
+        self.assertEqual(browser.run("""(async () => {
+            await document.fonts.load("1em Carom Maths");
+            const pen = document.createElement("canvas").getContext("2d");
+            pen.font = "40px Carom Maths";
+            const written = [...document.querySelectorAll("math")].map(one => one.textContent).join("");
+            return [...new Set(written + "√𝑣𝑚∮")].filter(
+                sign => sign.trim() && pen.measureText(sign).actualBoundingBoxRight <= 0);
+        })()"""), ["∮"])
+        self.assertEqual(browser.faults, [])
+
+    def test_printing_gives_the_handout(self):
+        self.open("page lesson:opening")
+        self.walk("Axes")
+        self.browser.call("Emulation.setEmulatedMedia", media="print")
+        self.assertRegex(self.browser.text(), "(?s)Which pushes harder.*Split each.*move as one.*Neither")
+        self.assertEqual(self.browser.text().count("Split each velocity"), 1)
 
     def guess(self, *typed):
         for index, text in enumerate(typed):
@@ -177,12 +272,14 @@ class InBrowser(CliTest):
         self.assertNotRegex(asked, r"\b4\b")
         self.assertNotIn("what happens", self.guess("0"))
         self.assertIn("not one clear number", self.guess("0", "1,200"))
-        for typed, verdict in ((("0", "4"), "Well predicted"), (("−0,01", "８/２ m/s"), "Well predicted"),
+        for typed, verdict in ((("0", "4ms-1"), "Well predicted"), (("0", "4 m s⁻¹"), "Well predicted"),
+                               (("−0,01", "８/２ m/s"), "Well predicted"),
                                (("0", "-4"), "Too low"), (("0.3", "4.3"), "Too high")):
             shown = self.guess(*typed)
             self.assertIn(verdict, shown)
             self.assertEqual("Well predicted" in shown, verdict == "Well predicted")
             self.browser.click("#back")
+        self.assertRegex(self.guess("0.01", "4"), r"(?s)0.01\t✓ Near enough.*4\t✓ Right")
 
     def test_scenes_with_nothing_to_stop_at(self):
         for given, words in (JAM, "jam"), (scene(ball((2, 5))), "The end"):
@@ -212,6 +309,7 @@ class InBrowser(CliTest):
         self.assertFalse(self.browser.run(
             "[...document.querySelectorAll('button, input')].some(one => one.checkVisibility())"))
         self.assertLessEqual(self.browser.run("document.documentElement.scrollWidth"), PHONE[0])
+        self.assertEqual(self.browser.run(CUT_OFF), [])
 
     def test_figures_follow_the_theme(self):
         look = """[document.documentElement, document.querySelector("#definitions [class]")]
@@ -226,9 +324,10 @@ class InBrowser(CliTest):
     def test_a_users_text_stays_text(self):
         words = dict.fromkeys(["aim", "question", "point"], HOSTILE)
         (self.folder / "a.carom").write_text(json.dumps(opening(
-            "</script>\"><b>", "<img onerror>", title=HOSTILE, notes=HOSTILE, lesson=words)))
+            "</script>\"><b>", "<img onerror>", title=HOSTILE, notes=HOSTILE, lesson=words,
+            view={"predict": True})))
         problem = {"kind": "stick", "name1": "</script><img>", "m1": "1", "m2": "3", "v1": "4", "v2": "0"}
-        self.open("page a.carom - --predict", {"format": 2, "title": HOSTILE, "problem": problem},
+        self.open("page a.carom -", {"format": 2, "title": HOSTILE, "problem": problem},
                   size=PHONE)
         text = "".join(self.walk())
         for words in HOSTILE, "</script>\"><b>", "<img onerror>", "</script><img>":
@@ -269,6 +368,14 @@ class InBrowser(CliTest):
                 self.assertIn(verdict, marked)
                 self.assertNotIn("All correct", marked)
                 browser.click("#back" if factor < 3 else "#next")
+        self.assertIn("Problems right: 0 of 8", browser.text())
+        browser.click(".tabs a", "8")
+        self.assertIn("Problem 8 of 8", browser.text())
+        self.guess(*map(str, answers))
+        browser.click("#next")
+        self.assertIn("Problems right: 1 of 8", browser.text())
+        browser.click("#next")
+        self.assertEqual(browser.run("[...document.querySelectorAll('input')].filter(one => one.value).length"), 0)
 
     def test_the_teachers_language(self):
         self.open("page lesson:swap", env=CHINESE, size=PHONE)

@@ -1,8 +1,10 @@
+#include "base/printable.h"
 #include "cli/pages.h"
 #include "export/web/lesson.h"
 #include "export/web/web-page.h"
 
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 static const Option STOPS = {"stops", "N",
                              .help = N_("The most collisions to stop at, up to 12 (default: a "
@@ -22,8 +24,8 @@ static bool add_scene(WebPage *page, const Arguments *arguments, unsigned index,
         !source_open_either(&source, arguments, index, true, error)) {
         return false;
     }
-    WebLesson lesson = {source.scene, source.display, .most_stops = (guint)stops};
-    lesson.display.predict |= arguments_have(arguments, &PREDICT);
+    WebLesson lesson = {source.scene, source.display, .most_stops = (guint)stops,
+                        .predict = arguments_have(arguments, &PREDICT)};
     if (arguments_have(arguments, &VARY)) {
         lesson.display.contrast = CONTRAST_MASSES + choice;
     }
@@ -31,8 +33,18 @@ static bool add_scene(WebPage *page, const Arguments *arguments, unsigned index,
     const char *title = source.scene->title != NULL ? source.scene->title
                         : source.problem != NULL    ? C_("title", "A problem from a book")
                                                     : file_name;
-    return html_add_lesson(web_page_add_part(page, title), &lesson, error) ||
-           fail_at(error, source.name);
+    Html *html = web_page_add_part(page, title);
+    const guint fields = html->field_count;
+    if (!html_add_lesson(html, &lesson, error)) {
+        return fail_at(error, source.name);
+    }
+    if (lesson.predict && html->field_count == fields) {
+        g_autofree char *name = printable_dup_line(source.name);
+        fprintf(stderr, "carom-cli: %s: %s\n", name,
+                _("Warning: --predict asks nothing here. A guess needs a stop at a single "
+                  "contact, under the exact engine and outside a comparison."));
+    }
+    return true;
 }
 
 static bool run(const Arguments *arguments, GError **error)

@@ -9,12 +9,15 @@
 
 enum { MOST_FIELDS = 4, HALVINGS = 20, FINE_HALVINGS = 50, MOST_SHRINKINGS = 100 };
 
+static const double EXACT_SHARE = 0.005; /* a guess this near is better than near enough */
+
 typedef struct {
     double low, high;
     const char *verdict;
+    bool is_right;
 } Range;
 
-/* The first range that holds the answer gives its verdict, and the very first is the right one. */
+/* The first range that holds the answer gives its verdict. */
 static void add_input(Html *html, const char *unit, const Range *ranges, size_t count)
 {
     html_add(html,
@@ -23,9 +26,10 @@ static void add_input(Html *html, const char *unit, const Range *ranges, size_t 
              ++html->field_count, unit);
     for (size_t i = 0; i < count; i++) {
         char low[G_ASCII_DTOSTR_BUF_SIZE], high[G_ASCII_DTOSTR_BUF_SIZE];
-        html_add(html, "%s%s\t%s\t%s", i > 0 ? "\n" : "",
+        html_add(html, "%s%s\t%s\t%s %s", i > 0 ? "\n" : "",
                  g_ascii_dtostr(low, sizeof low, ranges[i].low),
-                 g_ascii_dtostr(high, sizeof high, ranges[i].high), ranges[i].verdict);
+                 g_ascii_dtostr(high, sizeof high, ranges[i].high), ranges[i].is_right ? "✓" : "✗",
+                 ranges[i].verdict);
     }
     html_add(html, "\">");
 }
@@ -37,15 +41,16 @@ static void add_field(Html *html, const char *label, const char *unit, const Ran
     g_string_append_printf(html->body, "<label><span>%s</span>", label);
     add_input(html, unit, ranges, count);
     html_add(html, "<span>%s</span></label>\n", unit);
-    g_string_append_printf(marks, "<li>%s <output for=\"f%u\"></output></li>", label,
-                           html->field_count);
+    g_string_append_printf(
+        marks, "<tr><th scope=\"row\">%s</th><td></td><td><output for=\"f%u\"></output></td></tr>",
+        label, html->field_count);
 }
 
 static void open_form(Html *html, const char *right, const char *wrong, GString *marks)
 {
     g_autofree char *opening =
         g_markup_printf_escaped("<div class=\"marks\" hidden><p class=\"all-right\">%s</p>"
-                                "<p class=\"not-right\">%s</p><ul>",
+                                "<p class=\"not-right\">%s</p><table>",
                                 right, wrong);
     g_string_append(marks, opening);
     html_add(html, "<div class=\"answers scripted\">");
@@ -55,7 +60,7 @@ static void close_form(Html *html, GString *marks)
 {
     html_add(html, "<p class=\"warning\" role=\"alert\" hidden>%s</p></div>",
              _("That is not one clear number. Type it as 1200, −0.5 or 1/3, or leave it empty."));
-    g_string_append(marks, "</ul></div>");
+    g_string_append(marks, "</table></div>");
 }
 
 /* A field for each of the velocities' parts: one a ball on a line, and two in a plane. */
@@ -130,11 +135,39 @@ static Fields find_fields(const Working *working)
     return fields;
 }
 
+static void add_given(Html *html, char *prose)
+{
+    html_add_prose(html, "given", prose);
+    g_free(prose);
+}
+
+/* What the answer depends on, beyond the masses and velocities in the figure. */
+static void add_givens(Html *html, const Working *working)
+{
+    const Contact *contact = working->collision->contacts;
+    if (contact->law == LAW_STICK) {
+        html_add_prose(html, "given", _("They stick together."));
+        return;
+    }
+    const bool explodes = contact->law == LAW_EXPLODE;
+    const double value = explodes ? contact->energy : contact->restitution;
+    g_autofree char *number = digits_to_text(value, digits_as_typed(value, working->style));
+    add_given(html, g_strdup_printf(explodes ? _("The energy released is %s J.")
+                                             : _("The restitution is <i>e</i> = %s."),
+                                    number));
+    if (!working_is_on_a_line(working)) {
+        const Vec2 normal = vec2_without_noise(contact->normal, SPEED_NOISE);
+        g_autofree char *pair = digits_pair_to_text(normal.x, normal.y, working->style);
+        add_given(html, g_strdup_printf(_("The push is along the <n>normal</n>, %s."), pair));
+    }
+}
+
 void html_add_guess_form(Html *html, const Page *page, GString *marks)
 {
     const Fields fields = find_fields(page->figure.working);
     const Appearance appearance = web_get_appearance(page);
     g_autoptr(BeforeAfter) values = before_after_new(fields.working, false);
+    add_givens(html, fields.working);
     open_form(html, _("Well predicted."), _("Compare your guess with what really happens."), marks);
     html_add_text(html, "p", NULL,
                   fields.axis_count == 1
@@ -154,10 +187,14 @@ void html_add_guess_form(Html *html, const Page *page, GString *marks)
                                                            : "y");
         const double truth =
             vec2_dot(fields.working->collision->balls[ball].after, fields.axes[axis]);
+        const double *room = fields.room[i];
+        const double exact = fmax(EXACT_SHARE * fabs(truth), 1e-6 * (room[1] - room[0]));
         const Range ranges[] = {
-            {truth + fields.room[i][0], truth + fields.room[i][1], _("Near enough.")},
-            {-G_MAXDOUBLE, truth, _("Too low.")},
-            {truth, G_MAXDOUBLE, _("Too high.")},
+            {truth + fmax(room[0], -exact), truth + fmin(room[1], exact),
+             value_verdict_get_text(VALUE_RIGHT), true},
+            {truth + room[0], truth + room[1], _("Near enough."), true},
+            {-G_MAXDOUBLE, truth, _("Too low."), false},
+            {truth, G_MAXDOUBLE, _("Too high."), false},
         };
         add_field(html, label, "m/s", ranges, G_N_ELEMENTS(ranges), marks);
     }
@@ -189,10 +226,10 @@ static void add_asked(Html *html, const Asked *asked, int axis, int digits, GStr
     const double right = find_tolerance(&line, vec2(1 - axis, axis), VALUE_RIGHT);
     const double close = find_tolerance(&line, vec2(1 - axis, axis), VALUE_CLOSE);
     const Range ranges[] = {
-        {truth - right, truth + right, value_verdict_get_text(VALUE_RIGHT)},
-        {truth - close, truth + close, value_verdict_get_text(VALUE_CLOSE)},
-        {-truth - close, -truth + close, value_verdict_get_text(VALUE_WRONG_SIGN)},
-        {-G_MAXDOUBLE, G_MAXDOUBLE, _("Not this time.")},
+        {truth - right, truth + right, value_verdict_get_text(VALUE_RIGHT), true},
+        {truth - close, truth + close, value_verdict_get_text(VALUE_CLOSE), false},
+        {-truth - close, -truth + close, value_verdict_get_text(VALUE_WRONG_SIGN), false},
+        {-G_MAXDOUBLE, G_MAXDOUBLE, _("Not this time."), false},
     };
     /* Translators: %s is what a problem asks for, such as "Velocity of Ball 1 after". */
     g_autofree char *part =

@@ -47,10 +47,15 @@ static void open_element(Html *html, const char *tag, const char *class)
     g_string_append_c(html->body, '>');
 }
 
+/* No line breaks between a number and its unit. */
 static void append_text(GString *out, const char *text)
 {
+    g_autoptr(GRegex) amount =
+        g_regex_new("[0-9)] ((kg·)?m/s|N·s|[kcm]?[gmsJN])(?![A-Za-z])", 0, 0, NULL);
     g_autofree char *escaped = g_markup_escape_text(text, -1);
-    g_string_append(out, escaped);
+    g_autofree char *bound =
+        g_regex_replace(amount, escaped, -1, 0, "<span class=\"amount\">\\0</span>", 0, NULL);
+    g_string_append(out, bound);
 }
 
 void html_add_text(Html *html, const char *tag, const char *class, const char *text)
@@ -58,7 +63,8 @@ void html_add_text(Html *html, const char *tag, const char *class, const char *t
     if (text != NULL) {
         g_autofree char *printable = printable_dup_lines(text);
         open_element(html, tag, class);
-        html_add(html, "%s</%s>\n", printable, tag);
+        append_text(html->body, printable);
+        html_add(html, "</%s>\n", tag);
     }
 }
 

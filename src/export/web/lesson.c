@@ -14,7 +14,10 @@
 static const double LONGEST_WAIT = 60;
 static const double AFTERMATH = 1.5;
 static const double SHORTEST_RUN = 4;
-static const double LONGEST_PLAY = 20; /* a longer motion is sped up */
+/* On the reader's clock. A run is slowed as a whole, so that its speeds can be compared. */
+static const double SHORTEST_WHOLE_PLAY = 4;
+static const double SHORTEST_PLAY = 1.2;
+static const double LONGEST_PLAY = 20;
 
 typedef struct {
     Html *html;
@@ -22,8 +25,14 @@ typedef struct {
     const PlayerState *at;
     const Scene *scene;
     GPtrArray *headings; /* of the stops */
+    double end;          /* of the run; or 0 until that is known */
     bool has_more;       /* collisions than the page stops at */
 } Walk;
+
+static double get_later_time(const PlayerState *at)
+{
+    return MAX(at->runs[0]->moment.time, at->runs[at->run_count - 1]->moment.time);
+}
 
 static bool compute(const Walk *walk, double until, GError **error)
 {
@@ -120,6 +129,10 @@ static void add_point(const Walk *walk)
     html_add_text(walk->html, "h2", "title", lesson->point != NULL ? _("The point") : _("The end"));
     html_add_text(walk->html, "p", "faint own", lesson->question);
     html_add_text(walk->html, "p", "question own point", lesson->point);
+    if (get_later_time(walk->at) > 0) {
+        html_add(walk->html, "<p class=\"choices scripted\"><button data-replay>%s</button></p>",
+                 _("Watch Again"));
+    }
 }
 
 static void add_playback(const Walk *walk)
@@ -144,7 +157,7 @@ static void add_tables(const Walk *walk, void (*add_words)(const Walk *walk), do
         html_add(html, "</div>");
     }
     for (size_t side = 0; side < at->run_count; side++) {
-        html_add(html, "<div class=\"side%s\">", at->run_count > 1 ? " compared" : "");
+        html_add(html, "<div class=\"side%s\">", at->run_count > 1 ? " compared" : " stage");
         html_add_subject(html, carom_player_get_page(walk->player, side));
         if (at->run_count == 1) {
             html_add(html, "<div class=\"working\">");
@@ -165,18 +178,16 @@ static void add_tables(const Walk *walk, void (*add_words)(const Walk *walk), do
     html_add(html, "</div>\n");
 }
 
-static double get_later_time(const PlayerState *at)
-{
-    return MAX(at->runs[0]->moment.time, at->runs[at->run_count - 1]->moment.time);
-}
-
 /* Balls that are hit again at once have no motion between. */
-static void add_motion(const Walk *walk, double from)
+static void add_motion(const Walk *walk, double from, bool is_optional)
 {
     const double seconds = get_later_time(walk->at) - from;
-    const int duration = (int)lround(1000 * MIN(seconds / walk->at->display.speed, LONGEST_PLAY));
-    if (duration > 0) {
-        html_add(walk->html, "<div class=\"frame scripted\" data-duration=\"%d\">", duration);
+    const double speed =
+        fmin(walk->at->display.speed, walk->end > 0 ? walk->end / SHORTEST_WHOLE_PLAY : INFINITY);
+    const int duration = (int)lround(1000 * CLAMP(seconds / speed, SHORTEST_PLAY, LONGEST_PLAY));
+    if (seconds / speed > (from > 0 ? 0.001 : 0)) {
+        html_add(walk->html, "<div class=\"frame scripted\" data-duration=\"%d\"%s>", duration,
+                 is_optional ? " data-optional" : "");
         add_tables(walk, add_playback, from, duration / seconds);
     }
 }
@@ -202,18 +213,23 @@ static bool add_stops(Walk *walk, guint most, double *from, GError **error)
             return false;
         }
         g_ptr_array_add(walk->headings, g_strdup(stop_get_heading(walk->player)));
-        add_motion(walk, *from);
+        add_motion(walk, *from, false);
         html_add_stop(walk->html, walk->player);
     }
 }
 
-static bool add_ending(const Walk *walk, double from, double end, GError **error)
+/* The frame before the point is always the whole run, for Watch Again. */
+static bool add_ending(Walk *walk, double from, double end, GError **error)
 {
+    walk->end = end;
     if (!compute(walk, end, error)) {
         return false;
     }
     carom_player_seek(walk->player, end);
-    add_motion(walk, from);
+    add_motion(walk, from, false);
+    if (from > 0) {
+        add_motion(walk, 0, true);
+    }
     html_add(walk->html, "<div class=\"frame\">");
     add_tables(walk, add_point, 0, 0);
     return true;
@@ -224,11 +240,12 @@ static bool add_run(Walk *walk, guint most_stops, GError **error)
     const bool has_point = walk->scene->lesson.point != NULL;
     const guint usual = has_point ? WEB_MOST_STOPS : WEB_DEFAULT_STOPS;
     double from = 0;
-    if (!compute(walk, has_point ? walk->at->lesson_end : 0, error) ||
+    walk->end = has_point ? walk->at->lesson_end : 0;
+    if (!compute(walk, walk->end, error) ||
         !add_stops(walk, most_stops > 0 ? most_stops : usual, &from, error)) {
         return false;
     }
-    const double end = has_point ? walk->at->lesson_end : MAX(from + AFTERMATH, SHORTEST_RUN);
+    const double end = has_point ? walk->end : MAX(from + AFTERMATH, SHORTEST_RUN);
     return add_ending(walk, from, end, error);
 }
 
@@ -280,7 +297,13 @@ static bool add_part(Html *html, CaromPlayer *player, const WebLesson *lesson, G
 {
     const PlayerState *at = carom_player_get_state(player);
     g_autoptr(GPtrArray) headings = g_ptr_array_new_with_free_func(g_free);
-    Walk walk = {html, player, at, at->runs[0]->scene, headings, false};
+    Walk walk = {html, player, at, at->runs[0]->scene, headings, 0, false};
+    DisplayOptions display = at->display;
+    display.predict |= lesson->predict;
+    if (lesson->most_stops > 0 && display.pause_at == PAUSE_NEVER) {
+        display.pause_at = PAUSE_AT_BALLS;
+    }
+    carom_player_set_display(player, display);
     if (at->problem != NULL) {
         return add_problem(&walk, error);
     }
@@ -308,7 +331,11 @@ bool html_add_lesson(Html *html, const WebLesson *lesson, GError **error)
     g_autoptr(CaromPlayer) player = fits ? carom_player_new(lesson->scene, lesson->display) : NULL;
     for (guint part = 0; fits && part < count; part++) {
         carom_player_go_to_part(player, part);
+        g_autofree char *heading = g_strdup_printf(_("Part %u of %u"), part + 1, count);
+        html_add(html, "<section>");
+        html_add_text(html, "h2", NULL, count > 1 ? heading : NULL);
         fits = add_part(html, player, lesson, error);
+        html_add(html, "</section>\n");
     }
     return fits;
 }

@@ -17,7 +17,8 @@ typedef struct {
     DisplayOptions display;
     Scene *other; /* to compare with, in place of what the display asks for; or NULL */
     EngineOptions other_engine;
-    guint most_stops; /* 0 for the usual number */
+    guint most_stops; /* 0 for the usual number; any other stops even a lesson that only plays */
+    bool predict;     /* in every part, whatever its own display says */
 } WebLesson;
 
 /* Fails for a scene that is past a limit. */

@@ -3,20 +3,25 @@
 #include "export/web/motion.h"
 
 #include "draw/figure/picture-draw.h"
+#include "draw/table/joints.h"
 #include "draw/table/table.h"
 #include "export/web/page-html.h"
 #include "export/web/svg.h"
+#include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 
 enum {
     MOST_DETAILED = 24,    /* with more balls there are only discs */
     ROUNDS_AT_ONCE = 1000, /* the timeline cuts short a path through many more */
+    MOST_WITH_MASSES = 8,
     CENTRE_SAMPLES = 32,
+    TICK = 20, /* milliseconds between looks at the counts and the bonds */
 };
 
 static const double SPECK_RADIUS = 5;
-static const double MOST_DRIFT = 2000; /* pixels of table that pass an observer who moves */
+static const double NUMBERED_RADIUS = 12; /* a smaller ball has its number beside it */
+static const double MOST_DRIFT = 2000;    /* pixels of table that pass an observer who moves */
 
 typedef struct {
     Html *html;
@@ -137,6 +142,36 @@ static void add_track(const Motion *motion, const GArray *path, uint32_t ball, b
     }
 }
 
+/* Neighbours have theirs on opposite sides, and in a row it is clear of the largest ball. */
+static void add_caption(const Motion *motion, uint32_t index, double radius)
+{
+    const Scene *scene = motion->run->scene;
+    g_autoptr(BallNames) names = scene_new_ball_names(scene);
+    g_autofree char *number = ball_names_dup_subscript(names, index);
+    const char *name = ball_names_is_letter(names, index) ? NULL : ball_names_get(names, index);
+    if (radius >= NUMBERED_RADIUS) {
+        html_add(motion->html, "<text class=\"number\" y=\"4\">%s</text>", number);
+    } else if (name == NULL) {
+        name = number;
+    }
+    const double value = scene->world.balls[index].mass;
+    g_autofree char *mass = digits_to_text(value, digits_as_typed(value, motion->picture.style));
+    g_autofree char *caption = scene->world.ball_count > MOST_WITH_MASSES ? g_strdup(name)
+                               : name != NULL ? g_strdup_printf(_("%s: %s kg"), name, mass)
+                                              : g_strdup_printf(_("%s kg"), mass);
+    const World *world = &scene->world;
+    const bool in_file = balls_run_in_file(world->balls, world->ball_count);
+    double clearance = radius;
+    for (uint32_t i = 0; in_file && i < world->ball_count; i++) {
+        clearance = fmax(clearance, world->balls[i].radius * motion->picture.camera.scale);
+    }
+    const int reach = (int)fmin(clearance, FIGURE_SIZE.y);
+    if (caption != NULL) {
+        html_add(motion->html, "<text y=\"%d\">%s</text>", index % 2 == 0 ? reach + 17 : -reach - 7,
+                 caption);
+    }
+}
+
 static void add_ball(const Motion *motion, const GArray *path, uint32_t index)
 {
     Html *html = motion->html;
@@ -157,10 +192,82 @@ static void add_ball(const Motion *motion, const GArray *path, uint32_t index)
         html_add(html, "<path/>");
     }
     if (detailed) {
-        html_add(html, "<text y=\"%d\">%u</text>", (int)fmin(radius, FIGURE_SIZE.y) + 15,
-                 index + 1);
+        add_caption(motion, index, radius);
     }
     html_add(html, "</g>\n");
+}
+
+/* As things stand in the middle of the tick that starts then. */
+static Snapshot get_tick(const Motion *motion, int millisecond)
+{
+    const double start = motion->from + millisecond / motion->pace;
+    return get_snapshot(motion, (start + fmin(start + TICK / motion->pace, motion->to)) / 2);
+}
+
+typedef struct {
+    int from, until; /* in milliseconds; `until` is 0 for balls that are never stuck */
+    Vec2 normal;     /* on the page */
+    Vec2 radii;
+} Glue;
+
+static void paint_glue(cairo_t *cr, const void *subject, Rect bounds, const Appearance *appearance)
+{
+    const Glue *glue = subject;
+    joints_draw_dab(cr, vec2_along(rect_centre(bounds), glue->normal, glue->radii.x), glue->normal,
+                    glue->radii, 0, appearance);
+}
+
+/* It rides on the first of its two balls. */
+static void add_glue(const Motion *motion, const Glue *glue, const GArray *path)
+{
+    const int reach = (int)fmin(2 * glue->radii.x + 4, FIGURE_SIZE.x);
+    const Drawing drawing = {paint_glue, glue, vec2(2 * reach, 2 * reach), motion->appearance};
+    html_add(motion->html, "<use href=\"#d%u\" x=\"%d\" y=\"%d\" data-span=\"%d %d\" data-track=\"",
+             svg_define(motion->html, &drawing), -reach, -reach, glue->from, glue->until);
+    add_track(motion, path, 0, false);
+    html_add(motion->html, "\"/>\n");
+}
+
+static void add_bonds(const Motion *motion, const GPtrArray *paths)
+{
+    Glue glues[MOST_DETAILED][MOST_DETAILED] = {0};
+    for (int now = 0; now < get_millisecond(motion, motion->to); now += TICK) {
+        const Snapshot snapshot = get_tick(motion, now);
+        for (uint32_t i = 0; i < snapshot.bond_count; i++) {
+            const Bond bond = snapshot.bonds[i];
+            const Ball *a = &snapshot.balls[bond.a], *b = &snapshot.balls[bond.b];
+            Glue *glue = &glues[bond.a][bond.b];
+            *glue = (Glue){glue->until > 0 ? glue->from : now, now + TICK,
+                           camera_flip(vec2_unit(vec2_sub(b->position, a->position))),
+                           vec2_scale(vec2(a->radius, b->radius), motion->picture.camera.scale)};
+        }
+    }
+    for (guint a = 0; a < paths->len; a++) {
+        for (guint b = 0; b < paths->len; b++) {
+            if (glues[a][b].until > 0) {
+                add_glue(motion, &glues[a][b], paths->pdata[a]);
+            }
+        }
+    }
+}
+
+/* A list of "time count", with an entry for each change. The script puts the count for the "#". */
+static void add_count(const Motion *motion)
+{
+    g_autofree char *words = g_strdup_printf(_("Collisions so far: %s"), "#");
+    html_add(motion->html,
+             "<text class=\"count\" x=\"%d\" y=\"26\" data-words=\"%s\" data-counts=\"",
+             (int)FIGURE_SIZE.x / 2, words);
+    guint last = 0;
+    for (int now = 0; now == 0 || now < get_millisecond(motion, motion->to); now += TICK) {
+        const Snapshot snapshot = get_tick(motion, now);
+        const guint count = (guint)(snapshot.ball_contacts + snapshot.wall_contacts);
+        if (now == 0 || count != last) {
+            html_add(motion->html, "%s%d %u", now > 0 ? "," : "", now, count);
+        }
+        last = count;
+    }
+    html_add(motion->html, "\"></text>");
 }
 
 static void add_centre_of_mass(const Motion *motion)
@@ -222,6 +329,12 @@ void html_add_motion(Html *html, const PlayerState *at, size_t side, double from
     extend_paths(paths, &motion, motion.from, motion.to);
     for (guint i = 0; i < paths->len; i++) {
         add_ball(&motion, paths->pdata[i], i);
+    }
+    if (paths->len <= MOST_DETAILED && world_has_bodies(&run->scene->world)) {
+        add_bonds(&motion, paths);
+    }
+    if (at->display.show & SHOW_COUNTS) {
+        add_count(&motion);
     }
     if (at->display.show & SHOW_CENTRE_OF_MASS) {
         add_centre_of_mass(&motion);

@@ -1,13 +1,19 @@
 #include "export/web/page-html.h"
 
 #include "base/printable.h"
+#include "draw/figure/book-picture.h"
 #include "draw/figure/framed.h"
+#include "draw/figure/inset.h"
 #include "draw/figure/picture-draw.h"
 #include "export/web/svg.h"
 #include "formula/maths/maths-mathml.h"
 
+#include <glib/gi18n.h>
+
 static const Vec2 IMPACT_SIZE = {480, 560};
 static const Vec2 BOOK_SIZE = {480, 440};
+/* Too narrow for the check's card, which a phone can read only as a figure of its own. */
+static const Vec2 CARDLESS_SIZE = {380, 350};
 static const Vec2 PLOT_SIZE = {440, 280};
 static const double TEXT_SIZE = 15;
 
@@ -32,7 +38,7 @@ static char *dup_class(QuantityId quantity, const void *data)
         "s%u", html_get_quantity_class(colouring->html, quantity, *colouring->appearance));
 }
 
-void html_add_maths(Html *html, const Maths *maths, const Appearance *appearance)
+static void add_equation(Html *html, const Maths *maths, const Appearance *appearance)
 {
     const Colouring colouring = {html, appearance};
     g_autofree char *mathml = maths_to_mathml(
@@ -40,13 +46,30 @@ void html_add_maths(Html *html, const Maths *maths, const Appearance *appearance
     g_autoptr(GString) styled = g_string_new(mathml);
     g_string_replace(styled, "<mo lspace=\"0\" rspace=\"0\">′",
                      "<mo class=\"prime\" lspace=\"0\" rspace=\"0\">′", 0);
-    g_string_append_printf(html->body, "<span class=\"maths\">%s</span>", styled->str);
+    g_string_append_printf(html->body, "<span class=\"equation\">%s</span>", styled->str);
+}
+
+/* A row of several equations breaks between them before it breaks inside one. */
+static void add_equations(Html *html, const Maths *row, const Appearance *appearance)
+{
+    g_autoptr(GPtrArray) terms = g_ptr_array_new();
+    Maths equation = *row;
+    equation.children = terms;
+    for (guint i = 0; i <= maths_child_count(row); i++) {
+        if (i < maths_child_count(row) && maths_child(row, i)->kind != MATHS_GAP) {
+            g_ptr_array_add(terms, row->children->pdata[i]);
+        } else {
+            add_equation(html, &equation, appearance);
+            g_ptr_array_set_size(terms, 0);
+        }
+    }
 }
 
 static void add_line(Html *html, const Maths *maths, int number, const Appearance *appearance)
 {
-    html_add(html, "<div class=\"line\">");
-    html_add_maths(html, maths, appearance);
+    html_add(html, "<div class=\"line\"><span class=\"maths\">");
+    (maths->kind == MATHS_ROW ? add_equations : add_equation)(html, maths, appearance);
+    html_add(html, "</span>");
     if (number > 0) {
         html_add(html, "<span class=\"faint\">(%d)</span>", number);
     }
@@ -108,12 +131,13 @@ void html_add_subject(Html *html, const Page *page)
 {
     const Appearance appearance = web_get_appearance(page);
     if (page->subject != NULL) {
-        html_add(html, "<header class=\"subject\">");
-        html_add_text(html, "h3", NULL, page->subject);
+        g_autofree char *subject = printable_dup_line(page->subject);
+        html_add(html, "<header class=\"subject\"><h3>%s</h3>", subject);
         if (page->facts != NULL) {
             add_line(html, page->facts, 0, &appearance);
         }
-        html_add(html, "</header>");
+        /* A phone has both figures first, and must then say again whose working is whose. */
+        html_add(html, "</header><h3 class=\"again\" aria-hidden=\"true\">%s</h3>", subject);
     }
 }
 
@@ -123,6 +147,27 @@ static void paint_figure(cairo_t *cr, const void *picture, Rect bounds,
     draw_framed_tightly(cr, picture, bounds, appearance);
 }
 
+static bool has_card_apart(const Picture *picture)
+{
+    return picture_is_from_book(picture) && picture->book == NULL &&
+           picture->inside.contact_time == 0 && picture->step == STEP_CHECK &&
+           !picture->outcome_hidden;
+}
+
+static void paint_card(cairo_t *cr, const void *picture, Rect bounds, const Appearance *appearance)
+{
+    inset_draw(cr, picture, rect_inset(bounds, 1), appearance, NULL);
+}
+
+static void add_card(Html *html, Picture picture, const Appearance *appearance)
+{
+    picture.clear = (Rect){0, 0, FIGURE_SIZE.x, FIGURE_SIZE.y};
+    picture.phase = 1;
+    const Vec2 size = inset_get_size(true, picture.clear, appearance);
+    svg_add(html, &(Drawing){paint_card, &picture, size, *appearance},
+            _("The momentum as arrows, and the energy before and after as bars."));
+}
+
 void html_add_figure(Html *html, const Page *page)
 {
     const Appearance appearance = web_get_appearance(page);
@@ -130,6 +175,7 @@ void html_add_figure(Html *html, const Page *page)
     picture.guesses = NULL; /* they are typed here, and not dragged */
     const Vec2 size = picture.inside.contact_time > 0 ? IMPACT_SIZE
                       : picture.book != NULL          ? BOOK_SIZE
+                      : has_card_apart(&picture)      ? CARDLESS_SIZE
                                                       : FIGURE_SIZE;
     g_autofree char *description = picture_dup_description(&picture, &appearance);
     svg_add(html, &(Drawing){paint_figure, &picture, size, appearance}, description);
@@ -162,6 +208,9 @@ void html_add_working(Html *html, const Page *page)
     const Appearance appearance = web_get_appearance(page);
     html_add_text(html, page->subject != NULL ? "h4" : "h3", "title", page->title);
     html_add_prose(html, NULL, page->text);
+    if (has_card_apart(&page->figure)) {
+        add_card(html, page->figure, &appearance);
+    }
     for (guint i = 0; i < page->sections->len; i++) {
         add_section(html, page_get_section(page, i), &appearance);
     }

@@ -9,7 +9,6 @@
 
 Appearance web_get_appearance(const Page *page);
 
-void html_add_maths(Html *html, const Maths *maths, const Appearance *appearance);
 void html_add_table(Html *html, const PageTable *table, const Appearance *appearance);
 void html_add_plot(Html *html, const Plot *plot, const Appearance *appearance);
 

@@ -38,11 +38,11 @@ static void add_key(Html *html, const Exercise *exercise)
     html_add_working(html, page);
 }
 
-static void add_exercise(Html *html, const Exercise *exercise, guint number, bool is_last)
+static void add_exercise(Html *html, const Exercise *exercise, guint number, guint count)
 {
     g_autoptr(GString) marks = g_string_new(NULL);
-    g_autofree char *heading = g_strdup_printf(_("Problem %u"), number);
-    html_add(html, "<section><h2>%s</h2>", heading);
+    g_autofree char *heading = g_strdup_printf(_("Problem %u of %u"), number, count);
+    html_add(html, "<section id=\"problem-%u\"><h2>%s</h2>", number, heading);
 
     html_add(html, "<div class=\"frame\" data-next=\"%s\"><div class=\"side\">",
              _("Mark My Answers"));
@@ -54,13 +54,41 @@ static void add_exercise(Html *html, const Exercise *exercise, guint number, boo
 
     /* Without the script, the reader opens the working by hand. */
     html_add(html, "<details><summary>%s</summary><div class=\"frame\" data-next=\"%s\">",
-             _("Answers and working"), is_last ? _("Next") : _("Next Problem"));
+             _("Answers and working"), number == count ? _("See My Score") : _("Next Problem"));
     g_string_append_printf(html->body, "<div class=\"side\"><div class=\"working\">%s", marks->str);
     html_add_prose(html, "faint scripted", exercise->statement);
     add_key(html, exercise);
     html_add(html, "</div>");
     add_diagram(html, exercise, true);
     html_add(html, "</div></div></details></section>\n");
+}
+
+static void add_links(Html *html, guint count)
+{
+    html_add(html, "<nav class=\"tabs scripted\" aria-label=\"%s\">", _("Problems"));
+    for (guint number = 1; number <= count; number++) {
+        html_add(html, "<a href=\"#problem-%u\">%u</a>", number, number);
+    }
+    html_add(html, "</nav>\n");
+}
+
+/* The script puts the score for the "#". */
+static void add_tally(Html *html, guint count)
+{
+    /* Translators: a score, as in "Problems right: 5 of 8". */
+    g_autofree char *score = g_strdup_printf(_("Problems right: %s of %u"), "#", count);
+    html_add(html,
+             "<div class=\"frame scripted\"><div class=\"tally\">"
+             "<p class=\"question\" data-words=\"%s\"></p><table>",
+             score);
+    for (guint number = 1; number <= count; number++) {
+        g_autofree char *name = g_strdup_printf(_("Problem %u"), number);
+        html_add(html,
+                 "<tr><th scope=\"row\"><a href=\"#problem-%u\">%s</a></th>"
+                 "<td><output></output></td></tr>",
+                 number, name);
+    }
+    html_add(html, "</table></div></div>\n");
 }
 
 bool practice_save(const Worksheet *worksheet, const char *path, const Progress *progress,
@@ -73,11 +101,13 @@ bool practice_save(const Worksheet *worksheet, const char *path, const Progress 
     Html *html = web_page_add_part(page, title);
     html_add_text(html, "p", "note faint",
                   _("This page is for practice, and not for tests: the answers are in the file."));
+    add_links(html, exercises->len);
     for (guint i = 0; i < exercises->len; i++) {
-        add_exercise(html, exercises->pdata[i], i + 1, i + 1 == exercises->len);
+        add_exercise(html, exercises->pdata[i], i + 1, exercises->len);
         if (!progress_step(progress, (i + 1.0) / exercises->len, error)) {
             return false;
         }
     }
+    add_tally(html, exercises->len);
     return web_page_save(page, path, error);
 }

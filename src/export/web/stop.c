@@ -88,6 +88,11 @@ static void add_tabs(const Stop *stop, const Page *page)
                      : "<button data-go=\"%s-%d\">%s</button>",
                  get_tab_kind(stop->at), page->tabs[i].place, page->tabs[i].label);
     }
+    if (stop->has_methods && stop->at->mode == MODE_STEP) {
+        html_add(stop->html, "<button data-switch>%s</button>",
+                 stop->at->display.method == METHOD_VECTOR ? _("Use the Slope Method")
+                                                           : _("Use the Vector Method"));
+    }
     html_add(stop->html, "</nav>\n");
 }
 
@@ -99,11 +104,6 @@ static void add_choices(const Stop *stop)
         html_add(stop->html, "<button data-open>%s</button>", _("Why this formula?"));
     } else if (has_optional_impact(at)) {
         html_add(stop->html, "<button data-open>%s</button>", _("Inside the Impact"));
-    }
-    if (stop->has_methods && at->mode == MODE_STEP) {
-        html_add(stop->html, "<button data-switch>%s</button>",
-                 at->display.method == METHOD_VECTOR ? _("Use the Slope Method")
-                                                     : _("Use the Vector Method"));
     }
     html_add(stop->html, "</p>");
 }

@@ -4,6 +4,7 @@
 #include "draw/typeset/font.h"
 #include "export/output.h"
 #include "export/web-files.h"
+#include "export/web/web-font.h"
 #include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
@@ -87,6 +88,7 @@ static char *dup_document(const WebPage *page)
         {"back", _("Back")},
         {"next", _("Next")},
         {"again", _("Start Again")},
+        {"more", C_("further down the page", "More")},
         {"contents_label", _("Contents")},
     };
     g_autoptr(GHashTable) values = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
@@ -94,6 +96,7 @@ static char *dup_document(const WebPage *page)
         put(values, words[i][0], g_markup_escape_text(words[i][1], -1));
     }
     put(values, "style", dup_file("page.css"));
+    put(values, "font", web_font_dup_rule(page->html->body->str));
     put(values, "script", dup_file("page.js"));
     put(values, "figure_styles", html_dup_styles(page->html));
     put(values, "definitions", html_dup_definitions(page->html));

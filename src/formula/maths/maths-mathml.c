@@ -210,8 +210,7 @@ static bool breaks_before(const Maths *row, guint index)
     const Maths *child = maths_child(row, index);
     const bool is_sum = child->kind == MATHS_OPERATOR &&
                         (g_str_equal(child->text, "+") || g_str_equal(child->text, "−"));
-    return is_sum || child->kind == MATHS_RELATION ||
-           maths_child(row, index - 1)->kind == MATHS_GAP;
+    return is_sum || child->kind == MATHS_RELATION;
 }
 
 char *maths_lines_to_mathml(const GPtrArray *lines)
