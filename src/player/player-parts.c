@@ -47,6 +47,14 @@ void carom_player_go_to_part(CaromPlayer *self, guint part)
     }
 }
 
+void carom_player_go_to_point(CaromPlayer *self)
+{
+    carom_player_go_to_part(self, scene_count_parts(self->at.whole) - 1);
+    g_signal_emit_by_name(self, "turned");
+    player_end_lesson(self);
+    player_emit_changed(self);
+}
+
 void player_turn_part(CaromPlayer *self, bool forwards)
 {
     carom_player_go_to_part(self, forwards ? self->at.part + 1 : self->at.part - 1);

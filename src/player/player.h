@@ -35,6 +35,7 @@ void carom_player_set_display(CaromPlayer *self, DisplayOptions display);
 /* Starts a part of the lesson. An earlier part has its own view, but for the way that working is
  * written; the lesson's own view waits for the last. */
 void carom_player_go_to_part(CaromPlayer *self, guint part);
+void carom_player_go_to_point(CaromPlayer *self); /* of a lesson's last part */
 DisplayOptions carom_player_get_own_display(CaromPlayer *self);
 
 /* Adds a second side, or with NULL takes it away, and keeps to the collision and step. */

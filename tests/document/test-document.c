@@ -2,6 +2,10 @@
 #include "scene/file/file.h"
 
 #include <glib/gstdio.h>
+#ifdef __linux__
+#include <sys/inotify.h>
+#include <unistd.h>
+#endif
 
 static double first_mass(CaromDocument *document)
 {
@@ -136,6 +140,34 @@ static void test_what_a_crash_leaves(void)
     }
 }
 
+#ifdef __linux__
+/* SMB refuses a second descriptor on a locked file. The lock's own is open for writing too. */
+static void test_the_origin_is_read_through_its_lock(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("carom-XXXXXX", NULL);
+    g_autofree char *origin = g_build_filename(folder, "a", NULL);
+    g_autoptr(Scene) scene = scene_new_plain();
+    g_autofree char *text = scene_to_text(scene);
+    put_file(folder, "a.carom", text);
+    put_file(folder, "a", "file:///a/b.carom\n1");
+    const int watch = inotify_init1(IN_NONBLOCK);
+    g_assert_cmpint(inotify_add_watch(watch, origin, IN_ACCESS | IN_CLOSE_NOWRITE), >=, 0);
+
+    g_autoptr(CaromDocument) document = new_document();
+    Recovery *recovery = recovery_new(document, folder, fail, NULL);
+    g_assert_true(recovery_restore(recovery));
+    struct inotify_event event;
+    uint32_t seen = 0;
+    while (read(watch, &event, sizeof event) > 0) {
+        seen |= event.mask;
+    }
+    g_assert_cmphex(seen, ==, IN_ACCESS);
+    g_close(watch, NULL);
+    recovery_free(recovery);
+    g_assert_cmpint(g_rmdir(folder), ==, 0);
+}
+#endif
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -143,5 +175,9 @@ int main(int argc, char **argv)
     g_test_add_func("/document/saving", test_saving);
     g_test_add_func("/document/a-live-copy-is-not-taken", test_a_live_copy_is_not_taken);
     g_test_add_func("/document/what-a-crash-leaves", test_what_a_crash_leaves);
+#ifdef __linux__
+    g_test_add_func("/document/the-origin-is-read-through-its-lock",
+                    test_the_origin_is_read_through_its_lock);
+#endif
     return g_test_run();
 }

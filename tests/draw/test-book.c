@@ -115,11 +115,26 @@ static void test_a_dragged_guess_keeps_to_the_line(void)
     }
 }
 
+/* A guess's track has the scale of the figure's arrows. */
+static void test_the_check_is_as_large_as_the_other_steps(void)
+{
+    g_autoptr(Sample) sample = sample_new_named("book", ON_A_LINE);
+    for (int size = 14; size <= 30; size += 4) {
+        const Appearance appearance = sample_get_appearance(size);
+        const Picture momentum = sample_get_picture(sample, STEP_MOMENTUM, SIZE, &appearance);
+        const Picture check = sample_get_picture(sample, STEP_CHECK, SIZE, &appearance);
+        g_assert_cmpfloat_with_epsilon(
+            book_picture_get_guess_track(&check, 0, &appearance).scale,
+            book_picture_get_guess_track(&momentum, 0, &appearance).scale, 1e-9);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/book/area", test_any_figure_keeps_to_its_area);
     g_test_add_func("/book/layout", test_before_stands_above_after);
+    g_test_add_func("/book/one-size", test_the_check_is_as_large_as_the_other_steps);
     g_test_add_func("/book/answer", test_the_answer_waits_for_its_step);
     g_test_add_func("/book/guess", test_a_dragged_guess_keeps_to_the_line);
     return g_test_run();

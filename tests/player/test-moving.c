@@ -2,6 +2,7 @@
 #include "player/page/now.h"
 #include "player/player.h"
 #include "player/state/sides.h"
+#include "scene/file/lessons.h"
 #include "scene/pairs.h"
 
 static Scene *new_chain(void)
@@ -116,12 +117,46 @@ static void test_sides_pair_stop_with_stop(void)
     g_assert_cmpuint(longest, >, 1);
 }
 
+static guint count_series(CaromPlayer *player)
+{
+    g_autoptr(GPtrArray) plots = now_dup_plots(carom_player_get_state(player));
+    return ((Plot *)g_ptr_array_index(plots, 0))->series->len;
+}
+
+static void test_the_curve_waits_for_the_balls(void)
+{
+    g_autoptr(Scene) scene = lessons_load("gas", NULL);
+    g_autoptr(CaromPlayer) player = carom_player_new(scene, scene->display);
+    g_assert_cmpuint(count_series(player), ==, 1);
+    carom_player_play(player);
+    g_assert_cmpuint(count_series(player), ==, 2);
+}
+
+static void fail(void)
+{
+    g_assert_not_reached();
+}
+
+/* The window restyles when it is resized, and calls off printing when the player is changed. */
+static void test_a_resize_changes_nothing(void)
+{
+    g_autoptr(Scene) scene = new_chain();
+    g_autoptr(CaromPlayer) player = carom_player_new(scene, DEFAULT_DISPLAY);
+    carom_player_next_collision(player);
+    const Working *working = carom_player_get_state(player)->runs[0]->working;
+    g_signal_connect(player, "changed", fail, NULL);
+    carom_player_restyle(player);
+    g_assert_true(carom_player_get_state(player)->runs[0]->working == working);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/now/numbers-follow-the-collisions", test_numbers_follow_the_collisions);
     g_test_add_func("/now/a-crowd-lists-the-chosen-ball", test_a_crowd_lists_the_chosen_ball);
     g_test_add_func("/now/graphs-fit-the-action", test_graphs_fit_the_action);
+    g_test_add_func("/now/the-curve-waits-for-the-balls", test_the_curve_waits_for_the_balls);
+    g_test_add_func("/print/a-resize-changes-nothing", test_a_resize_changes_nothing);
     g_test_add_func("/compare/every-difference-is-listed", test_every_difference_is_listed);
     g_test_add_func("/compare/sides-pair-stop-with-stop", test_sides_pair_stop_with_stop);
     return g_test_run();

@@ -201,6 +201,19 @@ class Files(WindowTest):
         app.click("Move Apart")
         app.wait_text("x position of ball 2", "2")
 
+    def test_looking_at_a_problem_leaves_the_scene_its_file(self):
+        app = self.launch()
+        path = write_scene(app.home / "a.carom", 4)
+        app.restart(path)
+        app.press("ctrl+b")
+        app.click("Watch It Happen")
+        app.click("Compare")
+        app.find("Restitution")
+        app.press("ctrl+z")
+        set_mass(app, "5")
+        app.press("ctrl+s")
+        app.wait_until(lambda: saved_mass(path) == 5, "the scene to be saved in its own file")
+
     def test_dropping_a_file(self):
         app = self.launch()
         desktop = app.desktop

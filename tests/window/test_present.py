@@ -51,10 +51,11 @@ def go_on_to_the_point(app, go_on):
     for _ in range(40):
         names = set(app.tree().names())
         if "Working" not in names or app.tree().find_all("Check", state="selected"):
-            app.still_pixels()  # A press just as the balls arrive would be one too many.
+            app.still_pixels()
             names = set(app.tree().names())
         seen |= names
         if "The point" in seen:
+            time.sleep(1)  # A press just as the balls stop is ignored.
             return seen
         go_on()
     raise AssertionError("The lesson did not come to its point")
@@ -111,13 +112,16 @@ class Finger(WindowTest):
         for name in ("Working", "Total"):
             _, y, _, height = app.find(name).extents
             self.assertLessEqual(y + height, top)
-        for button in ("What If…", "Inside the Impact"):
+        toggles = ("What If…", "Inside the Impact")
+        places = [app.find(name).extents for name in toggles]
+        for button in toggles:
             app.tap(button)
             slider = app.find(role="slider")
             value = slider.value
             app.touch_drag(app.point(slider, 0.9), app.point(slider, 0.3))
             app.wait_until(lambda: slider.value != value, "the slider to move")
-            app.tap("To the Working")
+            self.assertEqual([app.find(name).extents for name in toggles], places)
+            app.tap(button)
             app.wait_gone(role="slider")
             wait_step(app, "Contact")
 
@@ -171,6 +175,40 @@ class Clicker(WindowTest):
         app.press("Page_Down")
         wait_lesson(app, NEXT_LESSON)
         self.assertFalse(app.tree().find_all("Set Up"))
+        app.press("Page_Up")
+        wait_lesson(app, LESSON)
+        app.find("The point")
+
+    def test_the_word_that_a_lesson_is_over_goes_with_its_point(self):
+        app = self.launch("--lesson", "gas")
+        app.press("F5", "Right", "Right", "Right")
+        app.find(re.compile("^This lesson is over"))
+        app.press("Home")
+        app.wait_gone("The point")
+        self.assertFalse(app.tree().find_all(re.compile("^This lesson is over")))
+
+    def test_a_press_just_as_the_balls_stop_turns_no_page(self):
+        app = self.launch()
+        app.restart(scenes.write(app.home, [scenes.ball(1, 0.5, (1, 2), (2, 0)), scenes.ball(1, 0.5, (1.85, 2.6))]))
+        app.press("F5")
+        app.wait_gone("Lessons")
+        app.still_pixels()
+        app.desktop.xdotool("key", "Page_Down", "sleep", "0.2", "key", "Page_Down")
+        app.find(FIRST)
+        time.sleep(1)
+        wait_step(app, "Contact")
+        app.press("Page_Down")
+        wait_step(app, "Axes")
+
+    def test_w_and_i_open_and_close_their_pages(self):
+        app = self.present()
+        for key, name in (("w", "Mass ratio"), ("i", "Contact time")):
+            app.press(key)
+            app.find(name)
+        for keys in ("i", "ww"):
+            app.press(*keys, "Right", "Left")
+            app.wait_gone(role="slider")
+            wait_step(app, "Contact")
 
     def test_the_screen_blanks_and_any_key_only_brings_it_back(self):
         app = self.present()
@@ -249,10 +287,22 @@ class Room(WindowTest):
         app.restart(scenes.write(app.home, CROWD, height=5, restitution=0.85, view={"method": "both"}))
         app.press("ctrl+Right", "ctrl+Right", "ctrl+Right")
         app.find(re.compile("^Collision 3"))
-        usual = measure_type(app)
+        usual, row = measure_type(app), app.find("Total").extents[3]
         app.press("F5")
         app.wait_gone("Lessons")
         self.assertGreater(self.measure_steps(app), 1.15 * usual)
+        self.assertGreaterEqual(app.find("Total").extents[3], row)
+
+    def test_the_moving_balls_and_the_plots_keep_their_room(self):
+        app = self.launch("--lesson", "restitution")
+        app.press("F5")
+        app.wait_gone("Lessons")
+        for go_on in (lambda: None, lambda: go_on_to_the_point(app, lambda: app.press("Right"))):
+            go_on()
+            app.still_pixels()
+            _, _, width, height = app.find("Energy, J", role="image").extents
+            self.assertGreater(height, 768 / 4)
+            self.assertLess(width, 0.4 * 1366)
 
     def test_a_typed_answer_outlasts_collapsing_the_table_and_a_resize(self):
         app = self.launch(maximise=False, size=(1600, 1000))

@@ -7,6 +7,11 @@
 
 #include <adwaita.h>
 
+/* The width that the card needs, in ems of its table's type, for each place of the table. */
+#define BESIDE_EMS 30.0
+#define BELOW_EMS 33.0
+#define LEAST_SCALE 0.7
+
 G_DECLARE_FINAL_TYPE(CaromResultCard, carom_result_card, CAROM, RESULT_CARD, GtkBox)
 
 struct _CaromResultCard {
@@ -25,10 +30,20 @@ typedef struct {
     bool table_below;
 } Layout;
 
+static int get_room(CaromResultCard *self)
+{
+    GtkWidget *card = GTK_WIDGET(self);
+    return carom_panel_layout_get_room(CAROM_PANEL_LAYOUT(gtk_widget_get_parent(card))) -
+           widgets_measure_frame(card, self->content);
+}
+
+/* In a narrow card the table stops growing before the working does. */
 static void put_table(CaromResultCard *self, CaromPlayer *player, size_t side, bool below)
 {
     const PageTable *table = page_get_section(carom_player_get_page(player, side), 1)->table;
-    adw_bin_set_child(self->table, carom_table_view_new(player, side, table, TABLE_SCALE, below));
+    const double ems = get_room(self) / widgets_get_appearance(player, side).text_size;
+    const double scale = CLAMP(ems / (below ? BELOW_EMS : BESIDE_EMS), LEAST_SCALE, TABLE_SCALE);
+    adw_bin_set_child(self->table, carom_table_view_new(player, side, table, scale, below));
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->body),
                                    below ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
 }
@@ -40,9 +55,7 @@ static Layout choose_layout(CaromResultCard *self, CaromPlayer *player)
         {WHOLE_LINE, false},         {NUMBERS_AND_RESULT, false}, {NUMBERS_AND_RESULT, true},
         {SYMBOLS_AND_RESULT, false}, {SYMBOLS_AND_RESULT, true},
     };
-    GtkWidget *card = GTK_WIDGET(self);
-    const int room = carom_panel_layout_get_room(CAROM_PANEL_LAYOUT(gtk_widget_get_parent(card))) -
-                     widgets_measure_frame(card, self->content);
+    const int room = get_room(self);
     const GPtrArray *lines[2];
     int beside = room;
     for (size_t side = 0; side < 2; side++) {

@@ -2,6 +2,7 @@
 
 #include "app/parts/panel-layout.h"
 #include "app/parts/table-view.h"
+#include "app/parts/theme.h"
 #include "app/parts/widgets.h"
 
 #include <glib/gi18n.h>
@@ -9,6 +10,7 @@
 #define GOOD_SCALE 0.85  /* of type, from which one row reads better than two larger ones */
 #define MOST_HEIGHT 0.34 /* of the view, for a table that does not scroll */
 #define LEAST_SCALE 0.58
+#define LEAST_PRESENTED 0.85 /* of the type of Present's buttons */
 
 enum { MOST_BALLS_IN_SIGHT = 4 }; /* a table of more has to scroll, with its totals first */
 
@@ -39,21 +41,9 @@ static double put_table(CaromBeforeAfterPanel *self, const PageTable *table, dou
     return is_long ? across : MIN(across, down);
 }
 
-/* Puts each heading's unit under its name. */
-static void narrow_headings(PageTable *table)
-{
-    for (guint i = 1; i < table->columns; i++) {
-        char *text = page_table_get_cell(table, i)->text;
-        char *space = text != NULL ? strrchr(text, ' ') : NULL;
-        if (space != NULL) {
-            *space = '\n';
-        }
-    }
-}
-
-/* Each try is narrower than the last: the title goes, each ball gets two rows, and the headings do.
- */
-typedef enum { TRY_WHOLE, TRY_UNTITLED, TRY_STACKED, TRY_NARROW, TRY_COUNT } Try;
+/* Each try is narrower than the last: the title goes, each ball gets two rows, the headings do,
+ * and the velocities go, since the figure has them too. */
+typedef enum { TRY_WHOLE, TRY_UNTITLED, TRY_STACKED, TRY_NARROW, TRY_SHORT, TRY_COUNT } Try;
 
 static PageTable *dup_table(const Page *page, Try try, bool is_long)
 {
@@ -63,10 +53,21 @@ static PageTable *dup_table(const Page *page, Try try, bool is_long)
     if (try > TRY_WHOLE) {
         g_clear_pointer(&page_table_get_cell(table, 0)->text, g_free);
     }
-    if (try == TRY_NARROW) {
-        narrow_headings(table);
+    if (try == TRY_SHORT) {
+        page_table_remove_column(table, table->columns - COLUMN_COUNT + COLUMN_VELOCITY);
+    }
+    if (try >= TRY_NARROW) {
+        page_table_narrow_headings(table);
     }
     return table;
+}
+
+static bool is_worth_trying(Try try, double best_scale)
+{
+    const TypeSizes sizes = carom_theme_get_sizes();
+    return try == TRY_SHORT
+               ? sizes.presenting && best_scale * sizes.scaled < LEAST_PRESENTED * sizes.steady
+               : best_scale < GOOD_SCALE || try == TRY_UNTITLED;
 }
 
 /* Takes the first try whose type is large enough, or else the one whose type is largest. */
@@ -74,7 +75,7 @@ static void fit_table(CaromBeforeAfterPanel *self, const Page *page, bool is_lon
 {
     g_autoptr(PageTable) best = NULL;
     double scale = 0;
-    for (Try try = 0; try < TRY_COUNT && (scale < GOOD_SCALE || try == TRY_UNTITLED); try++) {
+    for (Try try = 0; try < TRY_COUNT && is_worth_trying(try, scale); try++) {
         g_autoptr(PageTable) table = dup_table(page, try, is_long);
         const double share = put_table(self, table, TABLE_SCALE, is_long);
         if (share >= 1) {

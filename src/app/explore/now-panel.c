@@ -14,7 +14,9 @@
 /* Numbers that change faster than this cannot be read, and only cost time. */
 #define LEAST_INTERVAL (G_USEC_PER_SEC / 5)
 
-enum { MOST_PLOTS = 6, MOST_BALLS_PICTURED = 16 };
+#define GOOD_SHARE 0.9 /* of its size, under which the table saves width on its headings */
+
+enum { MOST_PLOTS = 6, MOST_BALLS_PICTURED = 16, MOST_ROWS_OVER_PLOTS = 4 };
 
 G_DECLARE_FINAL_TYPE(CaromNowPanel, carom_now_panel, CAROM, NOW_PANEL, GtkBox)
 
@@ -23,6 +25,7 @@ struct _CaromNowPanel {
     CaromPlayer *player;
     uint64_t rounds; /* that the numbers are for: nothing changes between collisions */
     uint32_t chosen;
+    guint plot_count;
     int64_t shown_at;
     bool folded_for_guess;
     GtkWidget *chooser, *body, *plots, *pictures, *chain, *bar, *history, *footer;
@@ -32,13 +35,14 @@ struct _CaromNowPanel {
 
 G_DEFINE_FINAL_TYPE(CaromNowPanel, carom_now_panel, GTK_TYPE_BOX)
 
-/* As large as fits across the panel, and spread to its width. */
-static void put_table(CaromNowPanel *self, AdwBin *place, const PageTable *table)
+/* As large as fits across the panel, and spread to its width. Returns the share of its
+ * full size that there is room for. */
+static double put_table(CaromNowPanel *self, AdwBin *place, const PageTable *table)
 {
     GtkWidget *panel = GTK_WIDGET(self), *layout = gtk_widget_get_parent(panel);
     adw_bin_set_child(place, carom_table_view_new(self->player, 0, table, 1, false));
     const int room =
-        (layout != NULL ? carom_panel_layout_get_side_room(CAROM_PANEL_LAYOUT(layout)) : 0) -
+        (layout != NULL ? carom_panel_layout_get_aside_room(CAROM_PANEL_LAYOUT(layout)) : 0) -
         widgets_measure_frame(panel, self->body);
     const double share = (double)room / widgets_measure_width(GTK_WIDGET(place));
     if (room > 0 && share < 1) {
@@ -49,6 +53,13 @@ static void put_table(CaromNowPanel *self, AdwBin *place, const PageTable *table
          cell = gtk_widget_get_next_sibling(cell)) {
         gtk_widget_set_hexpand(cell, TRUE);
     }
+    return room > 0 ? share : 1;
+}
+
+static void keep_totals_only(PageTable *table)
+{
+    g_array_remove_range(table->cells, table->columns, table->cells->len - 2 * table->columns);
+    page_table_remove_column(table, 1); /* the velocities have no total */
 }
 
 static void show_numbers(CaromNowPanel *self, const PlayerState *at)
@@ -58,7 +69,15 @@ static void show_numbers(CaromNowPanel *self, const PlayerState *at)
     self->shown_at = g_get_monotonic_time();
     const Picture picture = state_get_picture(at, 0);
     g_autoptr(PageTable) table = now_dup_table(&picture, at->runs[0]->scene);
-    put_table(self, self->table, table);
+    /* In Present's large type, a row for each ball would flatten the plots. */
+    if (at->presenting && self->plot_count > 1 &&
+        table->cells->len / table->columns > MOST_ROWS_OVER_PLOTS) {
+        keep_totals_only(table);
+    }
+    if (put_table(self, self->table, table) < GOOD_SHARE) {
+        page_table_narrow_headings(table);
+        put_table(self, self->table, table);
+    }
     gtk_widget_queue_draw(self->chain);
     gtk_widget_queue_draw(self->bar);
 
@@ -75,8 +94,7 @@ static void show_numbers(CaromNowPanel *self, const PlayerState *at)
     }
 }
 
-/* Returns how many there are. */
-static guint show_plots(CaromNowPanel *self, const PlayerState *at)
+static void show_plots(CaromNowPanel *self, const PlayerState *at)
 {
     g_autoptr(GPtrArray) plots = now_dup_plots(at);
     GtkWidget *area = gtk_widget_get_first_child(self->plots);
@@ -86,7 +104,7 @@ static guint show_plots(CaromNowPanel *self, const PlayerState *at)
             carom_plot_area_set(CAROM_PLOT_AREA(area), plot_ref(g_ptr_array_index(plots, i)));
         }
     }
-    return plots->len;
+    self->plot_count = plots->len;
 }
 
 static bool is_open(CaromNowPanel *self, const PlayerState *at)
@@ -123,7 +141,8 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     gtk_widget_set_visible(GTK_WIDGET(self->collapse), !open || !at->presenting);
     gtk_widget_set_visible(self->footer, !at->presenting);
     if (open) {
-        const bool has_pictures = show_plots(self, at) == 0 && count <= MOST_BALLS_PICTURED;
+        show_plots(self, at);
+        const bool has_pictures = self->plot_count == 0 && count <= MOST_BALLS_PICTURED;
         gtk_widget_set_visible(self->plots, !has_pictures);
         gtk_widget_set_visible(self->pictures, has_pictures);
         gtk_widget_set_visible(self->history,

@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+/* A revealed answer is enlarged until it is about as wide as this many usual columns. */
+#define REVEALED_COLUMNS 3.3
+
 /* A section that can give way to its summary. */
 typedef struct {
     guint section;
@@ -138,7 +141,8 @@ static GtkWidget *body_new(CaromPlayer *player, const PageSection *section)
         widgets_add(body, widgets_prose(section->remark, "remark"));
     }
     if (section->table != NULL) {
-        widgets_add(body, carom_table_view_new(player, 0, section->table, 1, false));
+        const double scale = section->is_revealed ? REVEALED_COLUMNS / section->table->columns : 1;
+        widgets_add(body, carom_table_view_new(player, 0, section->table, scale, false));
     }
     if (section->plot != NULL) {
         GtkWidget *area = widgets_add(body, carom_plot_area_new(player));

@@ -5,8 +5,9 @@
 #define SIDE_EMS 34.0
 #define MOST_SIDE 0.5 /* of the width */
 #define WIDE_SIDE 0.6
-#define MOST_TOP 0.55    /* of the height */
-#define MOST_BOTTOM 0.42 /* of the height */
+#define PRESENTED_ASIDE 0.4 /* which leaves most of the screen to the moving balls */
+#define MOST_TOP 0.55       /* of the height */
+#define MOST_BOTTOM 0.42    /* of the height */
 
 struct _CaromPanelLayout {
     GtkWidget parent_instance;
@@ -35,6 +36,12 @@ static int get_side_width(int width)
     return find_side_width(width, carom_theme_get_sizes().scaled, carom_theme_get_sizes().wide);
 }
 
+static int get_aside_width(int width)
+{
+    return carom_theme_get_sizes().presenting ? (int)(PRESENTED_ASIDE * width)
+                                              : get_side_width(width);
+}
+
 GtkWidget *carom_panel_layout_get(CaromPanelLayout *self, Slot slot)
 {
     return self->children[slot];
@@ -47,6 +54,12 @@ Vec2 carom_panel_layout_predict_side(CaromPanelLayout *self, double text_size, b
                 gtk_widget_get_height(widget) - 2 * find_margin(text_size));
 }
 
+Vec2 carom_panel_layout_predict_aside(CaromPanelLayout *self, double text_size)
+{
+    return vec2(PRESENTED_ASIDE * gtk_widget_get_width(GTK_WIDGET(self)),
+                carom_panel_layout_predict_side(self, text_size, false).y);
+}
+
 int carom_panel_layout_get_room(CaromPanelLayout *self)
 {
     const int width = gtk_widget_get_width(GTK_WIDGET(self));
@@ -54,9 +67,9 @@ int carom_panel_layout_get_room(CaromPanelLayout *self)
     return width - side - 2 * get_margin();
 }
 
-int carom_panel_layout_get_side_room(CaromPanelLayout *self)
+int carom_panel_layout_get_aside_room(CaromPanelLayout *self)
 {
-    return get_side_width(gtk_widget_get_width(GTK_WIDGET(self)));
+    return get_aside_width(gtk_widget_get_width(GTK_WIDGET(self)));
 }
 
 static bool is_shown(GtkWidget *child)
@@ -117,8 +130,10 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     GtkWidget *corner = self->children[SLOT_CORNER];
     if (is_shown(side)) {
         /* Collapsed, the panel of the moving balls leaves the width to the table. */
-        const bool wide = side == self->children[SLOT_SIDE] || gtk_widget_get_vexpand(side);
-        const GtkAllocation size = fit(side, get_side_width(width), height - 2 * margin, wide);
+        const bool is_aside = side == self->children[SLOT_ASIDE];
+        const GtkAllocation size =
+            fit(side, is_aside ? get_aside_width(width) : get_side_width(width),
+                height - 2 * margin, !is_aside || gtk_widget_get_vexpand(side));
         put(side, size, right - size.width, margin);
         /* A collapsed panel leaves room under it for the corner. */
         if (!gtk_widget_get_vexpand(side) && is_shown(corner)) {

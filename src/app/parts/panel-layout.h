@@ -26,6 +26,9 @@ GtkWidget *carom_panel_layout_get(CaromPanelLayout *self, Slot slot);
 /* The room that the side panel would have with type of that size, as TypeSizes has it. */
 Vec2 carom_panel_layout_predict_side(CaromPanelLayout *self, double text_size, bool wide);
 
-/* The widths that the bottom panel and the side panel can have. */
+/* The same for the panel that stands in its place in Present. */
+Vec2 carom_panel_layout_predict_aside(CaromPanelLayout *self, double text_size);
+
+/* The widths that the bottom panel and the panel of SLOT_ASIDE can have. */
 int carom_panel_layout_get_room(CaromPanelLayout *self);
-int carom_panel_layout_get_side_room(CaromPanelLayout *self);
+int carom_panel_layout_get_aside_room(CaromPanelLayout *self);

@@ -2,6 +2,7 @@
 
 #include "app/parts/widgets.h"
 #include "draw/figure/book-picture.h"
+#include "draw/figure/inset.h"
 #include "draw/figure/picture-draw.h"
 
 #include <glib/gi18n.h>
@@ -68,17 +69,26 @@ static Camera aim_at_collision(const PlayerState *at, size_t side, Rect clear,
     return cameras[side];
 }
 
+/* The figure stands aside for the triangle of momenta. */
+static Camera aim_at_variant(const PlayerState *at, Rect clear, const Appearance *appearance)
+{
+    const Working *variant = at->runs[0]->working;
+    if (variant->by_momentum || (at->display.show & SHOW_MOMENTUM)) {
+        clear.width =
+            MAX(clear.width / 2, clear.width - inset_get_size(false, clear, appearance).x);
+    }
+    return picture_frame_variant(state_get_actual(at)->collision, variant->collision, clear,
+                                 appearance);
+}
+
 static Camera aim(CaromSceneView *self, Rect clear)
 {
     const PlayerState *at = carom_player_get_state(self->player);
     const Appearance appearance = widgets_get_appearance(self->player, self->side);
     const Adjustment *adjustment = get_adjustment(self);
-    Camera camera = at->mode == MODE_WHAT_IF
-                        ? picture_frame_variant(
-                              state_get_actual(carom_player_get_state(self->player))->collision,
-                              at->runs[0]->working->collision, clear, &appearance)
-                    : is_close_up(self) ? aim_at_collision(at, self->side, clear, &appearance)
-                                        : aim_at_table(at, self->side, clear, &appearance);
+    Camera camera = at->mode == MODE_WHAT_IF ? aim_at_variant(at, clear, &appearance)
+                    : is_close_up(self)      ? aim_at_collision(at, self->side, clear, &appearance)
+                                             : aim_at_table(at, self->side, clear, &appearance);
     camera = camera_zoom(&camera, vec2(0, 0), adjustment->zoom);
     return camera_pan(&camera, adjustment->pan);
 }

@@ -25,9 +25,9 @@ static void emit_changed(CaromTheme *self)
 static void resize_text(CaromTheme *self)
 {
     self->sizes = self->wanted;
-    g_autofree char *css =
-        g_strdup_printf(".scaled { font-size: %dpx; } .steady { font-size: %dpx; }",
-                        self->sizes.scaled, self->sizes.steady);
+    g_autofree char *css = g_strdup_printf(
+        ".scaled { font-size: %dpx; } .steady, window.fullscreen toast { font-size: %dpx; }",
+        self->sizes.scaled, self->sizes.steady);
     gtk_css_provider_load_from_data(self->size_style, css, -1);
     emit_changed(self);
 }
@@ -131,7 +131,7 @@ void carom_theme_set_sizes(TypeSizes sizes)
     self->wanted = sizes;
     /* This is called during layout, when styles must not change. */
     if ((sizes.scaled != self->sizes.scaled || sizes.steady != self->sizes.steady ||
-         sizes.wide != self->sizes.wide) &&
+         sizes.wide != self->sizes.wide || sizes.presenting != self->sizes.presenting) &&
         self->resize_source == 0) {
         self->resize_source = g_idle_add_full(G_PRIORITY_HIGH, resize_text_when_idle, self, NULL);
     }

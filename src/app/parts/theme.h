@@ -17,6 +17,7 @@ Appearance carom_theme_get_appearance(const Scene *scene);
 typedef struct {
     int scaled, steady;
     bool wide; /* the type needs a wider side panel than usual */
+    bool presenting;
 } TypeSizes;
 
 TypeSizes carom_theme_get_sizes(void);

@@ -36,15 +36,21 @@ CaromToasts *carom_toasts_new(AdwToastOverlay *overlay)
     return self;
 }
 
+void carom_toasts_withdraw(CaromToasts *self)
+{
+    if (self->toast != NULL) {
+        adw_toast_dismiss(self->toast);
+    }
+    g_clear_weak_pointer(&self->toast);
+}
+
 static void show(CaromToasts *self, const char *message, const char *label, const char *action,
                  guint seconds)
 {
     if (self->overlay == NULL) {
         return;
     }
-    if (self->toast != NULL) {
-        adw_toast_dismiss(self->toast);
-    }
+    carom_toasts_withdraw(self);
     g_autofree char *markup = g_markup_escape_text(message, -1);
     AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "title", markup, "button-label", label,
                                    "action-name", action, "timeout", seconds, NULL);
@@ -71,6 +77,6 @@ void carom_toasts_tell_of_edit(CaromToasts *self, const char *message)
 void carom_toasts_withdraw_undo(CaromToasts *self)
 {
     if (self->toast != NULL && g_strcmp0(adw_toast_get_action_name(self->toast), "win.undo") == 0) {
-        adw_toast_dismiss(self->toast);
+        carom_toasts_withdraw(self);
     }
 }

@@ -9,6 +9,9 @@ CaromToasts *carom_toasts_new(AdwToastOverlay *overlay);
 
 void carom_toasts_tell(CaromToasts *self, const char *message);
 
+/* Takes away the message on show, if there is one. */
+void carom_toasts_withdraw(CaromToasts *self);
+
 /* With a button for an action. It stays long enough to reach the button. */
 void carom_toasts_offer(CaromToasts *self, const char *message, const char *label,
                         const char *action);

@@ -13,13 +13,17 @@ G_DEFINE_FINAL_TYPE(CaromPresentBar, carom_present_bar, GTK_TYPE_BOX)
 
 void carom_present_bar_follow(CaromPresentBar *self, const PlayerState *at)
 {
-    const bool on_steps = state_is_stopped(at) && !state_is_on_side_page(at) && at->run_count == 1;
+    const bool needs_way_back =
+        state_is_on_side_page(at) && at->mode != MODE_WHAT_IF && at->mode != MODE_IMPACT;
+    const bool has_toggles = state_is_stopped(at) && !needs_way_back && at->run_count == 1;
     gtk_widget_set_visible(self->next_lesson, scene_is_lesson(at->runs[0]->scene));
     gtk_widget_set_visible(self->play, !state_is_stopped(at) && at->problem == NULL);
     gtk_button_set_label(GTK_BUTTON(self->play), at->mode == MODE_PLAYING ? _("Pause") : _("Play"));
-    gtk_widget_set_visible(self->what_if, on_steps);
-    gtk_widget_set_visible(self->impact, on_steps);
-    gtk_widget_set_visible(self->to_working, state_is_on_side_page(at));
+    gtk_widget_set_visible(self->what_if, has_toggles);
+    gtk_widget_set_visible(self->impact, has_toggles);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->what_if), at->mode == MODE_WHAT_IF);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->impact), at->mode == MODE_IMPACT);
+    gtk_widget_set_visible(self->to_working, needs_way_back);
 }
 
 static void carom_present_bar_class_init(CaromPresentBarClass *class)

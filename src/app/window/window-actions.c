@@ -21,14 +21,11 @@ static const struct {
     void (*move)(CaromPlayer *player);
 } MOVES[] = {
     {"restart", carom_player_restart},
-    {"previous", carom_player_previous},
     {"next-collision", carom_player_next_collision},
     {"previous-collision", carom_player_previous_collision},
     {"why", carom_player_open_proof},
     {"proof-numbers", carom_player_toggle_proof_numbers},
     {"close-side-page", carom_player_close_side_page},
-    {"impact", carom_player_open_impact},
-    {"what-if", carom_player_open_what_if},
     {"watch", carom_player_watch},
 };
 
@@ -75,10 +72,40 @@ static void go_on(CaromWindow *self)
 /* A clicker has no wheel, so its key shows the rest of a long page before it turns it. */
 static void page_down(CaromWindow *self)
 {
-    if (!carom_page_view_scroll_on(
+    if (self->presenter.arrival_source == 0 &&
+        !carom_page_view_scroll_on(
             carom_working_panel_get_view(window_get_explore_view(self)->working))) {
         go_on(self);
     }
+}
+
+static void go_back(CaromWindow *self)
+{
+    if (!window_return_to_lesson(self)) {
+        carom_player_previous(self->player);
+    }
+}
+
+/* Closes that page if it is open, and otherwise opens it in place of any other. */
+static void toggle_page(CaromPlayer *player, Mode page, void (*open_page)(CaromPlayer *player))
+{
+    const Mode mode = carom_player_get_state(player)->mode;
+    if (mode != MODE_STEP) {
+        carom_player_close_side_page(player);
+    }
+    if (mode != page) {
+        open_page(player);
+    }
+}
+
+static void toggle_what_if(CaromWindow *self)
+{
+    toggle_page(self->player, MODE_WHAT_IF, carom_player_open_what_if);
+}
+
+static void toggle_impact(CaromWindow *self)
+{
+    toggle_page(self->player, MODE_IMPACT, carom_player_open_impact);
 }
 
 static void nudge_back(CaromWindow *self)
@@ -224,9 +251,10 @@ static void change_view(GSimpleAction *action G_GNUC_UNUSED, GVariant *name, gpo
 static void enable_actions(CaromWindow *self)
 {
     const PlayerState *at = carom_player_get_state(self->player);
-    actions_enable(self, "what-if",
-                   carom_player_has_side_pages(self->player) && at->mode == MODE_STEP);
-    actions_enable(self, "impact", state_has_impact(at) && at->mode == MODE_STEP);
+    const bool toggles =
+        at->mode == MODE_STEP || at->mode == MODE_WHAT_IF || at->mode == MODE_IMPACT;
+    actions_enable(self, "what-if", toggles && carom_player_has_side_pages(self->player));
+    actions_enable(self, "impact", toggles && state_has_impact(at));
     actions_enable(self, "keep", at->mode == MODE_WHAT_IF);
     actions_enable(self, "proof-numbers", at->mode == MODE_PROOF);
     actions_enable(self, "start-here",
@@ -260,6 +288,9 @@ void window_add_actions(CaromWindow *self)
     actions_add_with_parameter(self, "step", "i", G_CALLBACK(go_to_step), self);
     actions_add(self, "play", G_CALLBACK(play), self);
     actions_add(self, "next", G_CALLBACK(go_on), self);
+    actions_add(self, "previous", G_CALLBACK(go_back), self);
+    actions_add(self, "what-if", G_CALLBACK(toggle_what_if), self);
+    actions_add(self, "impact", G_CALLBACK(toggle_impact), self);
     actions_add(self, "page-down", G_CALLBACK(page_down), self);
     actions_add(self, "nudge-back", G_CALLBACK(nudge_back), self);
     actions_add(self, "nudge-on", G_CALLBACK(nudge_on), self);

@@ -11,6 +11,9 @@
 /* How long the window manager may take over a second F5 that follows the first at once. */
 enum { FULL_SCREEN_MILLISECONDS = 500 };
 
+/* A press this soon after the balls stop was meant to hurry them, and not to turn the page. */
+enum { ARRIVAL_MILLISECONDS = 400 };
+
 #define TYPE_STEP 0.1
 #define SMALLEST_TYPE 0.8
 #define LARGEST_TYPE 2.0
@@ -69,15 +72,50 @@ static void replay(CaromWindow *self)
     }
 }
 
+static gboolean end_arrival(gpointer window)
+{
+    CAROM_WINDOW(window)->presenter.arrival_source = 0;
+    return G_SOURCE_REMOVE;
+}
+
+void window_note_arrival(CaromWindow *self)
+{
+    g_clear_handle_id(&self->presenter.arrival_source, g_source_remove);
+    if (is_presenting(self)) {
+        /* Presses that waited for a slow frame are heard before the time is up. */
+        self->presenter.arrival_source = g_timeout_add_full(
+            GDK_PRIORITY_EVENTS + 1, ARRIVAL_MILLISECONDS, end_arrival, self, NULL);
+    }
+}
+
+static const char *const *find_lesson(CaromWindow *self)
+{
+    return lessons_find(&carom_document_get_scene(self->document)->lesson);
+}
+
 /* After the last of Carom's lessons, or a teacher's own, the gallery offers the rest. */
 static void open_next_lesson(CaromWindow *self)
 {
-    const char *const *id = lessons_find(&carom_document_get_scene(self->document)->lesson);
+    const char *const *id = find_lesson(self);
     if (id != NULL && id[1] != NULL) {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.open-lesson", "s", id[1]);
+        self->presenter.came_from = id;
     } else {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.lessons", NULL);
     }
+}
+
+bool window_return_to_lesson(CaromWindow *self)
+{
+    const char *const *id = self->presenter.came_from;
+    if (id == NULL || find_lesson(self) != id + 1) {
+        return false;
+    }
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.open-lesson", "s", *id);
+    if (find_lesson(self) == id) {
+        carom_player_go_to_point(self->player);
+    }
+    return true;
 }
 
 static void resize_type(CaromWindow *self, double change)
@@ -140,7 +178,14 @@ static void follow(CaromWindow *self)
         }
     }
     presenter->is_on = presenting;
-    presenter->told_of_end &= carom_player_get_state(self->player)->mode == MODE_POINT;
+    const Mode mode = carom_player_get_state(self->player)->mode;
+    if (presenter->told_of_end && mode != MODE_POINT) {
+        presenter->told_of_end = false;
+        carom_toasts_withdraw(self->toasts);
+    }
+    if (!presenting || mode != MODE_QUESTION) {
+        presenter->came_from = NULL;
+    }
 }
 
 static gboolean end_unless_full_screen(gpointer window)

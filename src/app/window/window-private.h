@@ -17,9 +17,11 @@ typedef struct {
     bool is_blank;
     bool by_finger; /* or mouse: the last thing done was not by key */
     bool has_bar;
-    bool told_of_end; /* of the lesson whose point is on show */
+    bool told_of_end;             /* of the lesson whose point is on show */
+    const char *const *came_from; /* the ID of the lesson that has just led to this one; or NULL */
     GtkWidget *bar;
     guint inhibition, full_screen_source;
+    guint arrival_source; /* runs for a moment after the balls have stopped by themselves */
 } Presenter;
 
 typedef struct {
@@ -99,6 +101,10 @@ void window_follow_display(CaromWindow *self);
 
 /* For use during layout, with the window's size. */
 void window_fit_type(CaromWindow *self, Vec2 window);
+void window_note_arrival(CaromWindow *self);
+
+/* Undoes going on to the next lesson. False unless that was the last thing done. */
+bool window_return_to_lesson(CaromWindow *self);
 void window_watch_finger(CaromWindow *self, GdkEvent *event);
 
 void window_add_actions(CaromWindow *self);

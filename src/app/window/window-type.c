@@ -8,6 +8,7 @@
 #include "app/parts/settings.h"
 #include "app/parts/theme.h"
 #include "app/parts/widgets.h"
+#include "player/page/now.h"
 #include "player/page/stop-pages.h"
 
 /* A window's width and height, in ems of each size. */
@@ -15,7 +16,7 @@
 #define NARROW vec2(85.4, 48) /* for views that have more across than a figure and a panel */
 #define LARGEST vec2(46, 28)  /* beyond which the figure's labels would crowd it */
 #define LEGIBLE vec2(54, 38)  /* from the back of a room, and worth folding repeated work for */
-#define COMPARED vec2(65, 37) /* which leaves room for two figures */
+#define COMPARED vec2(57, 37) /* which leaves room for two figures */
 #define BUTTONS vec2(64, 48)  /* of Present, in one row */
 
 #define SMALLEST_SIZE 13
@@ -23,7 +24,7 @@
 #define LEAST_GAIN 1.1     /* in size, for which the panel is widened */
 #define FILL 0.98          /* of the room, since type does not scale quite evenly */
 #define MOST_CARD 0.33     /* of the height */
-#define LEAST_DRAWINGS 9.0 /* ems of the Now panel's height */
+#define LEAST_DRAWING 10.0 /* ems of the Now panel's height, for its pictures or each plot */
 
 static double get_size(Vec2 window, Vec2 ems)
 {
@@ -103,14 +104,15 @@ static double fit_card_and_now(CaromWindow *self, Vec2 window, double size)
     CaromPanelLayout *layout = CAROM_PANEL_LAYOUT(window_get_explore_view(self)->widget);
     GtkWidget *card = GTK_WIDGET(self->card), *now = carom_panel_layout_get(layout, SLOT_ASIDE);
     const double least = get_usual_size(window, NARROW);
+    g_autoptr(GPtrArray) plots = now_dup_plots(carom_player_get_state(self->player));
+    const double drawings = LEAST_DRAWING * MAX(1, plots->len);
     while (size > least) {
         const double growth = get_growth(size);
-        const Vec2 room = carom_panel_layout_predict_side(layout, size, false);
+        const Vec2 room = carom_panel_layout_predict_aside(layout, size);
         const double card_height = growth * widgets_measure_least(card, window.x / growth).y;
         const double now_height = growth * widgets_measure_least(now, room.x / growth).y;
         if (card_height <= MOST_CARD * window.y &&
-            card_height + now_height + LEAST_DRAWINGS * size <=
-                room.y + gtk_widget_get_height(card)) {
+            card_height + now_height + drawings * size <= room.y + gtk_widget_get_height(card)) {
             break;
         }
         size = floor(size * SIZE_STEP);
@@ -170,5 +172,5 @@ void window_fit_type(CaromWindow *self, Vec2 window)
         size = MIN(size, MAX(SMALLEST_SIZE, window.y / COMPARED.y));
     }
     carom_theme_set_sizes((TypeSizes){(int)lround(size), (int)get_size(window, BUTTONS),
-                                      presenting && !compares && self->fitted.wide});
+                                      presenting && !compares && self->fitted.wide, presenting});
 }

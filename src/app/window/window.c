@@ -70,9 +70,13 @@ static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data G_GN
 {
     CaromWindow *self = CAROM_WINDOW(widget);
     const int64_t now = gdk_frame_clock_get_frame_time(clock);
+    const bool was_playing = get_state(self)->mode == MODE_PLAYING;
     carom_player_tick(self->player,
                       self->last_frame > 0 ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0);
     self->last_frame = now;
+    if (was_playing && get_state(self)->mode != MODE_PLAYING) {
+        window_note_arrival(self);
+    }
     /* With nothing to do the frame clock stops, and a paused window costs nothing. */
     self->tick_id = needs_clock(self) ? self->tick_id : 0;
     return self->tick_id != 0;
@@ -93,6 +97,10 @@ static void follow_player(CaromWindow *self)
     const bool plays = !window_is_in(self, "setup") && !window_is_in(self, "problem");
     gtk_widget_set_visible(self->transport, plays && !at->presenting);
     gtk_widget_set_visible(GTK_WIDGET(self->card), plays);
+    /* Explore and Present have totals along the bottom. The other views have buttons on top. */
+    const bool on_top = at->presenting || window_is_in(self, "explore");
+    g_object_set(self->toast_overlay, "halign", on_top ? GTK_ALIGN_START : GTK_ALIGN_CENTER,
+                 "valign", on_top ? GTK_ALIGN_START : GTK_ALIGN_END, NULL);
     carom_player_set_animated(self->player, adw_get_enable_animations(GTK_WIDGET(self)));
     window_start_clock(self);
 }
@@ -321,6 +329,7 @@ static void dispose(GObject *object)
     CaromWindow *self = CAROM_WINDOW(object);
     g_clear_handle_id(&self->resize_source, g_source_remove);
     g_clear_handle_id(&self->presenter.full_screen_source, g_source_remove);
+    g_clear_handle_id(&self->presenter.arrival_source, g_source_remove);
     G_OBJECT_CLASS(carom_window_parent_class)->dispose(object);
 }
 

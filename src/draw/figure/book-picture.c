@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define LEAST_WIDTH 32.0 /* ems of a figure that has an inset beside it */
+
 static bool has_reached(const Picture *picture, StepId step)
 {
     return picture->step >= step && !picture->outcome_hidden;
@@ -132,19 +134,25 @@ BookFigure book_picture_new_figure(const Picture *picture)
     return figure;
 }
 
-/* Returns the figure's area. The inset stands at its right, or is empty. */
+/* Returns the figure's area. The inset stands at its right, or is empty. The area has one size at
+ * every step, so the check has an inset only where all the steps can spare the room. */
 static Rect divide(const Picture *picture, const Appearance *appearance, Rect *inset)
 {
     Rect area = picture->clear;
     const Vec2 size = inset_get_size(false, area, appearance);
-    const double margin = appearance->text_size / 2;
+    const double margin = appearance->text_size / 2, taken = size.x + margin;
+    const bool is_asked_for = picture->show & SHOW_MOMENTUM;
     *inset = (Rect){0};
-    if ((has_reached(picture, STEP_CHECK) || (picture->show & SHOW_MOMENTUM)) &&
-        size.x < (picture->working->positive.x != 0 ? 0.4 : 0.3) * area.width &&
-        size.y < area.height) {
-        *inset =
-            rect_around(vec2(area.x + area.width - margin - size.x / 2, rect_centre(area).y), size);
-        area.width -= size.x + margin;
+    if (size.x >= (picture->working->positive.x != 0 ? 0.4 : 0.3) * area.width ||
+        size.y >= area.height ||
+        (!is_asked_for && area.width - taken < LEAST_WIDTH * appearance->text_size)) {
+        return area;
+    }
+    area.width -= taken;
+    if (is_asked_for || has_reached(picture, STEP_CHECK)) {
+        *inset = rect_around(vec2(area.x + area.width + size.x / 2, rect_centre(area).y), size);
+    } else {
+        area.x += taken / 2;
     }
     return area;
 }

@@ -12,11 +12,22 @@
 #define ENERGY_HEIGHT 5.4
 #define ENERGY_WIDTH 14.1
 
+static double get_roomy_size(Rect area)
+{
+    return fmin(area.width / 36, area.height / 20);
+}
+
+bool inset_is_cramped(Rect area, const Appearance *appearance)
+{
+    return get_roomy_size(area) < 1.1 * MIN_TEXT_SIZE &&
+           appearance->text_size > 1.5 * MIN_TEXT_SIZE;
+}
+
 /* The card is a crowded place, so its type stops growing sooner than the figure's. */
 static Appearance get_card_appearance(const Appearance *appearance, Rect area)
 {
     Appearance small = *appearance;
-    const double room = fmin(area.width / 36, area.height / 20);
+    const double room = get_roomy_size(area);
     small.text_size = TYPE_SCALE * fmin(appearance->text_size, fmax(MIN_TEXT_SIZE, room));
     return small;
 }

@@ -5,6 +5,9 @@
 
 Vec2 inset_get_size(bool lying, Rect area, const Appearance *appearance);
 
+/* Whether its type would be at its smallest there, and lost beside that of the page. */
+bool inset_is_cramped(Rect area, const Appearance *appearance);
+
 /* It has as much as the picture's step has found. Only the check has the energy. */
 void inset_draw(cairo_t *cr, const Picture *picture, Rect card, const Appearance *appearance,
                 Hotspots *hotspots);

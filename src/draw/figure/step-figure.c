@@ -72,10 +72,13 @@ static void add_bystanders(Strokes *strokes, const Picture *picture, const Camer
 }
 
 /* In a plane, the triangle of momenta is what the momentum working solves. */
-static bool has_inset(const Picture *picture)
+static bool has_inset(const Picture *picture, const Appearance *appearance)
 {
-    const StepId first = picture->working->by_momentum ? STEP_MOMENTUM : STEP_CHECK;
-    return (picture->step >= first && !picture->outcome_hidden) || (picture->show & SHOW_MOMENTUM);
+    const bool is_due =
+        picture->working->by_momentum
+            ? picture->step >= STEP_MOMENTUM
+            : picture->step >= STEP_CHECK && !inset_is_cramped(picture->clear, appearance);
+    return (is_due && !picture->outcome_hidden) || (picture->show & SHOW_MOMENTUM);
 }
 
 StepFigure *step_figure_new(const Picture *picture, const Appearance *appearance)
@@ -94,7 +97,7 @@ StepFigure *step_figure_new(const Picture *picture, const Appearance *appearance
     add_walls(figure->strokes, picture, &label_area.camera);
     add_bystanders(figure->strokes, picture, &label_area.camera);
     label_area.context = context;
-    if (has_inset(picture)) {
+    if (has_inset(picture, appearance)) {
         figure->label_area.taken = label_area.taken = label_area.reserved;
     }
     strokes_arrange(figure->strokes, &label_area);

@@ -100,7 +100,9 @@ static void write_beside(Captions *captions, const char *text, bool bold, uint32
         const Vec2 place = vec2_along(centre, ways[i], radius + reach + gap);
         const Rect box = rect_keep_inside(rect_around(place, size), clear);
         if (is_free(captions, box)) {
-            captions->taken[captions->taken_count++] = box;
+            /* With a space at each end, so that neighbours do not read as one. */
+            captions->taken[captions->taken_count++] =
+                rect_around(rect_centre(box), vec2(size.x + em, size.y));
             label_draw(captions->cr, label, rect_centre(box), 0, BACKING_HALO, appearance);
             return;
         }

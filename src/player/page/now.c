@@ -153,6 +153,19 @@ static void add_graphs(GPtrArray *plots, const PlayerState *at, Vec2 frame_veloc
     }
 }
 
+/* Maxwell's curve would answer a lesson's question, so it waits until the balls move. */
+static Plot *new_histogram(const PlayerState *at, Vec2 frame_velocity)
+{
+    const Snapshot snapshot = timeline_snapshot(at->runs[0]->timeline, at->runs[0]->moment);
+    Plot *plot = plot_new_speeds(&snapshot, frame_velocity, at->style);
+    if (at->mode == MODE_QUESTION && plot->series->len > 1) {
+        g_array_set_size(plot->series, 1);
+        g_free(plot->description);
+        plot->description = g_strdup(_("A histogram of the speeds at the start."));
+    }
+    return plot;
+}
+
 GPtrArray *now_dup_plots(const PlayerState *at)
 {
     Run *run = at->runs[0];
@@ -161,8 +174,7 @@ GPtrArray *now_dup_plots(const PlayerState *at)
         show & SHOW_CENTRE_FRAME ? run_get_centre(run).velocity : vec2(0, 0);
     GPtrArray *plots = g_ptr_array_new_with_free_func((GDestroyNotify)plot_unref);
     if (show & SHOW_HISTOGRAM) {
-        const Snapshot snapshot = timeline_snapshot(run->timeline, run->moment);
-        g_ptr_array_add(plots, plot_new_speeds(&snapshot, frame_velocity, at->style));
+        g_ptr_array_add(plots, new_histogram(at, frame_velocity));
     }
     if (show & SHOW_GRAPHS && run->scene->world.ball_count <= MOST_BALLS_WITH_PATHS) {
         add_graphs(plots, at, frame_velocity);

@@ -58,6 +58,25 @@ Cell *page_table_add_value(PageTable *table, const BeforeAfterCell *value, StepI
     return cell;
 }
 
+void page_table_narrow_headings(PageTable *table)
+{
+    for (guint i = 1; i < table->columns; i++) {
+        char *text = page_table_get_cell(table, i)->text;
+        char *space = text != NULL ? strrchr(text, ' ') : NULL;
+        if (space != NULL) {
+            *space = '\n';
+        }
+    }
+}
+
+void page_table_remove_column(PageTable *table, guint column)
+{
+    for (guint row = table->cells->len / table->columns; row-- > 0;) {
+        g_array_remove_index(table->cells, row * table->columns + column);
+    }
+    table->columns--;
+}
+
 static char *dup_spoken(const BeforeAfter *values, const BeforeAfterRow *row, StepId step)
 {
     GString *words = g_string_new(NULL);

@@ -40,6 +40,10 @@ Cell *page_table_add_name(PageTable *table, const Scene *scene, const BeforeAfte
 Cell *page_table_add_value(PageTable *table, const BeforeAfterCell *value, StepId step,
                            float align);
 
+/* Puts each heading's unit under its name. */
+void page_table_narrow_headings(PageTable *table);
+void page_table_remove_column(PageTable *table, guint column);
+
 static inline Cell *page_table_get_cell(const PageTable *table, guint index)
 {
     return &g_array_index(table->cells, Cell, index);

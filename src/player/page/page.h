@@ -24,6 +24,7 @@ typedef struct {
     GPtrArray *lines; /* of Line; never NULL */
     Maths *summary;   /* what stands for the remark and lines when the section is folded */
     bool has_proof;
+    bool is_revealed; /* its table is the answer that the class has waited for */
 } PageSection;
 
 enum { MOST_TABS = 16 };

@@ -43,7 +43,9 @@ void page_fill_verdict(Page *page, const PlayerState *at)
     page->known = STEP_CHECK;
     page->current_tab = -1;
     page->next = _("Work It Out");
-    page_add_section(page, SECTION_PLAIN, NULL, NULL)->table = dup_outcomes(page, at);
+    PageSection *answer = page_add_section(page, SECTION_PLAIN, NULL, NULL);
+    answer->table = dup_outcomes(page, at);
+    answer->is_revealed = true;
     if (!at->guess.made) {
         page->title = g_strdup(_("This is what happens"));
         page->text = g_strdup(_("Is it what you expected? The steps show why it must be so."));
