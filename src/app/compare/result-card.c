@@ -8,9 +8,10 @@
 #include <adwaita.h>
 
 /* The width that the card needs, in ems of its table's type, for each place of the table. */
-#define BESIDE_EMS 30.0
+#define BESIDE_EMS 31.5
 #define BELOW_EMS 33.0
 #define LEAST_SCALE 0.7
+#define NARROW_EMS 27.0 /* under which results take a row each, and the card is taller */
 
 G_DECLARE_FINAL_TYPE(CaromResultCard, carom_result_card, CAROM, RESULT_CARD, GtkBox)
 
@@ -37,11 +38,16 @@ static int get_room(CaromResultCard *self)
            widgets_measure_frame(card, self->content);
 }
 
+static double get_ems(CaromResultCard *self, CaromPlayer *player)
+{
+    return get_room(self) / widgets_get_appearance(player, self->side).text_size;
+}
+
 /* In a narrow card the table stops growing before the working does. */
 static void put_table(CaromResultCard *self, CaromPlayer *player, size_t side, bool below)
 {
     const PageTable *table = page_get_section(carom_player_get_page(player, side), 1)->table;
-    const double ems = get_room(self) / widgets_get_appearance(player, side).text_size;
+    const double ems = get_ems(self, player);
     const double scale = CLAMP(ems / (below ? BELOW_EMS : BESIDE_EMS), LEAST_SCALE, TABLE_SCALE);
     adw_bin_set_child(self->table, carom_table_view_new(player, side, table, scale, below));
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->body),
@@ -58,8 +64,11 @@ static Layout choose_layout(CaromResultCard *self, CaromPlayer *player)
     const int room = get_room(self);
     const GPtrArray *lines[2];
     int beside = room;
+    bool fits_below = true;
     for (size_t side = 0; side < 2; side++) {
         lines[side] = page_get_section(carom_player_get_page(player, side), 0)->lines;
+        put_table(self, player, side, true);
+        fits_below &= widgets_measure_width(GTK_WIDGET(self->table)) <= room;
         put_table(self, player, side, false);
         beside = MIN(beside, room - widgets_measure_frame(self->body, GTK_WIDGET(self->scroller)));
     }
@@ -68,11 +77,12 @@ static Layout choose_layout(CaromResultCard *self, CaromPlayer *player)
     for (const Layout *layout = LAYOUTS; layout < LAYOUTS + G_N_ELEMENTS(LAYOUTS); layout++) {
         const double width = MAX(maths_lines_measure(lines[0], layout->form),
                                  maths_lines_measure(lines[1], layout->form));
-        if (first->result == NULL || width <= (layout->table_below ? room : beside)) {
+        if (first->result == NULL ||
+            (layout->table_below ? fits_below && width <= room : width <= beside)) {
             return *layout;
         }
     }
-    return (Layout){RESULT_ALONE, true};
+    return (Layout){RESULT_ALONE, fits_below};
 }
 
 static void refresh(GtkWidget *widget, CaromPlayer *player)
@@ -85,6 +95,8 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     if (!gtk_widget_get_visible(widget)) {
         return;
     }
+    const bool is_narrow = at->presenting && get_ems(self, player) < NARROW_EMS;
+    (is_narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, "narrow");
     const Page *page = carom_player_get_page(player, self->side);
     const bool has_outcome = page->sections->len > 1;
     g_autofree char *time = widgets_dup_time(at->runs[self->side]->moment.time, at->style);

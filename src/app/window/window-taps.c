@@ -29,6 +29,9 @@ static bool is_taken(CaromWindow *self, Vec2 point, bool swipes)
             return mode == MODE_GUESS ||
                    (swipes && carom_scene_view_pans(CAROM_SCENE_VIEW(widget)));
         }
+        if (widget == GTK_WIDGET(self->toast_overlay)) {
+            return mode == MODE_GUESS; /* a message lies over the figure */
+        }
         if (GTK_IS_ACTIONABLE(widget) || GTK_IS_RANGE(widget) || GTK_IS_EDITABLE(widget) ||
             widget == self->presenter.bar) {
             return true;

@@ -16,8 +16,9 @@
 #define NARROW vec2(85.4, 48) /* for views that have more across than a figure and a panel */
 #define LARGEST vec2(46, 28)  /* beyond which the figure's labels would crowd it */
 #define LEGIBLE vec2(54, 38)  /* from the back of a room, and worth folding repeated work for */
-#define COMPARED vec2(57, 37) /* which leaves room for two figures */
-#define BUTTONS vec2(64, 48)  /* of Present, in one row */
+#define COMPARED vec2(65, 37) /* which leaves room for two figures */
+#define COMPARED_LESSON vec2(57, 37) /* of two balls, whose numbers are chosen to be short */
+#define BUTTONS vec2(64, 48)         /* of Present, in one row */
 
 #define SMALLEST_SIZE 13
 #define SIZE_STEP 0.97
@@ -159,13 +160,20 @@ static double fit_present(CaromWindow *self, Vec2 window)
     return fitted->size;
 }
 
+static double fit_compared(CaromWindow *self, Vec2 window)
+{
+    const Scene *scene = carom_player_get_state(self->player)->runs[0]->scene;
+    const bool is_short = scene_is_lesson(scene) && scene->world.ball_count <= 2;
+    return get_size(window, is_short ? COMPARED_LESSON : COMPARED);
+}
+
 void window_fit_type(CaromWindow *self, Vec2 window)
 {
     const bool compares = window_is_in(self, "compare");
     double size = get_usual_size(window, window_is_in(self, "explore") ? USUAL : NARROW);
     const bool presenting = carom_player_get_state(self->player)->presenting;
     if (presenting) {
-        size = compares ? MAX(size, get_size(window, COMPARED)) : fit_present(self, window);
+        size = compares ? MAX(size, fit_compared(self, window)) : fit_present(self, window);
         size *= g_settings_get_double(settings_get(), "present-scale");
     }
     if (compares) {
