@@ -162,9 +162,11 @@ static void draw_body(const Painter *painter, BookPanel panel, size_t index, Pla
         pen_circle(painter->cr, &glow, place->centre, place->radius);
     }
     pen_ball(painter->cr, place->centre, place->radius, colour, 0, appearance);
-    placer_avoid_box(placer,
-                     rect_around(place->centre, vec2(1.6 * place->radius, 1.6 * place->radius)),
-                     CLASH_ARROW);
+    for (int degrees = 15; degrees < 90; degrees += 30) { /* three boxes cover the disc */
+        placer_avoid_box(placer,
+                         rect_around(place->centre, vec2_polar(2.1 * place->radius, degrees)),
+                         CLASH_ARROW);
+    }
 
     g_autofree char *name = dup_fitted_name(painter, panel, index);
     g_autofree char *both = name != NULL && body->mass != NULL
@@ -188,8 +190,16 @@ static void draw_body(const Painter *painter, BookPanel panel, size_t index, Pla
                          (figure->joined[panel] && !figure->joined[!panel] &&
                           (figure->body_count > 2 || body->name != NULL ||
                            figure->bodies[body == figure->bodies].motions[panel].footnote != NULL));
-    if (under != NULL && !crowded) {
+    /* The first panel must say who is who, so two captions stand to either side of the joint. */
+    const bool is_aside = crowded && panel == BOOK_BEFORE && figure->body_count == 2 &&
+                          painter->layout.level &&
+                          figure->bodies[0].motions[panel].footnote == NULL;
+    if (under != NULL && (!crowded || is_aside)) {
         g_autoptr(Label) caption = label_new_text(under, em, true, colour);
+        if (is_aside) {
+            const double other = painter->layout.panels[panel].bodies[!index].centre.x;
+            top.x = (top.x + other + copysign(label_get_size(caption).x + em, top.x - other)) / 2;
+        }
         top = draw_under(painter, panel, caption, top, body->marked && under == both, mass, placer);
     }
     const Maths *footnote = body->motions[panel].footnote;
@@ -389,7 +399,7 @@ static void draw_positive(const Painter *painter, Rect area)
 {
     const double em = painter->layout.em;
     Vec2 way = camera_flip(painter->figure->positive);
-    Vec2 right = vec2(area.x + area.width - em, area.y + 1.1 * em);
+    Vec2 right = vec2(area.x + area.width - em, area.y + (way.y != 0 ? 1.1 : 0.8) * em);
     if (painter->layout.level && way.y != 0) {
         /* Translators: follows "positive →", and is written by a slanted arrow. */
         right.x = draw_key(painter, _("which on the table is"), way, right) - em / 2;

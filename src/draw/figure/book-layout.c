@@ -3,7 +3,7 @@
 /* In ems. */
 #define LARGEST_RADIUS 4.2
 #define LEAST_RADIUS 0.6
-#define KEY_HEIGHT 1.5
+#define KEY_HEIGHT 2.0
 #define SHORTEST_ARROW 0.8
 #define CAPTION_WIDTH 4.5
 
@@ -77,6 +77,12 @@ static void place_balls_on_line(const Plan *plan, const BookLayout *layout, Pane
     }
 }
 
+/* A ball that meets a floor or a ceiling is drawn touching it. */
+static bool is_on_floor(const BookFigure *figure, bool level)
+{
+    return figure->wall && figure->body_count == 1 && !level;
+}
+
 /* Returns the extent of all that any velocity could need. */
 static Rect place_on_line(const Plan *plan, const BookLayout *layout, PanelPlace *place,
                           BookPanel panel, Size size)
@@ -84,24 +90,33 @@ static Rect place_on_line(const Plan *plan, const BookLayout *layout, PanelPlace
     const BookFigure *figure = plan->figure;
     const double em = layout->em;
     const bool joined = figure->joined[panel];
+    const bool on_floor = is_on_floor(figure, layout->level);
     place_balls_on_line(plan, layout, place, joined, size);
     for (size_t i = 0; i < figure->body_count; i++) {
         BodyPlace *body = &place->bodies[i];
         body->tail = joined ? vec2_scale(layout->side, size.radius + BOOK_GAP * em)
                             : vec2_along(body->centre, layout->side, body->radius + BOOK_GAP * em);
-        body->tip = vec2_add(body->tail, get_arrow(plan, layout, joined ? 0 : i, panel));
+        const Vec2 arrow = get_arrow(plan, layout, joined ? 0 : i, panel);
+        if (on_floor && vec2_dot(arrow, layout->along) > 0) { /* it must not go through */
+            body->tail = vec2_sub(body->tail, arrow);
+        }
+        body->tip = vec2_add(body->tail, arrow);
     }
     const double reach =
         ((double)(figure->body_count - 1) * PITCH / 2 + LONGEST_ARROW + 0.15) * size.length;
     const double over = layout->level ? BOOK_ROW * em : plan->label_width;
     const double under = (layout->level ? BOOK_ROW : CAPTION_WIDTH) * em;
+    const double to_wall = on_floor ? size.radius : reach;
+    const double half_wall = on_floor ? size.radius + 3 * em : size.radius;
     Vec2 corners[2];
     for (int end = 0; end < 2; end++) {
-        const Vec2 point = vec2_scale(layout->along, end == 0 ? -reach : reach);
+        const Vec2 point = vec2_scale(layout->along, end == 0   ? -reach
+                                                     : on_floor ? to_wall + em
+                                                                : reach);
         place->ground[end] = vec2_along(point, layout->side, -size.radius);
         place->wall[end] =
-            vec2_along(vec2_scale(layout->along, reach), vec2_perpendicular(layout->along),
-                       (end == 0 ? 1 : -1) * size.radius);
+            vec2_along(vec2_scale(layout->along, to_wall), vec2_perpendicular(layout->along),
+                       (end == 0 ? 1 : -1) * half_wall);
         corners[end] =
             vec2_along(point, layout->side,
                        end == 0 ? -size.radius - under : size.radius + 1.3 * BOOK_GAP * em + over);
@@ -129,6 +144,17 @@ static Vec2 get_ring_direction(const BookFigure *figure, size_t body)
         place += turns[i] < turns[body] || (turns[i] == turns[body] && i < body);
     }
     return vec2_polar(1, get_bearing(figure, 0) + 360.0 * place / (double)figure->body_count);
+}
+
+/* Moves the body the least way that leaves a gap, or outwards if it is right on the other. */
+static void keep_clear(BodyPlace *body, const BodyPlace *other, Vec2 outward, double gap)
+{
+    const Vec2 apart = vec2_sub(body->centre, other->centre);
+    const double least = body->radius + other->radius + gap;
+    if (vec2_length(apart) < least - gap) {
+        body->centre =
+            vec2_along(other->centre, vec2_length(apart) > 0 ? vec2_unit(apart) : outward, least);
+    }
 }
 
 /* An arrow lies outside its ball, on the side away from what the ball meets. */
@@ -159,6 +185,9 @@ static Rect place_in_plane(const Plan *plan, const BookLayout *layout, PanelPlac
             const Vec2 lag = vec2_sub(get_arrow(plan, layout, 1 - i, panel), arrow);
             body->centre = vec2_along(body->centre, outward, 0.6 * fmax(0, vec2_dot(lag, outward)));
         }
+        for (size_t j = 0; j < i && !joined; j++) {
+            keep_clear(body, &place->bodies[j], outward, layout->em / 2);
+        }
         const double rim = body->radius + layout->em / 4;
         body->tail =
             vec2_along(body->centre, vec2_unit(arrow), arrives ? -rim - vec2_length(arrow) : rim);
@@ -174,7 +203,7 @@ static Rect place_in_plane(const Plan *plan, const BookLayout *layout, PanelPlac
             body->tail = vec2_scale(heading, girth);
             body->tip = vec2_add(body->tail, get_arrow(plan, layout, 0, panel));
         }
-        const Vec2 label = vec2(0.6 * plan->label_width, 2 * BOOK_ROW * layout->em);
+        const Vec2 label = vec2(plan->label_width, 2 * BOOK_ROW * layout->em);
         extent = add_point(add_point(extent, body->tail, label), body->tip, label);
     }
     for (int end = 0; figure->wall && end < 2; end++) {
@@ -284,6 +313,6 @@ BookLayout book_layout_new(const BookFigure *figure, Rect area, double em, doubl
     divide(&stacked, room, true, title_width);
     divide(&abreast, room, false, title_width);
     /* A book puts Before above After, so a level line gives that up only for much more room. */
-    const double preference = level ? 2 : on_a_line ? 0 : 1;
+    const double preference = level ? 2 : on_a_line && !is_on_floor(figure, level) ? 0 : 1;
     return fit(&plan, &abreast) > preference * fit(&plan, &stacked) ? abreast : stacked;
 }

@@ -3,8 +3,17 @@
 #include "draw/labels/label.h"
 #include "draw/pen.h"
 #include "draw/table/table.h"
+#include "formula/typed/number.h"
 
-#define IMPACT_AT 0.4 /* of the way through */
+#include <glib/gi18n.h>
+
+#define IMPACT_AT 0.4 /* of the way through the motion */
+
+/* Of the whole time: the motion ends, its last frame is held, and that fades into the figure. */
+#define MOTION_ENDS 0.75
+#define FADE_BEGINS 0.9
+
+#define TOO_SLOW 0.1 /* beside the top speed, to be seen to move */
 
 /* All on the page, with the impact at the origin. */
 typedef struct {
@@ -51,21 +60,32 @@ static Vec2 find_contact(const BookFigure *figure, const Track *tracks, size_t b
     return vec2_scale(side, distance);
 }
 
+/* How many times faster a panel is played, as when a heavy block has stopped a bullet. */
+static double get_haste(const BookFigure *figure, BookPanel panel)
+{
+    double share = 0;
+    for (size_t i = 0; i < figure->body_count; i++) {
+        share = fmax(share, vec2_length(get_velocity(figure, i, panel)) / figure->top_speed);
+    }
+    return share > 0 && share < TOO_SLOW ? number_round_step(0.2 / share) : 1;
+}
+
 /* Fills in the tracks, and returns where in `area` their origin goes. */
 static Vec2 lay_out(const BookFigure *figure, Rect area, double em, Track *tracks)
 {
-    const double unit = fmin(2.2 * em, fmin(area.width, area.height) / 10);
+    const double unit = fmin(3.2 * em, fmin(area.width, area.height) / 9);
     Rect reach = {0};
     for (size_t i = 0; i < figure->body_count; i++) {
         tracks[i].radius = unit * figure->bodies[i].radius;
         for (BookPanel panel = 0; panel < BOOK_PANELS; panel++) {
             const double time = panel == BOOK_AFTER ? 1 - IMPACT_AT : -IMPACT_AT;
             tracks[i].travel[panel] =
-                vec2_scale(get_velocity(figure, i, panel), time / figure->top_speed);
+                vec2_scale(get_velocity(figure, i, panel),
+                           time * get_haste(figure, panel) / figure->top_speed);
             reach = rect_union(reach, rect_between(vec2(0, 0), tracks[i].travel[panel]));
         }
     }
-    const Rect room = rect_inset(area, 2 * unit + em);
+    const Rect room = rect_inset(area, 2 * unit + em / 2);
     const double scale =
         fmax(0, fmin(room.width / fmax(reach.width, 1e-3), room.height / fmax(reach.height, 1e-3)));
     for (size_t i = 0; i < figure->body_count; i++) {
@@ -77,8 +97,8 @@ static Vec2 lay_out(const BookFigure *figure, Rect area, double em, Track *track
     return vec2_along(rect_centre(area), rect_centre(reach), -scale);
 }
 
-void book_motion_draw(cairo_t *cr, const BookFigure *figure, Rect area, double progress,
-                      const Appearance *appearance)
+static void draw_motion(cairo_t *cr, const BookFigure *figure, Rect area, double progress,
+                        const Appearance *appearance)
 {
     const double em = appearance->text_size;
     const BookPanel panel = progress < IMPACT_AT ? BOOK_BEFORE : BOOK_AFTER;
@@ -89,6 +109,12 @@ void book_motion_draw(cairo_t *cr, const BookFigure *figure, Rect area, double p
     if (figure->wall) {
         const Vec2 face = vec2_scale(vec2(figure->normal.y, figure->normal.x), area.height / 3);
         table_draw_wall(cr, vec2_add(origin, face), vec2_sub(origin, face), appearance);
+    }
+    if (get_haste(figure, panel) > 1) {
+        g_autofree char *words =
+            g_strdup_printf(_("Now played %.0f times as fast"), get_haste(figure, panel));
+        label_write(cr, words, vec2(rect_centre(area).x, area.y + em), vec2(0.5, 0.5),
+                    appearance->palette->faint_ink, appearance);
     }
     Vec2 centres[MOST_BOOK_BODIES];
     for (size_t i = 0; i < figure->body_count; i++) {
@@ -112,5 +138,19 @@ void book_motion_draw(cairo_t *cr, const BookFigure *figure, Rect area, double p
         pen_ball(cr, centres[i], tracks[i].radius, colour, 0, appearance);
         label_draw(cr, mass, vec2_add(centres[i], vec2(0, fits ? 0 : tracks[i].radius + em)), 0,
                    BACKING_NONE, appearance);
+    }
+}
+
+void book_motion_draw(cairo_t *cr, const BookFigure *figure, Rect area, double progress,
+                      const Appearance *appearance)
+{
+    draw_motion(cr, figure, area, fmin(1, progress / MOTION_ENDS), appearance);
+    if (progress > FADE_BEGINS) {
+        cairo_push_group(cr);
+        colour_use(cr, appearance->palette->paper, 1);
+        cairo_paint(cr);
+        book_figure_draw(cr, figure, area, 1, appearance, NULL);
+        cairo_pop_group_to_source(cr);
+        cairo_paint_with_alpha(cr, (progress - FADE_BEGINS) / (1 - FADE_BEGINS));
     }
 }

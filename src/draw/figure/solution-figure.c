@@ -180,15 +180,25 @@ static Vec2 get_velocity(const Source *source, FactId id)
                                        : vec2(0, 0);
 }
 
-/* Until the normal is known, the bodies lie along the way that they close or part. */
+static bool is_known(const Source *source, FactId id)
+{
+    return get_finding(source, id) != NULL || source->facts->list[id].state == FACT_GIVEN;
+}
+
+/* Until the normal is known, the bodies lie along the push of a bounce if that can be seen, and
+ * else along the way that they close or part. */
 static Vec2 find_normal(const Source *source)
 {
     const double degrees = get_number(source, FACT_NORMAL);
     const bool parts = source->facts->kind == PROBLEM_EXPLODE;
     const unsigned bodies = facts_count_bodies(source->facts);
     const FactId first = parts ? FACT_AFTER : FACT_BEFORE;
-    const Vec2 relative = vec2_sub(get_velocity(source, first),
-                                   bodies > 1 ? get_velocity(source, first + 1) : vec2(0, 0));
+    const bool shows_push = source->facts->kind == PROBLEM_BOUNCE &&
+                            is_known(source, FACT_BEFORE) && is_known(source, FACT_AFTER);
+    const Vec2 relative =
+        vec2_sub(get_velocity(source, first), shows_push   ? get_velocity(source, FACT_AFTER)
+                                              : bodies > 1 ? get_velocity(source, first + 1)
+                                                           : vec2(0, 0));
     return !isnan(degrees) ? get_direction(degrees)
            : vec2_length(relative) > 0 && bodies <= 2
                ? vec2_unit(vec2_scale(relative, parts ? -1 : 1))
