@@ -73,7 +73,7 @@ static void take_questions_file(void *dialog, GFile *file)
     }
     /* Translators: the name of a file; %u tells one sheet from another. */
     g_autofree char *name = g_strdup_printf(_("Key to worksheet %u"), self->worksheet.seed);
-    chooser_export(dialog, name, "pdf", start, self);
+    chooser_export_under(dialog, _("Save the Answer Key"), name, "pdf", start, self);
 }
 
 static bool read_whole(CaromWorksheetDialog *self, GtkEditable *field, guint least, guint most,

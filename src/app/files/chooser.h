@@ -14,3 +14,7 @@ void chooser_save_scene(GtkWindow *parent, GFile *file, const char *title, FileC
 /* The file is a local one. `extension`, such as "pdf", is added to a name without one. */
 void chooser_export(GtkWindow *parent, const char *title, const char *extension, FileChosen chosen,
                     void *data);
+
+/* The same with a heading of its own, for one of several files. */
+void chooser_export_under(GtkWindow *parent, const char *heading, const char *title,
+                          const char *extension, FileChosen chosen, void *data);

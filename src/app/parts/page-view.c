@@ -26,6 +26,7 @@ struct _CaromPageView {
     guint fit_source;
     GtkAdjustment *adjustment;
     GtkWidget *scroller, *content, *sections;
+    GtkWidget *foot; /* under the scroller, so always in sight */
     GtkLabel *title, *text;
     AdwBin *controls;
 };
@@ -157,9 +158,11 @@ static void add_section(CaromPageView *self, const PageSection *section, guint i
     static const char *const CLASSES[] = {[SECTION_PLAIN] = "section",
                                           [SECTION_EARLIER] = "equation",
                                           [SECTION_NEWEST] = "equation newest",
-                                          [SECTION_WARNING] = "broken-law"};
+                                          [SECTION_WARNING] = "broken-law",
+                                          [SECTION_ANSWER] = "final-answer"};
     const char *classes = section->plot != NULL ? "plotted" : CLASSES[section->role];
-    GtkWidget *box = widgets_add(self->sections, widgets_box(GTK_ORIENTATION_VERTICAL, classes));
+    GtkWidget *box = widgets_add(section->role == SECTION_ANSWER ? self->foot : self->sections,
+                                 widgets_box(GTK_ORIENTATION_VERTICAL, classes));
     GtkWidget *head = widgets_add(box, widgets_box(GTK_ORIENTATION_HORIZONTAL, NULL));
     if (section->heading != NULL) {
         widgets_add(head, widgets_paragraph(section->heading, "section-heading"));
@@ -185,6 +188,7 @@ void carom_page_view_show(CaromPageView *self, const Page *page)
 {
     g_array_set_size(self->folds, 0);
     widgets_empty(self->sections);
+    widgets_empty(self->foot);
     self->grows = false;
     gtk_label_set_text(self->title, page != NULL ? page->title : NULL);
     widgets_set_prose(self->text, page != NULL ? page->text : NULL);
@@ -211,7 +215,8 @@ Vec2 carom_page_view_measure(CaromPageView *self, double width, bool folded)
     for (guint i = 0; i < self->folds->len; i++) {
         set_fold(&g_array_index(self->folds, Fold, i), folded, false);
     }
-    return widgets_measure_least(self->content, width);
+    return vec2_add(widgets_measure_least(self->content, width),
+                    vec2(0, widgets_measure_least(self->foot, width).y));
 }
 
 void carom_page_view_scroll_to_top(CaromPageView *self)
@@ -254,6 +259,7 @@ static void carom_page_view_class_init(CaromPageViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromPageView, text);
     gtk_widget_class_bind_template_child(widget_class, CaromPageView, controls);
     gtk_widget_class_bind_template_child(widget_class, CaromPageView, sections);
+    gtk_widget_class_bind_template_child(widget_class, CaromPageView, foot);
     gtk_widget_class_bind_template_callback(widget_class, follow_size);
 }
 

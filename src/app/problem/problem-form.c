@@ -253,11 +253,6 @@ static void show_tools(CaromProblemForm *self, const Facts *facts, int room)
     gtk_widget_set_visible(self->more, can_be_many);
     gtk_widget_set_visible(self->fewer, can_be_many && bodies > 2);
     gtk_widget_set_visible(self->wall, facts->kind <= PROBLEM_STICK && bodies <= 2);
-    if (gtk_widget_get_visible(self->wall)) { /* which leaves no room for words */
-        gtk_button_set_icon_name(GTK_BUTTON(self->more), "list-add-symbolic");
-    } else {
-        gtk_button_set_label(GTK_BUTTON(self->more), _("Add a Body"));
-    }
     gtk_label_set_text(
         GTK_LABEL(self->hint),
         in_plane ? _("Leave blank what you do not know. Type a velocity as (3; 4), as 5 at 30°, or "
@@ -290,6 +285,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     const int room = layout != NULL ? carom_panel_layout_get_room(layout) - (int)(2.5 * em) : 0;
     /* Large type and the six steps' figure both need the room. */
     gtk_widget_set_visible(self->tools, !at->presenting);
+    (at->presenting ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, "compact");
     gtk_widget_set_visible(self->choices, !at->presenting && at->mode == MODE_SOLUTION);
     gtk_widget_set_visible(self->hint, gtk_widget_get_visible(self->choices));
 
@@ -329,7 +325,7 @@ static GtkWidget *row_new(CaromFactCell *cell, FactId id)
     GtkWidget *row = widgets_box(GTK_ORIENTATION_HORIZONTAL, "fact");
     /* Translators: %s is a fact, such as "Contact time". */
     g_autofree char *label = g_strdup_printf(_("Remove “%s”"), fact_get_label(id));
-    widgets_add(row, g_object_new(GTK_TYPE_LABEL, "label", fact_get_label(id), "xalign", 0.0F,
+    widgets_add(row, g_object_new(GTK_TYPE_LABEL, "label", fact_get_label(id), "xalign", 1.0F,
                                   "hexpand", TRUE, NULL));
     widgets_add(row, GTK_WIDGET(cell));
     if (id == FACT_NORMAL) {

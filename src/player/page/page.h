@@ -11,6 +11,7 @@ typedef enum {
     SECTION_EARLIER, /* an equation of a proof that has been passed */
     SECTION_NEWEST,  /* and the one that has just been reached */
     SECTION_WARNING,
+    SECTION_ANSWER,   /* to a problem; the window keeps it in sight */
     SECTION_CONTROLS, /* the window has sliders or entries in its place */
 } SectionRole;
 

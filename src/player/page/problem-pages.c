@@ -61,6 +61,12 @@ void page_fill_solution(Page *page, const PlayerState *at)
     }
     page->heading = dup_heading(at->problem, at->answer);
     page_fill_step(page, &answer->solution->steps[at->solution_step]);
+    for (guint i = 0; i < page->sections->len; i++) {
+        PageSection *section = page_get_section(page, i);
+        if (g_strcmp0(section->heading, C_("to a problem", "Answer")) == 0) {
+            section->role = SECTION_ANSWER;
+        }
+    }
     if (at->solution_step == 0) {
         add_answer_count(page, at->problem);
     }
