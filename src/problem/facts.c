@@ -216,10 +216,23 @@ unsigned facts_count_bodies(const Facts *facts)
     return facts->kind == PROBLEM_BOUNCE ? 2 : 2 + MIN(facts->extra_bodies, MAX_BODIES - 2);
 }
 
+/* A plus sign is a direction wherever a direction can be given. Elsewhere +10 is a size. */
+Vec2 facts_get_own_push(const Facts *facts, FactId id)
+{
+    const Fact *fact = &facts->list[id];
+    const char *text = fact->text + strspn(fact->text, " (");
+    const bool is_forwards = (*text == '+' || g_str_has_prefix(text, "＋")) &&
+                             (id == FACT_IMPULSE || id == FACT_FORCE) &&
+                             facts->kind == PROBLEM_ONE_BODY &&
+                             facts->list[FACT_NORMAL].state != FACT_GIVEN;
+    return is_forwards && vec2_length(fact->push) == 0 ? vec2(fact->typed.part[0].value, 0)
+                                                       : fact->push;
+}
+
 Vec2 facts_get_push(const Facts *facts)
 {
-    const Vec2 impulse = facts->list[FACT_IMPULSE].push;
-    return vec2_length(impulse) > 0 ? impulse : facts->list[FACT_FORCE].push;
+    const Vec2 impulse = facts_get_own_push(facts, FACT_IMPULSE);
+    return vec2_length(impulse) > 0 ? impulse : facts_get_own_push(facts, FACT_FORCE);
 }
 
 unsigned facts_find_riser(const Facts *facts)

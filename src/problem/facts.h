@@ -84,6 +84,7 @@ unsigned facts_count_bodies(const Facts *facts);
 
 /* The impulse or the force that has a direction; or else 0. */
 Vec2 facts_get_push(const Facts *facts);
+Vec2 facts_get_own_push(const Facts *facts, FactId id);
 
 /* Whose the height risen is. It is ball 1's, unless that ball's velocity after is given in a bounce
  * of two, as for a bullet that goes through a hanging block. */

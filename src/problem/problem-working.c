@@ -6,6 +6,7 @@
 #include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 G_DEFINE_QUARK(carom - working - error - quark, working_error)
 
@@ -174,13 +175,17 @@ static bool write_forwards(Working *working, const Problem *problem, GError **er
 static void write_restitution(WorkingBuilder *builder, const Problem *problem)
 {
     outline_section(builder, "%s", _("Restitution: parting speed over closing speed"));
-    if (problem->wall) {
-        builder_derive(builder, "e = -v1' · (cos θ, sin θ)/w");
-    } else {
+    if (!problem->wall) {
         builder_derive(builder, "v2' = v2 + m1/m2 (v1 - v1')");
-        builder_derive(builder, "e = (v2' - v1') · (cos θ, sin θ)/w");
         outline_summarize(builder, "v2'");
     }
+    /* The change of velocity lies along the normal too, and has no angle to spoil a fraction. */
+    const char *by_change =
+        problem->wall ? "e = -v1' · Δv1/(v1 · Δv1)" : "e = (v2' - v1') · Δv1/((v1 - v2) · Δv1)";
+    const char *by_angle =
+        problem->wall ? "e = -v1' · (cos θ, sin θ)/w" : "e = (v2' - v1') · (cos θ, sin θ)/w";
+    const bool is_exact = builder_amount(builder, by_change + strlen("e = ")).part[0].exact;
+    builder_derive(builder, is_exact ? by_change : by_angle);
     if (builder_is_zero(builder, "e - 1")) {
         builder_note(builder, "e = 1");
     }
@@ -234,17 +239,20 @@ static const char *rounding_hint(double e)
     return NULL;
 }
 
-/* States the answer, and brings a restitution that rounding has put out of range back to its edge.
- */
+/* Gives the reason, and brings a restitution that rounding has put out of range back to its edge.
+ * The opening names no result, unless it needs a warning. */
 static void conclude(WorkingBuilder *builder)
 {
     const double e = builder_value(builder, "e");
-    g_autofree char *answer = g_strdup_printf(
-        /* Translators: each %s is a sign and a number, "= 30" or "≈ 0.6667". */
-        _("Ball 1 is pushed straight back along the <n>normal</n>, so the velocity that it loses "
-          "gives <i>θ</i> %s°. The parting speed then gives <i>e</i> %s."),
-        builder_relation_text(builder, "θ"), builder_relation_text(builder, "e"));
-    g_autofree char *text = prose_dup_joined(answer, rounding_hint(e));
+    g_autofree char *value =
+        /* Translators: %s is a sign and a number, "= 0.9995" or "≈ 1.003". */
+        g_strdup_printf(_("Here <i>e</i> %s."), builder_relation_text(builder, "e"));
+    g_autofree char *warning =
+        rounding_hint(e) != NULL ? prose_dup_joined(value, rounding_hint(e)) : NULL;
+    g_autofree char *text = prose_dup_joined(
+        _("Ball 1 is pushed straight back along the <n>normal</n>, so the velocity "
+          "that it loses gives <i>θ</i>. The parting speed then gives <i>e</i>."),
+        warning);
     outline_explain(builder, "%s", text);
     if (e > 1 || e < 0) {
         builder_note(builder, e > 1 ? "e = 1" : "e = 0");

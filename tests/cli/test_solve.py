@@ -86,6 +86,15 @@ class Assumptions(SolveTest):
         for words in ("start at rest", "normal is taken to be at 0°", "taken to be elastic"):
             self.assertIn(words, given)
 
+    def test_an_unsigned_push_is_explained_with_the_answer(self):
+        self.assertIn("7 m/s to the left. The push is taken to be to the left. To reverse it",
+                      self.text("solve --m1 2 --v1 3 --force 10 --contact-time 2"))
+        self.assertNotIn("taken to", self.text("solve --m1 2 --v1 3 --impulse +20"))
+
+    def test_a_wall_is_said_to_be_vertical(self):
+        text = self.text("solve --m1 1 --m2 wall --v1 10@-30 -e 0.5 --v1-after ?")
+        self.assertRegex(text, "Answer\n.* vertical.* For a floor, give the normal as −90°.")
+
     def test_are_made_only_where_needed(self):
         solution = self.assert_finds("--m1 2 --m2 1 --v1 3 --v2 -2 --impulse 5", restitution=0.5)
         self.assertNotIn("taken", solution["steps"][0]["text"])
@@ -124,8 +133,18 @@ class Oddities(SolveTest):
     def test_bullet_through_a_block(self):
         self.assert_notes("--m1 10g --m2 2 --v1 400 --v1-after 100", "goes through")
 
+    def test_a_rebound_without_its_sign(self):
+        answer = self.solve("--m1 0.5 --m2 wall --v1 4 --v1-after 3")["answer"]
+        self.assertRegex(answer, "^Check the sign.* as −3 m/s. The impulse is 0.5 N·s.$")
+
+    def test_letters(self):
+        self.assert_fails(1, ["not letters"], "solve --m1 2m --m2 1 --v1 1")
+
     def test_bounds(self):
         for bound, options in (("19.47°", "--m1 3 --m2 1 --v1 4 -e 1 --v1-after ?@40"),
+                               ("less than 90°", "--m1 1 --m2 1 --v1 4 -e 1 --v1-after ?@90"),
+                               ("opposite sides",
+                                "--m1 1 --m2 2 --v1 4 --v1-after ?@-20 --v2-after ?@-30"),
                                ("At most 8 J", "--m1 2 --m2 2 --v1 4 --energy-lost 9"),
                                ("from 2 to 4 m/s", "--m1 3 --m2 1 --v1 4 -e 1 --v1-after 1@?"),
                                ("between 0° and 180°",
@@ -142,6 +161,7 @@ class Oddities(SolveTest):
     def test_measurements(self):
         measured = "--m1 2 --m2 2 --v1 4 --v1-after 1.1 --v2-after"
         self.assert_notes(f"{measured} 3", "2.439 %")
+        self.assert_notes(f"{measured} 3", "of the sizes of the momenta")
         self.assert_fails(1, ["Momentum is conserved"], f"solve {measured} 3.2")
         self.assert_fails(1, ["restitution"], f"solve {measured} 2.9 -e 0.6")
 
@@ -151,6 +171,29 @@ class Writing(SolveTest):
         text = self.text("solve --m1 2 --m2 3 --v1 3 --v2 -1 -e 1/3")
         self.assertIn("e = 1/3", text)
         self.assertIn("17/15 ≈ 1.133 m/s", text)
+
+    def test_a_wall_that_is_found_has_an_exact_restitution(self):
+        problem = "solve --m1 0.5 --m2 wall --v1 7i+2j --v1-after i+6j"
+        for options in ("", " -e ?"):
+            self.assertIn("= 9/17 ≈ 0.5294", self.text(problem + options))
+
+    def test_fractions_and_decimals_are_not_mixed(self):
+        junction = self.text("solve --stick --m1 1500 --m2 2500 --v1 25 --v2 0,20")
+        self.assertIn("is 15.625 m/s", junction)
+        self.assertNotIn("125/8", junction)
+        self.assertIn("17/15 − (−1/5)", self.text("solve --m1 2 --m2 3 --v1 3 --v2 -1 -e 1/3"))
+        pieces = self.text("solve --explode --m1 78 --m2 56 --m3 66 --v1 121,38 "
+                           "--v1-after -321i+228j --v2-after 16,-88")
+        self.assertIn("√(732.5² + (−79.64)²)", pieces)
+        self.assertIn("tan⁻¹(−79.64/732.5)", pieces)
+
+    def test_units(self):
+        text = self.text("solve --stick --m1 1amu --m2 ? --v1 90mi/h --v1-after 18mi/h")
+        for words in ("SI units\n1amu, 90mi/h, 18mi/h", "kg (4 amu)", "0.8 = 80 %"):
+            self.assertIn(words, text)
+
+    def test_no_root_of_a_square(self):
+        self.assertNotIn("√", self.text("solve --m1 1 --v1 3,4 --v1-after -3,4"))
 
     def test_equations_keep_their_signs_and_powers(self):
         steps = self.solve("--m1 2e-27 --m2 wall --v1 4,3 -e 1/2 --v1-after ?@180")["steps"]

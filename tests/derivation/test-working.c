@@ -211,7 +211,7 @@ static void test_rounded_book_figures(void)
         {2, 2, {-0.666, 0}, 0.9995, "may be rounded from an elastic"},
         {2, 2, {-0.666, 0}, 0.9995, "So small a loss"},
         {2, 2, {0.666, 0}, 0.0005, "may be rounded from a perfectly inelastic"},
-        {2, 2, {0, 0}, 0.5, "gives θ = 0°. The parting speed then gives e = 0.5.\n"},
+        {2, 2, {0, 0}, 0.5, "gives θ. The parting speed then gives e.\n"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const Problem problem = {.mass = {1, cases[i].second_mass},

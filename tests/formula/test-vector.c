@@ -73,7 +73,7 @@ static void test_refused(void)
         {"5 m/s nroth", "direction"},
         {"5 furlongs", "unit"},
         {"(3, 4>", "not a number"},
-        {"30° north of east", "no speed"},
+        {"2u", "not letters"},
         {"1,200,000", "comma"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -108,7 +108,8 @@ static void test_commas(void)
     assert_velocity("3,4", COMMA_IS_DECIMAL, vec2(3.4, 0));
     assert_velocity("(3,5; 4)", COMMA_IS_DECIMAL, vec2(3.5, 4));
     assert_refused("3,4", COMMA_IF_CLEAR, "ambiguous");
-    assert_refused("1,200 m/s", COMMA_IF_CLEAR, "ambiguous");
+    assert_refused("1,200 m/s", COMMA_IF_CLEAR, "Type 1200 or 1.2.");
+    assert_refused("10.000 m/s", COMMA_IS_DECIMAL, "Type 10000 or 10.");
     assert_refused("(3,4)", COMMA_IS_DECIMAL, "ambiguous");
 
     assert_velocity("1,200 m/s", COMMA_SEPARATES, vec2(1, 200));

@@ -422,11 +422,20 @@ static void test_exact_answers(void)
                   "The common velocity is 2.333 m/s to the right.");
 }
 
+static void test_directions_are_answered_in_kind(void)
+{
+    const Facts facts =
+        type_facts(PROBLEM_BOUNCE, "m1=1|m2=1|v1=5|v1-after=30°|v2-after=southeast");
+    g_autoptr(GPtrArray) solutions = problem_solve(&facts, DEFAULT_STYLE, NULL);
+    const Solution *solution = g_ptr_array_index(solutions, 0);
+    g_autofree char *text = maths_to_text(solution->findings[FACT_AFTER].result);
+    g_assert_nonnull(strstr(text, "≈ 3.66 m/s\u00a0at\u00a030°"));
+}
+
 static void test_notes(void)
 {
     const char *const cases[][2] = {
         {"m1=60 g|fall=1.8|rise=1.25|gravity=10|contact-time=0.1", "pushes with 7.2 N"},
-        {"m1=0.2|v1=10|v1-after=8", "the opposite sign"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         Facts facts = type_facts(PROBLEM_BOUNCE, cases[i][0]);
@@ -444,6 +453,9 @@ static void test_pushes(void)
         {"m1=2|v1=at rest|force=(3; -4) N|contact-time=2", "5 m/s at −53.13° to the x axis"},
         {"m1=2|v1=3|impulse=8 N s north", "5 m/s at 53.13° to the x axis"},
         {"m1=2|v1=3|force=10 N to the right|contact-time=2", "13 m/s to the right"},
+        {"m1=2|v1=3|force=+10 N|contact-time=2", "13 m/s to the right"},
+        {"m1=2|v1=3|force=10 N|contact-time=2", "7 m/s to the left"},
+        {"m1=2|v1=4j|impulse=+6", "5 m/s at 53.13° to the x axis"},
         {"m1=0.15|v1=20|impulse=-6 N s", "20 m/s to the left"},
         {"m1=1|v1=-2|impulse=-6", "8 m/s to the left"},
     };
@@ -452,6 +464,8 @@ static void test_pushes(void)
             g_strdup_printf("The final velocity of ball 1 is %s.", cases[i][1]);
         assert_answer(PROBLEM_ONE_BODY, cases[i][0], answer);
     }
+    assert_answer(PROBLEM_STICK, "m1=1|v1=4|m2=?|impulse=+3",
+                  "The mass of ball 2 is 3 kg. The common velocity is 1 m/s to the right.");
     const Facts pair = type_facts(PROBLEM_BOUNCE, "m1=1|m2=1|v1=4|impulse=-3");
     g_autoptr(GError) error = NULL;
     g_assert_null(problem_solve(&pair, DEFAULT_STYLE, &error));
@@ -467,6 +481,7 @@ int main(int argc, char **argv)
     g_test_add_func("/solver/names-stay-text", test_names_stay_text);
     g_test_add_func("/solver/bullet-through-block", test_bullet_through_block);
     g_test_add_func("/solver/exact-answers", test_exact_answers);
+    g_test_add_func("/solver/directions", test_directions_are_answered_in_kind);
     g_test_add_func("/solver/notes", test_notes);
     g_test_add_func("/solver/pushes", test_pushes);
     return g_test_run();

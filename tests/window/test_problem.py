@@ -22,7 +22,7 @@ PROBLEMS = [
     (["One Body"], {U1: "0", V1: "45", "+Mean force": "540 N", "+Contact time": "5 ms"}, {M1: "0.06 kg"}),
     (["Stick Together"], {M1: "1.8", M2: "0.65", U1: "28", U2: "7"}, {"Velocity after": "22.43 m/s"}),
     (["Stick Together"], {M1: "1500", M2: "2500", U1: "25 m/s east", U2: "20 m/s north"},
-     {"Velocity after": "(9.375, 12.5)"}),
+     {"Velocity after": "15.625 m/s\u00a0at\u00a053.13°"}),
     (["Fly Apart"], {M1: "25 g", M2: "3", "Velocity before": "0", V1: "550"}, {V2: "−4.583 m/s"}),
     (["Fly Apart", "Add a Body"], {M1: "78", M2: "56", M3: "66", "Velocity before": "(121; 38)",
                                    V1: "(-321, 228)", V2: "16i - 88j"}, {V3: "(732.5, −79.64)"}),
@@ -31,7 +31,7 @@ PROBLEMS = [
     (["Bounce"], {M1: "1", U1: "1", U2: "-2", V1: "-0.5", V2: "1"}, {M2: "0.5 kg"}),
     (["Bounce"], {M1: "2", M2: "2", U1: "4", "+Energy lost": "37.5%"}, {V2: "3 m/s", "Restitution": "0.5"}),
     (["Bounce", "In a Plane"], {M1: "1", M2: "1", U1: "6", "Restitution": "1", V1: "? at 30°"},
-     {V2: "(1.5, −2.598)"}),
+     {V2: "3 m/s\u00a0at\u00a0−60°"}),
 ]
 
 
@@ -83,6 +83,14 @@ class Problems(WindowTest):
         self.wait_cell(app, "Velocity of Bullet before", "199 m/s")
         app.press("Page_Up")
         app.wait_gone(words("199"))
+
+    def test_a_wall_that_is_found_fills_its_cells_at_once(self):
+        app = self.open_view()
+        self.enter(app, ["Bounce", "Against a wall"], {M1: "0.5", U1: "7i+2j", V1: "i+6j"})
+        self.assertNotIn("9/17", app.tree().dump())
+        app.press("Return")
+        self.wait_cell(app, "Restitution", "9/17")
+        self.wait_cell(app, "Direction of the normal", "−33.69°")
 
     def test_what_is_wrong_is_said_in_place(self):
         app = self.open_view(size=(1024, 768))

@@ -122,7 +122,9 @@ const Known *builder_find(const WorkingBuilder *builder, QuantityId quantity)
 Formula *builder_parse(const WorkingBuilder *builder, const char *source)
 {
     g_autofree char *text = dup_with_part(builder, source);
-    return formula_new(text, read_quantity, builder);
+    Formula *formula = formula_new(text, read_quantity, builder);
+    formula_match_fractions(formula);
+    return formula;
 }
 
 Amount builder_amount(const WorkingBuilder *builder, const char *source)

@@ -73,13 +73,6 @@ static void append_result(Line *line, Amount result, bool rounded, Style style)
     maths_append(line->maths, maths_tag(amount_to_maths(result, style), line->subject));
 }
 
-/* A fraction that was found is followed by its decimal. One that was given is not. */
-static bool has_found_fraction(Amount amount)
-{
-    return (amount.part[0].denominator > 0 && !amount.part[0].typed) ||
-           (amount.part[1].denominator > 0 && !amount.part[1].typed);
-}
-
 Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style style)
 {
     const Amount result = subject.amount, decimal = amount_as_decimal(result);
@@ -113,7 +106,7 @@ Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style
                                          : amount_is_rounded(result, style.digits);
     line->result_at = maths_child_count(line->maths);
     append_result(line, result, rounded, style);
-    if (has_found_fraction(result)) {
+    if (amount_has_found_fraction(result)) { /* one that was given needs no decimal */
         append_result(line, decimal, amount_is_rounded(decimal, style.digits), style);
     }
     if (*unit != '\0') {

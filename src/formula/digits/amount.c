@@ -89,6 +89,18 @@ Amount amount_with_fractions(Amount given)
     return given;
 }
 
+/* 15.625 is as exact as 125/8, and plainer. */
+static Scalar as_exact_result(Scalar part)
+{
+    part = as_fraction(part, MAX_DENOMINATOR, MAX_NUMERATOR);
+    if (part.denominator > 0 && 10000 % part.denominator == 0) {
+        part.value = round(part.value * part.denominator) / part.denominator;
+        part.typed = digits_look_typed(part.value);
+        part.denominator = part.typed ? 0 : part.denominator;
+    }
+    return part;
+}
+
 Amount amount_keep_exact(Amount result)
 {
     for (int axis = 0; axis < 2; axis++) {
@@ -96,10 +108,40 @@ Amount amount_keep_exact(Amount result)
         if (!amount_is_rounded((Amount){.part = {*part}}, DEFAULT_DIGITS)) {
             part->exact = true;
         } else {
-            *part = as_fraction(*part, MAX_DENOMINATOR, MAX_NUMERATOR);
+            *part = as_exact_result(*part);
         }
     }
-    return result;
+    return result.is_vector ? amount_match_parts(result) : result;
+}
+
+Amount amount_match_parts(Amount vector)
+{
+    if (!amount_has_found_fraction(vector)) {
+        return vector;
+    }
+    const Amount fractions = amount_as_fraction(vector);
+    for (int axis = 0; axis < 2; axis++) {
+        const Scalar part = fractions.part[axis];
+        if (part.denominator == 0 && find_denominator(part, 1) == 0) {
+            return amount_as_decimal(vector);
+        }
+    }
+    return fractions;
+}
+
+bool amount_has_found_fraction(Amount amount)
+{
+    return (amount.part[0].denominator > 0 && !amount.part[0].typed) ||
+           (amount.part[1].denominator > 0 && !amount.part[1].typed);
+}
+
+Amount amount_as_fraction(Amount amount)
+{
+    for (int axis = 0; axis < 2; axis++) {
+        Scalar *part = &amount.part[axis];
+        *part = part->exact ? as_fraction(*part, MAX_DENOMINATOR, MAX_NUMERATOR) : *part;
+    }
+    return amount;
 }
 
 bool amount_has_fraction(Amount amount)

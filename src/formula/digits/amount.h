@@ -9,7 +9,7 @@ typedef struct {
     double value;
     double noise;    /* a bound on the rounding error in the value */
     double size;     /* what the value would be, had nothing cancelled in its formula */
-    bool typed;      /* a given, which is never shown rounded */
+    bool typed;      /* a given or a short exact result, which is never shown rounded */
     bool exact;      /* it is a simple given or comes from them alone, and is shown with no loss */
     int denominator; /* of the fraction as which it is shown; 0 for a decimal */
 } Scalar;
@@ -36,7 +36,12 @@ Amount amount_with_fractions(Amount given);
 /* A result of exact amounts. It is exact too if it is a short decimal or a simple fraction. */
 Amount amount_keep_exact(Amount result);
 
+/* The same vector with no fraction that was found beside a decimal. */
+Amount amount_match_parts(Amount vector);
+
 bool amount_has_fraction(Amount amount);
+bool amount_has_found_fraction(Amount amount); /* and not one that was given */
+Amount amount_as_fraction(Amount amount);      /* as far as it is a simple one */
 Amount amount_as_decimal(Amount amount);
 
 bool amount_is_zero(Amount amount);

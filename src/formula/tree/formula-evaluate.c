@@ -163,6 +163,34 @@ Amount formula_evaluate(const Formula *formula)
     return is_exact(formula) ? amount_keep_exact(amount) : amount;
 }
 
+static bool has_found_fraction(const Formula *formula)
+{
+    return formula != NULL &&
+           (amount_has_found_fraction(formula->quantity.amount) ||
+            has_found_fraction(formula->left) || has_found_fraction(formula->right));
+}
+
+static void rewrite_quantities(Formula *formula, Amount (*rewrite)(Amount))
+{
+    if (formula == NULL) {
+        return;
+    }
+    if (formula->kind == FORMULA_QUANTITY && !formula->quantity.is_angle) {
+        formula->quantity.amount = rewrite(formula->quantity.amount);
+    }
+    rewrite_quantities(formula->left, rewrite);
+    rewrite_quantities(formula->right, rewrite);
+}
+
+void formula_match_fractions(Formula *formula)
+{
+    if (has_found_fraction(formula)) {
+        const bool stays_exact = !amount_is_rounded(formula_evaluate(formula), DEFAULT_DIGITS);
+        rewrite_quantities(formula, stays_exact && is_exact(formula) ? amount_as_fraction
+                                                                     : amount_as_decimal);
+    }
+}
+
 int formula_choose_digits(const Formula *formula, int digits)
 {
     const Amount result = formula_evaluate(formula);

@@ -56,6 +56,10 @@ void formula_free(Formula *formula);
  * fraction comes out as one. */
 Amount formula_evaluate(const Formula *formula);
 
+/* Keeps a fraction that was found from standing among decimals. The numbers become fractions if
+ * the result is exact, and decimals if it is not. The formula may be NULL. */
+void formula_match_fractions(Formula *formula);
+
 /* What a calculator makes of the quantities, each rounded to `digits`. */
 Amount formula_calculate(const Formula *formula, int digits);
 

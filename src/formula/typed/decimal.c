@@ -128,13 +128,15 @@ static bool take_mantissa(Reader *reader, GString *out)
     }
     reader->at++;
     const size_t decimals = take_decimals(reader, g_string_append_c(out, '.'));
-    if (reader->comma == COMMA_IF_CLEAR && group_mark == '\0' && decimal_is_grouped(start, ',')) {
-        return reader_fail(reader, _("The comma is ambiguous: it could mark thousands or decimals. "
-                                     "Leave it out, or use a point."));
-    }
-    if (reader->comma == COMMA_IS_DECIMAL && group_mark == '\0' && decimal_is_grouped(start, '.')) {
-        return reader_fail(reader, _("The point is ambiguous: it could mark thousands or decimals. "
-                                     "Leave it out, or use a comma."));
+    const char doubtful = reader->comma == COMMA_IS_DECIMAL ? '.' : ',';
+    if (reader->comma != COMMA_SEPARATES && group_mark == '\0' &&
+        decimal_is_grouped(start, doubtful)) {
+        reader_fail(reader,
+                    doubtful == ','
+                        ? _("The comma is ambiguous: it could mark thousands or decimals.")
+                        : _("The point is ambiguous: it could mark thousands or decimals."));
+        reader->doubt = start;
+        return false;
     }
     return has_whole_part || decimals > 0;
 }

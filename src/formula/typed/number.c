@@ -17,7 +17,8 @@ CommaRule number_get_comma_rule(void)
 static bool is_vector(const char *text, CommaRule comma)
 {
     TypedVector vector;
-    return vector_read_velocity(text, comma, &vector, NULL) && vector.form != VECTOR_SINGLE;
+    return vector_read_velocity(text, comma, &vector, NULL) && vector.form != VECTOR_SINGLE &&
+           !(vector.form == VECTOR_POLAR && vector.part[0].unknown);
 }
 
 bool number_read(const char *text, Measure measure, CommaRule comma, TypedNumber *number,

@@ -37,9 +37,10 @@ bool number_parse(const char *text, Measure measure, CommaRule comma, double *va
 /* A number of a problem, where the way that it was typed matters too. */
 typedef struct {
     double value;
-    bool unknown;     /* typed as "?", and then the value is 0 */
-    bool is_fraction; /* typed as "1/4", not as "0.25" */
-    bool is_share;    /* typed in per cent, so that "40%" of an energy has the value 0.4 */
+    bool unknown;      /* typed as "?", and then the value is 0 */
+    bool is_fraction;  /* typed as "1/4", not as "0.25" */
+    bool is_share;     /* typed in per cent, so that "40%" of an energy has the value 0.4 */
+    bool is_converted; /* from a unit that is not SI */
 } TypedNumber;
 
 /* As number_parse, but it also takes "?", and an energy in per cent. */

@@ -22,6 +22,7 @@ static const char *after_spaces(const char *at)
 bool reader_fail(Reader *reader, const char *cause)
 {
     reader->cause = cause;
+    reader->doubt = NULL;
     return false;
 }
 
@@ -226,9 +227,38 @@ static const char *find_cause(const Reader *reader)
     return NULL;
 }
 
+static bool refuse_doubt(const Reader *reader, GError **error)
+{
+    const size_t at = strspn(reader->doubt, DIGITS);
+    g_autoptr(GString) decimal = g_string_new_len(reader->doubt, (gssize)at + 4);
+    g_autoptr(GString) whole = g_string_erase(g_string_new(decimal->str), (gssize)at, 1);
+    decimal->str[at] = decimal->str[at] == ',' ? '.' : ',';
+    while (decimal->len > at && strchr("0.,", decimal->str[decimal->len - 1]) != NULL) {
+        g_string_truncate(decimal, decimal->len - 1);
+    }
+    /* Translators: the two meanings of 1,500, which are 1500 and 1.5. */
+    g_autofree char *advice = g_strdup_printf(_("Type %s or %s."), whole->str, decimal->str);
+    return input_refuse(error, C_("two sentences", "%s %s"), reader->cause, advice);
+}
+
+/* "2m" or "u", as an exam gives a mass or a speed. */
+static bool is_algebra(const char *text, Measure measure)
+{
+    const char *letters = measure == MEASURE_MASS ? "mM" : measure == MEASURE_SPEED ? "uUvV" : "";
+    const char *letter = text + strspn(text, DIGITS " .+-/");
+    return strspn(letter, letters) == 1 && *after_spaces(letter + 1) == '\0';
+}
+
 bool reader_refuse(const Reader *reader, const char *text, GError **error)
 {
+    if (reader->doubt != NULL) {
+        return refuse_doubt(reader, error);
+    }
     const char *cause = reader->cause != NULL ? reader->cause : find_cause(reader);
+    if (cause == NULL && is_algebra(text, reader->measure)) {
+        cause = _("Carom works with numbers, not letters. Choose a number for the letter: for 2m "
+                  "and 3m, type 2 and 3.");
+    }
     if (cause != NULL) {
         return input_refuse(error, "%s", cause);
     }
@@ -251,6 +281,7 @@ bool reading_convert(Reading reading, TypedNumber *number, GError **error)
     if (reading.unit.times != reading.unit.over) {
         result.value = number_tidy(result.value * reading.unit.times / reading.unit.over);
         result.is_fraction = false;
+        result.is_converted = !reading.unit.is_share && result.value != 0;
     }
     if (!isfinite(result.value)) {
         return input_refuse(error, _("The number is too large."));

@@ -11,6 +11,7 @@ typedef struct {
     const char *unit_at; /* where that number ended and its unit began */
     bool has_pi, has_slash;
     const char *cause; /* of a failure, where there is more to say than "not a number" */
+    const char *doubt; /* where "1,500" begins, if the cause is that it could be 1500 or 1.5 */
 } Reader;
 
 /* A number whose unit is not applied yet, since it may take its neighbour's. */

@@ -209,12 +209,11 @@ bool vector_read_velocity(const char *text, CommaRule comma, TypedVector *vector
     static const Form ANGLE[] = {take_angle, NULL};
     TypedVector read = {0};
     if (!read_any(text, MEASURE_SPEED, comma, FORMS, &read, error)) {
-        if (read_any(text, MEASURE_ANGLE, comma, ANGLE, &read, NULL)) {
-            g_clear_error(error);
-            input_refuse(error, _("This is a direction with no speed. Put the speed first, or ? "
-                                  "if it is not known, as in 5@30°."));
+        if (!read_any(text, MEASURE_ANGLE, comma, ANGLE, &read, NULL)) {
+            return false;
         }
-        return false;
+        g_clear_error(error);
+        read.part[0] = (TypedNumber){.unknown = true}; /* a direction alone leaves the speed open */
     }
     if (read.form == VECTOR_SINGLE && !check_comma(text, comma, error)) {
         return false;

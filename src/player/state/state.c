@@ -109,9 +109,11 @@ const Finding *state_get_finding(const PlayerState *at, FactId id)
         return NULL;
     }
     const Finding *finding = &answer->solution->findings[id];
-    const size_t reached = at->mode == MODE_SOLUTION   ? at->solution_step
-                           : at->step < STEP_RECOMBINE ? answer->step_count - 1
-                                                       : SIZE_MAX;
+    /* The first of the six steps has the normal and the restitution. */
+    const bool is_early = at->step < STEP_RECOMBINE && id != FACT_NORMAL && id != FACT_RESTITUTION;
+    const size_t reached = at->mode == MODE_SOLUTION ? at->solution_step
+                           : is_early                ? answer->step_count - 1
+                                                     : SIZE_MAX;
     return finding->known && finding->step <= reached ? finding : NULL;
 }
 

@@ -5,6 +5,7 @@
 #include "problem/solver/writer.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* How far from 0 or 1 a book's rounded figures can put the restitution. */
 #define ROUNDED_FIGURES 0.05
@@ -14,20 +15,22 @@
 static const char *describe_number(Writer *writer, int variable, double value)
 {
     Model *model = writer->model;
-    const int denominator = writer->trail->values.of[variable].part[0].denominator;
-    const char *decimal = words_for_number(model, value);
+    const Scalar part = writer->trail->values.of[variable].part[0];
+    const int denominator = part.denominator;
+    const Style style = part.typed ? digits_as_typed(part.value, model->style) : model->style;
+    const char *decimal = pool_keep(model->pool, digits_to_text(value, style));
     return denominator > 1 && digits_round(value, model->style.digits) != value
                ? words_printf(model, "%s%.0f/%d ≈ %s", value < 0 ? "−" : "",
                               fabs(value) * denominator, denominator, decimal)
                : decimal;
 }
 
-static const char *describe_velocity(Writer *writer, int variable, Vec2 velocity)
+static const char *describe_velocity(Writer *writer, FactId id, Vec2 velocity)
 {
     Model *model = writer->model;
-    const char *speed = model->reading.on_a_line
-                            ? describe_number(writer, variable, fabs(velocity.x))
-                            : words_for_number(model, vec2_length(velocity));
+    const int variable = model_find(model, model->reading.on_a_line ? "v#^" : "V#^",
+                                    (Slot){id % MAX_BODIES, id >= FACT_AFTER, 0});
+    const char *speed = describe_number(writer, variable, vec2_length(velocity));
     if (velocity.x == 0 && velocity.y == 0) {
         return _("0 m/s");
     }
@@ -45,6 +48,31 @@ static const char *describe_velocity(Writer *writer, int variable, Vec2 velocity
                         speed);
 }
 
+/* "6.642 × 10⁻²⁷ kg (4 amu)", where no mass was given in kilograms. */
+static const char *add_given_unit(Model *model, const char *in_kilograms, double mass)
+{
+    const char *unit = NULL;
+    for (FactId id = FACT_MASS; id < FACT_MASS + model->bodies; id++) {
+        const Fact *fact = &model->facts->list[id];
+        if (fact->state == FACT_GIVEN && !fact->typed.part[0].is_converted) {
+            return in_kilograms;
+        }
+        if (fact->state == FACT_GIVEN) {
+            unit = fact->text + strlen(fact->text);
+            while (unit > fact->text && strchr("0123456789)", unit[-1]) == NULL) {
+                unit--;
+            }
+        }
+    }
+    double size = 0;
+    if (unit == NULL || !number_parse(words_printf(model, "1 %s", unit), MEASURE_MASS,
+                                      COMMA_SEPARATES, &size, NULL)) {
+        return in_kilograms;
+    }
+    return words_printf(model, "%s (%s %s)", in_kilograms, words_for_number(model, mass / size),
+                        unit + strspn(unit, " "));
+}
+
 static const char *describe(Writer *writer, FactId id)
 {
     Model *model = writer->model;
@@ -52,12 +80,13 @@ static const char *describe(Writer *writer, FactId id)
     int variables[2];
     model_find_fact(model, id, variables);
     if (fact_is_velocity(id)) {
-        return describe_velocity(writer, variables[0], value);
+        return describe_velocity(writer, id, value);
     }
     const char *unit = name_get_unit(model->names[variables[0]]);
     const bool is_spaced = *unit != '\0' && !model->quantities[variables[0]].is_angle;
-    return words_printf(model, "%s%s%s", describe_number(writer, variables[0], value.x),
-                        is_spaced ? " " : "", unit);
+    const char *text = words_printf(model, "%s%s%s", describe_number(writer, variables[0], value.x),
+                                    is_spaced ? " " : "", unit);
+    return id < FACT_BEFORE ? add_given_unit(model, text, value.x) : text;
 }
 
 /* Plain text as prose. A word joiner keeps a body's name from being read as a tag. */
@@ -69,10 +98,26 @@ static const char *as_prose(Model *model, const char *text)
     return pool_keep(model->pool, g_string_free(prose, FALSE));
 }
 
+/* A bullet may go through a plank, but more often a rebound was typed without its sign. */
+static bool may_lack_sign(Writer *writer)
+{
+    Model *model = writer->model;
+    return trail_passes_through(model, writer->trail) && model_is(model, IF_ALONE | IF_LINE) &&
+           model->facts->list[FACT_AFTER].state == FACT_GIVEN;
+}
+
+static char *dup_sign_warning(Writer *writer)
+{
+    const double after = writer->solution->findings[FACT_AFTER].value.x;
+    return g_strdup_printf(_("Check the sign: as typed, the ball goes through the wall. If it "
+                             "bounces back, give its velocity after as %s m/s."),
+                           words_for_number(writer->model, -after));
+}
+
 char *writer_dup_answer(Writer *writer)
 {
     Model *model = writer->model;
-    char *answer = NULL;
+    char *answer = may_lack_sign(writer) ? dup_sign_warning(writer) : NULL;
     for (FactId id = 0; id < FACT_COUNT; id++) {
         if (writer->sought[id]) {
             /* Translators: "the mass of ball 2" and "3 kg". The first letter is made a capital. */
@@ -125,15 +170,11 @@ void writer_add_notes(Writer *writer)
                    "charge would."),
                  e < 1 + ROUNDED_FIGURES);
     }
-    if (trail_passes_through(model, trail)) {
+    if (trail_passes_through(model, trail) && !may_lack_sign(writer)) {
         add_note(writer,
                  _("The parting speed is negative: ball 1 goes through what it hits, as a bullet "
                    "may."),
                  e > -ROUNDED_FIGURES);
-    }
-    if (trail_passes_through(model, trail) && model_is(model, IF_ALONE | IF_LINE)) {
-        add_note(writer, _("If it bounces back, give its velocity after the opposite sign."),
-                 false);
     }
     if (model_is(model, IF_FALL)) {
         add_weight_note(writer);

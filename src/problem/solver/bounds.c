@@ -59,9 +59,13 @@ static const char *bound_by_circle(Model *model, const Trail *trail, unsigned bo
 
     if ((model->velocity[body][1] & IF_BY_ANGLE) && radius <= distance * (1 + 1e-12) &&
         fabs(remainder(angle - vec2_degrees(centre), 360)) >= widest) {
+        /* Where the circle goes through 0, the ball would be at rest at the widest angle. */
         return words_printf(model,
-                            _("Ball %u cannot leave in that direction. The widest angle is %s° "
-                              "to either side of %s°."),
+                            radius >= distance * (1 - 1e-12)
+                                ? _("Ball %u cannot leave in that direction. The angle must be "
+                                    "less than %s° to either side of %s°.")
+                                : _("Ball %u cannot leave in that direction. The widest angle is "
+                                    "%s° to either side of %s°."),
                             body + 1, words_for_number(model, widest),
                             words_for_number(model, vec2_degrees(centre)));
     }
@@ -100,9 +104,29 @@ static const char *bound_by_tangent(Model *model, const Trail *trail, unsigned b
                : NULL;
 }
 
+/* Across the total momentum, the two momenta after must cancel. */
+static const char *bound_by_momentum(Model *model, const Trail *trail)
+{
+    if (!model_is(model, IF_PLANE | IF_PAIR) || model_is(model, IF_STICK) ||
+        !(model->velocity[0][1] & model->velocity[1][1] & IF_BY_ANGLE)) {
+        return NULL;
+    }
+    const Vec2 total = vec2(measure(model, trail, "Σ{m# v#x}"), measure(model, trail, "Σ{m# v#y}"));
+    const Vec2 across = vec2_perpendicular(total);
+    const double first = vec2_dot(vec2_polar(1, measure(model, trail, "φ1'")), across);
+    const double second = vec2_dot(vec2_polar(1, measure(model, trail, "φ2'")), across);
+    return first * second > 1e-12 * vec2_dot(total, total)
+               ? words_printf(model,
+                              _("The balls must leave on opposite sides of their total momentum, "
+                                "which is at %s°."),
+                              words_for_number(model, vec2_degrees(total)))
+               : NULL;
+}
+
 const char *trail_find_bound(Model *model, const Trail *trail)
 {
     const char *bound = bound_energy(model, trail);
+    bound = bound != NULL ? bound : bound_by_momentum(model, trail);
     const bool is_oblique = model_is(model, IF_PLANE | IF_BOUNCE);
     for (unsigned body = 0; body < model->bodies && is_oblique && bound == NULL; body++) {
         if (model_is(model, IF_NORMAL_GIVEN)) {

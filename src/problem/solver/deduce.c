@@ -103,6 +103,17 @@ static bool has_no_direction(const Term *term, const Values *values)
     return term_get_value(term->left, values) == 0 && term_get_value(term->right, values) == 0;
 }
 
+/* Nobody writes the root of a square. */
+static const Term *join_root(Pool *pool, const Term *square, const Values *values)
+{
+    if (square->kind != FORMULA_SQUARE) {
+        return term_join(pool, FORMULA_ROOT, square, NULL);
+    }
+    return term_get_value(square->left, values) > 0
+               ? square->left
+               : term_join(pool, FORMULA_NEGATION, square->left, NULL);
+}
+
 static bool take_square_root(Model *model, Deduction found, const Values *values, Roots *roots)
 {
     const int variable = found.link.variable, sign = model->sign[variable];
@@ -113,7 +124,7 @@ static bool take_square_root(Model *model, Deduction found, const Values *values
         return false;
     }
     const double value = term_get_value(square, values);
-    const Term *root = value > 0 ? term_join(model->pool, FORMULA_ROOT, square, NULL) : NULL;
+    const Term *root = value > 0 ? join_root(model->pool, square, values) : NULL;
     const Term *opposite = term_join(model->pool, FORMULA_NEGATION, root, NULL);
     *roots = (Roots){value < 0 ? 0 : value > 0 && sign == 0 ? 2 : 1, {found, found}};
     roots->roots[0].formula = sign < 0 ? opposite : root;

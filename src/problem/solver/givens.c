@@ -144,7 +144,7 @@ static void give_number(Model *model, FactId id)
     if (has_use && !(is_angle && model->reading.on_a_line)) {
         give(model, variables[0], number);
     }
-    const Vec2 push = model->facts->list[id].push;
+    const Vec2 push = facts_get_own_push(model->facts, id);
     for (int axis = 0; axis < 2 && vec2_length(push) > 0 && model_is(model, IF_PLANE); axis++) {
         give_named(model, id == FACT_IMPULSE ? "J1_" : "F1_", (Slot){.axis = axis},
                    (TypedNumber){.value = axis == 0 ? push.x : push.y});
@@ -184,6 +184,7 @@ static unsigned find_conditions(const Model *model)
            (elastic ? IF_ELASTIC : 0) |
            (facts->list[FACT_ENERGY_LOST].typed.part[0].is_share ? IF_SHARE_GIVEN : 0) |
            (gains ? IF_GAIN : 0) | (lopsided ? IF_LOPSIDED : 0) |
+           (is_given(model, FACT_PARTING_SPEED) ? IF_PARTING_GIVEN : 0) |
            (is_stated(model, FACT_FALL) ? IF_FALL : 0) |
            (is_stated(model, FACT_RISE) ? IF_RISE : 0) |
            (vec2_length(facts_get_push(facts)) > 0 ? IF_PUSH_GIVEN : 0) |
@@ -238,6 +239,33 @@ static void assume_rest(Model *model)
     }
 }
 
+static void assume_push(Model *model, bool to_the_left)
+{
+    g_ptr_array_add(model->assumptions,
+                    g_strdup(to_the_left ? _("The force is taken to act to the left.")
+                                         : _("The force is taken to act to the right.")));
+    if (is_given(model, FACT_IMPULSE) || is_given(model, FACT_FORCE)) {
+        model->doubt = to_the_left ? _("The push is taken to be to the left. To reverse it, type + "
+                                       "before the force or impulse.")
+                                   : _("The push is taken to be to the right. To reverse it, type "
+                                       "− before the force or impulse.");
+    }
+}
+
+static void assume_normal(Model *model)
+{
+    if (model->facts->kind == PROBLEM_ONE_BODY) {
+        assume(model, FACT_NORMAL, 0, NULL);
+        assume_push(model, true);
+    } else if (model->bodies == 1) {
+        model->doubt = _("The wall is taken to be vertical, with its normal at 0°. For a floor, "
+                         "give the normal as −90°.");
+        assume(model, FACT_NORMAL, 0, g_strdup(model->doubt));
+    } else {
+        assume(model, FACT_NORMAL, 0, g_strdup(_("The normal is taken to be at 0°.")));
+    }
+}
+
 /* On a line, says which way the push goes where the facts would allow either. */
 static void assume_side(Model *model)
 {
@@ -250,9 +278,7 @@ static void assume_side(Model *model)
         is_told = (is_given(model, FACT_BEFORE) || model_is(model, IF_FALL)) &&
                   (is_given(model, FACT_AFTER) || model_is(model, IF_RISE) || model->assumed != 0);
         if (!is_told && (model->conditions & (IF_FALL | IF_RISE)) == 0) {
-            g_ptr_array_add(model->assumptions,
-                            g_strdup(is_left ? _("The force is taken to act to the left.")
-                                             : _("The force is taken to act to the right.")));
+            assume_push(model, is_left);
         }
         return;
     }
@@ -380,7 +406,7 @@ void model_read_facts(Model *model)
     assume_rest(model);
     assume_side(model);
     if (model->reading.normal) {
-        assume(model, FACT_NORMAL, 0, g_strdup(_("The normal is taken to be at 0°.")));
+        assume_normal(model);
     }
     if (model->reading.elastic) {
         assume(model, FACT_RESTITUTION, 1, g_strdup(_("The collision is taken to be elastic.")));

@@ -45,6 +45,7 @@ typedef struct {
     int sign[MAX_VARIABLES]; /* that a square root takes, or 0 if it may take either */
 
     GPtrArray *assumptions; /* of translated sentences */
+    const char *doubt;      /* the assumption to repeat beside the answer, with its cure; or NULL */
     GArray *equations;      /* of Equation */
     Pool *pool;
     Participant balls[MAX_BODIES]; /* for names to be read against */

@@ -49,12 +49,15 @@ const Rule RULES[] = {
      .check = CHECK_CLOSING, .use = USE_SUBSTITUTE},
     {TOPIC_RESTITUTION, "[v2*' - v1*'] = e [v1* - v2*]", .only = IF_BOUNCE, .never = IF_ELASTIC,
      .check = CHECK_CLOSING, .use = USE_SUBSTITUTE},
-    {TOPIC_RELATIVE_SPEED, "w = [v1* - v2*]", .only = IF_AXIS, .never = IF_EXPLODE,
-     .use = USE_SUBSTITUTE},
-    {TOPIC_RELATIVE_SPEED, "w' = [v2*' - v1*']", .only = IF_AXIS, .never = IF_STICK,
+    {TOPIC_CLOSING, "w = [v1* - v2*]", .only = IF_AXIS, .never = IF_EXPLODE, .use = USE_SUBSTITUTE},
+    {TOPIC_PARTING, "w' = [v2*' - v1*']", .only = IF_AXIS, .never = IF_STICK,
      .check = CHECK_CLOSING, .use = USE_SUBSTITUTE},
 
     {TOPIC_CHANGE, "Δv#_ = v#_' - v#_", .never = 0},
+    /* With no angle in it, this keeps a fraction exact. */
+    {TOPIC_ALONG_PUSH, "e = -(v1x' Δv1x + v1y' Δv1y)/(v1x Δv1x + v1y Δv1y)",
+     .only = IF_PLANE | IF_BOUNCE | IF_ALONE,
+     .never = IF_NORMAL_GIVEN | IF_ELASTIC | IF_BY_ANGLE | IF_PARTING_GIVEN, .use = USE_FORWARDS},
     {TOPIC_CHANGE, "ΔV#² = Δv#x² + Δv#y²", .only = IF_PLANE, .never = IF_NORMAL_GIVEN,
      .check = CHECK_SIDES},
     {TOPIC_NORMAL, "θ = φ2'", .only = OBLIQUE | IF_PAIR | IF_SECOND_STILL,
@@ -211,11 +214,16 @@ const Topic TOPICS[TOPIC_COUNT] = {
                         N_("The momenta form a triangle"),
                         N_("Momentum is conserved, so the two momenta add up to the total. The "
                            "cosine rule for that triangle needs only the sizes of its sides.")},
-    [TOPIC_RELATIVE_SPEED] = {.name = "relative-speed",
-                              NC_("step", "Speeds"),
-                              N_("Closing and parting speeds"),
-                              N_("The speed at which two bodies close or part is the difference "
-                                 "of their velocities along the line of the push.")},
+    [TOPIC_CLOSING] = {.name = "relative-speed",
+                       NC_("step", "Closing"),
+                       N_("Closing speed"),
+                       N_("The speed at which two bodies close is the difference of their "
+                          "velocities before, along the line of the push.")},
+    [TOPIC_PARTING] = {.name = "relative-speed",
+                       NC_("step", "Parting"),
+                       N_("Parting speed"),
+                       N_("The speed at which two bodies part is the difference of their "
+                          "velocities after, along the line of the push.")},
     [TOPIC_RESTITUTION] = {.name = "restitution",
                            NC_("step", "Restitution"),
                            N_("Newton’s law of restitution"),

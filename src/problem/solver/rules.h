@@ -20,7 +20,8 @@ typedef enum {
     TOPIC_STICK,
     TOPIC_EXPLODE,
     TOPIC_TRIANGLE,
-    TOPIC_RELATIVE_SPEED,
+    TOPIC_CLOSING,
+    TOPIC_PARTING,
     TOPIC_RESTITUTION,
     TOPIC_ELASTIC,
     TOPIC_ALONG_PUSH,
@@ -76,6 +77,7 @@ typedef enum {
     IF_SPEED_GIVEN = 1 << 21, /* of the velocity */
     IF_SECOND_RISES = 1 << 22,
     IF_PUSH_GIVEN = 1 << 23, /* an impulse or a force, with its direction */
+    IF_PARTING_GIVEN = 1 << 24,
 } Condition;
 
 typedef enum {

@@ -4,6 +4,17 @@
 
 #include <glib/gi18n.h>
 
+static void add_percentage(Line *line, Amount share, Style style)
+{
+    const double shown = amount_round(amount_as_decimal(share), style.digits).part[0].value;
+    const double percentage = number_tidy(100 * shown);
+    const bool is_rounded =
+        share.part[0].typed && amount_is_rounded(amount_as_decimal(share), style.digits);
+    maths_append(line->maths, line_relation(is_rounded));
+    maths_append(line->maths, digits_to_maths(percentage, digits_as_typed(percentage, style)));
+    maths_append(line->maths, maths_leaf(MATHS_UNIT, "%"));
+}
+
 Line *line_for_variable(const Model *model, const Values *values, int variable, const Term *formula)
 {
     Quantity subject = model->quantities[variable];
@@ -11,7 +22,12 @@ Line *line_for_variable(const Model *model, const Values *values, int variable, 
     subject.amount = values->of[variable];
     g_autoptr(Formula) shown =
         formula != NULL ? term_to_formula(formula, values, model->quantities, model->style) : NULL;
-    return line_new(subject, shown, name_get_unit(model->names[variable]), model->style);
+    formula_match_fractions(shown);
+    Line *line = line_new(subject, shown, name_get_unit(model->names[variable]), model->style);
+    if (model->names[variable].letter == name_read(&(const char *){"f"}, &model->scope).letter) {
+        add_percentage(line, subject.amount, model->style);
+    }
+    return line;
 }
 
 Line *line_for_velocity(Model *model, const Values *values, Slot slot)
@@ -26,7 +42,8 @@ Line *line_for_velocity(Model *model, const Values *values, Slot slot)
     const Quantity subject = {
         .id = name_get_id(name),
         .symbol = name_to_symbol(name, &model->scope, model->style.notation),
-        .amount = {.part = {values->of[x].part[0], values->of[y].part[0]}, .is_vector = true},
+        .amount = amount_match_parts(
+            (Amount){.part = {values->of[x].part[0], values->of[y].part[0]}, .is_vector = true}),
     };
     return line_new(subject, NULL, name_get_unit(name), model->style);
 }

@@ -1,6 +1,8 @@
 /* The outline of a solution: what is given, what is sought, what else follows, and the check. */
 #include "problem/solver/writer.h"
 
+#include "derivation/working/prose.h"
+#include "formula/digits/digits.h"
 #include "problem/solver/words.h"
 
 #include <glib/gi18n.h>
@@ -90,6 +92,25 @@ static const char *describe_axes(const Model *model)
     return _("All the motion is on one line. Take right as positive.");
 }
 
+static void write_conversions(Writer *writer)
+{
+    Model *model = writer->model;
+    const char *list = NULL;
+    for (FactId id = 0; id < FACT_COUNT; id++) {
+        const Fact *fact = &model->facts->list[id];
+        const TypedNumber *parts = fact->typed.part;
+        if (facts_apply(model->facts, id) && (parts[0].is_converted || parts[1].is_converted)) {
+            list = list != NULL ? words_printf(model, C_("list", "%s, %s"), list, fact->text)
+                                : fact->text;
+        }
+    }
+    if (list != NULL) {
+        g_autofree char *escaped = prose_escape(g_strdup(list));
+        outline_section(writer->builder, "%s", _("Converted to SI units"));
+        outline_remark(writer->builder, "%s", escaped);
+    }
+}
+
 static void write_givens(Writer *writer)
 {
     Model *model = writer->model;
@@ -114,6 +135,7 @@ static void write_givens(Writer *writer)
         }
         write_row(writer, fact_get_label(id), row);
     }
+    write_conversions(writer);
 
     const char *assumed = NULL;
     for (guint i = 0; i < model->assumptions->len; i++) {
@@ -154,7 +176,9 @@ static void choose_sought(Writer *writer)
         any |= writer->sought[id];
     }
     for (size_t i = 0; i < G_N_ELEMENTS(fallbacks) && !any; i++) {
-        any = writer->sought[fallbacks[i]] = is_found(writer, fallbacks[i]);
+        const bool is_negative =
+            fallbacks[i] == FACT_RESTITUTION && trail_passes_through(writer->model, writer->trail);
+        any = writer->sought[fallbacks[i]] = is_found(writer, fallbacks[i]) && !is_negative;
     }
 }
 
@@ -205,6 +229,24 @@ static void begin_check(Writer *writer, bool *begun)
     *begun = true;
 }
 
+static const char *describe_share(Check check)
+{
+    switch (check) {
+    case CHECK_MOMENTUM:
+        return _("The percentage is of the sizes of the momenta, added up.");
+    case CHECK_SPEED:
+        return _("The percentage is of the ball’s speed.");
+    case CHECK_CLOSING:
+        return _("The percentage is of the closing speed.");
+    case CHECK_ENERGY:
+        return _("The percentage is of the kinetic energy.");
+    case CHECK_ANGLE:
+        return _("The percentage is of the deflection.");
+    default:
+        return _("The percentage is of the greater side.");
+    }
+}
+
 static void write_check(Writer *writer)
 {
     Model *model = writer->model;
@@ -231,6 +273,8 @@ static void write_check(Writer *writer)
                 words_for_law(model, &trail->values, &mismatch.link),
                 words_for_number(model, term_get_value(mismatch.link.left, &trail->values)),
                 words_for_number(model, term_get_value(mismatch.link.right, &trail->values)));
+            note = words_printf(model, C_("two sentences", "%s %s"), note,
+                                describe_share(mismatch.link.equation->rule->check));
             begin_check(writer, &begun);
             outline_section(writer->builder, "%s", _("The difference"));
             outline_remark(writer->builder, "%s", note);
@@ -250,6 +294,31 @@ static void set_finding(Finding *finding, Line *line)
         maths_append(finding->result, maths_copy(maths_child(line->maths, i)));
     }
     line_free(line);
+}
+
+/* A velocity is answered in the form that it was asked in, or else that the others were typed in.
+ */
+static bool is_wanted_by_angle(const Facts *facts, FactId id)
+{
+    unsigned forms = 0;
+    for (FactId other = FACT_BEFORE; other < FACT_NORMAL; other++) {
+        forms |= facts_apply(facts, other) ? 1U << facts->list[other].typed.form : 0;
+    }
+    const VectorForm own = facts->list[id].typed.form;
+    return facts->list[id].state != FACT_GIVEN &&
+           (own == VECTOR_POLAR ||
+            ((forms & 1U << VECTOR_POLAR) && !(forms & 1U << VECTOR_COMPONENTS)));
+}
+
+/* "≈ 3.66 m/s at 30°" */
+static Maths *new_speed_and_angle(Amount speed, double angle, Style style)
+{
+    const bool rounded = amount_is_rounded(speed, style.digits) ||
+                         amount_is_rounded(amount_scalar(angle, 1e-10), style.digits);
+    g_autofree char *word = g_strdup_printf("\u00a0%s\u00a0", C_("direction", "at"));
+    return MATHS(MATHS_ROW, line_relation(rounded), amount_to_maths(speed, style),
+                 maths_leaf(MATHS_UNIT, "m/s"), maths_leaf(MATHS_UPRIGHT, word),
+                 digits_to_maths(angle, style), maths_leaf(MATHS_UPRIGHT, "°"));
 }
 
 /* What a line or a sticking makes plain has no equation. */
@@ -298,6 +367,15 @@ static void fill_finding(Writer *writer, FactId id)
                              ? line_for_velocity(model, &values,
                                                  (Slot){id % MAX_BODIES, id >= FACT_AFTER, 0})
                              : line_for_variable(model, &values, own, NULL));
+    if (fact_is_velocity(id) && !model->reading.on_a_line && vec2_length(finding->value) > 0 &&
+        is_wanted_by_angle(model->facts, id)) {
+        const int speed = model_find(model, "V#^", (Slot){id % MAX_BODIES, id >= FACT_AFTER, 0});
+        if (trail_knows(writer->trail, variable_set(speed))) {
+            maths_free(finding->result);
+            finding->result =
+                new_speed_and_angle(values.of[speed], vec2_degrees(finding->value), model->style);
+        }
+    }
     finding->assumed = model->assumed & variable_set(own);
     for (int i = 0; i < 2 && variables[i] != NO_VARIABLE; i++) {
         finding->step = MAX(finding->step, writer->step_of[variables[i]]);
@@ -345,9 +423,11 @@ static void write_answer(Writer *writer)
     solution->heading =
         sought != NULL ? g_strdup_printf(_("Find %s"), sought) : g_strdup(_("Check the facts"));
     solution->answer = writer_dup_answer(writer);
-    if (sought != NULL) {
+    const char *doubt = writer->model->doubt;
+    if (sought != NULL || trail_passes_through(writer->model, writer->trail)) {
+        g_autofree char *remark = prose_dup_joined(solution->answer, doubt);
         outline_section(writer->builder, "%s", C_("to a problem", "Answer"));
-        outline_remark(writer->builder, "%s", solution->answer);
+        outline_remark(writer->builder, "%s", remark);
     }
     const guint first = solution->notes->len;
     writer_add_notes(writer);
