@@ -26,7 +26,9 @@ add_project_arguments(
   '-D_XOPEN_SOURCE=700',
   cc.get_supported_arguments(
     '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wold-style-definition',
-    '-Wwrite-strings', '-Wformat=2', '-Wundef', '-Wvla', '-Wfloat-conversion', '-Wpointer-arith',
+    '-Wwrite-strings', '-Wformat=2', '-Wundef', '-Wvla', '-Wpointer-arith',
+    # MinGW's own isfinite and isinf would set this one off.
+    on_windows ? [] : '-Wfloat-conversion',
   ),
   language: 'c',
 )

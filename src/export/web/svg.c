@@ -74,11 +74,12 @@ static void end_element(GMarkupParseContext *context G_GNUC_UNUSED, const char *
 /* Reads up to `count` numbers, whatever lies between them. Returns where they end. */
 static const char *read_numbers(const char *text, double *numbers, int count)
 {
-    char *at = (char *)text;
     for (int i = 0; i < count; i++) {
-        numbers[i] = g_ascii_strtod(at + strcspn(at, "-0123456789"), &at);
+        char *end;
+        numbers[i] = g_ascii_strtod(text + strcspn(text, "-0123456789"), &end);
+        text = end;
     }
-    return at;
+    return text;
 }
 
 /* "#id" and "url(#id)" are made to point at the page's own definition. */
