@@ -13,7 +13,7 @@ from harness import Desktop
 
 CHINESE_FONT = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
 LAYOUTS = r"HKLM\System\CurrentControlSet\Control\Keyboard Layouts"
-PATIENCE = 120
+PATIENCE = int(os.environ.get("CAROM_PATIENCE", 300))
 
 
 def windows_path(path):
@@ -59,7 +59,7 @@ class Wine(Desktop):
         # Not pipes, which the services that Wine starts would inherit and keep open.
         with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
             done = subprocess.run(["wine", *map(str, command)], stdout=output, stderr=errors,
-                                  timeout=900, env=self.environment | (environment or {}), **options)
+                                  timeout=PATIENCE, env=self.environment | (environment or {}), **options)
             output.seek(0)
             errors.seek(0)
             done.stdout, done.stderr = output.read(), errors.read()
