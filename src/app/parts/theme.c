@@ -4,7 +4,7 @@
 
 #define UI_RESOURCES "/org/carom/Carom/ui/"
 
-enum { USUAL_DPI = 96 };
+enum { USUAL_DPI = 96, LEAST_FONT_POINTS = 11 };
 
 struct _CaromTheme {
     GObject parent_instance;
@@ -60,6 +60,19 @@ static void load_style_sheets(void)
     }
 }
 
+/* Windows and some desktops choose a size that cannot be read from a projector. */
+static void enlarge_small_font(void)
+{
+    g_autofree char *name = NULL;
+    g_object_get(gtk_settings_get_default(), "gtk-font-name", &name, NULL);
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string(name);
+    if (pango_font_description_get_size(font) < LEAST_FONT_POINTS * PANGO_SCALE) {
+        pango_font_description_set_size(font, LEAST_FONT_POINTS * PANGO_SCALE);
+        g_autofree char *larger = pango_font_description_to_string(font);
+        g_object_set(gtk_settings_get_default(), "gtk-font-name", larger, NULL);
+    }
+}
+
 static gboolean read_colour_scheme(GValue *scheme, GVariant *setting, gpointer data G_GNUC_UNUSED)
 {
     const char *name = g_variant_get_string(setting, NULL);
@@ -85,6 +98,7 @@ static void carom_theme_init(CaromTheme *self)
     g_signal_connect_swapped(gtk_settings_get_default(), "notify::gtk-xft-dpi",
                              G_CALLBACK(emit_changed), self);
 
+    enlarge_small_font();
     load_style_sheets();
     const int size = (int)lround(DEFAULT_TEXT_SIZE * carom_theme_get_text_scale());
     self->wanted = (TypeSizes){.scaled = size, .steady = size};
