@@ -16,7 +16,7 @@ to_build_for_windows=(gcc libc6-dev meson ninja-build pkg-config gettext libxml2
     quilt xz-utils bzip2 gperf sassc libglib2.0-dev-bin libglib2.0-bin gcc-mingw-w64-x86-64-win32
     g++-mingw-w64-x86-64-win32 libz-mingw-w64-dev nsis librsvg2-bin icoutils fonts-lmodern
     fonts-cantarell fonts-dejavu-core adwaita-icon-theme)
-to_run_for_windows=(wine wine64 x11-apps)
+to_run_for_windows=(wine wine64 fonts-wine x11-apps)
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi

@@ -20,7 +20,8 @@ library pixman        meson    upstream COPYING -Dsse2=enabled -Dssse3=enabled -
 library freetype      meson    patched  LICENSE.TXT,docs/FTL.TXT -Dzlib=system -Dpng=enabled -Dmmap=enabled
 library expat         cmake    upstream COPYING -Sexpat -DEXPAT_BUILD_TOOLS=OFF \
     -DEXPAT_BUILD_EXAMPLES=OFF -DEXPAT_BUILD_TESTS=OFF -DEXPAT_BUILD_DOCS=OFF
-library fontconfig    meson    upstream COPYING
+# Only with this macro does Fontconfig look for etc/fonts beside the folder of its DLL.
+library fontconfig    meson    upstream COPYING -Dc_args=-DDLL_EXPORT
 library cairo         autoconf patched  COPYING,COPYING-LGPL-2.1 --enable-win32 --enable-ft \
     --enable-fc --enable-gobject --disable-xlib --disable-xcb --disable-interpreter \
     --disable-trace --disable-pthread LIBS=-lssp \
