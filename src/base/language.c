@@ -1,7 +1,6 @@
 #include "base/language.h"
 
 #include "base/data.h"
-#include "base/system.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -16,7 +15,8 @@ void language_init(void)
     if (strlen(localeconv()->decimal_point) > 1) {
         setlocale(LC_NUMERIC, "C");
     }
-    system_bind_translations(GETTEXT_PACKAGE, folder);
+    /* Not wbindtextdomain on Windows: gettext 0.21 confuses its catalogues with GLib's. */
+    bindtextdomain(GETTEXT_PACKAGE, folder);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 }

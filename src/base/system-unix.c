@@ -1,7 +1,6 @@
 #include "base/system.h"
 
 #include <gio/gunixinputstream.h>
-#include <libintl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/file.h>
@@ -17,11 +16,6 @@ char **system_start_command(char **argv)
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     return g_strdupv(argv[0] != NULL ? argv + 1 : argv);
-}
-
-void system_bind_translations(const char *domain, const char *folder)
-{
-    bindtextdomain(domain, folder);
 }
 
 GInputStream *system_open_standard_input(void)

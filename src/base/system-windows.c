@@ -2,7 +2,6 @@
 
 #include <gio/gwin32inputstream.h>
 #include <io.h>
-#include <libintl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <windows.h>
@@ -59,12 +58,6 @@ char **system_start_command(char **argv G_GNUC_UNUSED)
     _setmode(_fileno(stderr), O_BINARY);
     g_auto(GStrv) words = g_win32_get_command_line();
     return g_strdupv(words + 1);
-}
-
-void system_bind_translations(const char *domain, const char *folder)
-{
-    g_autofree wchar_t *wide = g_utf8_to_utf16(folder, -1, NULL, NULL, NULL);
-    wbindtextdomain(domain, wide);
 }
 
 GInputStream *system_open_standard_input(void)

@@ -20,9 +20,6 @@ void system_init(void);
  * words of the command line after the program's name, in UTF-8 where the system knows better. */
 char **system_start_command(char **argv);
 
-/* As bindtextdomain, for a folder of any name. */
-void system_bind_translations(const char *domain, const char *folder);
-
 GInputStream *system_open_standard_input(void);
 
 char *system_dup_program_folder(void);
