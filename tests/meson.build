@@ -32,7 +32,7 @@ endif
 foreach path, needs : unit_tests
   program = executable(
     'test-' + path.replace('/', '-'),
-    fs.parent(path) / 'test-' + fs.name(path) + '.c',
+    fs.parent(path) / 'test-' + fs.name(path) + '.c', program_resources,
     include_directories: tests_include,
     c_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
     dependencies: needs,

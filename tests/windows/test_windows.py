@@ -15,7 +15,11 @@ from wine import Wine, wait_until, windows_path
 
 ROOT = Path(__file__).resolve().parents[2]
 MADE = Path(os.environ["CAROM_WINDOWS"]).resolve()
+SCREEN = 2732, 1536  # room for the window at 200 %
 CHINESE = {"LC_ALL": "zh_CN.UTF-8"}
+# Wine speaks for itself, and GTK warns that Wine cannot name a monitor, make a window transparent,
+# or find the file that a dialog should start at.
+WINE_LACKS = "^wine: |device node property|DwmEnableBlurBehindWindow|Can't create shell item"
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Carom"
 SCENE = json.dumps({
     "title": "Sent from home",
@@ -26,7 +30,7 @@ SCENE = json.dumps({
 
 def setUpModule():
     global wine, programs, lessons
-    wine = Wine(2732, 1536)
+    wine = Wine(*SCREEN)
     unittest.addModuleCleanup(wine.close)
     # As a teacher would unpack it on a stick.
     with zipfile.ZipFile(MADE / "carom-portable.zip") as archive:
@@ -103,6 +107,12 @@ class CommandLine(unittest.TestCase):
         self.assertIn("连心线", wine.run("pdftotext", handout, "-").decode())
         self.assertIn(b"LatinModernMath", wine.run("pdffonts", handout))
 
+    def test_writes_a_web_page_with_the_maths_font(self):
+        page = lessons / "回家 1.html"
+        cli("page", "lesson:opening", "-o", windows_path(page))
+        self.assertIn("@font-face", page.read_text())
+        self.assertLess(page.stat().st_size, 1e6)
+
 
 class Units(unittest.TestCase):
     """Has a test for each unit test program, which runs beside the DLLs that are shipped."""
@@ -140,7 +150,8 @@ class WindowCase(unittest.TestCase):
     def quit(self):
         wine.press("ctrl+q")
         self.assertEqual(self.process.wait(60), 0)
-        self.assertNotRegex(self.log.read_text(), "CRITICAL|WARNING")
+        self.assertFalse([line for line in self.log.read_text().splitlines()
+                          if line and not re.search(WINE_LACKS, line)])
 
     def screenshot(self, name):
         if wine.windows("— Carom$"):
@@ -149,7 +160,9 @@ class WindowCase(unittest.TestCase):
 
     def choose_file(self, dialog, path):
         wine.focus(dialog)
-        wine.type(windows_path(path) + "\n")
+        wine.press("Home", "shift+End")
+        wine.type(windows_path(path))
+        wine.press("Return")
         wait_until(lambda: not wine.windows(dialog), "the dialog to close")
         wine.focus("— Carom$")
 
@@ -167,9 +180,38 @@ class Window(WindowCase):
         self.launch("--lesson", "opening")
         wine.press("space")
         wine.settle()
+        wine.press(*5 * ["Right"])
         page = self.export("p", "the step.pdf")
-        self.assertIn("Collision 1", wine.run("pdftotext", page, "-").decode())
+        self.assertIn("Check momentum and energy", wine.run("pdftotext", page, "-").decode())
         self.assertIn(b"LatinModernMath", wine.run("pdffonts", page))
+        self.quit()
+
+    def test_presents_a_lesson_with_a_clicker(self):
+        self.launch("--lesson", "opening")
+        wine.press("F5")
+        wait_until(lambda: wine.geometry(self.window) == (0, 0, *SCREEN), "the whole screen")
+
+        def go_on():
+            wine.press("Page_Down")
+            wine.settle()
+            return wine.windows("^What momentum is")
+        wait_until(go_on, "the next lesson")
+        self.quit()
+
+    def test_works_a_typed_problem(self):
+        self.launch()
+        wine.press("ctrl+b")
+        wine.settle()
+        wine.click(self.window, 280, 204)  # the bullet's mass
+        wine.press("ctrl+a")
+        wine.type("20 g")
+        wine.press("Return", *7 * ["Page_Down"])
+        self.screenshot("problem")
+        # 2.02 kg leave at √(2 × 9.8 × 0.05) m/s, with the momentum that 0.02 kg brought.
+        self.assertIn("99.98", self.export("m", "the problem.md").read_text())
+        wine.press("ctrl+s")
+        self.choose_file("^Save Scene$", wine.drive / "the problem")
+        wait_until((wine.drive / "the problem.carom").exists, "the file")
         self.quit()
 
     def test_saves_and_opens_through_the_dialogs(self):
@@ -201,8 +243,11 @@ class Window(WindowCase):
     def test_survives_printing_with_no_printer(self):
         self.launch("--lesson", "opening")
         wine.press("ctrl+Right", "ctrl+p")
-        wine.settle()
-        self.assertIsNone(self.process.poll())
+        wine.focus("^Print$")
+        wine.press("Return")
+        wait_until(lambda: not wine.windows("^Print$"), "the message to close")
+        wine.focus("— Carom$")
+        self.quit()
 
     def test_takes_pictures_to_look_at(self):
         self.addCleanup(wine.set_scale, 100)

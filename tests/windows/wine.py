@@ -1,6 +1,7 @@
 """A private Windows: a fresh Wine prefix on a private desktop."""
 
 import os
+import struct
 import subprocess
 import sys
 import tempfile
@@ -17,7 +18,7 @@ PATIENCE = int(os.environ.get("CAROM_PATIENCE", 300))
 
 
 def windows_path(path):
-    return "Z:" + str(path).replace("/", "\\")
+    return "C:" + str(path).partition("/drive_c")[2].replace("/", "\\")
 
 
 def wait_until(condition, what):
@@ -47,9 +48,13 @@ class Wine(Desktop):
         self.wine("winecfg", "/v", "win10")
 
         os.symlink(CHINESE_FONT, self.drive / "windows/Fonts" / CHINESE_FONT.name)
+        # Wine's own choice is an alias, where Windows names a real font.
+        self.set_value(r"HKCU\Control Panel\Desktop\WindowMetrics", "MessageFont",
+                       struct.pack("<l12xl8x64s", -12, 400, "DejaVu Sans".encode("utf-16-le")).hex(),
+                       "REG_BINARY")
         subprocess.run(["x86_64-w64-mingw32-gcc", "-shared", HERE / "keyboard-windows.c",
                         "-o", self.drive / "windows/system32/kbdus.dll"], check=True)
-        for layout in "00000409", "00000804":
+        for layout in "00000409", "00000804", "E0010804":
             self.set_value(rf"{LAYOUTS}\{layout}", "Layout File", "kbdus.dll")
 
     def wine(self, *command, check=True, environment=None, **options):
@@ -106,6 +111,9 @@ class Wine(Desktop):
 
     def press(self, *keys):
         self.xdotool("key", "--delay", 200, *keys)
+
+    def click(self, window, x, y):
+        self.xdotool("mousemove", "--window", window, x, y, "click", 1)
 
     def type(self, text):
         self.xdotool("type", "--delay", 40, text)
