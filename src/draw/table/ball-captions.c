@@ -12,6 +12,9 @@ enum { MOST_WITH_VALUES = 8 };
  */
 #define MOMENTUM_LEAD 1.35
 
+/* Beside an arrow there are only two, since the others would be on it. */
+typedef enum { TWO_SIDES = 2, FOUR_SIDES = 4 } Sides;
+
 typedef struct {
     cairo_t *cr;
     const Picture *picture;
@@ -83,8 +86,8 @@ static bool is_free(const Captions *captions, Rect box)
 
 /* Writes the text clear of a disc, in the first of a few directions where there is room. The label
  * placer would do better, but its labels would leap about from frame to frame. */
-static void write_beside(Captions *captions, const char *text, bool bold, uint32_t index,
-                         Vec2 centre, double radius, Vec2 direction)
+static bool write_beside(Captions *captions, const char *text, bool bold, uint32_t index,
+                         Vec2 centre, double radius, Vec2 direction, Sides sides)
 {
     const Appearance *appearance = captions->appearance;
     const Rect clear = captions->picture->clear;
@@ -94,7 +97,7 @@ static void write_beside(Captions *captions, const char *text, bool bold, uint32
     const Vec2 size = label_get_size(label), across = vec2_perpendicular(direction);
     const Vec2 ways[] = {direction, direction, vec2_scale(direction, -1), across,
                          vec2_scale(across, -1)};
-    for (size_t i = 0; i < G_N_ELEMENTS(ways) && rect_contains(clear, centre); i++) {
+    for (size_t i = 0; i <= sides && rect_contains(clear, centre); i++) {
         const double reach = (fabs(ways[i].x) * size.x + fabs(ways[i].y) * size.y) / 2;
         const double gap = em / 5 + (i == 1 ? size.y : 0); /* the second try is a row further */
         const Vec2 place = vec2_along(centre, ways[i], radius + reach + gap);
@@ -104,9 +107,10 @@ static void write_beside(Captions *captions, const char *text, bool bold, uint32
             captions->taken[captions->taken_count++] =
                 rect_around(rect_centre(box), vec2(size.x + em, size.y));
             label_draw(captions->cr, label, rect_centre(box), 0, BACKING_HALO, appearance);
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 static char *dup_title(const Captions *captions, const BallNames *names, uint32_t index,
@@ -147,13 +151,17 @@ static void write_motion(Captions *captions, uint32_t index, bool in_file)
                                  : camera_arrow_tip(&picture->camera, ball->position, velocity);
     const Vec2 along = vec2_unit(camera_flip(velocity));
     if (in_file) {
-        write_beside(captions, text, false, index, centre, radius, vec2(0, -1));
+        write_beside(captions, text, false, index, centre, radius, vec2(0, -1), FOUR_SIDES);
     } else if (vec2_distance(centre, tip) < radius + em) {
-        write_beside(captions, text, false, index, centre, radius + em, along);
+        write_beside(captions, text, false, index, centre, radius + em, along, FOUR_SIDES);
     } else {
-        const Vec2 side = vec2_perpendicular(along);
-        write_beside(captions, text, false, index, rect_clamp(picture->clear, tip), em / 2,
-                     vec2_scale(side, side.y > 0 ? -1 : 1));
+        const Vec2 side =
+            vec2_scale(vec2_perpendicular(along), vec2_perpendicular(along).y > 0 ? -1 : 1);
+        const Vec2 end = rect_clamp(picture->clear, tip);
+        const Vec2 middle = vec2_mix(vec2_along(centre, along, radius), end, 0.5);
+        if (!write_beside(captions, text, false, index, end, em / 2, side, TWO_SIDES)) {
+            write_beside(captions, text, false, index, middle, em / 2, side, TWO_SIDES);
+        }
     }
 }
 
@@ -169,9 +177,9 @@ void ball_captions_draw(cairo_t *cr, const Picture *picture, const BallNames *na
         /* It keeps to the side that the arrow does not point to. */
         const bool heads_down = !in_file && get_velocity(picture, i).y < 0;
         if (title != NULL) {
-            write_beside(&captions, title, true, i,
-                         camera_to_page(&picture->camera, ball->position),
-                         ball->radius * picture->camera.scale, vec2(0, heads_down ? -1 : 1));
+            write_beside(
+                &captions, title, true, i, camera_to_page(&picture->camera, ball->position),
+                ball->radius * picture->camera.scale, vec2(0, heads_down ? -1 : 1), FOUR_SIDES);
         }
     }
     for (uint32_t i = 0; snapshot->ball_count <= MOST_WITH_VALUES && i < snapshot->ball_count;
