@@ -293,8 +293,8 @@ class Exporting(WindowTest):
 
     def test_printing_again_keeps_the_paper_but_not_the_pages(self):
         app = self.open_print_dialog()
-        app.click(app.find("Pages:", role="check box"))
-        app.click(app.find("GtkEntry", role="text"))
+        app.click("Pages:")
+        app.click(app.find(re.compile("^(GtkEntry|Pages:)$"), role="text"))
         app.type("2")
         app.click("Page Setup")
         app.click(app.find("Orientation:", role="combo box"))

@@ -236,6 +236,8 @@ class Clicker(WindowTest):
 
     def test_the_screen_saver_is_held_off(self):
         app = self.launch()
+        if app.accessible.gtk_version >= (4, 22):
+            self.skipTest("this GTK asks the desktop portal, and not a session manager")
         flags = app.home / "inhibited"
         app.desktop.start_service(sys.executable, Path(__file__).with_name("session_manager.py"), flags)
         app.restart()

@@ -25,6 +25,7 @@ ACCESSIBLE = ATSPI + "Accessible"
 OF_ACCESSIBLE = GLib.Variant("(s)", (ACCESSIBLE,))
 IN_WINDOW = GLib.Variant("(u)", (Atspi.CoordType.WINDOW,))
 TIMEOUT_MS = 120_000
+LONGEST_SIDE = 1_000_000
 
 Name = str | re.Pattern
 
@@ -201,7 +202,8 @@ class Tree:
 
         def take_properties(properties: GLib.Variant) -> None:
             # GTK 4.8 also lists a stack's other pages and closed revealers, which have no size.
-            if node.extents and min(node.extents[2:]) <= 0:
+            # GTK 4.22 gives those pages whatever size was in its memory.
+            if node.extents and not all(0 < side < LONGEST_SIDE for side in node.extents[2:]):
                 return
             node.name = properties.lookup_value("Name").get_string()
             node.description = properties.lookup_value("Description").get_string()
