@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <windows.h>
 
-enum { LONGEST_PATH = 32768 };
+enum { LONGEST_PATH = 32768, LEAST_SCREEN_HEIGHT = 660 };
 
 /* Left alone, gettext would follow the format of dates and numbers, which is a separate setting. */
 static void adopt_display_language(void)
@@ -18,9 +18,22 @@ static void adopt_display_language(void)
     }
 }
 
+/* A 1080-line projector at 200 % leaves no room for the window. Its type grows to fit in any case.
+ */
+static void limit_scale(void)
+{
+    HDC screen = GetDC(NULL);
+    const int dpi = GetDeviceCaps(screen, LOGPIXELSY);
+    ReleaseDC(NULL, screen);
+    if (MulDiv(GetSystemMetrics(SM_CYSCREEN), USER_DEFAULT_SCREEN_DPI, dpi) < LEAST_SCREEN_HEIGHT) {
+        g_setenv("GDK_SCALE", "1", FALSE);
+    }
+}
+
 void system_init(void)
 {
     adopt_display_language();
+    limit_scale();
     /* Fontconfig finds the fonts that Carom carries, where Windows knows only installed ones. */
     g_setenv("PANGOCAIRO_BACKEND", "fc", TRUE);
     /* Carom draws with Cairo in any case, and so need not depend on the computer's OpenGL. */

@@ -20,6 +20,7 @@ CHINESE = {"LC_ALL": "zh_CN.UTF-8"}
 # Wine speaks for itself, and GTK warns that Wine cannot name a monitor, make a window transparent,
 # or find the file that a dialog should start at.
 WINE_LACKS = "^wine: |device node property|DwmEnableBlurBehindWindow|Can't create shell item"
+SETTINGS_KEY = r"HKCU\Software\GSettings\org\carom\Carom"
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Carom"
 SCENE = json.dumps({
     "title": "Sent from home",
@@ -133,7 +134,10 @@ for target in json.loads((ROOT / "build-windows/meson-info/intro-targets.json").
 class WindowCase(unittest.TestCase):
     """Wine has no accessibility bus to read, so these go by keys, titles and files."""
 
-    def launch(self, *arguments, title="— Carom$", environment=None, program=None):
+    def launch(self, *arguments, title="— Carom$", environment=None, program=None, first=False):
+        wine.wine("reg", "delete", SETTINGS_KEY, "/f", check=False)
+        if not first:
+            wine.set_value(SETTINGS_KEY, "maximized", 0, "REG_DWORD")
         self.log = wine.home / "carom.log"
         with self.log.open("wb") as log:
             self.process = wine.start("wine", program or programs / "carom.exe", *arguments, stdout=log,
@@ -176,6 +180,19 @@ class WindowCase(unittest.TestCase):
 
 
 class Window(WindowCase):
+    def test_first_opens_maximised_and_keeps_its_settings(self):
+        self.launch(first=True)
+        wait_until(lambda: wine.geometry(self.window) == (0, 0, *SCREEN), "the whole screen")
+        wine.press("s")
+        self.quit()
+        self.assertIn("slope", wine.read_key(SETTINGS_KEY))
+
+    def test_drops_a_scale_that_leaves_no_room(self):
+        self.addCleanup(wine.set_scale, 100)
+        wine.set_scale(300)
+        self.launch()
+        self.assertAlmostEqual(wine.geometry(self.window)[2] / 1366, 1, delta=0.2)
+
     def test_plays_a_lesson_and_exports_it(self):
         self.launch("--lesson", "opening")
         wine.press("space")
@@ -238,7 +255,6 @@ class Window(WindowCase):
         wait_until(lambda: count_balls(scene) == 3, "the save")
         self.quit()
         self.assertEqual(list(unsaved.iterdir()), [])
-        self.assertTrue(wine.read_key(r"HKCU\Software\GSettings\org\carom"))
 
     def test_survives_printing_with_no_printer(self):
         self.launch("--lesson", "opening")
@@ -251,11 +267,11 @@ class Window(WindowCase):
 
     def test_takes_pictures_to_look_at(self):
         self.addCleanup(wine.set_scale, 100)
-        for scale in 100, 200:
+        for scale in 100, 150, 200:
             wine.set_scale(scale)
             for language, environment in ("en", {}), ("zh", CHINESE):
                 self.launch("--lesson", "opening", environment=environment)
-                self.assertAlmostEqual(wine.geometry(self.window)[2] / 1366, scale / 100, delta=0.2)
+                self.assertAlmostEqual(wine.geometry(self.window)[2] / 1366, scale // 100, delta=0.2)
                 for view, keys in ("step", ["ctrl+Right"] + 3 * ["Right"]), ("set-up", ["alt+1"]):
                     wine.press(*keys)
                     self.screenshot(f"{view}-{language}-{scale}")
