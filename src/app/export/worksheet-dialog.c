@@ -59,7 +59,10 @@ static void start(void *dialog, GFile *key)
     const Order order = {self->worksheet, key != NULL ? g_file_get_path(key) : NULL};
     export_task_start(self->exporter, self->path, write_worksheet, g_memdup2(&order, sizeof order),
                       order_free);
+    /* A chooser closes with it, and a window manager may then give the keyboard to nobody. */
+    GtkWindow *parent = gtk_window_get_transient_for(dialog);
     gtk_window_destroy(dialog);
+    gtk_window_present(parent);
 }
 
 static void take_questions_file(void *dialog, GFile *file)
