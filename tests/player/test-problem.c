@@ -64,14 +64,14 @@ static void test_back_retraces_two_answers(void)
     const PlayerState *at = carom_player_get_state(player);
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(size_t));
     while (at->mode == MODE_SOLUTION) {
-        const size_t place = 100 * at->answer + at->solution_step;
+        const size_t place = (size_t)100 * at->answer + at->solution_step;
         g_array_append_val(places, place);
         carom_player_next(player);
     }
     g_assert_cmpuint(at->answer, ==, 1);
     for (guint i = places->len; i-- > 0;) {
         carom_player_previous(player);
-        g_assert_cmpuint(100 * at->answer + at->solution_step, ==,
+        g_assert_cmpuint((size_t)100 * at->answer + at->solution_step, ==,
                          g_array_index(places, size_t, i));
     }
 }

@@ -15,7 +15,13 @@ static const double THIN_SPACE = 3.0 / 18;
 static const double MEDIUM_SPACE = 3.5 / 18;
 static const double THICK_SPACE = 5.0 / 18;
 
-enum { SQUARED = 0xb2, MIDDLE_DOT = 0xb7, PRIME = 0x2032, DOT_OPERATOR = 0x22c5, ROOT_SIGN = 0x221a };
+enum {
+    SQUARED = 0xb2,
+    MIDDLE_DOT = 0xb7,
+    PRIME = 0x2032,
+    DOT_OPERATOR = 0x22c5,
+    ROOT_SIGN = 0x221a
+};
 
 typedef struct {
     double scale;
@@ -42,7 +48,8 @@ static Box set_leaf(const Maths *leaf, Setting setting)
         if (character == SQUARED) { /* as in a unit; the maths font has no such character */
             const double small = shrink(setting, SCRIPT_SCALE).scale;
             box_add_glyph(&box, font_get_glyph('2', FACE_UPRIGHT, true),
-                          vec2(box.width, -LENGTH(SUPERSCRIPT_SHIFT_UP, 0.36) * setting.scale), vec2(small, small));
+                          vec2(box.width, -LENGTH(SUPERSCRIPT_SHIFT_UP, 0.36) * setting.scale),
+                          vec2(small, small));
             continue;
         }
         /* The font's middle dot comes with wide margins of its own. */
