@@ -18,22 +18,22 @@ static void adopt_display_language(void)
     }
 }
 
-/* A 1080-line projector at 200 % leaves no room for the window. Its type grows to fit in any case.
- */
-static void limit_scale(void)
+/* Type grows with the window in any case, so a scale is rounded down, and kept to one that leaves
+ * the window room: a 1080-line projector at 200 % does not. */
+static void choose_scale(void)
 {
     HDC screen = GetDC(NULL);
-    const int dpi = GetDeviceCaps(screen, LOGPIXELSY);
+    const int asked = GetDeviceCaps(screen, LOGPIXELSY) / USER_DEFAULT_SCREEN_DPI;
+    const int most = GetSystemMetrics(SM_CYSCREEN) / LEAST_SCREEN_HEIGHT;
     ReleaseDC(NULL, screen);
-    if (MulDiv(GetSystemMetrics(SM_CYSCREEN), USER_DEFAULT_SCREEN_DPI, dpi) < LEAST_SCREEN_HEIGHT) {
-        g_setenv("GDK_SCALE", "1", FALSE);
-    }
+    g_autofree char *scale = g_strdup_printf("%d", MAX(1, MIN(asked, most)));
+    g_setenv("GDK_SCALE", scale, FALSE);
 }
 
 void system_init(void)
 {
     adopt_display_language();
-    limit_scale();
+    choose_scale();
     /* Fontconfig finds the fonts that Carom carries, where Windows knows only installed ones. */
     g_setenv("PANGOCAIRO_BACKEND", "fc", TRUE);
     /* Carom draws with Cairo in any case, and so need not depend on the computer's OpenGL. */

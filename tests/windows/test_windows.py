@@ -15,7 +15,7 @@ from wine import Wine, wait_until, windows_path
 
 ROOT = Path(__file__).resolve().parents[2]
 MADE = Path(os.environ["CAROM_WINDOWS"]).resolve()
-SCREEN = 2732, 1536  # room for the window at 200 %
+SCREEN = 2976, 1780  # room for the window at 200 %
 CHINESE = {"LC_ALL": "zh_CN.UTF-8"}
 # Wine speaks for itself, and GTK warns that Wine cannot name a monitor, make a window transparent,
 # or find the file that a dialog should start at.
@@ -187,11 +187,11 @@ class Window(WindowCase):
         self.quit()
         self.assertIn("slope", wine.read_key(SETTINGS_KEY))
 
-    def test_drops_a_scale_that_leaves_no_room(self):
+    def test_lowers_a_scale_that_leaves_no_room(self):
         self.addCleanup(wine.set_scale, 100)
         wine.set_scale(300)
         self.launch()
-        self.assertAlmostEqual(wine.geometry(self.window)[2] / 1366, 1, delta=0.2)
+        self.assertAlmostEqual(wine.geometry(self.window)[2] / 1366, 2, delta=0.2)
 
     def test_plays_a_lesson_and_exports_it(self):
         self.launch("--lesson", "opening")
@@ -267,7 +267,7 @@ class Window(WindowCase):
 
     def test_takes_pictures_to_look_at(self):
         self.addCleanup(wine.set_scale, 100)
-        for scale in 100, 150, 200:
+        for scale in 100, 200:
             wine.set_scale(scale)
             for language, environment in ("en", {}), ("zh", CHINESE):
                 self.launch("--lesson", "opening", environment=environment)

@@ -425,6 +425,9 @@ static void carom_window_init(CaromWindow *self)
     g_settings_bind(settings_get(), "width", self, "default-width", once);
     g_settings_bind(settings_get(), "height", self, "default-height", once);
     g_settings_bind(settings_get(), "maximized", self, "maximized", once);
+    if (gtk_window_is_maximized(GTK_WINDOW(self))) { /* GTK 4.8 on Windows must be asked again */
+        g_signal_connect_after(self, "map", G_CALLBACK(gtk_window_maximize), NULL);
+    }
     follow_subject(self, &self->scene, G_CALLBACK(take_opened_scene));
     follow_subject(self, &self->problem, G_CALLBACK(take_opened_problem));
 }
