@@ -93,6 +93,14 @@ class Access(WindowTest):
             heights.append(app.find("The balls touch").extents[3])
         self.assertGreater(heights[1], 1.35 * heights[0])
 
+    def test_large_text_leaves_the_last_column_of_the_table_in_sight(self):
+        for scale in (1.2, 1.5):
+            app = self.launch("--lesson", "one-dimension", size=(1024, 768), text_scale=scale)
+            app.press("ctrl+Right")
+            app.find("Take right as positive")
+            right, _ = app.point(re.compile(r"^energy,\sJ$"), across=1)
+            self.assertLessEqual(right, app.point("Collapse the table", across=0)[0], scale)
+
     def test_a_button_reached_by_tab_takes_the_space_bar(self):
         app = self.launch()
         app.tab_to("Next collision")

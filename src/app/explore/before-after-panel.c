@@ -65,9 +65,9 @@ static PageTable *dup_table(const Page *page, Try try, bool is_long)
 static bool is_worth_trying(Try try, double best_scale)
 {
     const TypeSizes sizes = carom_theme_get_sizes();
-    return try == TRY_SHORT
-               ? sizes.presenting && best_scale * sizes.scaled < LEAST_PRESENTED * sizes.steady
-               : best_scale < GOOD_SCALE || try == TRY_UNTITLED;
+    const double least =
+        sizes.presenting ? LEAST_PRESENTED * sizes.steady / sizes.scaled : LEAST_SCALE;
+    return try == TRY_UNTITLED || best_scale < (try == TRY_SHORT ? least : GOOD_SCALE);
 }
 
 /* Takes the first try whose type is large enough, or else the one whose type is largest. */

@@ -1,6 +1,7 @@
 #include "app/parts/panel-layout.h"
 
 #include "app/parts/theme.h"
+#include "app/parts/widgets.h"
 
 #define SIDE_EMS 34.0
 #define MOST_SIDE 0.5 /* of the width */
@@ -63,8 +64,12 @@ Vec2 carom_panel_layout_predict_aside(CaromPanelLayout *self, double text_size)
 int carom_panel_layout_get_room(CaromPanelLayout *self)
 {
     const int width = gtk_widget_get_width(GTK_WIDGET(self));
-    const int side = self->children[SLOT_SIDE] != NULL ? get_side_width(width) + get_margin() : 0;
-    return width - side - 2 * get_margin();
+    GtkWidget *side = self->children[SLOT_SIDE];
+    /* In large or wide type the panel's buttons need more than its share. */
+    const double taken =
+        side != NULL ? MAX(get_side_width(width), widgets_measure_least(side, 0).x) + get_margin()
+                     : 0;
+    return width - (int)taken - 2 * get_margin();
 }
 
 int carom_panel_layout_get_aside_room(CaromPanelLayout *self)
