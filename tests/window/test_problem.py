@@ -84,6 +84,14 @@ class Problems(WindowTest):
         app.press("Page_Up")
         app.wait_gone(words("199"))
 
+    def test_a_problem_is_presented_with_its_working_collapsed(self):
+        app = self.open_view()
+        app.click("Collapse the working")
+        app.press("F5")
+        app.wait_gone("Add a Fact")
+        app.press("Page_Down")
+        self.wait_cell(app, "Velocity after", "0.9899 m/s")
+
     def test_a_wall_that_is_found_fills_its_cells_at_once(self):
         app = self.open_view()
         self.enter(app, ["Bounce", "Against a wall"], {M1: "0.5", U1: "7i+2j", V1: "i+6j"})

@@ -105,6 +105,9 @@ static double fit_card_and_now(CaromWindow *self, Vec2 window, double size)
     CaromPanelLayout *layout = CAROM_PANEL_LAYOUT(window_get_explore_view(self)->widget);
     GtkWidget *card = GTK_WIDGET(self->card), *now = carom_panel_layout_get(layout, SLOT_ASIDE);
     const double least = get_usual_size(window, NARROW);
+    if (now == NULL) { /* a problem, whose working is collapsed */
+        return MAX(get_size(window, LEGIBLE), least);
+    }
     g_autoptr(GPtrArray) plots = now_dup_plots(carom_player_get_state(self->player));
     const double drawings = LEAST_DRAWING * MAX(1, plots->len);
     while (size > least) {
