@@ -41,11 +41,12 @@ static double put_table(CaromNowPanel *self, AdwBin *place, const PageTable *tab
 {
     GtkWidget *panel = GTK_WIDGET(self), *layout = gtk_widget_get_parent(panel);
     adw_bin_set_child(place, carom_table_view_new(self->player, 0, table, 1, false));
-    const int room =
-        (layout != NULL ? carom_panel_layout_get_aside_room(CAROM_PANEL_LAYOUT(layout)) : 0) -
-        widgets_measure_frame(panel, self->body);
-    const double share = (double)room / widgets_measure_width(GTK_WIDGET(place));
-    if (room > 0 && share < 1) {
+    const int width =
+        layout != NULL ? carom_panel_layout_get_aside_room(CAROM_PANEL_LAYOUT(layout)) : 0;
+    /* To measure before the first layout would slow the start with fonts of the wrong size. */
+    const int room = width > 0 ? width - widgets_measure_frame(panel, self->body) : 0;
+    const double share = room > 0 ? (double)room / widgets_measure_width(GTK_WIDGET(place)) : 1;
+    if (share < 1) {
         adw_bin_set_child(
             place, carom_table_view_new(self->player, 0, table, MAX(0.4, 0.97 * share), false));
     }
@@ -53,7 +54,7 @@ static double put_table(CaromNowPanel *self, AdwBin *place, const PageTable *tab
          cell = gtk_widget_get_next_sibling(cell)) {
         gtk_widget_set_hexpand(cell, TRUE);
     }
-    return room > 0 ? share : 1;
+    return share;
 }
 
 static void keep_totals_only(PageTable *table)
