@@ -43,6 +43,8 @@ class Wine(Desktop):
             self.run("localedef", "-i", name, "-f", "UTF-8", self.home / f"{name}.UTF-8")
         (self.home / "wine").mkdir()
         self.start("wineserver", "--foreground", "--persistent", stderr=subprocess.DEVNULL)
+        # A server that is merely terminated leaves this prefix's services running.
+        self.cleanup.callback(self.run, "wineserver", "--kill")
         self.wine("wineboot")
         self.profile = next(path for path in (self.drive / "users").iterdir() if path.name != "Public")
         self.wine("winecfg", "/v", "win10")
