@@ -1,7 +1,6 @@
 #include "app/parts/panel-layout.h"
 
 #include "app/parts/theme.h"
-#include "app/parts/widgets.h"
 
 #define SIDE_EMS 34.0
 #define MOST_SIDE 0.5 /* of the width */
@@ -65,11 +64,13 @@ int carom_panel_layout_get_room(CaromPanelLayout *self)
 {
     const int width = gtk_widget_get_width(GTK_WIDGET(self));
     GtkWidget *side = self->children[SLOT_SIDE];
+    if (side == NULL) {
+        return width - 2 * get_margin();
+    }
     /* In large or wide type the panel's buttons need more than its share. */
-    const double taken =
-        side != NULL ? MAX(get_side_width(width), widgets_measure_least(side, 0).x) + get_margin()
-                     : 0;
-    return width - (int)taken - 2 * get_margin();
+    int least = 0;
+    gtk_widget_measure(side, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+    return width - MAX(get_side_width(width), least) - 3 * get_margin();
 }
 
 int carom_panel_layout_get_aside_room(CaromPanelLayout *self)
