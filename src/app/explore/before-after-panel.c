@@ -10,6 +10,7 @@
 #define GOOD_SCALE 0.85  /* of type, from which one row reads better than two larger ones */
 #define MOST_HEIGHT 0.34 /* of the view, for a table that does not scroll */
 #define LEAST_SCALE 0.58
+#define SCALE_STEP 0.97
 #define LEAST_PRESENTED 0.85 /* of the type of Present's buttons */
 
 enum { MOST_BALLS_IN_SIGHT = 4 }; /* a table of more has to scroll, with its totals first */
@@ -81,14 +82,17 @@ static void fit_table(CaromBeforeAfterPanel *self, const Page *page, bool is_lon
         if (share >= 1) {
             return;
         }
-        const double fitted = 0.97 * share * TABLE_SCALE; /* glyphs do not shrink quite evenly */
+        const double fitted = SCALE_STEP * share * TABLE_SCALE;
         if (best == NULL || fitted > scale) {
             g_clear_pointer(&best, page_table_free);
             best = g_steal_pointer(&table);
             scale = fitted;
         }
     }
-    put_table(self, best, MAX(scale, LEAST_SCALE), is_long);
+    /* Glyphs do not shrink quite evenly. */
+    while (put_table(self, best, MAX(scale, LEAST_SCALE), is_long) < 1 && scale > LEAST_SCALE) {
+        scale *= SCALE_STEP;
+    }
 }
 
 static void refresh(GtkWidget *widget, CaromPlayer *player)

@@ -4,6 +4,7 @@
 #include "app/explore/impact-form.h"
 #include "app/explore/what-if-form.h"
 #include "app/parts/step-tabs.h"
+#include "app/parts/theme.h"
 #include "app/parts/widgets.h"
 #include "derivation/steps/momentum.h"
 #include "derivation/working/prose.h"
@@ -36,6 +37,10 @@ static void refresh_footer(CaromWorkingPanel *self, const PlayerState *at, const
                                             g_strcmp0(next, _("Watch It Happen")) != 0);
     gtk_widget_set_visible(self->impact, at->mode == MODE_STEP && state_has_impact(at) &&
                                              !state_walks_impact(at));
+    /* In large type the longest button may take two lines, to leave the figure its width. */
+    g_object_set(gtk_button_get_child(GTK_BUTTON(self->impact)), "wrap",
+                 carom_theme_get_text_scale() > 1, "justify", GTK_JUSTIFY_CENTER, "width-chars", 9,
+                 NULL);
     gtk_widget_set_visible(self->to_working, at->mode == MODE_IMPACT);
     gtk_widget_set_visible(self->keep, at->mode == MODE_WHAT_IF);
     gtk_widget_set_visible(self->close,
