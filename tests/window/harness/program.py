@@ -352,4 +352,5 @@ class Carom:
         self.press("Return")
         self.wait_until(lambda: all(window.path != chooser for window in self.windows()),
                         "the chooser to close")
-        self.wait_for_keyboard()
+        if not self.may_quit:  # Saving can be the last thing that the program does.
+            self.wait_for_keyboard()
