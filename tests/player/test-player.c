@@ -243,6 +243,25 @@ static void test_compare_pairs_the_bounces_of_a_lone_ball(void)
     g_assert_true(state_is_stopped(at));
 }
 
+static void test_compare_gives_both_outcomes_at_one_step(void)
+{
+    for (Contrast contrast = CONTRAST_MASSES; contrast <= CONTRAST_STICK; contrast++) {
+        g_autoptr(CaromPlayer) player = player_new(THREE_BALLS);
+        const PlayerState *at = carom_player_get_state(player);
+        g_autoptr(Scene) other = scene_new_contrast(at->runs[0]->scene, contrast);
+        carom_player_compare(player, other, other->display.engine);
+        for (int collision = 0; collision < 3; collision++) {
+            carom_player_next_collision(player);
+            for (StepId step = 0; step < STEP_COUNT && state_compares_workings(at); step++) {
+                carom_player_go_to_step(player, step);
+                const guint sections = carom_player_get_page(player, 0)->sections->len;
+                g_assert_cmpuint(carom_player_get_page(player, 1)->sections->len, ==, sections);
+                g_assert_true(step < STEP_RECOMBINE || sections == 2);
+            }
+        }
+    }
+}
+
 static void test_a_kept_change_happens_as_it_was_tried(void)
 {
     for (int collision = 1; collision <= 3; collision++) {
@@ -371,6 +390,7 @@ int main(int argc, char **argv)
     g_test_add_func("/player/jam", test_a_jam_stops_the_clock);
     g_test_add_func("/player/never-pausing", test_never_pausing_shows_the_latest);
     g_test_add_func("/player/compare", test_compare_aligns_by_number_and_resumes_from_the_earlier);
+    g_test_add_func("/player/compare-outcomes", test_compare_gives_both_outcomes_at_one_step);
     g_test_add_func("/player/compare-walls", test_compare_pairs_the_bounces_of_a_lone_ball);
     g_test_add_func("/player/keep", test_a_kept_change_happens_as_it_was_tried);
     g_test_add_func("/player/lessons", test_one_key_carries_every_lesson);

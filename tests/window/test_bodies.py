@@ -97,3 +97,16 @@ class Bodies(WindowTest):
         app.click("Engine")
         app.find(REFUSAL)
         app.find("Bouncing")
+
+    def test_an_oblique_bounce_and_a_sticking_are_walked_side_by_side(self):
+        app = self.launch(size=(1024, 768))
+        app.press("ctrl+Right")
+        app.click("Compare")
+        app.click("Stick")
+        app.find("Sticking")
+        for step in ("Axes", "Split", "Exchange"):
+            app.click(step)
+            app.still_pixels()
+            self.assertFalse(app.tree().find_all("Energy passed"), step)
+        app.press("Right")
+        app.wait_until(lambda: len(app.tree().find_all("Energy passed")) == 2, "both outcomes")

@@ -39,17 +39,25 @@ static PageTable *dup_outcome(const ComparisonSide *side, const Scene *scene, St
     return table;
 }
 
+/* Both sides tell their outcomes at one step, even if they are worked in different ways. */
+static bool has_outcomes(const PlayerState *at, StepId id)
+{
+    if (!state_compares_workings(at)) {
+        return false;
+    }
+    const bool by_momentum = at->runs[0]->working->by_momentum || at->runs[1]->working->by_momentum;
+    return id >= (by_momentum ? STEP_SOLVE : STEP_EXCHANGE);
+}
+
 static void fill_side(Page *page, const PlayerState *at, size_t side, StepId id)
 {
     const Working *working = at->runs[side]->working;
     const Step *step = working_get_step(working, id);
-    const StepId first_outcome = working->by_momentum ? STEP_SOLVE : STEP_EXCHANGE;
     g_autoptr(Comparison) comparison =
-        state_compares_workings(at) ? comparison_new(at->runs[0]->working, at->runs[1]->working,
-                                                     at->display.show & SHOW_SPEED_AND_ANGLE)
-                                    : NULL;
-    const ComparisonSide *told =
-        comparison != NULL && id >= first_outcome ? &comparison->sides[side] : NULL;
+        has_outcomes(at, id) ? comparison_new(at->runs[0]->working, at->runs[1]->working,
+                                              at->display.show & SHOW_SPEED_AND_ANGLE)
+                             : NULL;
+    const ComparisonSide *told = comparison != NULL ? &comparison->sides[side] : NULL;
     page->title = g_strdup(told != NULL ? NULL : step->title);
     page->text = g_strdup(told != NULL ? told->sentence : step->text);
 
