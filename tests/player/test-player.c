@@ -243,14 +243,16 @@ static void test_compare_pairs_the_bounces_of_a_lone_ball(void)
     g_assert_true(state_is_stopped(at));
 }
 
+/* Between them the lessons have every kind of working. */
 static void test_compare_gives_both_outcomes_at_one_step(void)
 {
-    for (Contrast contrast = CONTRAST_MASSES; contrast <= CONTRAST_STICK; contrast++) {
-        g_autoptr(CaromPlayer) player = player_new(THREE_BALLS);
+    for (const char *const *left = lessons_get_ids(); *left != NULL; left++) {
+        g_autoptr(CaromPlayer) player = lesson_player_new(*left);
         const PlayerState *at = carom_player_get_state(player);
-        g_autoptr(Scene) other = scene_new_contrast(at->runs[0]->scene, contrast);
-        carom_player_compare(player, other, other->display.engine);
-        for (int collision = 0; collision < 3; collision++) {
+        for (const char *const *right = left; *right != NULL; right++) {
+            g_autoptr(Scene) other = lessons_load(*right, NULL);
+            carom_player_compare(player, other, other->display.engine);
+            carom_player_restart(player);
             carom_player_next_collision(player);
             for (StepId step = 0; step < STEP_COUNT && state_compares_workings(at); step++) {
                 carom_player_go_to_step(player, step);
