@@ -254,7 +254,8 @@ static void test_compare_gives_both_outcomes_at_one_step(void)
             carom_player_compare(player, other, other->display.engine);
             carom_player_restart(player);
             carom_player_next_collision(player);
-            for (StepId step = 0; step < STEP_COUNT && state_compares_workings(at); step++) {
+            g_assert_true(state_compares_workings(at));
+            for (StepId step = 0; step < STEP_COUNT; step++) {
                 carom_player_go_to_step(player, step);
                 const guint sections = carom_player_get_page(player, 0)->sections->len;
                 g_assert_cmpuint(carom_player_get_page(player, 1)->sections->len, ==, sections);
