@@ -4,8 +4,10 @@ src_include = include_directories('.')
 foreach layer : [
   'base',
   'physics', 'formula',
-  'scene', 'derivation',
+  'scene', 'working',
+  'steps',
   'problem',
+  'derivation', 'exercise',
   'draw',
   'player', 'document',
   'export',

@@ -1,7 +1,7 @@
 #include "app/application.h"
 
-#include "app/parts/button-names.h"
-#include "app/parts/number-entry.h"
+#include "app/widgets/button-names.h"
+#include "app/widgets/number-entry.h"
 #include "app/window/keys.h"
 #include "app/window/window.h"
 #include "scene/file/lessons.h"

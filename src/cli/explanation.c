@@ -1,9 +1,9 @@
 #include "cli/explanation.h"
 
-#include "cli/json-writer.h"
-#include "cli/standard-output.h"
-#include "derivation/working/prose.h"
+#include "cli/output/json-writer.h"
+#include "cli/output/standard-output.h"
 #include "player/page/pages.h"
+#include "working/prose.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Prints a working, as `explain` and `solve` both do. */
 #pragma once
 
-#include "cli/display-arguments.h"
+#include "cli/options/display-arguments.h"
 #include "export/text/transcript.h"
 
 typedef enum {

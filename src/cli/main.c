@@ -1,8 +1,8 @@
 #include "base/language.h"
 #include "base/system.h"
-#include "cli/arguments.h"
-#include "cli/help.h"
-#include "cli/standard-output.h"
+#include "cli/options/arguments.h"
+#include "cli/options/usage.h"
+#include "cli/output/standard-output.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "cli/search.h"
 
-#include "cli/progress-meter.h"
+#include "cli/output/progress-meter.h"
 
 #include <glib/gi18n.h>
 

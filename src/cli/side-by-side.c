@@ -1,14 +1,14 @@
 #include "cli/side-by-side.h"
 
 #include "base/printable.h"
-#include "cli/columns.h"
-#include "cli/json-writer.h"
-#include "cli/standard-output.h"
+#include "cli/output/columns.h"
+#include "cli/output/json-writer.h"
+#include "cli/output/standard-output.h"
 #include "derivation/compare/comparison.h"
-#include "derivation/working/prose.h"
 #include "formula/digits/digits.h"
 #include "player/page/pages.h"
 #include "player/state/sides.h"
+#include "working/prose.h"
 
 #include <glib/gi18n.h>
 

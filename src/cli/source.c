@@ -1,11 +1,11 @@
 #include "cli/source.h"
 
 #include "base/system.h"
-#include "derivation/working/working.h"
 #include "problem/problem-scene.h"
 #include "scene/engine-choice.h"
 #include "scene/file/file.h"
 #include "scene/file/lessons.h"
+#include "working/working.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

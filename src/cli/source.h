@@ -1,7 +1,7 @@
 /* A scene named on the command line. */
 #pragma once
 
-#include "cli/display-arguments.h"
+#include "cli/options/display-arguments.h"
 #include "player/state/worked-problem.h"
 
 typedef struct {

@@ -1,10 +1,5 @@
-needs = [derivation_dep, scene_dep]
+needs = [steps_dep, scene_dep]
 sources = files(
-  'exercise-bounce.c',
-  'exercise-key.c',
-  'exercise-stories.c',
-  'exercise-story.c',
-  'exercise.c',
   'facts.c',
   'problem-scene.c',
   'problem-working.c',

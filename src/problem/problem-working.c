@@ -1,9 +1,9 @@
 /* A textbook problem: its first step, forwards or backwards, and a collision to draw it by. */
 #include "problem/problem-working.h"
 
-#include "derivation/steps/steps.h"
-#include "derivation/working/prose.h"
 #include "formula/digits/digits.h"
+#include "steps/steps.h"
+#include "working/prose.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

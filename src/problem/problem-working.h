@@ -1,8 +1,8 @@
 /* Works a textbook problem. */
 #pragma once
 
-#include "derivation/working/working.h"
 #include "problem/problem.h"
+#include "working/working.h"
 
 #define WORKING_ERROR (working_error_quark())
 GQuark working_error_quark(void);

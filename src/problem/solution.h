@@ -1,8 +1,8 @@
 /* What the facts of a problem come to, and the working that leads there. */
 #pragma once
 
-#include "derivation/working/working.h"
 #include "problem/facts.h"
+#include "working/working.h"
 
 #define PROBLEM_ERROR (problem_error_quark())
 GQuark problem_error_quark(void);

@@ -1,7 +1,7 @@
 /* A whole picture of a crowd, table and all, against a blank page with an arc and a fill for each
  * ball. Fails if 10,000 balls are not at least four times faster, or if the live panel's numbers,
  * made afresh for every frame, would add more than a tenth to the picture's time. */
-#include "draw/figure/picture-draw.h"
+#include "draw/picture/picture-draw.h"
 #include "draw/sample.h"
 #include "physics/gas.h"
 #include "player/page/now.h"

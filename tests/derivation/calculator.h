@@ -1,7 +1,7 @@
 /* A pocket calculator that shares no code with the formulas, to type the shown lines into. */
 #pragma once
 
-#include "derivation/working/working.h"
+#include "working/working.h"
 
 #include <complex.h>
 #include <string.h>

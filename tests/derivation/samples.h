@@ -1,7 +1,7 @@
 /* Collisions to test with, and ways to look into a working. */
 #pragma once
 
-#include "derivation/steps/derive.h"
+#include "derivation/derive.h"
 #include "export/text/transcript.h"
 #include "player/page/pages.h"
 #include "problem/problem.h"

@@ -1,7 +1,7 @@
 /* The working, which uses none of an engine's results for a pair or a wall, arrives at them. */
 #include "derivation/calculator.h"
+#include "derivation/derive.h"
 #include "derivation/samples.h"
-#include "derivation/steps/derive.h"
 
 /* A lattice of touching balls, so that rounds of several contacts come up as well. */
 static void test_engine_agrees(void)

@@ -4,9 +4,9 @@
 #include "derivation/predict/guess.h"
 #include "derivation/proofs/proof.h"
 #include "derivation/samples.h"
-#include "derivation/steps/momentum.h"
 #include "derivation/what-if/what-if.h"
 #include "physics/impact/impact.h"
+#include "steps/momentum.h"
 
 #define ON_A_LINE ((Style){.digits = DEFAULT_DIGITS, .on_a_line = true})
 

@@ -3,7 +3,7 @@
 
 #include "derivation/predict/guess.h"
 #include "derivation/what-if/what-if.h"
-#include "derivation/working/prose.h"
+#include "working/prose.h"
 
 static Working *new_named(Problem problem, const char *first, const char *second, Style style)
 {

@@ -1,8 +1,8 @@
 /* How the numbers of a working are written: extra digits, notes on them, and fractions. */
 #include "derivation/calculator.h"
 #include "derivation/samples.h"
-#include "derivation/working/before-after.h"
-#include "derivation/working/builder.h"
+#include "working/before-after.h"
+#include "working/builder.h"
 
 static double draw_tenths(GRand *random, int least, int most)
 {

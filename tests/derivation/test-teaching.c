@@ -1,15 +1,15 @@
 /* Proofs, comparisons, guesses, what-ifs and answers in words. */
 #include "derivation/calculator.h"
 #include "derivation/compare/comparison.h"
+#include "derivation/derive.h"
 #include "derivation/predict/guess.h"
 #include "derivation/proofs/proof.h"
 #include "derivation/samples.h"
-#include "derivation/steps/derive.h"
-#include "derivation/steps/momentum.h"
 #include "derivation/what-if/what-if.h"
-#include "derivation/working/prose.h"
 #include "export/text/transcript.h"
 #include "problem/problem-working.h"
+#include "steps/momentum.h"
+#include "working/prose.h"
 
 static void append_marked(GString *out, const Maths *maths)
 {

@@ -1,8 +1,8 @@
 /* The lines and sentences of particular collisions. */
 #include "derivation/calculator.h"
+#include "derivation/derive.h"
 #include "derivation/predict/guess.h"
 #include "derivation/samples.h"
-#include "derivation/steps/derive.h"
 #include "problem/problem-working.h"
 
 static void test_opening_scene(void)

@@ -1,6 +1,6 @@
 /* Draws sample collisions side by side, a step to a cell, to be judged by eye:
  *     contact-sheet sheet.png --steps 23 --dark opening head-on */
-#include "draw/figure/picture-draw.h"
+#include "draw/picture/picture-draw.h"
 #include "draw/sample.h"
 
 enum { GUTTER = 4 };

@@ -1,7 +1,7 @@
 #include "draw/sample.h"
 
-#include "derivation/steps/derive.h"
-#include "draw/figure/picture-draw.h"
+#include "derivation/derive.h"
+#include "draw/picture/picture-draw.h"
 #include "problem/problem-working.h"
 
 enum { MAX_BALLS = 8 };

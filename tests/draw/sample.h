@@ -1,7 +1,7 @@
 /* Collisions to draw: awkward ones by name, and random ones. */
 #pragma once
 
-#include "draw/figure/picture-draw.h"
+#include "draw/picture/picture-draw.h"
 
 typedef struct {
     const char *name;

@@ -1,6 +1,6 @@
 /* The book's figure: Before and After. */
-#include "draw/figure/book-layout.h"
-#include "draw/figure/book-picture.h"
+#include "draw/book/book-layout.h"
+#include "draw/picture/book-picture.h"
 #include "draw/sample.h"
 
 #define ON_A_LINE ((Style){.digits = DEFAULT_DIGITS, .on_a_line = true})

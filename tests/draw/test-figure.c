@@ -1,7 +1,7 @@
 /* What must hold of every step's figure, whatever the collision, the area and the size of type. */
 #include "derivation/what-if/what-if.h"
-#include "draw/figure/picture-draw.h"
-#include "draw/figure/step-figure.h"
+#include "draw/picture/picture-draw.h"
+#include "draw/picture/step-figure.h"
 #include "draw/sample.h"
 
 enum { RANDOM_SAMPLES = 12 };

@@ -1,6 +1,6 @@
 #include "draw/handles/handles.h"
 
-#include "draw/figure/picture-draw.h"
+#include "draw/picture/picture-draw.h"
 
 static void test_every_ring_is_in_reach(void)
 {

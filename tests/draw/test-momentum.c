@@ -1,4 +1,4 @@
-#include "draw/figure/momentum.h"
+#include "draw/inset/chains.h"
 #include "draw/sample.h"
 
 static const Vec2 SIZE = {790, 520};

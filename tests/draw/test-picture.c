@@ -1,7 +1,7 @@
 /* What is painted, judged by its pixels. */
-#include "draw/figure/inset.h"
-#include "draw/figure/picture-draw.h"
 #include "draw/handles/handles.h"
+#include "draw/inset/inset.h"
+#include "draw/picture/picture-draw.h"
 #include "draw/sample.h"
 #include "physics/gas.h"
 

@@ -1,5 +1,5 @@
 #include "derivation/compare/comparison.h"
-#include "derivation/steps/derive.h"
+#include "derivation/derive.h"
 #include "export/folder.h"
 #include "export/paper/handout.h"
 #include "export/slide/slide.h"

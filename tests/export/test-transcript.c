@@ -1,7 +1,7 @@
 #include "derivation/samples.h"
-#include "derivation/working/prose.h"
 #include "export/folder.h"
 #include "problem/problem.h"
+#include "working/prose.h"
 
 #define AWKWARD "<b>&%$_ \\x{}#^~|`*[a]\n=1+1 «α» 碰撞 🎱"
 

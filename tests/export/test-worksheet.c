@@ -1,4 +1,4 @@
-#include "draw/figure/problem-figure.h"
+#include "draw/close-up/exercise-diagram.h"
 #include "export/folder.h"
 #include "export/paper/worksheet.h"
 #include "problem/problem-working.h"

@@ -1,7 +1,7 @@
 /* Inside the Impact as the player walks it, with its lines and its figure. */
 #include "derivation/calculator.h"
-#include "draw/figure/framed.h"
 #include "draw/ink.h"
+#include "draw/picture/framed.h"
 #include "player/player.h"
 #include "scene/file/file.h"
 

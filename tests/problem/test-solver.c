@@ -1,7 +1,7 @@
 /* Hides quantities of true collisions, and has the solver find them again. */
 #include "derivation/calculator.h"
-#include "derivation/working/prose.h"
 #include "problem/solution.h"
+#include "working/prose.h"
 
 enum { SEEDS = 12 };
 

@@ -3,9 +3,9 @@
 #include "app/compare/result-card.h"
 #include "app/compare/side-form.h"
 #include "app/compare/title-card.h"
-#include "app/parts/panel-layout.h"
-#include "app/parts/step-tabs.h"
-#include "app/parts/widgets.h"
+#include "app/page/step-tabs.h"
+#include "app/widgets/panel-layout.h"
+#include "app/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(CaromCompareView, carom_compare_view, CAROM, COMPARE_VIEW, GtkBox)
 

@@ -1,9 +1,9 @@
 #include "app/compare/result-card.h"
 
-#include "app/parts/maths-line.h"
-#include "app/parts/panel-layout.h"
-#include "app/parts/table-view.h"
-#include "app/parts/widgets.h"
+#include "app/page/maths-line.h"
+#include "app/page/table-view.h"
+#include "app/widgets/panel-layout.h"
+#include "app/widgets/widgets.h"
 
 #include <adwaita.h>
 

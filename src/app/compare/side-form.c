@@ -1,7 +1,7 @@
 #include "app/compare/side-form.h"
 
-#include "app/parts/number-entry.h"
-#include "app/parts/widgets.h"
+#include "app/widgets/number-entry.h"
+#include "app/widgets/widgets.h"
 #include "scene/edit/setting.h"
 
 #include <glib/gi18n.h>

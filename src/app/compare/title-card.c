@@ -1,8 +1,8 @@
 #include "app/compare/title-card.h"
 
-#include "app/parts/maths-line.h"
-#include "app/parts/notice.h"
-#include "app/parts/widgets.h"
+#include "app/page/maths-line.h"
+#include "app/widgets/notice.h"
+#include "app/widgets/widgets.h"
 
 #include <adwaita.h>
 

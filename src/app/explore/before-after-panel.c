@@ -1,9 +1,9 @@
 #include "app/explore/before-after-panel.h"
 
-#include "app/parts/panel-layout.h"
-#include "app/parts/table-view.h"
-#include "app/parts/theme.h"
-#include "app/parts/widgets.h"
+#include "app/page/table-view.h"
+#include "app/widgets/panel-layout.h"
+#include "app/widgets/theme.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

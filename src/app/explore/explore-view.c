@@ -2,9 +2,9 @@
 
 #include "app/explore/before-after-panel.h"
 #include "app/explore/now-panel.h"
-#include "app/parts/notice.h"
-#include "app/parts/panel-layout.h"
-#include "app/parts/widgets.h"
+#include "app/widgets/notice.h"
+#include "app/widgets/panel-layout.h"
+#include "app/widgets/widgets.h"
 
 ExploreView explore_view_new(CaromPlayer *player)
 {

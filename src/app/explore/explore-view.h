@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/explore/working-panel.h"
-#include "app/parts/scene-view.h"
+#include "app/scene-view/scene-view.h"
 
 typedef struct {
     GtkWidget *widget; /* owns the others */

@@ -1,8 +1,8 @@
 #include "app/explore/guess-form.h"
 
 #include "app/explore/quiz.h"
-#include "app/parts/table-view.h"
-#include "app/parts/widgets.h"
+#include "app/page/table-view.h"
+#include "app/widgets/widgets.h"
 #include "formula/digits/digits.h"
 
 #include <adwaita.h>

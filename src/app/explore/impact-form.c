@@ -1,6 +1,6 @@
 #include "app/explore/impact-form.h"
 
-#include "app/parts/widgets.h"
+#include "app/widgets/widgets.h"
 #include "formula/typed/number.h"
 
 /* The contact times on offer, as multiples of the first. The template's slider counts them. */

@@ -1,11 +1,11 @@
 #include "app/explore/now-panel.h"
 
-#include "app/parts/panel-layout.h"
-#include "app/parts/plot-area.h"
-#include "app/parts/table-view.h"
-#include "app/parts/widgets.h"
-#include "draw/figure/energy-bar.h"
-#include "draw/figure/momentum.h"
+#include "app/page/plot-area.h"
+#include "app/page/table-view.h"
+#include "app/widgets/panel-layout.h"
+#include "app/widgets/widgets.h"
+#include "draw/inset/chains.h"
+#include "draw/inset/energy-bar.h"
 #include "player/page/now.h"
 
 #include <adwaita.h>

@@ -1,7 +1,7 @@
 #include "app/explore/quiz.h"
 
-#include "app/parts/maths-line.h"
-#include "app/parts/widgets.h"
+#include "app/page/maths-line.h"
+#include "app/widgets/widgets.h"
 #include "derivation/predict/guess.h"
 #include "formula/digits/digits.h"
 

@@ -1,6 +1,6 @@
 #include "app/explore/what-if-form.h"
 
-#include "app/parts/widgets.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -3,11 +3,11 @@
 #include "app/explore/guess-form.h"
 #include "app/explore/impact-form.h"
 #include "app/explore/what-if-form.h"
-#include "app/parts/step-tabs.h"
-#include "app/parts/theme.h"
-#include "app/parts/widgets.h"
-#include "derivation/steps/momentum.h"
-#include "derivation/working/prose.h"
+#include "app/page/step-tabs.h"
+#include "app/widgets/theme.h"
+#include "app/widgets/widgets.h"
+#include "steps/momentum.h"
+#include "working/prose.h"
 
 #include <glib/gi18n.h>
 

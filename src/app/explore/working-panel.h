@@ -1,7 +1,7 @@
 /* The panel that walks a collision: its steps, and the pages that branch off them. */
 #pragma once
 
-#include "app/parts/page-view.h"
+#include "app/page/page-view.h"
 
 #include <gtk/gtk.h>
 

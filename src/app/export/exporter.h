@@ -1,7 +1,7 @@
 /* What a window's exports work with. It borrows all of it. */
 #pragma once
 
-#include "app/parts/toasts.h"
+#include "app/widgets/toasts.h"
 #include "document/document.h"
 #include "player/player.h"
 

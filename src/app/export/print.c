@@ -1,7 +1,7 @@
 #include "app/export/print.h"
 
 #include "app/export/export-source.h"
-#include "app/parts/dialogs.h"
+#include "app/widgets/dialogs.h"
 
 #include <glib/gi18n.h>
 

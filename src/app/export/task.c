@@ -1,7 +1,7 @@
 #include "app/export/task.h"
 
-#include "app/parts/dialogs.h"
-#include "app/parts/widgets.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

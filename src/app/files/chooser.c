@@ -1,6 +1,6 @@
 #include "app/files/chooser.h"
 
-#include "app/parts/dialogs.h"
+#include "app/widgets/dialogs.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* A window's dealings with files: opening, saving, dropping, and what a crash left unsaved. */
 #pragma once
 
-#include "app/parts/toasts.h"
+#include "app/widgets/toasts.h"
 #include "document/document.h"
 
 typedef struct Files Files;

@@ -1,10 +1,10 @@
 #include "app/lessons/gallery.h"
 
 #include "app/lessons/own-lessons.h"
-#include "app/parts/theme.h"
-#include "app/parts/widgets.h"
+#include "app/widgets/theme.h"
+#include "app/widgets/widgets.h"
 #include "base/printable.h"
-#include "draw/figure/picture-draw.h"
+#include "draw/picture/picture-draw.h"
 #include "scene/file/lessons.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "app/lessons/lesson-card.h"
 
-#include "app/parts/theme.h"
-#include "app/parts/widgets.h"
+#include "app/widgets/theme.h"
+#include "app/widgets/widgets.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "app/lessons/own-lessons.h"
 
-#include "app/parts/settings.h"
+#include "app/widgets/settings.h"
 #include "scene/file/file.h"
 
 #define KEY "own-lessons"

@@ -1,6 +1,6 @@
 #include "app/problem/fact-cell.h"
 
-#include "app/parts/widgets.h"
+#include "app/widgets/widgets.h"
 #include "problem/statement.h"
 
 #include <glib/gi18n.h>

@@ -1,9 +1,9 @@
 #include "app/problem/problem-form.h"
 
-#include "app/parts/actions.h"
-#include "app/parts/panel-layout.h"
-#include "app/parts/widgets.h"
 #include "app/problem/fact-cell.h"
+#include "app/widgets/actions.h"
+#include "app/widgets/panel-layout.h"
+#include "app/widgets/widgets.h"
 #include "problem/statement.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "app/problem/problem-view.h"
 
-#include "app/parts/panel-layout.h"
-#include "app/parts/settings.h"
 #include "app/problem/problem-form.h"
+#include "app/widgets/panel-layout.h"
+#include "app/widgets/settings.h"
 #include "problem/statement.h"
 
 static void remember(CaromDocument *document)

@@ -1,10 +1,10 @@
 #include "app/setup/setup-view.h"
 
-#include "app/setup/ball-table.h"
-#include "app/setup/canvas.h"
-#include "app/setup/joint-form.h"
-#include "app/setup/table-form.h"
-#include "app/setup/text-form.h"
+#include "app/setup/canvas/canvas.h"
+#include "app/setup/forms/ball-table.h"
+#include "app/setup/forms/joint-form.h"
+#include "app/setup/forms/table-form.h"
+#include "app/setup/forms/text-form.h"
 
 G_DECLARE_FINAL_TYPE(CaromSetupView, carom_setup_view, CAROM, SETUP_VIEW, GtkBox)
 

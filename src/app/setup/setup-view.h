@@ -1,7 +1,7 @@
 /* The Set Up view. Its Play button activates win.play. */
 #pragma once
 
-#include "app/parts/toasts.h"
+#include "app/widgets/toasts.h"
 #include "document/document.h"
 #include "player/player.h"
 

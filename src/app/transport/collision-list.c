@@ -1,6 +1,6 @@
 #include "app/transport/collision-list.h"
 
-#include "app/parts/widgets.h"
+#include "app/widgets/widgets.h"
 
 /* A run can hold millions, so the list holds only those near the clock's time. */
 enum { ENTRIES_BEHIND = 60, ENTRIES_AHEAD = 40 };

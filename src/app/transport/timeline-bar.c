@@ -1,6 +1,6 @@
 #include "app/transport/timeline-bar.h"
 
-#include "app/parts/widgets.h"
+#include "app/widgets/widgets.h"
 #include "draw/table/joints.h"
 
 #include <glib/gi18n.h>

@@ -1,9 +1,9 @@
 #include "app/transport/transport.h"
 
-#include "app/parts/button-names.h"
-#include "app/parts/widgets.h"
 #include "app/transport/collision-list.h"
 #include "app/transport/timeline-bar.h"
+#include "app/widgets/button-names.h"
+#include "app/widgets/widgets.h"
 #include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "app/window/present-bar.h"
 
-#include "app/parts/widgets.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

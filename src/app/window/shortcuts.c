@@ -1,6 +1,6 @@
 #include "app/window/shortcuts.h"
 
-#include "app/parts/widgets.h"
+#include "app/widgets/widgets.h"
 #include "app/window/keys.h"
 
 #include <glib/gi18n.h>

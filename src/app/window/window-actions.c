@@ -3,8 +3,8 @@
 
 #include "app/files/chooser.h"
 #include "app/lessons/gallery.h"
-#include "app/parts/dialogs.h"
-#include "app/parts/settings.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/settings.h"
 #include "app/window/help.h"
 #include "app/window/shortcuts.h"
 #include "player/apply-what-if.h"

@@ -1,8 +1,8 @@
 /* Present: the whole screen, worked by a clicker or a finger. */
 #include "app/window/window-private.h"
 
-#include "app/parts/settings.h"
-#include "app/parts/widgets.h"
+#include "app/widgets/settings.h"
+#include "app/widgets/widgets.h"
 #include "app/window/present-bar.h"
 #include "scene/file/lessons.h"
 

@@ -3,7 +3,7 @@
 
 #include "app/explore/explore-view.h"
 #include "app/export/export-actions.h"
-#include "app/parts/actions.h"
+#include "app/widgets/actions.h"
 #include "app/window/window.h"
 
 /* Something that the window has open, and where it stands. */

@@ -4,10 +4,10 @@
  * so larger type in the same room is measured as the same type in a smaller room. */
 #include "app/window/window-private.h"
 
-#include "app/parts/panel-layout.h"
-#include "app/parts/settings.h"
-#include "app/parts/theme.h"
-#include "app/parts/widgets.h"
+#include "app/widgets/panel-layout.h"
+#include "app/widgets/settings.h"
+#include "app/widgets/theme.h"
+#include "app/widgets/widgets.h"
 #include "player/page/now.h"
 #include "player/page/stop-pages.h"
 

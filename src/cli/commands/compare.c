@@ -1,6 +1,6 @@
+#include "cli/output/standard-output.h"
 #include "cli/search.h"
 #include "cli/side-by-side.h"
-#include "cli/standard-output.h"
 #include "player/state/sides.h"
 #include "scene/engine-choice.h"
 

@@ -1,7 +1,7 @@
 #include "cli/explanation.h"
+#include "cli/output/standard-output.h"
 #include "cli/search.h"
-#include "cli/standard-output.h"
-#include "derivation/steps/derive.h"
+#include "derivation/derive.h"
 #include "player/page/pages.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,5 @@
-#include "cli/arguments.h"
-#include "cli/standard-output.h"
+#include "cli/options/arguments.h"
+#include "cli/output/standard-output.h"
 #include "scene/edit/arrange.h"
 #include "scene/file/file.h"
 

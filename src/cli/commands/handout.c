@@ -1,5 +1,5 @@
 #include "export/paper/handout.h"
-#include "cli/pages.h"
+#include "cli/drawing.h"
 #include "export/paper/lesson-handout.h"
 #include "player/page/pages.h"
 

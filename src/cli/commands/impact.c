@@ -1,7 +1,7 @@
-#include "cli/columns.h"
 #include "cli/impact-options.h"
-#include "cli/json-writer.h"
-#include "cli/standard-output.h"
+#include "cli/output/columns.h"
+#include "cli/output/json-writer.h"
+#include "cli/output/standard-output.h"
 #include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "scene/file/lessons.h"
-#include "cli/command.h"
-#include "cli/standard-output.h"
+#include "cli/options/command.h"
+#include "cli/output/standard-output.h"
 
 #include <glib/gi18n.h>
 

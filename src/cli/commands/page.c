@@ -1,5 +1,5 @@
 #include "base/printable.h"
-#include "cli/pages.h"
+#include "cli/drawing.h"
 #include "export/web/lesson.h"
 #include "export/web/web-page.h"
 

@@ -1,8 +1,8 @@
+#include "cli/drawing.h"
 #include "cli/impact-options.h"
-#include "cli/pages.h"
-#include "derivation/steps/momentum.h"
 #include "export/slide/slide.h"
 #include "player/page/pages.h"
+#include "steps/momentum.h"
 
 #include <glib/gi18n.h>
 

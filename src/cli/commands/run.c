@@ -1,7 +1,7 @@
-#include "cli/progress-meter.h"
+#include "cli/output/progress-meter.h"
+#include "cli/output/standard-output.h"
 #include "cli/report/report.h"
 #include "cli/source.h"
-#include "cli/standard-output.h"
 
 #include <glib/gi18n.h>
 

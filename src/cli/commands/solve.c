@@ -1,11 +1,11 @@
 #include "cli/explanation.h"
-#include "cli/json-writer.h"
-#include "cli/problem-arguments.h"
-#include "cli/standard-output.h"
-#include "derivation/working/prose.h"
+#include "cli/options/problem-arguments.h"
+#include "cli/output/json-writer.h"
+#include "cli/output/standard-output.h"
 #include "player/page/builders.h"
 #include "player/page/pages.h"
 #include "problem/solution.h"
+#include "working/prose.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "export/paper/worksheet.h"
-#include "cli/pages.h"
-#include "cli/progress-meter.h"
+#include "cli/drawing.h"
+#include "cli/output/progress-meter.h"
 #include "export/web/practice.h"
 #include "export/web/web-page.h"
 

@@ -1,4 +1,4 @@
-#include "cli/json-writer.h"
+#include "cli/output/json-writer.h"
 #include "cli/report/report.h"
 
 /* The collisions come first, since the rest is known only at the end. */

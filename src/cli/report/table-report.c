@@ -1,5 +1,5 @@
 /* The report for people: translated, rounded and aligned. */
-#include "cli/columns.h"
+#include "cli/output/columns.h"
 #include "cli/report/report.h"
 #include "formula/digits/digits.h"
 

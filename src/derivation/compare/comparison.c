@@ -1,8 +1,8 @@
 #include "derivation/compare/comparison.h"
 
 #include "derivation/compare/differences.h"
-#include "derivation/steps/steps.h"
 #include "formula/digits/digits.h"
+#include "steps/steps.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* Two workings side by side: what differs, and what to say of each. */
 #pragma once
 
-#include "derivation/working/before-after.h"
-#include "derivation/working/outcome.h"
+#include "working/before-after.h"
+#include "working/outcome.h"
 
 typedef struct {
     char *sentence; /* prose on what sets this side apart, true of its numbers */

@@ -1,7 +1,7 @@
 #include "derivation/compare/differences.h"
 
-#include "derivation/working/builder.h"
 #include "formula/digits/digits.h"
+#include "working/builder.h"
 
 typedef struct {
     const Working *one, *other;

@@ -1,7 +1,7 @@
 /* What is said and worked at each stage of an impact. */
 #include "derivation/inside/inside.h"
-#include "derivation/steps/steps.h"
-#include "derivation/working/prose.h"
+#include "steps/steps.h"
+#include "working/prose.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* Inside the Impact: a working's collision in slow motion, and the moment of it that is on show. */
 #pragma once
 
-#include "derivation/working/working.h"
 #include "physics/impact/spring.h"
+#include "working/working.h"
 
 typedef struct {
     double contact_time; /* 0 when nothing is on show */

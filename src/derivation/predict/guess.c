@@ -1,9 +1,9 @@
 #include "derivation/predict/guess.h"
 
-#include "derivation/steps/steps.h"
-#include "derivation/working/line.h"
-#include "derivation/working/prose.h"
 #include "formula/digits/digits.h"
+#include "steps/steps.h"
+#include "working/line.h"
+#include "working/prose.h"
 
 #include <float.h>
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* Judges a student's prediction against a working. */
 #pragma once
 
-#include "derivation/working/working.h"
+#include "working/working.h"
 
 typedef enum {
     GUESS_PASSING,  /* the balls would pass through each other */

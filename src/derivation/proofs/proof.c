@@ -1,7 +1,7 @@
 #include "derivation/proofs/proof.h"
 
-#include "derivation/steps/methods.h"
-#include "derivation/working/line.h"
+#include "steps/methods.h"
+#include "working/line.h"
 
 #include <glib/gi18n.h>
 

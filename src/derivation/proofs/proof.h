@@ -1,7 +1,7 @@
 /* The answers to "Why this formula?", one equation at a time. */
 #pragma once
 
-#include "derivation/working/working.h"
+#include "working/working.h"
 
 typedef struct {
     int number;         /* by which reasons cite it, from 1 */

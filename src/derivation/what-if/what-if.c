@@ -1,10 +1,10 @@
 #include "derivation/what-if/what-if.h"
 
-#include "derivation/steps/methods.h"
-#include "derivation/steps/momentum.h"
-#include "derivation/steps/steps.h"
 #include "formula/digits/digits.h"
 #include "physics/impact/impact.h"
+#include "steps/methods.h"
+#include "steps/momentum.h"
+#include "steps/steps.h"
 
 #include <glib/gi18n.h>
 

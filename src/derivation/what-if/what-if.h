@@ -1,8 +1,8 @@
 /* A collision with another mass ratio, restitution or aim, and the outcomes along each slider. */
 #pragma once
 
-#include "derivation/working/outcome.h"
-#include "derivation/working/working.h"
+#include "working/outcome.h"
+#include "working/working.h"
 
 typedef enum {
     PARAMETER_MASS_RATIO, /* of the first ball to the second, which keeps its mass */

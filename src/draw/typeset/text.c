@@ -1,8 +1,8 @@
 #include "draw/typeset/text.h"
 
 #include "base/printable.h"
-#include "derivation/working/prose.h"
 #include "draw/typeset/font.h"
+#include "working/prose.h"
 
 #define TEXT_FAMILIES "Cantarell, sans-serif"
 

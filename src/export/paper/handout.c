@@ -1,6 +1,6 @@
 #include "export/paper/handout.h"
 
-#include "draw/figure/framed.h"
+#include "draw/picture/framed.h"
 #include "export/blocks/page-blocks.h"
 #include "export/blocks/table-blocks.h"
 

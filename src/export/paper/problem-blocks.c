@@ -1,6 +1,6 @@
 #include "export/paper/problem-blocks.h"
 
-#include "draw/figure/exercise-figure.h"
+#include "draw/picture/exercise-figure.h"
 #include "export/blocks/page-blocks.h"
 
 #include <glib/gi18n.h>

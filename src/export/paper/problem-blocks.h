@@ -2,8 +2,8 @@
  * the exercise and from its picture. */
 #pragma once
 
+#include "exercise/exercise.h"
 #include "export/blocks/block.h"
-#include "problem/exercise.h"
 
 /* The statement and its figure, with room to work. */
 void column_add_problem(const Column *column, guint number, const Exercise *exercise,

@@ -1,6 +1,6 @@
 #include "export/paper/worksheet.h"
 
-#include "draw/figure/exercise-figure.h"
+#include "draw/picture/exercise-figure.h"
 #include "export/paper/problem-blocks.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 /* Fresh problems with their figures, and the worked key, as PDF. */
 #pragma once
 
+#include "exercise/exercise.h"
 #include "export/paper/booklet.h"
-#include "problem/exercise.h"
 
 enum {
     DEFAULT_PROBLEM_COUNT = 8,

@@ -1,7 +1,7 @@
 #include "export/slide/slide.h"
 
-#include "draw/figure/framed.h"
 #include "draw/pen.h"
+#include "draw/picture/framed.h"
 #include "export/blocks/page-blocks.h"
 #include "export/blocks/table-blocks.h"
 

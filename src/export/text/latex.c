@@ -1,5 +1,5 @@
-#include "derivation/working/prose.h"
 #include "export/text/dialect.h"
+#include "working/prose.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "base/printable.h"
-#include "derivation/working/prose.h"
 #include "export/text/dialect.h"
+#include "working/prose.h"
 
 static void repeat(GString *out, char character, gsize count)
 {

@@ -2,9 +2,9 @@
  * has only to compare. */
 #pragma once
 
+#include "exercise/exercise.h"
 #include "export/web/html.h"
 #include "player/page/page.h"
-#include "problem/exercise.h"
 
 /* Each of these adds its fields here, and appends to `marks` the HTML that will show how they did.
  */

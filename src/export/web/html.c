@@ -1,7 +1,7 @@
 #include "export/web/html.h"
 
 #include "base/printable.h"
-#include "derivation/working/prose.h"
+#include "working/prose.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
  * and y of the arrow that the ball has from there on. */
 #include "export/web/motion.h"
 
-#include "draw/figure/picture-draw.h"
+#include "draw/picture/picture-draw.h"
 #include "draw/table/joints.h"
 #include "draw/table/table.h"
 #include "export/web/page-html.h"

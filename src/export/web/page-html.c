@@ -1,10 +1,10 @@
 #include "export/web/page-html.h"
 
 #include "base/printable.h"
-#include "draw/figure/book-picture.h"
-#include "draw/figure/framed.h"
-#include "draw/figure/inset.h"
-#include "draw/figure/picture-draw.h"
+#include "draw/inset/inset.h"
+#include "draw/picture/book-picture.h"
+#include "draw/picture/framed.h"
+#include "draw/picture/picture-draw.h"
 #include "export/web/svg.h"
 #include "formula/maths/maths-mathml.h"
 

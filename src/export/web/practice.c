@@ -1,6 +1,6 @@
 #include "export/web/practice.h"
 
-#include "draw/figure/exercise-figure.h"
+#include "draw/picture/exercise-figure.h"
 #include "export/web/answers.h"
 #include "export/web/page-html.h"
 #include "export/web/svg.h"

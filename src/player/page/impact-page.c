@@ -1,6 +1,6 @@
 /* Inside the Impact: its stages as tabs, and the lines of the moment on show. */
-#include "derivation/working/outline.h"
 #include "player/page/builders.h"
+#include "working/outline.h"
 
 #include <glib/gi18n.h>
 

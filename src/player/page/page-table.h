@@ -1,8 +1,8 @@
 /* Words and numbers in rows and columns, for any renderer to set. */
 #pragma once
 
-#include "derivation/working/before-after.h"
 #include "scene/scene.h"
+#include "working/before-after.h"
 
 typedef enum {
     CELL_VALUE,

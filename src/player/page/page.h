@@ -1,10 +1,10 @@
 /* What is on show, built once. The window, slides, paper and the text formats only render it. */
 #pragma once
 
-#include "derivation/working/line.h"
 #include "draw/picture.h"
 #include "draw/plot/plot.h"
 #include "player/page/page-table.h"
+#include "working/line.h"
 
 typedef enum {
     SECTION_PLAIN,

@@ -1,6 +1,6 @@
 /* The settings being tried, the outcomes along one slider, and the law with these numbers. */
-#include "derivation/working/prose.h"
 #include "player/page/builders.h"
+#include "working/prose.h"
 
 #include <glib/gi18n.h>
 

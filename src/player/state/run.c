@@ -1,6 +1,6 @@
 #include "player/state/run.h"
 
-#include "derivation/steps/derive.h"
+#include "derivation/derive.h"
 
 enum {
     EFFORT = 2000,          /* rounds between looks at the clock */

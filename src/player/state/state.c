@@ -1,6 +1,6 @@
 #include "player/state/state.h"
 
-#include "derivation/steps/centre.h"
+#include "steps/centre.h"
 
 void state_clear(PlayerState *at)
 {

@@ -1,6 +1,6 @@
 #include "player/state/worked-problem.h"
 
-#include "draw/figure/solution-figure.h"
+#include "draw/book/solution-figure.h"
 #include "problem/statement.h"
 
 static Answer answer_new(const Solution *solution, Style style)

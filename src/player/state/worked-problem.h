@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "draw/figure/book-figure.h"
+#include "draw/book/book-figure.h"
 #include "problem/solution.h"
 
 typedef struct {

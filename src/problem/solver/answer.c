@@ -1,8 +1,8 @@
 /* A solution in words. */
-#include "derivation/working/prose.h"
 #include "formula/digits/digits.h"
 #include "problem/solver/words.h"
 #include "problem/solver/writer.h"
+#include "working/prose.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -2,10 +2,10 @@
  * as equations for its bodies. */
 #pragma once
 
-#include "derivation/working/name.h"
 #include "problem/facts.h"
 #include "problem/solver/rules.h"
 #include "problem/solver/term.h"
+#include "working/name.h"
 
 /* What the facts leave to be chosen. */
 typedef struct {

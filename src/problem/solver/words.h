@@ -2,8 +2,8 @@
  * holds all the text. */
 #pragma once
 
-#include "derivation/working/line.h"
 #include "problem/solver/deduce.h"
+#include "working/line.h"
 
 /* "symbol = formula = numbers = result". With a NULL formula it only states the variable. */
 Line *line_for_variable(const Model *model, const Values *values, int variable,

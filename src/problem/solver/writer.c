@@ -1,9 +1,9 @@
 /* The outline of a solution: what is given, what is sought, what else follows, and the check. */
 #include "problem/solver/writer.h"
 
-#include "derivation/working/prose.h"
 #include "formula/digits/digits.h"
 #include "problem/solver/words.h"
+#include "working/prose.h"
 
 #include <glib/gi18n.h>
 

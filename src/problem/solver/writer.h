@@ -1,9 +1,9 @@
 /* Turns a sound trail into a solution: its steps, and then what it says in words. */
 #pragma once
 
-#include "derivation/working/outline.h"
 #include "problem/solution.h"
 #include "problem/solver/attempt.h"
+#include "working/outline.h"
 
 typedef struct {
     const Attempt *attempt;

@@ -1,6 +1,0 @@
-/* The table's size and walls, one dimension, and restitution. */
-#pragma once
-
-#include "app/setup/editor.h"
-
-GtkWidget *table_form_new(CaromEditor *editor);

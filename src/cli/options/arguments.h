@@ -1,0 +1,35 @@
+/* What was typed after a command's name. */
+#pragma once
+
+#include "cli/options/command.h"
+#include "formula/typed/vector.h"
+#include "scene/limits.h"
+
+/* Parses `words`, which start with the command's name, and runs it or prints its help. */
+bool arguments_dispatch(const Command *command, char **words, GError **error);
+
+/* NULL past the last. */
+const char *arguments_get_scene(const Arguments *arguments, unsigned index);
+
+bool arguments_have(const Arguments *arguments, const Option *option);
+const char *arguments_get_text(const Arguments *arguments, const Option *option);
+bool arguments_require(const Arguments *arguments, const Option *option, GError **error);
+
+/* Each of these leaves the value as it is when the option was not given. */
+bool arguments_read_choice(const Arguments *arguments, const Option *option, unsigned *value,
+                           GError **error);
+bool arguments_read_number(const Arguments *arguments, const Option *option, Measure measure,
+                           double *value, GError **error);
+bool arguments_read_limited(const Arguments *arguments, const Option *option, Measure measure,
+                            Limit limit, double *value, GError **error);
+bool arguments_read_count(const Arguments *arguments, const Option *option, uint64_t least,
+                          uint64_t most, uint64_t *value, GError **error);
+
+/* Says on standard error if a comma that made this vector may not have been meant to. */
+void arguments_warn_of_comma(const Option *option, const char *text, TypedVector vector);
+
+/* Every whole number up to here is a double. */
+#define MAX_COUNT UINT64_C(1000000000000000)
+
+/* Puts "--name" before an error's message, and returns false. */
+bool fail_at_option(GError **error, const Option *option);

@@ -1,0 +1,7 @@
+/* What --help prints. */
+#pragma once
+
+#include "cli/options/command.h"
+
+bool help_print_overview(const Command *const *commands, size_t count, GError **error);
+bool help_print_command(const Command *command, GError **error);

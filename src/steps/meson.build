@@ -1,0 +1,17 @@
+needs = [working_dep]
+sources = files(
+  'begin.c',
+  'centre.c',
+  'check.c',
+  'contact.c',
+  'exchange.c',
+  'law.c',
+  'momentum-answer.c',
+  'momentum-parting.c',
+  'momentum-sticking.c',
+  'momentum.c',
+  'several.c',
+  'six-steps.c',
+  'slope-method.c',
+  'vector-method.c',
+)

@@ -1,0 +1,250 @@
+#include "working/name.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef enum {
+    TRAIT_VECTOR = 1 << 0,
+    TRAIT_CHANGES = 1 << 1, /* it has a value before and a value after */
+    TRAIT_DELTA = 1 << 2,
+    TRAIT_LENGTH = 1 << 3, /* of a vector, given before the vector is known */
+    TRAIT_RELEASED = 1 << 4,
+    TRAIT_KINETIC = 1 << 5,
+    TRAIT_STORED = 1 << 6,
+    TRAIT_CENTRE = 1 << 7,
+} Trait;
+
+struct Letter {
+    const char *source, *glyph;
+    const char *unit;
+    QuantityKind kind;
+    unsigned traits;
+};
+
+/* A name that begins with another comes before it. */
+static const Letter LETTERS[] = {
+    {"m", "m", "kg", QUANTITY_MASS, 0},
+    {"r", "r", "m", QUANTITY_RADIUS, 0},
+    {"x", "x", "m", QUANTITY_POSITION, 0},
+    {"y", "y", "m", QUANTITY_POSITION, 0},
+    {"Δx", "x", "m", QUANTITY_DELTA_X, TRAIT_DELTA},
+    {"Δy", "y", "m", QUANTITY_DELTA_Y, TRAIT_DELTA},
+    {"d", "d", "m", QUANTITY_DISTANCE, 0},
+    {"e", "e", "", QUANTITY_RESTITUTION, 0},
+    {"θ", "θ", "°", QUANTITY_NORMAL, 0},
+    {"n", "n", "", QUANTITY_NORMAL, TRAIT_VECTOR},
+    {"t", "t", "", QUANTITY_TANGENT, TRAIT_VECTOR},
+    {"k", "k", "", QUANTITY_SLOPE, 0},
+    {"b", "b", "", QUANTITY_NORMAL, TRAIT_VECTOR},
+    {"vcm", "v", "m/s", QUANTITY_NONE, TRAIT_VECTOR | TRAIT_CENTRE},
+    {"v", "v", "m/s", QUANTITY_VELOCITY, TRAIT_VECTOR | TRAIT_CHANGES},
+    {"V", "v", "m/s", QUANTITY_VELOCITY, TRAIT_LENGTH | TRAIT_CHANGES},
+    {"φ", "φ", "°", QUANTITY_NONE, TRAIT_CHANGES},
+    {"w", "w", "m/s", QUANTITY_NORMAL_PART, 0},
+    {"Δv", "v", "m/s", QUANTITY_VELOCITY_CHANGE, TRAIT_VECTOR | TRAIT_DELTA},
+    {"p", "p", "kg·m/s", QUANTITY_MOMENTUM, TRAIT_VECTOR | TRAIT_CHANGES},
+    {"J", "J", "N·s", QUANTITY_IMPULSE, TRAIT_VECTOR},
+    {"Elost", "E", "J", QUANTITY_ENERGY_LOST, 0},
+    {"Ereleased", "E", "J", QUANTITY_NONE, TRAIT_RELEASED},
+    {"Ekinetic", "E", "J", QUANTITY_NONE, TRAIT_KINETIC},
+    {"Estored", "E", "J", QUANTITY_NONE, TRAIT_STORED},
+    {"E", "E", "J", QUANTITY_ENERGY, TRAIT_CHANGES},
+    {"μ", "μ", "kg", QUANTITY_NONE, 0},
+    {"s", "s", "m/s", QUANTITY_NONE, 0},
+    {"ΔV", "v", "m/s", QUANTITY_VELOCITY_CHANGE, TRAIT_LENGTH | TRAIT_DELTA},
+    {"A", "A", "N·s", QUANTITY_NONE, 0},
+    {"F", "F", "N", QUANTITY_NONE, 0},
+    {"Δt", "t", "s", QUANTITY_NONE, TRAIT_DELTA},
+    {"h", "h", "m", QUANTITY_NONE, TRAIT_CHANGES},
+    {"g", "g", "m/s²", QUANTITY_NONE, 0},
+    {"δ", "δ", "°", QUANTITY_NONE, 0},
+    {"f", "f", "", QUANTITY_NONE, 0},
+};
+
+static const char *const PARTS[] = {
+    [PART_NORMAL] = "n", [PART_TANGENT] = "t", [PART_ALONG] = "∥", [PART_ACROSS] = "⊥"};
+
+static bool skip(const char **cursor, const char *token)
+{
+    const bool found = g_str_has_prefix(*cursor, token);
+    *cursor += found ? strlen(token) : 0;
+    return found;
+}
+
+static uint32_t read_index(const char **cursor)
+{
+    char *end = NULL;
+    const guint64 place = g_ascii_strtoull(*cursor, &end, 10);
+    *cursor = end;
+    return (uint32_t)place - 1;
+}
+
+static const Letter *read_letter(const char **cursor)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(LETTERS); i++) {
+        if (skip(cursor, LETTERS[i].source)) {
+            return &LETTERS[i];
+        }
+    }
+    g_error("No quantity is named %s", *cursor);
+}
+
+Name name_read(const char **cursor, const Scope *scope)
+{
+    const Collision *collision = scope->collision;
+    Name name = {.letter = read_letter(cursor), .axis = COMPONENT_NONE};
+
+    if (skip(cursor, "@")) {
+        name.contact = &collision->contacts[read_index(cursor)];
+    } else if (skip(cursor, "A")) {
+        name.ball = collision->balls[scope->second_behind].ball + 1;
+    } else if (skip(cursor, "B")) {
+        name.ball = collision->balls[!scope->second_behind].ball + 1;
+    } else if (skip(cursor, "~")) {
+        name.ball = collision->balls[!scope->in_hand].ball + 1;
+    } else if (skip(cursor, "#") || g_ascii_isdigit(**cursor)) {
+        const uint32_t index = g_ascii_isdigit(**cursor) ? read_index(cursor) : scope->in_hand;
+        name.ball = collision->balls[index].ball + 1;
+    }
+    for (VelocityPart part = PART_NORMAL; part <= PART_ACROSS; part++) {
+        name.part = skip(cursor, PARTS[part]) ? part : name.part;
+    }
+    if (skip(cursor, "x") || skip(cursor, scope->steep ? "Y" : "X")) {
+        name.axis = COMPONENT_X;
+    } else if (skip(cursor, "y") || skip(cursor, scope->steep ? "X" : "Y")) {
+        name.axis = COMPONENT_Y;
+    }
+    name.after = skip(cursor, "'");
+    return name;
+}
+
+bool name_is_same_quantity(Name a, Name b)
+{
+    return a.letter == b.letter && a.ball == b.ball && a.contact == b.contact && a.part == b.part &&
+           a.after == b.after;
+}
+
+QuantityId name_get_id(Name name)
+{
+    static const QuantityKind part_kinds[] = {
+        [PART_NORMAL] = QUANTITY_NORMAL_PART,
+        [PART_TANGENT] = QUANTITY_TANGENT_PART,
+        [PART_ALONG] = QUANTITY_NORMAL_PART,
+        [PART_ACROSS] = QUANTITY_TANGENT_PART,
+    };
+    return quantity_id(name.part == PART_WHOLE ? name.letter->kind : part_kinds[name.part],
+                       name.ball, name.after);
+}
+
+const char *name_get_unit(Name name)
+{
+    return name.letter->unit;
+}
+
+bool name_is_vector(Name name)
+{
+    /* An impulse on no ball in particular is its size. */
+    const bool is_size = name.letter->kind == QUANTITY_IMPULSE && name.ball == 0;
+    return (name.letter->traits & TRAIT_VECTOR) && !is_size && name.axis == COMPONENT_NONE &&
+           name.part != PART_NORMAL && name.part != PART_TANGENT;
+}
+
+bool name_is_length(Name name)
+{
+    return name.letter->traits & TRAIT_LENGTH;
+}
+
+bool name_is_angle(Name name)
+{
+    return g_str_equal(name.letter->unit, "°");
+}
+
+Maths *name_new_subscript(const BallNames *names, uint32_t ball)
+{
+    g_autofree char *text = ball_names_dup_subscript(names, ball);
+    return maths_leaf(ball_names_is_letter(names, ball) ? MATHS_UPRIGHT : MATHS_NUMBER, text);
+}
+
+/* The comma keeps balls 1 and 12 apart from balls 11 and 2. */
+static void append_contact(Maths *row, const Contact *contact, const BallNames *names)
+{
+    /* Translators: subscripts that name a wall, as short as can be. */
+    static const char *const walls[] = {
+        [WALL_LEFT] = NC_("subscript", "left"),
+        [WALL_RIGHT] = NC_("subscript", "right"),
+        [WALL_BOTTOM] = NC_("subscript", "bottom"),
+        [WALL_TOP] = NC_("subscript", "top"),
+    };
+    maths_append(row, name_new_subscript(names, contact->a));
+    maths_append(row, maths_leaf(MATHS_UPRIGHT, ","));
+    if (contact->wall == WALL_NONE) {
+        maths_append(row, name_new_subscript(names, contact->b));
+    } else {
+        maths_append(
+            row, maths_leaf(MATHS_UPRIGHT, g_dpgettext2(NULL, "subscript", walls[contact->wall])));
+    }
+}
+
+static Maths *subscript_of(Name name, const BallNames *names, Notation notation)
+{
+    g_autoptr(Maths) row = maths_branch(MATHS_ROW, NULL, 0);
+    if (name.ball != 0) {
+        maths_append(row, name_new_subscript(names, name.ball - 1));
+    } else if (name.contact != NULL) {
+        append_contact(row, name.contact, names);
+    } else if (name.letter->kind == QUANTITY_ENERGY_LOST) {
+        /* Translators: the subscript of E for the kinetic energy that is lost. */
+        maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "lost")));
+    } else if (name.letter->traits & TRAIT_RELEASED) {
+        /* Translators: the subscript of E for the energy that an explosion releases. */
+        maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "released")));
+    } else if (name.letter->traits & TRAIT_KINETIC) {
+        maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "kinetic")));
+    } else if (name.letter->traits & TRAIT_CENTRE) {
+        /* Translators: the subscript of v for the velocity of the centre of mass. */
+        maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "cm")));
+    } else if (name.letter->traits & TRAIT_STORED) {
+        /* Translators: the subscript of E for the energy in a squashed ball. */
+        maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "stored")));
+    }
+    if (name.part != PART_WHOLE) {
+        const MathsKind kind = name.part >= PART_ALONG ? MATHS_UPRIGHT : MATHS_VARIABLE;
+        maths_append(row, maths_leaf(kind, PARTS[name.part]));
+    }
+    if (name.axis != COMPONENT_NONE) {
+        maths_append(row, maths_leaf(MATHS_VARIABLE, name.axis == COMPONENT_X ? "x" : "y"));
+    }
+    if (notation == NOTATION_IF && (name.letter->traits & TRAIT_CHANGES)) {
+        if (name.part != PART_WHOLE || name.axis != COMPONENT_NONE) {
+            maths_append(row, maths_leaf(MATHS_UPRIGHT, ","));
+        }
+        maths_append(row, maths_leaf(MATHS_UPRIGHT, name.after ? "f" : "i"));
+    }
+    return maths_child_count(row) > 0 ? g_steal_pointer(&row) : NULL;
+}
+
+Maths *name_to_symbol(Name name, const Scope *scope, Notation notation)
+{
+    const Letter *letter = name.letter;
+    const bool by_letter = notation == NOTATION_UV && letter->kind == QUANTITY_VELOCITY;
+    const bool by_subscript = notation == NOTATION_IF && (letter->traits & TRAIT_CHANGES);
+    const bool primed = (name.after && !by_letter && !by_subscript) ||
+                        (letter->kind == QUANTITY_SLOPE && scope->steep);
+
+    Name written = name;
+    written.part = scope->on_a_line ? PART_WHOLE : name.part;
+
+    const bool bold = name_is_vector(name) || name_is_length(name);
+    Maths *symbol = maths_leaf(bold && !scope->on_a_line ? MATHS_VECTOR : MATHS_VARIABLE,
+                               by_letter && !name.after ? "u" : letter->glyph);
+    Maths *subscript = subscript_of(written, scope->names, notation);
+    if (subscript != NULL || primed) {
+        symbol =
+            MATHS(MATHS_SCRIPTS, symbol, subscript, primed ? maths_leaf(MATHS_UPRIGHT, "′") : NULL);
+    }
+    if (letter->traits & TRAIT_DELTA) {
+        symbol = MATHS(MATHS_ROW, maths_leaf(MATHS_UPRIGHT, "Δ"), symbol);
+    }
+    symbol = maths_tag(symbol, name_get_id(name));
+    return name_is_length(name) ? MATHS(MATHS_BARS, symbol) : symbol;
+}

@@ -1,0 +1,92 @@
+#include "working/prose.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define LESS_THAN "<lt>"
+
+char *prose_translate(const char *prose, const ProseTags *tags,
+                      void (*write)(GString *out, const char *text))
+{
+    const struct {
+        const char *tag, *becomes;
+    } table[] = {
+        {"<n>", tags->normal[0]},       {"</n>", tags->normal[1]}, {"<t>", tags->tangent[0]},
+        {"</t>", tags->tangent[1]},     {"<i>", tags->italic[0]},  {"</i>", tags->italic[1]},
+        {"<b>", tags->bold[0]},         {"</b>", tags->bold[1]},   {"<sub>", tags->subscript[0]},
+        {"</sub>", tags->subscript[1]},
+    };
+    GString *out = g_string_new(NULL);
+    while (*prose != '\0') {
+        size_t i = 0;
+        while (i < G_N_ELEMENTS(table) && !g_str_has_prefix(prose, table[i].tag)) {
+            i++;
+        }
+        if (i < G_N_ELEMENTS(table)) {
+            g_string_append(out, table[i].becomes != NULL ? table[i].becomes : "");
+            prose += strlen(table[i].tag);
+        } else if (g_str_has_prefix(prose, LESS_THAN)) {
+            write(out, "<");
+            prose += strlen(LESS_THAN);
+        } else {
+            g_autofree char *text = g_strndup(prose, 1 + strcspn(prose + 1, "<"));
+            write(out, text);
+            prose += strlen(text);
+        }
+    }
+    return g_string_free(out, FALSE);
+}
+
+char *prose_escape(char *text)
+{
+    GString *prose = g_string_new(text);
+    g_free(text);
+    g_string_replace(prose, "<", LESS_THAN, 0);
+    return g_string_free(prose, FALSE);
+}
+
+char *prose_dup_joined(const char *first, const char *second)
+{
+    /* Translators: one sentence after another. */
+    return second != NULL ? g_strdup_printf(C_("two sentences", "%s %s"), first, second)
+                          : g_strdup(first);
+}
+
+static void write_plain(GString *out, const char *text)
+{
+    g_string_append(out, text);
+}
+
+/* No line breaks inside "cos θ", "e = 0.5", "(−6, −2)" or "1.5 × 10⁷ m/s". */
+static void write_markup(GString *out, const char *text)
+{
+    g_autoptr(GRegex) binding = g_regex_new(
+        " (?=[=≈×] )|(?<=[=≈×]) |(?<=\\d[,;]) (?=−?\\d)|(?<=[\\p{N})]) (?=(m|kg|N|J)\\b)"
+        "|(?<=\\bcos|\\bsin) $",
+        0, 0, NULL);
+    g_autofree char *bound = g_regex_replace_literal(binding, text, -1, 0, "\u00a0", 0, NULL);
+    g_autofree char *escaped = g_markup_escape_text(bound, -1);
+    g_autoptr(GRegex) unit = g_regex_new("(kg·)?m/s|N·s", 0, 0, NULL);
+    g_autofree char *markup =
+        g_regex_replace(unit, escaped, -1, 0, "<span allow_breaks='false'>\\0</span>", 0, NULL);
+    g_string_append(out, markup);
+}
+
+char *prose_to_text(const char *prose)
+{
+    return prose_translate(prose, &(ProseTags){0}, write_plain);
+}
+
+char *prose_to_pango(const char *prose, const char *normal_colour, const char *tangent_colour)
+{
+    g_autofree char *normal = g_strdup_printf("<span weight='bold' color='%s'>", normal_colour);
+    g_autofree char *tangent = g_strdup_printf("<span weight='bold' color='%s'>", tangent_colour);
+    const ProseTags tags = {
+        .normal = {normal, "</span>"},
+        .tangent = {tangent, "</span>"},
+        .italic = {"<i>", "</i>"},
+        .bold = {"<b>", "</b>"},
+        .subscript = {"<sub>", "</sub>"},
+    };
+    return prose_translate(prose, &tags, write_markup);
+}

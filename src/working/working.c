@@ -1,0 +1,119 @@
+#include "working/working.h"
+
+#include "formula/digits/digits.h"
+#include "working/line.h"
+#include "working/outline.h"
+
+#include <glib/gi18n.h>
+
+static const struct {
+    const char *name, *label;
+} STEP_NAMES[STEP_COUNT] = {
+    {"contact", NC_("step", "Contact")},     {"axes", NC_("step", "Axes")},
+    {"split", NC_("step", "Split")},         {"exchange", NC_("step", "Exchange")},
+    {"recombine", NC_("step", "Recombine")}, {"check", NC_("step", "Check")},
+};
+
+const char *step_id_to_string(StepId id)
+{
+    return STEP_NAMES[id].name;
+}
+
+const char *step_id_get_label(StepId id)
+{
+    return g_dpgettext2(NULL, "step", STEP_NAMES[id].label);
+}
+
+void working_free(Working *working)
+{
+    for (size_t i = 0; i < working->step_count; i++) {
+        step_clear(&working->steps[i]);
+    }
+    builder_free(working->builder);
+    collision_free(working->collision);
+    ball_names_unref(working->names);
+    g_free(working->heading);
+    g_free(working);
+}
+
+const Step *working_get_step(const Working *working, StepId id)
+{
+    size_t index = 0;
+    while (index + 1 < working->step_count && working->steps[index + 1].id <= id) {
+        index++;
+    }
+    return &working->steps[index];
+}
+
+ProofId step_get_proof(const Step *step)
+{
+    for (guint i = 0; i < step->sections->len; i++) {
+        const Section *section = g_ptr_array_index(step->sections, i);
+        if (section->proof != PROOF_NONE) {
+            return section->proof;
+        }
+    }
+    return PROOF_NONE;
+}
+
+Maths *working_dup_symbol(const Working *working, QuantityId quantity)
+{
+    const Known *known = builder_find(working->builder, quantity);
+    return known != NULL
+               ? name_to_symbol(known->name, &working->builder->scope, working->style.notation)
+               : NULL;
+}
+
+Maths *working_dup_value(const Working *working, QuantityId quantity)
+{
+    const Known *known = builder_find(working->builder, quantity);
+    return known != NULL ? maths_tag(amount_to_maths(known->amount, working->style), quantity)
+                         : NULL;
+}
+
+Maths *working_dup_label(const Working *working, QuantityId quantity)
+{
+    const Known *known = builder_find(working->builder, quantity);
+    if (known == NULL) {
+        return NULL;
+    }
+    Maths *relation = line_relation(amount_is_rounded(known->amount, working->style.digits));
+    return maths_tag(MATHS(MATHS_ROW, working_dup_symbol(working, quantity), relation,
+                           working_dup_value(working, quantity)),
+                     quantity);
+}
+
+char *working_dup_vector_text(const Working *working, Vec2 vector, Style style)
+{
+    return working_is_on_a_line(working)
+               ? digits_to_text(vec2_dot(vector, working->positive), style)
+               : digits_pair_to_text(vector.x, vector.y, style);
+}
+
+static bool has_one_restitution(const Collision *collision)
+{
+    for (uint32_t i = 1; i < collision->contact_count; i++) {
+        if (collision->contacts[i].restitution != collision->contacts[0].restitution) {
+            return false;
+        }
+    }
+    return true;
+}
+
+GPtrArray *working_dup_givens(const Working *working)
+{
+    GPtrArray *rows = g_ptr_array_new_with_free_func((GDestroyNotify)maths_free);
+    if (working->from_problem || working->by_momentum) {
+        return rows;
+    }
+    g_autoptr(WorkingBuilder) builder = builder_copy(working->builder);
+    const char *names = working->kind == WORKING_PAIR ? "m# r# x# y# v#" : "m# v#";
+    FOR_EACH_BALL (builder) {
+        g_ptr_array_add(rows, builder_dup_statement(builder, names));
+    }
+    if (working->collision->contacts->law == LAW_BOUNCE &&
+        has_one_restitution(working->collision)) {
+        g_ptr_array_add(rows, builder_dup_statement(builder, "e"));
+    }
+    return rows;
+}
