@@ -17,7 +17,7 @@ enum { DELAY_MS = 200, MAX_ORIGIN_LENGTH = 1 << 14 };
 typedef struct {
     char *path; /* NULL until there is something to keep */
     int lock;
-} Slot;
+} RecoveryFile;
 
 struct Recovery {
     CaromDocument *document;
@@ -28,7 +28,7 @@ struct Recovery {
     guint timer;
     GThreadPool *writer; /* one thread, so that a slow disk never stalls a drag */
     GMutex mutex;        /* of the slot */
-    Slot slot;
+    RecoveryFile slot;
 };
 
 typedef struct {
@@ -36,18 +36,18 @@ typedef struct {
     char *origin;
 } Job;
 
-static char *slot_dup_copy_path(const Slot *slot)
+static char *slot_dup_copy_path(const RecoveryFile *slot)
 {
     return g_strconcat(slot->path, COPY_SUFFIX, NULL);
 }
 
-static void slot_release(Slot *slot)
+static void slot_release(RecoveryFile *slot)
 {
     g_close(slot->lock, NULL);
     g_clear_pointer(&slot->path, g_free);
 }
 
-static void slot_delete(Slot *slot)
+static void slot_delete(RecoveryFile *slot)
 {
     if (slot->path != NULL) {
         g_autofree char *copy = slot_dup_copy_path(slot);
@@ -58,14 +58,14 @@ static void slot_delete(Slot *slot)
     }
 }
 
-static bool slot_lock(Slot *slot, const char *folder, const char *name)
+static bool slot_lock(RecoveryFile *slot, const char *folder, const char *name)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
     const int lock = g_open(path, O_RDWR | O_CREAT | SYSTEM_OPEN_FLAGS, 0600);
     if (lock < 0) {
         return false;
     }
-    *slot = (Slot){g_steal_pointer(&path), lock};
+    *slot = (RecoveryFile){g_steal_pointer(&path), lock};
     if (!system_lock_file(lock)) {
         slot_release(slot);
     }
@@ -74,7 +74,7 @@ static bool slot_lock(Slot *slot, const char *folder, const char *name)
 
 static bool write_copy(Recovery *recovery, const Job *job)
 {
-    Slot *slot = &recovery->slot;
+    RecoveryFile *slot = &recovery->slot;
     g_autofree char *name = g_uuid_string_random();
     if (slot->path == NULL && (g_mkdir_with_parents(recovery->folder, 0700) != 0 ||
                                !slot_lock(slot, recovery->folder, name))) {
@@ -176,7 +176,7 @@ static void sweep(const char *path)
     while (folder != NULL && (entry = g_dir_read_name(folder)) != NULL) {
         const char *suffix = strstr(entry, COPY_SUFFIX ".");
         g_autofree char *name = suffix != NULL ? g_strndup(entry, suffix - entry) : g_strdup(entry);
-        Slot slot = {0};
+        RecoveryFile slot = {0};
         if (g_str_has_suffix(entry, COPY_SUFFIX) || !slot_lock(&slot, path, name)) {
             continue;
         }
@@ -191,7 +191,7 @@ static void sweep(const char *path)
 
 /* Locks the slot of a dead run and reads its copy. One that cannot be read, perhaps a newer
  * version's, is left where it is. */
-static Scene *claim_slot(Slot *slot, const char *path)
+static Scene *claim_slot(RecoveryFile *slot, const char *path)
 {
     sweep(path);
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
@@ -215,7 +215,7 @@ static Scene *claim_slot(Slot *slot, const char *path)
 
 /* NULL for work that has no file, or whose origin is damaged. It is read through the lock's own
  * descriptor, since a network file system may refuse any other. */
-static GFile *slot_read_origin(const Slot *slot, char **etag)
+static GFile *slot_read_origin(const RecoveryFile *slot, char **etag)
 {
     g_autofree char *origin = g_malloc0(MAX_ORIGIN_LENGTH + 1);
     char *newline = read(slot->lock, origin, MAX_ORIGIN_LENGTH) > 0 ? strchr(origin, '\n') : NULL;
@@ -236,7 +236,7 @@ static GFile *slot_read_origin(const Slot *slot, char **etag)
 
 bool recovery_is_waiting(const Recovery *recovery)
 {
-    Slot slot = {0};
+    RecoveryFile slot = {0};
     g_autoptr(Scene) scene = claim_slot(&slot, recovery->folder);
     if (scene != NULL) {
         slot_release(&slot);
@@ -246,7 +246,7 @@ bool recovery_is_waiting(const Recovery *recovery)
 
 bool recovery_restore(Recovery *recovery)
 {
-    Slot slot = {0};
+    RecoveryFile slot = {0};
     g_autoptr(Scene) scene = claim_slot(&slot, recovery->folder);
     if (scene == NULL) {
         return false;

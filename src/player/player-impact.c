@@ -15,10 +15,10 @@ void carom_player_open_impact(CaromPlayer *self)
     }
 }
 
-void carom_player_go_to_stage(CaromPlayer *self, Stage stage)
+void carom_player_go_to_stage(CaromPlayer *self, ImpactStage stage)
 {
     PlayerState *at = &self->at;
-    if (at->mode == MODE_IMPACT && stage < STAGE_COUNT &&
+    if (at->mode == MODE_IMPACT && stage < IMPACT_STAGE_COUNT &&
         inside_has_stage(at->runs[0]->working, stage)) {
         /* It goes on from where the figure is, even in the middle of an animation. */
         at->inside.from = inside_get_shown_progress(at->inside, at->phase);
@@ -30,10 +30,10 @@ void carom_player_go_to_stage(CaromPlayer *self, Stage stage)
 
 bool player_turn_stage(CaromPlayer *self, bool forwards)
 {
-    const Stage stage =
+    const ImpactStage stage =
         inside_find_stage(self->at.runs[0]->working, self->at.inside.progress, forwards);
     carom_player_go_to_stage(self, stage);
-    return stage != STAGE_COUNT;
+    return stage != IMPACT_STAGE_COUNT;
 }
 
 double player_get_impact_seconds(CaromPlayer *self)

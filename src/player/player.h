@@ -101,7 +101,7 @@ void carom_player_guess(CaromPlayer *self, size_t ball, Vec2 velocity);
 /* Inside the Impact. Going to a stage is animated; the other two, which are for sliders, are not.
  */
 void carom_player_open_impact(CaromPlayer *self);
-void carom_player_go_to_stage(CaromPlayer *self, Stage stage);
+void carom_player_go_to_stage(CaromPlayer *self, ImpactStage stage);
 void carom_player_set_progress(CaromPlayer *self, double progress);
 void carom_player_set_contact_time(CaromPlayer *self, double contact_time);
 

@@ -64,12 +64,12 @@ static void check_motion(const Collision *collision, const Spring *spring)
 {
     enum { STEPS = 200 };
     const double energy = get_energy(collision, false) + collision->contacts->energy;
-    SpringState last = spring_at(spring, STAGE_TOUCH);
+    SpringState last = spring_at(spring, IMPACT_TOUCH);
     double area = 0;
     double squash = spring->law == LAW_EXPLODE ? spring->squash : 0;
     for (int i = 1; i <= STEPS; i++) {
-        const SpringState middle = spring_at(spring, STAGE_PART * (i - 0.5) / STEPS);
-        const SpringState now = spring_at(spring, 1.0 * STAGE_PART * i / STEPS);
+        const SpringState middle = spring_at(spring, IMPACT_PART * (i - 0.5) / STEPS);
+        const SpringState now = spring_at(spring, 1.0 * IMPACT_PART * i / STEPS);
         const double sixth = (now.time - last.time) / 6;
         g_assert_cmpfloat(sixth, >=, -1e-16 * spring->contact_time);
         area += sixth * (last.force + 4 * middle.force + now.force);
@@ -92,7 +92,7 @@ static void check_motion(const Collision *collision, const Spring *spring)
 
 static void check_ends(const Collision *collision, const Spring *spring)
 {
-    const SpringState deepest = spring_at(spring, STAGE_DEEPEST);
+    const SpringState deepest = spring_at(spring, IMPACT_DEEPEST);
     const SpringState end = spring_at_time(spring, spring->contact_time);
     const double energy = get_energy(collision, false) + collision->contacts->energy;
     assert_near(spring->impulse, collision->contacts->impulse, 1e-12 * spring->impulse);

@@ -88,11 +88,11 @@ static void test_every_moment_adds_up_and_fits(void)
         const PlayerState *at = carom_player_get_state(player);
         carom_player_open_impact(player);
         g_assert_cmpint(at->mode, ==, MODE_IMPACT);
-        for (int fifth = 5 * (int)at->inside.progress; fifth <= 5 * STAGE_PART; fifth++) {
+        for (int fifth = 5 * (int)at->inside.progress; fifth <= 5 * IMPACT_PART; fifth++) {
             carom_player_set_progress(player, fifth / 5.0);
             check_lines(carom_player_get_page(player, 0), at->style.digits);
         }
-        carom_player_set_progress(player, STAGE_DEEPEST);
+        carom_player_set_progress(player, IMPACT_DEEPEST);
         check_figure(carom_player_get_page(player, 0));
         carom_player_set_contact_time(player, (i % 2 == 0 ? 10 : 0.2) * at->inside.first_time);
         check_figure(carom_player_get_page(player, 0));
@@ -133,11 +133,11 @@ static void test_it_animates_and_then_rests(void)
     carom_player_next(player);
     carom_player_tick(player, FRAME);
     const double shown = inside_get_shown_progress(at->inside, at->phase);
-    g_assert_true(shown > STAGE_TOUCH && shown < STAGE_SQUASH);
+    g_assert_true(shown > IMPACT_TOUCH && shown < IMPACT_SQUASH);
     carom_player_next(player);
     g_assert_cmpfloat(inside_get_shown_progress(at->inside, at->phase), ==, shown);
     g_assert_cmpint(settle(player), >, 60);
-    g_assert_cmpfloat(inside_get_shown_progress(at->inside, at->phase), ==, STAGE_DEEPEST);
+    g_assert_cmpfloat(inside_get_shown_progress(at->inside, at->phase), ==, IMPACT_DEEPEST);
 }
 
 static void test_a_view_puts_it_in_the_walk(void)
@@ -151,7 +151,7 @@ static void test_a_view_puts_it_in_the_walk(void)
     g_assert_cmpfloat(at->inside.contact_time, ==, 0.15);
     carom_player_previous(player);
     g_assert_cmpint(at->mode, ==, MODE_STEP);
-    for (int press = 0; press <= STAGE_COUNT; press++) {
+    for (int press = 0; press <= IMPACT_STAGE_COUNT; press++) {
         carom_player_next(player);
     }
     g_assert_cmpint(at->mode, ==, MODE_PLAYING);

@@ -40,7 +40,8 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     const Spring spring = spring_of(working->collision, at->inside.contact_time);
     self->following = true;
     /* With no spring back, no time passes after the deepest squash. */
-    const Stage last = inside_has_stage(working, STAGE_SPRING_BACK) ? STAGE_PART : STAGE_DEEPEST;
+    const ImpactStage last =
+        inside_has_stage(working, IMPACT_SPRING_BACK) ? IMPACT_PART : IMPACT_DEEPEST;
     gtk_range_set_range(self->moment, inside_find_stage(working, -1, true), last);
     gtk_range_set_value(self->moment, at->inside.progress);
     self->following = false;

@@ -42,7 +42,7 @@ static int get_aside_width(int width)
                                               : get_side_width(width);
 }
 
-GtkWidget *carom_panel_layout_get(CaromPanelLayout *self, Slot slot)
+GtkWidget *carom_panel_layout_get(CaromPanelLayout *self, PanelSlot slot)
 {
     return self->children[slot];
 }
@@ -170,7 +170,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
 
 static void dispose(GObject *object)
 {
-    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+    for (PanelSlot slot = 0; slot < SLOT_COUNT; slot++) {
         g_clear_pointer(&CAROM_PANEL_LAYOUT(object)->children[slot], gtk_widget_unparent);
     }
     G_OBJECT_CLASS(carom_panel_layout_parent_class)->dispose(object);
@@ -192,8 +192,8 @@ static void carom_panel_layout_init(CaromPanelLayout *self)
 GtkWidget *carom_panel_layout_new(GtkWidget *const children[SLOT_COUNT])
 {
     /* The order of painting, and of the Tab key. */
-    static const Slot ORDER[] = {SLOT_SCENE, SLOT_SIDE,   SLOT_ASIDE,
-                                 SLOT_TOP,   SLOT_BOTTOM, SLOT_CORNER};
+    static const PanelSlot ORDER[] = {SLOT_SCENE, SLOT_SIDE,   SLOT_ASIDE,
+                                      SLOT_TOP,   SLOT_BOTTOM, SLOT_CORNER};
     CaromPanelLayout *self = g_object_new(carom_panel_layout_get_type(), NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(ORDER); i++) {
         self->children[ORDER[i]] = children[ORDER[i]];

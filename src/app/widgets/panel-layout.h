@@ -14,14 +14,14 @@ typedef enum {
     SLOT_SIDE,   /* down the right; one that does not expand vertically only takes the top right */
     SLOT_ASIDE,  /* in the place of the side panel while that is hidden */
     SLOT_COUNT,
-} Slot;
+} PanelSlot;
 
 G_DECLARE_FINAL_TYPE(CaromPanelLayout, carom_panel_layout, CAROM, PANEL_LAYOUT, GtkWidget)
 
 /* Any but the scene view may be NULL. */
 GtkWidget *carom_panel_layout_new(GtkWidget *const children[SLOT_COUNT]);
 
-GtkWidget *carom_panel_layout_get(CaromPanelLayout *self, Slot slot);
+GtkWidget *carom_panel_layout_get(CaromPanelLayout *self, PanelSlot slot);
 
 /* The room that the side panel would have with type of that size, as TypeSizes has it. */
 Vec2 carom_panel_layout_predict_side(CaromPanelLayout *self, double text_size, bool wide);

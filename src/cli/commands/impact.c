@@ -103,7 +103,7 @@ static void append_stages(GString *text, const Working *working, const Spring *s
     columns_add(columns, _("kinetic, J"));
     columns_add(columns, _("stored, J"));
     columns_add(columns, _("lost, J"));
-    for (Stage stage = inside_find_stage(working, -1, true); stage < STAGE_COUNT;
+    for (ImpactStage stage = inside_find_stage(working, -1, true); stage < IMPACT_STAGE_COUNT;
          stage = inside_find_stage(working, stage, true)) {
         const SpringState now = spring_at(spring, stage);
         columns_add(columns, inside_get_label(working, stage));

@@ -89,7 +89,7 @@ static bool find_step(PlayerState *state, const char *choice, GError **error)
 static bool go_to_step(PlayerState *state, const Source *source, const Arguments *arguments,
                        unsigned step, GError **error)
 {
-    unsigned stage = STAGE_DEEPEST;
+    unsigned stage = IMPACT_DEEPEST;
 
     if (!g_str_equal(STEP.choices[step], "impact")) {
         const Option *stray = arguments_have(arguments, &MOMENT) ? &MOMENT : &CONTACT_TIME_OPTION;

@@ -9,7 +9,7 @@ typedef struct {
     const char *title, *text;
 } Words;
 
-static const Words PAIR_WORDS[STAGE_COUNT] = {
+static const Words PAIR_WORDS[IMPACT_STAGE_COUNT] = {
     {N_("They touch, and no force acts yet"),
      N_("The force will grow as they squash. From now on, each pushes on the other.")},
     {N_("Each pushes the other just as hard"),
@@ -25,7 +25,7 @@ static const Words PAIR_WORDS[STAGE_COUNT] = {
         "finds.")},
 };
 
-static const Words WALL_WORDS[STAGE_COUNT] = {
+static const Words WALL_WORDS[IMPACT_STAGE_COUNT] = {
     {N_("It touches the wall, and no force acts yet"),
      N_("The force will grow as the ball squashes against the wall.")},
     {N_("The wall pushes back just as hard"),
@@ -49,16 +49,16 @@ static const Words RELEASE_WORDS = {
     N_("An explosion is the second half of a bounce. It is as if a squashed spring between them "
        "were let go.")};
 
-static Words choose_words(const Spring *spring, Stage stage)
+static Words choose_words(const Spring *spring, ImpactStage stage)
 {
-    if (spring->law == LAW_EXPLODE && stage != STAGE_PART) {
-        return stage == STAGE_DEEPEST ? RELEASE_WORDS : PAIR_WORDS[STAGE_SQUASH];
+    if (spring->law == LAW_EXPLODE && stage != IMPACT_PART) {
+        return stage == IMPACT_DEEPEST ? RELEASE_WORDS : PAIR_WORDS[IMPACT_SQUASH];
     }
-    if (stage == STAGE_PART && spring->parting_speed == 0) {
+    if (stage == IMPACT_PART && spring->parting_speed == 0) {
         return NO_BOUNCE_WORDS;
     }
     Words words = (spring->body_count == 1 ? WALL_WORDS : PAIR_WORDS)[stage];
-    if (stage == STAGE_DEEPEST && spring->law == LAW_STICK) {
+    if (stage == IMPACT_DEEPEST && spring->law == LAW_STICK) {
         words.title = N_("From now on they move as one");
     }
     return words;
@@ -146,7 +146,7 @@ Step inside_write_step(const Working *working, Inside inside)
     double way = 1;
     const Spring spring = inside_get_spring(working, inside.contact_time, &way);
     const SpringState now = spring_at(&spring, inside.progress);
-    const Stage stage = inside_get_stage(working, inside.progress);
+    const ImpactStage stage = inside_get_stage(working, inside.progress);
     const Words words = choose_words(&spring, stage);
     Step step;
     step_init(&step, STEP_EXCHANGE, _(words.title));
@@ -159,11 +159,11 @@ Step inside_write_step(const Working *working, Inside inside)
     builder->step = &step;
     give(builder, working, &spring, &now);
     const bool wall = spring.body_count == 1;
-    if (stage == STAGE_TOUCH) {
+    if (stage == IMPACT_TOUCH) {
         write_closing(builder, wall, way);
-    } else if (stage == STAGE_DEEPEST) {
+    } else if (stage == IMPACT_DEEPEST) {
         write_common(builder, wall, way);
-    } else if (stage == STAGE_PART) {
+    } else if (stage == IMPACT_PART) {
         write_impulse(builder, wall, way);
     } else {
         write_changes(builder, way);

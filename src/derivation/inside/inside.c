@@ -22,7 +22,7 @@ static double choose_contact_time(const Collision *collision)
 Inside inside_begin(const Working *working, double contact_time)
 {
     const double time = contact_time > 0 ? contact_time : choose_contact_time(working->collision);
-    const Stage first = inside_find_stage(working, -1, true);
+    const ImpactStage first = inside_find_stage(working, -1, true);
     return (Inside){.contact_time = time, .first_time = time, .progress = first, .from = first};
 }
 
@@ -38,51 +38,52 @@ Spring inside_get_spring(const Working *working, double contact_time, double *wa
     return spring;
 }
 
-bool inside_has_stage(const Working *working, Stage stage)
+bool inside_has_stage(const Working *working, ImpactStage stage)
 {
     const Spring spring = spring_of(working->collision, 1);
-    return stage < STAGE_DEEPEST ? spring.law != LAW_EXPLODE
-                                 : stage != STAGE_SPRING_BACK || spring.parting_speed > 0;
+    return stage < IMPACT_DEEPEST ? spring.law != LAW_EXPLODE
+                                  : stage != IMPACT_SPRING_BACK || spring.parting_speed > 0;
 }
 
-Stage inside_get_stage(const Working *working, double progress)
+ImpactStage inside_get_stage(const Working *working, double progress)
 {
-    if (progress < STAGE_DEEPEST) {
-        return progress > STAGE_TOUCH ? STAGE_SQUASH : STAGE_TOUCH;
+    if (progress < IMPACT_DEEPEST) {
+        return progress > IMPACT_TOUCH ? IMPACT_SQUASH : IMPACT_TOUCH;
     }
-    if (progress == STAGE_DEEPEST) {
-        return STAGE_DEEPEST;
+    if (progress == IMPACT_DEEPEST) {
+        return IMPACT_DEEPEST;
     }
-    return progress < STAGE_PART && inside_has_stage(working, STAGE_SPRING_BACK) ? STAGE_SPRING_BACK
-                                                                                 : STAGE_PART;
+    return progress < IMPACT_PART && inside_has_stage(working, IMPACT_SPRING_BACK)
+               ? IMPACT_SPRING_BACK
+               : IMPACT_PART;
 }
 
-Stage inside_find_stage(const Working *working, double progress, bool forwards)
+ImpactStage inside_find_stage(const Working *working, double progress, bool forwards)
 {
-    for (int i = 0; i < STAGE_COUNT; i++) {
-        const Stage stage = forwards ? i : STAGE_PART - i;
+    for (int i = 0; i < IMPACT_STAGE_COUNT; i++) {
+        const ImpactStage stage = forwards ? i : IMPACT_PART - i;
         if ((forwards ? stage > progress : stage < progress) && inside_has_stage(working, stage)) {
             return stage;
         }
     }
-    return STAGE_COUNT;
+    return IMPACT_STAGE_COUNT;
 }
 
-const char *inside_get_label(const Working *working, Stage stage)
+const char *inside_get_label(const Working *working, ImpactStage stage)
 {
     const bool explodes = working->collision->contacts->law == LAW_EXPLODE;
     switch (stage) {
-    case STAGE_TOUCH:
+    case IMPACT_TOUCH:
         return C_("impact", "Touch");
-    case STAGE_SQUASH:
+    case IMPACT_SQUASH:
         return C_("impact", "Squash");
-    case STAGE_DEEPEST:
+    case IMPACT_DEEPEST:
         return explodes ? C_("impact", "Release") : C_("impact", "Deepest");
-    case STAGE_SPRING_BACK:
+    case IMPACT_SPRING_BACK:
         return explodes ? C_("impact", "Push") : C_("impact", "Spring back");
     default:
-        return inside_has_stage(working, STAGE_SPRING_BACK) ? C_("impact", "Part")
-                                                            : C_("impact", "Stay");
+        return inside_has_stage(working, IMPACT_SPRING_BACK) ? C_("impact", "Part")
+                                                             : C_("impact", "Stay");
     }
 }
 

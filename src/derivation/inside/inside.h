@@ -7,7 +7,7 @@
 typedef struct {
     double contact_time; /* 0 when nothing is on show */
     double first_time;   /* the contact time that it opened with, whose curve is kept in sight */
-    double progress;     /* as Stage counts it */
+    double progress;     /* as ImpactStage counts it */
     double from;         /* the progress at which the animation to it starts */
 } Inside;
 
@@ -28,16 +28,16 @@ Inside inside_begin(const Working *working, double contact_time);
 Spring inside_get_spring(const Working *working, double contact_time, double *way);
 
 /* An explosion lacks the first two stages, and an impact with no bounce does not spring back. */
-bool inside_has_stage(const Working *working, Stage stage);
+bool inside_has_stage(const Working *working, ImpactStage stage);
 
 /* The stage whose words fit this progress. */
-Stage inside_get_stage(const Working *working, double progress);
+ImpactStage inside_get_stage(const Working *working, double progress);
 
-/* The nearest stage beyond this progress, forwards or back. STAGE_COUNT if there is none. */
-Stage inside_find_stage(const Working *working, double progress, bool forwards);
+/* The nearest stage beyond this progress, forwards or back. IMPACT_STAGE_COUNT if there is none. */
+ImpactStage inside_find_stage(const Working *working, double progress, bool forwards);
 
 /* Short and translated: "Deepest". */
-const char *inside_get_label(const Working *working, Stage stage);
+const char *inside_get_label(const Working *working, ImpactStage stage);
 
 /* The unit that suits a contact time: "ms", with 0.001 in `seconds`. */
 const char *inside_get_time_unit(double contact_time, double *seconds);

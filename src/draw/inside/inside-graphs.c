@@ -44,9 +44,9 @@ static void trace(cairo_t *cr, const Graph *graph, const Spring *spring, uint32_
     cairo_move_to(cr, last.x, last.y);
     for (int i = 1; i <= PIECES; i++) {
         const Vec2 point =
-            get_point(graph, spring, curve, fmin(end, 1.0 * STAGE_PART * i / PIECES));
+            get_point(graph, spring, curve, fmin(end, 1.0 * IMPACT_PART * i / PIECES));
         cairo_line_to(cr, point.x, point.y);
-        if (end == STAGE_PART) {
+        if (end == IMPACT_PART) {
             placer_avoid_line(graph->placer, last, point, 2, CLASH_LINE);
         }
         last = point;
@@ -56,7 +56,7 @@ static void trace(cairo_t *cr, const Graph *graph, const Spring *spring, uint32_
 static void stroke_curve(cairo_t *cr, const Graph *graph, const Spring *spring, uint32_t curve,
                          const Pen *pen)
 {
-    trace(cr, graph, spring, curve, STAGE_PART);
+    trace(cr, graph, spring, curve, IMPACT_PART);
     pen_use(cr, pen);
     cairo_stroke(cr);
 }
@@ -138,7 +138,7 @@ static void draw_first_force(cairo_t *cr, Graph *graph)
     const Spring *first = &figure->first;
     Pen pen = pen_new(figure->appearance.palette->faint_ink, 1.5, &figure->appearance);
     pen.dash = DASH_SHORT;
-    fill_area(cr, graph, first, STAGE_PART, pen.colour, 0.12);
+    fill_area(cr, graph, first, IMPACT_PART, pen.colour, 0.12);
     stroke_curve(cr, graph, first, FORCE_CURVE, &pen);
     g_autofree char *time =
         inside_dup_time(first->contact_time, first->contact_time, figure->working->style);
@@ -261,8 +261,8 @@ static void draw_velocities(cairo_t *cr, Graph *graph)
     const Spring *spring = &figure->spring;
     const double em = appearance->text_size;
     const uint32_t last = spring->body_count - 1;
-    const double apart = fabs(get_point(graph, spring, 0, STAGE_PART).y -
-                              get_point(graph, spring, last, STAGE_PART).y);
+    const double apart = fabs(get_point(graph, spring, 0, IMPACT_PART).y -
+                              get_point(graph, spring, last, IMPACT_PART).y);
     for (uint32_t body = 0; body <= last; body++) {
         Pen pen = pen_new(inside_figure_get_colour(figure, body), 2.8, appearance);
         pen.dash = body == 1 ? DASH_SHORT : DASH_NONE;
@@ -278,7 +278,7 @@ static void draw_velocities(cairo_t *cr, Graph *graph)
             spring->parting_speed == 0 ? 0 : (body == 0 ? figure->way : -figure->way) * last;
         const Vec2 shift =
             vec2(label_get_size(label).x / 2 + 0.7 * em, down * fmax(0, 1.1 * em - apart) / 2);
-        label_draw(cr, label, vec2_add(get_point(graph, spring, body, STAGE_PART), shift), 0,
+        label_draw(cr, label, vec2_add(get_point(graph, spring, body, IMPACT_PART), shift), 0,
                    BACKING_HALO, appearance);
     }
     if (last == 1) {

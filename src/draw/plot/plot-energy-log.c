@@ -14,10 +14,10 @@ typedef enum { MEASURE_ENERGY, MEASURE_X, MEASURE_Y, MEASURE_COUNT } Measure;
 /* The total comes first, and then the balls by number. */
 typedef struct {
     double values[1 + MAX_SINGLE_BALLS][MEASURE_COUNT];
-} Reading;
+} LogEntry;
 
 struct EnergyLog {
-    Reading readings[MAX_READINGS];
+    LogEntry readings[MAX_READINGS];
     size_t count;
     double interval;
     uint32_t single_balls; /* how many have a line of their own: all, or none */
@@ -38,7 +38,7 @@ void energy_log_free(EnergyLog *energy_log)
 
 static void add_reading(EnergyLog *energy_log, const Snapshot *snapshot)
 {
-    Reading reading = {0};
+    LogEntry reading = {0};
     double sizes[MEASURE_COUNT] = {0};
     energy_log->single_balls = snapshot->ball_count > 1 && snapshot->ball_count <= MAX_SINGLE_BALLS
                                    ? snapshot->ball_count

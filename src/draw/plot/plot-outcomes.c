@@ -6,24 +6,24 @@
 typedef struct {
     const char *title;
     double sign; /* of the part along the normal; 0 for the speed */
-} Reading;
+} PlottedSpeed;
 
 /* The aim turns the line of centres itself, and a sticking takes no notice of it, so there the
  * speeds say more than the parts along it. */
-static Reading choose_reading(const Working *working, WhatIf what_if, Parameter parameter)
+static PlottedSpeed choose_reading(const Working *working, WhatIf what_if, Parameter parameter)
 {
     const Contact *contact = working->collision->contacts;
     if (parameter != PARAMETER_AIM && working_is_on_a_line(working) &&
         what_if.setting[PARAMETER_AIM] == what_if_of(working).setting[PARAMETER_AIM]) {
-        return (Reading){_("Velocity after, m/s"),
-                         copysign(1, vec2_dot(contact->normal, working->positive))};
+        return (PlottedSpeed){_("Velocity after, m/s"),
+                              copysign(1, vec2_dot(contact->normal, working->positive))};
     }
     return parameter == PARAMETER_AIM || what_if.stick || contact->law == LAW_EXPLODE
-               ? (Reading){_("Speed after, m/s"), 0}
-               : (Reading){_("Normal part after, m/s"), 1};
+               ? (PlottedSpeed){_("Speed after, m/s"), 0}
+               : (PlottedSpeed){_("Normal part after, m/s"), 1};
 }
 
-static double get_value(const Outcome *outcome, Reading reading, uint32_t ball)
+static double get_value(const Outcome *outcome, PlottedSpeed reading, uint32_t ball)
 {
     return reading.sign == 0 ? outcome->speed[ball] : reading.sign * outcome->normal_part[ball];
 }
@@ -63,7 +63,7 @@ static char *dup_description(const Plot *plot, Style style)
 Plot *plot_new_outcomes(const Working *working, WhatIf what_if, Parameter parameter)
 {
     const Sweep sweep = what_if_sweep(working, what_if, parameter);
-    const Reading reading = choose_reading(working, what_if, parameter);
+    const PlottedSpeed reading = choose_reading(working, what_if, parameter);
     Plot *plot = plot_new(reading.title, parameter_get_label(parameter));
     for (uint32_t ball = 0; ball < working->collision->ball_count; ball++) {
         const uint32_t number = working->collision->balls[ball].ball + 1;

@@ -51,7 +51,7 @@ static void add_collision(Booklet *booklet, CaromPlayer *player, guint number)
     carom_player_go_to_step(player, STEP_CHECK);
     if (state_walks_impact(at)) {
         carom_player_open_impact(player);
-        carom_player_go_to_stage(player, STAGE_PART);
+        carom_player_go_to_stage(player, IMPACT_PART);
     }
     g_autoptr(GPtrArray) pages = pages_new_for_state(at, true);
     bool after_heading = false; /* which must not end a sheet */

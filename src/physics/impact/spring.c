@@ -92,9 +92,9 @@ Spring spring_of(const Collision *collision, double contact_time)
 
 SpringState spring_at(const Spring *spring, double progress)
 {
-    const bool returning = progress >= STAGE_DEEPEST;
+    const bool returning = progress >= IMPACT_DEEPEST;
     /* From 0 at either end of the contact to 1 at the deepest. */
-    const double depth = 1 - fabs(progress - STAGE_DEEPEST) / STAGE_DEEPEST;
+    const double depth = 1 - fabs(progress - IMPACT_DEEPEST) / IMPACT_DEEPEST;
     const double load = sin(G_PI_2 * depth);
     const double motion = sin(G_PI_2 * (1 - depth));
     const double kept = returning ? spring->share_returned : 1;
@@ -123,7 +123,7 @@ SpringState spring_at_time(const Spring *spring, double time)
     const double halves = time < spring->peak_time ? time / spring->peak_time
                           : return_time > 0        ? 1 + (time - spring->peak_time) / return_time
                                                    : 2;
-    SpringState state = spring_at(spring, halves * STAGE_DEEPEST);
+    SpringState state = spring_at(spring, halves * IMPACT_DEEPEST);
     state.time = time;
     if (time >= spring->peak_time && return_time == 0) {
         state.force = spring->peak_force;

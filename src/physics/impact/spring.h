@@ -7,13 +7,13 @@
 /* Progress through an impact is a number from 0 to 4, and these are its whole values. It is the
  * spring's phase and not the time, since at e = 0 the second half takes no time at all. */
 typedef enum {
-    STAGE_TOUCH,
-    STAGE_SQUASH,
-    STAGE_DEEPEST, /* where an explosion starts */
-    STAGE_SPRING_BACK,
-    STAGE_PART,
-    STAGE_COUNT,
-} Stage;
+    IMPACT_TOUCH,
+    IMPACT_SQUASH,
+    IMPACT_DEEPEST, /* where an explosion starts */
+    IMPACT_SPRING_BACK,
+    IMPACT_PART,
+    IMPACT_STAGE_COUNT,
+} ImpactStage;
 
 typedef struct {
     Law law;

@@ -10,12 +10,12 @@ typedef struct {
     Record record;
     Contact contact;
     Participant balls[2];
-} Slot;
+} KeptRound;
 
 struct Runner {
     Engine *engine;
-    Tally latest; /* after the last round */
-    Slot *slots;  /* round n is in slot n % RECORDS */
+    Tally latest;     /* after the last round */
+    KeptRound *slots; /* round n is in slot n % RECORDS */
     uint64_t first;
     size_t large_bytes;
 };
@@ -24,7 +24,7 @@ Runner *runner_new(const World *world, EngineOptions options)
 {
     Runner *runner = g_new0(Runner, 1);
     runner->engine = engine_new(world, options);
-    runner->slots = g_new(Slot, RECORDS);
+    runner->slots = g_new(KeptRound, RECORDS);
     return runner;
 }
 
@@ -81,7 +81,7 @@ const Record *runner_collide(Runner *runner)
         forget_first(runner);
     }
     const Collision *played = runner->engine->collision;
-    Slot *slot = &runner->slots[runner->latest.rounds % RECORDS];
+    KeptRound *slot = &runner->slots[runner->latest.rounds % RECORDS];
     slot->record = (Record){runner->latest, runner->engine->progress.tally, *played};
     runner->latest = slot->record.after;
 

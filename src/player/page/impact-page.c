@@ -7,18 +7,18 @@
 static void replace_tabs(Page *page, const PlayerState *at)
 {
     const Working *working = at->runs[0]->working;
-    const Stage current = inside_get_stage(working, at->inside.progress);
-    const Stage next = inside_find_stage(working, at->inside.progress, true);
+    const ImpactStage current = inside_get_stage(working, at->inside.progress);
+    const ImpactStage next = inside_find_stage(working, at->inside.progress, true);
     page->tab_count = 0;
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+    for (ImpactStage stage = 0; stage < IMPACT_STAGE_COUNT; stage++) {
         if (inside_has_stage(working, stage)) {
             page->current_tab = stage == current ? page->tab_count : page->current_tab;
             page->tabs[page->tab_count++] = (PageTab){inside_get_label(working, stage), stage};
         }
     }
-    page->next = next != STAGE_COUNT      ? inside_get_label(working, next)
-                 : state_walks_impact(at) ? _("Play On")
-                                          : NULL;
+    page->next = next != IMPACT_STAGE_COUNT ? inside_get_label(working, next)
+                 : state_walks_impact(at)   ? _("Play On")
+                                            : NULL;
 }
 
 static void add_setting(PageTable *table, const char *name, double time, const PlayerState *at)

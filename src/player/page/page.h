@@ -32,7 +32,7 @@ enum { MOST_TABS = 16 };
 
 typedef struct {
     const char *label;
-    int place; /* its StepId; inside an impact its Stage; in a problem its index */
+    int place; /* its StepId; inside an impact its ImpactStage; in a problem its index */
 } PageTab;
 
 typedef struct {

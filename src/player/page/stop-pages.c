@@ -26,7 +26,7 @@ GPtrArray *pages_new_for_mode(const PlayerState *at)
     GPtrArray *pages = pages_new();
     if (at->mode == MODE_IMPACT) {
         PlayerState other = *at;
-        for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        for (ImpactStage stage = 0; stage < IMPACT_STAGE_COUNT; stage++) {
             if (inside_has_stage(at->runs[0]->working, stage)) {
                 other.inside.progress = other.inside.from = stage;
                 g_ptr_array_add(pages, page_new_for_state(&other, 0));
