@@ -24,14 +24,14 @@ static Vec2 draw_velocity(GRand *random, bool on_a_line)
     return vec2(x, on_a_line ? 0 : y);
 }
 
-static Problem draw_problem(GRand *random, ExerciseKind kind, bool on_floor)
+static BookCollision draw_problem(GRand *random, ExerciseKind kind, bool on_floor)
 {
     static const double restitutions[] = {0.2, 0.25, 0.4, 0.5, 0.6, 0.75, 0.8};
     static const Vec2 slants[] = {{4, 3}, {3, 4}, {4, -3}, {3, -4}};
     const bool heads = g_rand_boolean(random), at_rest = g_rand_int_range(random, 0, 4) == 0;
     const bool on_a_line = kind == EXERCISE_HEAD_ON || (kind == EXERCISE_RESTITUTION && heads);
 
-    Problem problem = {.wall = kind == EXERCISE_WALL, .restitution = 1};
+    BookCollision problem = {.wall = kind == EXERCISE_WALL, .restitution = 1};
     for (int i = 0; i < (problem.wall ? 1 : 2); i++) {
         problem.mass[i] = g_rand_int_range(random, 1, HEAVIEST + 1);
         problem.velocity[i] = i == 1 && at_rest ? vec2(0, 0) : draw_velocity(random, on_a_line);
@@ -52,7 +52,7 @@ static bool is_multiple(double value, double step)
     return fabs(remainder(value, step)) < 1e-9;
 }
 
-static Vec2 find_change(const Problem *problem, int i)
+static Vec2 find_change(const BookCollision *problem, int i)
 {
     const Vec2 normal = vec2_polar(1, problem->normal);
     const double closing = vec2_dot(vec2_sub(problem->velocity[0], problem->velocity[1]), normal);
@@ -61,12 +61,12 @@ static Vec2 find_change(const Problem *problem, int i)
     return vec2_scale(normal, (i == 0 ? -1 : 1) * (1 + problem->restitution) * closing * share);
 }
 
-static Vec2 find_after(const Problem *problem, int i)
+static Vec2 find_after(const BookCollision *problem, int i)
 {
     return vec2_add(problem->velocity[i], find_change(problem, i));
 }
 
-static bool is_neat(const Problem *problem)
+static bool is_neat(const BookCollision *problem)
 {
     const Vec2 normal = vec2_polar(1, problem->normal);
     const Vec2 relative = vec2_sub(problem->velocity[0], problem->velocity[1]);
@@ -89,11 +89,11 @@ static bool is_neat(const Problem *problem)
 
 /* The shape of the problem is settled first, or the shapes that are more often neat would crowd out
  * the rest. */
-static Problem draw_neat_problem(GRand *random, ExerciseKind kind, bool on_floor)
+static BookCollision draw_neat_problem(GRand *random, ExerciseKind kind, bool on_floor)
 {
-    const Problem shape = draw_problem(random, kind, on_floor);
+    const BookCollision shape = draw_problem(random, kind, on_floor);
     for (;;) {
-        const Problem problem = draw_problem(random, kind, on_floor);
+        const BookCollision problem = draw_problem(random, kind, on_floor);
         if (is_neat(&problem) && (problem.normal == 0) == (shape.normal == 0) &&
             (problem.restitution == 1) == (shape.restitution == 1) &&
             (vec2_length(problem.velocity[1]) == 0) == (vec2_length(shape.velocity[1]) == 0)) {
@@ -102,7 +102,7 @@ static Problem draw_neat_problem(GRand *random, ExerciseKind kind, bool on_floor
     }
 }
 
-static char *dup_ball_sentence(const Problem *problem, int i, Style style)
+static char *dup_ball_sentence(const BookCollision *problem, int i, Style style)
 {
     const Vec2 velocity = problem->velocity[i];
     const int mass = (int)problem->mass[i];
@@ -120,7 +120,7 @@ static char *dup_ball_sentence(const Problem *problem, int i, Style style)
                            components);
 }
 
-static char *dup_contact_sentence(const Problem *problem, Style style)
+static char *dup_contact_sentence(const BookCollision *problem, Style style)
 {
     if (problem->normal == 0) {
         return g_strdup(_("They collide head-on."));
@@ -141,7 +141,7 @@ static char *dup_contact_sentence(const Problem *problem, Style style)
         cosine, sine);
 }
 
-static char *dup_question(const Problem *problem, Style style)
+static char *dup_question(const BookCollision *problem, Style style)
 {
     if (problem->restitution == 1) {
         return g_strdup(problem->wall
@@ -159,7 +159,7 @@ static char *dup_question(const Problem *problem, Style style)
                            restitution);
 }
 
-static char *dup_statement(const Problem *problem, Style style)
+static char *dup_statement(const BookCollision *problem, Style style)
 {
     char *sentences[] = {dup_ball_sentence(problem, 0, style),
                          problem->wall ? NULL : dup_ball_sentence(problem, 1, style),
@@ -177,7 +177,7 @@ static char *dup_statement(const Problem *problem, Style style)
 }
 
 /* The velocities after, which are whole tenths. */
-static char *dup_answer_key(const Problem *problem)
+static char *dup_answer_key(const BookCollision *problem)
 {
     const Vec2 first = vec2_scale(find_after(problem, 0), 10);
     const Vec2 second = problem->wall ? vec2(0, 0) : vec2_scale(find_after(problem, 1), 10);
@@ -185,7 +185,7 @@ static char *dup_answer_key(const Problem *problem)
                            lround(second.y));
 }
 
-static Working *solve(const Problem *problem, Style style)
+static Working *solve(const BookCollision *problem, Style style)
 {
     g_autoptr(Working) working = working_new_for_problem(problem, style, NULL);
     if (problem->normal == 0) {
@@ -215,7 +215,7 @@ static void ask(Exercise *exercise, FactId id, QuantityId quantity, Vec2 value, 
     };
 }
 
-static void ask_all(Exercise *exercise, const Problem *problem)
+static void ask_all(Exercise *exercise, const BookCollision *problem)
 {
     double loss = 0;
     for (int i = 0; i < (problem->wall ? 1 : 2); i++) {
@@ -235,7 +235,7 @@ static void ask_all(Exercise *exercise, const Problem *problem)
 void exercise_draw_bounce(Exercise *exercise, GRand *random, guint turn, GHashTable *used)
 {
     const bool on_floor = exercise->kind == EXERCISE_WALL && turn % FLOOR_EVERY == 0;
-    Problem problem;
+    BookCollision problem;
     int tries = 0;
     do {
         g_free(exercise->statement);

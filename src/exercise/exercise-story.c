@@ -118,12 +118,12 @@ static GPtrArray *solve(const Story *story, const Numbers *numbers, Style style)
         facts_mark_unknown(&facts, story->also_asked);
     }
     facts_set_name(&facts, story->sought.fact % MAX_BODIES, translate_name(story->subject));
-    return problem_solve(&facts, style, NULL);
+    return facts_solve(&facts, style, NULL);
 }
 
 static void ask(Exercise *exercise, const Solution *solution, FactId id, const char *unit)
 {
-    const Finding *finding = &solution->findings[id];
+    const OldFinding *finding = &solution->findings[id];
     Maths *stated = MATHS(MATHS_ROW, maths_copy(finding->symbol));
     maths_extend(stated, maths_copy(finding->result));
     exercise->asked[exercise->asked_count++] = (Asked){

@@ -11,6 +11,7 @@ sources = files(
   'tree/formula-evaluate.c',
   'tree/formula-parse.c',
   'tree/formula-print.c',
+  'tree/formula.c',
   'typed/decimal.c',
   'typed/direction.c',
   'typed/number.c',

@@ -24,23 +24,42 @@ typedef enum {
     QUANTITY_IMPULSE,
     QUANTITY_ENERGY,
     QUANTITY_ENERGY_LOST,
+
+    /* The rest are met only in problems. */
+    QUANTITY_ENERGY_RELEASED,
+    QUANTITY_FORCE,
+    QUANTITY_TIME,
+    QUANTITY_CRUSH,
+    QUANTITY_PARTING_SPEED,
+    QUANTITY_DEFLECTION,
+    QUANTITY_ANGLE_BETWEEN,
+    QUANTITY_ANGLE_BEFORE,
+    QUANTITY_ANGLE_AFTER,
+    QUANTITY_TRAVEL,
+    QUANTITY_FRICTION,
+    QUANTITY_HEIGHT,
+    QUANTITY_STRING_LENGTH,
+    QUANTITY_SWING_ANGLE,
+    QUANTITY_STIFFNESS,
+    QUANTITY_GRAVITY,
+    QUANTITY_KIND_COUNT,
 } QuantityKind;
 
 /* A vector and its components share an identity. */
 typedef struct {
     QuantityKind kind;
-    uint32_t ball; /* its number, from 1; 0 for a total, or for what belongs to no ball */
-    bool after;
+    uint32_t ball;  /* its number, from 1; 0 for a total, or for what belongs to no ball */
+    uint32_t stage; /* 0 at the start, and k in or after the kth stage. A collision is one stage. */
 } QuantityId;
 
 #define NO_QUANTITY ((QuantityId){.kind = QUANTITY_NONE})
 
-static inline QuantityId quantity_id(QuantityKind kind, uint32_t ball, bool after)
+static inline QuantityId quantity_id(QuantityKind kind, uint32_t ball, uint32_t stage)
 {
-    return (QuantityId){.kind = kind, .ball = ball, .after = after};
+    return (QuantityId){.kind = kind, .ball = ball, .stage = stage};
 }
 
 static inline bool quantity_id_equal(QuantityId a, QuantityId b)
 {
-    return a.kind == b.kind && a.ball == b.ball && a.after == b.after;
+    return a.kind == b.kind && a.ball == b.ball && a.stage == b.stage;
 }

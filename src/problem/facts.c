@@ -117,7 +117,7 @@ static bool read_normal(const char *text, CommaRule comma, TypedNumber *angle, G
 }
 
 /* An impulse or a force with a minus sign or a direction. Its size goes where a number would. */
-static bool read_push(Fact *fact, FactId id, const char *text)
+static bool read_push(OldFact *fact, FactId id, const char *text)
 {
     TypedVector typed = {0};
     const Measure measure = FACTS[id].measure;
@@ -134,7 +134,7 @@ static bool read_push(Fact *fact, FactId id, const char *text)
     return true;
 }
 
-static bool read_fact(Fact *fact, FactId id, const char *text, GError **error)
+static bool read_fact(OldFact *fact, FactId id, const char *text, GError **error)
 {
     TypedNumber *number = &fact->typed.part[0];
     if (fact_is_velocity(id)) {
@@ -152,7 +152,7 @@ static bool read_fact(Fact *fact, FactId id, const char *text, GError **error)
 
 bool facts_set(Facts *facts, FactId id, const char *text, CommaRule comma, GError **error)
 {
-    Fact fact = {.comma = comma};
+    OldFact fact = {.comma = comma};
     if (text[strspn(text, " ")] != '\0') {
         if (!read_fact(&fact, id, text, error)) {
             return false;
@@ -175,10 +175,10 @@ void facts_give_vector(Facts *facts, FactId id, Vec2 velocity)
         g_string_append(text, ", ");
         round_trip_append(text, velocity.y);
     }
-    facts->list[id] = (Fact){.state = FACT_GIVEN,
-                             .typed = {velocity.y != 0 ? VECTOR_COMPONENTS : VECTOR_SINGLE,
-                                       {{.value = velocity.x}, {.value = velocity.y}}},
-                             .comma = COMMA_SEPARATES};
+    facts->list[id] = (OldFact){.state = FACT_GIVEN,
+                                .typed = {velocity.y != 0 ? VECTOR_COMPONENTS : VECTOR_SINGLE,
+                                          {{.value = velocity.x}, {.value = velocity.y}}},
+                                .comma = COMMA_SEPARATES};
     copy_text(facts->list[id].text, text->str);
 }
 
@@ -189,7 +189,7 @@ void facts_give(Facts *facts, FactId id, double value)
 
 void facts_mark_unknown(Facts *facts, FactId id)
 {
-    facts->list[id] = (Fact){.state = FACT_UNKNOWN, .typed.part[0].unknown = true, .text = "?"};
+    facts->list[id] = (OldFact){.state = FACT_UNKNOWN, .typed.part[0].unknown = true, .text = "?"};
 }
 
 void facts_set_name(Facts *facts, unsigned body, const char *name)
@@ -219,7 +219,7 @@ unsigned facts_count_bodies(const Facts *facts)
 /* A plus sign is a direction wherever a direction can be given. Elsewhere +10 is a size. */
 Vec2 facts_get_own_push(const Facts *facts, FactId id)
 {
-    const Fact *fact = &facts->list[id];
+    const OldFact *fact = &facts->list[id];
     const char *text = fact->text + strspn(fact->text, " (");
     const bool is_forwards = (*text == '+' || g_str_has_prefix(text, "＋")) &&
                              (id == FACT_IMPULSE || id == FACT_FORCE) &&

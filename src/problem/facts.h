@@ -53,7 +53,7 @@ typedef struct {
     char text[FACT_TEXT_SIZE]; /* as typed, in the way that `comma` says */
     CommaRule comma;
     Vec2 push; /* an impulse or a force that was typed with a direction; or else 0 */
-} Fact;
+} OldFact;
 
 typedef struct {
     ProblemKind kind;
@@ -61,7 +61,7 @@ typedef struct {
     bool in_plane;         /* for a form to remember: the solver goes by what the facts say */
     unsigned extra_bodies; /* beyond two, where they stick or fly apart */
     char names[MAX_BODIES][FACT_TEXT_SIZE]; /* each may be empty */
-    Fact list[FACT_COUNT];
+    OldFact list[FACT_COUNT];
 } Facts;
 
 /* Reads a fact as it is typed: "" is blank, "?" is unknown, and a velocity may be partly known, as

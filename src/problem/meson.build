@@ -4,6 +4,8 @@ sources = files(
   'problem-scene.c',
   'problem-working.c',
   'problem.c',
+  'stages.c',
+  'book-collision.c',
   'solution.c',
   'solver/answer.c',
   'solver/attempt.c',

@@ -22,7 +22,7 @@ G_DEFINE_QUARK(carom - working - error - quark, working_error)
     (g_set_error(error, WORKING_ERROR, WORKING_ERROR_NO_COLLISION, __VA_ARGS__), false)
 
 /* The heavier ball is drawn larger, but never so much that the other cannot be seen. */
-static Collision *collision_of(const Problem *problem)
+static Collision *collision_of(const BookCollision *problem)
 {
     Collision *collision = g_new(Collision, 1);
     *collision = (Collision){.contacts = g_new(Contact, 1),
@@ -56,14 +56,14 @@ static void place(Collision *collision, double degrees, double restitution)
     }
 }
 
-Collision *problem_dup_collision(const Problem *problem)
+Collision *problem_dup_collision(const BookCollision *problem)
 {
     Collision *collision = collision_of(problem);
     place(collision, problem->normal, problem->restitution);
     return collision;
 }
 
-static bool check_givens(const Problem *problem, GError **error)
+static bool check_givens(const BookCollision *problem, GError **error)
 {
     for (int i = 0; i < (problem->wall ? 1 : 2); i++) {
         if (!(problem->mass[i] > 0)) {
@@ -128,7 +128,7 @@ static void write_givens(WorkingBuilder *builder, const char *const *others)
     }
 }
 
-static bool check_closing(WorkingBuilder *builder, const Problem *problem, GError **error)
+static bool check_closing(WorkingBuilder *builder, const BookCollision *problem, GError **error)
 {
     const double fastest = fmax(vec2_length(problem->velocity[0]),
                                 problem->wall ? 0 : vec2_length(problem->velocity[1]));
@@ -166,13 +166,13 @@ void steps_write_givens(Working *working, double normal)
                     builder_text(builder, "w"));
 }
 
-static bool write_forwards(Working *working, const Problem *problem, GError **error)
+static bool write_forwards(Working *working, const BookCollision *problem, GError **error)
 {
     steps_write_givens(working, fmod(problem->normal, 360));
     return check_closing(working->builder, problem, error);
 }
 
-static void write_restitution(WorkingBuilder *builder, const Problem *problem)
+static void write_restitution(WorkingBuilder *builder, const BookCollision *problem)
 {
     outline_section(builder, "%s", _("Restitution: parting speed over closing speed"));
     if (!problem->wall) {
@@ -260,7 +260,7 @@ static void conclude(WorkingBuilder *builder)
     builder->nearly_elastic = e < 1 && e >= 1 - BOOK_ROUNDING;
 }
 
-static bool write_backwards(Working *working, const Problem *problem, GError **error)
+static bool write_backwards(Working *working, const BookCollision *problem, GError **error)
 {
     WorkingBuilder *builder = working->builder;
     outline_step(working, STEP_CONTACT, _("Work back to the normal and the restitution"));
@@ -291,7 +291,7 @@ static bool write_backwards(Working *working, const Problem *problem, GError **e
     return true;
 }
 
-Working *working_new_for_problem(const Problem *problem, Style style, GError **error)
+Working *working_new_for_problem(const BookCollision *problem, Style style, GError **error)
 {
     if (!check_givens(problem, error)) {
         return NULL;

@@ -1,7 +1,7 @@
 /* Works a textbook problem. */
 #pragma once
 
-#include "problem/problem.h"
+#include "problem/book-collision.h"
 #include "working/working.h"
 
 #define WORKING_ERROR (working_error_quark())
@@ -13,8 +13,8 @@ typedef enum { WORKING_ERROR_NO_COLLISION } WorkingError;
 
 /* The problem's balls with sizes for drawing, touching at the origin along its normal. Their
  * velocities after are not set. */
-Collision *problem_dup_collision(const Problem *problem);
+Collision *problem_dup_collision(const BookCollision *problem);
 
 /* Fails, saying why, when there is no such collision. What a backward problem finds is the normal
  * and the restitution of the working's one contact. */
-Working *working_new_for_problem(const Problem *problem, Style style, GError **error);
+Working *working_new_for_problem(const BookCollision *problem, Style style, GError **error);

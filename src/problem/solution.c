@@ -40,17 +40,17 @@ static Vec2 velocity_of(const Solution *solution, FactId id)
 }
 
 /* A restitution that a book's rounding has put out of range is brought back to its edge. */
-static bool describe(const Solution *solution, Problem *problem)
+static bool describe(const Solution *solution, BookCollision *problem)
 {
     const Facts *facts = &solution->facts;
-    const Finding *findings = solution->findings;
+    const OldFinding *findings = solution->findings;
     const unsigned bodies = facts_count_bodies(facts);
     const double e = findings[FACT_RESTITUTION].value.x;
     bool is_whole = bodies == 2 || (bodies == 1 && facts->kind == PROBLEM_BOUNCE);
 
-    *problem = (Problem){.wall = bodies == 1,
-                         .normal = findings[FACT_NORMAL].value.x,
-                         .restitution = CLAMP(e, 0, 1)};
+    *problem = (BookCollision){.wall = bodies == 1,
+                               .normal = findings[FACT_NORMAL].value.x,
+                               .restitution = CLAMP(e, 0, 1)};
     for (unsigned body = 0; body < bodies && is_whole; body++) {
         problem->mass[body] = findings[FACT_MASS + body].value.x;
         problem->velocity[body] = velocity_of(solution, FACT_BEFORE + body);
@@ -62,13 +62,14 @@ static bool describe(const Solution *solution, Problem *problem)
         problem->normal = vec2_degrees(vec2_sub(problem->velocity[0], problem->velocity[1]));
     }
     return is_whole && (facts->kind == PROBLEM_STICK || findings[FACT_NORMAL].known) &&
-           fabs(e - problem->restitution) <= BOOK_ROUNDING && problem_validate(problem, NULL);
+           fabs(e - problem->restitution) <= BOOK_ROUNDING &&
+           book_collision_validate(problem, NULL);
 }
 
 Working *solution_new_working(const Solution *solution, Style style)
 {
     const Facts *facts = &solution->facts;
-    Problem problem;
+    BookCollision problem;
     if (facts->kind != PROBLEM_BOUNCE || !describe(solution, &problem)) {
         return NULL;
     }
@@ -81,7 +82,7 @@ Working *solution_new_working(const Solution *solution, Style style)
 Collision *solution_new_collision(const Solution *solution)
 {
     static const Law laws[PROBLEM_KIND_COUNT] = {LAW_BOUNCE, LAW_STICK, LAW_EXPLODE};
-    Problem problem;
+    BookCollision problem;
     if (!describe(solution, &problem)) {
         return NULL;
     }

@@ -4,13 +4,13 @@
 #include "problem/facts.h"
 #include "working/working.h"
 
-#define PROBLEM_ERROR (problem_error_quark())
-GQuark problem_error_quark(void);
+#define OLD_PROBLEM_ERROR (old_problem_error_quark())
+GQuark old_problem_error_quark(void);
 
 typedef enum {
-    PROBLEM_ERROR_TOO_FEW,    /* the message says which fact would be enough */
-    PROBLEM_ERROR_IMPOSSIBLE, /* it gives the bound, or the law that the facts break */
-} ProblemError;
+    OLD_PROBLEM_ERROR_TOO_FEW,    /* the message says which fact would be enough */
+    OLD_PROBLEM_ERROR_IMPOSSIBLE, /* it gives the bound, or the law that the facts break */
+} OldProblemError;
 
 /* One fact of the problem, once the solver has done. */
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
     size_t step;   /* the step that finds it; 0, the first, for what is given or assumed */
     Maths *symbol; /* "v₁′" */
     Maths *result; /* "≈ 0.9899 m/s": a relation, the value and its unit */
-} Finding;
+} OldFinding;
 
 typedef struct {
     Facts facts;
@@ -34,12 +34,12 @@ typedef struct {
     size_t step_count;
     GPtrArray *notes; /* of prose: what is odd, and why another root was dropped */
     /* Bodies that share a velocity each have it here. */
-    Finding findings[FACT_COUNT];
+    OldFinding findings[FACT_COUNT];
 } Solution;
 
 /* Of Solution: one, or more where the problem has several answers. NULL if it has none. It takes
  * a few milliseconds, so it can follow the typing. */
-GPtrArray *problem_solve(const Facts *facts, Style style, GError **error);
+GPtrArray *facts_solve(const Facts *facts, Style style, GError **error);
 
 /* Whether the six steps alone answer the problem: it gives the masses and the velocities before,
  * and then at most the normal and the restitution, or else ball 1's velocity after. */

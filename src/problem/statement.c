@@ -13,9 +13,9 @@ static const char *const NAME_KEYS[MAX_BODIES] = {"name1", "name2", "name3", "na
 void statement_type(Facts *facts, FactId id, const char *text, CommaRule comma)
 {
     if (!facts_set(facts, id, text, comma, NULL)) {
-        Fact *fact = &facts->list[id];
+        OldFact *fact = &facts->list[id];
         const char *end = NULL;
-        *fact = (Fact){.comma = comma};
+        *fact = (OldFact){.comma = comma};
         g_utf8_validate(text, (gssize)MIN(strlen(text), FACT_TEXT_SIZE - 1), &end);
         memcpy(fact->text, text, end - text);
     }
@@ -25,7 +25,7 @@ FactId statement_find_refusal(const Facts *facts, GError **error)
 {
     Facts scratch = {0};
     for (FactId id = 0; id < FACT_COUNT; id++) {
-        const Fact *fact = &facts->list[id];
+        const OldFact *fact = &facts->list[id];
         if (facts_apply(facts, id) && !facts_set(&scratch, id, fact->text, fact->comma, error)) {
             g_autofree char *label = statement_dup_label(facts, id);
             input_blame_key(error, label);
@@ -52,7 +52,7 @@ char *statement_dup_label(const Facts *facts, FactId id)
 
 bool statement_leaves_line(const Facts *facts, FactId id)
 {
-    const Fact *fact = &facts->list[id];
+    const OldFact *fact = &facts->list[id];
     const TypedNumber part = fact->typed.part[fact_is_velocity(id)];
     const bool is_angle = id == FACT_NORMAL || id == FACT_DEFLECTION || id == FACT_DEFLECTION_2 ||
                           fact->typed.form == VECTOR_POLAR;
@@ -108,7 +108,7 @@ char *statement_to_json(const Facts *facts)
         put_text(object, NAME_KEYS[body], facts->names[body]);
     }
     for (FactId id = 0; id < FACT_COUNT; id++) {
-        const Fact *fact = &facts->list[id];
+        const OldFact *fact = &facts->list[id];
         put_text(object, fact_get_key(id), fact->text);
         if (fact->comma == COMMA_IS_DECIMAL && strpbrk(fact->text, ".,，。") != NULL) {
             json_array_append_new(with_comma, json_string(fact_get_key(id)));

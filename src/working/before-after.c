@@ -26,7 +26,7 @@ static const Known *find(const Working *working, QuantityId quantity)
 static int choose_digits(const Working *working, QuantityId quantity)
 {
     const Collision *collision = working->collision;
-    const Known *total = find(working, quantity_id(quantity.kind, 0, quantity.after));
+    const Known *total = find(working, quantity_id(quantity.kind, 0, quantity.stage));
     if (total == NULL || quantity.ball == 0 || collision->ball_count > MOST_LISTED) {
         return working->style.digits;
     }
@@ -56,7 +56,7 @@ static bool runs_along_x(const Working *working)
 static BeforeAfterCell cell_of(const Working *working, QuantityId quantity, bool speed_and_angle)
 {
     BeforeAfterCell cell = {.quantity = quantity, .known_at = STEP_CONTACT};
-    if (quantity.after) {
+    if (quantity.stage) {
         cell.known_at = quantity.kind == QUANTITY_VELOCITY ? STEP_RECOMBINE : STEP_CHECK;
     }
     const Known *known = find(working, quantity);

@@ -2,6 +2,7 @@ needs = [physics_dep, formula_dep]
 sources = files(
   'before-after.c',
   'builder.c',
+  'findings.c',
   'heading.c',
   'line.c',
   'name.c',

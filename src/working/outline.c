@@ -25,6 +25,10 @@ void step_init(Step *step, StepId id, const char *title)
 {
     *step = (Step){
         .id = id,
+        .role = id == STEP_CONTACT     ? ROLE_GIVEN
+                : id == STEP_RECOMBINE ? ROLE_ANSWER
+                : id == STEP_CHECK     ? ROLE_CHECK
+                                       : ROLE_LAW,
         .name = step_id_to_string(id),
         .label = step_id_get_label(id),
         .title = g_strdup(title),

@@ -29,11 +29,21 @@ void working_free(Working *working)
     for (size_t i = 0; i < working->step_count; i++) {
         step_clear(&working->steps[i]);
     }
-    builder_free(working->builder);
-    collision_free(working->collision);
+    g_clear_pointer(&working->builder, builder_free);
+    g_clear_pointer(&working->collision, collision_free);
+    g_clear_pointer(&working->findings, findings_free);
     ball_names_unref(working->names);
     g_free(working->heading);
     g_free(working);
+}
+
+size_t working_count_main_steps(const Working *working)
+{
+    size_t count = 0;
+    while (count < working->step_count && working->steps[count].role <= ROLE_ANSWER) {
+        count++;
+    }
+    return count;
 }
 
 const Step *working_get_step(const Working *working, StepId id)

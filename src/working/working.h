@@ -5,6 +5,7 @@
 #include "formula/maths/maths.h"
 #include "formula/style.h"
 #include "physics/timeline/timeline.h"
+#include "working/findings.h"
 
 /* A step's place. Every working starts at STEP_CONTACT and has its answer at STEP_RECOMBINE, so any
  * two can be walked side by side. */
@@ -23,6 +24,12 @@ typedef enum {
     STEP_BOUNCE = STEP_EXCHANGE,
     STEP_SOLVE = STEP_RECOMBINE,
 } StepId;
+
+/* What a step is for, in the order in which a working has them. It may have several of one, or
+ * none. What comes after the answer is folded behind More in a problem. */
+typedef enum { ROLE_GIVEN, ROLE_LAW, ROLE_SOLVE, ROLE_ANSWER, ROLE_MORE, ROLE_CHECK } StepRole;
+
+enum { MOST_STEPS = 24 };
 
 typedef enum { PROOF_NONE, PROOF_LAW, PROOF_PROJECTION, PROOF_PARTING } ProofId;
 
@@ -57,10 +64,14 @@ typedef struct {
     GPtrArray *lines; /* of Line */
     Maths *summary;   /* the results alone, for a section that may be shown folded; or NULL */
     bool repeats;     /* it only brings earlier lines back into sight, so a printed key skips it */
+    bool is_answer;   /* its remark is the answer in words */
+    const FreeLetter *number_line; /* whose range is drawn under the lines; or NULL */
 } Section;
 
 typedef struct {
     StepId id;
+    StepRole role;
+    unsigned stage;           /* of a problem, that it is about, from 1; or 0 */
     const char *name, *label; /* untranslated, "split"; and short and translated, "Split" */
     char *title;
     char *text;          /* prose that says why */
@@ -72,6 +83,7 @@ typedef enum {
     WORKING_WALL,
     WORKING_SEVERAL, /* a round of several contacts */
     WORKING_COLLAPSE,
+    WORKING_PROBLEM, /* it has findings, and no collision or builder */
 } WorkingKind;
 
 typedef struct WorkingBuilder WorkingBuilder;
@@ -87,12 +99,16 @@ typedef struct {
     bool from_problem;
     bool by_momentum; /* it is the momentum working, which has no tangent and no choice of method */
     Vec2 positive;    /* the direction that signed numbers are measured along; zero in a plane */
-    Step steps[STEP_COUNT];
-    size_t step_count; /* all six for a pair or a wall; the rest skip some, so see each `id` */
+    Step steps[MOST_STEPS];
+    size_t step_count;  /* all six for a pair or a wall; the rest skip some, so see each `id` */
+    Findings *findings; /* of a problem; else NULL */
     WorkingBuilder *builder; /* private: every quantity, by name */
 } Working;
 
 void working_free(Working *working);
+
+/* The steps up to the answer, without what else follows and the check. */
+size_t working_count_main_steps(const Working *working);
 
 /* The step at that place or, where the working skips it, the one before. */
 const Step *working_get_step(const Working *working, StepId id);

@@ -4,7 +4,7 @@
 #include "derivation/derive.h"
 #include "export/text/transcript.h"
 #include "player/page/pages.h"
-#include "problem/problem.h"
+#include "problem/book-collision.h"
 
 #include <string.h>
 
@@ -14,7 +14,7 @@ static inline Style style_of(Method method)
 }
 
 /* The balls touch, wherever they are put. Their velocities after are left for the working. */
-static inline Collision *collision_of_problem(Problem problem, Vec2 position)
+static inline Collision *collision_of_problem(BookCollision problem, Vec2 position)
 {
     const Vec2 normal = vec2_polar(1, problem.normal);
     Contact contact = {.b = 1,
@@ -31,15 +31,15 @@ static inline Collision *collision_of_problem(Problem problem, Vec2 position)
                                        .ball_count = problem.wall ? 1 : 2});
 }
 
-static inline Problem opening_problem(void)
+static inline BookCollision opening_problem(void)
 {
-    return (Problem){.mass = {3, 1},
-                     .velocity = {{2.5, 0}, {-0.5, -1}},
-                     .normal = vec2_degrees(vec2(4, 3)),
-                     .restitution = 1};
+    return (BookCollision){.mass = {3, 1},
+                           .velocity = {{2.5, 0}, {-0.5, -1}},
+                           .normal = vec2_degrees(vec2(4, 3)),
+                           .restitution = 1};
 }
 
-static inline Working *scene_working(Problem problem, Style style)
+static inline Working *scene_working(BookCollision problem, Style style)
 {
     g_autoptr(Collision) collision = collision_of_problem(problem, vec2(2.5, 1.8));
     return working_new(collision, 1, 1, style);
@@ -51,11 +51,12 @@ static inline double draw_power(GRand *random, double least, double most)
 }
 
 /* A closing pair or wall, often of a special form, with masses up to `decades` from 1 kg. */
-static inline Problem draw_problem(GRand *random, double decades)
+static inline BookCollision draw_problem(GRand *random, double decades)
 {
     const int form = g_rand_int_range(random, 0, 24);
     const double speed = draw_power(random, -decades / 4, decades / 4);
-    Problem problem = {.wall = form % 6 == 5, .normal = g_rand_double_range(random, -180, 180)};
+    BookCollision problem = {.wall = form % 6 == 5,
+                             .normal = g_rand_double_range(random, -180, 180)};
     problem.restitution = form % 4 == 0 ? g_rand_double(random) : form % 11 != 1;
     if (g_rand_int_range(random, 0, 4) == 0) {
         problem.normal = 90 * g_rand_int_range(random, -1, 3) +

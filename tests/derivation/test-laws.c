@@ -5,7 +5,7 @@
 
 enum { CASES = 50 };
 
-static double top_speed(const Problem *problem)
+static double top_speed(const BookCollision *problem)
 {
     return fmax(vec2_length(problem->velocity[0]), vec2_length(problem->velocity[1]));
 }
@@ -14,7 +14,7 @@ static void test_lines_add_up(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int i = 0; i < (g_test_slow() ? 200 * CASES : CASES); i++) {
-        const Problem problem = draw_problem(random, i % 2 == 0 ? 1 : 30);
+        const BookCollision problem = draw_problem(random, i % 2 == 0 ? 1 : 30);
         const Style style = {METHOD_BOTH, i % 3, MIN_DIGITS + i % 7, .decimal_comma = i % 5 == 0};
         g_autoptr(Working) in_scene = scene_working(problem, style);
         g_autoptr(Working) in_book = working_new_for_problem(&problem, style, NULL);
@@ -23,7 +23,7 @@ static void test_lines_add_up(void)
     }
 }
 
-static void assert_laws(const Problem *problem, const Working *working)
+static void assert_laws(const BookCollision *problem, const Working *working)
 {
     const Vec2 normal = vec2_polar(1, problem->normal);
     const double room = 1e-12 * top_speed(problem), total = problem->mass[0] + problem->mass[1];
@@ -48,7 +48,7 @@ static void test_each_method_keeps_the_laws(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     for (int i = 0; i < (g_test_slow() ? 50 * CASES : CASES); i++) {
-        const Problem problem = draw_problem(random, i % 2 == 0 ? 1 : 30);
+        const BookCollision problem = draw_problem(random, i % 2 == 0 ? 1 : 30);
         g_autoptr(Working) by_vectors = scene_working(problem, style_of(METHOD_VECTOR));
         g_autoptr(Working) by_slope = scene_working(problem, style_of(METHOD_SLOPE));
         assert_laws(&problem, by_vectors);
@@ -66,10 +66,10 @@ static void test_turning_and_renumbering(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     for (int i = 0; i < CASES; i++) {
-        const Problem problem = draw_problem(random, 3);
+        const BookCollision problem = draw_problem(random, 3);
         const double turn = g_rand_double_range(random, 0, 360);
         const int swap = !problem.wall;
-        Problem other = problem;
+        BookCollision other = problem;
         other.normal += turn + 180 * swap;
         for (int ball = 0; ball < 2; ball++) {
             other.mass[ball ^ swap] = problem.mass[ball];
@@ -89,10 +89,10 @@ static void test_backwards_undoes_forwards(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     for (int i = 0; i < (g_test_slow() ? 50 * CASES : CASES); i++) {
-        const Problem problem = draw_problem(random, 1);
+        const BookCollision problem = draw_problem(random, 1);
         g_autoptr(Working) forwards =
             working_new_for_problem(&problem, style_of(METHOD_VECTOR), NULL);
-        Problem riddle = problem;
+        BookCollision riddle = problem;
         riddle.backwards = true;
         riddle.first_after = forwards->collision->balls[0].after;
         riddle.normal = riddle.restitution = 0;
@@ -116,7 +116,7 @@ static void test_speed_and_angle_give_the_same(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
     for (int i = 0; i < CASES; i++) {
-        Problem problem = draw_problem(random, 1);
+        BookCollision problem = draw_problem(random, 1);
         g_autoptr(Working) plain = working_new_for_problem(&problem, style_of(METHOD_VECTOR), NULL);
         const Vec2 after = plain->collision->balls[0].after;
         problem.backwards = i % 2;

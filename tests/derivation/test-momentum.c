@@ -10,12 +10,13 @@
 
 #define ON_A_LINE ((Style){.digits = DEFAULT_DIGITS, .on_a_line = true})
 
-static Problem on_a_line(double m1, double v1, double m2, double v2, double restitution)
+static BookCollision on_a_line(double m1, double v1, double m2, double v2, double restitution)
 {
-    return (Problem){.mass = {m1, m2}, .velocity = {{v1, 0}, {v2, 0}}, .restitution = restitution};
+    return (BookCollision){
+        .mass = {m1, m2}, .velocity = {{v1, 0}, {v2, 0}}, .restitution = restitution};
 }
 
-static Working *work(Problem problem, Law law, double energy)
+static Working *work(BookCollision problem, Law law, double energy)
 {
     g_autoptr(Collision) collision = collision_of_problem(problem, vec2(2.5, 1.8));
     collision->contacts->law = law;
@@ -67,7 +68,8 @@ static void test_as_a_book_gives_it(void)
 
 static void test_any_line(void)
 {
-    Problem problem = {.mass = {1, 1}, .velocity = {{0, -2}}, .normal = -90, .restitution = 1};
+    BookCollision problem = {
+        .mass = {1, 1}, .velocity = {{0, -2}}, .normal = -90, .restitution = 1};
     g_autoptr(Working) falling = work(problem, LAW_BOUNCE, 0);
     assert_says(falling, "Take up as positive");
     assert_says(falling, "v₁′ − v₂′ = v₂ − v₁ = 0 − (−2) = 2 m/s");
@@ -80,7 +82,7 @@ static void test_any_line(void)
     assert_says(slanted, "v₁ = 5 m/s");
 
     g_autoptr(Working) wall = work(
-        (Problem){
+        (BookCollision){
             .mass = {2}, .velocity = {{-3, 0}}, .wall = true, .normal = 180, .restitution = 0.5},
         LAW_BOUNCE, 0);
     assert_steps(wall, "before bounce check");
@@ -98,7 +100,8 @@ static void test_explosion_marks_only_equal_masses(void)
 
 static void test_sticking_and_explosion(void)
 {
-    const Problem junction = {.mass = {1500, 2500}, .velocity = {{25, 0}, {0, 20}}, .normal = -40};
+    const BookCollision junction = {
+        .mass = {1500, 2500}, .velocity = {{25, 0}, {0, 20}}, .normal = -40};
     g_autoptr(Working) cars = work(junction, LAW_STICK, 0);
     assert_steps(cars, "before momentum solve check");
     g_assert_cmpstr(cars->heading, ==, "Collision 1: balls 1 and 2 stick");
@@ -129,7 +132,7 @@ static void test_agrees_with_the_engine(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int i = 0; i < 300; i++) {
-        Problem problem = draw_problem(random, i % 4 == 0 ? 6 : 1);
+        BookCollision problem = draw_problem(random, i % 4 == 0 ? 6 : 1);
         const Law law = problem.wall ? LAW_BOUNCE : (Law)(i % 3);
         const Vec2 normal = vec2_polar(1, problem.normal);
         for (int ball = 0; ball < 2 && (law == LAW_BOUNCE || i % 2 == 0); ball++) {
@@ -220,7 +223,7 @@ static void test_any_two_kinds_compare(void)
         work(on_a_line(3, 1, 1, 1, 0), LAW_EXPLODE, 6),
         work(opening_problem(), LAW_BOUNCE, 0),
         work(opening_problem(), LAW_STICK, 0),
-        work((Problem){.mass = {2}, .velocity = {{3, 0}}, .wall = true}, LAW_BOUNCE, 0),
+        work((BookCollision){.mass = {2}, .velocity = {{3, 0}}, .wall = true}, LAW_BOUNCE, 0),
     };
     static const char *const says[] = {"swap", "keeps 50\u00a0% of its speed", "share one velocity",
                                        "25\u00a0% of the kinetic", "impulse of 3 N·s"};

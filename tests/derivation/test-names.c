@@ -5,7 +5,7 @@
 #include "derivation/what-if/what-if.h"
 #include "working/prose.h"
 
-static Working *new_named(Problem problem, const char *first, const char *second, Style style)
+static Working *new_named(BookCollision problem, const char *first, const char *second, Style style)
 {
     g_autoptr(Collision) collision = collision_of_problem(problem, vec2(2.5, 1.8));
     g_autoptr(BallNames) names = ball_names_new((const char *[]){first, second}, 2);
@@ -79,7 +79,7 @@ static void test_a_body_goes_by_its_members(void)
 
 static void test_a_name_stays_text(void)
 {
-    Problem problem = opening_problem();
+    BookCollision problem = opening_problem();
     problem.velocity[1] = vec2(0, 0);
     g_autoptr(Working) working = new_named(problem, "θ", "<b>R&D_%s<lt>", DEFAULT_STYLE);
     const char *prose = working_get_step(working, STEP_EXCHANGE)->text;
@@ -96,7 +96,7 @@ static void test_a_name_stays_text(void)
 
 static void test_a_name_starts_no_list(void)
 {
-    const Problem problem = {.mass = {2, 1}, .velocity = {{3, 0}}, .restitution = 1};
+    const BookCollision problem = {.mass = {2, 1}, .velocity = {{3, 0}}, .restitution = 1};
     const char *const cases[][2] = {{"1. Car", "\n1\\. Car moves"}, {"-", "\n\\- moves"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Working) working =

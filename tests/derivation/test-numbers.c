@@ -10,10 +10,10 @@ static double draw_tenths(GRand *random, int least, int most)
 }
 
 /* Values as a teacher types them, at any angle. */
-static Problem draw_ordinary(GRand *random)
+static BookCollision draw_ordinary(GRand *random)
 {
-    Problem problem = {.normal = g_rand_int_range(random, -89, 90),
-                       .restitution = g_rand_boolean(random) ? 1 : draw_tenths(random, 1, 9)};
+    BookCollision problem = {.normal = g_rand_int_range(random, -89, 90),
+                             .restitution = g_rand_boolean(random) ? 1 : draw_tenths(random, 1, 9)};
     for (int i = 0; i < 2; i++) {
         problem.mass[i] = draw_tenths(random, 1, 50);
         problem.velocity[i].x = draw_tenths(random, -50, 50);
@@ -75,7 +75,7 @@ static void test_few_lines_are_longer(void)
 
 static void test_zero_is_explained(void)
 {
-    const Problem problem = {
+    const BookCollision problem = {
         {1500, 0.25}, {vec2_polar(5, -60), {-2, 0}}, .normal = 30, .restitution = 1};
     g_autoptr(Working) working = scene_working(problem, style_of(METHOD_SLOPE));
     g_assert_cmpint(count_in_text(working, "exactly 0"), >=, 1);
@@ -102,9 +102,9 @@ static void test_columns_add_up(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     for (int i = 0; i < 100; i++) {
         /* The first has momenta of 12.375 and −12.3375. */
-        const Problem problem =
+        const BookCollision problem =
             i > 0 ? draw_ordinary(random)
-                  : (Problem){{2.75, 3.525}, {{4.5, 1}, {-3.5, 0}}, .restitution = 1};
+                  : (BookCollision){{2.75, 3.525}, {{4.5, 1}, {-3.5, 0}}, .restitution = 1};
         g_autoptr(Working) working = scene_working(problem, DEFAULT_STYLE);
         g_autoptr(BeforeAfter) table = before_after_new(working, false);
         const BeforeAfterRow *rows = table->rows;
@@ -121,7 +121,7 @@ static void test_fractions(void)
 {
     Style style = style_of(METHOD_VECTOR);
     style.fractions = true;
-    const Problem simple = {{3, 2}, {{3, 1}, {-0.5, 0}}, .restitution = 1.0 / 3};
+    const BookCollision simple = {{3, 2}, {{3, 1}, {-0.5, 0}}, .restitution = 1.0 / 3};
     g_autoptr(Working) working = scene_working(simple, style);
     assert_says(working, "e = 1/3");
     assert_says(working,
@@ -129,7 +129,7 @@ static void test_fractions(void)
     assert_says(working, "= (17/15, 1) ≈ (1.133, 1) m/s");
     assert_working_adds_up(working);
 
-    const Problem measured = {{3.03, 2.02}, {{3, 1}, {-0.5, 0}}, .restitution = 1.0 / 3};
+    const BookCollision measured = {{3.03, 2.02}, {{3, 1}, {-0.5, 0}}, .restitution = 1.0 / 3};
     g_autoptr(Working) decimal = scene_working(measured, style);
     assert_says(decimal, "e = 1/3");
     g_assert_cmpint(count_in_text(decimal, "17/15"), ==, 0);
@@ -156,8 +156,8 @@ static void test_fractions_are_exact(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     int fractions = 0;
     for (int i = 0; i < 100; i++) {
-        Problem problem = {.restitution = g_rand_int_range(random, 0, 7) / 6.0,
-                           .normal = i % 2 == 0 ? 0 : vec2_degrees(vec2(4, 3))};
+        BookCollision problem = {.restitution = g_rand_int_range(random, 0, 7) / 6.0,
+                                 .normal = i % 2 == 0 ? 0 : vec2_degrees(vec2(4, 3))};
         for (int ball = 0; ball < 2; ball++) {
             problem.mass[ball] = g_rand_int_range(random, 1, 12) / 3.0;
             problem.velocity[ball].x = (1 - 2 * ball) * g_rand_int_range(random, 1, 9);

@@ -33,7 +33,7 @@ static void test_proofs_hold(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int i = 0; i < 60; i++) {
-        const Problem problem = draw_problem(random, 1);
+        const BookCollision problem = draw_problem(random, 1);
         g_autoptr(Working) working = scene_working(problem, style_of(i % 3));
         for (ProofId id = problem.wall ? PROOF_PROJECTION : PROOF_LAW; id <= PROOF_PROJECTION;
              id++) {
@@ -64,7 +64,7 @@ static void test_proof_forms(void)
 
 static void test_comparison(void)
 {
-    Problem problem = opening_problem();
+    BookCollision problem = opening_problem();
     problem.velocity[1] = vec2(0, 0);
     g_autoptr(Working) heavy = scene_working(problem, DEFAULT_STYLE);
     problem.mass[0] = 1;
@@ -90,7 +90,7 @@ static void test_comparison(void)
 
 static void test_comparison_of_restitutions(void)
 {
-    Problem problem = opening_problem();
+    BookCollision problem = opening_problem();
     g_autoptr(Working) elastic = scene_working(problem, DEFAULT_STYLE);
     problem.restitution = 0.5;
     g_autoptr(Working) lossy = scene_working(problem, DEFAULT_STYLE);
@@ -127,7 +127,7 @@ static void test_comparison_of_engines(void)
 
 static void test_only_the_component_that_differs(void)
 {
-    Problem problem = opening_problem();
+    BookCollision problem = opening_problem();
     g_autoptr(Working) one = scene_working(problem, DEFAULT_STYLE);
     problem.velocity[0].y = 1;
     g_autoptr(Working) other = scene_working(problem, DEFAULT_STYLE);
@@ -166,7 +166,7 @@ static guint broken_laws(const Working *working, Vec2 first, Vec2 second)
 
 static void test_guesses(void)
 {
-    const Problem problem = {.mass = {1, 1}, .velocity = {{2, 1}}, .restitution = 1};
+    const BookCollision problem = {.mass = {1, 1}, .velocity = {{2, 1}}, .restitution = 1};
     g_autoptr(Working) working = scene_working(problem, DEFAULT_STYLE);
     g_assert_cmpuint(broken_laws(working, vec2(0.1, 1.1), vec2(1.9, 0)), ==, 0);
     g_assert_cmpuint(broken_laws(working, vec2(2, 1), vec2(0, 0)), ==, 1U << GUESS_PASSING);
@@ -228,8 +228,8 @@ static void test_parameters_name_their_balls(void)
     g_autoptr(Collision) collision = collision_of_problem(opening_problem(), vec2(1, 1));
     collision->contacts->b = collision->balls[1].ball = 4;
     g_autoptr(Working) pair = working_new(collision, 1, 1, DEFAULT_STYLE);
-    g_autoptr(Working) wall =
-        scene_working((Problem){.mass = {1}, .velocity = {{1, 1}}, .wall = true}, DEFAULT_STYLE);
+    g_autoptr(Working) wall = scene_working(
+        (BookCollision){.mass = {1}, .velocity = {{1, 1}}, .wall = true}, DEFAULT_STYLE);
     g_autofree char *ratio = parameter_dup_explanation(pair, PARAMETER_MASS_RATIO);
     g_autofree char *aim = parameter_dup_explanation(wall, PARAMETER_AIM);
     g_assert_cmpstr(ratio, ==, "The mass of ball 1 over that of ball 5.");
@@ -240,7 +240,7 @@ static void test_sweep_matches_working(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     for (int i = 0; i < 30; i++) {
-        const Problem problem = draw_problem(random, 1);
+        const BookCollision problem = draw_problem(random, 1);
         g_autoptr(Working) working = i % 2 == 0
                                          ? scene_working(problem, DEFAULT_STYLE)
                                          : working_new_for_problem(&problem, DEFAULT_STYLE, NULL);
@@ -261,7 +261,8 @@ static void test_sweep_matches_working(void)
 
 static void test_head_on_answer(void)
 {
-    const Problem problem = {.mass = {2, 1}, .velocity = {{5, 0}, {-7, 0}}, .restitution = 0.75};
+    const BookCollision problem = {
+        .mass = {2, 1}, .velocity = {{5, 0}, {-7, 0}}, .restitution = 0.75};
     g_autoptr(Working) working = working_new_for_problem(&problem, DEFAULT_STYLE, NULL);
     g_autoptr(Working) head_on = momentum_new_working(working);
     g_autofree char *answer = momentum_dup_answer(head_on);

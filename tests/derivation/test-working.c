@@ -28,7 +28,7 @@ static void test_opening_scene(void)
 static void test_forms(void)
 {
     static const struct {
-        Problem problem;
+        BookCollision problem;
         const char *says;
     } cases[] = {
         {{.mass = {2, 2}, .velocity = {{3, 1}, {1, 0}}, .restitution = 1}, "v₁ₙ′ = v₂ₙ = 1 m/s"},
@@ -151,7 +151,7 @@ static void test_stepped(void)
                  {0.45, -1, "back into each other"},
                  {0, 1, "The centres coincide"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        const Problem problem = {
+        const BookCollision problem = {
             .mass = {1, 2}, .velocity = {{cases[i].speed, 0}}, .restitution = 1};
         g_autoptr(Collision) collision = collision_of_problem(problem, vec2(1, 1));
         collision->stepped = true;
@@ -164,7 +164,7 @@ static void test_stepped(void)
 
 static void test_settling(void)
 {
-    Problem problem = opening_problem();
+    BookCollision problem = opening_problem();
     problem.restitution = 0;
     g_autoptr(Collision) collision = collision_of_problem(problem, vec2(1, 1));
     collision->settling = true;
@@ -175,7 +175,7 @@ static void test_settling(void)
 static void test_refusals(void)
 {
     static const struct {
-        Problem problem;
+        BookCollision problem;
         const char *says;
     } cases[] = {
         {{.mass = {1, 1}, .velocity = {{1, 0}, {2, 0}}}, "not closing"},
@@ -214,10 +214,10 @@ static void test_rounded_book_figures(void)
         {2, 2, {0, 0}, 0.5, "gives θ. The parting speed then gives e.\n"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        const Problem problem = {.mass = {1, cases[i].second_mass},
-                                 .velocity = {{cases[i].speed, 0}},
-                                 .backwards = true,
-                                 .first_after = cases[i].after};
+        const BookCollision problem = {.mass = {1, cases[i].second_mass},
+                                       .velocity = {{cases[i].speed, 0}},
+                                       .backwards = true,
+                                       .first_after = cases[i].after};
         g_autoptr(Working) working = working_new_for_problem(&problem, style_of(i % 3), NULL);
         g_assert_nonnull(working);
         g_assert_cmpfloat_with_epsilon(working->collision->contacts->restitution,

@@ -11,8 +11,8 @@ typedef struct {
     double restitution;
     Ball balls[MAX_BALLS]; /* on a table 6 m by 4 m */
     EngineKind engine;
-    Law law;         /* of the first collision */
-    Problem problem; /* when there are no balls */
+    Law law;               /* of the first collision */
+    BookCollision problem; /* when there are no balls */
 } Recipe;
 
 static const Recipe RECIPES[] = {

@@ -232,7 +232,7 @@ static void test_hidden_outcome(void)
         g_assert_cmpfloat(figure->label_area.taken.width, ==, 0);
         for (guint j = 0; j < figure->strokes->items->len; j++) {
             const QuantityId quantity = strokes_get_stroke(figure->strokes, j)->quantity;
-            g_assert_false(quantity.after || quantity.kind == QUANTITY_IMPULSE);
+            g_assert_false(quantity.stage || quantity.kind == QUANTITY_IMPULSE);
         }
     }
 }

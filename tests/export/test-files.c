@@ -206,7 +206,7 @@ static GBytes *render_handout(const Picture *picture)
 static void test_handout_ignores_a_comparison(Fixture *self, gconstpointer unused G_GNUC_UNUSED)
 {
     g_autoptr(GBytes) alone = render_handout(&self->picture);
-    const Problem problem = {.mass = {1, 1}, .velocity = {{2, 0}}, .restitution = 1};
+    const BookCollision problem = {.mass = {1, 1}, .velocity = {{2, 0}}, .restitution = 1};
     g_autoptr(Working) other_side = working_new_for_problem(&problem, self->picture.style, NULL);
     comparison_free(comparison_new(self->working, other_side, false));
     self->picture.other_side = other_side;

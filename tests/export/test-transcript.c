@@ -1,11 +1,11 @@
 #include "derivation/samples.h"
 #include "export/folder.h"
-#include "problem/problem.h"
+#include "problem/book-collision.h"
 #include "working/prose.h"
 
 #define AWKWARD "<b>&%$_ \\x{}#^~|`*[a]\n=1+1 «α» 碰撞 🎱"
 
-static char *dup_transcript(Problem problem, Style style, TranscriptFormat format)
+static char *dup_transcript(BookCollision problem, Style style, TranscriptFormat format)
 {
     g_autoptr(Working) working = scene_working(problem, style);
     g_autoptr(Scene) scene = scene_new_opening();
@@ -53,7 +53,8 @@ static void test_latex_compiles(void)
         g_test_skip("pdflatex is not installed");
         return;
     }
-    const Problem problem = {{6.68e-27, 9e-26}, {{1.5e7, 2e6}}, .normal = 89.9, .restitution = 0.3};
+    const BookCollision problem = {
+        {6.68e-27, 9e-26}, {{1.5e7, 2e6}}, .normal = 89.9, .restitution = 0.3};
     const Style style = {METHOD_BOTH, .digits = DEFAULT_DIGITS, .decimal_comma = true};
     g_autofree char *text = dup_transcript(problem, style, TRANSCRIPT_LATEX);
     g_auto(Folder) folder = folder_enter();

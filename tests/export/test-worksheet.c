@@ -46,7 +46,7 @@ static void test_seed_repeats(void)
 
 static GBytes *render_diagram(double restitution, StepId step)
 {
-    const Problem problem = {
+    const BookCollision problem = {
         .mass = {3, 1}, .velocity = {{4, 0}, {-1, -2}}, .normal = 30, .restitution = restitution};
     const Appearance appearance = {.palette = palette_get_print(), .text_size = 12};
     g_autoptr(Working) working = working_new_for_problem(&problem, DEFAULT_STYLE, NULL);

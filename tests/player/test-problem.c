@@ -112,7 +112,7 @@ static void test_any_problem_is_saved_whole_and_can_be_walked(void)
         g_autoptr(CaromPlayer) player = carom_player_new(reopened, DEFAULT_DISPLAY);
         const PlayerState *at = carom_player_get_state(player);
         for (FactId id = 0; id < FACT_COUNT; id++) {
-            const Fact *fact = &at->problem->facts.list[id];
+            const OldFact *fact = &at->problem->facts.list[id];
             g_assert_cmpstr(fact->text, ==, typed.list[id].text);
             g_assert_cmpint(fact->state, ==, typed.list[id].state);
             g_assert_cmpfloat(fact->typed.part[0].value, ==, typed.list[id].typed.part[0].value);

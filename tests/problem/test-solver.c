@@ -264,13 +264,13 @@ static bool is_near(double found, double wanted)
 
 static bool matches(const Solution *solution, const Truth *truth)
 {
-    const Finding *findings = solution->findings;
+    const OldFinding *findings = solution->findings;
     bool same =
         truth->bodies > 2 || is_near(findings[FACT_IMPULSE].value.x, truth->facts[FACT_IMPULSE]);
     for (unsigned i = 0; i < truth->bodies; i++) {
         same &= is_near(findings[FACT_MASS + i].value.x, truth->mass[i]);
         for (int after = 0; after < 2; after++) {
-            const Finding *found = &findings[(after ? FACT_AFTER : FACT_BEFORE) + i];
+            const OldFinding *found = &findings[(after ? FACT_AFTER : FACT_BEFORE) + i];
             const Vec2 wanted = truth->velocity[after][i];
             same &=
                 found->known && vec2_distance(found->value, wanted) <= 1e-6 * vec2_length(wanted);
@@ -292,7 +292,7 @@ static void assert_well_written(const Solution *solution)
         }
     }
     for (FactId id = 0; id < FACT_NORMAL; id++) {
-        const Finding *finding = &solution->findings[id];
+        const OldFinding *finding = &solution->findings[id];
         if (solution->facts.list[id].state == FACT_UNKNOWN) {
             g_assert_cmpuint(finding->step, >, 0);
             g_assert_cmpuint(finding->step, <, solution->step_count);
@@ -307,7 +307,7 @@ static void find_again(const Pattern *pattern, guint32 seed, double mass_ratio)
     const Facts facts = state(pattern, &truth);
     const Style style = {.digits = MIN_DIGITS + (int)(seed % 7), .notation = seed % 3};
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) solutions = problem_solve(&facts, style, &error);
+    g_autoptr(GPtrArray) solutions = facts_solve(&facts, style, &error);
     bool found = false;
     for (guint i = 0; solutions != NULL && i < solutions->len; i++) {
         found |= matches(g_ptr_array_index(solutions, i), &truth);
@@ -368,7 +368,7 @@ static void assert_answer(ProblemKind kind, const char *typed, const char *answe
 {
     const Facts facts = type_facts(kind, typed);
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) solutions = problem_solve(&facts, DEFAULT_STYLE, &error);
+    g_autoptr(GPtrArray) solutions = facts_solve(&facts, DEFAULT_STYLE, &error);
     g_assert_no_error(error);
     g_assert_cmpuint(solutions->len, ==, 1);
     const Solution *solution = g_ptr_array_index(solutions, 0);
@@ -379,9 +379,9 @@ static void assert_answer(ProblemKind kind, const char *typed, const char *answe
 static void test_findings(void)
 {
     const Facts facts = ballistic_pendulum();
-    g_autoptr(GPtrArray) solutions = problem_solve(&facts, DEFAULT_STYLE, NULL);
+    g_autoptr(GPtrArray) solutions = facts_solve(&facts, DEFAULT_STYLE, NULL);
     const Solution *solution = g_ptr_array_index(solutions, 0);
-    const Finding *findings = solution->findings;
+    const OldFinding *findings = solution->findings;
     g_assert_cmpuint(findings[FACT_MASS].step, ==, 0);
     g_assert_true(findings[FACT_BEFORE + 1].assumed);
     g_assert_cmpstr(solution->steps[findings[FACT_AFTER + 1].step].name, ==, "rise");
@@ -398,7 +398,7 @@ static void test_names_stay_text(void)
 {
     Facts facts = ballistic_pendulum();
     facts_set_name(&facts, 0, "<i>%s & co");
-    g_autoptr(GPtrArray) solutions = problem_solve(&facts, DEFAULT_STYLE, NULL);
+    g_autoptr(GPtrArray) solutions = facts_solve(&facts, DEFAULT_STYLE, NULL);
     const Solution *solution = g_ptr_array_index(solutions, 0);
     g_autofree char *markup = prose_to_pango(solution->answer, "#000000", "#000000");
     g_assert_nonnull(strstr(solution->heading, "<i>%s & co"));
@@ -426,7 +426,7 @@ static void test_directions_are_answered_in_kind(void)
 {
     const Facts facts =
         type_facts(PROBLEM_BOUNCE, "m1=1|m2=1|v1=5|v1-after=30°|v2-after=southeast");
-    g_autoptr(GPtrArray) solutions = problem_solve(&facts, DEFAULT_STYLE, NULL);
+    g_autoptr(GPtrArray) solutions = facts_solve(&facts, DEFAULT_STYLE, NULL);
     const Solution *solution = g_ptr_array_index(solutions, 0);
     g_autofree char *text = maths_to_text(solution->findings[FACT_AFTER].result);
     g_assert_nonnull(strstr(text, "≈ 3.66 m/s\u00a0at\u00a030°"));
@@ -440,7 +440,7 @@ static void test_notes(void)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         Facts facts = type_facts(PROBLEM_BOUNCE, cases[i][0]);
         facts.wall = true;
-        g_autoptr(GPtrArray) solutions = problem_solve(&facts, DEFAULT_STYLE, NULL);
+        g_autoptr(GPtrArray) solutions = facts_solve(&facts, DEFAULT_STYLE, NULL);
         const GPtrArray *notes = ((const Solution *)g_ptr_array_index(solutions, 0))->notes;
         g_assert_nonnull(strstr(g_ptr_array_index(notes, notes->len - 1), cases[i][1]));
     }
@@ -468,7 +468,7 @@ static void test_pushes(void)
                   "The mass of ball 2 is 3 kg. The common velocity is 1 m/s to the right.");
     const Facts pair = type_facts(PROBLEM_BOUNCE, "m1=1|m2=1|v1=4|impulse=-3");
     g_autoptr(GError) error = NULL;
-    g_assert_null(problem_solve(&pair, DEFAULT_STYLE, &error));
+    g_assert_null(facts_solve(&pair, DEFAULT_STYLE, &error));
     g_assert_nonnull(strstr(error->message, "only the size"));
 }
 

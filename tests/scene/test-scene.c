@@ -1,4 +1,4 @@
-#include "problem/problem.h"
+#include "problem/book-collision.h"
 #include "scene/overlap-index.h"
 #include "scene/validate.h"
 
@@ -110,15 +110,15 @@ static void test_from_balls(void)
 
 static void test_problem(void)
 {
-    Problem problem = {
+    BookCollision problem = {
         .mass = {6.68e-27, 0}, .velocity = {vec2_polar(MAX_SPEED, 37)}, .wall = true};
-    g_assert_true(problem_validate(&problem, NULL));
+    g_assert_true(book_collision_validate(&problem, NULL));
     problem.restitution = 1.5;
-    g_assert_false(problem_validate(&problem, NULL));
+    g_assert_false(book_collision_validate(&problem, NULL));
     problem.backwards = true;
-    g_assert_true(problem_validate(&problem, NULL));
+    g_assert_true(book_collision_validate(&problem, NULL));
     problem.wall = false;
-    g_assert_false(problem_validate(&problem, NULL));
+    g_assert_false(book_collision_validate(&problem, NULL));
 }
 
 int main(int argc, char **argv)

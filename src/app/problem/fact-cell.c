@@ -30,7 +30,7 @@ static void follow_focus(CaromFactCell *self)
     set_class(self, "answered", shown);
 }
 
-static char *dup_answer(const Finding *finding)
+static char *dup_answer(const OldFinding *finding)
 {
     g_autofree char *text = g_strstrip(maths_to_text(finding->result));
     const char *value = g_str_has_prefix(text, "= ") ? text + 2 : text;
@@ -43,7 +43,7 @@ void carom_fact_cell_refresh(CaromFactCell *self, const PlayerState *at)
     const WorkedProblem *problem = at->problem;
     const bool is_refused = problem->refused == self->id;
     const bool is_open = problem->facts.list[self->id].state != FACT_GIVEN && !is_refused;
-    const Finding *finding = is_open ? state_get_finding(at, self->id) : NULL;
+    const OldFinding *finding = is_open ? state_get_finding(at, self->id) : NULL;
     g_autofree char *answer = finding != NULL ? dup_answer(finding) : g_strdup("");
     g_autofree char *label = statement_dup_label(&problem->facts, self->id);
 

@@ -93,7 +93,7 @@ static void choose_space(CaromProblemForm *self, GVariant *name)
     facts.in_plane = g_str_equal(g_variant_get_string(name, NULL), "plane");
     for (FactId id = 0; id < FACT_COUNT && !facts.in_plane; id++) {
         if (statement_leaves_line(&facts, id)) {
-            facts.list[id] = (Fact){0};
+            facts.list[id] = (OldFact){0};
         }
     }
     edit(self, &facts, NULL);
@@ -144,7 +144,7 @@ static void add_fact(CaromProblemForm *self, GVariant *parameter)
 static void remove_fact(CaromProblemForm *self, GVariant *parameter)
 {
     Facts facts = get_facts(self);
-    facts.list[CLAMP(g_variant_get_int32(parameter), FACT_NORMAL, FACT_COUNT - 1)] = (Fact){0};
+    facts.list[CLAMP(g_variant_get_int32(parameter), FACT_NORMAL, FACT_COUNT - 1)] = (OldFact){0};
     gtk_widget_grab_focus(GTK_WIDGET(self->add));
     edit(self, &facts, NULL);
     carom_player_restyle(self->player); /* an empty row goes with no change to the problem */

@@ -11,7 +11,7 @@
 
 static void append_finding(GString *text, const char *lead, const Solution *solution, FactId id)
 {
-    const Finding *finding = &solution->findings[id];
+    const OldFinding *finding = &solution->findings[id];
     if (finding->known && fact_is_velocity(id)) {
         json_append_vector(text, lead, finding->value);
     } else {
@@ -147,7 +147,7 @@ static bool run(const Arguments *arguments, GError **error)
     Style style = display_get_style(&display);
     style.decimal_comma &= writing != WRITING_JSON;
     style.on_a_line = false;
-    g_autoptr(GPtrArray) solutions = problem_solve(&facts, style, error);
+    g_autoptr(GPtrArray) solutions = facts_solve(&facts, style, error);
     if (solutions == NULL) {
         arguments_blame_missing_facts(arguments, &facts, error);
         return false;

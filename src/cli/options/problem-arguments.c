@@ -85,8 +85,8 @@ static bool read_fact(const Arguments *arguments, Facts *facts, FactId id, GErro
  * one's. */
 static bool share_velocity(Facts *facts, FactId id, GError **error)
 {
-    Fact *shared = &facts->list[id - id % MAX_BODIES];
-    const Fact *own = &facts->list[id];
+    OldFact *shared = &facts->list[id - id % MAX_BODIES];
+    const OldFact *own = &facts->list[id];
     if (shared->state == FACT_GIVEN && own->state == FACT_GIVEN) {
         const Vec2 a = vector_get_value(shared->typed), b = vector_get_value(own->typed);
         if (vec2_distance(a, b) > LAB_TOLERANCE * fmax(vec2_length(a), vec2_length(b))) {
@@ -102,7 +102,7 @@ static bool share_velocity(Facts *facts, FactId id, GError **error)
 
 static bool check_applies(Facts *facts, FactId id, GError **error)
 {
-    const Fact *fact = &facts->list[id];
+    const OldFact *fact = &facts->list[id];
     const bool is_zero = fact->state == FACT_GIVEN && fact->typed.part[0].value == 0 &&
                          (fact->typed.form == VECTOR_POLAR || fact->typed.part[1].value == 0);
     if (fact->state == FACT_BLANK || facts_apply(facts, id)) {
@@ -137,7 +137,7 @@ bool arguments_read_facts(const Arguments *arguments, Facts *facts, GError **err
 void arguments_blame_missing_facts(const Arguments *arguments, const Facts *facts, GError **error)
 {
     static const FactId basics[] = {FACT_MASS, FACT_MASS + 1, FACT_BEFORE};
-    bool is_basic = g_error_matches(*error, PROBLEM_ERROR, PROBLEM_ERROR_TOO_FEW) &&
+    bool is_basic = g_error_matches(*error, OLD_PROBLEM_ERROR, OLD_PROBLEM_ERROR_TOO_FEW) &&
                     !arguments_have(arguments, &STICK_OPTION) &&
                     !arguments_have(arguments, &EXPLODE_OPTION);
     for (FactId id = 0; id < FACT_COUNT; id++) {

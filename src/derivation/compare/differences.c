@@ -68,7 +68,7 @@ static char *dup_key(const Maths *number)
 {
     const QuantityId id = number->quantity;
     g_autofree char *text = maths_to_text(number);
-    return g_strdup_printf("%u %u %d %s", id.kind, id.ball, id.after, text);
+    return g_strdup_printf("%u %u %u %s", id.kind, id.ball, id.stage, text);
 }
 
 static void collect(Maths *number, const Marker *marker)

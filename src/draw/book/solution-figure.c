@@ -16,17 +16,17 @@ typedef struct {
     Vec2 x_axis; /* in the figure; a ball that falls has it upright */
 } Source;
 
-static const Finding *get_finding(const Source *source, FactId id)
+static const OldFinding *get_finding(const Source *source, FactId id)
 {
-    const Finding *finding = source->solution != NULL ? &source->solution->findings[id] : NULL;
+    const OldFinding *finding = source->solution != NULL ? &source->solution->findings[id] : NULL;
     return finding != NULL && finding->known && finding->step <= source->step ? finding : NULL;
 }
 
 /* NAN while it is not known. */
 static double get_number(const Source *source, FactId id)
 {
-    const Fact *fact = &source->facts->list[id];
-    const Finding *finding = get_finding(source, id);
+    const OldFact *fact = &source->facts->list[id];
+    const OldFinding *finding = get_finding(source, id);
     return fact->state == FACT_GIVEN ? fact->typed.part[0].value
            : finding != NULL         ? finding->value.x
                                      : NAN;
@@ -35,7 +35,7 @@ static double get_number(const Source *source, FactId id)
 /* A given is written as it was typed, in the book's own unit, unless it has a power of ten. */
 static char *dup_amount(const Source *source, FactId id, const char *unit)
 {
-    const Fact *fact = &source->facts->list[id];
+    const OldFact *fact = &source->facts->list[id];
     const double value = get_number(source, id);
     if (isnan(value)) {
         return g_strdup("?");
@@ -69,7 +69,7 @@ static Maths *new_part(const Source *source, TypedNumber part)
 }
 
 /* "= 5 m/s, 30°", with a question mark for each part that is not given. */
-static Maths *new_typed(const Source *source, const Fact *fact)
+static Maths *new_typed(const Source *source, const OldFact *fact)
 {
     const TypedVector typed = fact->typed;
     Maths *row = MATHS(MATHS_ROW, maths_leaf(MATHS_RELATION, "="));
@@ -99,7 +99,7 @@ static Maths *new_symbol(const Source *source, FactId id, QuantityId quantity, b
     const Scope scope = {&(Collision){0}, .on_a_line = on_a_line};
     Name name = name_read(&(const char *){"v"}, &scope);
     name.ball = quantity.ball;
-    name.after = quantity.after;
+    name.after = quantity.stage;
     return name_to_symbol(name, &scope, source->style.notation);
 }
 
@@ -107,8 +107,8 @@ static BookMotion new_motion(const Source *source, const BookFigure *figure, uns
                              BookPanel panel)
 {
     const FactId id = (panel == BOOK_AFTER ? FACT_AFTER : FACT_BEFORE) + body;
-    const Fact *fact = &source->facts->list[id];
-    const Finding *finding = get_finding(source, id);
+    const OldFact *fact = &source->facts->list[id];
+    const OldFinding *finding = get_finding(source, id);
     const bool is_polar = fact->typed.form == VECTOR_POLAR;
     const bool on_a_line = vec2_length(figure->positive) > 0;
     BookMotion motion = {.quantity =
@@ -173,8 +173,8 @@ static void add_bodies(const Source *source, BookFigure *figure)
 
 static Vec2 get_velocity(const Source *source, FactId id)
 {
-    const Fact *fact = &source->facts->list[id];
-    const Finding *finding = get_finding(source, id);
+    const OldFact *fact = &source->facts->list[id];
+    const OldFinding *finding = get_finding(source, id);
     return finding != NULL             ? finding->value
            : fact->state == FACT_GIVEN ? vector_get_value(fact->typed)
                                        : vec2(0, 0);

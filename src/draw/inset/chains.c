@@ -160,7 +160,7 @@ static Vec2 spread_into_rows(Strokes *strokes, Vec2 along)
     double widest = 0;
     for (guint i = 0; i < strokes->items->len; i++) {
         Stroke *link = strokes_get_stroke(strokes, i);
-        const bool after = link->quantity.after;
+        const bool after = link->quantity.stage;
         Stroke *last = previous[after];
         if (link->quantity.ball == 0) {
             link->note.share = 1;

@@ -60,6 +60,19 @@ static Scalar direction(Scalar y, Scalar x)
                         noise / RADIANS_PER_DEGREE, 1);
 }
 
+static Scalar arc(double (*function)(double), Scalar ratio)
+{
+    return rounded_once(function(ratio.value) / RADIANS_PER_DEGREE,
+                        ratio.noise / RADIANS_PER_DEGREE, 1);
+}
+
+static Scalar power(Scalar base, double exponent)
+{
+    const double value = pow(base.value, exponent);
+    return rounded_once(value, exponent * base.noise * pow(fabs(base.value), exponent - 1),
+                        pow(base.size, exponent));
+}
+
 static Scalar evaluate(const Formula *formula, int axis, int digits);
 
 static Scalar dot(const Formula *a, const Formula *b, int digits)
@@ -88,6 +101,7 @@ static Scalar evaluate(const Formula *formula, int axis, int digits)
     case FORMULA_DIFFERENCE:
         return add(evaluate(left, axis, digits), negate(evaluate(right, axis, digits)));
     case FORMULA_PRODUCT:
+    case FORMULA_UNIT:
         return multiply(evaluate(left, axis, digits), evaluate(right, axis, digits));
     case FORMULA_QUOTIENT:
         return divide(evaluate(left, axis, digits), evaluate(right, axis, digits));
@@ -111,6 +125,18 @@ static Scalar evaluate(const Formula *formula, int axis, int digits)
         return turn(sin, evaluate(left, 0, digits));
     case FORMULA_COSINE:
         return turn(cos, evaluate(left, 0, digits));
+    case FORMULA_TANGENT:
+        return divide(turn(sin, evaluate(left, 0, digits)), turn(cos, evaluate(left, 0, digits)));
+    case FORMULA_ARC_SINE:
+        return arc(asin, evaluate(left, 0, digits));
+    case FORMULA_ARC_COSINE:
+        return arc(acos, evaluate(left, 0, digits));
+    case FORMULA_ARC_TANGENT:
+        return arc(atan, evaluate(left, 0, digits));
+    case FORMULA_POWER:
+        return power(evaluate(left, 0, digits), evaluate(right, 0, digits).value);
+    case FORMULA_PI:
+        return rounded_once(G_PI, 0, G_PI);
     }
     g_assert_not_reached();
 }

@@ -23,24 +23,10 @@ static bool accept(Parser *parser, const char *token)
     return found;
 }
 
-static Formula *node(FormulaKind kind, Formula *left, Formula *right)
-{
-    Formula *formula = g_new(Formula, 1);
-    *formula = (Formula){.kind = kind, .left = left, .right = right};
-    return formula;
-}
-
-static Formula *leaf(FormulaKind kind, Quantity quantity)
-{
-    Formula *formula = node(kind, NULL, NULL);
-    formula->quantity = quantity;
-    return formula;
-}
-
 static Formula *constant(const char *glyph, double value)
 {
-    return leaf(FORMULA_CONSTANT, (Quantity){.symbol = maths_leaf(MATHS_NUMBER, glyph),
-                                             .amount = amount_scalar(value, 0)});
+    return formula_new_leaf(FORMULA_CONSTANT, (Quantity){.symbol = maths_leaf(MATHS_NUMBER, glyph),
+                                                         .amount = amount_scalar(value, 0)});
 }
 
 static Formula *parse_until(Parser *parser, const char *closer)
@@ -60,7 +46,7 @@ static Formula *parse_atom(Parser *parser)
             return first;
         }
         accept(parser, ", ");
-        return node(FORMULA_PAIR, first, parse_until(parser, ")"));
+        return formula_join(FORMULA_PAIR, first, parse_until(parser, ")"));
     }
     if (accept(parser, "[")) {
         Formula *term = parse_until(parser, "]");
@@ -68,20 +54,23 @@ static Formula *parse_atom(Parser *parser)
         return term;
     }
     if (accept(parser, "|")) {
-        return node(FORMULA_LENGTH, parse_until(parser, "|"), NULL);
+        return formula_join(FORMULA_LENGTH, parse_until(parser, "|"), NULL);
     }
     if (accept(parser, "√(")) {
-        return node(FORMULA_ROOT, parse_until(parser, ")"), NULL);
+        return formula_join(FORMULA_ROOT, parse_until(parser, ")"), NULL);
     }
     if (accept(parser, "sin ")) {
-        return node(FORMULA_SINE, parse_atom(parser), NULL);
+        return formula_join(FORMULA_SINE, parse_atom(parser), NULL);
     }
     if (accept(parser, "cos ")) {
-        return node(FORMULA_COSINE, parse_atom(parser), NULL);
+        return formula_join(FORMULA_COSINE, parse_atom(parser), NULL);
+    }
+    if (accept(parser, "tan ")) {
+        return formula_join(FORMULA_TANGENT, parse_atom(parser), NULL);
     }
     if (accept(parser, "atan2(")) {
         Formula *y = parse_until(parser, ", ");
-        return node(FORMULA_ATAN2, y, parse_until(parser, ")"));
+        return formula_join(FORMULA_ATAN2, y, parse_until(parser, ")"));
     }
     if (accept(parser, "½")) {
         return constant("½", 0.5);
@@ -90,13 +79,13 @@ static Formula *parse_atom(Parser *parser)
         const char digit[] = {*parser->cursor++, '\0'};
         return constant(digit, g_ascii_digit_value(digit[0]));
     }
-    return leaf(FORMULA_QUANTITY, parser->read(&parser->cursor, parser->context));
+    return formula_new_leaf(FORMULA_QUANTITY, parser->read(&parser->cursor, parser->context));
 }
 
 static Formula *parse_factor(Parser *parser)
 {
     Formula *atom = parse_atom(parser);
-    return accept(parser, "²") ? node(FORMULA_SQUARE, atom, NULL) : atom;
+    return accept(parser, "²") ? formula_join(FORMULA_SQUARE, atom, NULL) : atom;
 }
 
 static Formula *parse_term(Parser *parser)
@@ -104,11 +93,11 @@ static Formula *parse_term(Parser *parser)
     Formula *term = parse_factor(parser);
     while (!comes_next(parser, " + ") && !comes_next(parser, " - ")) {
         if (accept(parser, "/")) {
-            term = node(FORMULA_QUOTIENT, term, parse_factor(parser));
+            term = formula_join(FORMULA_QUOTIENT, term, parse_factor(parser));
         } else if (accept(parser, " · ")) {
-            term = node(FORMULA_DOT, term, parse_factor(parser));
+            term = formula_join(FORMULA_DOT, term, parse_factor(parser));
         } else if (accept(parser, " ")) {
-            term = node(FORMULA_PRODUCT, term, parse_factor(parser));
+            term = formula_join(FORMULA_PRODUCT, term, parse_factor(parser));
         } else {
             break;
         }
@@ -118,13 +107,13 @@ static Formula *parse_term(Parser *parser)
 
 static Formula *parse_sum(Parser *parser)
 {
-    Formula *sum =
-        accept(parser, "-") ? node(FORMULA_NEGATION, parse_term(parser), NULL) : parse_term(parser);
+    Formula *sum = accept(parser, "-") ? formula_join(FORMULA_NEGATION, parse_term(parser), NULL)
+                                       : parse_term(parser);
     for (;;) {
         if (accept(parser, " + ")) {
-            sum = node(FORMULA_SUM, sum, parse_term(parser));
+            sum = formula_join(FORMULA_SUM, sum, parse_term(parser));
         } else if (accept(parser, " - ")) {
-            sum = node(FORMULA_DIFFERENCE, sum, parse_term(parser));
+            sum = formula_join(FORMULA_DIFFERENCE, sum, parse_term(parser));
         } else {
             return sum;
         }
@@ -139,14 +128,4 @@ Formula *formula_new(const char *source, QuantityReader read, const void *contex
         g_error("Stray “%s” in the formula %s", parser.cursor, source);
     }
     return formula;
-}
-
-void formula_free(Formula *formula)
-{
-    if (formula != NULL) {
-        formula_free(formula->left);
-        formula_free(formula->right);
-        maths_free(formula->quantity.symbol);
-        g_free(formula);
-    }
 }

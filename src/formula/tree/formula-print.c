@@ -1,6 +1,9 @@
 /* One walk of the tree writes all three forms, so they cannot drift apart. */
 #include "formula/digits/digits.h"
+#include "formula/digits/round-trip.h"
 #include "formula/tree/formula.h"
+
+#include <float.h>
 
 typedef enum { FORM_SYMBOLS, FORM_NUMBERS, FORM_CALCULATOR } Form;
 
@@ -9,7 +12,8 @@ enum { WHOLE_VECTOR = -1 };
 typedef struct {
     Form form;
     Style style;
-    int axis; /* the component to write, inside a product that is written out */
+    int axis;        /* the component to write, inside a product that is written out */
+    bool in_letters; /* numbers and letters are mixed, as in 3m × 2u */
 } Pen;
 
 /* How tightly a piece holds together, which decides where brackets go. */
@@ -52,24 +56,54 @@ static Piece sum(Piece a, Piece b, bool subtract, Pen pen)
                 held(b, GRIP_POWER_OF_TEN), GRIP_SUM);
 }
 
+/* The first or last thing that is read. */
+static const Maths *find_edge(const Maths *maths, bool last)
+{
+    while ((maths->kind == MATHS_ROW || (maths->kind == MATHS_SCRIPTS && !last)) &&
+           maths_child_count(maths) > 0) {
+        maths = maths_child(maths, last ? maths_child_count(maths) - 1 : 0);
+    }
+    return maths;
+}
+
+/* Whether two factors would be misread side by side: 2 3, or the θ and u of cos θ u. */
+static bool needs_times(const Maths *left, const Maths *right)
+{
+    const MathsKind first = find_edge(right, false)->kind;
+    bool is_open = find_edge(left, true)->kind == MATHS_UNIT;
+    for (guint i = 0; left->kind == MATHS_ROW && i < maths_child_count(left); i++) {
+        is_open |= find_edge(maths_child(left, i), false)->kind == MATHS_FUNCTION &&
+                   first != MATHS_FUNCTION;
+    }
+    return is_open || first == MATHS_NUMBER || first == MATHS_FRACTION;
+}
+
 static Piece product(Piece a, Piece b, const char *symbol, Pen pen)
 {
-    const char *glyph = pen.form == FORM_SYMBOLS ? symbol : "×";
-    return join(held(a, GRIP_PRODUCT), glyph != NULL ? sign(pen, MATHS_OPERATOR, glyph, "*") : NULL,
-                held(b, GRIP_PRODUCT), GRIP_PRODUCT);
+    Maths *left = held(a, GRIP_PRODUCT), *right = held(b, GRIP_PRODUCT);
+    const char *glyph =
+        pen.form != FORM_SYMBOLS || (pen.in_letters && needs_times(left, right)) ? "×" : symbol;
+    return join(left, glyph != NULL ? sign(pen, MATHS_OPERATOR, glyph, "*") : NULL, right,
+                GRIP_PRODUCT);
+}
+
+static Piece raise_to(Piece base, const char *exponent, Pen pen)
+{
+    g_autofree char *keys = g_strconcat("^", exponent, NULL);
+    Maths *maths = held(base, GRIP_ATOM), *script = sign(pen, MATHS_NUMBER, exponent, keys);
+    if (pen.form == FORM_CALCULATOR) {
+        return join(maths, NULL, script, GRIP_PRODUCT);
+    }
+    if (maths->kind == MATHS_SCRIPTS && maths_child(maths, 2) == NULL) {
+        maths->children->pdata[2] = script;
+        return (Piece){maths, GRIP_PRODUCT};
+    }
+    return (Piece){MATHS(MATHS_SCRIPTS, maths, NULL, script), GRIP_PRODUCT};
 }
 
 static Piece square(Piece base, Pen pen)
 {
-    Maths *maths = held(base, GRIP_ATOM), *two = sign(pen, MATHS_NUMBER, "2", "^2");
-    if (pen.form == FORM_CALCULATOR) {
-        return join(maths, NULL, two, GRIP_PRODUCT);
-    }
-    if (maths->kind == MATHS_SCRIPTS && maths_child(maths, 2) == NULL) {
-        maths->children->pdata[2] = two;
-        return (Piece){maths, GRIP_PRODUCT};
-    }
-    return (Piece){MATHS(MATHS_SCRIPTS, maths, NULL, two), GRIP_PRODUCT};
+    return raise_to(base, "2", pen);
 }
 
 static Piece call(const char *function, Piece argument, Pen pen)
@@ -77,6 +111,40 @@ static Piece call(const char *function, Piece argument, Pen pen)
     const Grip bare = pen.form == FORM_CALCULATOR ? GRIP_ATOM + 1 : GRIP_ATOM;
     return join(sign(pen, MATHS_FUNCTION, function, function), NULL, held(argument, bare),
                 GRIP_PRODUCT);
+}
+
+static const char *get_function(FormulaKind kind)
+{
+    static const char *const names[] = {"sin", "cos", "tan"};
+    return kind >= FORMULA_SINE && kind <= FORMULA_ARC_TANGENT ? names[(kind - FORMULA_SINE) % 3]
+                                                               : NULL;
+}
+
+/* cos²θ and cos⁻¹(x). */
+static Piece call_raised(FormulaKind kind, const char *exponent, Maths *argument)
+{
+    return join(MATHS(MATHS_SCRIPTS, maths_leaf(MATHS_FUNCTION, get_function(kind)), NULL,
+                      maths_leaf(MATHS_NUMBER, exponent)),
+                NULL, argument, GRIP_PRODUCT);
+}
+
+static Piece power(const Formula *base, int exponent, Pen pen)
+{
+    g_autofree char *digits = g_strdup_printf("%d", exponent);
+    if (pen.form != FORM_CALCULATOR && base->kind >= FORMULA_SINE &&
+        base->kind <= FORMULA_TANGENT) {
+        return call_raised(base->kind, digits, held(print(base->left, pen), GRIP_ATOM));
+    }
+    return raise_to(print(base, pen), digits, pen);
+}
+
+static Piece inverse(const Formula *formula, Pen pen)
+{
+    g_autofree char *key = g_strconcat("a", get_function(formula->kind), NULL);
+    const Piece ratio = print(formula->left, pen);
+    return pen.form == FORM_CALCULATOR
+               ? call(key, ratio, pen)
+               : call_raised(formula->kind, "−1", MATHS(MATHS_BRACKETS, ratio.maths));
 }
 
 static Piece root(Piece radicand, Pen pen)
@@ -150,9 +218,7 @@ static Piece direction(const Formula *formula, Pen pen)
     const bool signs_cancel = y->kind == FORMULA_NEGATION && x->kind == FORMULA_NEGATION;
     Maths *ratio = MATHS(MATHS_FRACTION, print(signs_cancel ? y->left : y, pen).maths,
                          print(signs_cancel ? x->left : x, pen).maths);
-    Maths *key = MATHS(MATHS_SCRIPTS, maths_leaf(MATHS_FUNCTION, "tan"), NULL,
-                       maths_leaf(MATHS_NUMBER, "−1"));
-    const Piece angle = join(key, NULL, MATHS(MATHS_BRACKETS, ratio), GRIP_PRODUCT);
+    const Piece angle = call_raised(FORMULA_TANGENT, "−1", MATHS(MATHS_BRACKETS, ratio));
     if (formula_evaluate(x).part[0].value >= 0) {
         return angle;
     }
@@ -161,28 +227,65 @@ static Piece direction(const Formula *formula, Pen pen)
     return sum(angle, (Piece){half_turn, GRIP_ATOM}, formula_evaluate(y).part[0].value < 0, pen);
 }
 
-/* Whether a number before it needs no × sign, as in 3v, 3v² and 3(v + 5). */
-static bool takes_coefficient(const Formula *formula)
+static bool has_unknown(const Formula *formula)
 {
-    switch (formula->kind) {
-    case FORMULA_SUM:
-    case FORMULA_DIFFERENCE:
-    case FORMULA_SQUARE:
-        return takes_coefficient(formula->left);
-    default:
-        return formula->quantity.unknown;
-    }
+    return formula != NULL &&
+           (formula->quantity.unknown || has_unknown(formula->left) || has_unknown(formula->right));
 }
 
-/* Nobody writes the 1 of 1v. */
-static Piece multiple(const Formula *number, const Formula *unknown, Pen pen)
+/* 5√2 */
+static bool is_surd(const Formula *formula)
 {
-    const Quantity *factor = &number->quantity;
-    if (pen.form == FORM_NUMBERS && number->kind == FORMULA_QUANTITY && !factor->unknown &&
-        !factor->amount.is_vector && factor->amount.part[0].value == 1) {
-        return (Piece){held(print(unknown, pen), GRIP_PRODUCT), GRIP_PRODUCT};
+    return formula->left->kind == FORMULA_CONSTANT && formula->right->kind == FORMULA_ROOT;
+}
+
+/* With a letter in either factor, as in 3v and 3(v + 5), there is mostly no × sign. */
+static Piece multiple(const Formula *left, const Formula *right, Pen pen)
+{
+    const Quantity *factor = &left->quantity;
+    if (left->kind == FORMULA_QUANTITY && !factor->unknown && !factor->amount.is_vector &&
+        factor->amount.part[0].value == 1) { /* nobody writes the 1 of 1v */
+        return (Piece){held(print(right, pen), GRIP_PRODUCT), GRIP_PRODUCT};
     }
-    return product(print(number, pen), print(unknown, pen), NULL, (Pen){.form = FORM_SYMBOLS});
+    return product(print(left, pen), print(right, pen), NULL,
+                   (Pen){.form = FORM_SYMBOLS, .in_letters = true});
+}
+
+static Piece constant(const Quantity *quantity, Pen pen)
+{
+    const Maths *symbol = quantity->symbol;
+    if (symbol != NULL) {
+        const bool is_half = pen.form == FORM_CALCULATOR && g_str_equal(symbol->text, "½");
+        return is_half ? substitute(quantity, pen) : (Piece){maths_copy(symbol), GRIP_ATOM};
+    }
+    if (pen.form == FORM_CALCULATOR) {
+        g_autoptr(GString) keys = g_string_new(NULL);
+        round_trip_append(keys, quantity->amount.part[0].value);
+        return (Piece){maths_leaf(MATHS_UPRIGHT, keys->str), GRIP_ATOM};
+    }
+    pen.style.digits = DBL_DIG;
+    return substitute(quantity, pen);
+}
+
+static Piece leaf(const Quantity *quantity, Pen pen)
+{
+    if (pen.form == FORM_CALCULATOR && *quantity->letter != '\0') {
+        return (Piece){maths_leaf(MATHS_UPRIGHT, quantity->letter), GRIP_ATOM};
+    }
+    return pen.form == FORM_SYMBOLS || quantity->unknown
+               ? (Piece){maths_copy(quantity->symbol), GRIP_ATOM}
+               : substitute(quantity, pen);
+}
+
+static Piece with_unit(const Formula *formula, Pen pen)
+{
+    const Piece number = print(formula->left, pen);
+    if (pen.form == FORM_CALCULATOR) {
+        return product(number, print(formula->right, pen), NULL, pen);
+    }
+    Maths *unit = maths_copy(formula->quantity.symbol);
+    return join(held(number, GRIP_POWER_OF_TEN), NULL, unit,
+                unit->kind == MATHS_UNIT ? GRIP_PRODUCT : GRIP_ATOM);
 }
 
 static Piece print_unmarked(const Formula *formula, Pen pen)
@@ -191,17 +294,20 @@ static Piece print_unmarked(const Formula *formula, Pen pen)
     const bool symbols = pen.form == FORM_SYMBOLS;
     switch (formula->kind) {
     case FORMULA_CONSTANT:
+        return constant(&formula->quantity, pen);
     case FORMULA_QUANTITY:
-        return symbols || formula->quantity.unknown ||
-                       (formula->kind == FORMULA_CONSTANT && pen.form == FORM_NUMBERS)
-                   ? (Piece){maths_copy(formula->quantity.symbol), GRIP_ATOM}
-                   : substitute(&formula->quantity, pen);
+        return leaf(&formula->quantity, pen);
+    case FORMULA_PI:
+        return (Piece){sign(pen, MATHS_VARIABLE, "π", "pi"), GRIP_ATOM};
+    case FORMULA_UNIT:
+        return with_unit(formula, pen);
     case FORMULA_SUM:
     case FORMULA_DIFFERENCE:
         return sum(print(left, pen), print(right, pen), formula->kind == FORMULA_DIFFERENCE, pen);
     case FORMULA_PRODUCT:
-        return takes_coefficient(right) ? multiple(left, right, pen)
-                                        : product(print(left, pen), print(right, pen), NULL, pen);
+        return pen.form == FORM_NUMBERS && (has_unknown(formula) || is_surd(formula))
+                   ? multiple(left, right, pen)
+                   : product(print(left, pen), print(right, pen), NULL, pen);
     case FORMULA_QUOTIENT: {
         const Grip below = pen.form == FORM_CALCULATOR ? GRIP_ATOM : GRIP_NEGATIVE;
         return (Piece){
@@ -221,7 +327,9 @@ static Piece print_unmarked(const Formula *formula, Pen pen)
     case FORMULA_SQUARE:
         return left->kind == FORMULA_LENGTH && !symbols
                    ? dot_written_out(left->left, left->left, pen)
-                   : square(print(left, pen), pen);
+                   : power(left, 2, pen);
+    case FORMULA_POWER:
+        return power(left, (int)right->quantity.amount.part[0].value, pen);
     case FORMULA_ROOT:
         return root(print(left, pen), pen);
     case FORMULA_LENGTH:
@@ -229,7 +337,12 @@ static Piece print_unmarked(const Formula *formula, Pen pen)
                        : root(dot_written_out(left, left, pen), pen);
     case FORMULA_SINE:
     case FORMULA_COSINE:
-        return call(formula->kind == FORMULA_SINE ? "sin" : "cos", print(left, pen), pen);
+    case FORMULA_TANGENT:
+        return call(get_function(formula->kind), print(left, pen), pen);
+    case FORMULA_ARC_SINE:
+    case FORMULA_ARC_COSINE:
+    case FORMULA_ARC_TANGENT:
+        return inverse(formula, pen);
     }
     g_assert_not_reached();
 }
@@ -243,17 +356,17 @@ static Piece print(const Formula *formula, Pen pen)
 
 Maths *formula_to_symbols(const Formula *formula, Style style)
 {
-    return print(formula, (Pen){FORM_SYMBOLS, style, WHOLE_VECTOR}).maths;
+    return print(formula, (Pen){FORM_SYMBOLS, style, WHOLE_VECTOR, false}).maths;
 }
 
 Maths *formula_to_numbers(const Formula *formula, Style style)
 {
-    return print(formula, (Pen){FORM_NUMBERS, style, WHOLE_VECTOR}).maths;
+    return print(formula, (Pen){FORM_NUMBERS, style, WHOLE_VECTOR, false}).maths;
 }
 
 char *formula_to_calculator(const Formula *formula, int digits)
 {
-    const Pen pen = {FORM_CALCULATOR, {.digits = digits}, WHOLE_VECTOR};
+    const Pen pen = {FORM_CALCULATOR, {.digits = digits}, WHOLE_VECTOR, false};
     g_autoptr(Maths) keys = print(formula, pen).maths;
     return maths_to_text(keys);
 }

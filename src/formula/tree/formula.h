@@ -4,13 +4,17 @@
 
 #include "formula/digits/amount.h"
 
+enum { LETTER_SIZE = 16 };
+
 /* A leaf of a formula. */
 typedef struct {
     QuantityId id;
     Maths *symbol;
     Amount amount;
-    bool is_angle; /* in degrees */
-    bool unknown;  /* it keeps its symbol among the numbers, as in 3v₁′ + 2v₂′ */
+    bool is_angle;            /* in degrees */
+    bool unknown;             /* it keeps its symbol among the numbers, as in 3v₁′ + 2v₂′ */
+    char letter[LETTER_SIZE]; /* its name if it is a user's letter: "u", "θ" or "m_1" */
+    int variable;             /* the solver's number for it, from 1; or 0 */
 } Quantity;
 
 typedef enum {
@@ -29,6 +33,13 @@ typedef enum {
     FORMULA_LENGTH,
     FORMULA_SINE,
     FORMULA_COSINE,
+    FORMULA_TANGENT,
+    FORMULA_ARC_SINE,
+    FORMULA_ARC_COSINE,
+    FORMULA_ARC_TANGENT,
+    FORMULA_POWER, /* the right is a whole constant, of 3 or more */
+    FORMULA_UNIT,  /* a number in the unit `quantity.symbol`, which the right is worth in SI */
+    FORMULA_PI,
 } FormulaKind;
 
 typedef struct Formula Formula;
@@ -45,12 +56,29 @@ typedef Quantity (*QuantityReader)(const char **cursor, const void *context);
 /* Builds the tree of a formula written as on a blackboard: "(m1 - m2)/(m1 + m2) v1n".
  *
  *   a + b   a - b   -a   a b   a/b   a · b   a²   √(a)   |a|   (x, y)   ½   0 to 9
- *   sin a   cos a   atan2(y, x)      [a] marks a term
+ *   sin a   cos a   tan a   atan2(y, x)      [a] marks a term
  *
  * atan2 is shown as a school calculator takes it, with tan⁻¹, so its x must not be 0 in a line.
  * The spaces are as shown. The source is the program's own, so a fault in it is fatal. */
 Formula *formula_new(const char *source, QuantityReader read, const void *context);
 void formula_free(Formula *formula);
+
+/* These take over what they are given. */
+Formula *formula_join(FormulaKind kind, Formula *left, Formula *right);
+Formula *formula_new_leaf(FormulaKind kind, Quantity quantity);
+/* A number that is always shown whole, and stands for its shortest decimal: 0.1 is exactly 1/10. */
+Formula *formula_new_number(double value);
+/* `name` is one Latin or Greek letter, and then perhaps _ and a subscript. */
+Formula *formula_new_letter(const char *name);
+Formula *formula_copy(const Formula *formula);
+
+typedef struct {
+    char name[LETTER_SIZE];
+    double value; /* in SI units or degrees */
+} LetterValue;
+
+/* Its value with these put in for its letters. Any other letter makes it NAN. */
+double formula_evaluate_at(const Formula *formula, const LetterValue *values, size_t count);
 
 /* A component that has cancelled down to rounding noise is 0. If every quantity is exact, a simple
  * fraction comes out as one. */

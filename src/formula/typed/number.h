@@ -19,6 +19,7 @@ typedef enum {
     MEASURE_FORCE,
     MEASURE_IMPULSE, /* or momentum */
     MEASURE_ENERGY,
+    MEASURE_STIFFNESS,
 } Measure;
 
 typedef enum {

@@ -19,10 +19,10 @@ static void fill_refusal(Page *page, const WorkedProblem *problem)
     GString *text = g_string_new(error->message);
     g_string_replace(text, "<", "<\u2060", 0);
     page->text = g_string_free(text, FALSE);
-    page->title = g_strdup(g_error_matches(error, PROBLEM_ERROR, PROBLEM_ERROR_TOO_FEW)
+    page->title = g_strdup(g_error_matches(error, OLD_PROBLEM_ERROR, OLD_PROBLEM_ERROR_TOO_FEW)
                                ? _("More facts are needed")
-                           : error->domain == PROBLEM_ERROR ? _("No collision fits these facts")
-                                                            : _("A fact cannot be read"));
+                           : error->domain == OLD_PROBLEM_ERROR ? _("No collision fits these facts")
+                                                                : _("A fact cannot be read"));
 }
 
 static void add_tabs(Page *page, const PlayerState *at)

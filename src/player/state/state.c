@@ -102,13 +102,13 @@ const Answer *state_get_answer(const PlayerState *at)
                                                                 : NULL;
 }
 
-const Finding *state_get_finding(const PlayerState *at, FactId id)
+const OldFinding *state_get_finding(const PlayerState *at, FactId id)
 {
     const Answer *answer = state_get_answer(at);
     if (answer == NULL) {
         return NULL;
     }
-    const Finding *finding = &answer->solution->findings[id];
+    const OldFinding *finding = &answer->solution->findings[id];
     /* The first of the six steps has the normal and the restitution. */
     const bool is_early = at->step < STEP_RECOMBINE && id != FACT_NORMAL && id != FACT_RESTITUTION;
     const size_t reached = at->mode == MODE_SOLUTION ? at->solution_step

@@ -124,7 +124,7 @@ bool state_walks_impact(const PlayerState *at);
 const Answer *state_get_answer(const PlayerState *at);
 
 /* That fact of the problem once the walk has reached it; or NULL. */
-const Finding *state_get_finding(const PlayerState *at, FactId id);
+const OldFinding *state_get_finding(const PlayerState *at, FactId id);
 bool state_can_watch(const PlayerState *at);
 
 /* One side as it is now, without its bounds and camera. Valid until that run is next used. */

@@ -29,7 +29,7 @@ WorkedProblem *worked_problem_new(const Scene *scene, Style style)
         problem->refused = statement_find_refusal(&problem->facts, &problem->error);
     }
     if (problem->error == NULL) {
-        problem->solutions = problem_solve(&problem->facts, style, &problem->error);
+        problem->solutions = facts_solve(&problem->facts, style, &problem->error);
     }
     if (problem->solutions == NULL) {
         problem->figure = solution_figure_new(&problem->facts, NULL, 0, style);

@@ -53,7 +53,7 @@ static const char *add_given_unit(Model *model, const char *in_kilograms, double
 {
     const char *unit = NULL;
     for (FactId id = FACT_MASS; id < FACT_MASS + model->bodies; id++) {
-        const Fact *fact = &model->facts->list[id];
+        const OldFact *fact = &model->facts->list[id];
         if (fact->state == FACT_GIVEN && !fact->typed.part[0].is_converted) {
             return in_kilograms;
         }

@@ -373,7 +373,7 @@ static void share_velocities(Model *model)
 }
 
 /* A book that prints 8.00 or 17.0 is counting digits, and wants no fraction for an answer. */
-static bool is_measured(const Fact *fact)
+static bool is_measured(const OldFact *fact)
 {
     const char *mark = fact->comma == COMMA_IS_DECIMAL ? ".," : ".";
     for (const char *at = fact->text; (at = strpbrk(at, mark)) != NULL; at++) {

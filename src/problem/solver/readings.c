@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-G_DEFINE_QUARK(carom - problem - error - quark, problem_error)
+G_DEFINE_QUARK(carom - problem - error - quark, old_problem_error)
 
 /* From the worst to the best. */
 typedef enum { STATUS_OPEN, STATUS_IMPOSSIBLE, STATUS_PARTLY_FOUND, STATUS_SETTLED } Status;
@@ -91,7 +91,7 @@ static bool goes_through_wall(const Attempt *attempt)
 /* A blow on one body is against its motion. If it starts at rest, the blow is forwards. */
 static bool is_pushed_right(const Facts *facts)
 {
-    const Fact *before = &facts->list[FACT_BEFORE], *after = &facts->list[FACT_AFTER];
+    const OldFact *before = &facts->list[FACT_BEFORE], *after = &facts->list[FACT_AFTER];
     if (facts_get_push(facts).x != 0) {
         return facts_get_push(facts).x > 0;
     }
@@ -273,7 +273,7 @@ static void refuse_open(Model *model, GError **error)
 {
     const char *enough = find_enough(model);
     g_set_error_literal(
-        error, PROBLEM_ERROR, PROBLEM_ERROR_TOO_FEW,
+        error, OLD_PROBLEM_ERROR, OLD_PROBLEM_ERROR_TOO_FEW,
         enough != NULL
             ? words_printf(model, _("There are too few facts. It would be enough to know %s."),
                            enough)
@@ -293,7 +293,7 @@ static void refuse_impossible(const Attempt *attempt, GError **error)
         reason = words_printf(model, C_("two sentences", "%s %s"), reason,
                               (const char *)g_ptr_array_index(model->assumptions, i));
     }
-    g_set_error_literal(error, PROBLEM_ERROR, PROBLEM_ERROR_IMPOSSIBLE, reason);
+    g_set_error_literal(error, OLD_PROBLEM_ERROR, OLD_PROBLEM_ERROR_IMPOSSIBLE, reason);
 }
 
 /* What no equation would show to be wrong. */
@@ -312,7 +312,7 @@ static const char *find_misfit(const Facts *facts)
     }
     for (unsigned body = 0; body < 2; body++) {
         const FactId id = facts_apply(facts, FACT_BEFORE + body) ? FACT_BEFORE + body : FACT_BEFORE;
-        const Fact *before = &facts->list[id];
+        const OldFact *before = &facts->list[id];
         const bool is_still = before->state == FACT_GIVEN
                                   ? vec2_length(vector_get_value(before->typed)) == 0
                                   : before->state == FACT_BLANK && id > FACT_BEFORE;
@@ -324,11 +324,11 @@ static const char *find_misfit(const Facts *facts)
     return NULL;
 }
 
-GPtrArray *problem_solve(const Facts *facts, Style style, GError **error)
+GPtrArray *facts_solve(const Facts *facts, Style style, GError **error)
 {
     const char *misfit = find_misfit(facts);
     if (misfit != NULL) {
-        g_set_error_literal(error, PROBLEM_ERROR, PROBLEM_ERROR_IMPOSSIBLE, misfit);
+        g_set_error_literal(error, OLD_PROBLEM_ERROR, OLD_PROBLEM_ERROR_IMPOSSIBLE, misfit);
         return NULL;
     }
     style.fractions = true;

@@ -97,7 +97,7 @@ static void write_conversions(Writer *writer)
     Model *model = writer->model;
     const char *list = NULL;
     for (FactId id = 0; id < FACT_COUNT; id++) {
-        const Fact *fact = &model->facts->list[id];
+        const OldFact *fact = &model->facts->list[id];
         const TypedNumber *parts = fact->typed.part;
         if (facts_apply(model->facts, id) && (parts[0].is_converted || parts[1].is_converted)) {
             list = list != NULL ? words_printf(model, C_("list", "%s, %s"), list, fact->text)
@@ -284,7 +284,7 @@ static void write_check(Writer *writer)
 }
 
 /* Takes over the line, which states the value. */
-static void set_finding(Finding *finding, Line *line)
+static void set_finding(OldFinding *finding, Line *line)
 {
     finding->known = true;
     finding->value = vec2(line->value[0], line->value[1]);
@@ -346,7 +346,7 @@ static double find_plain(Writer *writer, FactId id)
 static void fill_finding(Writer *writer, FactId id)
 {
     Model *model = writer->model;
-    Finding *finding = &writer->solution->findings[id];
+    OldFinding *finding = &writer->solution->findings[id];
     Values values = writer->trail->values;
     int variables[2];
     model_find_fact(model, id, variables);
@@ -390,7 +390,7 @@ static void fill_findings(Writer *writer)
 {
     const Model *model = writer->model;
     for (FactId id = 0; id < FACT_COUNT; id++) {
-        Finding *finding = &writer->solution->findings[id];
+        OldFinding *finding = &writer->solution->findings[id];
         g_clear_pointer(&finding->symbol, maths_free);
         g_clear_pointer(&finding->result, maths_free);
         const bool has_normal = model_is(model, IF_BOUNCE) ||
