@@ -1,6 +1,7 @@
 needs = [steps_dep, scene_dep]
 sources = files(
   'facts.c',
+  'problem-file.c',
   'problem-scene.c',
   'problem-working.c',
   'problem.c',

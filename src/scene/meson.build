@@ -12,6 +12,7 @@ sources = files(
   'file/file-replace.c',
   'file/file-write.c',
   'file/json-hints.c',
+  'file/json-layout.c',
   'file/json-reader.c',
   'file/lessons.c',
   'find-ball.c',

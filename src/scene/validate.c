@@ -38,7 +38,7 @@ bool ball_number_check(double number, const World *world, GError **error)
                         number, world->ball_count);
 }
 
-static bool check_text(const char *text, const char *key, long most, GError **error)
+bool text_check_length(const char *text, const char *key, long most, GError **error)
 {
     if (text != NULL && g_utf8_strlen(text, -1) > most) {
         input_refuse(error,
@@ -77,7 +77,7 @@ static bool check_ball(const Scene *scene, uint32_t index, double least_radius, 
         return input_refuse(error, _("In one dimension, every ball must have the same y position "
                                      "and no y velocity."));
     }
-    return check_text(scene->labels[index].name, "name", MAX_NAME_LENGTH, error) &&
+    return text_check_length(scene->labels[index].name, "name", MAX_NAME_LENGTH, error) &&
            check_colour(scene->labels[index].colour, error);
 }
 
@@ -128,10 +128,10 @@ static bool check_display(const DisplayOptions *display, GError **error)
 
 static bool check_lesson(const Lesson *lesson, GError **error)
 {
-    return check_text(lesson->aim, "aim", MAX_TEXT_LENGTH, error) &&
-           check_text(lesson->question, "question", MAX_TEXT_LENGTH, error) &&
-           check_text(lesson->point, "point", MAX_TEXT_LENGTH, error) &&
-           check_text(lesson->id, "id", MAX_NAME_LENGTH, error) &&
+    return text_check_length(lesson->aim, "aim", MAX_TEXT_LENGTH, error) &&
+           text_check_length(lesson->question, "question", MAX_TEXT_LENGTH, error) &&
+           text_check_length(lesson->point, "point", MAX_TEXT_LENGTH, error) &&
+           text_check_length(lesson->id, "id", MAX_NAME_LENGTH, error) &&
            (lesson->ends_after == 0 ||
             limit_check(LIMIT_LAST_COLLISION, lesson->ends_after, error) ||
             input_blame_key(error, "ends_after")) &&
@@ -147,8 +147,9 @@ bool scene_validate_values(const Scene *scene, GError **error)
            (limit_check(LIMIT_RESTITUTION, world->wall_restitution, error) ||
             input_blame_key(error, "wall_restitution")) &&
            limit_check(LIMIT_BALL_COUNT, world->ball_count, error) && check_balls(scene, error) &&
-           bonds_check(world, error) && check_text(scene->title, "title", MAX_NAME_LENGTH, error) &&
-           check_text(scene->notes, "notes", MAX_TEXT_LENGTH, error) &&
+           bonds_check(world, error) &&
+           text_check_length(scene->title, "title", MAX_NAME_LENGTH, error) &&
+           text_check_length(scene->notes, "notes", MAX_TEXT_LENGTH, error) &&
            check_display(&scene->display, error) && check_lesson(&scene->lesson, error);
 }
 

@@ -19,3 +19,6 @@ double table_get_least_radius(const Table *table);
 
 /* Whether a number that a person gave, counting from 1, is that of a ball. */
 bool ball_number_check(double number, const World *world, GError **error);
+
+/* `most` is in characters, and the error names `key`. The text may be NULL. */
+bool text_check_length(const char *text, const char *key, long most, GError **error);

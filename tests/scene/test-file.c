@@ -97,7 +97,7 @@ static void test_refusals(void)
         {"{\n'a': 1\n'b': 2}", "Line 3"},
         {"{" TABLE, "ends"},
         {"\xFF\xFE{", "UTF-8"},
-        {"{'format': 3, 'spin': 1}", "newer"},
+        {"{'format': 4, 'spin': 1}", "newer"},
         {"{'format': '1'}", "format"},
         {"{" TABLE "}", "“balls” is missing"},
         {"{" TABLE ", 'balls': []}", "from 1 to 100,000"},

@@ -114,19 +114,6 @@ static const Field scene_fields[] = {
     {0},
 };
 
-/* Comes first: a newer file is likely to have keys that are unknown here. */
-static bool check_format(const json_t *root, GError **error)
-{
-    const json_t *format = json_object_get(root, "format");
-    if (json_number_value(format) > SCENE_FORMAT) {
-        return input_refuse(error,
-                            _("The file is in format %g, which needs a newer version of Carom."),
-                            json_number_value(format));
-    }
-    return format == NULL || json_number_value(format) == 1 || json_number_value(format) == 2 ||
-           input_refuse(error, _("The “format” must be the number 1 or 2."));
-}
-
 static bool read_balls(const json_t *list, Scene *scene, GError **error)
 {
     for (uint32_t i = 0; i < scene->world.ball_count; i++) {
@@ -154,13 +141,6 @@ static bool read_pair(json_t *entry, const Field *fields, const World *world, Pa
     return true;
 }
 
-static bool blame_entry(GError **error, uint32_t index, const char *key)
-{
-    /* Translators: the place of an error. A sentence with its cause follows. */
-    g_prefix_error(error, _("Entry %u of “%s”: "), index + 1, key);
-    return false;
-}
-
 static bool check_one_law(const json_t *entry, GError **error)
 {
     const json_t *stick = json_object_get(entry, "stick");
@@ -180,7 +160,7 @@ static bool read_laws(const json_t *list, World *world, GError **error)
         json_t *entry = json_array_get(list, i);
         PairRecord record = {.restitution = world->restitution};
         if (!read_pair(entry, pair_fields, world, &record, error) || !check_one_law(entry, error)) {
-            return blame_entry(error, i, "pair_restitution");
+            return json_blame_entry(error, i, "pair_restitution");
         }
         world->pairs[i] = (PairRestitution){record.a, record.b,
                                             record.stick ? 0 : record.restitution, record.stick};
@@ -196,7 +176,7 @@ static bool read_bonds(const json_t *list, World *world, GError **error)
     for (uint32_t i = 0; i < world->bond_count; i++) {
         PairRecord record = {0};
         if (!read_pair(json_array_get(list, i), bond_fields, world, &record, error)) {
-            return blame_entry(error, i, "joined");
+            return json_blame_entry(error, i, "joined");
         }
         world->bonds[i] = (Bond){record.a, record.b};
     }
@@ -210,7 +190,7 @@ static bool read_explosions(const json_t *list, World *world, GError **error)
     for (uint32_t i = 0; i < world->explosion_count; i++) {
         PairRecord record = {0};
         if (!read_pair(json_array_get(list, i), explosion_fields, world, &record, error)) {
-            return blame_entry(error, i, "explosions");
+            return json_blame_entry(error, i, "explosions");
         }
         world->explosions[i] = (Explosion){record.a, record.b, record.time, record.energy};
     }
@@ -279,20 +259,18 @@ static bool read_lead_in(const json_t *list, Lesson *lesson, GError **error)
             /* Not as a fault of placement, which the window would offer to mend in the last part.
              */
             input_refuse(error, "%s", failure->message);
-            return blame_entry(error, i, "lead_in");
+            return json_blame_entry(error, i, "lead_in");
         }
         g_ptr_array_add(lesson->lead_in, g_steal_pointer(&part));
     }
     return true;
 }
 
-static Scene *parse_draft(const char *text, size_t length, GError **error)
+/* Takes the root, which may be NULL. */
+static Scene *read_draft(json_t *taken, GError **error)
 {
-    if (!limit_check(LIMIT_FILE_SIZE, (double)length, error)) {
-        return NULL;
-    }
-    g_autoptr(json_t) root = json_parse_within_budget(text, length, error);
-    if (root == NULL || !check_format(root, error)) {
+    g_autoptr(json_t) root = taken;
+    if (root == NULL) {
         return NULL;
     }
     if (json_is_object(json_object_get(root, "problem"))) {
@@ -305,17 +283,6 @@ static Scene *parse_draft(const char *text, size_t length, GError **error)
     return g_steal_pointer(&draft);
 }
 
-/* Stops past the limit, so an endless stream is refused too. */
-static Scene *read_draft(GInputStream *stream, GError **error)
-{
-    g_autofree char *text = g_malloc(MAX_FILE_SIZE + 1); /* untouched pages cost nothing */
-    size_t length = 0;
-    if (!g_input_stream_read_all(stream, text, MAX_FILE_SIZE + 1, &length, NULL, error)) {
-        return NULL;
-    }
-    return parse_draft(text, length, error);
-}
-
 static Scene *keep_if_valid(Scene *draft, GError **error)
 {
     if (draft != NULL && !scene_validate(draft, error)) {
@@ -326,18 +293,17 @@ static Scene *keep_if_valid(Scene *draft, GError **error)
 
 Scene *scene_parse(const char *text, size_t length, GError **error)
 {
-    return keep_if_valid(parse_draft(text, length, error), error);
+    return keep_if_valid(read_draft(json_parse_file(text, length, error), error), error);
 }
 
 Scene *scene_read(GInputStream *stream, GError **error)
 {
-    return keep_if_valid(read_draft(stream, error), error);
+    return keep_if_valid(read_draft(json_read_file(stream, error), error), error);
 }
 
 Scene *scene_load_draft(GFile *file, GError **error)
 {
-    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
-    g_autoptr(Scene) draft = stream != NULL ? read_draft(G_INPUT_STREAM(stream), error) : NULL;
+    g_autoptr(Scene) draft = read_draft(json_load_carom_file(file, error), error);
     return draft != NULL && scene_validate_values(draft, error) ? g_steal_pointer(&draft) : NULL;
 }
 

@@ -6,8 +6,6 @@
 
 #include <gio/gio.h>
 
-enum { SCENE_FORMAT = 2 }; /* the newest */
-
 /* These return only valid scenes. */
 Scene *scene_parse(const char *text, size_t length, GError **error);
 Scene *scene_read(GInputStream *stream, GError **error);

@@ -3,6 +3,7 @@
 #include "base/vec2.h"
 #include "scene/display-options.h"
 #include "scene/file/json-hints.h"
+#include "scene/limits.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -90,6 +91,52 @@ json_t *json_parse_within_budget(const char *text, size_t length, GError **error
         explain_failure(&failure, whole, error);
     }
     return root;
+}
+
+/* Comes before any key is read: a newer file is likely to have some that are unknown here. */
+static bool check_format(const json_t *root, GError **error)
+{
+    const json_t *format = json_object_get(root, "format");
+    const double number = json_number_value(format);
+    if (number > FILE_FORMAT) {
+        return input_refuse(
+            error, _("The file is in format %g, which needs a newer version of Carom."), number);
+    }
+    return format == NULL || (number >= 1 && number == floor(number)) ||
+           input_refuse(error, _("The “format” must be the number 1, 2 or 3."));
+}
+
+json_t *json_parse_file(const char *text, size_t length, GError **error)
+{
+    if (!limit_check(LIMIT_FILE_SIZE, (double)length, error)) {
+        return NULL;
+    }
+    g_autoptr(json_t) root = json_parse_within_budget(text, length, error);
+    return root != NULL && check_format(root, error) ? g_steal_pointer(&root) : NULL;
+}
+
+/* Stops past the limit, so an endless stream is refused too. */
+json_t *json_read_file(GInputStream *stream, GError **error)
+{
+    g_autofree char *text = g_malloc(MAX_FILE_SIZE + 1); /* untouched pages cost nothing */
+    size_t length = 0;
+    if (!g_input_stream_read_all(stream, text, MAX_FILE_SIZE + 1, &length, NULL, error)) {
+        return NULL;
+    }
+    return json_parse_file(text, length, error);
+}
+
+json_t *json_load_carom_file(GFile *file, GError **error)
+{
+    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
+    return stream != NULL ? json_read_file(G_INPUT_STREAM(stream), error) : NULL;
+}
+
+bool json_blame_entry(GError **error, size_t index, const char *key)
+{
+    /* Translators: the place of an error. A sentence with its cause follows. */
+    g_prefix_error(error, _("Entry %u of “%s”: "), (unsigned)index + 1, key);
+    return false;
 }
 
 char *json_dup_text(const json_t *value)

@@ -1,0 +1,143 @@
+#include "problem/problem-file.h"
+#include "problem/stages.h"
+
+#include <string.h>
+
+#define TWO "'bodies': [{}, {}]"
+#define STAGE(text) TWO ", 'stages': [{" text "}]"
+
+/* What is under "problem", with apostrophes for quotes. */
+static Problem *parse(const char *story, GError **error)
+{
+    g_autofree char *text = g_strdup_printf("{'format': 3, 'problem': {%s}}", story);
+    return problem_parse(g_strdelimit(text, "'", '"'), strlen(text), error);
+}
+
+static Problem *reopen(const Problem *problem)
+{
+    g_autofree char *text = problem_to_text(problem);
+    g_autoptr(GError) error = NULL;
+    Problem *again = problem_parse(text, strlen(text), &error);
+    g_assert_no_error(error);
+    return again;
+}
+
+static const char *get_text(const Problem *problem, QuantityKind kind, unsigned body,
+                            unsigned stage)
+{
+    const Fact *fact = problem_get_fact(problem, quantity_id(kind, body, stage));
+    return fact != NULL ? fact->text : NULL;
+}
+
+static void test_fixture(void)
+{
+    g_autofree char *text = NULL;
+    g_assert_true(g_file_get_contents(SOURCE_DIR "/tests/scene/fixtures/format-3-problem.carom",
+                                      &text, NULL, NULL));
+    g_autoptr(Problem) problem = problem_parse(text, strlen(text), NULL);
+    g_assert_cmpstr(problem->names[1], ==, "Q");
+    g_assert_cmpint(problem->stages[1].kind, ==, STAGE_WALL);
+    g_assert_cmpuint(problem->stages[1].bodies[0], ==, 1);
+    g_assert_cmpstr(get_text(problem, QUANTITY_VELOCITY, 2, 1), ==, "b");
+    g_assert_cmpstr(get_text(problem, QUANTITY_RESTITUTION, 0, 2), ==, "1/2");
+    g_autofree char *written = problem_to_text(problem);
+    g_assert_cmpstr(written, ==, text);
+}
+
+static void give_at_random(Problem *problem, QuantityKind kind, unsigned body, unsigned stage)
+{
+    static const char *const TEXTS[] = {NULL, "2,5", "1.200", "8.00", "?", "3 bananas", "\"θ\\<b>"};
+    problem_set_fact(problem, quantity_id(kind, body, stage),
+                     TEXTS[g_test_rand_int_range(0, G_N_ELEMENTS(TEXTS))],
+                     g_test_rand_bit() ? COMMA_IS_DECIMAL : COMMA_IF_CLEAR);
+}
+
+static Problem *new_random_problem(void)
+{
+    Problem *problem = problem_new(g_test_rand_int_range(2, MOST_BODIES + 1));
+    for (unsigned body = 1; body <= problem->body_count; body++) {
+        give_at_random(problem, QUANTITY_MASS, body, 0);
+        give_at_random(problem, QUANTITY_MOMENTUM, body, 0);
+    }
+    for (int left = g_test_rand_int_range(0, MOST_STAGES + 1); left > 0; left--) {
+        const StageKind kind = g_test_rand_int_range(0, STAGE_KIND_COUNT);
+        const StageInfo *info = stage_get_info(kind);
+        const unsigned first = g_test_rand_int_range(1, (int)problem->body_count);
+        const unsigned stage = problem_add_stage(
+            problem, (Stage){kind, info->least_bodies, {first, 0}, kind == STAGE_STICK});
+        for (const QuantityKind *fact = info->facts; *fact != QUANTITY_NONE; fact++) {
+            give_at_random(problem, *fact, 0, stage);
+        }
+        give_at_random(problem, info->is_impact ? QUANTITY_DEFLECTION : QUANTITY_ENERGY, first + 1,
+                       stage);
+    }
+    return problem;
+}
+
+static void test_all_that_is_typed_comes_back(void)
+{
+    for (int round = 0; round < 100; round++) {
+        g_autoptr(Problem) problem = new_random_problem();
+        g_autoptr(Problem) again = reopen(problem);
+        g_assert_cmpuint(again->facts->len, ==, problem->facts->len);
+        for (guint i = 0; i < problem->facts->len; i++) {
+            const Fact *fact = &g_array_index(problem->facts, Fact, i);
+            const Fact *read = problem_get_fact(again, fact->id);
+            g_assert_cmpstr(read->text, ==, fact->text);
+            g_assert_true(read->comma == fact->comma || strpbrk(fact->text, ".,") == NULL);
+        }
+        for (unsigned i = 0; i < problem->stage_count; i++) {
+            g_assert_cmpint(again->stages[i].kind, ==, problem->stages[i].kind);
+            g_assert_cmpint(again->stages[i].track, ==, problem->stages[i].track);
+        }
+    }
+}
+
+static void test_any_member_stands_for_a_stuck_body(void)
+{
+    g_autoptr(Problem) problem = parse(TWO ", 'stages': [{'kind': 'stick', 'bodies': [1, 2]}, "
+                                           "{'kind': 'slide', 'bodies': [2]}]",
+                                       NULL);
+    problem_give(problem, quantity_id(QUANTITY_VELOCITY, 1, 2), 3);
+    g_autoptr(Problem) again = reopen(problem);
+    g_assert_cmpstr(get_text(again, QUANTITY_VELOCITY, 2, 2), ==, "3");
+}
+
+static void test_refusals(void)
+{
+    static const char *const CASES[][2] = {
+        {"'bodies': []", "from 1 to 8"},
+        {"'bodies': [{}, {}, {}, {}, {}, {}, {}, {}, {}]", "from 1 to 8"},
+        {"'bodies': [{}, {'mass': true}]", "Entry 2 of “bodies”: “mass”"},
+        {"'bodies': [{'name': 'P', 'height': 2}]", "“height” is unknown"},
+        {TWO ", 'stages': [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]", "at most 12 stages"},
+        {TWO ", 'stages': [1]", "must be an object"},
+        {TWO ", 'find': [1]", "Entry 1 of “find”"},
+        {STAGE("'bodies': [1]"), "“kind” is missing"},
+        {STAGE("'kind': 'spin', 'bodies': [1]"), "swing-up"},
+        {STAGE("'kind': 'bounce', 'bodies': [1]"), "takes two bodies"},
+        {STAGE("'kind': 'fall', 'bodies': [1, 2]"), "takes one body"},
+        {STAGE("'kind': 'stick', 'bodies': [2, 2]"), "Body 2 is given twice"},
+        {STAGE("'kind': 'stick', 'bodies': [1, 3]"), "from 1 to 2"},
+        {STAGE("'kind': 'stick', 'bodies': [1, 2], 'restitution': 1"), "“restitution” is unknown"},
+        {STAGE("'kind': 'bounce', 'bodies': [1, 2], 'track': true"), "“track” is unknown"},
+        {STAGE("'kind': 'fall', 'bodies': [1], 'after': [{}, {}]"), "more entries"},
+        {STAGE("'kind': 'fall', 'bodies': [1], 'after': [{'deflection': 3}]"), "“deflection”"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(parse(CASES[i][0], &error));
+        g_test_message("%s", error->message);
+        g_assert_nonnull(strstr(error->message, CASES[i][1]));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/problem-file/fixture", test_fixture);
+    g_test_add_func("/problem-file/round-trip", test_all_that_is_typed_comes_back);
+    g_test_add_func("/problem-file/stuck-body", test_any_member_stands_for_a_stuck_body);
+    g_test_add_func("/problem-file/refusals", test_refusals);
+    return g_test_run();
+}
