@@ -24,8 +24,8 @@ typedef struct {
     const Collision *outlined; /* to be drawn over the picture, so captions avoid it; or NULL */
 
     const Working *working; /* NULL while the balls move */
-    StepId step;
-    double phase;  /* of the step's animation, from 0 to 1 */
+    size_t step;            /* the index of one of its steps */
+    double phase;           /* of the step's animation, from 0 to 1 */
     Inside inside; /* if it has a contact time, it is drawn in place of the step and the table */
 
     const struct BookFigure *book; /* a problem's, drawn in place of all the rest; or NULL */
@@ -40,4 +40,15 @@ typedef struct {
 static inline bool picture_has_working(const Picture *picture)
 {
     return picture->working != NULL || picture->book != NULL;
+}
+
+/* The role of the step on show, and which close-up figure it has. */
+static inline StepRole picture_get_role(const Picture *picture)
+{
+    return picture->working != NULL ? picture->working->steps[picture->step].role : ROLE_GIVEN;
+}
+
+static inline StepId picture_get_figure(const Picture *picture)
+{
+    return picture->working != NULL ? picture->working->steps[picture->step].figure : STEP_CONTACT;
 }

@@ -29,12 +29,12 @@ static bool is_needed(const Exercise *exercise, const Step *step, const Line *li
         return !g_str_equal(step->name, "more");
     }
     const bool by_momentum = exercise->working->by_momentum;
-    switch (step->id) {
-    case STEP_CONTACT:
+    switch (step->role) {
+    case ROLE_GIVEN:
         return by_momentum && line->subject.kind != QUANTITY_MOMENTUM;
-    case STEP_RECOMBINE:
+    case ROLE_ANSWER:
         return by_momentum || line->is_vector;
-    case STEP_CHECK:
+    case ROLE_CHECK:
         return is_needed_in_check(exercise, line->subject.kind);
     default:
         return true;
@@ -43,7 +43,7 @@ static bool is_needed(const Exercise *exercise, const Step *step, const Line *li
 
 static const char *get_title(const Exercise *exercise, const Step *step)
 {
-    if (exercise->working == NULL || step->id != STEP_CHECK) {
+    if (exercise->working == NULL || step->role != ROLE_CHECK) {
         return step->title;
     }
     const bool asks_for_loss = asks_for(exercise, FACT_ENERGY_LOST);

@@ -19,6 +19,7 @@ sources = files(
   'player-side-pages.c',
   'player-walk.c',
   'player.c',
+  'state/places.c',
   'state/run.c',
   'state/side-facts.c',
   'state/sides.c',

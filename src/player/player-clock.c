@@ -136,7 +136,7 @@ void player_depart(CaromPlayer *self, bool past)
     at->highlighted = NO_QUANTITY;
 }
 
-void player_arrive(CaromPlayer *self, size_t side, Entry *entry, StepId step)
+void player_arrive(CaromPlayer *self, size_t side, Entry *entry, size_t step)
 {
     PlayerState *at = &self->at;
     const uint64_t number = run_get_number(at->runs[side], entry);
@@ -170,7 +170,7 @@ bool player_arrive_at_next(CaromPlayer *self, EntryFinder find, double until)
         }
     }
     if (first != NULL) {
-        player_arrive(self, first_side, first, STEP_CONTACT);
+        player_arrive(self, first_side, first, 0);
     }
     return first != NULL;
 }
@@ -293,7 +293,7 @@ void carom_player_restart(CaromPlayer *self)
     const Lesson *lesson = &self->at.runs[0]->scene->lesson;
     player_depart(self, false);
     player_move(self, 0);
-    self->at.step = STEP_CONTACT;
+    self->at.step = 0;
     self->at.span = MAX(FIRST_SPAN, ceil(1.05 * self->at.lesson_end));
     self->at.mode = lesson->aim != NULL || lesson->question != NULL ? MODE_QUESTION : MODE_PAUSED;
     player_emit_changed(self);
@@ -328,7 +328,7 @@ static bool arrive_since(CaromPlayer *self, double time)
         at->display.pause_at == PAUSE_NEVER || at->run_count > 1) {
         return false;
     }
-    player_arrive(self, 0, g_steal_pointer(&entry), STEP_CONTACT);
+    player_arrive(self, 0, g_steal_pointer(&entry), 0);
     return true;
 }
 

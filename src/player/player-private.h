@@ -35,11 +35,14 @@ void player_turn_part(CaromPlayer *self, bool forwards);
 void player_derive(CaromPlayer *self);
 
 /* Stops at an entry of one side, which it takes over, and brings the other side into line. */
-void player_arrive(CaromPlayer *self, size_t side, Entry *entry, StepId step);
+void player_arrive(CaromPlayer *self, size_t side, Entry *entry, size_t step);
 
 /* Opens the working on show at a step or, in Predict First, at the guess. */
-void player_open_collision(CaromPlayer *self, StepId step);
+void player_open_collision(CaromPlayer *self, size_t step);
 void player_leave_side_page(CaromPlayer *self);
+
+/* For when the steps have changed under the cursor, which was at one with that role. */
+void player_keep_role(CaromPlayer *self, StepRole role);
 
 /* Inside the Impact: false when there are no more stages that way; and how long the animation is.
  */

@@ -17,7 +17,7 @@ static void open_six_steps(CaromPlayer *self)
     self->at.mode = MODE_STEP;
     self->at.watched = 0;
     player_derive(self);
-    player_open_collision(self, STEP_CONTACT);
+    player_open_collision(self, 0);
     player_emit_changed(self);
 }
 

@@ -14,13 +14,24 @@ static bool asks_for_guess(CaromPlayer *self)
     return self->at.display.predict && carom_player_has_side_pages(self);
 }
 
-void player_open_collision(CaromPlayer *self, StepId step)
+static size_t clamp_step(const PlayerState *at, size_t step)
+{
+    return MIN(step, MAX(state_count_steps(at), 1) - 1);
+}
+
+void player_keep_role(CaromPlayer *self, StepRole role)
+{
+    PlayerState *at = &self->at;
+    at->step = state_get_role(at) == role ? clamp_step(at, at->step) : state_find_place(at, role);
+}
+
+void player_open_collision(CaromPlayer *self, size_t step)
 {
     PlayerState *at = &self->at;
     player_leave_side_page(self);
     at->mode = MODE_STEP;
     at->arrivals++;
-    at->step = step;
+    at->step = clamp_step(at, step);
     at->unfolded = 0;
     g_free(at->guess.answer);
     at->guess = (Guess){0};
@@ -30,9 +41,9 @@ void player_open_collision(CaromPlayer *self, StepId step)
         for (uint32_t i = 0; i < collision->ball_count; i++) {
             at->guess.after[i] = collision->balls[i].before;
         }
-        at->mode = step == STEP_CONTACT ? MODE_GUESS : MODE_STEP;
+        at->mode = step == 0 ? MODE_GUESS : MODE_STEP;
     }
-    if (step == STEP_CONTACT) {
+    if (step == 0) {
         animate(self);
     }
 }
@@ -40,20 +51,19 @@ void player_open_collision(CaromPlayer *self, StepId step)
 /* False when there are no more that way. */
 static bool turn_step(CaromPlayer *self, int direction)
 {
-    for (int step = (int)self->at.step + direction; step >= 0 && step < STEP_COUNT;
-         step += direction) {
-        if (state_find_step(&self->at, step) != NULL) {
-            carom_player_go_to_step(self, step);
-            return true;
-        }
+    const size_t step = clamp_step(&self->at, self->at.step) + direction;
+    const bool exists = step < state_count_steps(&self->at);
+    if (exists) {
+        carom_player_go_to_step(self, step);
     }
-    return false;
+    return exists;
 }
 
-void carom_player_go_to_step(CaromPlayer *self, StepId step)
+void carom_player_go_to_step(CaromPlayer *self, size_t step)
 {
-    const bool onwards = step > self->at.step;
     player_leave_side_page(self);
+    step = clamp_step(&self->at, step);
+    const bool onwards = step > self->at.step;
     self->at.step = step;
     self->at.unfolded = 0;
     self->at.watched = 0;
@@ -135,7 +145,7 @@ void carom_player_next(CaromPlayer *self)
     }
 }
 
-static bool arrive_at_previous(CaromPlayer *self, StepId step)
+static bool arrive_at_previous(CaromPlayer *self, size_t step)
 {
     /* In Compare, a side that lacks the collision on show cannot say which came before it. */
     const size_t side =
@@ -173,7 +183,7 @@ void carom_player_previous(CaromPlayer *self)
         turn_page(self, MODE_VERDICT);
     } else if (at->problem != NULL) {
         player_turn_solution_back(self);
-    } else if (is_watch_only(at) || !arrive_at_previous(self, STEP_CHECK)) {
+    } else if (is_watch_only(at) || !arrive_at_previous(self, LAST_STEP)) {
         carom_player_restart(self);
     }
 }
@@ -194,7 +204,7 @@ void carom_player_next_collision(CaromPlayer *self)
 
 void carom_player_previous_collision(CaromPlayer *self)
 {
-    if (!arrive_at_previous(self, STEP_CONTACT)) {
+    if (!arrive_at_previous(self, 0)) {
         carom_player_restart(self);
     }
 }
@@ -204,7 +214,7 @@ void carom_player_go_to_entry(CaromPlayer *self, size_t side, Moment before)
     const Run *run = self->at.runs[side];
     Entry *entry = timeline_dup_next(run->timeline, before, before.time, ENTRIES_ALL);
     if (entry != NULL && (run_get_number(run, entry) > 0 || self->at.run_count == 1)) {
-        player_arrive(self, side, entry, STEP_CONTACT);
+        player_arrive(self, side, entry, 0);
         player_emit_changed(self);
     } else {
         g_clear_pointer(&entry, entry_free);
@@ -212,7 +222,7 @@ void carom_player_go_to_entry(CaromPlayer *self, size_t side, Moment before)
     }
 }
 
-void carom_player_go_to_stop(CaromPlayer *self, uint64_t number, StepId step)
+void carom_player_go_to_stop(CaromPlayer *self, uint64_t number, size_t step)
 {
     player_depart(self, false);
     Entry *entry = run_search_number(self->at.runs[0], number);

@@ -186,6 +186,7 @@ void carom_player_set_display(CaromPlayer *self, DisplayOptions display)
         player_start(self, at->runs[0]->scene, scene_fit_display(at->runs[0]->scene, display));
         return;
     }
+    const StepRole role = state_get_role(at);
     const bool asks_afresh = display.predict != at->display.predict;
     const bool other_steps = (display.show ^ at->display.show) & SHOW_TWO_DIMENSIONS;
     if (other_steps || (at->mode == MODE_PROOF && display.method != at->display.method)) {
@@ -194,11 +195,9 @@ void carom_player_set_display(CaromPlayer *self, DisplayOptions display)
     take_display(self, display);
     work_problem(self);
     player_derive(self);
-    while (other_steps && at->step > STEP_CONTACT && state_find_step(at, at->step) == NULL) {
-        at->step--;
-    }
+    player_keep_role(self, role);
     if (asks_afresh && state_is_stopped(at)) {
-        player_open_collision(self, STEP_CONTACT);
+        player_open_collision(self, 0);
     }
     player_follow_latest(self);
     player_emit_changed(self);
@@ -211,6 +210,7 @@ void carom_player_compare(CaromPlayer *self, Scene *other, EngineOptions engine)
         return;
     }
     Run *own = at->runs[0];
+    const StepRole role = state_get_role(at);
     const Mode resting = state_has_card(at) ? at->mode : MODE_PAUSED;
     const bool keeps_stop =
         state_is_stopped(at) && own->entry != NULL && run_get_number(own, own->entry) > 0;
@@ -221,6 +221,7 @@ void carom_player_compare(CaromPlayer *self, Scene *other, EngineOptions engine)
     replace_run(self, 1, other, engine);
     if (entry != NULL) {
         player_arrive(self, 0, entry, at->step);
+        player_keep_role(self, role);
     } else {
         player_move(self, time);
         at->mode = resting;

@@ -75,8 +75,8 @@ void carom_player_next_collision(CaromPlayer *self);
 void carom_player_previous_collision(CaromPlayer *self);
 void carom_player_go_to_entry(CaromPlayer *self, size_t side, Moment before);
 /* `number` is as run_get_number() gives it. Nothing happens if the first side has no such stop. */
-void carom_player_go_to_stop(CaromPlayer *self, uint64_t number, StepId step);
-void carom_player_go_to_step(CaromPlayer *self, StepId step);
+void carom_player_go_to_stop(CaromPlayer *self, uint64_t number, size_t step);
+void carom_player_go_to_step(CaromPlayer *self, size_t step);
 /* Opens or closes a section of the step that has folded for want of room. */
 void carom_player_unfold(CaromPlayer *self, guint section, bool open);
 

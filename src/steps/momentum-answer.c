@@ -79,5 +79,6 @@ void momentum_write_answer(Working *working)
     }
     g_autofree char *motions = dup_motions(working);
     outline_section(builder, "%s", C_("to a problem", "Answer"));
+    builder->section->is_answer = true;
     outline_remark(builder, "%s", motions);
 }

@@ -48,8 +48,8 @@ static void substitute(WorkingBuilder *builder)
 static void write_solve(Working *working)
 {
     WorkingBuilder *builder = working->builder;
-    outline_step(working, STEP_SOLVE, _("Solve the two equations"));
-    outline_name_step(builder, "solve", C_("step", "Solve"));
+    outline_named_step(working, ROLE_ANSWER, "solve", C_("step", "Solve"),
+                       _("Solve the two equations"));
     outline_explain(builder, "%s", _("Two laws are enough for two unknowns."));
     outline_section(builder, "%s", _("From the last two steps"));
     builder->section->repeats = true;
@@ -87,11 +87,10 @@ void momentum_write_bounce(Working *working)
     const LawForm form = law_get_form(builder);
     write_momentum(working);
 
-    outline_step(working, STEP_BOUNCE,
-                 form.elastic     ? _("They part as fast as they closed")
-                 : form.inelastic ? _("They do not part at all")
-                                  : _("They part more slowly than they closed"));
-    outline_name_step(builder, "bounce", C_("step", "Bounce"));
+    outline_named_step(working, ROLE_LAW, "bounce", C_("step", "Bounce"),
+                       form.elastic     ? _("They part as fast as they closed")
+                       : form.inelastic ? _("They do not part at all")
+                                        : _("They part more slowly than they closed"));
     explain_bounce(builder, form);
     builder_note(builder, "w = vA - vB");
     if (form.elastic) {
@@ -111,8 +110,8 @@ void momentum_write_explosion(Working *working)
     const Contact *contact = working->collision->contacts;
     write_momentum(working);
 
-    outline_step(working, STEP_BOUNCE, _("The energy released parts them"));
-    outline_name_step(builder, "energy", C_("step", "Energy"));
+    outline_named_step(working, ROLE_LAW, "energy", C_("step", "Energy"),
+                       _("The energy released parts them"));
     outline_explain(builder, "%s",
                     _("Momentum fixes how the centre of mass moves, so all the energy released "
                       "goes into their parting, along the line of centres."));
@@ -136,9 +135,8 @@ void momentum_write_wall(Working *working)
 {
     WorkingBuilder *builder = working->builder;
     const LawForm form = law_get_form(builder);
-    outline_step(working, STEP_SOLVE,
-                 form.inelastic ? _("The wall stops it") : _("The wall sends it back"));
-    outline_name_step(builder, "bounce", C_("step", "Bounce"));
+    outline_named_step(working, ROLE_ANSWER, "bounce", C_("step", "Bounce"),
+                       form.inelastic ? _("The wall stops it") : _("The wall sends it back"));
     if (collision_is_limit(working->collision)) {
         outline_explain(builder, "%s", steps_get_limit_text());
     } else if (form.elastic || form.inelastic) {

@@ -33,8 +33,8 @@ void momentum_write_sticking(Working *working)
         builder_state_equation(builder, "(m1 + m2) v' = p", "v'");
     }
 
-    outline_step(working, STEP_SOLVE, _("Divide by the total mass"));
-    outline_name_step(builder, "solve", C_("step", "Solve"));
+    outline_named_step(working, ROLE_ANSWER, "solve", C_("step", "Solve"),
+                       _("Divide by the total mass"));
     outline_explain(builder, "%s",
                     _("The body moves on at the velocity of the centre of mass. As school books "
                       "do, Carom takes it that a stuck body does not turn."));

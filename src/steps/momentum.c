@@ -90,8 +90,8 @@ static void explain_before(Working *working)
 static void write_before(Working *working)
 {
     WorkingBuilder *builder = working->builder;
-    outline_step(working, STEP_BEFORE, get_before_title(working));
-    outline_name_step(builder, "before", C_("step", "Before"));
+    outline_named_step(working, ROLE_GIVEN, "before", C_("step", "Before"),
+                       get_before_title(working));
     explain_before(working);
     FOR_EACH_BALL (builder) {
         outline_body_section(builder);
@@ -156,8 +156,8 @@ Working *momentum_new_working(const Working *working)
 void momentum_write_law(Working *working, const char *after)
 {
     WorkingBuilder *builder = working->builder;
-    outline_step(working, STEP_MOMENTUM, _("Momentum is conserved"));
-    outline_name_step(builder, "momentum", C_("step", "Momentum"));
+    outline_named_step(working, ROLE_LAW, "momentum", C_("step", "Momentum"),
+                       _("Momentum is conserved"));
     outline_section(builder, "%s", _("The total before equals the total after"));
     g_autofree char *law = g_strconcat("m1 v1 + m2 v2 = ", after, NULL);
     builder_state_law(builder, law);

@@ -254,8 +254,8 @@ static void write_sticking(Working *working)
 {
     WorkingBuilder *builder = working->builder;
     const uint32_t count = working->collision->ball_count;
-    outline_step(working, STEP_SOLVE, _("Divide by the total mass"));
-    outline_name_step(builder, "solve", C_("step", "Solve"));
+    outline_named_step(working, ROLE_ANSWER, "solve", C_("step", "Solve"),
+                       _("Divide by the total mass"));
     outline_explain(builder, "%s",
                     _("Balls that stick share one velocity: their total momentum over their total "
                       "mass. As school books do, Carom takes it that a stuck body does not turn."));

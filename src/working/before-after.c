@@ -55,9 +55,9 @@ static bool runs_along_x(const Working *working)
 
 static BeforeAfterCell cell_of(const Working *working, QuantityId quantity, bool speed_and_angle)
 {
-    BeforeAfterCell cell = {.quantity = quantity, .known_at = STEP_CONTACT};
+    BeforeAfterCell cell = {.quantity = quantity, .known_at = ROLE_GIVEN};
     if (quantity.stage) {
-        cell.known_at = quantity.kind == QUANTITY_VELOCITY ? STEP_RECOMBINE : STEP_CHECK;
+        cell.known_at = quantity.kind == QUANTITY_VELOCITY ? ROLE_ANSWER : ROLE_CHECK;
     }
     const Known *known = find(working, quantity);
     if (known != NULL) {

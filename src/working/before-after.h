@@ -8,8 +8,8 @@ typedef enum { COLUMN_VELOCITY, COLUMN_MOMENTUM, COLUMN_ENERGY, COLUMN_COUNT } B
 typedef struct {
     char *text; /* NULL where there is nothing to say, as for the total of velocities */
     QuantityId quantity;
-    StepId known_at; /* the step that derives it */
-    bool marked;     /* it differs from the other side of a comparison */
+    StepRole known_at; /* of the step that derives it */
+    bool marked;       /* it differs from the other side of a comparison */
 } BeforeAfterCell;
 
 typedef struct {

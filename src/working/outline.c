@@ -21,32 +21,39 @@ void step_clear(Step *step)
     g_clear_pointer(&step->sections, g_ptr_array_unref);
 }
 
-void step_init(Step *step, StepId id, const char *title)
+void step_init(Step *step, const char *name, const char *label, const char *title)
 {
     *step = (Step){
-        .id = id,
-        .role = id == STEP_CONTACT     ? ROLE_GIVEN
-                : id == STEP_RECOMBINE ? ROLE_ANSWER
-                : id == STEP_CHECK     ? ROLE_CHECK
-                                       : ROLE_LAW,
-        .name = step_id_to_string(id),
-        .label = step_id_get_label(id),
+        .name = name,
+        .label = label,
         .title = g_strdup(title),
         .sections = g_ptr_array_new_with_free_func((GDestroyNotify)section_free),
     };
 }
 
-void outline_step(Working *working, StepId id, const char *title)
+void outline_named_step(Working *working, StepRole role, const char *name, const char *label,
+                        const char *title)
 {
-    working->builder->step = &working->steps[working->step_count++];
-    step_init(working->builder->step, id, title);
+    working->builder->step = working_add_step(working, role, name, label, title);
     outline_aside(working->builder);
 }
 
-void outline_name_step(WorkingBuilder *builder, const char *name, const char *label)
+void outline_step(Working *working, StepId id, const char *title)
 {
-    builder->step->name = name;
-    builder->step->label = label;
+    static const struct {
+        StepRole role;
+        const char *name, *label;
+    } SIX[STEP_COUNT] = {
+        {ROLE_GIVEN, "contact", NC_("step", "Contact")},
+        {ROLE_LAW, "axes", NC_("step", "Axes")},
+        {ROLE_LAW, "split", NC_("step", "Split")},
+        {ROLE_SOLVE, "exchange", NC_("step", "Exchange")},
+        {ROLE_ANSWER, "recombine", NC_("step", "Recombine")},
+        {ROLE_CHECK, "check", NC_("step", "Check")},
+    };
+    outline_named_step(working, SIX[id].role, SIX[id].name,
+                       g_dpgettext2(NULL, "step", SIX[id].label), title);
+    working->builder->step->figure = id;
 }
 
 void outline_explain(WorkingBuilder *builder, const char *format, ...)

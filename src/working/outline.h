@@ -3,13 +3,14 @@
 
 #include "working/builder.h"
 
-/* Starts the working's next step, and gives it its title and its reason. The reason can wait until
+/* Starts one of the six steps, and gives it its title and its reason. The reason can wait until
  * the lines are done, so that it can speak of their results. */
 void outline_step(Working *working, StepId id, const char *title);
 void outline_explain(WorkingBuilder *builder, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* For a step that is not one of the six. It keeps the strings themselves. */
-void outline_name_step(WorkingBuilder *builder, const char *name, const char *label);
+/* Starts any other step, as working_add_step() does. */
+void outline_named_step(Working *working, StepRole role, const char *name, const char *label,
+                        const char *title);
 
 /* Starts a section, to which lines now go. After outline_aside() they are not shown. */
 void outline_section(WorkingBuilder *builder, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -36,5 +37,5 @@ void outline_body_section(WorkingBuilder *builder);
 /* The index of the ball in hand. */
 uint32_t outline_ball(const WorkingBuilder *builder);
 
-void step_init(Step *step, StepId id, const char *title);
+void step_init(Step *step, const char *name, const char *label, const char *title);
 void step_clear(Step *step);

@@ -4,26 +4,6 @@
 #include "working/line.h"
 #include "working/outline.h"
 
-#include <glib/gi18n.h>
-
-static const struct {
-    const char *name, *label;
-} STEP_NAMES[STEP_COUNT] = {
-    {"contact", NC_("step", "Contact")},     {"axes", NC_("step", "Axes")},
-    {"split", NC_("step", "Split")},         {"exchange", NC_("step", "Exchange")},
-    {"recombine", NC_("step", "Recombine")}, {"check", NC_("step", "Check")},
-};
-
-const char *step_id_to_string(StepId id)
-{
-    return STEP_NAMES[id].name;
-}
-
-const char *step_id_get_label(StepId id)
-{
-    return g_dpgettext2(NULL, "step", STEP_NAMES[id].label);
-}
-
 void working_free(Working *working)
 {
     for (size_t i = 0; i < working->step_count; i++) {
@@ -46,13 +26,29 @@ size_t working_count_main_steps(const Working *working)
     return count;
 }
 
-const Step *working_get_step(const Working *working, StepId id)
+Step *working_add_step(Working *working, StepRole role, const char *name, const char *label,
+                       const char *title)
+{
+    static const StepId FIGURES[] = {
+        [ROLE_GIVEN] = STEP_CONTACT,    [ROLE_LAW] = STEP_SPLIT,      [ROLE_SOLVE] = STEP_EXCHANGE,
+        [ROLE_ANSWER] = STEP_RECOMBINE, [ROLE_MORE] = STEP_RECOMBINE, [ROLE_CHECK] = STEP_CHECK};
+    g_assert(working->step_count < MOST_STEPS);
+    Step *step = &working->steps[working->step_count++];
+    step_init(step, name, label, title);
+    step->role = role;
+    /* The first law is that of momentum, and any other says how the bodies part. */
+    const bool is_later_law = role == ROLE_LAW && step > working->steps && step[-1].role == role;
+    step->figure = is_later_law ? STEP_EXCHANGE : FIGURES[role];
+    return step;
+}
+
+size_t working_find_step(const Working *working, StepRole role)
 {
     size_t index = 0;
-    while (index + 1 < working->step_count && working->steps[index + 1].id <= id) {
+    while (index + 1 < working->step_count && working->steps[index + 1].role <= role) {
         index++;
     }
-    return &working->steps[index];
+    return index;
 }
 
 ProofId step_get_proof(const Step *step)

@@ -7,8 +7,7 @@
 #include "physics/timeline/timeline.h"
 #include "working/findings.h"
 
-/* A step's place. Every working starts at STEP_CONTACT and has its answer at STEP_RECOMBINE, so any
- * two can be walked side by side. */
+/* The six steps of an oblique bounce. Each has a close-up figure, which other steps borrow. */
 typedef enum {
     STEP_CONTACT,
     STEP_AXES,
@@ -17,12 +16,6 @@ typedef enum {
     STEP_RECOMBINE,
     STEP_CHECK,
     STEP_COUNT,
-
-    /* The momentum working's steps take the places of those that do the same job. */
-    STEP_BEFORE = STEP_CONTACT,
-    STEP_MOMENTUM = STEP_SPLIT,
-    STEP_BOUNCE = STEP_EXCHANGE,
-    STEP_SOLVE = STEP_RECOMBINE,
 } StepId;
 
 /* What a step is for, in the order in which a working has them. It may have several of one, or
@@ -69,8 +62,8 @@ typedef struct {
 } Section;
 
 typedef struct {
-    StepId id;
     StepRole role;
+    StepId figure;
     unsigned stage;           /* of a problem, that it is about, from 1; or 0 */
     const char *name, *label; /* untranslated, "split"; and short and translated, "Split" */
     char *title;
@@ -100,8 +93,8 @@ typedef struct {
     bool by_momentum; /* it is the momentum working, which has no tangent and no choice of method */
     Vec2 positive;    /* the direction that signed numbers are measured along; zero in a plane */
     Step steps[MOST_STEPS];
-    size_t step_count;  /* all six for a pair or a wall; the rest skip some, so see each `id` */
-    Findings *findings; /* of a problem; else NULL */
+    size_t step_count;
+    Findings *findings;      /* of a problem; else NULL */
     WorkingBuilder *builder; /* private: every quantity, by name */
 } Working;
 
@@ -110,8 +103,19 @@ void working_free(Working *working);
 /* The steps up to the answer, without what else follows and the check. */
 size_t working_count_main_steps(const Working *working);
 
-/* The step at that place or, where the working skips it, the one before. */
-const Step *working_get_step(const Working *working, StepId id);
+/* Appends a step with no sections, and the figure that suits its role. It keeps `name` and `label`
+ * themselves. */
+Step *working_add_step(Working *working, StepRole role, const char *name, const char *label,
+                       const char *title);
+
+/* The index of the last step with that role or, where there is none, of the one before. */
+size_t working_find_step(const Working *working, StepRole role);
+
+static inline bool working_has_six_steps(const Working *working)
+{
+    return (working->kind == WORKING_PAIR || working->kind == WORKING_WALL) &&
+           !working->by_momentum;
+}
 
 /* The first that its sections offer. */
 ProofId step_get_proof(const Step *step);
@@ -138,10 +142,6 @@ char *working_dup_vector_text(const Working *working, Vec2 vector, Style style);
 /* Of Maths: what the working starts from, a row for each listed ball and one for the restitution.
  * On screen the figure shows these. Empty where the first step states them. */
 GPtrArray *working_dup_givens(const Working *working);
-
-/* The name and the label that the step at this place has among the six. */
-const char *step_id_to_string(StepId id);
-const char *step_id_get_label(StepId id);
 
 /* "Ball 2", its own name or, for the stuck balls that it stands for, "Body 2+3". `ball` is its
  * index. */

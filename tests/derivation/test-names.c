@@ -82,7 +82,7 @@ static void test_a_name_stays_text(void)
     BookCollision problem = opening_problem();
     problem.velocity[1] = vec2(0, 0);
     g_autoptr(Working) working = new_named(problem, "θ", "<b>R&D_%s<lt>", DEFAULT_STYLE);
-    const char *prose = working_get_step(working, STEP_EXCHANGE)->text;
+    const char *prose = working->steps[working_find_step(working, ROLE_SOLVE)].text;
     g_autofree char *markup = prose_to_pango(prose, "#000000", "#000000");
     g_autofree char *text = dup_transcript(working, TRANSCRIPT_TEXT);
     g_autofree char *latex = dup_transcript(working, TRANSCRIPT_LATEX);

@@ -135,7 +135,7 @@ static void test_before_after(void)
     g_autoptr(BeforeAfter) polar = before_after_new(working, true);
     g_assert_cmpuint(before_after->row_count, ==, 3);
     g_assert_cmpstr(before_after->rows[0].after[COLUMN_VELOCITY].text, ==, "(1.3, −0.9)");
-    g_assert_cmpint(before_after->rows[0].after[COLUMN_VELOCITY].known_at, ==, STEP_RECOMBINE);
+    g_assert_cmpint(before_after->rows[0].after[COLUMN_VELOCITY].known_at, ==, ROLE_ANSWER);
     g_assert_null(before_after->rows[2].before[COLUMN_VELOCITY].text);
     g_assert_cmpstr(before_after->rows[2].after[COLUMN_ENERGY].text, ==, "10");
     g_assert_cmpstr(polar->rows[1].before[COLUMN_VELOCITY].text, ==, "1.118 at −116.6°");

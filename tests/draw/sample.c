@@ -161,6 +161,17 @@ void sample_free(Sample *sample)
     g_free(sample);
 }
 
+/* The step with that figure or, where the working has none, the one before. */
+static size_t find_figure(const Working *working, StepId figure)
+{
+    size_t index = 0;
+    while (working != NULL && index + 1 < working->step_count &&
+           working->steps[index + 1].figure <= figure) {
+        index++;
+    }
+    return index;
+}
+
 Picture sample_get_picture(const Sample *sample, StepId step, Vec2 size,
                            const Appearance *appearance)
 {
@@ -174,7 +185,7 @@ Picture sample_get_picture(const Sample *sample, StepId step, Vec2 size,
         .table = sample->working->from_problem ? NULL : &sample->world.table,
         .snapshot = {.balls = sample->world.balls, .ball_count = sample->world.ball_count},
         .working = sample->working,
-        .step = step,
+        .step = find_figure(sample->working, step),
         .phase = 1};
 }
 

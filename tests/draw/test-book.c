@@ -59,7 +59,7 @@ static void test_before_stands_above_after(void)
 {
     const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     g_autoptr(Sample) sample = sample_new_named("book", ON_A_LINE);
-    const Picture picture = sample_get_picture(sample, STEP_SOLVE, SIZE, &appearance);
+    const Picture picture = sample_get_picture(sample, STEP_RECOMBINE, SIZE, &appearance);
     g_auto(BookFigure) figure = book_picture_new_figure(&picture);
     const BookLayout layout = book_layout_new(&figure, picture.clear, 16, 60, 120);
     const BodyPlace *before = layout.panels[BOOK_BEFORE].bodies,
@@ -89,10 +89,10 @@ static void test_the_answer_waits_for_its_step(void)
     for (size_t i = 0; i < G_N_ELEMENTS(SAMPLES); i++) {
         g_autoptr(Sample) sample = sample_new_named(SAMPLES[i], ON_A_LINE);
         for (size_t j = 0; j < sample->working->step_count; j++) {
-            const StepId step = sample->working->steps[j].id;
+            const StepId step = sample->working->steps[j].figure;
             const Picture picture = sample_get_picture(sample, step, SIZE, &appearance);
             g_autofree char *words = picture_dup_description(&picture, &appearance);
-            g_assert_true((strstr(words, "equals what") != NULL) == (step < STEP_SOLVE));
+            g_assert_true((strstr(words, "equals what") != NULL) == (step < STEP_RECOMBINE));
             cairo_surface_destroy(sample_render(&picture, &appearance, NULL));
         }
     }
@@ -104,7 +104,7 @@ static void test_a_dragged_guess_keeps_to_the_line(void)
     for (size_t i = 0; i < G_N_ELEMENTS(SAMPLES); i++) {
         g_autoptr(Sample) sample = sample_new_named(SAMPLES[i], ON_A_LINE);
         const Vec2 positive = sample->working->positive;
-        Picture picture = sample_get_picture(sample, STEP_BEFORE, SIZE, &appearance);
+        Picture picture = sample_get_picture(sample, STEP_CONTACT, SIZE, &appearance);
         picture.guesses = (Vec2[]){positive, positive};
         picture.outcome_hidden = true;
         const GuessTrack track = picture_get_guess_track(&picture, 0, &appearance);
@@ -121,7 +121,7 @@ static void test_the_check_is_as_large_as_the_other_steps(void)
     g_autoptr(Sample) sample = sample_new_named("book", ON_A_LINE);
     for (int size = 14; size <= 30; size += 4) {
         const Appearance appearance = sample_get_appearance(size);
-        const Picture momentum = sample_get_picture(sample, STEP_MOMENTUM, SIZE, &appearance);
+        const Picture momentum = sample_get_picture(sample, STEP_SPLIT, SIZE, &appearance);
         const Picture check = sample_get_picture(sample, STEP_CHECK, SIZE, &appearance);
         g_assert_cmpfloat_with_epsilon(
             book_picture_get_guess_track(&check, 0, &appearance).scale,

@@ -81,8 +81,8 @@ static void assert_readable(const Sample *sample, Vec2 size, double text_size, b
     const Appearance appearance = sample_get_appearance(text_size);
     Picture picture = sample_get_picture(sample, STEP_CONTACT, size, &appearance);
     for (size_t step = 0; step < sample->working->step_count; step++) {
-        picture.step = sample->working->steps[step].id;
-        g_test_message("%s, step %d, %g by %g", sample->name, picture.step, size.x, size.y);
+        picture.step = step;
+        g_test_message("%s, step %zu, %g by %g", sample->name, picture.step, size.x, size.y);
         g_autoptr(StepFigure) figure = step_figure_new(&picture, &appearance);
         for (guint i = 0; i < figure->strokes->items->len; i++) {
             const Stroke *stroke = strokes_get_stroke(figure->strokes, i);
@@ -226,7 +226,7 @@ static void test_hidden_outcome(void)
     const Vec2 guesses[] = {{1, 0}, {2, 2}};
     picture.outcome_hidden = true;
     for (int i = 0; i < 2 * STEP_COUNT; i++) {
-        picture.step = (StepId)(i / 2);
+        picture.step = MIN((size_t)i / 2, sample->working->step_count - 1);
         picture.guesses = i % 2 == 0 ? NULL : guesses;
         g_autoptr(StepFigure) figure = step_figure_new(&picture, &appearance);
         g_assert_cmpfloat(figure->label_area.taken.width, ==, 0);

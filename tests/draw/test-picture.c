@@ -232,7 +232,7 @@ static void test_every_step_paints(void)
     const Appearance appearance = {.palette = palette_get_print(), .text_size = DEFAULT_TEXT_SIZE};
     for (size_t i = 0; i < sample_count(); i++) {
         g_autoptr(Sample) sample = sample_new(i, DEFAULT_STYLE);
-        const StepId step = sample->working->steps[i % sample->working->step_count].id;
+        const StepId step = sample->working->steps[i % sample->working->step_count].figure;
         Picture picture = sample_get_picture(sample, step, vec2(480, 300), &appearance);
         picture.show |= SHOW_MOMENTUM | SHOW_IMPULSES | SHOW_CENTRE_OF_MASS;
         g_autoptr(cairo_surface_t) done = sample_render(&picture, &appearance, NULL);

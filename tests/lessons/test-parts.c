@@ -61,7 +61,7 @@ static void test_the_frame_is_derived_before_it_is_used(void)
     const PlayerState *at = carom_player_get_state(player);
     g_assert_false(at->display.show & SHOW_CENTRE_FRAME);
     carom_player_next_collision(player);
-    carom_player_go_to_step(player, STEP_CHECK);
+    carom_player_go_to_step(player, LAST_STEP);
     const Page *page = carom_player_get_page(player, 0);
     const GPtrArray *lines = page_get_section(page, page->sections->len - 1)->lines;
     g_assert_cmpuint(lines->len, ==, 2);

@@ -32,7 +32,7 @@ bool quiz_read(GtkEditable *entry, Measure measure, double *value, GtkWidget *me
 
 typedef struct {
     const Line *line; /* borrowed from the working */
-    StepId step;
+    size_t step;
 } Question;
 
 /* The lines whose result is one number, from the axes to the exchange. The momentum working
@@ -40,14 +40,17 @@ typedef struct {
 static GArray *find_questions(const PlayerState *at)
 {
     GArray *questions = g_array_new(FALSE, FALSE, sizeof(Question));
-    const bool by_momentum = at->runs[0]->working != NULL && at->runs[0]->working->by_momentum;
-    const StepId last = by_momentum ? STEP_SOLVE : STEP_EXCHANGE;
-    for (StepId id = by_momentum ? STEP_BOUNCE : STEP_AXES; id <= last; id++) {
-        const Step *step = state_find_step(at, id);
-        for (guint i = 0; step != NULL && i < step->sections->len; i++) {
+    const Working *working = at->runs[0]->working;
+    if (working == NULL) {
+        return questions;
+    }
+    const size_t last = working_find_step(working, working->by_momentum ? ROLE_ANSWER : ROLE_SOLVE);
+    for (size_t index = working->by_momentum ? MIN(2, last) : 1; index <= last; index++) {
+        const Step *step = &working->steps[index];
+        for (guint i = 0; i < step->sections->len; i++) {
             const Section *section = g_ptr_array_index(step->sections, i);
             for (guint j = 0; j < section->lines->len; j++) {
-                const Question question = {g_ptr_array_index(section->lines, j), id};
+                const Question question = {g_ptr_array_index(section->lines, j), index};
                 if (!question.line->is_vector && question.line->result != NULL) {
                     g_array_append_val(questions, question);
                 }
@@ -80,8 +83,8 @@ static void show_question(CaromQuiz *self)
     if (at->guess.question < questions->len) {
         const Question *question = &g_array_index(questions, Question, at->guess.question);
         const Working *working = at->runs[0]->working;
-        g_autoptr(Maths) given = step_dup_results(
-            working_get_step(working, working->by_momentum ? STEP_BEFORE : question->step - 1));
+        g_autoptr(Maths) given =
+            step_dup_results(&working->steps[working->by_momentum ? 0 : question->step - 1]);
         widgets_add(self->given, carom_maths_line_new(self->player, 0, given, NO_QUANTITY, 0));
         if (at->guess.marked) {
             show_verdict(self, question->line);

@@ -86,7 +86,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
                                                      momentum_is_optional(working));
         gtk_widget_set_visible(self->methods, !at->presenting && at->mode != MODE_IMPACT &&
                                                   working != NULL &&
-                                                  working->step_count == STEP_COUNT);
+                                                  working_has_six_steps(working));
         gtk_widget_set_visible(GTK_WIDGET(self->collapse),
                                !at->presenting || gtk_toggle_button_get_active(self->collapse));
         refresh_footer(self, at, page->next);

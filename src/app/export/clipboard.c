@@ -67,7 +67,7 @@ GdkContentProvider *clipboard_provide(CaromPlayer *player, const char *what, GEr
             before_after_new(carom_player_get_state(player)->runs[0]->working,
                              page->figure.show & SHOW_SPEED_AND_ANGLE);
         g_autoptr(PageTable) table =
-            page_table_arrange(values, page->scene, STEP_CHECK, TABLE_WIDE, false);
+            page_table_arrange(values, page->scene, ROLE_CHECK, TABLE_WIDE, false);
         return provide_table(table);
     }
     g_autofree char *text =

@@ -141,7 +141,8 @@ static void start_here(CaromWindow *self)
         return;
     }
     Run *run = at->runs[0];
-    const bool past = state_is_stopped(at) && run->entry != NULL && at->step >= STEP_RECOMBINE;
+    const bool past =
+        state_is_stopped(at) && run->entry != NULL && state_get_role(at) >= ROLE_ANSWER;
     const Snapshot snapshot =
         timeline_snapshot(run->timeline, past ? run->entry->after : run->moment);
     g_autoptr(GError) error = NULL;
@@ -209,9 +210,9 @@ static void choose_second_scene(CaromWindow *self)
 static void go_to_step(CaromWindow *self, GVariant *step)
 {
     CaromPlayer *player = self->player;
-    const int place = CLAMP(g_variant_get_int32(step), 0, STEP_COUNT - 1);
+    const int place = MAX(0, g_variant_get_int32(step));
     if (carom_player_get_state(player)->mode == MODE_SOLUTION) {
-        carom_player_go_to_solution_tab(player, MAX(0, g_variant_get_int32(step)));
+        carom_player_go_to_solution_tab(player, place);
     } else if (carom_player_get_state(player)->mode == MODE_IMPACT) {
         carom_player_go_to_stage(player, place);
     } else {

@@ -222,7 +222,7 @@ static void edit_side(CaromWindow *self, int side, Scene *scene)
     const Run *own = at->runs[0];
     const uint64_t stop =
         state_is_stopped(at) && own->entry != NULL ? run_get_number(own, own->entry) : 0;
-    const StepId step = at->step;
+    const size_t step = at->step;
     Scene *second = scene_copy(side == 1 ? scene : at->runs[1]->scene);
     second->display.engine = at->runs[1]->engine;
     g_clear_pointer(&self->second_scene, scene_unref);

@@ -2,14 +2,13 @@
 #include "cli/impact-options.h"
 #include "export/slide/slide.h"
 #include "player/page/pages.h"
-#include "steps/momentum.h"
 
 #include <glib/gi18n.h>
 
 static const Option STEP = {"step", "ID",
                             .choices = CHOICES("contact", "axes", "split", "exchange", "recombine",
                                                "check", "before", "momentum", "bounce", "energy",
-                                               "solve", "momentum-check", "impact"),
+                                               "solve", "impact"),
                             .help = N_("The step to draw (default: the one with the answer)")};
 static const Option MOMENT = {
     "moment", "NAME", .choices = CHOICES("touch", "squash", "deepest", "spring-back", "part"),
@@ -62,25 +61,17 @@ static bool read_path(const Arguments *arguments, const char **path, GError **er
     return true;
 }
 
-/* Both workings of a head-on collision end in a check, and "check" is that of the six steps. */
-static const char *get_choice(const Working *working, const Step *step)
-{
-    return step->id == STEP_CHECK && working->by_momentum && momentum_is_optional(working)
-               ? "momentum-check"
-               : step->name;
-}
-
 static bool find_step(PlayerState *state, const char *choice, GError **error)
 {
     const Working *working = state->runs[0]->working;
     g_autoptr(GString) list = g_string_new(NULL);
 
     for (const Step *step = working->steps; step < working->steps + working->step_count; step++) {
-        if (g_str_equal(get_choice(working, step), choice)) {
-            state->step = step->id;
+        if (g_str_equal(step->name, choice)) {
+            state->step = step - working->steps;
             return true;
         }
-        g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", get_choice(working, step));
+        g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", step->name);
     }
     fail(error, FAILURE_INPUT, _("This collision has only these steps: %s."), list->str);
     return fail_at_option(error, &STEP);
@@ -98,7 +89,11 @@ static bool go_to_step(PlayerState *state, const Source *source, const Arguments
             return fail_at_option(error, stray);
         }
         if (!arguments_have(arguments, &STEP)) {
-            state->step = STEP_RECOMBINE;
+            state->step = state_find_place(state, ROLE_ANSWER);
+            return true;
+        }
+        if (step == STEP_CHECK) {
+            state->step = state_count_steps(state) - 1;
             return true;
         }
         state->style.on_a_line = step >= STEP_COUNT; /* the step chooses between two workings */

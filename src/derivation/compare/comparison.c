@@ -116,7 +116,7 @@ static char *describe_stepped(WorkingBuilder *builder, const Working *working, c
         fabs(vec2_degrees(vec2(vec2_dot(actual, normal), vec2_cross(actual, normal))));
     if (!is_same_meeting(working, exact) || round(10 * turn) == 0 ||
         builder_value(builder, "w") <= 0 || builder_is_zero(builder, "r1 + r2 - d")) {
-        return g_strdup(working->steps[STEP_CONTACT].text);
+        return g_strdup(working->steps[0].text);
     }
     const double overlap = builder_value(builder, "r1 + r2 - d");
     g_autofree char *length = dup_spoken(fabs(overlap), "", builder->style);
@@ -155,7 +155,9 @@ static char *describe(const Working *working, const Working *other, Outcome outc
     const LawForm form = law_get_form(builder);
     if (form.wall || builder_value(builder, "w") <= 0) {
         return g_strdup(
-            working_get_step(working, working->by_momentum ? STEP_SOLVE : STEP_EXCHANGE)->text);
+            working
+                ->steps[working_find_step(working, working->by_momentum ? ROLE_ANSWER : ROLE_SOLVE)]
+                .text);
     }
     if (form.elastic && other->collision->contacts->restitution < 1) {
         return g_strdup(_("The balls part as fast as they closed, and no kinetic energy is lost."));

@@ -149,7 +149,7 @@ Step inside_write_step(const Working *working, Inside inside)
     const ImpactStage stage = inside_get_stage(working, inside.progress);
     const Words words = choose_words(&spring, stage);
     Step step;
-    step_init(&step, STEP_EXCHANGE, _(words.title));
+    step_init(&step, "exchange", C_("step", "Exchange"), _(words.title));
     step.text = prose_dup_joined(_(words.text), get_direction_sentence(working, &spring));
 
     g_autoptr(WorkingBuilder) builder = builder_new(working->collision, working->style);

@@ -9,7 +9,7 @@ static const double LONGEST_ARROW = 0.22;
 
 static bool shows_after(const Picture *picture)
 {
-    return picture->step >= STEP_RECOMBINE;
+    return picture_get_role(picture) >= ROLE_ANSWER;
 }
 
 static Vec2 get_velocity(const Picture *picture, const Participant *ball)

@@ -197,8 +197,8 @@ static void figure_unsplit(const FigureBuilder *builder, StepId step)
     const Working *working = builder->picture->working;
     if (step < STEP_EXCHANGE) {
         add_arrows(builder, QUANTITY_VELOCITY, false, SAY_VALUE,
-                   step == STEP_MOMENTUM && working->by_momentum ? AS_NEW : AS_KNOWN);
-    } else if (step == STEP_BOUNCE && working->by_momentum) {
+                   step == STEP_SPLIT && working->by_momentum ? AS_NEW : AS_KNOWN);
+    } else if (step == STEP_EXCHANGE && working->by_momentum) {
         add_arrows(builder, QUANTITY_VELOCITY, false, SAY_SYMBOL, AS_NEW);
         figure_normal_angle(builder);
     } else if (step == STEP_EXCHANGE) {
@@ -213,7 +213,7 @@ Strokes *step_strokes_new(const Picture *picture, StepId step, const Appearance 
     const Working *working = picture->working;
     const FigureBuilder builder = {strokes_new(appearance), picture, working->collision,
                                    appearance};
-    const bool is_single = working_has_one_contact(working) && !working->by_momentum;
+    const bool is_single = working_has_six_steps(working);
     const bool is_guessing = picture->outcome_hidden && picture->guesses != NULL;
     if (picture->outcome_hidden) {
         step = MIN(step, STEP_SPLIT);

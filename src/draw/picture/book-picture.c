@@ -9,9 +9,9 @@
 
 #define LEAST_WIDTH 32.0 /* ems of a figure that has an inset beside it */
 
-static bool has_reached(const Picture *picture, StepId step)
+static bool has_reached(const Picture *picture, StepRole role)
 {
-    return picture->step >= step && !picture->outcome_hidden;
+    return picture_get_role(picture) >= role && !picture->outcome_hidden;
 }
 
 static bool differs(const Picture *picture, QuantityId quantity)
@@ -34,7 +34,7 @@ static BookMotion new_motion(const Picture *picture, const Participant *ball, bo
     const QuantityId quantity =
         quantity_id(QUANTITY_VELOCITY, after && joined ? 0 : ball->ball + 1, after);
     BookMotion motion = {.quantity = quantity};
-    if (after && !has_reached(picture, STEP_SOLVE)) {
+    if (after && !has_reached(picture, ROLE_ANSWER)) {
         motion.label =
             maths_tag(MATHS(MATHS_ROW, working_dup_symbol(working, quantity),
                             maths_leaf(MATHS_RELATION, "="), maths_leaf(MATHS_UPRIGHT, "?")),
@@ -46,7 +46,7 @@ static BookMotion new_motion(const Picture *picture, const Participant *ball, bo
     motion.marked = differs(picture, quantity_id(QUANTITY_VELOCITY, ball->ball + 1, after));
     /* Joined bodies have one momentum, the total, which the first of them shows. */
     if ((!joined || ball == working->collision->balls) && working->positive.x != 0 &&
-        (picture->step == STEP_MOMENTUM || picture->step == STEP_CHECK) &&
+        (picture_get_figure(picture) == STEP_SPLIT || picture_get_role(picture) == ROLE_CHECK) &&
         !picture->outcome_hidden) {
         motion.footnote = dup_stated(
             working, quantity_id(QUANTITY_MOMENTUM, joined ? 0 : ball->ball + 1, after), "kg·m/s");
@@ -97,9 +97,9 @@ BookFigure book_picture_new_figure(const Picture *picture)
         .joined = {contact->law == LAW_EXPLODE,
                    contact->law == LAW_STICK && !picture->outcome_hidden},
         .top_speed = fmax(get_top_speed(working), get_top_speed(picture->other_side)),
-        .entering = picture->step == STEP_BEFORE  ? BOOK_ENTER_BEFORE
-                    : picture->step == STEP_SOLVE ? BOOK_ENTER_AFTER
-                                                  : BOOK_ENTER_NOTES,
+        .entering = picture->step == 0                         ? BOOK_ENTER_BEFORE
+                    : picture_get_role(picture) == ROLE_ANSWER ? BOOK_ENTER_AFTER
+                                                               : BOOK_ENTER_NOTES,
         .guesses = picture->guesses == NULL  ? BOOK_NO_GUESSES
                    : picture->outcome_hidden ? BOOK_GUESSING
                                              : BOOK_GUESSED,
@@ -120,7 +120,7 @@ BookFigure book_picture_new_figure(const Picture *picture)
             .guess = picture->guesses != NULL ? picture->guesses[i] : vec2(0, 0),
         };
     }
-    if (working_get_step(working, picture->step)->id == STEP_BOUNCE && !picture->outcome_hidden) {
+    if (picture_get_figure(picture) == STEP_EXCHANGE && !picture->outcome_hidden) {
         add_remarks(&figure, working);
     }
     if (figure.joined[BOOK_BEFORE]) {
@@ -149,7 +149,7 @@ static Rect divide(const Picture *picture, const Appearance *appearance, Rect *i
         return area;
     }
     area.width -= taken;
-    if (is_asked_for || has_reached(picture, STEP_CHECK)) {
+    if (is_asked_for || has_reached(picture, ROLE_CHECK)) {
         *inset = rect_around(vec2(area.x + area.width + size.x / 2, rect_centre(area).y), size);
     } else {
         area.x += taken / 2;

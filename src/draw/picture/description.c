@@ -67,14 +67,15 @@ static void describe_table(GString *words, const Picture *picture, const Appeara
 static const char *get_step_sentence(const Picture *picture)
 {
     const Working *working = picture->working;
-    const bool is_single = working_has_one_contact(working) && !working->by_momentum;
-    if (picture->outcome_hidden && (picture->guesses != NULL || picture->step > STEP_SPLIT)) {
+    const bool is_single = working_has_six_steps(working);
+    const StepId figure = picture_get_figure(picture);
+    if (picture->outcome_hidden && (picture->guesses != NULL || figure > STEP_SPLIT)) {
         return _("The outcome is hidden until it has been guessed.");
     }
-    if (working->by_momentum && (picture->step == STEP_MOMENTUM || picture->step == STEP_BOUNCE)) {
+    if (working->by_momentum && picture_get_role(picture) == ROLE_LAW) {
         return _("The figure shows the momenta tip to tail, and their total.");
     }
-    switch (is_single || picture->step > STEP_SPLIT ? picture->step : STEP_CONTACT) {
+    switch (is_single || figure > STEP_SPLIT ? figure : STEP_CONTACT) {
     case STEP_CONTACT:
         return _("The figure shows the moment of contact, with an arrow for each velocity.");
     case STEP_AXES:
@@ -116,7 +117,7 @@ static void describe_figure(GString *words, const Picture *picture, const Appear
         return;
     }
     say(words, g_strdup(get_step_sentence(picture)));
-    g_autoptr(Strokes) strokes = step_strokes_new(picture, picture->step, appearance);
+    g_autoptr(Strokes) strokes = step_strokes_new(picture, picture_get_figure(picture), appearance);
     for (guint i = 0; i < strokes->items->len; i++) {
         const Note *note = &strokes_get_stroke(strokes, i)->note;
         const QuantityId quantity = strokes_get_stroke(strokes, i)->quantity;

@@ -16,7 +16,9 @@ Picture *exercise_picture_new(const Exercise *exercise, bool solved)
     *picture = (Picture){.show = SHOW_ARROWS,
                          .style = exercise->style,
                          .working = exercise->working,
-                         .step = solved ? STEP_RECOMBINE : STEP_CONTACT};
+                         .step = solved && exercise->working != NULL
+                                     ? working_find_step(exercise->working, ROLE_ANSWER)
+                                     : 0};
     if (exercise->working == NULL) {
         const Solution *solution = g_ptr_array_index(exercise->solutions, 0);
         whole->book =

@@ -48,7 +48,7 @@ void draw_framed_tightly(cairo_t *cr, const Picture *picture, Rect bounds,
                          const Appearance *appearance)
 {
     if (picture->working == NULL ||
-        picture->step >= (picture->working->by_momentum ? STEP_MOMENTUM : STEP_CHECK)) {
+        picture_get_role(picture) >= (picture->working->by_momentum ? ROLE_LAW : ROLE_CHECK)) {
         draw_framed(cr, picture, bounds, bounds, appearance);
         return;
     }

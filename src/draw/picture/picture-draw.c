@@ -62,7 +62,7 @@ static void draw_new_glue(cairo_t *cr, const Picture *picture, const Appearance 
     const Vec2 touch =
         camera_to_page(&picture->camera, collision_contact_point(collision, collision->contacts));
     if (picture->working->by_momentum && collision->contacts->law == LAW_STICK &&
-        picture->step >= STEP_SOLVE && !picture->outcome_hidden &&
+        picture_get_role(picture) >= ROLE_ANSWER && !picture->outcome_hidden &&
         rect_contains(picture->bounds, touch)) {
         const Vec2 radii = vec2(collision->balls[0].radius, collision->balls[1].radius);
         joints_draw_dab(cr, touch, camera_flip(collision->contacts->normal),
@@ -86,7 +86,7 @@ static void draw_close_up(cairo_t *cr, const Picture *picture, const Appearance 
 static void draw_from_book(cairo_t *cr, const Picture *picture, const Appearance *appearance,
                            Hotspots *hotspots)
 {
-    const double nearness = picture->resting != NULL && picture->step == STEP_BEFORE
+    const double nearness = picture->resting != NULL && picture->step == 0
                                 ? picture->camera.scale / picture->resting->scale
                                 : 1;
     if (nearness >= 1) {

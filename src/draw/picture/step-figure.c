@@ -15,7 +15,7 @@ static Strokes *new_context(const Picture *picture, const LabelArea *label_area,
     Strokes *context = strokes_new(appearance);
     for (size_t i = 0; i < picture->working->step_count; i++) {
         g_autoptr(Strokes) strokes =
-            step_strokes_new(picture, picture->working->steps[i].id, appearance);
+            step_strokes_new(picture, picture->working->steps[i].figure, appearance);
         strokes_arrange(strokes, label_area);
         for (guint j = 0; j < strokes->items->len; j++) {
             Stroke stroke = *strokes_get_stroke(strokes, j);
@@ -74,10 +74,10 @@ static void add_bystanders(Strokes *strokes, const Picture *picture, const Camer
 /* In a plane, the triangle of momenta is what the momentum working solves. */
 static bool has_inset(const Picture *picture, const Appearance *appearance)
 {
-    const bool is_due =
-        picture->working->by_momentum
-            ? picture->step >= STEP_MOMENTUM
-            : picture->step >= STEP_CHECK && !inset_is_cramped(picture->clear, appearance);
+    const bool is_due = picture->working->by_momentum
+                            ? picture_get_role(picture) >= ROLE_LAW
+                            : picture_get_role(picture) == ROLE_CHECK &&
+                                  !inset_is_cramped(picture->clear, appearance);
     return (is_due && !picture->outcome_hidden) || (picture->show & SHOW_MOMENTUM);
 }
 
@@ -87,7 +87,7 @@ StepFigure *step_figure_new(const Picture *picture, const Appearance *appearance
     StepFigure *figure = g_new(StepFigure, 1);
     *figure =
         (StepFigure){.picture = picture,
-                     .strokes = step_strokes_new(picture, picture->step, &fitted),
+                     .strokes = step_strokes_new(picture, picture_get_figure(picture), &fitted),
                      .label_area = {picture->resting != NULL ? *picture->resting : picture->camera,
                                     .area = picture->clear}};
     LabelArea label_area = figure->label_area;

@@ -48,7 +48,7 @@ static void add_collision(Booklet *booklet, CaromPlayer *player, guint number)
     if (at->runs[0]->working == NULL) {
         return; /* only the other side has this collision */
     }
-    carom_player_go_to_step(player, STEP_CHECK);
+    carom_player_go_to_step(player, LAST_STEP);
     if (state_walks_impact(at)) {
         carom_player_open_impact(player);
         carom_player_go_to_stage(player, IMPACT_PART);

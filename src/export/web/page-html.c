@@ -150,7 +150,7 @@ static void paint_figure(cairo_t *cr, const void *picture, Rect bounds,
 static bool has_card_apart(const Picture *picture)
 {
     return picture_is_from_book(picture) && picture->book == NULL &&
-           picture->inside.contact_time == 0 && picture->step == STEP_CHECK &&
+           picture->inside.contact_time == 0 && picture_get_role(picture) == ROLE_CHECK &&
            !picture->outcome_hidden;
 }
 
@@ -224,7 +224,7 @@ void html_add_before_after(Html *html, const Page *page)
         g_autoptr(PageTable) wide = page_dup_before_after(page, TABLE_ARROWS);
         /* A reader without scripts sees every step at once, and needs only the full table. */
         html_add(html, "<div class=\"before-after two-forms%s\">",
-                 page->known < STEP_CHECK ? " scripted" : "");
+                 page->known < ROLE_CHECK ? " scripted" : "");
         html_add_table(html, narrow, &appearance);
         html_add_table(html, wide, &appearance);
         html_add(html, "</div>");

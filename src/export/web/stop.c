@@ -35,7 +35,7 @@ static bool has_optional_proof(const PlayerState *at)
 
 static bool has_optional_impact(const PlayerState *at)
 {
-    return at->mode == MODE_STEP && at->step == STEP_CHECK && state_has_impact(at) &&
+    return at->mode == MODE_STEP && state_get_role(at) == ROLE_CHECK && state_has_impact(at) &&
            !state_walks_impact(at);
 }
 
@@ -180,7 +180,7 @@ static void add_other_method(Stop stop)
     const PlayerState *at = stop.at;
     const DisplayOptions own = at->display;
     const Moment moment = at->runs[0]->moment;
-    const StepId first = at->step;
+    const size_t first = at->step;
     DisplayOptions other = own;
     other.method = own.method == METHOD_VECTOR ? METHOD_SLOPE : METHOD_VECTOR;
     stop.other_method = true;

@@ -8,18 +8,18 @@
 
 enum { MOST_BALL_ROWS = 3 };
 
-static void add_reading(PageTable *table, const char *name, BeforeAfterCell value, StepId step)
+static void add_reading(PageTable *table, const char *name, BeforeAfterCell value, StepRole known)
 {
     if (value.text != NULL) {
         const Cell *above = page_table_get_cell(table, table->cells->len - table->columns);
         const bool is_first = above->role != CELL_VALUE;
         page_table_add(table, name, CELL_VALUE, 0)->ruled = is_first;
-        value.known_at = STEP_RECOMBINE;
-        page_table_add_value(table, &value, step, 1);
+        value.known_at = ROLE_ANSWER;
+        page_table_add_value(table, &value, known, 1);
     }
 }
 
-static PageTable *dup_outcome(const ComparisonSide *side, const Scene *scene, StepId step)
+static PageTable *dup_outcome(const ComparisonSide *side, const Scene *scene, StepRole known)
 {
     const BeforeAfter *values = side->before_after;
     PageTable *table = page_table_new(2);
@@ -28,41 +28,42 @@ static PageTable *dup_outcome(const ComparisonSide *side, const Scene *scene, St
     for (size_t i = 0; i < MIN(values->row_count, MOST_BALL_ROWS) && values->rows[i].ball > 0;
          i++) {
         page_table_add_name(table, scene, &values->rows[i]);
-        page_table_add_value(table, &values->rows[i].after[COLUMN_VELOCITY], step, 1);
+        page_table_add_value(table, &values->rows[i].after[COLUMN_VELOCITY], known, 1);
     }
     add_reading(table, _("Angle between"),
-                (BeforeAfterCell){.text = side->angle_text, .marked = side->angle_differs}, step);
+                (BeforeAfterCell){.text = side->angle_text, .marked = side->angle_differs}, known);
     add_reading(
         table, _("Energy passed"),
         (BeforeAfterCell){.text = side->energy_passed_text, .marked = side->energy_passed_differs},
-        step);
+        known);
     return table;
 }
 
 /* Both sides tell their outcomes at one step, even if they are worked in different ways. */
-static bool has_outcomes(const PlayerState *at, StepId id)
+static bool has_outcomes(const PlayerState *at, StepRole role)
 {
     if (!state_compares_workings(at)) {
         return false;
     }
     const bool by_momentum = at->runs[0]->working->by_momentum || at->runs[1]->working->by_momentum;
-    return id >= (by_momentum ? STEP_SOLVE : STEP_EXCHANGE);
+    return role >= (by_momentum ? ROLE_ANSWER : ROLE_SOLVE);
 }
 
-static void fill_side(Page *page, const PlayerState *at, size_t side, StepId id)
+static void fill_side(Page *page, const PlayerState *at, size_t side, size_t place)
 {
     const Working *working = at->runs[side]->working;
-    const Step *step = working_get_step(working, id);
+    const Step *step = &working->steps[state_get_index(at, side, place)];
+    const StepRole role = state_get_step(at, place)->role;
     g_autoptr(Comparison) comparison =
-        has_outcomes(at, id) ? comparison_new(at->runs[0]->working, at->runs[1]->working,
-                                              at->display.show & SHOW_SPEED_AND_ANGLE)
-                             : NULL;
+        has_outcomes(at, role) ? comparison_new(at->runs[0]->working, at->runs[1]->working,
+                                                at->display.show & SHOW_SPEED_AND_ANGLE)
+                               : NULL;
     const ComparisonSide *told = comparison != NULL ? &comparison->sides[side] : NULL;
     page->title = g_strdup(told != NULL ? NULL : step->title);
     page->text = g_strdup(told != NULL ? told->sentence : step->text);
 
     /* The law explains the outcome, so it stays beside the new velocities. */
-    if (told != NULL && id != STEP_CHECK && told->lines->len > 0) {
+    if (told != NULL && role != ROLE_CHECK && told->lines->len > 0) {
         page_add_working(page, &(Section){.lines = told->lines});
     } else {
         g_ptr_array_add(page_add_section(page, SECTION_PLAIN, NULL, NULL)->lines,
@@ -70,7 +71,7 @@ static void fill_side(Page *page, const PlayerState *at, size_t side, StepId id)
     }
     if (told != NULL) {
         page_add_section(page, SECTION_PLAIN, NULL, NULL)->table =
-            dup_outcome(told, page->scene, id);
+            dup_outcome(told, page->scene, role);
     }
 }
 
@@ -96,12 +97,12 @@ void pages_add_outcomes(GPtrArray *pages, const PlayerState *at)
     for (size_t side = 0; side < 2; side++) {
         const Working *working = at->runs[side]->working;
         Page *page = page_new(state_get_picture(at, side), state_get_scene(at, side));
-        page->figure.step = STEP_RECOMBINE;
+        page->figure.step = working_find_step(working, ROLE_ANSWER);
         page->heading = g_strdup(working->heading);
         page->before_after = before_after_new(working, at->display.show & SHOW_SPEED_AND_ANGLE);
-        page->known = STEP_CHECK;
+        page->known = ROLE_CHECK;
         add_subject(page, at, side);
-        fill_side(page, at, side, STEP_RECOMBINE);
+        fill_side(page, at, side, state_find_place(at, ROLE_ANSWER));
         g_ptr_array_add(pages, page);
     }
 }

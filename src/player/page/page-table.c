@@ -45,9 +45,10 @@ Cell *page_table_add_name(PageTable *table, const Scene *scene, const BeforeAfte
     return cell;
 }
 
-Cell *page_table_add_value(PageTable *table, const BeforeAfterCell *value, StepId step, float align)
+Cell *page_table_add_value(PageTable *table, const BeforeAfterCell *value, StepRole known,
+                           float align)
 {
-    if (value->text != NULL && step < value->known_at) {
+    if (value->text != NULL && known < value->known_at) {
         Cell *cell = page_table_add(table, "?", CELL_FAINT, align);
         cell->hidden = g_strdup(value->text);
         return cell;
@@ -77,7 +78,7 @@ void page_table_remove_column(PageTable *table, guint column)
     table->columns--;
 }
 
-static char *dup_spoken(const BeforeAfter *values, const BeforeAfterRow *row, StepId step)
+static char *dup_spoken(const BeforeAfter *values, const BeforeAfterRow *row, StepRole known)
 {
     GString *words = g_string_new(NULL);
     for (BeforeAfterColumn column = 0; column < COLUMN_COUNT; column++) {
@@ -86,7 +87,7 @@ static char *dup_spoken(const BeforeAfter *values, const BeforeAfterRow *row, St
             continue;
         }
         g_string_append(words, words->len > 0 ? " " : "");
-        if (step >= row->after[column].known_at) {
+        if (known >= row->after[column].known_at) {
             /* Translators: a column's heading, such as "energy, J", and two values. */
             g_string_append_printf(words, _("%s: %s before, and %s after."), heading, before,
                                    row->after[column].text);
@@ -117,15 +118,15 @@ static PageTable *start_table(const BeforeAfter *values, TableForm form)
     return table;
 }
 
-static void add_values(PageTable *table, const BeforeAfterRow *row, StepId step, TableForm form)
+static void add_values(PageTable *table, const BeforeAfterRow *row, StepRole known, TableForm form)
 {
     for (BeforeAfterColumn column = 0; form != TABLE_STACKED && column < COLUMN_COUNT; column++) {
-        page_table_add_value(table, &row->before[column], step, 1);
+        page_table_add_value(table, &row->before[column], known, 1);
         if (form == TABLE_ARROWS) {
             page_table_add(table, row->before[column].text != NULL ? "→" : NULL, CELL_FAINT, 0)
                 ->joined = true;
         }
-        page_table_add_value(table, &row->after[column], step, 0)->joined = form == TABLE_ARROWS;
+        page_table_add_value(table, &row->after[column], known, 0)->joined = form == TABLE_ARROWS;
     }
     for (int after = 0; form == TABLE_STACKED && after < 2; after++) {
         if (after) {
@@ -133,12 +134,12 @@ static void add_values(PageTable *table, const BeforeAfterRow *row, StepId step,
         }
         page_table_add(table, after ? _("after") : _("before"), CELL_FAINT, 0);
         for (BeforeAfterColumn column = 0; column < COLUMN_COUNT; column++) {
-            page_table_add_value(table, &(after ? row->after : row->before)[column], step, 1);
+            page_table_add_value(table, &(after ? row->after : row->before)[column], known, 1);
         }
     }
 }
 
-PageTable *page_table_arrange(const BeforeAfter *values, const Scene *scene, StepId step,
+PageTable *page_table_arrange(const BeforeAfter *values, const Scene *scene, StepRole known,
                               TableForm form, bool totals_first)
 {
     PageTable *table = start_table(values, form);
@@ -147,8 +148,8 @@ PageTable *page_table_arrange(const BeforeAfter *values, const Scene *scene, Ste
         const BeforeAfterRow *row = &values->rows[(i + count - totals_first) % count];
         Cell *name = page_table_add_name(table, scene, row);
         name->ruled = totals_first ? i == 1 : row->ball == 0;
-        name->spoken = dup_spoken(values, row, step);
-        add_values(table, row, step, form);
+        name->spoken = dup_spoken(values, row, known);
+        add_values(table, row, known, form);
     }
     if (values->unlisted > 0) {
         table->note =

@@ -37,7 +37,7 @@ Cell *page_table_add(PageTable *table, const char *text, CellRole role, float al
 /* A ball's name, or "Total" for ball 0. The scene may be NULL. */
 Cell *page_table_add_name(PageTable *table, const Scene *scene, const BeforeAfterRow *row);
 /* A value, or a question mark before the step that derives it. */
-Cell *page_table_add_value(PageTable *table, const BeforeAfterCell *value, StepId step,
+Cell *page_table_add_value(PageTable *table, const BeforeAfterCell *value, StepRole known,
                            float align);
 
 /* Puts each heading's unit under its name. */
@@ -55,8 +55,8 @@ typedef enum {
     TABLE_WIDE,    /* a column for each, as a spreadsheet has it */
 } TableForm;
 
-/* The before-and-after table as it stands at that step. */
-PageTable *page_table_arrange(const BeforeAfter *values, const Scene *scene, StepId step,
+/* The before-and-after table as it stands at a step with that role. */
+PageTable *page_table_arrange(const BeforeAfter *values, const Scene *scene, StepRole known,
                               TableForm form, bool totals_first);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PageTable, page_table_free)

@@ -82,7 +82,7 @@ Maths *step_dup_results(const Step *step)
         const Section *section = g_ptr_array_index(step->sections, i);
         for (guint j = 0; !section->repeats && j < section->lines->len; j++) {
             const Line *line = g_ptr_array_index(section->lines, j);
-            if (step->id == STEP_CHECK && line->subject.ball != 0) {
+            if (step->role == ROLE_CHECK && line->subject.ball != 0) {
                 continue;
             }
             if (maths_child_count(row) > 0) {

@@ -28,11 +28,11 @@ typedef struct {
     bool is_revealed; /* its table is the answer that the class has waited for */
 } PageSection;
 
-enum { MOST_TABS = 16 };
+enum { MOST_TABS = 2 * MOST_STEPS };
 
 typedef struct {
     const char *label;
-    int place; /* its StepId; inside an impact its ImpactStage; in a problem its index */
+    int place; /* in the walk; inside an impact its ImpactStage */
 } PageTab;
 
 typedef struct {
@@ -48,7 +48,7 @@ typedef struct {
     GPtrArray *sections; /* of PageSection */
 
     BeforeAfter *before_after; /* or NULL */
-    StepId known;              /* the table hides what later steps derive */
+    StepRole known;            /* the table hides what later steps derive */
 
     PageTab tabs[MOST_TABS];
     int tab_count;

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-static void add_heading_and_table(Page *page, const Working *working, StepId known)
+static void add_heading_and_table(Page *page, const Working *working, StepRole known)
 {
     page->heading = g_strdup(working->heading);
     page->before_after = before_after_new(working, page->figure.show & SHOW_SPEED_AND_ANGLE);
@@ -32,8 +32,8 @@ void page_fill_numbered_step(Page *page, const Step *step, size_t index)
 Page *page_new_for_step(Picture figure, const Scene *scene)
 {
     Page *page = page_new(figure, scene);
-    add_heading_and_table(page, figure.working, figure.step);
-    page_fill_step(page, working_get_step(figure.working, figure.step));
+    add_heading_and_table(page, figure.working, picture_get_role(&figure));
+    page_fill_step(page, &figure.working->steps[figure.step]);
     return page;
 }
 
@@ -42,15 +42,13 @@ static void add_tabs(Page *page, const PlayerState *at)
     page->next = at->problem == NULL   ? _("Play On")
                  : state_can_watch(at) ? _("Watch It Happen")
                                        : NULL;
-    for (StepId id = 0; id < STEP_COUNT; id++) {
-        const Step *step = state_find_step(at, id);
-        if (step != NULL) {
-            page->current_tab += id <= at->step;
-            page->tabs[page->tab_count++] = (PageTab){step->label, id};
-        }
+    page->tab_count = (int)state_count_steps(at);
+    page->current_tab = MIN((int)at->step, page->tab_count - 1);
+    for (int i = 0; i < page->tab_count; i++) {
+        page->tabs[i] = (PageTab){state_get_step(at, i)->label, i};
     }
     if (page->current_tab + 1 < page->tab_count) {
-        const Step *next = state_find_step(at, page->tabs[page->current_tab + 1].place);
+        const Step *next = state_get_step(at, at->step + 1);
         const bool proved = at->display.show & SHOW_PROOFS && at->run_count == 1 &&
                             step_get_proof(next) != PROOF_NONE;
         page->next = proved ? _("Prove It") : next->label;
@@ -78,7 +76,7 @@ Page *page_new_for_state(const PlayerState *at, size_t side)
     const Working *working = at->runs[side]->working;
     add_tabs(page, at);
     if (working != NULL) {
-        add_heading_and_table(page, working, at->step);
+        add_heading_and_table(page, working, state_get_role(at));
     }
     if (at->run_count == 2) {
         page_fill_comparison(page, at, side);
@@ -105,10 +103,11 @@ Page *page_new_for_state(const PlayerState *at, size_t side)
         break;
     default:
         if (working != NULL) {
-            page_fill_step(page, working_get_step(working, at->step));
+            page_fill_step(page, state_get_step(at, at->step));
             page->next = state_walks_impact(at) ? _("Inside the Impact") : page->next;
         }
-        if (at->presenting && at->step == STEP_CHECK && working != NULL && !working->by_momentum) {
+        if (at->presenting && working != NULL && state_get_role(at) == ROLE_CHECK &&
+            !working->by_momentum) {
             let_all_fold(page, at->style);
         }
     }
@@ -134,12 +133,12 @@ void pages_add_working(GPtrArray *pages, Picture figure, const Scene *scene, con
     figure.outcome_hidden = false;
     figure.inside = (Inside){0};
     for (size_t i = 0; i < working->step_count; i++) {
-        figure.step = working->steps[i].id;
+        figure.step = i;
         Page *page = page_new(figure, scene);
         page_fill_numbered_step(page, &working->steps[i], i);
         if (i + 1 == working->step_count) {
             page->before_after = before_after_new(working, figure.show & SHOW_SPEED_AND_ANGLE);
-            page->known = STEP_CHECK;
+            page->known = ROLE_CHECK;
         }
         g_ptr_array_add(pages, page);
     }

@@ -9,7 +9,7 @@ void page_fill_guess(Page *page)
 {
     const char *question = page->scene != NULL ? page->scene->lesson.question : NULL;
     page->title = g_strdup(question != NULL ? question : _("What will happen?"));
-    page->known = STEP_CONTACT;
+    page->known = ROLE_GIVEN;
     page->current_tab = -1;
     page->next = _("Reveal");
     page_add_section(page, SECTION_CONTROLS, NULL, NULL);
@@ -33,14 +33,14 @@ static PageTable *dup_outcomes(const Page *page, const PlayerState *at)
             g_autofree char *text = working_dup_vector_text(working, guess, at->style);
             page_table_add(table, text, CELL_VALUE, 0);
         }
-        page_table_add_value(table, &values->rows[i].after[COLUMN_VELOCITY], STEP_CHECK, 0);
+        page_table_add_value(table, &values->rows[i].after[COLUMN_VELOCITY], ROLE_CHECK, 0);
     }
     return table;
 }
 
 void page_fill_verdict(Page *page, const PlayerState *at)
 {
-    page->known = STEP_CHECK;
+    page->known = ROLE_CHECK;
     page->current_tab = -1;
     page->next = _("Work It Out");
     PageSection *answer = page_add_section(page, SECTION_PLAIN, NULL, NULL);

@@ -63,7 +63,7 @@ void page_fill_solution(Page *page, const PlayerState *at)
     page_fill_step(page, &answer->solution->steps[at->solution_step]);
     for (guint i = 0; i < page->sections->len; i++) {
         PageSection *section = page_get_section(page, i);
-        if (g_strcmp0(section->heading, C_("to a problem", "Answer")) == 0) {
+        if (((Section *)answer->solution->steps[at->solution_step].sections->pdata[i])->is_answer) {
             section->role = SECTION_ANSWER;
         }
     }

@@ -28,5 +28,5 @@ void page_fill_proof(Page *page, const PlayerState *at)
     }
     page_add_section(page, SECTION_PLAIN, NULL, proof->closing);
     page->next =
-        state_walks_proof(at) ? state_find_step(at, at->step)->label : _("Back to the Step");
+        state_walks_proof(at) ? state_get_step(at, at->step)->label : _("Back to the Step");
 }

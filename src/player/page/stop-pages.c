@@ -13,10 +13,8 @@ GPtrArray *pages_new_for_steps(const PlayerState *at)
         return pages;
     }
     other.mode = MODE_STEP;
-    for (other.step = 0; other.step < STEP_COUNT; other.step++) {
-        if (state_find_step(at, other.step) != NULL) {
-            g_ptr_array_add(pages, page_new_for_state(&other, 0));
-        }
+    for (other.step = 0; other.step < state_count_steps(at); other.step++) {
+        g_ptr_array_add(pages, page_new_for_state(&other, 0));
     }
     return pages;
 }

@@ -8,7 +8,7 @@ void page_fill_what_if(Page *page, const PlayerState *at)
 {
     const Working *actual = at->what_if.actual;
     page->title = g_strdup(_("What if…"));
-    page->known = STEP_CHECK;
+    page->known = ROLE_CHECK;
     page->next = _("Back to the Step");
 
     PageTable *settings = page_table_new(2);

@@ -62,20 +62,9 @@ bool state_compares_workings(const PlayerState *at)
     return at->run_count == 2 && at->runs[0]->working != NULL && at->runs[1]->working != NULL;
 }
 
-const Step *state_find_step(const PlayerState *at, StepId id)
-{
-    for (size_t side = 0; side < at->run_count; side++) {
-        const Working *working = at->runs[side]->working;
-        if (working != NULL && working_get_step(working, id)->id == id) {
-            return working_get_step(working, id);
-        }
-    }
-    return NULL;
-}
-
 ProofId state_get_proof(const PlayerState *at)
 {
-    return step_get_proof(working_get_step(at->runs[0]->working, at->step));
+    return step_get_proof(state_get_step(at, at->step));
 }
 
 bool state_walks_proof(const PlayerState *at)
@@ -92,8 +81,8 @@ bool state_has_impact(const PlayerState *at)
 
 bool state_walks_impact(const PlayerState *at)
 {
-    return at->display.show & SHOW_IMPACT && at->step == STEP_CHECK && at->problem == NULL &&
-           state_has_impact(at);
+    return at->display.show & SHOW_IMPACT && state_get_role(at) == ROLE_CHECK &&
+           at->problem == NULL && state_has_impact(at);
 }
 
 const Answer *state_get_answer(const PlayerState *at)
@@ -110,7 +99,8 @@ const OldFinding *state_get_finding(const PlayerState *at, FactId id)
     }
     const OldFinding *finding = &answer->solution->findings[id];
     /* The first of the six steps has the normal and the restitution. */
-    const bool is_early = at->step < STEP_RECOMBINE && id != FACT_NORMAL && id != FACT_RESTITUTION;
+    const bool is_early =
+        state_get_role(at) < ROLE_ANSWER && id != FACT_NORMAL && id != FACT_RESTITUTION;
     const size_t reached = at->mode == MODE_SOLUTION ? at->solution_step
                            : is_early                ? answer->step_count - 1
                                                      : SIZE_MAX;
@@ -134,19 +124,16 @@ static Picture get_problem_picture(const PlayerState *at)
 }
 
 /* The step whose figure goes with the page. */
-static StepId get_figure_step(const PlayerState *at)
+static size_t get_figure_step(const PlayerState *at, size_t side)
 {
-    switch (at->mode) {
-    case MODE_GUESS:
-        return STEP_CONTACT;
-    case MODE_VERDICT:
-    case MODE_WHAT_IF:
-        return STEP_RECOMBINE;
-    case MODE_PROOF:
-        return state_walks_proof(at) ? at->step - 1 : at->step; /* the answer is still to come */
-    default:
-        return at->step;
+    if (at->mode == MODE_GUESS) {
+        return 0;
     }
+    if (at->mode == MODE_VERDICT || at->mode == MODE_WHAT_IF) {
+        return working_find_step(at->runs[side]->working, ROLE_ANSWER);
+    }
+    /* On the way through a proof, its answer is still to come. */
+    return state_get_index(at, side, at->step - (at->mode == MODE_PROOF && state_walks_proof(at)));
 }
 
 Picture state_get_picture(const PlayerState *at, size_t side)
@@ -160,7 +147,7 @@ Picture state_get_picture(const PlayerState *at, size_t side)
     }
     if (state_is_stopped(at) && run->working != NULL) {
         picture.working = run->working;
-        picture.step = working_get_step(run->working, get_figure_step(at))->id;
+        picture.step = get_figure_step(at, side);
         picture.phase = at->phase;
         picture.inside = at->mode == MODE_IMPACT ? at->inside : (Inside){0};
         picture.other_side = at->run_count == 2 ? at->runs[1 - side]->working : NULL;

@@ -49,7 +49,7 @@ typedef struct {
     Mode mode;
     uint64_t arrivals; /* counts the stops, so that a widget can tell a new one */
     /* Away from a stop, a run may still have the working of its latest collision, at this step. */
-    StepId step;
+    size_t step;       /* its place in the walk */
     double phase;      /* of the step's animation, from 0 to 1 */
     uint32_t unfolded; /* a bit for each section of the step that the user has opened */
     bool proof_in_numbers;
@@ -70,6 +70,8 @@ typedef struct {
         Inside inside;
     };
 } PlayerState;
+
+#define LAST_STEP SIZE_MAX
 
 /* With more balls than this, numbers are given only for the chosen one. */
 enum { MOST_BALLS_LISTED = 6 };
@@ -108,8 +110,17 @@ void state_derive(PlayerState *at);
 /* Whether there are two sides, and each has a collision on show. */
 bool state_compares_workings(const PlayerState *at);
 
-/* The step at that place of the first side that has one; or NULL. */
-const Step *state_find_step(const PlayerState *at, StepId id);
+/* The walk has a place for each step of the working on show. In Compare it pairs the sides' steps
+ * role by role, and a side with fewer waits. A place past the end stands for the last. */
+size_t state_count_steps(const PlayerState *at);
+/* The index in that side's working, which it must have. */
+size_t state_get_index(const PlayerState *at, size_t side, size_t place);
+/* Of the first side that comes to a new step there; NULL without a working. */
+const Step *state_get_step(const PlayerState *at, size_t place);
+/* Of the step on show. */
+StepRole state_get_role(const PlayerState *at);
+/* The last place with that role or, where there is none, the one before. */
+size_t state_find_place(const PlayerState *at, StepRole role);
 
 /* The proof that the step on show offers, and whether the walk goes through it. */
 ProofId state_get_proof(const PlayerState *at);

@@ -10,8 +10,7 @@ void writer_begin_step(Writer *writer, const char *name, const char *label, cons
     Solution *solution = writer->solution;
     solution->steps = g_renew(Step, solution->steps, solution->step_count + 1);
     Step *step = writer->builder->step = &solution->steps[solution->step_count++];
-    step_init(step, STEP_CONTACT, title);
-    outline_name_step(writer->builder, name, label);
+    step_init(step, name, label, title);
     step->text = g_strdup(text);
 }
 

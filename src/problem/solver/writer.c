@@ -427,6 +427,7 @@ static void write_answer(Writer *writer)
     if (sought != NULL || trail_passes_through(writer->model, writer->trail)) {
         g_autofree char *remark = prose_dup_joined(solution->answer, doubt);
         outline_section(writer->builder, "%s", C_("to a problem", "Answer"));
+        writer->builder->section->is_answer = true;
         outline_remark(writer->builder, "%s", remark);
     }
     const guint first = solution->notes->len;
