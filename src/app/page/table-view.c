@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE(CaromTableView, carom_table_view, CAROM, TABLE_VIEW, GtkGri
 
 typedef struct {
     GtkLabel *label;
-    Cell cell; /* without its texts */
+    TableCell cell; /* without its texts */
 } Shown;
 
 struct _CaromTableView {
@@ -35,7 +35,7 @@ static PangoAttribute *new_colour(PangoAttribute *(*make)(guint16, guint16, guin
 static void paint(CaromTableView *self, const Shown *shown)
 {
     const Appearance appearance = widgets_get_appearance(self->player, self->side);
-    const Cell *cell = &shown->cell;
+    const TableCell *cell = &shown->cell;
     const bool lit = cell->marked || (cell->role == CELL_VALUE &&
                                       appearance_is_highlighted(&appearance, cell->quantity));
     const Colour ink = appearance_quantity_colour(&appearance, cell->quantity);
@@ -72,7 +72,7 @@ static QuantityId find_quantity(GtkWidget *widget, Vec2 point)
     return NO_QUANTITY;
 }
 
-static GtkWidget *cell_new(CaromTableView *self, const Cell *cell)
+static GtkWidget *cell_new(CaromTableView *self, const TableCell *cell)
 {
     static const char *const CLASSES[] = {[CELL_NAME] = "name", [CELL_FAINT] = "dim-label"};
     GtkWidget *label = widgets_label(cell->text, CLASSES[cell->role]);
@@ -104,7 +104,7 @@ static GtkWidget *cell_new(CaromTableView *self, const Cell *cell)
     return stop;
 }
 
-static void attach_cell(CaromTableView *self, const Cell *cell, int column, int row, bool turned)
+static void attach_cell(CaromTableView *self, const TableCell *cell, int column, int row, bool turned)
 {
     GtkWidget *widget = cell_new(self, cell);
     const double gutter = column == 0 ? 0 : cell->joined ? JOINED_GUTTER : GUTTER;
@@ -145,7 +145,7 @@ GtkWidget *carom_table_view_new(CaromPlayer *player, size_t side, const PageTabl
     self->em = scale * widgets_get_appearance(player, side).text_size;
     int rules = 0;
     for (int i = 0; i < (int)table->cells->len; i++) {
-        const Cell *cell = page_table_get_cell(table, i);
+        const TableCell *cell = page_table_get_cell(table, i);
         const int column = i % columns, row = i / columns;
         if (cell->ruled && !turned) {
             gtk_grid_attach(GTK_GRID(self), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0,
@@ -156,7 +156,7 @@ GtkWidget *carom_table_view_new(CaromPlayer *player, size_t side, const PageTabl
         }
     }
     if (table->note != NULL) {
-        const Cell note = {table->note, CELL_FAINT, .extra_columns = table->columns - 1};
+        const TableCell note = {table->note, CELL_FAINT, .extra_columns = table->columns - 1};
         attach_cell(self, &note, 0, (int)table->cells->len / columns + rules, false);
     }
     /* Numbers and brackets keep their order in a right-to-left language. */

@@ -5,7 +5,7 @@ static const double GUTTER = 1.6;
 static const double JOINED_GUTTER = 0.45;
 static const double MAX_NAME_WIDTH = 10;
 
-static PangoLayout *cell_new(const Cell *cell, double em)
+static PangoLayout *cell_new(const TableCell *cell, double em)
 {
     const bool is_name = cell->role == CELL_NAME;
     PangoLayout *layout = text_new(cell->text != NULL ? cell->text : "", em, is_name,
@@ -17,7 +17,7 @@ static PangoLayout *cell_new(const Cell *cell, double em)
 /* The last row is never one of headings, which may span columns. */
 static double get_gutter(const PageTable *table, guint column, double em)
 {
-    const Cell *cell = page_table_get_cell(table, table->cells->len - table->columns + column);
+    const TableCell *cell = page_table_get_cell(table, table->cells->len - table->columns + column);
     return em * (column == 0 ? 0 : cell->joined ? JOINED_GUTTER : GUTTER);
 }
 
@@ -28,7 +28,7 @@ static double *dup_edges(const PageTable *table, double em)
     for (guint column = 0; column < table->columns; column++) {
         const double start = (column > 0 ? edges[column - 1] : 0) + get_gutter(table, column, em);
         for (guint i = column; i < table->cells->len; i += table->columns) {
-            const Cell *cell = page_table_get_cell(table, i);
+            const TableCell *cell = page_table_get_cell(table, i);
             g_autoptr(PangoLayout) layout = cell_new(cell, em);
             double *edge = &edges[column + cell->extra_columns];
             *edge = fmax(*edge, start + text_get_size(layout).x);
@@ -37,7 +37,7 @@ static double *dup_edges(const PageTable *table, double em)
     return edges;
 }
 
-static Colour get_colour(const Cell *cell, const Appearance *appearance)
+static Colour get_colour(const TableCell *cell, const Appearance *appearance)
 {
     return cell->role == CELL_FAINT ? appearance->palette->faint_ink
                                     : appearance_quantity_colour(appearance, cell->quantity);
@@ -48,7 +48,7 @@ static void add_row(const Column *column, const PageTable *table, guint first, c
     const double em = column->appearance.text_size;
     int baseline = 0;
     for (guint c = 0; c < table->columns; c++) {
-        const Cell *cell = page_table_get_cell(table, first + c);
+        const TableCell *cell = page_table_get_cell(table, first + c);
         const double start = (c > 0 ? edges[c - 1] : 0) + get_gutter(table, c, em);
         Block *block =
             column_add_text(column, cell_new(cell, em), get_colour(cell, &column->appearance), 0.2);

@@ -176,7 +176,7 @@ void html_add_guess_form(Html *html, const Page *page, GString *marks)
     for (uint32_t i = 0; i < fields.count; i++) {
         const uint32_t ball = i / fields.axis_count, axis = i % fields.axis_count;
         g_autoptr(PageTable) names = page_table_new(1);
-        const Cell *cell = page_table_add_name(names, page->scene, &values->rows[ball]);
+        const TableCell *cell = page_table_add_name(names, page->scene, &values->rows[ball]);
         g_autofree char *name = printable_dup_line(cell->text);
         g_autofree char *label =
             g_markup_printf_escaped(fields.axis_count == 1 ? "<b class=\"s%u\">%s</b>%s"

@@ -76,7 +76,7 @@ static void add_line(Html *html, const Maths *maths, int number, const Appearanc
     html_add(html, "</div>\n");
 }
 
-static void add_cell(Html *html, const Cell *cell, const char *scope, const Appearance *appearance)
+static void add_cell(Html *html, const TableCell *cell, const char *scope, const Appearance *appearance)
 {
     static const char *const ROLES[] = {
         [CELL_VALUE] = "", [CELL_NAME] = " name", [CELL_FAINT] = " faint"};
@@ -103,7 +103,7 @@ void html_add_table(Html *html, const PageTable *table, const Appearance *appear
     for (guint first = 0; first < table->cells->len; first += table->columns) {
         html_add(html, page_table_get_cell(table, first)->ruled ? "<tr class=\"ruled\">" : "<tr>");
         for (guint column = 0; column < table->columns; column++) {
-            const Cell *cell = page_table_get_cell(table, first + column);
+            const TableCell *cell = page_table_get_cell(table, first + column);
             const bool heads_column = first == 0 && cell->role == CELL_FAINT;
             add_cell(html, cell, heads_column ? "col" : column == 0 ? "row" : NULL, appearance);
             column += cell->extra_columns;

@@ -11,7 +11,7 @@ enum { MOST_BALL_ROWS = 3 };
 static void add_reading(PageTable *table, const char *name, BeforeAfterCell value, StepRole known)
 {
     if (value.text != NULL) {
-        const Cell *above = page_table_get_cell(table, table->cells->len - table->columns);
+        const TableCell *above = page_table_get_cell(table, table->cells->len - table->columns);
         const bool is_first = above->role != CELL_VALUE;
         page_table_add(table, name, CELL_VALUE, 0)->ruled = is_first;
         value.known_at = ROLE_ANSWER;

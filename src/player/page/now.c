@@ -44,7 +44,7 @@ static void add_row(PageTable *table, const Picture *picture, const Scene *scene
     page_table_add(table, joules, CELL_VALUE, 1)->quantity =
         quantity_id(QUANTITY_ENERGY, ball, false);
 
-    Cell *row = page_table_get_cell(table, first);
+    TableCell *row = page_table_get_cell(table, first);
     row->spoken = ball > 0
                       ? g_strdup_printf(_("Velocity %s m/s, momentum %s kg·m/s, energy %s J."),
                                         row[1].text, row[2].text, joules)

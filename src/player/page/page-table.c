@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-static void cell_clear(Cell *cell)
+static void cell_clear(TableCell *cell)
 {
     g_free(cell->text);
     g_free(cell->hidden);
@@ -14,7 +14,7 @@ static void cell_clear(Cell *cell)
 PageTable *page_table_new(guint columns)
 {
     PageTable *table = g_new(PageTable, 1);
-    *table = (PageTable){.columns = columns, .cells = g_array_new(FALSE, FALSE, sizeof(Cell))};
+    *table = (PageTable){.columns = columns, .cells = g_array_new(FALSE, FALSE, sizeof(TableCell))};
     g_array_set_clear_func(table->cells, (GDestroyNotify)cell_clear);
     return table;
 }
@@ -26,34 +26,34 @@ void page_table_free(PageTable *table)
     g_free(table);
 }
 
-Cell *page_table_add(PageTable *table, const char *text, CellRole role, float align)
+TableCell *page_table_add(PageTable *table, const char *text, CellRole role, float align)
 {
-    const Cell cell = {.text = g_strdup(text), .role = role, .align = align};
+    const TableCell cell = {.text = g_strdup(text), .role = role, .align = align};
     g_array_append_val(table->cells, cell);
     return page_table_get_cell(table, table->cells->len - 1);
 }
 
-Cell *page_table_add_name(PageTable *table, const Scene *scene, const BeforeAfterRow *row)
+TableCell *page_table_add_name(PageTable *table, const Scene *scene, const BeforeAfterRow *row)
 {
     const uint32_t ball = row->ball;
     if (ball == 0) {
         return page_table_add(table, _("Total"), CELL_NAME, 0);
     }
     g_autofree char *name = appearance_dup_ball_name(&(Appearance){.scene = scene}, ball - 1);
-    Cell *cell = page_table_add(table, row->body != NULL ? row->body : name, CELL_NAME, 0);
+    TableCell *cell = page_table_add(table, row->body != NULL ? row->body : name, CELL_NAME, 0);
     cell->quantity = quantity_id(QUANTITY_VELOCITY, ball, false);
     return cell;
 }
 
-Cell *page_table_add_value(PageTable *table, const BeforeAfterCell *value, StepRole known,
+TableCell *page_table_add_value(PageTable *table, const BeforeAfterCell *value, StepRole known,
                            float align)
 {
     if (value->text != NULL && known < value->known_at) {
-        Cell *cell = page_table_add(table, "?", CELL_FAINT, align);
+        TableCell *cell = page_table_add(table, "?", CELL_FAINT, align);
         cell->hidden = g_strdup(value->text);
         return cell;
     }
-    Cell *cell = page_table_add(table, value->text, CELL_VALUE, align);
+    TableCell *cell = page_table_add(table, value->text, CELL_VALUE, align);
     cell->quantity = value->quantity;
     cell->marked = value->marked;
     return cell;
@@ -146,7 +146,7 @@ PageTable *page_table_arrange(const BeforeAfter *values, const Scene *scene, Ste
     const size_t count = values->row_count;
     for (size_t i = 0; i < count; i++) {
         const BeforeAfterRow *row = &values->rows[(i + count - totals_first) % count];
-        Cell *name = page_table_add_name(table, scene, row);
+        TableCell *name = page_table_add_name(table, scene, row);
         name->ruled = totals_first ? i == 1 : row->ball == 0;
         name->spoken = dup_spoken(values, row, known);
         add_values(table, row, known, form);

@@ -21,7 +21,7 @@ typedef struct {
     bool ruled;          /* its row, which it starts, has a rule above it */
     char *hidden;        /* the value that a question mark stands for, to keep room for; or NULL */
     char *spoken;        /* its whole row in words, for a screen reader; or NULL */
-} Cell;
+} TableCell;
 
 typedef struct {
     guint columns;
@@ -33,20 +33,20 @@ PageTable *page_table_new(guint columns);
 void page_table_free(PageTable *table);
 
 /* Each fills the next cell, which is good until another is added. */
-Cell *page_table_add(PageTable *table, const char *text, CellRole role, float align);
+TableCell *page_table_add(PageTable *table, const char *text, CellRole role, float align);
 /* A ball's name, or "Total" for ball 0. The scene may be NULL. */
-Cell *page_table_add_name(PageTable *table, const Scene *scene, const BeforeAfterRow *row);
+TableCell *page_table_add_name(PageTable *table, const Scene *scene, const BeforeAfterRow *row);
 /* A value, or a question mark before the step that derives it. */
-Cell *page_table_add_value(PageTable *table, const BeforeAfterCell *value, StepRole known,
+TableCell *page_table_add_value(PageTable *table, const BeforeAfterCell *value, StepRole known,
                            float align);
 
 /* Puts each heading's unit under its name. */
 void page_table_narrow_headings(PageTable *table);
 void page_table_remove_column(PageTable *table, guint column);
 
-static inline Cell *page_table_get_cell(const PageTable *table, guint index)
+static inline TableCell *page_table_get_cell(const PageTable *table, guint index)
 {
-    return &g_array_index(table->cells, Cell, index);
+    return &g_array_index(table->cells, TableCell, index);
 }
 
 typedef enum {
