@@ -43,8 +43,8 @@
     <key name="show" flags="org.carom.Carom.Show"><default>['arrows', 'trails', 'grid']</default><summary>What is drawn</summary></key>
     <key name="last-problem" type="(sb)">
       <default>('', false)</default>
-      <summary>The problem as it was left</summary>
-      <description>Its facts, as a file has them, and whether it has changes that are in no file.</description>
+      <summary>The problem that an older Carom left</summary>
+      <description>Its facts in format 2, and whether it has changes that are in no file. It is read once and emptied.</description>
     </key>
     <key name="own-lessons" type="as"><default>[]</default><summary>Addresses of the lessons last opened or saved, newest first</summary></key>
   </schema>

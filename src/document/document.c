@@ -4,12 +4,11 @@
 #include "scene/engine-choice.h"
 #include "scene/file/file.h"
 
-#include <glib/gi18n.h>
-
 struct _CaromDocument {
     GObject parent_instance;
+    ContentKind kind;
     Undo *undo;
-    Scene *saved; /* NULL when no scene of the history is what the file holds */
+    Content saved; /* none when no version in the history is what the file holds */
     GFile *file;
     char *etag;
     DisplayOptions display;
@@ -25,7 +24,7 @@ static void carom_document_finalize(GObject *object)
 {
     CaromDocument *self = CAROM_DOCUMENT(object);
     undo_free(self->undo);
-    g_clear_pointer(&self->saved, scene_unref);
+    content_clear(&self->saved);
     g_clear_object(&self->file);
     g_free(self->etag);
     G_OBJECT_CLASS(carom_document_parent_class)->finalize(object);
@@ -55,41 +54,57 @@ static void mark_saved(CaromDocument *self, GFile *file, const char *etag, bool 
     g_set_object(&self->file, file);
     g_free(self->etag);
     self->etag = g_strdup(etag);
-    g_clear_pointer(&self->saved, scene_unref);
-    self->saved = saved ? scene_ref(undo_get_scene(self->undo)) : NULL;
+    content_clear(&self->saved);
+    if (saved) {
+        self->saved = content_ref(undo_get_content(self->undo));
+    }
 }
 
-static void open_scene(CaromDocument *self, Scene *scene, GFile *file, const char *etag, bool saved)
+static void open_content(CaromDocument *self, void *data, GFile *file, const char *etag, bool saved)
 {
     g_autoptr(Undo) old G_GNUC_UNUSED = self->undo;
-    self->undo = undo_new(scene);
-    self->display = scene->display;
-    self->has_display = scene->has_display;
+    self->undo = undo_new((Content){self->kind, data});
+    const Scene *scene = carom_document_get_scene(self);
+    if (scene != NULL) {
+        self->display = scene->display;
+        self->has_display = scene->has_display;
+    }
     mark_saved(self, file, etag, saved);
     g_signal_emit(self, opened_signal, 0);
     announce_change(self);
 }
 
-CaromDocument *carom_document_new(Scene *scene)
+CaromDocument *carom_document_new(ContentKind kind, void *data)
 {
     CaromDocument *self = g_object_new(carom_document_get_type(), NULL);
-    open_scene(self, scene, NULL, NULL, true);
+    self->kind = kind;
+    open_content(self, data, NULL, NULL, true);
     return self;
 }
 
-void carom_document_open(CaromDocument *self, Scene *scene, GFile *file, const char *etag)
+void carom_document_open(CaromDocument *self, void *data, GFile *file, const char *etag)
 {
-    open_scene(self, scene, file, etag, true);
+    open_content(self, data, file, etag, true);
 }
 
-void carom_document_open_unsaved(CaromDocument *self, Scene *scene, GFile *file, const char *etag)
+void carom_document_open_unsaved(CaromDocument *self, void *data, GFile *file, const char *etag)
 {
-    open_scene(self, scene, file, etag, false);
+    open_content(self, data, file, etag, false);
+}
+
+Content carom_document_get_content(CaromDocument *self)
+{
+    return undo_get_content(self->undo);
 }
 
 Scene *carom_document_get_scene(CaromDocument *self)
 {
-    return undo_get_scene(self->undo);
+    return self->kind == CONTENT_SCENE ? undo_get_content(self->undo).data : NULL;
+}
+
+Problem *carom_document_get_problem(CaromDocument *self)
+{
+    return self->kind == CONTENT_PROBLEM ? undo_get_content(self->undo).data : NULL;
 }
 
 GFile *carom_document_get_file(CaromDocument *self)
@@ -110,12 +125,10 @@ bool carom_document_is_outdated(CaromDocument *self)
 
 char *carom_document_dup_title(CaromDocument *self)
 {
-    const char *title = carom_document_get_scene(self)->title;
+    const char *title = content_get_title(undo_get_content(self->undo));
     if (title != NULL || self->file == NULL) {
-        const bool is_problem = carom_document_get_scene(self)->problem != NULL;
-        return g_strdup(title != NULL ? title
-                        : is_problem  ? C_("title", "A problem from a book")
-                                      : _("Untitled scene"));
+        const char *untitled = content_get_words(self->kind)->untitled;
+        return g_strdup(title != NULL ? title : g_dpgettext2(NULL, "title", untitled));
     }
     g_autofree char *name = g_file_get_basename(self->file);
     return g_filename_display_name(name);
@@ -123,18 +136,18 @@ char *carom_document_dup_title(CaromDocument *self)
 
 bool carom_document_is_modified(CaromDocument *self)
 {
-    return carom_document_get_scene(self) != self->saved;
+    return undo_get_content(self->undo).data != self->saved.data;
 }
 
-void carom_document_edit(CaromDocument *self, Scene *scene)
+void carom_document_edit(CaromDocument *self, void *data)
 {
-    undo_push(self->undo, scene, false);
+    undo_push(self->undo, (Content){self->kind, data}, false);
     announce_change(self);
 }
 
-void carom_document_continue_edit(CaromDocument *self, Scene *scene)
+void carom_document_continue_edit(CaromDocument *self, void *data)
 {
-    undo_push(self->undo, scene, self->continuing);
+    undo_push(self->undo, (Content){self->kind, data}, self->continuing);
     self->continuing = true;
     g_signal_emit(self, changed_signal, 0);
 }
@@ -161,18 +174,21 @@ void carom_document_set_display(CaromDocument *self, DisplayOptions display)
     self->has_display = true;
 }
 
-Scene *carom_document_dup_whole(CaromDocument *self)
+Content carom_document_dup_whole(CaromDocument *self)
 {
+    if (self->kind != CONTENT_SCENE) {
+        return content_ref(undo_get_content(self->undo));
+    }
     Scene *whole = scene_copy(carom_document_get_scene(self));
     whole->display = scene_fit_display(whole, self->display); /* or the file would not open */
     whole->has_display = self->has_display;
-    return whole;
+    return (Content){CONTENT_SCENE, whole};
 }
 
 bool carom_document_save(CaromDocument *self, GFile *file, GError **error)
 {
-    g_autoptr(Scene) whole = carom_document_dup_whole(self);
-    if (!scene_save(whole, file, error)) {
+    g_auto(Content) whole = carom_document_dup_whole(self);
+    if (!content_save(whole, file, error)) {
         return false;
     }
     g_autofree char *etag = file_dup_etag(file);

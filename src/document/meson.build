@@ -1,5 +1,6 @@
 needs = [problem_dep]
 sources = files(
+  'content.c',
   'document.c',
   'recovery.c',
   'undo.c',

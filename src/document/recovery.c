@@ -1,10 +1,9 @@
-/* Each run has a slot of two files: NAME.carom is the copy, and NAME holds its origin: the address
- * of the file that it belongs to, a newline, and that file's etag. The run keeps NAME locked, and
- * the system unlocks it when the run dies. */
+/* Each document of a run has a slot of two files: NAME.carom is the copy, and NAME holds its
+ * origin: the address of the file that it belongs to, a newline, and that file's etag. The run
+ * keeps NAME locked, and the system unlocks it when the run dies. */
 #include "document/recovery.h"
 
 #include "base/system.h"
-#include "scene/file/file.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -32,7 +31,7 @@ struct Recovery {
 };
 
 typedef struct {
-    Scene *scene; /* NULL when nothing is unsaved */
+    Content content; /* none when nothing is unsaved */
     char *origin;
 } Job;
 
@@ -72,6 +71,18 @@ static bool slot_lock(RecoveryFile *slot, const char *folder, const char *name)
     return slot->path != NULL;
 }
 
+static bool write_text(const char *path, const char *text)
+{
+    return g_file_set_contents_full(
+        path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, NULL);
+}
+
+bool recovery_leave(const char *folder, const char *name, const char *text)
+{
+    g_autofree char *path = g_strconcat(folder, G_DIR_SEPARATOR_S, name, COPY_SUFFIX, NULL);
+    return g_mkdir_with_parents(folder, 0700) == 0 && write_text(path, text);
+}
+
 static bool write_copy(Recovery *recovery, const Job *job)
 {
     RecoveryFile *slot = &recovery->slot;
@@ -81,14 +92,11 @@ static bool write_copy(Recovery *recovery, const Job *job)
         return false;
     }
     g_autofree char *copy = slot_dup_copy_path(slot);
-    g_autofree char *text = scene_to_text(job->scene);
+    g_autofree char *text = content_to_text(job->content);
     /* The origin is written in place, with its NUL: a new file would not have the lock. */
     const size_t length = strlen(job->origin) + 1;
     return lseek(slot->lock, 0, SEEK_SET) == 0 &&
-           (size_t)write(slot->lock, job->origin, length) == length &&
-           g_file_set_contents_full(copy, text, -1,
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                    0600, NULL);
+           (size_t)write(slot->lock, job->origin, length) == length && write_text(copy, text);
 }
 
 static gboolean report_failure(void *data)
@@ -103,14 +111,14 @@ static void run_job(void *data, void *owner)
     g_autofree Job *job = data;
     Recovery *recovery = owner;
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&recovery->mutex);
-    const bool failing = job->scene != NULL && !write_copy(recovery, job);
+    const bool failing = job->content.data != NULL && !write_copy(recovery, job);
     if (failing && !recovery->failing) {
         g_idle_add(report_failure, recovery);
-    } else if (job->scene == NULL) {
+    } else if (job->content.data == NULL) {
         slot_delete(&recovery->slot);
     }
     recovery->failing = failing;
-    g_clear_pointer(&job->scene, scene_unref);
+    content_clear(&job->content);
     g_free(job->origin);
 }
 
@@ -123,7 +131,7 @@ static gboolean queue_job(void *data)
     Job *job = g_new0(Job, 1);
     if (carom_document_is_modified(recovery->document)) {
         GFile *file = carom_document_get_file(recovery->document);
-        job->scene = carom_document_dup_whole(recovery->document);
+        job->content = carom_document_dup_whole(recovery->document);
         g_autofree char *address = file != NULL ? g_file_get_uri(file) : g_strdup("");
         job->origin = g_strconcat(address, "\n", carom_document_get_etag(recovery->document), NULL);
     }
@@ -190,9 +198,10 @@ static void sweep(const char *path)
 }
 
 /* Locks the slot of a dead run and reads its copy. One that cannot be read, perhaps a newer
- * version's, is left where it is. */
-static Scene *claim_slot(RecoveryFile *slot, const char *path)
+ * version's, or that is of another kind, is left where it is. */
+static Content claim_slot(RecoveryFile *slot, const Recovery *recovery)
 {
+    const char *path = recovery->folder;
     sweep(path);
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
     const char *entry = NULL;
@@ -203,14 +212,16 @@ static Scene *claim_slot(RecoveryFile *slot, const char *path)
         g_autofree char *name = g_strndup(entry, strlen(entry) - strlen(COPY_SUFFIX));
         if (slot_lock(slot, path, name)) {
             g_autoptr(GFile) copy = g_file_new_build_filename(path, entry, NULL);
-            Scene *scene = scene_load(copy, NULL);
-            if (scene != NULL) {
-                return scene;
+            Content content = content_load(copy, NULL);
+            if (content.data != NULL &&
+                content.kind == carom_document_get_content(recovery->document).kind) {
+                return content;
             }
+            content_clear(&content);
             slot_release(slot);
         }
     }
-    return NULL;
+    return (Content){0};
 }
 
 /* NULL for work that has no file, or whose origin is damaged. It is read through the lock's own
@@ -237,18 +248,18 @@ static GFile *slot_read_origin(const RecoveryFile *slot, char **etag)
 bool recovery_is_waiting(const Recovery *recovery)
 {
     RecoveryFile slot = {0};
-    g_autoptr(Scene) scene = claim_slot(&slot, recovery->folder);
-    if (scene != NULL) {
+    g_auto(Content) content = claim_slot(&slot, recovery);
+    if (content.data != NULL) {
         slot_release(&slot);
     }
-    return scene != NULL;
+    return content.data != NULL;
 }
 
 bool recovery_restore(Recovery *recovery)
 {
     RecoveryFile slot = {0};
-    g_autoptr(Scene) scene = claim_slot(&slot, recovery->folder);
-    if (scene == NULL) {
+    g_auto(Content) content = claim_slot(&slot, recovery);
+    if (content.data == NULL) {
         return false;
     }
     g_autofree char *etag = NULL;
@@ -257,6 +268,6 @@ bool recovery_restore(Recovery *recovery)
     slot_delete(&recovery->slot);
     recovery->slot = slot;
     g_mutex_unlock(&recovery->mutex);
-    carom_document_open_unsaved(recovery->document, scene, file, etag);
+    carom_document_open_unsaved(recovery->document, content.data, file, etag);
     return true;
 }

@@ -14,8 +14,12 @@ Recovery *recovery_new(CaromDocument *document, const char *folder, RecoveryFail
 /* For an orderly end: the copy is deleted. */
 void recovery_free(Recovery *recovery);
 
-/* Whether a run that is no longer alive left work behind. It stays until it is restored. */
+/* Whether a run that is no longer alive left work of the document's kind behind. It stays until it
+ * is restored. */
 bool recovery_is_waiting(const Recovery *recovery);
 
 /* Opens such work in the document. False if there is none. */
 bool recovery_restore(Recovery *recovery);
+
+/* Puts a file's text in the folder as such work. `name` is its slot's. */
+bool recovery_leave(const char *folder, const char *name, const char *text);

@@ -1,9 +1,9 @@
 #include "document/undo.h"
 
-#include <string.h>
+#include <stdint.h>
 
 typedef struct {
-    Scene *scene;
+    Content content;
     size_t size;
 } Version;
 
@@ -13,36 +13,18 @@ struct Undo {
     size_t size;
 };
 
-static size_t text_size(const char *text)
+static void append(Undo *undo, Content content)
 {
-    return text != NULL ? strlen(text) + 1 : 0;
-}
-
-static size_t scene_size(const Scene *scene)
-{
-    const World *world = &scene->world;
-    size_t size = sizeof(Scene) + world->pair_count * sizeof(PairRestitution) +
-                  text_size(scene->title) + text_size(scene->notes) + text_size(scene->lesson.aim) +
-                  text_size(scene->lesson.question) + text_size(scene->lesson.point);
-    for (uint32_t i = 0; i < world->ball_count; i++) {
-        size += sizeof(Ball) + sizeof(BallLabel) + text_size(scene->labels[i].name) +
-                text_size(scene->labels[i].colour);
-    }
-    return size;
-}
-
-static void append(Undo *undo, Scene *scene)
-{
-    const Version version = {scene, scene_size(scene)};
+    const Version version = {content, content_get_size(content)};
     g_array_append_val(undo->versions, version);
     undo->size += version.size;
 }
 
 static void forget(Undo *undo, guint index)
 {
-    const Version *version = &g_array_index(undo->versions, Version, index);
+    Version *version = &g_array_index(undo->versions, Version, index);
     undo->size -= version->size;
-    scene_unref(version->scene);
+    content_clear(&version->content);
     g_array_remove_index(undo->versions, index);
 }
 
@@ -53,11 +35,11 @@ static void keep_first(Undo *undo, guint count)
     }
 }
 
-Undo *undo_new(Scene *first)
+Undo *undo_new(Content first)
 {
     Undo *undo = g_new0(Undo, 1);
     undo->versions = g_array_new(FALSE, FALSE, sizeof(Version));
-    append(undo, scene_ref(first));
+    append(undo, content_ref(first));
     return undo;
 }
 
@@ -68,16 +50,16 @@ void undo_free(Undo *undo)
     g_free(undo);
 }
 
-Scene *undo_get_scene(const Undo *undo)
+Content undo_get_content(const Undo *undo)
 {
-    return g_array_index(undo->versions, Version, undo->current).scene;
+    return g_array_index(undo->versions, Version, undo->current).content;
 }
 
-void undo_push(Undo *undo, Scene *scene, bool amend)
+void undo_push(Undo *undo, Content content, bool amend)
 {
-    scene_ref(scene);
+    content_ref(content);
     keep_first(undo, undo->current + !amend);
-    append(undo, scene);
+    append(undo, content);
     while (undo->size > UNDO_BUDGET && undo->versions->len > 2) {
         forget(undo, 0);
     }

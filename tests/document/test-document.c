@@ -1,4 +1,5 @@
 #include "document/recovery.h"
+#include "problem/problem-file.h"
 #include "scene/file/file.h"
 
 #include <glib/gstdio.h>
@@ -12,7 +13,7 @@ static double first_mass(CaromDocument *document)
     return carom_document_get_scene(document)->world.balls[0].mass;
 }
 
-static void set_mass(CaromDocument *document, double mass, void (*edit)(CaromDocument *, Scene *))
+static void set_mass(CaromDocument *document, double mass, void (*edit)(CaromDocument *, void *))
 {
     g_autoptr(Scene) scene = scene_copy(carom_document_get_scene(document));
     scene->world.balls[0].mass = mass;
@@ -22,7 +23,7 @@ static void set_mass(CaromDocument *document, double mass, void (*edit)(CaromDoc
 static CaromDocument *new_document(void)
 {
     g_autoptr(Scene) scene = scene_new_opening();
-    return carom_document_new(scene);
+    return carom_document_new(CONTENT_SCENE, scene);
 }
 
 static void test_a_drag_is_one_entry(void)
@@ -140,6 +141,31 @@ static void test_what_a_crash_leaves(void)
     }
 }
 
+static void test_each_kind_recovers_its_own(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("carom-XXXXXX", NULL);
+    g_autoptr(Problem) blank = problem_new(1), lost = problem_new(3);
+    lost->title = g_strdup("Week 3");
+    lost->notes = g_strdup("My notes");
+    g_autofree char *text = problem_to_text(lost);
+    put_file(folder, "a.carom", text);
+    put_file(folder, "a", "file:///a/b.carom\n1");
+    g_autoptr(CaromDocument) scene = new_document();
+    g_autoptr(CaromDocument) problem = carom_document_new(CONTENT_PROBLEM, blank);
+    Recovery *of_scene = recovery_new(scene, folder, fail, NULL);
+    Recovery *of_problem = recovery_new(problem, folder, fail, NULL);
+    g_assert_false(recovery_restore(of_scene));
+    g_assert_true(recovery_restore(of_problem));
+    g_assert_true(carom_document_is_modified(problem));
+    g_assert_cmpstr(carom_document_get_problem(problem)->title, ==, "Week 3");
+    g_assert_cmpstr(carom_document_get_problem(problem)->notes, ==, "My notes");
+    g_autofree char *name = g_file_get_basename(carom_document_get_file(problem));
+    g_assert_cmpstr(name, ==, "b.carom");
+    recovery_free(of_scene);
+    recovery_free(of_problem);
+    g_assert_cmpint(g_rmdir(folder), ==, 0);
+}
+
 #ifdef __linux__
 /* SMB refuses a second descriptor on a locked file. The lock's own is open for writing too. */
 static void test_the_origin_is_read_through_its_lock(void)
@@ -175,6 +201,7 @@ int main(int argc, char **argv)
     g_test_add_func("/document/saving", test_saving);
     g_test_add_func("/document/a-live-copy-is-not-taken", test_a_live_copy_is_not_taken);
     g_test_add_func("/document/what-a-crash-leaves", test_what_a_crash_leaves);
+    g_test_add_func("/document/each-kind-recovers-its-own", test_each_kind_recovers_its_own);
 #ifdef __linux__
     g_test_add_func("/document/the-origin-is-read-through-its-lock",
                     test_the_origin_is_read_through_its_lock);

@@ -107,7 +107,9 @@ static void test_a_saved_lesson_opens_whole(void)
     g_autoptr(Scene) lesson = scene_parse(stored, strlen(stored), NULL);
     g_assert_cmpuint(scene_count_parts(lesson), ==, 2);
     g_autofree char *saved = scene_to_text(lesson);
-    g_assert_cmpstr(saved, ==, stored);
+    g_autoptr(GRegex) format = g_regex_new("\"format\": [12]", 0, 0, NULL);
+    g_autofree char *expected = g_regex_replace(format, stored, -1, 0, "\"format\": 3", 0, NULL);
+    g_assert_cmpstr(saved, ==, expected);
 }
 
 #define BALL "{\"mass\": 1, \"radius\": 1, \"position\": [2, 2]}"

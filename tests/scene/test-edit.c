@@ -245,25 +245,25 @@ static void test_undo(void)
     g_autoptr(Scene) first = scene_new_opening();
     g_autoptr(Scene) second = scene_copy(first);
     g_autoptr(Scene) third = scene_copy(first);
-    g_autoptr(Undo) undo = undo_new(first);
-    undo_push(undo, second, false);
-    undo_push(undo, third, true);
+    g_autoptr(Undo) undo = undo_new((Content){CONTENT_SCENE, first});
+    undo_push(undo, (Content){CONTENT_SCENE, second}, false);
+    undo_push(undo, (Content){CONTENT_SCENE, third}, true);
     undo_step(undo, -1);
-    g_assert_true(undo_get_scene(undo) == first);
+    g_assert_true(undo_get_content(undo).data == first);
     g_assert_false(undo_can_step(undo, -1));
     undo_step(undo, +1);
-    g_assert_true(undo_get_scene(undo) == third);
+    g_assert_true(undo_get_content(undo).data == third);
     undo_step(undo, -1);
-    undo_push(undo, second, false);
+    undo_push(undo, (Content){CONTENT_SCENE, second}, false);
     g_assert_false(undo_can_step(undo, +1));
 }
 
 static void test_undo_is_bounded(void)
 {
     g_autoptr(Scene) large = scene_new_draft(MAX_BALLS);
-    g_autoptr(Undo) undo = undo_new(large);
+    g_autoptr(Undo) undo = undo_new((Content){CONTENT_SCENE, large});
     for (int i = 0; i < 50; i++) {
-        undo_push(undo, large, false);
+        undo_push(undo, (Content){CONTENT_SCENE, large}, false);
     }
     g_assert_true(undo_can_step(undo, -10));
     g_assert_false(undo_can_step(undo, -(int)(UNDO_BUDGET / MAX_BALLS / sizeof(Ball))));

@@ -1,3 +1,4 @@
+#include "document/content.h"
 #include "scene/file/file.h"
 #include "scene/limits.h"
 
@@ -35,6 +36,11 @@ static void assert_refused(const char *text, const char *words)
     g_assert_null(strchr(error->message, '\n'));
 }
 
+static bool save(Scene *scene, GFile *file, GError **error)
+{
+    return content_save((Content){CONTENT_SCENE, scene}, file, error);
+}
+
 static void assert_file_holds(const char *path, const Scene *scene)
 {
     g_autofree char *expected = scene_to_text(scene);
@@ -67,7 +73,10 @@ static void test_every_key(void)
     g_assert_cmpint(scene->display.show & (2 * SHOW_COUNTS - 1), ==, 2 * SHOW_COUNTS - 1);
     g_assert_true(scene_is_lesson(scene));
     g_autoptr(Scene) copy = scene_copy(scene);
-    assert_file_holds(FIXTURE, copy);
+    g_autofree char *stored = NULL, *written = scene_to_text(copy);
+    g_assert_true(g_file_get_contents(FIXTURE, &stored, NULL, NULL));
+    g_assert_true(g_str_has_prefix(written, "{\n  \"format\": 3,"));
+    g_assert_cmpstr(strchr(written, ','), ==, strchr(stored, ','));
 }
 
 static void test_comma_locale(void)
@@ -199,14 +208,16 @@ static void test_saving(void)
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(Scene) opening = scene_new_opening();
     g_autoptr(Scene) longer = load_fixture();
-    g_assert_true(scene_save(longer, file, NULL));
-    g_assert_true(scene_save(opening, file, NULL));
+    g_assert_true(save(longer, file, NULL));
+    g_assert_true(save(opening, file, NULL));
     assert_file_holds(path, opening);
     g_assert_true(g_file_delete(file, NULL, NULL));
     g_assert_cmpint(g_rmdir(home), ==, 0);
 }
 
 #ifdef G_OS_UNIX
+enum { NOBODY = 65534 };
+
 static void test_a_failed_save_harms_nothing(void)
 {
     g_autofree char *home = g_dir_make_tmp("carom-XXXXXX", NULL);
@@ -215,9 +226,9 @@ static void test_a_failed_save_harms_nothing(void)
     g_autoptr(GFile) link = g_file_new_build_filename(home, "link.carom", NULL);
     g_autoptr(Scene) small = scene_new_opening();
     g_autoptr(Scene) large = load_fixture();
-    g_assert_true(scene_save(large, file, NULL));
+    g_assert_true(save(large, file, NULL));
     g_assert_true(g_file_make_symbolic_link(link, path, NULL, NULL));
-    g_assert_true(scene_save(small, link, NULL));
+    g_assert_true(save(small, link, NULL));
     assert_file_holds(path, small);
 
     /* A limit on the size of files stands in for a full disk. */
@@ -225,24 +236,23 @@ static void test_a_failed_save_harms_nothing(void)
     g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &usual), ==, 0);
     g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){500, usual.rlim_max});
-    const bool saved = scene_save(large, file, NULL);
+    const bool saved = save(large, file, NULL);
     setrlimit(RLIMIT_FSIZE, &usual);
     g_assert_false(saved);
     assert_file_holds(path, small);
 
     /* In a read-only folder even a writable file is left alone. Root would not be stopped. */
-    enum { NOBODY = 65534 };
     const uid_t user = geteuid();
     g_assert_true(g_chmod(path, 0666) == 0 && g_chmod(home, 0555) == 0);
     g_assert_cmpint(seteuid(user == 0 ? NOBODY : user), ==, 0);
     g_autoptr(GError) error = NULL;
-    g_assert_false(scene_save(large, file, &error));
+    g_assert_false(save(large, file, &error));
     g_assert_true(seteuid(user) == 0 && g_chmod(home, 0700) == 0);
     g_assert_nonnull(error);
     assert_file_holds(path, small);
 
     g_autoptr(GFile) folder = g_file_get_parent(file);
-    g_assert_false(scene_save(small, folder, NULL));
+    g_assert_false(save(small, folder, NULL));
     g_assert_true(g_file_delete(link, NULL, NULL) && g_file_delete(file, NULL, NULL));
     g_assert_true(g_file_delete(folder, NULL, NULL)); /* so no failed save left anything behind */
 }
@@ -251,30 +261,40 @@ static void test_a_shared_file_stays_shared(void)
 {
     g_autofree char *home = g_dir_make_tmp("carom-XXXXXX", NULL);
     g_autofree char *path = g_build_filename(home, "scene.carom", NULL);
-    g_autofree char *other_name = g_build_filename(home, "other.carom", NULL);
     g_autoptr(GFile) dangling = g_file_new_build_filename(home, "link.carom", NULL);
     g_autoptr(Scene) small = scene_new_opening();
     g_autoptr(Scene) large = load_fixture();
     g_assert_true(g_file_make_symbolic_link(dangling, path, NULL, NULL));
-    g_assert_true(scene_save(large, dangling, NULL));
+    g_assert_true(save(large, dangling, NULL));
     assert_file_holds(path, large);
 
     /* Only root can give the file another group. */
     const gid_t group = geteuid() == 0 ? 100 : getegid();
     g_assert_true(chown(path, (uid_t)-1, group) == 0 && g_chmod(path, 0664) == 0);
     const mode_t usual_mask = umask(022);
-    g_assert_true(scene_save(small, dangling, NULL));
+    g_assert_true(save(small, dangling, NULL));
     umask(usual_mask);
     GStatBuf status;
     g_assert_cmpint(g_stat(path, &status), ==, 0);
     g_assert_cmpint(status.st_mode & 0777, ==, 0664);
     g_assert_cmpint(status.st_gid, ==, group);
 
-    g_assert_cmpint(link(path, other_name), ==, 0);
-    g_assert_true(scene_save(large, dangling, NULL));
-    assert_file_holds(other_name, large);
-    g_assert_true(g_file_delete(dangling, NULL, NULL) && g_unlink(path) == 0 &&
-                  g_unlink(other_name) == 0);
+    /* A colleague saves over it. Whoever has the old file open still reads it whole, so it was
+     * never written in place, where a crash would have cut it short. */
+    g_autoptr(GFileInputStream) reader = g_file_read(dangling, NULL, NULL);
+    const uid_t user = geteuid();
+    const gid_t usual_group = getegid();
+    g_assert_true(g_chmod(home, 0777) == 0 && setegid(group) == 0);
+    g_assert_cmpint(seteuid(user == 0 ? NOBODY : user), ==, 0);
+    const bool saved = save(large, dangling, NULL);
+    g_assert_true(seteuid(user) == 0 && setegid(usual_group) == 0 && saved);
+    assert_file_holds(path, large);
+    g_autoptr(Scene) old = scene_read(G_INPUT_STREAM(reader), NULL);
+    g_assert_cmpstr(old->title, ==, small->title);
+    g_assert_cmpint(g_stat(path, &status), ==, 0);
+    g_assert_cmpint(status.st_mode & 0777, ==, 0664);
+    g_assert_cmpint(status.st_gid, ==, group);
+    g_assert_true(g_file_delete(dangling, NULL, NULL) && g_unlink(path) == 0);
     g_assert_cmpint(g_rmdir(home), ==, 0);
 }
 #endif

@@ -125,11 +125,11 @@ void chooser_open_scene(GtkWindow *parent, FileChosen chosen, void *data)
         chooser_new(parent, _("Open Scene"), (Request){.chosen = chosen, .data = data})));
 }
 
-void chooser_save_scene(GtkWindow *parent, GFile *file, const char *title, FileChosen chosen,
-                        void *data)
+void chooser_save(GtkWindow *parent, const char *heading, GFile *file, const char *title,
+                  FileChosen chosen, void *data)
 {
     GtkFileChooser *chooser =
-        chooser_new(parent, _("Save Scene"), (Request){SCENE_EXTENSION, false, chosen, data, NULL});
+        chooser_new(parent, heading, (Request){SCENE_EXTENSION, false, chosen, data, NULL});
     if (file != NULL) {
         gtk_file_chooser_set_file(chooser, file, NULL);
     } else {

@@ -8,8 +8,8 @@ typedef void (*FileChosen)(void *data, GFile *file);
 void chooser_open_scene(GtkWindow *parent, FileChosen chosen, void *data);
 
 /* Suggests `file`, or if that is NULL a name made from `title`. */
-void chooser_save_scene(GtkWindow *parent, GFile *file, const char *title, FileChosen chosen,
-                        void *data);
+void chooser_save(GtkWindow *parent, const char *heading, GFile *file, const char *title,
+                  FileChosen chosen, void *data);
 
 /* The file is a local one. `extension`, such as "pdf", is added to a name without one. */
 void chooser_export(GtkWindow *parent, const char *title, const char *extension, FileChosen chosen,

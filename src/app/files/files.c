@@ -6,31 +6,32 @@
 #include "app/widgets/actions.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/number-entry.h"
+#include "app/widgets/settings.h"
 #include "document/recovery.h"
-#include "problem/statement.h"
+#include "problem/problem-file.h"
 #include "scene/edit/edit.h"
 #include "scene/file/file.h"
 #include "scene/file/lessons.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* What waits for the unsaved work to be dealt with. */
 typedef struct {
-    bool close, recover;
-    bool of_problem; /* it is the problem's work that must be dealt with, and not the scene's */
-    Scene *scene;    /* to open, or NULL */
+    bool close, recover; /* these go through the documents in turn, from the content's kind on */
+    Content content;     /* to open, or none. It is the work of its kind that is at stake. */
     GFile *file;
     char *etag;
-    bool unsaved; /* the scene is not what the file holds */
+    bool unsaved; /* the content is not what the file holds */
     bool set_up;  /* Set Up is to be shown */
 } Pending;
 
 struct Files {
     GtkWindow *window;
     CaromToasts *toasts;
-    CaromDocument *scene, *problem, *front;
-    CaromDocument *document; /* the one that is being saved or replaced */
-    Recovery *recovery;      /* NULL once the window may close */
+    CaromDocument *documents[CONTENT_KIND_COUNT], *front;
+    CaromDocument *document;                  /* the one that is being saved or replaced */
+    Recovery *recoveries[CONTENT_KIND_COUNT]; /* NULL once the window may close */
     Pending pending;
 
     GFile *misfit; /* while the user is asked about moving its balls apart */
@@ -38,7 +39,7 @@ struct Files {
 
 static void pending_clear(Pending *pending)
 {
-    g_clear_pointer(&pending->scene, scene_unref);
+    content_clear(&pending->content);
     g_clear_object(&pending->file);
     g_free(pending->etag);
     *pending = (Pending){0};
@@ -50,18 +51,60 @@ static gboolean close_window(void *window)
     return G_SOURCE_REMOVE;
 }
 
-static void recover(Files *files)
+static void end_recoveries(Files *files)
 {
-    if (!recovery_restore(files->recovery)) {
+    for (ContentKind kind = 0; kind < CONTENT_KIND_COUNT; kind++) {
+        g_clear_pointer(&files->recoveries[kind], recovery_free);
+    }
+}
+
+/* The first kind from `kind` on that has work to recover, or else CONTENT_KIND_COUNT. */
+static ContentKind find_waiting(const Files *files, ContentKind kind)
+{
+    while (kind < CONTENT_KIND_COUNT && !recovery_is_waiting(files->recoveries[kind])) {
+        kind++;
+    }
+    return kind;
+}
+
+/* The same for a document with unsaved work. */
+static ContentKind find_modified(const Files *files, ContentKind kind)
+{
+    while (kind < CONTENT_KIND_COUNT && !carom_document_is_modified(files->documents[kind])) {
+        kind++;
+    }
+    return kind;
+}
+
+static void start_pending(Files *files, Pending pending);
+
+static void recover(Files *files, ContentKind kind)
+{
+    if (!recovery_restore(files->recoveries[kind])) {
         return;
     }
-    if (recovery_is_waiting(files->recovery)) {
+    const ContentKind next = find_waiting(files, kind + 1);
+    if (next < CONTENT_KIND_COUNT) {
+        start_pending(files, (Pending){.recover = true, .content.kind = next});
+    } else if (find_waiting(files, 0) < CONTENT_KIND_COUNT) {
         carom_toasts_offer(files->toasts,
                            _("Unsaved work was recovered, and another window left more"),
                            _("_Recover"), "win.recover");
     } else {
         carom_toasts_tell(files->toasts, _("Unsaved work from last time was recovered"));
     }
+}
+
+static void go_on_closing(Files *files, ContentKind kind)
+{
+    const ContentKind next = find_modified(files, kind + 1);
+    if (next < CONTENT_KIND_COUNT) {
+        start_pending(files, (Pending){.close = true, .content.kind = next});
+        return;
+    }
+    end_recoveries(files);
+    /* Not at once: the dialog that is answering would be destroyed while it runs. */
+    g_idle_add_full(G_PRIORITY_HIGH, close_window, g_object_ref(files->window), g_object_unref);
 }
 
 static void warn_of_no_copy(void *data)
@@ -71,24 +114,24 @@ static void warn_of_no_copy(void *data)
                        _("_Save"), "win.save");
 }
 
-static void start_pending(Files *files, Pending pending);
-
 static void remember(Files *files, GFile *file)
 {
     recent_add(file);
-    own_lessons_note(file, carom_document_get_scene(files->document));
+    if (files->document == files->documents[CONTENT_SCENE]) {
+        own_lessons_note(file, carom_document_get_scene(files->document));
+    }
 }
 
 static void run_pending(Files *files)
 {
     Pending pending = files->pending;
     files->pending = (Pending){0};
-    if (pending.scene != NULL) {
+    if (pending.content.data != NULL) {
         (pending.unsaved ? carom_document_open_unsaved : carom_document_open)(
-            files->document, pending.scene, pending.file, pending.etag);
+            files->document, pending.content.data, pending.file, pending.etag);
     }
     if (pending.recover) {
-        recover(files);
+        recover(files, pending.content.kind);
     }
     if (pending.file != NULL) {
         remember(files, pending.file);
@@ -96,12 +139,8 @@ static void run_pending(Files *files)
     if (pending.set_up) {
         gtk_widget_activate_action(GTK_WIDGET(files->window), "win.view", "s", "setup");
     }
-    if (pending.close && pending.of_problem) {
-        start_pending(files, (Pending){.close = true});
-    } else if (pending.close) {
-        g_clear_pointer(&files->recovery, recovery_free);
-        /* Not at once: the dialog that is answering would be destroyed while it runs. */
-        g_idle_add_full(G_PRIORITY_HIGH, close_window, g_object_ref(files->window), g_object_unref);
+    if (pending.close) {
+        go_on_closing(files, pending.content.kind);
     }
     pending_clear(&pending);
 }
@@ -120,18 +159,21 @@ static bool commit_typing(Files *files)
 
 /* ---- Saving ---- */
 
+static const ContentWords *get_words(const Files *files)
+{
+    return content_get_words(carom_document_get_content(files->document).kind);
+}
+
 static void save_to(void *data, GFile *file)
 {
     Files *files = data;
     g_autoptr(GError) error = NULL;
-    const bool is_problem = files->document == files->problem;
     if (!carom_document_save(files->document, file, &error)) {
-        report(files, is_problem ? _("The Problem Was Not Saved") : _("The Scene Was Not Saved"),
-               file, error);
+        report(files, _(get_words(files)->not_saved), file, error);
         return;
     }
     remember(files, file);
-    carom_toasts_tell(files->toasts, is_problem ? _("Problem saved") : _("Scene saved"));
+    carom_toasts_tell(files->toasts, _(get_words(files)->saved));
     if (files->pending.file != NULL && g_file_equal(files->pending.file, file)) {
         pending_clear(&files->pending); /* it would open what the file held before */
     }
@@ -141,8 +183,8 @@ static void save_to(void *data, GFile *file)
 static void save_as(Files *files)
 {
     g_autofree char *title = carom_document_dup_title(files->document);
-    chooser_save_scene(files->window, carom_document_get_file(files->document), title, save_to,
-                       files);
+    chooser_save(files->window, _(get_words(files)->save), carom_document_get_file(files->document),
+                 title, save_to, files);
 }
 
 static void save_over(Files *files)
@@ -170,12 +212,12 @@ static void save(Files *files)
     }
 }
 
-static void save_what_is_shown(Files *files, void (*save_scene)(Files *))
+static void save_what_is_shown(Files *files, void (*save_document)(Files *))
 {
     pending_clear(&files->pending); /* one that was cancelled */
     if (commit_typing(files)) {
         files->document = files->front;
-        save_scene(files);
+        save_document(files);
     }
 }
 
@@ -185,9 +227,8 @@ static void save_what_is_shown(Files *files, void (*save_scene)(Files *))
 static void start_pending(Files *files, Pending pending)
 {
     pending_clear(&files->pending);
-    pending.of_problem |= pending.scene != NULL && pending.scene->problem != NULL;
     files->pending = pending;
-    files->document = pending.of_problem ? files->problem : files->scene;
+    files->document = files->documents[pending.content.kind];
     commit_typing(files);
     if (!carom_document_is_modified(files->document)) {
         run_pending(files);
@@ -213,7 +254,7 @@ static void open_apart(Files *files)
         report(files, _("The Scene Cannot Be Opened"), files->misfit, error);
         return;
     }
-    start_pending(files, (Pending){.scene = scene,
+    start_pending(files, (Pending){.content = {CONTENT_SCENE, scene},
                                    .file = g_steal_pointer(&files->misfit),
                                    .etag = g_steal_pointer(&etag),
                                    .unsaved = true,
@@ -238,46 +279,71 @@ void files_open(Files *files, GFile *file)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *etag = file_dup_etag(file);
-    Scene *scene = scene_load(file, &error);
-    if (scene != NULL && scene->problem != NULL &&
-        !statement_from_json(scene->problem, &(Facts){0}, &error)) {
-        report(files, _("The Problem Cannot Be Opened"), file, error);
-        scene_unref(scene);
-    } else if (scene != NULL) {
-        start_pending(
-            files,
-            (Pending){.scene = scene, .file = g_object_ref(file), .etag = g_steal_pointer(&etag)});
+    const Content content = content_load(file, &error);
+    if (content.data != NULL) {
+        start_pending(files, (Pending){.content = content,
+                                       .file = g_object_ref(file),
+                                       .etag = g_steal_pointer(&etag)});
     } else if (g_error_matches(error, INPUT_ERROR, INPUT_ERROR_PLACEMENT)) {
         ask_to_move_apart(files, file, error->message);
     } else {
         if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)) {
             recent_remove(file);
         }
-        report(files, _("The Scene Cannot Be Opened"), file, error);
+        report(files, _(content_get_words(content.kind)->not_opened), file, error);
     }
+}
+
+void files_open_content(Files *files, ContentKind kind, void *data, bool unsaved)
+{
+    start_pending(files,
+                  (Pending){.content = content_ref((Content){kind, data}), .unsaved = unsaved});
 }
 
 void files_open_scene(Files *files, Scene *scene, bool unsaved)
 {
-    start_pending(files, (Pending){.scene = scene_ref(scene), .unsaved = unsaved});
+    files_open_content(files, CONTENT_SCENE, scene, unsaved);
 }
 
 void files_set_up_scene(Files *files, Scene *scene, bool unsaved)
 {
-    start_pending(files, (Pending){.scene = scene_ref(scene), .unsaved = unsaved, .set_up = true});
+    start_pending(files, (Pending){.content = {CONTENT_SCENE, scene_ref(scene)},
+                                   .unsaved = unsaved,
+                                   .set_up = true});
 }
 
 void files_recover(Files *files)
 {
-    start_pending(files, (Pending){.recover = true});
+    const ContentKind kind = find_waiting(files, 0);
+    if (kind < CONTENT_KIND_COUNT) {
+        start_pending(files, (Pending){.recover = true, .content.kind = kind});
+    }
 }
 
 void files_offer_recovery(Files *files)
 {
-    if (recovery_is_waiting(files->recovery)) {
+    if (find_waiting(files, 0) < CONTENT_KIND_COUNT) {
         carom_toasts_offer(files->toasts, _("There is unsaved work from last time"), _("_Recover"),
                            "win.recover");
     }
+}
+
+/* Carom 0.1 kept its problem in a setting. One with unsaved changes joins the work that waits to
+ * be recovered, so that the setting is emptied only once it is safe. */
+static void take_last_problem(Files *files, const char *folder)
+{
+    g_autofree char *facts = NULL;
+    gboolean unsaved = FALSE;
+    g_settings_get(settings_get(), "last-problem", "(sb)", &facts, &unsaved);
+    g_autofree char *text = g_strdup_printf("{\"format\": 2, \"problem\": %s}", facts);
+    g_autoptr(Problem) problem = problem_parse(text, strlen(text), NULL);
+    if (problem == NULL || (unsaved && !recovery_leave(folder, "last-problem", text))) {
+        return;
+    }
+    if (!unsaved) {
+        carom_document_open(files->documents[CONTENT_PROBLEM], problem, NULL, NULL);
+    }
+    g_settings_reset(settings_get(), "last-problem");
 }
 
 /* ---- The actions ---- */
@@ -291,13 +357,13 @@ static void activate_new(Files *files)
 /* One that has no file is cleared by an edit, which needs no question since it can be undone. */
 static void activate_new_problem(Files *files)
 {
-    Facts old;
-    statement_from_json(carom_document_get_scene(files->problem)->problem, &old, NULL);
-    g_autoptr(Scene) scene = statement_new_scene(&(Facts){.kind = old.kind}, NULL);
-    if (carom_document_get_file(files->problem) != NULL) {
-        files_open_scene(files, scene, false);
+    g_autoptr(Problem) problem = problem_new(2);
+    problem_add_stage(problem, (Stage){STAGE_BOUNCE, 2, {0, 1}, false});
+    CaromDocument *document = files->documents[CONTENT_PROBLEM];
+    if (carom_document_get_file(document) != NULL) {
+        files_open_content(files, CONTENT_PROBLEM, problem, false);
     } else {
-        carom_document_edit(files->problem, scene);
+        carom_document_edit(document, problem);
     }
 }
 
@@ -319,7 +385,9 @@ static void activate_open_recent(Files *files, GVariant *address)
 
 static void activate_open_lesson(Files *files, GVariant *id)
 {
-    start_pending(files, (Pending){.scene = lessons_load(g_variant_get_string(id, NULL), NULL)});
+    start_pending(
+        files,
+        (Pending){.content = {CONTENT_SCENE, lessons_load(g_variant_get_string(id, NULL), NULL)}});
 }
 
 static void activate_save(Files *files)
@@ -365,14 +433,12 @@ void files_set_front(Files *files, CaromDocument *document)
 static gboolean hold_close(Files *files)
 {
     commit_typing(files);
-    /* A problem is there again at the next start, so only its file can miss a change. */
-    const bool of_problem = carom_document_is_modified(files->problem) &&
-                            carom_document_get_file(files->problem) != NULL;
-    if (files->recovery != NULL && (of_problem || carom_document_is_modified(files->scene))) {
-        start_pending(files, (Pending){.close = true, .of_problem = of_problem});
+    const ContentKind kind = find_modified(files, 0);
+    if (files->recoveries[0] != NULL && kind < CONTENT_KIND_COUNT) {
+        start_pending(files, (Pending){.close = true, .content.kind = kind});
         return GDK_EVENT_STOP;
     }
-    g_clear_pointer(&files->recovery, recovery_free);
+    end_recoveries(files);
     return GDK_EVENT_PROPAGATE;
 }
 
@@ -382,14 +448,17 @@ static gboolean take_drop(Files *files, const GValue *value)
     return TRUE;
 }
 
-Files *files_new(GtkWindow *window, CaromToasts *toasts, CaromDocument *scene,
-                 CaromDocument *problem)
+Files *files_new(GtkWindow *window, CaromToasts *toasts,
+                 CaromDocument *const documents[CONTENT_KIND_COUNT])
 {
     g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "carom", "unsaved", NULL);
     Files *files = g_new(Files, 1);
-    *files = (Files){
-        window,  toasts,         scene,
-        problem, .front = scene, .recovery = recovery_new(scene, folder, warn_of_no_copy, files)};
+    *files = (Files){window, toasts, .front = documents[CONTENT_SCENE]};
+    for (ContentKind kind = 0; kind < CONTENT_KIND_COUNT; kind++) {
+        files->documents[kind] = documents[kind];
+        files->recoveries[kind] = recovery_new(documents[kind], folder, warn_of_no_copy, files);
+        g_signal_connect_swapped(documents[kind], "changed", G_CALLBACK(enable_steps), files);
+    }
 
     actions_add(window, "new", G_CALLBACK(activate_new), files);
     actions_add(window, "new-problem", G_CALLBACK(activate_new_problem), files);
@@ -401,23 +470,23 @@ Files *files_new(GtkWindow *window, CaromToasts *toasts, CaromDocument *scene,
     actions_add(window, "save-as", G_CALLBACK(activate_save_as), files);
     actions_add(window, "undo", G_CALLBACK(activate_undo), files);
     actions_add(window, "redo", G_CALLBACK(activate_redo), files);
-    g_signal_connect_swapped(scene, "changed", G_CALLBACK(enable_steps), files);
-    g_signal_connect_swapped(problem, "changed", G_CALLBACK(enable_steps), files);
     enable_steps(files);
     g_signal_connect_swapped(window, "close-request", G_CALLBACK(hold_close), files);
 
     GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(take_drop), files);
     gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
+    take_last_problem(files, folder);
     return files;
 }
 
 void files_free(Files *files)
 {
-    g_clear_pointer(&files->recovery, recovery_free);
+    end_recoveries(files);
     pending_clear(&files->pending);
-    g_signal_handlers_disconnect_by_data(files->scene, files);
-    g_signal_handlers_disconnect_by_data(files->problem, files);
+    for (ContentKind kind = 0; kind < CONTENT_KIND_COUNT; kind++) {
+        g_signal_handlers_disconnect_by_data(files->documents[kind], files);
+    }
     g_clear_object(&files->misfit);
     g_free(files);
 }

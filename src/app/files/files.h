@@ -8,15 +8,16 @@ typedef struct Files Files;
 
 /* Adds win.new, new-problem, open, open-recent, open-lesson, recover, save, save-as, undo and redo
  * to the window, which must outlive it, and asks about unsaved work when that is closed. */
-Files *files_new(GtkWindow *window, CaromToasts *toasts, CaromDocument *scene,
-                 CaromDocument *problem);
+Files *files_new(GtkWindow *window, CaromToasts *toasts,
+                 CaromDocument *const documents[CONTENT_KIND_COUNT]);
 void files_free(Files *files);
 
-/* Which of the two documents is saved and undone. At first it is the scene. */
+/* Which of the documents is saved and undone. At first it is the scene. */
 void files_set_front(Files *files, CaromDocument *document);
 
-/* These ask first when there is unsaved work. An `unsaved` scene counts as such work itself. */
+/* These ask first when there is unsaved work. `unsaved` content counts as such work itself. */
 void files_open(Files *files, GFile *file);
+void files_open_content(Files *files, ContentKind kind, void *data, bool unsaved);
 void files_open_scene(Files *files, Scene *scene, bool unsaved);
 void files_set_up_scene(Files *files, Scene *scene, bool unsaved); /* and shows Set Up */
 

@@ -104,7 +104,8 @@ static GtkWidget *cell_new(CaromTableView *self, const TableCell *cell)
     return stop;
 }
 
-static void attach_cell(CaromTableView *self, const TableCell *cell, int column, int row, bool turned)
+static void attach_cell(CaromTableView *self, const TableCell *cell, int column, int row,
+                        bool turned)
 {
     GtkWidget *widget = cell_new(self, cell);
     const double gutter = column == 0 ? 0 : cell->joined ? JOINED_GUTTER : GUTTER;

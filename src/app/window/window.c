@@ -400,7 +400,7 @@ static void carom_window_init(CaromWindow *self)
 {
     g_autoptr(Scene) opening = lessons_load(lessons_get_ids()[0], NULL);
     opening->has_display = false; /* the user's own settings apply */
-    self->document = carom_document_new(opening);
+    self->document = carom_document_new(CONTENT_SCENE, opening);
     self->player = carom_player_new(opening, settings_load_display());
     self->scene = (Subject){self->document, self->player};
     /* Its player gets the problem on the first visit. */
@@ -438,8 +438,8 @@ CaromWindow *carom_window_new(GtkApplication *application)
     window_add_actions(self);
     window_add_keys(self);
     window_add_presenting(self);
-    self->files =
-        files_new(GTK_WINDOW(self), self->toasts, self->scene.document, self->problem.document);
+    self->files = files_new(GTK_WINDOW(self), self->toasts,
+                            (CaromDocument *[]){self->scene.document, self->problem.document});
     self->exporter = (Exporter){.window = GTK_WINDOW(self),
                                 .toasts = self->toasts,
                                 .document = self->document,

@@ -76,7 +76,8 @@ static void add_line(Html *html, const Maths *maths, int number, const Appearanc
     html_add(html, "</div>\n");
 }
 
-static void add_cell(Html *html, const TableCell *cell, const char *scope, const Appearance *appearance)
+static void add_cell(Html *html, const TableCell *cell, const char *scope,
+                     const Appearance *appearance)
 {
     static const char *const ROLES[] = {
         [CELL_VALUE] = "", [CELL_NAME] = " name", [CELL_FAINT] = " faint"};

@@ -46,7 +46,7 @@ TableCell *page_table_add_name(PageTable *table, const Scene *scene, const Befor
 }
 
 TableCell *page_table_add_value(PageTable *table, const BeforeAfterCell *value, StepRole known,
-                           float align)
+                                float align)
 {
     if (value->text != NULL && known < value->known_at) {
         TableCell *cell = page_table_add(table, "?", CELL_FAINT, align);

@@ -38,7 +38,7 @@ TableCell *page_table_add(PageTable *table, const char *text, CellRole role, flo
 TableCell *page_table_add_name(PageTable *table, const Scene *scene, const BeforeAfterRow *row);
 /* A value, or a question mark before the step that derives it. */
 TableCell *page_table_add_value(PageTable *table, const BeforeAfterCell *value, StepRole known,
-                           float align);
+                                float align);
 
 /* Puts each heading's unit under its name. */
 void page_table_narrow_headings(PageTable *table);

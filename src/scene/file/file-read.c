@@ -291,6 +291,11 @@ static Scene *keep_if_valid(Scene *draft, GError **error)
     return draft;
 }
 
+Scene *scene_from_json(json_t *root, GError **error)
+{
+    return keep_if_valid(read_draft(json_incref(root), error), error);
+}
+
 Scene *scene_parse(const char *text, size_t length, GError **error)
 {
     return keep_if_valid(read_draft(json_parse_file(text, length, error), error), error);

@@ -2,9 +2,8 @@
 
 #include "formula/digits/round-trip.h"
 #include "scene/file/json-reader.h"
-#include "scene/limits.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 /* Each of these writes `lead`, then the value. */
 
@@ -134,24 +133,11 @@ static void put_lesson(GString *out, const Lesson *lesson)
     g_string_append(out, "\n  }");
 }
 
-/* The oldest that can hold the scene, so that it opens in as many releases as can be. */
-static int format_of(const Scene *scene)
-{
-    const DisplayOptions *display = &scene->display;
-    const bool new_view =
-        scene->has_display && (display->contrast == CONTRAST_STICK ||
-                               display->show >= SHOW_IMPACT || display->contact_time > 0);
-    const bool new_lesson =
-        scene->lesson.id != NULL || scene->lesson.ends_after > 0 || scene->lesson.lead_in != NULL;
-    return world_has_bodies(&scene->world) || new_lesson || new_view || scene->problem != NULL ? 2
-                                                                                               : 1;
-}
-
 /* All but its lead-in and the closing brace. */
 static void put_scene(GString *out, const Scene *scene)
 {
     const World *world = &scene->world;
-    put_number(out, "{\n  \"format\": ", format_of(scene));
+    put_number(out, "{\n  \"format\": ", FILE_FORMAT);
     put_text(out, ",\n  \"title\": ", scene->title);
     put_text(out, ",\n  \"notes\": ", scene->notes);
     if (scene->problem != NULL) {
@@ -211,12 +197,4 @@ char *scene_to_text(const Scene *scene)
         put_lead_in(out, scene->lesson.lead_in);
     }
     return g_string_free(g_string_append(out, "\n}\n"), FALSE);
-}
-
-bool scene_save(const Scene *scene, GFile *file, GError **error)
-{
-    g_autofree char *text = scene_to_text(scene);
-    const size_t length = strlen(text);
-    return limit_check(LIMIT_FILE_SIZE, (double)length, error) &&
-           file_replace(file, text, length, error);
 }

@@ -6,7 +6,10 @@
 
 #include <gio/gio.h>
 
+struct json_t;
+
 /* These return only valid scenes. */
+Scene *scene_from_json(struct json_t *root, GError **error);
 Scene *scene_parse(const char *text, size_t length, GError **error);
 Scene *scene_read(GInputStream *stream, GError **error);
 Scene *scene_load(GFile *file, GError **error);
@@ -21,6 +24,6 @@ char *file_dup_etag(GFile *file);
 /* The same bytes in every locale. */
 char *scene_to_text(const Scene *scene);
 
-/* On failure the old file is whole. Its owner, group, mode and links are kept. */
+/* Whatever fails, and whenever, the old file or the new one is whole. Its mode is kept, and so are
+ * its group and owner if this user may give them. A symbolic link is followed. */
 bool file_replace(GFile *file, const void *data, size_t length, GError **error);
-bool scene_save(const Scene *scene, GFile *file, GError **error);
