@@ -58,6 +58,7 @@ sources = files(
   'widgets/actions.c',
   'widgets/button-names.c',
   'widgets/dialogs.c',
+  'widgets/double-click.c',
   'widgets/message.c',
   'widgets/notice.c',
   'widgets/number-entry.c',

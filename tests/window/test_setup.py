@@ -45,6 +45,19 @@ class SetUp(WindowTest):
         app.find("Mass of ball 1")
         return app
 
+    def test_a_double_click_straight_after_a_click_elsewhere(self):
+        app = self.open_set_up()
+        first, second = (map(round, app.point(CANVAS, across, 0.75)) for across in (0.1, 0.9))
+        app.desktop.xdotool("mousemove", *first, "click", "--delay", 0, 1,
+                            "mousemove", *second, "click", "--repeat", 2, "--delay", 30, 1)
+        app.find("Mass of ball 3")
+
+    def test_another_colour_by_touch(self):
+        app = self.open_set_up(touch=True)
+        app.tap("Colour of ball 1")
+        app.tap("Another colour")
+        app.find("Hue")
+
     def test_dragging_a_ball(self):
         app = self.open_set_up()
         at = find_table(app)

@@ -2,6 +2,7 @@
 #include "app/scene-view/scene-view-private.h"
 
 #include "app/page/pointing.h"
+#include "app/widgets/double-click.h"
 #include "app/widgets/theme.h"
 #include "app/widgets/widgets.h"
 #include "draw/picture/picture-draw.h"
@@ -102,9 +103,9 @@ static void pinch(CaromSceneView *self, double scale, GtkGesture *gesture)
     self->pinched = scale;
 }
 
-static void click(CaromSceneView *self, int presses)
+static void click(CaromSceneView *self, int presses G_GNUC_UNUSED, double x, double y, GtkGesture *gesture)
 {
-    if (presses == 2) {
+    if (click_is_double(gesture, x, y)) {
         carom_scene_view_fit(self);
     }
 }

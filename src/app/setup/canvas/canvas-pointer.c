@@ -1,5 +1,6 @@
 #include "app/setup/canvas/canvas-private.h"
 
+#include "app/widgets/double-click.h"
 #include "formula/typed/number.h"
 #include "scene/edit/drag.h"
 
@@ -109,9 +110,9 @@ static void end_drag(CaromSetupCanvas *self)
     canvas_refresh(self);
 }
 
-static void click(CaromSetupCanvas *self, int presses, double x, double y, GtkGesture *gesture)
+static void click(CaromSetupCanvas *self, int presses G_GNUC_UNUSED, double x, double y, GtkGesture *gesture)
 {
-    if (presses == 2 && find_grip(self, gesture, vec2(x, y)).kind == GRIP_NONE) {
+    if (click_is_double(gesture, x, y) && find_grip(self, gesture, vec2(x, y)).kind == GRIP_NONE) {
         const Vec2 place = camera_to_table(&self->camera, vec2(x, y));
         const double step = canvas_get_length_step(self);
         carom_editor_add_ball(self->editor,

@@ -39,15 +39,31 @@ static void choose_none(CaromColourPopover *self)
     gtk_popover_popdown(GTK_POPOVER(self));
 }
 
-/* GTK 4.8 gives this swatch no name. */
-static void name_custom_swatch(GtkWidget *widget)
+static void claim(GtkGesture *click)
+{
+    gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+static void show_editor(CaromColourPopover *self)
+{
+    g_object_set(self->chooser, "show-editor", TRUE, NULL);
+}
+
+/* GTK 4.8 gives this swatch no name. It also hides it as soon as it is pressed, and then takes the
+ * finger for one on the window behind, so here it waits for the release. */
+static void mend_custom_swatch(CaromColourPopover *self, GtkWidget *widget)
 {
     if (g_str_equal(gtk_widget_get_name(widget), "add-color-button")) {
         widgets_name(widget, _("Another colour"));
+        GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+        gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
+        g_signal_connect(click, "pressed", G_CALLBACK(claim), NULL);
+        g_signal_connect_swapped(click, "released", G_CALLBACK(show_editor), self);
+        gtk_widget_add_controller(widget, click);
     }
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
          child = gtk_widget_get_next_sibling(child)) {
-        name_custom_swatch(child);
+        mend_custom_swatch(self, child);
     }
 }
 
@@ -71,7 +87,7 @@ static void carom_colour_popover_init(CaromColourPopover *self)
     }
     gtk_color_chooser_add_palette(self->chooser, GTK_ORIENTATION_HORIZONTAL, BALL_COLOUR_COUNT,
                                   BALL_COLOUR_COUNT, swatches);
-    name_custom_swatch(GTK_WIDGET(self->chooser));
+    mend_custom_swatch(self, GTK_WIDGET(self->chooser));
 }
 
 GtkWidget *colour_popover_new(CaromEditor *editor, uint32_t index)
