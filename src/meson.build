@@ -1,5 +1,6 @@
 # Each folder is a library, NAME_dep, that may use only folders of the rows before its own.
 src_include = include_directories('.')
+layer_archives = []
 
 foreach layer : [
   'base',
@@ -22,6 +23,7 @@ foreach layer : [
     c_args: flags,
     dependencies: needs,
   )
+  layer_archives += archive
   set_variable(layer + '_dep', declare_dependency(
     # The window's is linked whole, since nothing refers to its resources by name.
     link_whole: layer == 'app' ? archive : [],

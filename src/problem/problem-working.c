@@ -85,49 +85,6 @@ static void give_polar(WorkingBuilder *builder, const char *speed, const char *a
     }
 }
 
-static void state_given(WorkingBuilder *builder, const char *name)
-{
-    builder_state(builder, name);
-    outline_summarize(builder, name);
-}
-
-static void write_components(WorkingBuilder *builder)
-{
-    FOR_EACH_BALL (builder) {
-        if (builder_knows(builder, "V#")) {
-            builder_derive(builder, "v# = V# (cos φ#, sin φ#)");
-            outline_summarize(builder, "v#");
-        }
-    }
-    if (builder_knows(builder, "V1'")) {
-        builder_derive(builder, "v1' = V1' (cos φ1', sin φ1')");
-        outline_summarize(builder, "v1'");
-    }
-}
-
-static void write_givens(WorkingBuilder *builder, const char *const *others)
-{
-    bool polar = builder_knows(builder, "V1'");
-    outline_section(builder, "%s", _("Given"));
-    FOR_EACH_BALL (builder) {
-        state_given(builder, "m#");
-        if (builder_knows(builder, "V#")) {
-            state_given(builder, "V#");
-            state_given(builder, "φ#");
-            polar = true;
-        } else {
-            state_given(builder, "v#");
-        }
-    }
-    for (; *others != NULL; others++) {
-        state_given(builder, *others);
-    }
-    if (polar) {
-        outline_section(builder, "%s", _("From speed and angle to components"));
-        write_components(builder);
-    }
-}
-
 static bool check_closing(WorkingBuilder *builder, const BookCollision *problem, GError **error)
 {
     const double fastest = fmax(vec2_length(problem->velocity[0]),
@@ -148,22 +105,6 @@ static bool check_closing(WorkingBuilder *builder, const BookCollision *problem,
                       : _("There is no collision: the balls are not closing. Along the line from "
                           "ball 1 to ball 2, at %s°, their closing speed is %s m/s."),
                   builder_text(builder, "θ"), builder_text(builder, "w"));
-}
-
-void steps_write_givens(Working *working, double normal)
-{
-    WorkingBuilder *builder = working->builder;
-    const bool wall = working->kind == WORKING_WALL;
-    outline_step(working, STEP_CONTACT, wall ? _("The ball meets the wall") : _("The balls meet"));
-    builder_give(builder, "θ", amount_given(amount_scalar(normal, 0)));
-    write_givens(builder, (const char *[]){"θ", "e", NULL});
-    steps_write_closing(builder);
-    outline_explain(builder,
-                    wall ? _("The wall’s <n>normal</n> lies at the angle <i>θ</i>. Along "
-                             "it the ball is closing at %s m/s, so it must bounce.")
-                         : _("The <n>line of centres</n> lies at the angle <i>θ</i>. "
-                             "Along it the balls are closing at %s m/s, so they collide."),
-                    builder_text(builder, "w"));
 }
 
 static bool write_forwards(Working *working, const BookCollision *problem, GError **error)
@@ -267,8 +208,8 @@ static bool write_backwards(Working *working, const BookCollision *problem, GErr
     builder_give(builder, "v1'",
                  amount_given(amount_vector(problem->first_after.x, problem->first_after.y, 0)));
     give_polar(builder, "V1'", "φ1'", problem->polar_after);
-    write_givens(builder, builder_knows(builder, "V1'") ? (const char *[]){"V1'", "φ1'", NULL}
-                                                        : (const char *[]){"v1'", NULL});
+    steps_state_givens(builder, builder_knows(builder, "V1'") ? (const char *[]){"V1'", "φ1'", NULL}
+                                                              : (const char *[]){"v1'", NULL});
     if (builder_is_zero(builder, "v1 - v1'")) {
         return REFUSE(error, "%s",
                       _("There is no collision: ball 1 has the same velocity after as before, so "

@@ -5,6 +5,7 @@ sources = files(
   'check.c',
   'contact.c',
   'exchange.c',
+  'givens.c',
   'law.c',
   'momentum-answer.c',
   'momentum-parting.c',

@@ -32,6 +32,9 @@ void steps_write_contact(Working *working);
 void steps_write_givens(Working *working, double normal);
 void steps_write_closing(WorkingBuilder *builder);
 
+/* The masses and velocities, and then the `others`, which end in NULL. */
+void steps_state_givens(WorkingBuilder *builder, const char *const *others);
+
 /* Why the limit of a collapse has another restitution than the scene's. */
 const char *steps_get_limit_text(void);
 

@@ -1,6 +1,8 @@
-"""The folders of src/ include one another only downwards. A subfolder counts as a folder."""
+"""The folders of src/ include and call one another only downwards. A subfolder counts as a folder."""
 
+import os
 import re
+import subprocess
 import unittest
 from collections import defaultdict
 from graphlib import CycleError, TopologicalSorter
@@ -8,6 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
+BUILD = Path(os.environ.get("CAROM_BUILD", SOURCE.parent / "build"))
 
 
 def read_rows():
@@ -21,6 +24,13 @@ def read_includes():
     """Pairs of a file and a header that it includes, as paths from src/."""
     return [(file.relative_to(SOURCE), Path(header)) for file in sorted(SOURCE.rglob("*.[ch]"))
             for header in re.findall(r'(?m)^\s*#\s*include "(.+)"', file.read_text(encoding="utf-8"))]
+
+
+def read_symbols(layer: str, option: str) -> set[str]:
+    """The global names that the layer's library defines, or those that it needs."""
+    return set(subprocess.check_output(
+        ["nm", "--extern-only", "--just-symbols", option, BUILD / "src" / f"lib{layer}.a"],
+        text=True).split())
 
 
 def find_circle(includes):
@@ -50,6 +60,16 @@ class Layers(unittest.TestCase):
         self.assertEqual([f"{file} includes {header}" for file, header in read_includes()
                           if file.parts[0] != header.parts[0]
                           and rows[header.parts[0]] >= rows[file.parts[0]]], [])
+
+    def test_a_layer_calls_only_lower_ones(self):
+        rows = read_rows()
+        homes = {name: layer for layer in rows for name in read_symbols(layer, "--defined-only")}
+        calls = [(layer, name) for layer in rows
+                 for name in sorted(read_symbols(layer, "--undefined-only"))
+                 if homes.get(name, layer) != layer]
+        self.assertGreater(len(calls), 100)
+        self.assertEqual([f"{layer} calls {name} in {homes[name]}" for layer, name in calls
+                          if rows[homes[name]] >= rows[layer]], [])
 
     def test_no_circle_joins_two_folders(self):
         self.assertEqual(find_circle(read_includes()), [])

@@ -103,7 +103,8 @@ static void pinch(CaromSceneView *self, double scale, GtkGesture *gesture)
     self->pinched = scale;
 }
 
-static void click(CaromSceneView *self, int presses G_GNUC_UNUSED, double x, double y, GtkGesture *gesture)
+static void click(CaromSceneView *self, int presses G_GNUC_UNUSED, double x, double y,
+                  GtkGesture *gesture)
 {
     if (click_is_double(gesture, x, y)) {
         carom_scene_view_fit(self);

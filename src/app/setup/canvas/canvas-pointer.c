@@ -110,7 +110,8 @@ static void end_drag(CaromSetupCanvas *self)
     canvas_refresh(self);
 }
 
-static void click(CaromSetupCanvas *self, int presses G_GNUC_UNUSED, double x, double y, GtkGesture *gesture)
+static void click(CaromSetupCanvas *self, int presses G_GNUC_UNUSED, double x, double y,
+                  GtkGesture *gesture)
 {
     if (click_is_double(gesture, x, y) && find_grip(self, gesture, vec2(x, y)).kind == GRIP_NONE) {
         const Vec2 place = camera_to_table(&self->camera, vec2(x, y));
