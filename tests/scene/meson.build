@@ -2,7 +2,7 @@ foreach name : ['drag', 'edit', 'file', 'join', 'scene']
   unit_tests += {'scene/' + name: [document_dep]}
 endforeach
 
-# Any compiler keeps the harnesses compiling; only Clang can link them. See docs/scene-files.md.
+# Any compiler keeps the harnesses compiling; only Clang can link them. See docs/testing.md.
 foreach name : ['fuzz-file', 'fuzz-number']
   harness = static_library(name + '-harness', name + '.c', dependencies: scene_dep)
   if cc.get_id() == 'clang'
