@@ -5,7 +5,7 @@ foreach name : [
   'awkward_output',
   'chinese',
   'compare',
-  'explain',
+  'explain', 'notes',
   'gas',
   'impact',
   'lesson_handout',

@@ -119,7 +119,6 @@ static void add_stop_list(const Walk *walk)
 static void add_opening(const Walk *walk)
 {
     add_question(walk);
-    html_add_text(walk->html, "p", "own", walk->scene->notes);
     add_stop_list(walk);
 }
 
@@ -255,7 +254,6 @@ static bool add_problem(Walk *walk, GError **error)
     if (state_get_answer(walk->at) == NULL) {
         return input_refuse(error, "%s", walk->at->problem->error->message);
     }
-    html_add_text(walk->html, "p", "own", walk->scene->notes);
     html_add_solution(walk->html, walk->player);
     g_autoptr(Scene) scene =
         problem_scene_new(state_get_answer(walk->at)->solution, NULL, DEFAULT_DISPLAY, NULL);
