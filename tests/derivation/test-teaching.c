@@ -200,6 +200,12 @@ static void test_typed_guesses(void)
     g_assert_cmpint(guess_judge_value(line, vec2(-1.47, 0)), ==, VALUE_CLOSE);
     g_assert_cmpint(guess_judge_value(line, vec2(1.5, 0)), ==, VALUE_WRONG_SIGN);
     g_assert_cmpint(guess_judge_value(line, vec2(2, 0)), ==, VALUE_WRONG);
+
+    char shown[] = "(-0.2, 11)";
+    const Line steep = {.value = {-0.2, 11}, .is_vector = true, .result = shown};
+    g_assert_cmpint(guess_judge_value(&steep, vec2(-0.2, 11.05)), ==, VALUE_RIGHT);
+    g_assert_cmpint(guess_judge_value(&steep, vec2(-0.25, 11)), ==, VALUE_WRONG);
+    g_assert_cmpint(guess_judge_value(&steep, vec2(0.2, 11)), ==, VALUE_WRONG_SIGN);
 }
 
 static void test_what_if(void)

@@ -5,7 +5,6 @@
 #include "working/line.h"
 #include "working/prose.h"
 
-#include <float.h>
 #include <glib/gi18n.h>
 
 /* An arrow's tip may miss by this share of the longest arrow. The laws are then tested so much
@@ -20,6 +19,7 @@
 /* Shares of a typed value: three good digits, and a slip in rounding on the way. */
 #define RIGHT_WITHIN 0.005
 #define CLOSE_WITHIN 0.05
+#define NOISE 1e-9
 
 enum { GUESS_DIGITS = 3 };
 
@@ -279,29 +279,35 @@ Maths *guess_dup_question(const Line *line)
     return question;
 }
 
-/* How far the result as the line shows it is from the value. */
-static double get_rounding(const Line *line)
+Tolerance guess_get_tolerance(double truth, double shown)
+{
+    /* The digits that are shown lie on the very edge. */
+    const double rounding = fabs(shown - truth) + NOISE * fabs(truth);
+    return (Tolerance){fmax(RIGHT_WITHIN * fabs(truth), rounding), CLOSE_WITHIN * fabs(truth)};
+}
+
+static Vec2 get_shown(const Line *line)
 {
     char *end = NULL;
     const double x = g_ascii_strtod(line->result + line->is_vector, &end);
     const double y = *end == ',' ? g_ascii_strtod(end + 1, &end) : 0;
-    return *end == '\0' || *end == ')' ? hypot(x - line->value[0], y - line->value[1]) : 0;
+    return *end == '\0' || *end == ')' ? vec2(x, y) : vec2(line->value[0], line->value[1]);
+}
+
+static ValueVerdict judge_part(double typed, double truth, double shown)
+{
+    const Tolerance tolerance = guess_get_tolerance(truth, shown);
+    return fabs(typed - truth) <= tolerance.right   ? VALUE_RIGHT
+           : fabs(typed - truth) <= tolerance.close ? VALUE_CLOSE
+           : fabs(typed + truth) <= tolerance.close ? VALUE_WRONG_SIGN
+                                                    : VALUE_WRONG;
 }
 
 ValueVerdict guess_judge_value(const Line *line, Vec2 typed)
 {
-    const Vec2 actual = vec2(line->value[0], line->value[1]);
-    const Vec2 given = vec2(typed.x, line->is_vector ? typed.y : 0);
-    const double size = vec2_length(actual), miss = vec2_distance(given, actual);
-    if (miss <= fmax(RIGHT_WITHIN * size, get_rounding(line) + DBL_EPSILON * size)) {
-        return VALUE_RIGHT;
-    }
-    if (miss <= CLOSE_WITHIN * size) {
-        return VALUE_CLOSE;
-    }
-    const double unsigned_miss =
-        hypot(fabs(given.x) - fabs(actual.x), fabs(given.y) - fabs(actual.y));
-    return unsigned_miss <= CLOSE_WITHIN * size ? VALUE_WRONG_SIGN : VALUE_WRONG;
+    const Vec2 shown = get_shown(line);
+    const ValueVerdict x = judge_part(typed.x, line->value[0], shown.x);
+    return line->is_vector ? MAX(x, judge_part(typed.y, line->value[1], shown.y)) : x;
 }
 
 const char *value_verdict_get_text(ValueVerdict verdict)

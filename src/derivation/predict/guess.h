@@ -29,7 +29,15 @@ Maths *guess_dup_question(const Line *line);
 
 typedef enum { VALUE_RIGHT, VALUE_CLOSE, VALUE_WRONG_SIGN, VALUE_WRONG } ValueVerdict;
 
-/* `typed` is read like the line's value: a scalar is its x. */
+/* How far a typed number may be from the truth. */
+typedef struct {
+    double right, close;
+} Tolerance;
+
+/* `shown` is the truth as the working rounds it, which is always right. */
+Tolerance guess_get_tolerance(double truth, double shown);
+
+/* `typed` is read like the line's value: a scalar is its x. Each part is judged by its own size. */
 ValueVerdict guess_judge_value(const Line *line, Vec2 typed);
 const char *value_verdict_get_text(ValueVerdict verdict);
 

@@ -243,13 +243,19 @@ bool parameter_reaches(Parameter parameter, double setting)
            setting <= parameter_setting_at(parameter, 1);
 }
 
+Collision *what_if_dup_collision(const Working *working, WhatIf what_if)
+{
+    Collision *collision = dup_changed(working, what_if);
+    (collision->contacts->law == LAW_BOUNCE ? vector_solve : impact_of_one)(collision);
+    return collision;
+}
+
 static Outcome outcome_at(const Working *working, WhatIf what_if, Parameter parameter,
                           double setting)
 {
     what_if.setting[parameter] = setting;
     what_if.stick = what_if.stick && parameter != PARAMETER_RESTITUTION;
-    g_autoptr(Collision) collision = dup_changed(working, what_if);
-    (collision->contacts->law == LAW_BOUNCE ? vector_solve : impact_of_one)(collision);
+    g_autoptr(Collision) collision = what_if_dup_collision(working, what_if);
     return outcome_of(collision);
 }
 

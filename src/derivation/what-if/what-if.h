@@ -43,6 +43,9 @@ WhatIf what_if_of(const Working *working);
  * `collision` has the masses, places and restitution to keep, if the user wants them. */
 Working *what_if_new_working(const Working *working, WhatIf what_if);
 
+/* The changed collision alone, with its velocities after. */
+Collision *what_if_dup_collision(const Working *working, WhatIf what_if);
+
 /* A slider runs from 0 to 1. The mass ratio is spread by powers of ten, from 1/100 to 100, and
  * lands on round values. A setting beyond the range is placed at its end. */
 double parameter_setting_at(Parameter parameter, double position);
