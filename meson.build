@@ -39,6 +39,7 @@ gio = dependency('gio-2.0', include_type: 'system')
 jansson = dependency('jansson', version: '>= 2.13', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 harfbuzz = dependency('harfbuzz', include_type: 'system')
+harfbuzz_subset = dependency('harfbuzz-subset', version: '>= 6', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 

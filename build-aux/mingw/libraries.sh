@@ -28,7 +28,7 @@ library cairo         autoconf patched  COPYING,COPYING-LGPL-2.1 --enable-win32 
     ax_cv_c_float_words_bigendian=no lt_cv_deplibs_check_method=pass_all
 library fribidi       meson    patched  COPYING -Ddocs=false
 library harfbuzz      cmake    upstream COPYING -DHB_HAVE_GLIB=ON -DHB_HAVE_FREETYPE=ON \
-    -DHB_HAVE_GDI=ON -DHB_BUILD_SUBSET=OFF -DCMAKE_CXX_FLAGS=-O1
+    -DHB_HAVE_GDI=ON -DHB_BUILD_SUBSET=ON -DCMAKE_CXX_FLAGS=-O1
 library pango1.0      meson    upstream COPYING -Dfontconfig=enabled -Dfreetype=enabled -Dcairo=enabled
 library jansson       cmake    patched  LICENSE -DJANSSON_BUILD_SHARED_LIBS=ON -DJANSSON_EXAMPLES=OFF \
     -DJANSSON_BUILD_DOCS=OFF -DJANSSON_WITHOUT_TESTS=ON

@@ -1,4 +1,4 @@
-needs = [player_dep]
+needs = [harfbuzz_subset, player_dep]
 sources = files(
   'blocks/block.c',
   'blocks/page-blocks.c',
