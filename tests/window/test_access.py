@@ -21,7 +21,7 @@ TOUR = [
     (["ctrl+b", "Page_Down"], "Add a Fact"),
     (["alt+1"], "Arrange"),
 ]
-MENUS = ["Main menu", "Recent scenes", "Arrange", "By Pair", re.compile("[Cc]olour")]
+MENUS = ["Main menu", "Arrange", "By Pair", re.compile("[Cc]olour")]
 DIALOGS = [(["ctrl+l"], "The wall"), (["F1"], "What Carom Assumes"), (["ctrl+question"], "Play or pause")]
 
 
@@ -61,7 +61,7 @@ class Access(WindowTest):
 
     def test_names_are_on_what_takes_the_focus(self):
         app = self.launch()
-        app.find("Speed of the clock: 1×", state="focusable")
+        app.find("1×, pausing at balls", state="focusable")
         app.press("alt+1", "Insert", "ctrl+n")
         for name in ("Cancel", "Discard", "Save"):
             app.find(name, state="focusable")
@@ -103,11 +103,10 @@ class Access(WindowTest):
 
     def test_a_button_reached_by_tab_takes_the_space_bar(self):
         app = self.launch()
-        app.tab_to("Next collision")
+        app.press("ctrl+Right")
+        app.tab_to("Restart")
         app.press("space")
-        app.find("Collision 1: balls 1 and 2")
-        app.press("space")
-        app.find("Collision 2: balls 1 and 2")
+        app.find("t = 0.000 s")
 
     def test_every_view_fits_a_small_screen(self):
         for options in ({"high_contrast": True}, {"text_scale": 1.5, "dark": True}, {"scale": 2}):

@@ -125,7 +125,7 @@ class Explore(WindowTest):
 
     def test_keys_work_after_a_menu_and_settings_are_remembered(self):
         app = self.launch()
-        app.click("Show")
+        app.click("Main menu")
         app.click("Numbers and Notation")
         app.click("u and v")
         app.press("space")

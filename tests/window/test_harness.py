@@ -29,7 +29,7 @@ class Harness(unittest.TestCase):
         """The other window's gestures are for touch only, so the click must leave no line."""
         with Carom(size=(1024, 600), scale=2, touch=True) as app:
             self.assertEqual(app.desktop.active_window(), (0, 0, 2048, 1200))
-            app.tap("Next collision")
+            app.tap("Play")
             app.find("Collision 1: balls 1 and 2")
 
             own, log = app.desktop.xdotool("getwindowfocus"), app.home / "touches"

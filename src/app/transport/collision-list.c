@@ -10,7 +10,9 @@ G_DECLARE_FINAL_TYPE(CaromCollisionList, carom_collision_list, CAROM, COLLISION_
 struct _CaromCollisionList {
     GtkPopover parent_instance;
     GtkListBox *list;
+    GtkWidget *keys;
     CaromPlayer *player;
+    uint64_t arrivals; /* at which the list was filled */
     Moment moments[ENTRIES_BEHIND + ENTRIES_AHEAD]; /* the first ahead is at ENTRIES_BEHIND */
     int behind;                                     /* how many rows come before that one */
 };
@@ -43,6 +45,7 @@ static void go_to_row(CaromCollisionList *self, GtkListBoxRow *row)
 static void fill(CaromCollisionList *self, const PlayerState *at)
 {
     const Run *run = at->runs[0];
+    self->arrivals = at->arrivals;
     g_autoptr(BallNames) names = scene_new_ball_names(run->scene);
     /* Walls are listed too, unless they would crowd out the collisions that have a number. */
     const bool walls = at->run_count == 1 && (run->scene->world.ball_count <= 3 ||
@@ -108,6 +111,7 @@ static void carom_collision_list_class_init(CaromCollisionListClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/carom/Carom/ui/transport/collision-list.ui");
     gtk_widget_class_bind_template_child(widget_class, CaromCollisionList, list);
+    gtk_widget_class_bind_template_child(widget_class, CaromCollisionList, keys);
     gtk_widget_class_bind_template_callback(widget_class, refill);
     gtk_widget_class_bind_template_callback(widget_class, go_to_row);
     gtk_widget_class_bind_template_callback(widget_class, scroll_to_selection);
@@ -116,11 +120,22 @@ static void carom_collision_list_class_init(CaromCollisionListClass *class)
 static void carom_collision_list_init(CaromCollisionList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    widgets_keep_left_to_right(self->keys);
+}
+
+/* The buttons under the list leave it open, so that they can be pressed again. */
+static void follow_stop(CaromCollisionList *self)
+{
+    const uint64_t arrivals = carom_player_get_state(self->player)->arrivals;
+    if (gtk_widget_get_visible(GTK_WIDGET(self)) && arrivals != self->arrivals) {
+        refill(self);
+    }
 }
 
 GtkWidget *collision_list_new(CaromPlayer *player)
 {
     CaromCollisionList *self = g_object_new(carom_collision_list_get_type(), NULL);
     self->player = player;
+    g_signal_connect_object(player, "changed", G_CALLBACK(follow_stop), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

@@ -2,7 +2,6 @@
 
 #include "app/transport/collision-list.h"
 #include "app/transport/timeline-bar.h"
-#include "app/widgets/button-names.h"
 #include "app/widgets/widgets.h"
 #include "formula/digits/digits.h"
 
@@ -16,8 +15,8 @@ struct _CaromTransport {
     AdwButtonContent *play_content;
     AdwBin *timeline;
     GtkLabel *time;
-    GtkMenuButton *list, *speed, *pause_at, *show;
-    GMenuModel *speed_menu, *pause_menu, *show_menu;
+    GtkMenuButton *list, *playback, *show;
+    GMenuModel *playback_menu, *show_menu;
 };
 
 G_DEFINE_FINAL_TYPE(CaromTransport, carom_transport, GTK_TYPE_BOX)
@@ -31,11 +30,6 @@ static void show_time(CaromTransport *self, CaromPlayer *player)
 
 static void refresh(GtkWidget *widget, CaromPlayer *player)
 {
-    static const char *const PAUSES[] = {
-        [PAUSE_AT_BALLS] = N_("Pause at: balls"),
-        [PAUSE_AT_WALLS_TOO] = N_("Pause at: walls too"),
-        [PAUSE_NEVER] = N_("Pause at: never"),
-    };
     CaromTransport *self = CAROM_TRANSPORT(widget);
     const PlayerState *at = carom_player_get_state(player);
     const char *play = at->mode == MODE_PLAYING ? _("Pause") : _("Play");
@@ -49,12 +43,13 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
                              : gtk_widget_add_css_class)(self->play, "suggested-action");
 
     g_autofree char *factor = digits_to_text(at->display.speed, at->style);
-    g_autofree char *speed = g_strconcat(factor, "×", NULL);
-    gtk_menu_button_set_label(self->speed, speed);
-    /* Translators: for a screen reader; %s is a factor such as "2×". */
-    g_autofree char *name = g_strdup_printf(_("Speed of the clock: %s"), speed);
-    button_names_set_for_menu(self->speed, name);
-    gtk_menu_button_set_label(self->pause_at, _(PAUSES[at->display.pause_at]));
+    /* Translators: on the button of the clock's menu; %s is its speed, such as 0.5. */
+    g_autofree char *playback = g_strdup_printf(
+        at->display.pause_at == PAUSE_AT_BALLS ? _("%s×, pausing at balls")
+        : at->display.pause_at == PAUSE_NEVER  ? _("%s×, never pausing")
+                                               : _("%s×, pausing at walls too"),
+        factor);
+    gtk_menu_button_set_label(self->playback, playback);
     show_time(self, player);
 }
 
@@ -69,19 +64,16 @@ static void carom_transport_class_init(CaromTransportClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromTransport, timeline);
     gtk_widget_class_bind_template_child(widget_class, CaromTransport, time);
     gtk_widget_class_bind_template_child(widget_class, CaromTransport, list);
-    gtk_widget_class_bind_template_child(widget_class, CaromTransport, speed);
-    gtk_widget_class_bind_template_child(widget_class, CaromTransport, pause_at);
+    gtk_widget_class_bind_template_child(widget_class, CaromTransport, playback);
     gtk_widget_class_bind_template_child(widget_class, CaromTransport, show);
-    gtk_widget_class_bind_template_child(widget_class, CaromTransport, speed_menu);
-    gtk_widget_class_bind_template_child(widget_class, CaromTransport, pause_menu);
+    gtk_widget_class_bind_template_child(widget_class, CaromTransport, playback_menu);
     gtk_widget_class_bind_template_child(widget_class, CaromTransport, show_menu);
 }
 
 static void carom_transport_init(CaromTransport *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    widgets_set_menu(self->speed, self->speed_menu);
-    widgets_set_menu(self->pause_at, self->pause_menu);
+    widgets_set_menu(self->playback, self->playback_menu);
     widgets_set_menu(self->show, self->show_menu);
     /* Time runs to the right in every language. */
     widgets_keep_left_to_right(self->keys);
