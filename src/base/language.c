@@ -20,3 +20,23 @@ void language_init(void)
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 }
+
+static bool is_chinese(const char *character)
+{
+    const gunichar code = g_utf8_get_char_validated(character, -1);
+    return g_unichar_validate(code) && g_unichar_iswide(code) &&
+           (g_unichar_get_script(code) == G_UNICODE_SCRIPT_HAN || g_unichar_ispunct(code));
+}
+
+char *language_close_gaps(char *text)
+{
+    char *end = text;
+    for (const char *next = text; *next != '\0'; next++) {
+        const char *last = *next == ' ' ? g_utf8_find_prev_char(text, end) : NULL;
+        if (last == NULL || !is_chinese(last) || !is_chinese(next + 1)) {
+            *end++ = *next;
+        }
+    }
+    *end = '\0';
+    return text;
+}

@@ -133,7 +133,8 @@ bool explanation_append_json(GString *text, const Explanation *explanation,
 bool explanation_write(const Explanation *explanation, Writing writing, const Arguments *arguments,
                        const DisplayOptions *display, GError **error)
 {
-    Style style = display_get_style(display);
+    const Scene *scene = explanation->scene;
+    const Style style = scene != NULL ? scene_get_style(scene, display) : display_get_style(display);
 
     if (writing == WRITING_JSON) {
         g_autoptr(GString) text = g_string_new("{");
@@ -144,7 +145,6 @@ bool explanation_write(const Explanation *explanation, Writing writing, const Ar
     if (working == NULL) {
         return false;
     }
-    const Scene *scene = explanation->scene;
     g_autoptr(GPtrArray) pages = pages_new();
     pages_add_working(pages, (Picture){.working = working}, scene,
                       scene != NULL ? scene->title : NULL);

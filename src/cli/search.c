@@ -40,7 +40,7 @@ bool search_add_side(PlayerState *state, const Source *source, const Arguments *
     if (state->run_count == 0) {
         state->display = source->display;
         state->display.show &= ~(SHOW_CENTRE_FRAME | SHOW_TRAILS);
-        state->style = display_get_style(&source->display);
+        state->style = scene_get_style(source->scene, &source->display);
         state->mode = MODE_STEP;
     }
     Run *run = state->runs[state->run_count++] = run_new(source->scene, source->display.engine);

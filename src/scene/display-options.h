@@ -47,7 +47,10 @@ typedef struct {
     Contrast contrast;   /* unless none, the scene opens in Compare */
     bool predict;        /* the outcome stays hidden until it has been guessed */
     double contact_time; /* that Inside the Impact opens with; 0 to suit the balls */
+    uint32_t system;     /* a bit for each ball of the system that is watched; 0 for none */
 } DisplayOptions;
+
+enum { MOST_IN_SYSTEM = 6 }; /* balls, in a scene whose system can be chosen */
 
 #define DEFAULT_DISPLAY                                                                            \
     ((DisplayOptions){.digits = DEFAULT_DIGITS,                                                    \
@@ -66,6 +69,11 @@ extern const char *const pause_at_names[];
 extern const char *const engine_names[];
 extern const char *const show_names[];
 extern const char *const contrast_names[];
+
+/* Those of a Brief's three sets, by bit. */
+extern const char *const idea_names[];
+extern const char *const told_names[];
+extern const char *const sought_names[];
 
 /* The index of `name` among `names`, or −1 and an error that lists them. */
 int names_find(const char *const *names, const char *name, GError **error);

@@ -14,8 +14,19 @@ bool scene_check_display(const Scene *scene, const DisplayOptions *display, GErr
                        "bounce."));
 }
 
+Show scene_get_barred(const Scene *scene)
+{
+    const unsigned unmet = scene->brief.unmet;
+    return (unmet & IDEA_IMPULSE ? SHOW_IMPULSES | SHOW_IMPACT : 0) |
+           (unmet & IDEA_ENERGY ? SHOW_PLOTS | SHOW_CIRCLE : 0) |
+           (unmet & IDEA_CENTRE_OF_MASS ? SHOW_CENTRE_OF_MASS | SHOW_CENTRE_FRAME : 0);
+}
+
 DisplayOptions scene_fit_display(const Scene *scene, DisplayOptions display)
 {
+    const uint32_t count = scene->world.ball_count;
+    display.show &= ~scene_get_barred(scene);
+    display.system &= count <= MOST_IN_SYSTEM ? (1U << count) - 1 : 0;
     const bool has_bodies = world_has_bodies(&scene->world);
     if (has_bodies && display.contrast == CONTRAST_ENGINE) {
         display.contrast = CONTRAST_NONE;

@@ -9,3 +9,6 @@ bool scene_check_display(const Scene *scene, const DisplayOptions *display, GErr
 
 /* The nearest options that pass scene_check_display(). */
 DisplayOptions scene_fit_display(const Scene *scene, DisplayOptions display);
+
+/* What cannot be shown, since it rests on an idea that the scene's class has not met. */
+Show scene_get_barred(const Scene *scene);

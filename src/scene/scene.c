@@ -1,10 +1,13 @@
 #include "scene/scene.h"
 
+#include "formula/digits/amount.h"
 #include "base/printable.h"
 #include "formula/typed/number.h"
 #include "scene/validate.h"
 
 #include <glib/gi18n.h>
+
+enum { MOST_WITH_FRACTIONS = 20 }; /* balls or pairs: nobody types more */
 
 Scene *scene_new_draft(uint32_t ball_count)
 {
@@ -234,6 +237,33 @@ bool scene_is_pair_on_a_line(const Scene *scene)
     const Ball *balls = scene->world.balls;
     return scene->world.ball_count == 2 && balls[0].position.y == balls[1].position.y &&
            balls[0].velocity.y == 0 && balls[1].velocity.y == 0;
+}
+
+static bool is_fraction(double value)
+{
+    return amount_has_fraction(amount_with_fractions(amount_scalar(value, 0)));
+}
+
+static bool has_fraction(const World *world)
+{
+    bool has = is_fraction(world->restitution) || is_fraction(world->wall_restitution);
+    for (uint32_t i = 0; i < MIN(world->pair_count, MOST_WITH_FRACTIONS); i++) {
+        has = has || is_fraction(world->pairs[i].restitution);
+    }
+    for (uint32_t i = 0; i < MIN(world->ball_count, MOST_WITH_FRACTIONS); i++) {
+        const Ball *ball = &world->balls[i];
+        has = has || is_fraction(ball->mass) || is_fraction(ball->velocity.x) ||
+              is_fraction(ball->velocity.y);
+    }
+    return has;
+}
+
+Style scene_get_style(const Scene *scene, const DisplayOptions *display)
+{
+    Style style = display_get_style(display);
+    style.unmet = scene->brief.unmet;
+    style.fractions = has_fraction(&scene->world);
+    return style;
 }
 
 bool scene_is_lesson(const Scene *scene)

@@ -4,6 +4,7 @@
 
 #include "base/ball-names.h"
 #include "base/error.h"
+#include "formula/brief.h"
 #include "physics/timeline/timeline.h"
 #include "scene/display-options.h"
 
@@ -33,6 +34,7 @@ typedef struct {
     bool has_display; /* else `display` is the default, and the user's own settings apply */
     DisplayOptions display;
     Lesson lesson;
+    Brief brief;
     /* A book's problem as JSON, which problem/statement.h reads; or NULL. Such a scene is saved
      * with only its title and notes besides, and its balls are never shown. */
     char *problem;
@@ -64,6 +66,9 @@ void scene_unref(Scene *scene);
 
 /* Takes a draft. Returns it if it is valid, or else frees it and returns NULL. */
 Scene *scene_finish(Scene *draft, GError **error);
+
+/* How its working is written: for its class, and in fractions if it was given any. */
+Style scene_get_style(const Scene *scene, const DisplayOptions *display);
 
 bool scene_is_lesson(const Scene *scene);
 

@@ -1,6 +1,7 @@
 /* Who takes part, in words: a collision's heading, and the message of a jam. */
 #include "working/working.h"
 
+#include "base/language.h"
 #include "base/printable.h"
 
 #include <glib/gi18n.h>
@@ -85,7 +86,7 @@ static char *dup_list(const Collision *collision, const BallNames *names, const 
                                                        : C_("ball numbers", "%s, %s"),
                                         earlier, next);
     }
-    return named ? g_steal_pointer(&list) : dup_numbered(list, casing);
+    return named ? language_close_gaps(g_steal_pointer(&list)) : dup_numbered(list, casing);
 }
 
 char *working_dup_pair_names(const Working *working, const Contact *contact, Casing casing)
@@ -138,7 +139,7 @@ static char *dup_wall_heading(const Collision *collision, const char *ball)
     }
 }
 
-char *working_dup_heading(const Collision *collision, const BallNames *names, uint64_t number,
+static char *dup_heading(const Collision *collision, const BallNames *names, uint64_t number,
                           uint64_t rounds)
 {
     const uint32_t count = collision->ball_count;
@@ -174,6 +175,12 @@ char *working_dup_heading(const Collision *collision, const BallNames *names, ui
                       : g_steal_pointer(&who);
 }
 
+char *working_dup_heading(const Collision *collision, const BallNames *names, uint64_t number,
+                          uint64_t rounds)
+{
+    return language_close_gaps(dup_heading(collision, names, number, rounds));
+}
+
 char *working_dup_entry_heading(const Entry *entry, const BallNames *names)
 {
     const unsigned long long first = entry->number, last = entry->last_number;
@@ -188,7 +195,7 @@ char *working_dup_entry_heading(const Entry *entry, const BallNames *names)
                                first, last, count);
     }
     /* Translators: %s is a list such as "balls 1 and 2" or "A and B". */
-    return g_strdup_printf(_("Collisions %llu to %llu: %s settle"), first, last, who);
+    return language_close_gaps(g_strdup_printf(_("Collisions %llu to %llu: %s settle"), first, last, who));
 }
 
 char *working_dup_jam_message(const Collision *jam, const BallNames *names)

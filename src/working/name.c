@@ -185,9 +185,24 @@ static void append_contact(Maths *row, const Contact *contact, const BallNames *
     }
 }
 
+const char *name_get_impulse_glyph(void)
+{
+    /* Translators: the letter that your school books use for an impulse. */
+    return C_("symbol of impulse", "J");
+}
+
+const char *name_get_kinetic_subscript(void)
+{
+    /* Translators: the symbol of kinetic energy. What follows the E is set as a subscript. */
+    return g_utf8_next_char(C_("symbol of kinetic energy", "E"));
+}
+
 static Maths *subscript_of(Name name, const BallNames *names, Notation notation)
 {
     g_autoptr(Maths) row = maths_branch(MATHS_ROW, NULL, 0);
+    if (name.letter->kind == QUANTITY_ENERGY && *name_get_kinetic_subscript() != '\0') {
+        maths_append(row, maths_leaf(MATHS_UPRIGHT, name_get_kinetic_subscript()));
+    }
     if (name.ball != 0) {
         maths_append(row, name_new_subscript(names, name.ball - 1));
     } else if (name.contact != NULL) {
@@ -236,7 +251,7 @@ Maths *name_to_symbol(Name name, const Scope *scope, Notation notation)
 
     const bool bold = name_is_vector(name) || name_is_length(name);
     Maths *symbol = maths_leaf(bold && !scope->on_a_line ? MATHS_VECTOR : MATHS_VARIABLE,
-                               by_letter && !name.after ? "u" : letter->glyph);
+                               by_letter && !name.after ? "u" : letter->kind == QUANTITY_IMPULSE ? name_get_impulse_glyph() : letter->glyph);
     Maths *subscript = subscript_of(written, scope->names, notation);
     if (subscript != NULL || primed) {
         symbol =

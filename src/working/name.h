@@ -52,3 +52,7 @@ bool name_is_angle(Name name);
 Maths *name_new_subscript(const BallNames *names, uint32_t ball);
 
 Maths *name_to_symbol(Name name, const Scope *scope, Notation notation);
+
+/* As the reader's school books have them: J or I, and nothing or the k of Eₖ. */
+const char *name_get_impulse_glyph(void);
+const char *name_get_kinetic_subscript(void);

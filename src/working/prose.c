@@ -1,5 +1,7 @@
 #include "working/prose.h"
 
+#include "base/language.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -30,8 +32,8 @@ char *prose_translate(const char *prose, const ProseTags *tags,
             prose += strlen(LESS_THAN);
         } else {
             g_autofree char *text = g_strndup(prose, 1 + strcspn(prose + 1, "<"));
-            write(out, text);
             prose += strlen(text);
+            write(out, language_close_gaps(text));
         }
     }
     return g_string_free(out, FALSE);

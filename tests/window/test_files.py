@@ -58,7 +58,7 @@ class Files(WindowTest):
         app.click(re.compile("my_+class.carom"))
         app.find("Monday")
         app.click("Set Up")
-        app.wait_text(MASS, "0.3333")
+        app.wait_text(MASS, "1/3")
 
     def test_closing_asks(self):
         app = self.launch()

@@ -94,14 +94,14 @@ class SetUp(WindowTest):
     def test_typing(self):
         app = self.open_set_up()
         for typed, shown in (("15g", "0.015"), ("2,5", "2.5"), ("１。５", "1.5"),
-                             ("15000 t", "1.5e7"), ("6.68e-27", "6.68e−27"), ("1/3", "0.3333")):
+                             ("15000 t", "1.5e7"), ("6.68e-27", "6.68e−27"), ("1/3", "1/3")):
             enter(app, "Mass of ball 1", typed)
             wait_values(app, 1, mass=shown)
         for typed, cause in (("0", "above zero"), ("nan", "not a number"), ("-1", "above zero"),
                              ("1e999", "too large"), ("1abc", "unit"), ("", "Enter a number")):
             enter(app, "Mass of ball 1", typed)
             app.find(re.compile(f".*{cause}.*"))
-            wait_values(app, 1, mass="0.3333")
+            wait_values(app, 1, mass="1/3")
         enter(app, "Table width", "3")
         app.find("Ball 2 would cross the right wall by 0.4 m.")
         app.wait_text("Table width", "6")

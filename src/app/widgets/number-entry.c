@@ -2,6 +2,7 @@
 
 #include "app/widgets/widgets.h"
 #include "base/error.h"
+#include "formula/digits/amount.h"
 #include "formula/digits/digits.h"
 
 enum { MOST_DIGITS = 12, FEWEST_DIGITS = 3, USUAL_WIDTH = 6, SPARE_CHARACTERS = 2 };
@@ -31,9 +32,15 @@ static char *format_digits(double value, int digits)
     return g_string_free(shown, FALSE);
 }
 
-/* With a power of ten if it has too many zeros for the width. */
+/* As a fraction if it is one with no decimal form, and with a power of ten if it has too many zeros
+ * for the width. */
 static char *format_in_full(double value, int width)
 {
+    const Amount amount = amount_with_fractions(amount_scalar(value, 0));
+    if (amount_has_fraction(amount)) {
+        const int below = amount.part[0].denominator;
+        return g_strdup_printf("%s%.0f/%d", value < 0 ? "−" : "", fabs(value) * below, below);
+    }
     g_autofree char *plain = format_digits(value, MOST_DIGITS);
     g_autofree char *brief = format_digits(value, FEWEST_DIGITS);
     const bool is_round =

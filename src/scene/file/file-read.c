@@ -82,6 +82,14 @@ static const Field display_fields[] = {
     NAMED("compare", FIELD_CHOICE, contrast, contrast_names),
     OPTIONAL("predict", FIELD_FLAG, DisplayOptions, predict),
     OPTIONAL("contact_time", FIELD_NUMBER, DisplayOptions, contact_time),
+    {.key = "system", .kind = FIELD_LIST},
+    {0},
+};
+
+static const Field brief_fields[] = {
+    {"not_met", FIELD_SET, false, offsetof(Brief, unmet), .names = idea_names},
+    {"given", FIELD_SET, false, offsetof(Brief, given), .names = told_names},
+    {"find", FIELD_SET, false, offsetof(Brief, sought), .names = sought_names},
     {0},
 };
 
@@ -111,6 +119,7 @@ static const Field scene_fields[] = {
     {.key = "lead_in", .kind = FIELD_LIST},
     {"view", FIELD_OBJECT, false, offsetof(Scene, display), .fields = display_fields},
     {"lesson", FIELD_OBJECT, false, offsetof(Scene, lesson), .fields = lesson_fields},
+    {"class", FIELD_OBJECT, false, offsetof(Scene, brief), .fields = brief_fields},
     {0},
 };
 
@@ -197,6 +206,22 @@ static bool read_explosions(const json_t *list, World *world, GError **error)
     return true;
 }
 
+static bool read_system(const json_t *list, Scene *scene, GError **error)
+{
+    if (json_array_size(list) > 0 && scene->world.ball_count > MOST_IN_SYSTEM) {
+        return input_refuse(error, _("A system can be chosen only among %d balls or fewer."),
+                            MOST_IN_SYSTEM);
+    }
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const double number = json_number_value(json_array_get(list, i));
+        if (!ball_number_check(number, &scene->world, error)) {
+            return json_blame_entry(error, i, "system");
+        }
+        scene->display.system |= 1U << ((unsigned)number - 1);
+    }
+    return true;
+}
+
 static Scene *read_problem(json_t *root, GError **error)
 {
     static const Field fields[] = {
@@ -227,6 +252,7 @@ static Scene *read_part(json_t *root, GError **error)
         !read_laws(json_object_get(root, "pair_restitution"), &draft->world, error) ||
         !read_bonds(json_object_get(root, "joined"), &draft->world, error) ||
         !read_explosions(json_object_get(root, "explosions"), &draft->world, error) ||
+        !read_system(json_object_get(json_object_get(root, "view"), "system"), draft, error) ||
         !scene_check_display(draft, &draft->display, error)) {
         return NULL;
     }

@@ -95,6 +95,27 @@ static void put_explosions(GString *out, const World *world)
     g_string_append(out, "\n  ]");
 }
 
+static void put_set(GString *out, const char *before, unsigned set, const char *const *names)
+{
+    g_string_append_printf(out, "%s[", before);
+    const char *separator = "";
+    for (int bit = 0; names[bit] != NULL; bit++) {
+        if (set & (1U << bit)) {
+            put_text(out, separator, names[bit]);
+            separator = ", ";
+        }
+    }
+    g_string_append_c(out, ']');
+}
+
+static void put_brief(GString *out, const Brief *brief)
+{
+    put_set(out, ",\n  \"class\": {\n    \"not_met\": ", brief->unmet, idea_names);
+    put_set(out, ",\n    \"given\": ", brief->given, told_names);
+    put_set(out, ",\n    \"find\": ", brief->sought, sought_names);
+    g_string_append(out, "\n  }");
+}
+
 static void put_display(GString *out, const DisplayOptions *display)
 {
     put_text(out, ",\n  \"view\": {\n    \"method\": ", method_names[display->method]);
@@ -104,19 +125,20 @@ static void put_display(GString *out, const DisplayOptions *display)
     put_number(out, ",\n    \"speed\": ", display->speed);
     put_text(out, ",\n    \"engine\": ", engine_names[display->engine.kind]);
     put_number(out, ",\n    \"fps\": ", display->engine.fps);
-    g_string_append(out, ",\n    \"show\": [");
-    const char *separator = "";
-    for (int bit = 0; show_names[bit] != NULL; bit++) {
-        if (display->show & (1U << bit)) {
-            put_text(out, separator, show_names[bit]);
-            separator = ", ";
-        }
-    }
-    put_text(out, "],\n    \"compare\": ", contrast_names[display->contrast]);
+    put_set(out, ",\n    \"show\": ", display->show, show_names);
+    put_text(out, ",\n    \"compare\": ", contrast_names[display->contrast]);
     put_flag(out, ",\n    \"predict\": ", display->predict);
     if (display->contact_time > 0) {
         put_number(out, ",\n    \"contact_time\": ", display->contact_time);
     }
+    const char *before = ",\n    \"system\": [";
+    for (int ball = 0; ball < MOST_IN_SYSTEM; ball++) {
+        if (display->system >> ball & 1) {
+            put_number(out, before, ball + 1);
+            before = ", ";
+        }
+    }
+    g_string_append(out, display->system != 0 ? "]" : "");
     g_string_append(out, "\n  }");
 }
 
@@ -173,6 +195,9 @@ static void put_scene(GString *out, const Scene *scene)
     }
     if (scene_is_lesson(scene) || scene->lesson.ends_at > 0 || scene->lesson.ends_after > 0) {
         put_lesson(out, &scene->lesson);
+    }
+    if (scene->brief.unmet | scene->brief.given | scene->brief.sought) {
+        put_brief(out, &scene->brief);
     }
 }
 

@@ -19,7 +19,7 @@ struct _CaromPairForm {
     GtkListBox *list;
     GtkEditable *first, *second;
     CaromNumberEntry *restitution;
-    GtkWidget *set, *sliding_note;
+    GtkWidget *scroller, *set, *sliding_note;
     CaromMessage *message;
     CaromEditor *editor;
     PairRestitution pair; /* as last given */
@@ -127,6 +127,7 @@ static void refresh(CaromPairForm *self)
          gtk_widget_get_visible(GTK_WIDGET(self)) && i < MIN(world->pair_count, MOST_LISTED); i++) {
         append_pair(self, &world->pairs[i]);
     }
+    gtk_widget_set_visible(self->scroller, world->pair_count > 0);
 }
 
 static void show_ball(CaromPairForm *self, GtkEditable *field, uint32_t index)
@@ -143,6 +144,7 @@ static void start(CaromPairForm *self)
     show_ball(self, self->second, self->pair.b);
     carom_message_show(self->message, NULL);
     refresh(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->first));
 }
 
 static void carom_pair_form_class_init(CaromPairFormClass *class)
@@ -150,6 +152,7 @@ static void carom_pair_form_class_init(CaromPairFormClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/carom/Carom/ui/setup/pair-form.ui");
+    gtk_widget_class_bind_template_child(widget_class, CaromPairForm, scroller);
     gtk_widget_class_bind_template_child(widget_class, CaromPairForm, list);
     gtk_widget_class_bind_template_child(widget_class, CaromPairForm, first);
     gtk_widget_class_bind_template_child(widget_class, CaromPairForm, second);
