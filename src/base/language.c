@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <stdbool.h>
 #include <string.h>
 
 void language_init(void)

@@ -134,7 +134,8 @@ bool explanation_write(const Explanation *explanation, Writing writing, const Ar
                        const DisplayOptions *display, GError **error)
 {
     const Scene *scene = explanation->scene;
-    const Style style = scene != NULL ? scene_get_style(scene, display) : display_get_style(display);
+    const Style style =
+        scene != NULL ? scene_get_style(scene, display) : display_get_style(display);
 
     if (writing == WRITING_JSON) {
         g_autoptr(GString) text = g_string_new("{");

@@ -115,10 +115,10 @@ void player_derive(CaromPlayer *self)
     }
 }
 
-static void take_display(CaromPlayer *self, DisplayOptions display)
+static void take_display(CaromPlayer *self, const Scene *scene, DisplayOptions display)
 {
     self->at.display = display;
-    self->at.style = display_get_style(&display);
+    self->at.style = scene_get_style(scene, &display);
 }
 
 static void work_problem(CaromPlayer *self)
@@ -165,8 +165,8 @@ static double find_lesson_end(Run *run, EntryFilter filter)
 void player_start(CaromPlayer *self, Scene *scene, DisplayOptions display)
 {
     player_leave_side_page(self);
-    take_display(self, display);
     g_assert(scene != NULL);
+    take_display(self, scene, display);
     replace_run(self, 0, scene, display.engine);
     replace_run(self, 1, NULL, display.engine);
     self->at.lesson_end = find_lesson_end(self->at.runs[0], carom_player_get_filter(self, 0));
@@ -192,7 +192,7 @@ void carom_player_set_display(CaromPlayer *self, DisplayOptions display)
     if (other_steps || (at->mode == MODE_PROOF && display.method != at->display.method)) {
         player_leave_side_page(self); /* the other working may have no use for it */
     }
-    take_display(self, display);
+    take_display(self, at->runs[0]->scene, display);
     work_problem(self);
     player_derive(self);
     player_keep_role(self, role);

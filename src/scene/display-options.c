@@ -15,7 +15,8 @@ const char *const show_names[] = {
     "proofs",   "impact",   "graphs", "momentum-arrows", "two-dimensions", NULL,
 };
 const char *const contrast_names[] = {"none", "masses", "restitution", "engine", "stick", NULL};
-const char *const idea_names[] = {"conservation", "impulse", "force", "energy", "restitution", "centre-of-mass", NULL};
+const char *const idea_names[] = {"conservation", "impulse",        "force", "energy",
+                                  "restitution",  "centre-of-mass", NULL};
 const char *const told_names[] = {"first-after", "second-after", NULL};
 const char *const sought_names[] = {"momentum", "impulse", "force", "energy", NULL};
 

@@ -1,7 +1,7 @@
 #include "scene/scene.h"
 
-#include "formula/digits/amount.h"
 #include "base/printable.h"
+#include "formula/digits/amount.h"
 #include "formula/typed/number.h"
 #include "scene/validate.h"
 

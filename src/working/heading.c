@@ -140,7 +140,7 @@ static char *dup_wall_heading(const Collision *collision, const char *ball)
 }
 
 static char *dup_heading(const Collision *collision, const BallNames *names, uint64_t number,
-                          uint64_t rounds)
+                         uint64_t rounds)
 {
     const uint32_t count = collision->ball_count;
     const unsigned long long place = number;
@@ -195,7 +195,8 @@ char *working_dup_entry_heading(const Entry *entry, const BallNames *names)
                                first, last, count);
     }
     /* Translators: %s is a list such as "balls 1 and 2" or "A and B". */
-    return language_close_gaps(g_strdup_printf(_("Collisions %llu to %llu: %s settle"), first, last, who));
+    return language_close_gaps(
+        g_strdup_printf(_("Collisions %llu to %llu: %s settle"), first, last, who));
 }
 
 char *working_dup_jam_message(const Collision *jam, const BallNames *names)

@@ -251,7 +251,9 @@ Maths *name_to_symbol(Name name, const Scope *scope, Notation notation)
 
     const bool bold = name_is_vector(name) || name_is_length(name);
     Maths *symbol = maths_leaf(bold && !scope->on_a_line ? MATHS_VECTOR : MATHS_VARIABLE,
-                               by_letter && !name.after ? "u" : letter->kind == QUANTITY_IMPULSE ? name_get_impulse_glyph() : letter->glyph);
+                               by_letter && !name.after           ? "u"
+                               : letter->kind == QUANTITY_IMPULSE ? name_get_impulse_glyph()
+                                                                  : letter->glyph);
     Maths *subscript = subscript_of(written, scope->names, notation);
     if (subscript != NULL || primed) {
         symbol =

@@ -12,7 +12,7 @@ struct _CaromCollisionList {
     GtkListBox *list;
     GtkWidget *keys;
     CaromPlayer *player;
-    uint64_t arrivals; /* at which the list was filled */
+    uint64_t arrivals;                              /* at which the list was filled */
     Moment moments[ENTRIES_BEHIND + ENTRIES_AHEAD]; /* the first ahead is at ENTRIES_BEHIND */
     int behind;                                     /* how many rows come before that one */
 };

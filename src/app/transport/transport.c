@@ -44,11 +44,11 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
 
     g_autofree char *factor = digits_to_text(at->display.speed, at->style);
     /* Translators: on the button of the clock's menu; %s is its speed, such as 0.5. */
-    g_autofree char *playback = g_strdup_printf(
-        at->display.pause_at == PAUSE_AT_BALLS ? _("%s×, pausing at balls")
-        : at->display.pause_at == PAUSE_NEVER  ? _("%s×, never pausing")
-                                               : _("%s×, pausing at walls too"),
-        factor);
+    g_autofree char *playback =
+        g_strdup_printf(at->display.pause_at == PAUSE_AT_BALLS ? _("%s×, pausing at balls")
+                        : at->display.pause_at == PAUSE_NEVER  ? _("%s×, never pausing")
+                                                               : _("%s×, pausing at walls too"),
+                        factor);
     gtk_menu_button_set_label(self->playback, playback);
     show_time(self, player);
 }

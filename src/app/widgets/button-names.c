@@ -34,8 +34,3 @@ void button_names_install(void)
     g_signal_add_emission_hook(g_signal_lookup("map", G_TYPE_FROM_CLASS(class)), 0, note_map, NULL,
                                NULL);
 }
-
-void button_names_set_for_menu(GtkMenuButton *button, const char *name)
-{
-    replace_name(gtk_widget_get_first_child(GTK_WIDGET(button)), name);
-}

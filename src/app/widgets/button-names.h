@@ -6,6 +6,3 @@
 /* GTK 4.8 reads a button with a mnemonic as "_Cancel Cancel", and newer GTK leaves a menu item with
  * no name. Once this is installed, each is named as it appears. */
 void button_names_install(void);
-
-/* For one whose label does not say what it is. The name goes to the part that takes the focus. */
-void button_names_set_for_menu(GtkMenuButton *button, const char *name);

@@ -2,6 +2,8 @@
  * buttons and keys. The values themselves are the player's. */
 #include "app/window/window-private.h"
 
+#include "scene/engine-choice.h"
+
 /* An option that is an enum. As a property it is the name of its value. */
 typedef struct {
     const char *property;
@@ -107,8 +109,12 @@ void window_follow_display(CaromWindow *self)
     }
     const DisplayOptions display = get_shown(self);
     const Scene *scene = carom_player_get_state(self->player)->runs[0]->scene;
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.show-circle",
-                                  scene_is_pair_on_a_line(scene));
+    const Show barred =
+        scene_get_barred(scene) | (scene_is_pair_on_a_line(scene) ? 0 : SHOW_CIRCLE);
+    for (int bit = 0; show_names[bit] != NULL; bit++) {
+        g_autofree char *action = g_strconcat("win.show-", show_names[bit], NULL);
+        gtk_widget_action_set_enabled(GTK_WIDGET(self), action, !(barred >> bit & 1));
+    }
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.fps",
                                   display.engine.kind != ENGINE_EXACT ||
                                       display.contrast == CONTRAST_ENGINE);
