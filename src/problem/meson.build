@@ -1,5 +1,6 @@
 needs = [steps_dep, scene_dep]
 sources = files(
+  'fact-read.c',
   'facts.c',
   'problem-file.c',
   'problem-scene.c',

@@ -49,12 +49,9 @@ class System(CliTest):
         self.assertEqual(self.text(command, opening(), {"LC_ALL": "ps_AF.UTF-8"}),
                          self.text(command, opening()))
 
-    def test_a_doubtful_comma_is_warned_of(self):
-        for velocity, env, parts in (("1,200m/s", None, "(1, 200)"), ("2,5", GERMAN, "(2; 5)")):
-            done = self.call(f"solve --m1 1 --m2 2 --v1 {velocity}", env=env)
-            self.assertEqual(done.returncode, 0)
-            self.assertIn("comma", done.stderr)
-            self.assertIn(parts, done.stderr)
+    def test_a_doubtful_comma_or_point_is_refused(self):
+        for velocity, env, mark in (("1,200m/s", None, "comma"), ("2,5", GERMAN, "comma"), ("1.200", GERMAN, "point")):
+            self.assert_fails(1, [f"{mark} is ambiguous"], f"solve --m1 1 --m2 2 --v1 {velocity}", env=env)
         self.text("solve --m1 1 --m2 2 --v1 (1,200) --v2 0,5")
 
 

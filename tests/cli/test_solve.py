@@ -137,9 +137,6 @@ class Oddities(SolveTest):
         answer = self.solve("--m1 0.5 --m2 wall --v1 4 --v1-after 3")["answer"]
         self.assertRegex(answer, "^Check the sign.* as −3 m/s. The impulse is 0.5 N·s.$")
 
-    def test_letters(self):
-        self.assert_fails(1, ["not letters"], "solve --m1 2m --m2 1 --v1 1")
-
     def test_bounds(self):
         for bound, options in (("19.47°", "--m1 3 --m2 1 --v1 4 -e 1 --v1-after ?@40"),
                                ("less than 90°", "--m1 1 --m2 1 --v1 4 -e 1 --v1-after ?@90"),

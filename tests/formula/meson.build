@@ -1,3 +1,3 @@
-foreach name : ['digits', 'formula', 'mathml', 'number', 'vector']
+foreach name : ['cell', 'digits', 'formula', 'mathml', 'number', 'vector']
   unit_tests += {'formula/' + name: [formula_dep]}
 endforeach

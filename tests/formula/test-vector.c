@@ -73,7 +73,7 @@ static void test_refused(void)
         {"5 m/s nroth", "direction"},
         {"5 furlongs", "unit"},
         {"(3, 4>", "not a number"},
-        {"2u", "not letters"},
+        {"2u", "unit of mass"},
         {"1,200,000", "comma"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -112,12 +112,14 @@ static void test_commas(void)
     assert_refused("10.000 m/s", COMMA_IS_DECIMAL, "Type 10000 or 10.");
     assert_refused("(3,4)", COMMA_IS_DECIMAL, "ambiguous");
 
-    assert_velocity("1,200 m/s", COMMA_SEPARATES, vec2(1, 200));
-    g_assert_true(vector_is_doubtful("-1,200 m/s", false));
-    g_assert_true(vector_is_doubtful("2,5", true));
-    g_assert_false(vector_is_doubtful("2,5", false));
-    g_assert_false(vector_is_doubtful("(1,200)", true));
-    g_assert_false(vector_is_doubtful("1, 200", true));
+    assert_refused("1,200 m/s", COMMA_SEPARATES, "Type 1200 or 1.2.");
+    assert_velocity("(1,200)", COMMA_SEPARATES, vec2(1, 200));
+    assert_velocity("1, 200", COMMA_SEPARATES, vec2(1, 200));
+    g_assert_false(number_check_argument("2,5", true, NULL));
+    g_assert_false(number_check_argument("1.200 kg", true, NULL));
+    g_assert_true(number_check_argument("2,5", false, NULL));
+    g_assert_true(number_check_argument("(1,200)", true, NULL));
+    g_assert_true(number_check_argument("0.125, 2", true, NULL));
 }
 
 static void test_directions(void)

@@ -1,5 +1,6 @@
-/* For libFuzzer: any text is a finite number, or gets a message. */
-#include "formula/typed/vector.h"
+/* For libFuzzer: any text is a finite number or a cell, or gets a message. */
+#include "formula/digits/digits.h"
+#include "formula/typed/cell.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -17,13 +18,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     g_autofree char *text = g_strndup((const char *)data + 1, size - 1);
     const CommaRule comma = data[0] % (COMMA_IS_DECIMAL + 1);
-    const Measure measure = (data[0] >> 2) % (MEASURE_ENERGY + 1);
+    const Measure measure = (data[0] >> 2) % (MEASURE_STIFFNESS + 1);
     GError *error = NULL;
     double value = 0;
     bool parsed = number_parse(text, measure, comma, &value, &error);
     check_outcome(parsed, value, &error);
-    TypedVector velocity = {0};
-    parsed = vector_read_velocity(text, comma, &velocity, &error);
-    check_outcome(parsed, velocity.part[0].value / 2 + velocity.part[1].value / 2, &error);
+    g_autoptr(Cell) cell = cell_read(text, measure, size % (SHAPE_DIRECTION + 1), comma, &error);
+    const double first = cell != NULL ? cell_get_value(cell, 0) : 0;
+    check_outcome(cell != NULL, isnan(first) ? 0 : first, &error);
+    if (cell != NULL) {
+        maths_free(cell_to_maths(cell, DEFAULT_STYLE));
+    }
+    g_autoptr(GArray) constraints = constraints_read(text, comma, &error);
+    check_outcome(constraints != NULL, 0, &error);
     return 0;
 }

@@ -169,7 +169,9 @@ bool arguments_read_number(const Arguments *arguments, const Option *option, Mea
                            double *value, GError **error)
 {
     const char *text = arguments_get_text(arguments, option);
-    return text == NULL || number_parse(text, measure, COMMA_SEPARATES, value, error) ||
+    return text == NULL ||
+           (arguments_check_marks(text, error) &&
+            number_parse(text, measure, COMMA_SEPARATES, value, error)) ||
            fail_at_option(error, option);
 }
 
@@ -181,19 +183,9 @@ bool arguments_read_limited(const Arguments *arguments, const Option *option, Me
             (limit_check(limit, *value, error) || fail_at_option(error, option)));
 }
 
-void arguments_warn_of_comma(const Option *option, const char *text, TypedVector vector)
+bool arguments_check_marks(const char *text, GError **error)
 {
-    const Style style = digits_local_style();
-    if (vector.form == VECTOR_COMPONENTS && vector_is_doubtful(text, style.decimal_comma)) {
-        g_autofree char *typed = input_dup_excerpt(text);
-        g_autofree char *pair = digits_pair_to_text(vector.part[0].value, vector.part[1].value,
-                                                    digits_as_typed(vector.part[1].value, style));
-        g_autofree char *warning = g_strdup_printf(
-            _("Warning: the comma makes “%s” the vector %s. For one number, write decimals with a "
-              "point and thousands with no comma. For a vector, brackets silence this warning."),
-            typed, pair);
-        fprintf(stderr, "carom-cli: --%s: %s\n", option->name, warning);
-    }
+    return number_check_argument(text, digits_local_style().decimal_comma, error);
 }
 
 bool arguments_read_count(const Arguments *arguments, const Option *option, uint64_t least,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options/command.h"
-#include "formula/typed/vector.h"
+#include "formula/typed/number.h"
 #include "scene/limits.h"
 
 /* Parses `words`, which start with the command's name, and runs it or prints its help. */
@@ -25,8 +25,8 @@ bool arguments_read_limited(const Arguments *arguments, const Option *option, Me
 bool arguments_read_count(const Arguments *arguments, const Option *option, uint64_t least,
                           uint64_t most, uint64_t *value, GError **error);
 
-/* Says on standard error if a comma that made this vector may not have been meant to. */
-void arguments_warn_of_comma(const Option *option, const char *text, TypedVector vector);
+/* Refuses a comma or a point that the user's locale makes ambiguous. */
+bool arguments_check_marks(const char *text, GError **error);
 
 /* Every whole number up to here is a double. */
 #define MAX_COUNT UINT64_C(1000000000000000)

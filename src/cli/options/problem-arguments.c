@@ -70,13 +70,11 @@ static bool read_fact(const Arguments *arguments, Facts *facts, FactId id, GErro
     if (text == NULL || (id == FACT_MASS + 1 && facts->wall)) {
         return true;
     }
-    if (!facts_set(facts, id, text, COMMA_SEPARATES, error) ||
+    if (!arguments_check_marks(text, error) ||
+        !facts_set(facts, id, text, COMMA_SEPARATES, error) ||
         (facts->list[id].state == FACT_BLANK &&
          !input_refuse(error, _("Enter a number, or ? for an unknown.")))) {
         return fail_at_option(error, option);
-    }
-    if (fact_is_velocity(id)) {
-        arguments_warn_of_comma(option, text, facts->list[id].typed);
     }
     return true;
 }

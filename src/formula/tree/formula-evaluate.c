@@ -81,6 +81,14 @@ static Scalar dot(const Formula *a, const Formula *b, int digits)
                multiply(evaluate(a, 1, digits), evaluate(b, 1, digits)));
 }
 
+/* Dividing last makes 60 km/h the nearest double to 50/3. */
+static Scalar convert(Scalar number, const Formula *worth)
+{
+    return worth->kind == FORMULA_QUOTIENT
+               ? divide(convert(number, worth->left), evaluate(worth->right, 0, ALL_DIGITS))
+               : multiply(number, evaluate(worth, 0, ALL_DIGITS));
+}
+
 /* One component of the formula. A scalar is the same on either axis. */
 static Scalar evaluate(const Formula *formula, int axis, int digits)
 {
@@ -100,8 +108,9 @@ static Scalar evaluate(const Formula *formula, int axis, int digits)
         return add(evaluate(left, axis, digits), evaluate(right, axis, digits));
     case FORMULA_DIFFERENCE:
         return add(evaluate(left, axis, digits), negate(evaluate(right, axis, digits)));
-    case FORMULA_PRODUCT:
     case FORMULA_UNIT:
+        return convert(evaluate(left, axis, digits), right);
+    case FORMULA_PRODUCT:
         return multiply(evaluate(left, axis, digits), evaluate(right, axis, digits));
     case FORMULA_QUOTIENT:
         return divide(evaluate(left, axis, digits), evaluate(right, axis, digits));

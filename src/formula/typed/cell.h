@@ -30,7 +30,7 @@ typedef enum {
  * (formula_new_letter), + − × /, negation, squares, powers, roots, sin, cos, tan, their inverses
  * and FORMULA_UNIT. An angle in π is given in degrees. A number divided by 0 or the root of a
  * negative one is refused, but that in letters is for the solver to find. */
-typedef struct {
+typedef struct Cell {
     CellForm form;
     Formula *part[2];
     Relation relation;
@@ -42,7 +42,13 @@ typedef struct {
 
 /* NULL on failure. Blank text is refused. */
 Cell *cell_read(const char *text, Measure measure, Shape shape, CommaRule comma, GError **error);
+/* The same where letters and bounds have no place. */
+Cell *cell_read_numbers(const char *text, Measure measure, Shape shape, CommaRule comma,
+                        GError **error);
 void cell_free(Cell *cell);
+
+/* The value of a part, free of the noise of converting its unit. NAN for "?" or for letters. */
+double cell_get_value(const Cell *cell, int part);
 
 /* The reading as it is typeset, with letters italic and units upright. */
 Maths *cell_to_maths(const Cell *cell, Style style);

@@ -8,7 +8,7 @@ enum { GROUP = 3 };
 
 static size_t count_digits(const char *at)
 {
-    return strspn(at, "0123456789");
+    return strspn(at, DIGITS);
 }
 
 static size_t take_digits(Reader *reader, GString *out)
@@ -115,11 +115,34 @@ static void take_scale(Reader *reader, GString *out, bool allow_times)
     }
 }
 
+bool decimal_refuse_grouped(Reader *reader, const char *at)
+{
+    const size_t count = count_digits(at);
+    const bool is_comma = at[count] == ',';
+    g_autoptr(GString) decimal = g_string_new_len(at, (gssize)count + 1 + GROUP);
+    g_autoptr(GString) whole = g_string_erase(g_string_new(decimal->str), (gssize)count, 1);
+    decimal->str[count] = is_comma ? '.' : ',';
+    while (decimal->len > count && strchr("0.,", decimal->str[decimal->len - 1]) != NULL) {
+        g_string_truncate(decimal, decimal->len - 1);
+    }
+    /* Translators: the two meanings of 1,500, which are 1500 and 1.5. */
+    g_autofree char *advice = g_strdup_printf(_("Type %s or %s."), whole->str, decimal->str);
+    return reader_fail(reader, C_("two sentences", "%s %s"),
+                       is_comma ? _("The comma is ambiguous: it could mark thousands or decimals.")
+                                : _("The point is ambiguous: it could mark thousands or decimals."),
+                       advice);
+}
+
 static bool take_mantissa(Reader *reader, GString *out)
 {
     const char *start = reader->at;
     const char group_mark = take_whole_part(reader, out);
     const bool has_whole_part = reader->at > start;
+    const bool is_in_pair = reader->comma == COMMA_SEPARATES && reader->depth > 0;
+    if (group_mark == '\0' && !is_in_pair &&
+        decimal_is_grouped(start, reader->comma == COMMA_IS_DECIMAL ? '.' : ',')) {
+        return decimal_refuse_grouped(reader, start);
+    }
     const char mark = *reader->at;
     const bool is_comma =
         mark == ',' && reader->comma != COMMA_SEPARATES && g_ascii_isdigit(reader->at[1]);
@@ -128,23 +151,21 @@ static bool take_mantissa(Reader *reader, GString *out)
     }
     reader->at++;
     const size_t decimals = take_decimals(reader, g_string_append_c(out, '.'));
-    const char doubtful = reader->comma == COMMA_IS_DECIMAL ? '.' : ',';
-    if (reader->comma != COMMA_SEPARATES && group_mark == '\0' &&
-        decimal_is_grouped(start, doubtful)) {
-        reader_fail(reader,
-                    doubtful == ','
-                        ? _("The comma is ambiguous: it could mark thousands or decimals.")
-                        : _("The point is ambiguous: it could mark thousands or decimals."));
-        reader->doubt = start;
-        return false;
-    }
+    reader->has_final_zero |= decimals > 0 && reader->at[-1] == '0';
     return has_whole_part || decimals > 0;
+}
+
+static bool could_hold_letter_e(const char *at)
+{
+    at += count_digits(at);
+    return at[0] == 'e' && (at[1] == '+' || at[1] == '-') && count_digits(at + 2) == 1;
 }
 
 bool decimal_take(Reader *reader, bool allow_times, double *value)
 {
     g_autoptr(GString) text = g_string_new("1");
     reader->at += strspn(reader->at, " ");
+    reader->e_at = could_hold_letter_e(reader->at) ? reader->at : reader->e_at;
     Reader ahead = *reader;
     if (take_power_of_ten(&ahead, text)) {
         *reader = ahead;

@@ -8,3 +8,6 @@ bool decimal_take(Reader *reader, bool allow_times, double *value);
 
 /* Whether the mark after the digits at `at` could be one of thousands, as in "1,200". */
 bool decimal_is_grouped(const char *at, char mark);
+
+/* Fails with both meanings of such a number. */
+bool decimal_refuse_grouped(Reader *reader, const char *at);

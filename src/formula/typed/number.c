@@ -2,47 +2,79 @@
 
 #include "base/error.h"
 #include "formula/digits/digits.h"
-#include "formula/typed/direction.h"
+#include "formula/typed/cell.h"
+#include "formula/typed/decimal.h"
 #include "formula/typed/plain.h"
-#include "formula/typed/vector.h"
 
 #include <float.h>
 #include <glib/gi18n.h>
+#include <string.h>
 
 CommaRule number_get_comma_rule(void)
 {
     return digits_local_style().decimal_comma ? COMMA_IS_DECIMAL : COMMA_IF_CLEAR;
 }
 
-static bool is_vector(const char *text, CommaRule comma)
+static bool has_quotient(const Formula *formula)
 {
-    TypedVector vector;
-    return vector_read_velocity(text, comma, &vector, NULL) && vector.form != VECTOR_SINGLE &&
-           !(vector.form == VECTOR_POLAR && vector.part[0].unknown);
+    return formula != NULL && (formula->kind == FORMULA_QUOTIENT || has_quotient(formula->left));
+}
+
+static bool has_conversion(const Formula *formula)
+{
+    return formula != NULL &&
+           (formula->kind == FORMULA_UNIT
+                ? formula_evaluate(formula->right).part[0].value != 1
+                : has_conversion(formula->left) || has_conversion(formula->right));
+}
+
+TypedNumber number_from_cell(const struct Cell *cell, int part)
+{
+    const Formula *formula = cell->part[part];
+    const bool is_converted = has_conversion(formula);
+    const double value = formula != NULL ? cell_get_value(cell, part) : 0;
+    return (TypedNumber){.value = value,
+                         .unknown = formula == NULL,
+                         .is_fraction = !is_converted && has_quotient(formula),
+                         .is_share = cell->is_share,
+                         .is_converted = is_converted && !cell->is_share && value != 0};
 }
 
 bool number_read(const char *text, Measure measure, CommaRule comma, TypedNumber *number,
                  GError **error)
 {
-    g_autofree char *plain = plain_dup_text(text, error);
-    if (plain == NULL) {
-        return false;
+    g_autoptr(Cell) cell = cell_read_numbers(text, measure, SHAPE_NUMBER, comma, error);
+    if (cell != NULL) {
+        *number = number_from_cell(cell, 0);
     }
-    /* Brackets make "(3,4)" a pair even where "3,4" is a decimal. */
-    const bool is_pair = *plain == '(' && is_vector(text, COMMA_SEPARATES);
-    Reader reader = {.at = plain, .comma = comma};
-    Reading reading = {0};
-    const bool taken = measure == MEASURE_ANGLE ? direction_take(&reader, &reading)
-                                                : reader_take_number(&reader, measure, &reading);
-    if (!is_pair && taken && reader_is_done(&reader)) {
-        return reading_convert(reading, number, error);
+    return cell != NULL;
+}
+
+bool number_check_argument(const char *text, bool decimal_comma, GError **error)
+{
+    g_autofree char *plain = plain_dup_text(text, NULL);
+    if (plain == NULL || !decimal_comma) {
+        return true;
     }
-    if (is_pair || (measure == MEASURE_SPEED && is_vector(text, COMMA_IS_DECIMAL))) {
-        g_autofree char *excerpt = input_dup_excerpt(text);
-        return input_refuse(error, _("“%s” looks like a vector, but one number is needed here."),
-                            excerpt);
+    const bool has_pair = strpbrk(plain, ";(<[") != NULL;
+    for (const char *at = plain; (at = strpbrk(at, DIGITS)) != NULL; at += strspn(at, DIGITS ".")) {
+        const char *mark = at + strspn(at, DIGITS);
+        Reader reader = {0};
+        if (decimal_is_grouped(at, '.')) {
+            decimal_refuse_grouped(&reader, at);
+            return reader_refuse(&reader, text, error);
+        }
+        if (!has_pair && *mark == ',' && g_ascii_isdigit(mark[1]) && strchr(plain, '.') == NULL) {
+            return number_refuse_comma(error);
+        }
     }
-    return reader_refuse(&reader, text, error);
+    return true;
+}
+
+bool number_refuse_comma(GError **error)
+{
+    return input_refuse(error, _("The comma is ambiguous: this could be one number or two. Write "
+                                 "a decimal as 3.4, and a vector as (3; 4)."));
 }
 
 bool number_parse(const char *text, Measure measure, CommaRule comma, double *value, GError **error)
@@ -54,7 +86,7 @@ bool number_parse(const char *text, Measure measure, CommaRule comma, double *va
     if (number.unknown) {
         return input_refuse(error, _("This cannot be left unknown. Enter a number."));
     }
-    if (number.is_share && measure != MEASURE_PLAIN) {
+    if (number.is_share) {
         return input_refuse(error, _("This energy cannot be given in per cent."));
     }
     *value = number.value;

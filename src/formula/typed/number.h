@@ -48,6 +48,16 @@ typedef struct {
 bool number_read(const char *text, Measure measure, CommaRule comma, TypedNumber *number,
                  GError **error);
 
+struct Cell;
+TypedNumber number_from_cell(const struct Cell *cell, int part);
+
+/* The command line reads by COMMA_SEPARATES in every locale. Where decimals take a comma, this
+ * refuses what its user may have meant otherwise: "2,5" and "1.200". */
+bool number_check_argument(const char *text, bool decimal_comma, GError **error);
+
+/* For a comma that could part two components or mark decimals. Returns false. */
+bool number_refuse_comma(GError **error);
+
 /* Undoes the last bits that arithmetic on short decimals leaves: 0.1 + 0.2 becomes 0.3. */
 double number_tidy(double value);
 

@@ -88,6 +88,7 @@ static const Compound COMPOUNDS[] = {
     {MEASURE_IMPULSE, MEASURE_MASS, MEASURE_SPEED, 1},
     {MEASURE_ENERGY, MEASURE_FORCE, MEASURE_LENGTH, 1},
     {MEASURE_ENERGY, MEASURE_LENGTH, MEASURE_FORCE, 1},
+    {MEASURE_STIFFNESS, MEASURE_FORCE, MEASURE_LENGTH, -1},
 };
 
 /* What stands before and after a unit that is raised to a power: "/s", or "s^-1". */
@@ -111,6 +112,7 @@ static const struct {
     [MEASURE_FORCE] = {"N, kN", N_("It is a unit of force.")},
     [MEASURE_IMPULSE] = {"N·s, kg·m/s", N_("It is a unit of impulse.")},
     [MEASURE_ENERGY] = {"J, kJ", N_("It is a unit of energy.")},
+    [MEASURE_STIFFNESS] = {"N/m, N/cm", N_("It is a unit of stiffness.")},
 };
 
 static bool is_listed(const char *list, const char *name, size_t length, bool is_word)
@@ -184,11 +186,19 @@ static bool is_filler(const char *at, bool in_power)
            (in_power && strchr("(){}", *at) != NULL);
 }
 
-/* Whether a unit may stop short of `at`. */
+/* Whether a unit may stop short of `at`. Arithmetic may follow it, as in "10 lb/2". */
 static bool is_break(const char *at)
 {
-    return *at == '\0' ||
-           (strchr("^/*", *at) == NULL && !(g_ascii_isalnum(*at) && g_ascii_isalnum(at[-1])));
+    if (*at == '/' || *at == '*') {
+        return strspn(at + 1 + strspn(at + 1, " "), "0123456789(") > 0;
+    }
+    return *at != '^' && !(g_ascii_isalnum(*at) && g_ascii_isalnum(at[-1]));
+}
+
+/* "newtons" and "lbs" are plurals, and not newton seconds. */
+static bool is_plural_force(const char *text, size_t length)
+{
+    return length > 2 && find(text, length, MEASURE_FORCE, &(Unit){0});
 }
 
 size_t units_match(const char *text, Measure measure, Unit *unit)
@@ -196,17 +206,49 @@ size_t units_match(const char *text, Measure measure, Unit *unit)
     char name[MAX_UNIT_LENGTH];
     size_t length = 0, matched = 0;
     bool in_power = false;
-    for (const char *at = text; *at != '\0' && length < sizeof name; at++) {
+    for (const char *at = text; strchr("+,;@<>=", *at) == NULL && length < sizeof name; at++) {
         in_power |= at > text && at[-1] == '^' && strchr("({", *at) != NULL;
         if (!is_filler(at, in_power)) {
             name[length++] = *at;
         }
         in_power &= strchr(")}", *at) == NULL;
-        if (length > 0 && !in_power && is_break(at + 1) && find(name, length, measure, unit)) {
-            matched = (size_t)(at + 1 - text);
+        const size_t size = (size_t)(at + 1 - text);
+        const bool may_end = *at == '.' ? !g_ascii_isalnum(at[1]) : strchr(" *^-", *at) == NULL;
+        if (length > 0 && may_end && !in_power && is_break(at + 1) &&
+            !(measure == MEASURE_IMPULSE && is_plural_force(text, size - (*at == '.'))) &&
+            find(name, length, measure, unit)) {
+            matched = size;
+            unit->name = text;
+            unit->length = size;
         }
     }
     return matched;
+}
+
+size_t units_match_any(const char *text, Unit *unit)
+{
+    size_t longest = 0;
+    for (Measure measure = MEASURE_PLAIN; measure < G_N_ELEMENTS(MEASURES); measure++) {
+        Unit found;
+        if (units_match(text, measure, &found) > longest) {
+            longest = found.length;
+            *unit = found;
+        }
+    }
+    return longest;
+}
+
+Maths *units_to_maths(Unit unit)
+{
+    static const char *const SIGNS[][2] = {
+        {"^", ""},  {"(", ""},  {")", ""},   {"{", ""},   {"}", ""},  {"-1", "⁻¹"}, {"-2", "⁻²"},
+        {"2", "²"}, {"*", "·"}, {" /", "/"}, {"/ ", "/"}, {"º", "°"}, {"˚", "°"}};
+    const size_t hyphen = *unit.name == '-';
+    g_autoptr(GString) name = g_string_new_len(unit.name + hyphen, (gssize)(unit.length - hyphen));
+    for (size_t i = 0; i < G_N_ELEMENTS(SIGNS); i++) {
+        g_string_replace(name, SIGNS[i][0], SIGNS[i][1], 0);
+    }
+    return maths_leaf(g_str_equal(name->str, "°") ? MATHS_UPRIGHT : MATHS_UNIT, name->str);
 }
 
 /* What else `name` is, or NULL. */
@@ -216,7 +258,7 @@ static const char *explain(const char *name, Measure measure)
         return _("A ton has several sizes. Use t for 1000 kg, or use lb.");
     }
     for (Measure other = MEASURE_MASS; other < G_N_ELEMENTS(MEASURES); other++) {
-        Unit unit = SI_UNIT;
+        Unit unit = {0};
         if (other != measure && units_match(name, other, &unit) == strlen(name) && !unit.is_share) {
             return _(MEASURES[other].what);
         }

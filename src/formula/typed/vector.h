@@ -26,7 +26,3 @@ bool vector_read_push(const char *text, Measure measure, CommaRule comma, TypedV
 /* Its x and y, if it has no unknown part. */
 Vec2 vector_get_value(TypedVector vector);
 bool vector_has_unknown(TypedVector vector);
-
-/* Whether text that COMMA_SEPARATES reads as two components may have been meant as one number:
- * "1,200 m/s" anywhere, and "2,5" where decimals are written with a comma. */
-bool vector_is_doubtful(const char *text, bool decimal_comma);
