@@ -2,10 +2,12 @@ needs = [steps_dep, scene_dep]
 sources = files(
   'fact-read.c',
   'facts.c',
+  'format-2.c',
   'problem-file.c',
   'problem-scene.c',
   'problem-working.c',
   'problem.c',
+  'short-form.c',
   'stages.c',
   'book-collision.c',
   'solution.c',

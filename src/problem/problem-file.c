@@ -1,7 +1,7 @@
 #include "problem/problem-file.h"
 
 #include "base/printable.h"
-#include "formula/digits/round-trip.h"
+#include "problem/format-2.h"
 #include "problem/stages.h"
 #include "scene/validate.h"
 
@@ -33,23 +33,6 @@ typedef struct {
     unsigned body, stage; /* as in a QuantityId */
 } Holder;
 
-static char *dup_cell_text(const json_t *value, const char *key, GError **error)
-{
-    if (json_is_string(value)) {
-        return text_check_length(json_string_value(value), key, MAX_TEXT_LENGTH, error)
-                   ? printable_dup_line(json_string_value(value))
-                   : NULL;
-    }
-    if (!json_is_number(value)) {
-        input_refuse(error, _("This must be a number, or text in quotes such as \"(3, 4)\"."));
-        input_blame_key(error, key);
-        return NULL;
-    }
-    GString *text = g_string_new(NULL);
-    round_trip_append(text, json_number_value(value));
-    return g_string_free(text, FALSE);
-}
-
 static bool lists_key(const json_t *list, const char *key)
 {
     for (size_t i = 0; i < json_array_size(list); i++) {
@@ -78,7 +61,7 @@ static bool read_holder(Holder holder, const Field *own, void *target, Problem *
     for (const QuantityKind *kind = holder.kinds; *kind != QUANTITY_NONE; kind++) {
         const char *key = fact_get_info(*kind)->key;
         const json_t *value = json_object_get(holder.object, key);
-        g_autofree char *text = value != NULL ? dup_cell_text(value, key, error) : NULL;
+        g_autofree char *text = value != NULL ? json_dup_typed(value, key, error) : NULL;
         if (value != NULL && text == NULL) {
             return false;
         }
@@ -209,7 +192,7 @@ static bool read_lines(const json_t *object, const char *key, GPtrArray *lines, 
             input_refuse(error, _("This must be text in quotes."));
             return json_blame_entry(error, i, key);
         }
-        char *line = dup_cell_text(entry, key, error);
+        char *line = json_dup_typed(entry, key, error);
         if (line == NULL) {
             return false;
         }
@@ -236,6 +219,17 @@ static bool read_story(json_t *object, Problem *problem, GError **error)
            read_lines(object, "find", problem->find, error);
 }
 
+static Problem *read_problem(json_t *root, GError **error)
+{
+    json_t *object = json_object_get(root, "problem");
+    if (json_number_value(json_object_get(root, "format")) < 3 &&
+        !json_is_array(json_object_get(object, "bodies"))) {
+        return problem_from_format_2(object, error);
+    }
+    g_autoptr(Problem) problem = problem_new(0);
+    return read_story(object, problem, error) ? g_steal_pointer(&problem) : NULL;
+}
+
 Problem *problem_from_json(json_t *root, GError **error)
 {
     static const Field fields[] = {
@@ -245,13 +239,22 @@ Problem *problem_from_json(json_t *root, GError **error)
         {"problem", FIELD_CHECKED, .required = true},
         {0},
     };
-    g_autoptr(Problem) problem = problem_new(0);
-    return json_read_fields(root, fields, problem, error) &&
-                   text_check_length(problem->title, "title", MAX_NAME_LENGTH, error) &&
-                   text_check_length(problem->notes, "notes", MAX_TEXT_LENGTH, error) &&
-                   read_story(json_object_get(root, "problem"), problem, error)
-               ? g_steal_pointer(&problem)
-               : NULL;
+    g_autoptr(Problem) head = problem_new(0);
+    if (!json_read_fields(root, fields, head, error) ||
+        !text_check_length(head->title, "title", MAX_NAME_LENGTH, error) ||
+        !text_check_length(head->notes, "notes", MAX_TEXT_LENGTH, error)) {
+        return NULL;
+    }
+    Problem *problem = read_problem(root, error);
+    if (problem == NULL) {
+        return NULL;
+    }
+    problem->title = g_steal_pointer(&head->title);
+    if (head->notes != NULL) {
+        g_autofree char *added = problem->notes;
+        problem->notes = g_strjoin("\n\n", head->notes, added, NULL);
+    }
+    return problem;
 }
 
 Problem *problem_parse(const char *text, size_t length, GError **error)

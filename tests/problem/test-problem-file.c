@@ -103,6 +103,58 @@ static void test_any_member_stands_for_a_stuck_body(void)
     g_assert_cmpstr(get_text(again, QUANTITY_VELOCITY, 2, 2), ==, "3");
 }
 
+static Problem *parse_format_2(const char *facts)
+{
+    g_autofree char *text =
+        g_strdup_printf("{'format': 2, 'notes': 'Mine', 'problem': {%s}}", facts);
+    return problem_parse(g_strdelimit(text, "'", '"'), strlen(text), NULL);
+}
+
+static void test_format_2_fixture(void)
+{
+    g_autoptr(GFile) file =
+        g_file_new_for_path(SOURCE_DIR "/tests/scene/fixtures/format-2-problem.carom");
+    g_autoptr(json_t) root = json_load_carom_file(file, NULL);
+    g_autoptr(Problem) old = problem_from_json(root, NULL);
+    g_autoptr(Problem) problem = reopen(old);
+    g_assert_cmpstr(problem->title, ==, "Ballistic pendulum");
+    g_assert_null(problem->notes);
+    g_assert_cmpstr(problem->names[1], ==, "Block & <i>");
+    g_autoptr(Cell) mass =
+        fact_read(problem_get_fact(problem, quantity_id(QUANTITY_MASS, 2, 0)), NULL);
+    g_assert_cmpfloat(cell_get_value(mass, 0), ==, 2);
+    g_assert_cmpint(problem->stages[1].kind, ==, STAGE_SWING_UP);
+    g_assert_cmpstr(get_text(problem, QUANTITY_HEIGHT, 0, 2), ==, "5 cm");
+}
+
+/* What `solve` refuses as ambiguous has the reading that format 2 gave it. */
+static void test_format_2_keeps_its_meaning(void)
+{
+    static const char *const CASES[][2] = {
+        {"'m1': 1", "{'velocity': '0'}"},
+        {"'fall': 2, 'v2': -1", "{'kind': 'swing-down', 'bodies': [1], 'height': '2'}"},
+        {"'wall': true, 'fall': 2, 'v1-after': -3", "'swing-down'"},
+        {"'wall': true, 'fall': 2, 'rise': 1", "{'kind': 'rise', 'bodies': [1], 'height': '1'}"},
+        {"'rise': 1", "{'kind': 'swing-up', 'bodies': [1]"},
+        {"'rise': 1, 'v1-after': 9", "{'kind': 'swing-up', 'bodies': [2]"},
+        {"'kind': 'stick', 'stopping-distance': 0.1", "'crush': '0.1'"},
+        {"'kind': 'one-body', 'stopping-distance': 0.1",
+         "'push', 'bodies': [1], 'distance': '0.1'"},
+        {"'kind': 'stick', 'wall': true", "'wall', 'bodies': [1], 'after': [{'velocity': '0'}]"},
+        {"'kind': 'explode', 'bodies': 3, 'energy-lost': -5", "[1, 2, 3], 'energy-released': '5'"},
+        {"'m1': '3 bananas'", "'mass': '3 bananas'"},
+        {"'kind': 'stick', 'restitution': 0.5, 'v2-after': 7, 'm4': 1, 'name4': 'D'",
+         "problem:\\nv2-after: 7\\nm4: 1\\nrestitution: 0.5\\nname4: D'"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autoptr(Problem) problem = parse_format_2(CASES[i][0]);
+        g_autofree char *text = g_strdelimit(problem_to_text(problem), "\"", '\'');
+        g_test_message("%s", text);
+        g_assert_nonnull(strstr(text, CASES[i][1]));
+        g_assert_true(g_str_has_prefix(problem->notes, "Mine"));
+    }
+}
+
 static void test_refusals(void)
 {
     static const char *const CASES[][2] = {
@@ -138,6 +190,8 @@ int main(int argc, char **argv)
     g_test_add_func("/problem-file/fixture", test_fixture);
     g_test_add_func("/problem-file/round-trip", test_all_that_is_typed_comes_back);
     g_test_add_func("/problem-file/stuck-body", test_any_member_stands_for_a_stuck_body);
+    g_test_add_func("/problem-file/format-2-fixture", test_format_2_fixture);
+    g_test_add_func("/problem-file/format-2-meaning", test_format_2_keeps_its_meaning);
     g_test_add_func("/problem-file/refusals", test_refusals);
     return g_test_run();
 }

@@ -1,9 +1,11 @@
 #include "scene/file/json-reader.h"
 
+#include "base/printable.h"
 #include "base/vec2.h"
+#include "formula/digits/round-trip.h"
 #include "scene/display-options.h"
 #include "scene/file/json-hints.h"
-#include "scene/limits.h"
+#include "scene/validate.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -62,7 +64,8 @@ static void explain_failure(const json_error_t *failure, Input whole, GError **e
                      failure->line);
         break;
     case json_error_premature_end_of_input:
-        input_refuse(error, _("Line %d: The file ends before the scene does."), failure->line);
+        input_refuse(error, _("Line %d: The file ends too soon. Is a closing bracket missing?"),
+                     failure->line);
         break;
     default:
         /* Translators: %s is a sentence with the cause of an error. */
@@ -130,6 +133,23 @@ json_t *json_load_carom_file(GFile *file, GError **error)
 {
     g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
     return stream != NULL ? json_read_file(G_INPUT_STREAM(stream), error) : NULL;
+}
+
+char *json_dup_typed(const json_t *value, const char *key, GError **error)
+{
+    if (json_is_string(value)) {
+        return text_check_length(json_string_value(value), key, MAX_TEXT_LENGTH, error)
+                   ? printable_dup_line(json_string_value(value))
+                   : NULL;
+    }
+    if (!json_is_number(value)) {
+        input_refuse(error, _("This must be a number, or text in quotes such as \"(3, 4)\"."));
+        input_blame_key(error, key);
+        return NULL;
+    }
+    GString *text = g_string_new(NULL);
+    round_trip_append(text, json_number_value(value));
+    return g_string_free(text, FALSE);
 }
 
 bool json_blame_entry(GError **error, size_t index, const char *key)

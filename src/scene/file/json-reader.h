@@ -16,6 +16,9 @@ json_t *json_parse_file(const char *text, size_t length, GError **error);
 json_t *json_read_file(GInputStream *stream, GError **error);
 json_t *json_load_carom_file(GFile *file, GError **error);
 
+/* A number, or one line of text as it was typed. The error names `key`. */
+char *json_dup_typed(const json_t *value, const char *key, GError **error);
+
 /* Puts an entry of the list `key` in front of an error that is set, and returns false. */
 bool json_blame_entry(GError **error, size_t index, const char *key);
 
