@@ -22,9 +22,11 @@ sources = files(
   'web/numbering.c',
   'web/page-html.c',
   'web/practice.c',
+  'web/spellings.c',
   'web/stop.c',
   'web/svg-path.c',
   'web/svg.c',
+  'web/try-it.c',
   'web/web-font.c',
   'web/web-page.c',
 )

@@ -13,8 +13,9 @@ PROGRAM = shutil.which("chromium") or shutil.which("chromium-browser")
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
          "--disable-background-networking", "--disable-component-update", "--disable-extensions",
          "--hide-scrollbars", "--remote-debugging-pipe"]
-PHONE, DESKTOP = (360, 740), (1366, 768)
-KEY_CODES = {"Enter": 13, "ArrowLeft": 37, "ArrowRight": 39, "PageDown": 34, "PageUp": 33, " ": 32}
+PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1366, 768)
+KEY_CODES = {"Enter": 13, "ArrowLeft": 37, "ArrowRight": 39, "PageDown": 34, "PageUp": 33, " ": 32,
+             "Escape": 27}
 
 
 class Browser:
@@ -37,7 +38,7 @@ class Browser:
         os.close(their_output)
         self.commands, self.replies = open(commands, "wb", 0), open(replies, "rb", 0)
         self.unread, self.count, self.session = b"", 0, None
-        self.address, self.loaded, self.touch = None, False, False
+        self.address, self.loaded, self.size, self.touch = None, False, DESKTOP, False
         self.faults = []  # Console messages, exceptions, dialogs and requests.
         target = self.call("Target.createTarget", url="about:blank")["targetId"]
         self.session = self.call("Target.attachToTarget", targetId=target, flatten=True)["sessionId"]
@@ -80,11 +81,14 @@ class Browser:
         assert "error" not in message, message
         return message["result"]
 
-    def open(self, path, size=DESKTOP, dark=False, scripts=True):
-        self.touch = size == PHONE
+    def resize(self, size):
+        self.size, self.touch = size, size != DESKTOP
         self.call("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1],
                   deviceScaleFactor=1, mobile=self.touch)
         self.call("Emulation.setTouchEmulationEnabled", enabled=self.touch)
+
+    def open(self, path, size=DESKTOP, dark=False, scripts=True):
+        self.resize(size)
         self.call("Emulation.setEmulatedMedia",
                   features=[{"name": "prefers-color-scheme", "value": "dark" if dark else "light"}])
         self.call("Emulation.setScriptExecutionDisabled", value=not scripts)
@@ -104,16 +108,32 @@ class Browser:
         assert "exceptionDetails" not in reply, (script, reply)
         return reply["result"].get("value")
 
+    def wait_until(self, condition):
+        self.run(f"""new Promise(done => {{
+            const look = () => {condition} ? done() : setTimeout(look, 10);
+            look();
+        }})""")
+
+    def go_back(self):
+        """With the browser's own button, to another place in the page."""
+        self.run("window.moved = new Promise(done => addEventListener('hashchange', () => done())); 0")
+        history = self.call("Page.getNavigationHistory")
+        self.call("Page.navigateToHistoryEntry", entryId=history["entries"][history["currentIndex"] - 1]["id"])
+        self.run("window.moved")
+
     def text(self):
         """What is on show."""
         return self.run("document.querySelector('main').innerText")
 
-    def press(self, key):
+    def press(self, key, code=None):
         for kind in "rawKeyDown", "keyUp":
-            self.call("Input.dispatchKeyEvent", type=kind, key=key, windowsVirtualKeyCode=KEY_CODES[key])
+            self.call("Input.dispatchKeyEvent", type=kind, key=key,
+                      windowsVirtualKeyCode=code or KEY_CODES[key])
 
     def click(self, selector, words="", index=0):
         """On a phone, taps. It takes a visible element that matches and holds these words."""
+        if selector == "#next":
+            self.wait_until("!document.querySelector('.settling')")
         x, y = self.run(f"""{{
             const found = [...document.querySelectorAll({json.dumps(selector)})]
                 .filter(one => one.checkVisibility() && one.textContent.includes({json.dumps(words)}))[{index}];
@@ -121,6 +141,10 @@ class Browser:
             const box = found.getBoundingClientRect();
             [box.x + box.width / 2, box.y + box.height / 2];
         }}""")
+        self.tap(x, y)
+        return x, y
+
+    def tap(self, x, y):
         if self.touch:
             self.run("window.tapped = new Promise(done => addEventListener('click', () => done())); 0")
             self.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])

@@ -1,9 +1,11 @@
-test(
-  'web/page', tap,
-  args: files('test_page.py'),
-  protocol: 'tap',
-  suite: 'web',
-  env: cli_test_env,
-  depends: [carom_cli, test_locales],
-  timeout: 900,
-)
+foreach name : ['answers', 'page']
+  test(
+    'web/' + name, tap,
+    args: files('test_@0@.py'.format(name)),
+    protocol: 'tap',
+    suite: 'web',
+    env: cli_test_env,
+    depends: [carom_cli, test_locales],
+    timeout: 900,
+  )
+endforeach

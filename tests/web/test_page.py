@@ -1,36 +1,18 @@
-"""Web pages, exported by carom-cli and then used in Chromium. All tests share one browser."""
+"""A lesson's web page, and finding one's way in it."""
 
 import json
 import math
 import re
-import sys
-import unittest
 from pathlib import Path
 
-from browser import DESKTOP, PHONE, PROGRAM, Browser
-
-sys.path.insert(0, str(Path(__file__).parents[1] / "cli"))
-from carom_cli import CHINESE, GERMAN, JAM, CliTest, ball, opening, scene  # noqa: E402
+from browser import PHONE, SIDEWAYS, Browser
+from browser_test import (CHINESE, CUT_OFF, GERMAN, JAM, UNTIDY, BrowserTest, CliTest, ball, opening, scene,
+                          squeezed)
 
 ROOT = Path(__file__).parents[2]
 HOSTILE = "</script><img src=x onerror=alert(1)>\"'&amp;{{title}}<n>"
-CUT_OFF = """[...document.querySelectorAll(".maths, .table")]
-    .filter(box => box.scrollWidth > box.clientWidth).map(box => box.textContent)"""
-LOOK = """{
-    const frame = document.querySelector(".frame:not([hidden])");
-    ({text: frame.textContent, moving: "duration" in frame.dataset,
-      next: document.getElementById("next").textContent,
-      width: document.documentElement.scrollWidth, cut: %s,
-      duration: Number(frame.dataset.duration || 0),
-      pictures: [...frame.querySelectorAll("svg")].map(
-          svg => svg.ariaLabel.length > 0 && svg.getBBox().width > 100)});
-}""" % CUT_OFF
 REFERENCES = """[...document.documentElement.outerHTML.matchAll(/(?:href="|url\\()#([\\w-]+)/g)]
     .map(match => match[1]).filter(id => !document.getElementById(id))"""
-
-
-def squeezed(text):
-    return re.sub(r"\s", "", text).replace("−", "-")
 
 
 def results(working):
@@ -45,7 +27,8 @@ class Export(CliTest):
         self.text("page lesson:opening -o b.HTML")
         page = (self.folder / "a.html").read_bytes()
         self.assertLess(len(page), 1_000_000)
-        self.assertLess(len(re.sub(rb"@font-face.*", b"", page)), 700_000)
+        self.assertLess(len(re.sub(rb'@font-face.*|data-outcomes="[^"]*', b"", page)), 700_000)
+        self.assertLess(len(re.search(rb"@font-face.*", page)[0]), 100_000)
         self.assertEqual(page, (self.folder / "b.HTML").read_bytes())
 
     def test_it_says_when_no_guess_is_asked(self):
@@ -63,54 +46,7 @@ class Export(CliTest):
         self.assertEqual(list(self.folder.iterdir()), [])
 
 
-@unittest.skipUnless(PROGRAM, "Chromium is not installed")
-class InBrowser(CliTest):
-    @classmethod
-    def setUpClass(cls):
-        cls.browser = Browser()
-        cls.addClassCleanup(cls.browser.close)
-
-    def tearDown(self):
-        faults, self.browser.faults = self.browser.faults, []
-        self.assertEqual(faults, [])
-
-    def open(self, command, given="", env=None, **screen):
-        self.opened = getattr(self, "opened", 0) + 1
-        self.text(f"{command} -o {self.opened}.html", given, env)
-        self.browser.open(self.folder / f"{self.opened}.html", **screen)
-
-    def walk(self, until="Start Again"):
-        """Goes on until the button says that, and returns the text of each frame on the way."""
-        browser, texts = self.browser, []
-        for _ in range(400):
-            frame = browser.run(LOOK)
-            self.assertLessEqual(frame["width"], (PHONE if browser.touch else DESKTOP)[0])
-            self.assertTrue(all(frame["pictures"]), frame["text"])
-            self.assertEqual(frame["cut"], [])
-            if frame["moving"]:
-                self.assertGreaterEqual(frame["duration"], 1200)
-                self.skip_motion()
-                continue
-            texts.append(frame["text"])
-            if frame["next"] == until:
-                return texts
-            browser.click("#next") if browser.touch else browser.press("ArrowRight")
-        self.fail(f"The walk never came to “{until}”.")
-
-    def skip_motion(self):
-        """In one step, since the motion may end by itself at any time."""
-        self.browser.run("""document.querySelector(".frame[data-duration]:not([hidden])")
-                            && document.getElementById("next").click()""")
-
-    def slide_to(self, share):
-        """Pauses the motion there, and returns its words."""
-        return self.browser.run(f"""{{
-            const slider = current.querySelector("input");
-            slider.value = {share} * slider.max;
-            slider.dispatchEvent(new Event("input"));
-            current.textContent;
-        }}""")
-
+class InBrowser(BrowserTest):
     def assert_shows(self, working, texts):
         shown = squeezed("".join(texts))
         self.assertTrue(results(working))
@@ -179,12 +115,12 @@ class InBrowser(CliTest):
         self.assertIn("The balls touch", browser.text())
 
     def test_watch_again_plays_the_whole_run(self):
-        browser, glue = self.browser, 'current.querySelector("[data-span]").style.visibility'
+        browser, glue = self.browser, 'current.querySelector("[data-span]").style.display'
         self.open("page lesson:bullet")
         point = self.walk()[-1]
         browser.click("button", "Watch Again")
         self.assertIn("Bullet: 0.02 kg", self.slide_to(0))
-        self.assertEqual(browser.run(glue), "hidden")
+        self.assertEqual(browser.run(glue), "none")
         self.slide_to(1)
         self.assertEqual(browser.run(glue), "")
         self.assertEqual(self.walk(), [point])
@@ -215,8 +151,9 @@ class InBrowser(CliTest):
         self.open("page lesson:masses", size=PHONE)
         for button in "Axes", "Play On":
             self.walk(button)
-            self.assertEqual(self.browser.run("""[...current.querySelectorAll(".side > svg")].map(
-                svg => svg.getBoundingClientRect().bottom < nextButton.getBoundingClientRect().top)"""), [True] * 2)
+            self.browser.run("current.querySelector('.subject').scrollIntoView()")
+            self.assert_in_sight(".side > svg")
+            self.assertGreater(self.browser.run("current.querySelector('svg').clientWidth"), 290)
             self.assertEqual(self.browser.run("""[...current.querySelectorAll(".equation")].filter(
                 one => one.lastChild.getBoundingClientRect().top >= one.firstChild.getBoundingClientRect().bottom)
                 .map(one => one.textContent)"""), [])
@@ -227,11 +164,6 @@ class InBrowser(CliTest):
         self.assertIn("The restitution is e = 1.", self.walk("Reveal")[-1])
         self.assertNotIn("without stopping", "".join(self.walk()))
         self.assertIn("Part 2 of 2", self.browser.text())
-
-    def test_a_guess_has_its_givens(self):
-        for name, given in ("opening", r"e = 1\..*normal, \(0.8, 0.6\)"), ("skaters", r"released is [\d.]+ J"):
-            self.open(f"page lesson:{name} --predict")
-            self.assertRegex(self.walk("Reveal")[-1], f"(?s){given}")
 
     def test_a_reader_needs_no_maths_font(self):
         self.text("page lesson:opening -o a.html")
@@ -249,6 +181,11 @@ class InBrowser(CliTest):
             return [...new Set(written + "√𝑣𝑚∮")].filter(
                 sign => sign.trim() && pen.measureText(sign).actualBoundingBoxRight <= 0);
         })()"""), ["∮"])
+        heights = browser.run("""{
+            current.insertAdjacentHTML("beforeend", `<math><mo>(</mo><msqrt><mspace height="6em"/></msqrt></math>`);
+            [...current.lastChild.children].map(one => one.getBoundingClientRect().height);
+        }""")
+        self.assertGreater(heights[0], 0.9 * heights[1], "A bracket stretches.")
         self.assertEqual(browser.faults, [])
 
     def test_printing_gives_the_handout(self):
@@ -258,28 +195,88 @@ class InBrowser(CliTest):
         self.assertRegex(self.browser.text(), "(?s)Which pushes harder.*Split each.*move as one.*Neither")
         self.assertEqual(self.browser.text().count("Split each velocity"), 1)
 
-    def guess(self, *typed):
-        for index, text in enumerate(typed):
-            self.browser.type(index, text)
-        self.browser.press("Enter")
-        return self.browser.text()
+    def test_printing_cuts_off_no_digit(self):
+        self.open("page - --stops 1 --digits 6", UNTIDY)
+        self.browser.resize((718, 1000))  # A4, less its margins
+        self.browser.call("Emulation.setEmulatedMedia", media="print")
+        self.assertEqual(self.browser.run("""all("math, table")
+            .filter(one => one.getBoundingClientRect().right > 718.5).map(one => one.textContent)"""), [])
 
-    def test_predict_first_asks_before_it_tells(self):
-        """The heavy ball stops, and the light one rebounds at 4 m/s."""
-        given = scene(ball((2, 5), (2, 0), 3), ball((6, 5), (-2, 0)), walls=False)
-        self.open("page - --predict", given, size=PHONE)
-        asked = self.walk("Reveal")[-1]
-        self.assertNotRegex(asked, r"\b4\b")
-        self.assertNotIn("what happens", self.guess("0"))
-        self.assertIn("not one clear number", self.guess("0", "1,200"))
-        for typed, verdict in ((("0", "4ms-1"), "Well predicted"), (("0", "4 m s⁻¹"), "Well predicted"),
-                               (("−0,01", "８/２ m/s"), "Well predicted"),
-                               (("0", "-4"), "Too low"), (("0.3", "4.3"), "Too high")):
-            shown = self.guess(*typed)
-            self.assertIn(verdict, shown)
-            self.assertEqual("Well predicted" in shown, verdict == "Well predicted")
-            self.browser.click("#back")
-        self.assertRegex(self.guess("0.01", "4"), r"(?s)0.01\t✓ Near enough.*4\t✓ Right")
+    def test_the_place_and_method_outlast_the_tab_and_back_stays_within(self):
+        browser = self.browser
+        self.open("page lesson:opening", size=PHONE)
+        start = browser.text()
+        self.walk("Axes")
+        contact = browser.text()
+        browser.click("button", "Slope Method")
+        browser.go_back()
+        self.assertEqual(browser.text(), contact)
+        browser.go_back()
+        self.assertEqual(browser.text(), start)
+        self.walk("Axes")
+        browser.click("button", "Slope Method")
+        self.walk()
+        point = browser.text()
+        browser.open(self.folder / "1.html", size=PHONE)
+        self.assertEqual(browser.text(), point)
+        browser.click("#back")
+        self.assertIn("Use the Vector Method", browser.text())
+
+    def test_a_translated_page_still_works(self):
+        self.open("page lesson:opening")
+        self.walk("Axes")
+        self.browser.run("""all("button").forEach(one => one.innerHTML = `<font><font>${one.textContent}</font></font>`)""")
+        self.browser.click("font font", "Split")
+        self.assertIn("Split each velocity", self.browser.text())
+
+    def test_the_moving_balls_are_in_sight(self):
+        for name, size in ("wagons", SIDEWAYS), ("masses", SIDEWAYS), ("masses", PHONE):
+            self.open(f"page lesson:{name}", size=size)
+            self.browser.run("nextButton.click(); stopPlaying()")
+            self.assert_in_sight(".side > svg")
+
+    def set_sliders(self, *labels):
+        """Returns the table, and the tracks' corners."""
+        return self.browser.run(f"""{{
+            inputs(".settings input").forEach((slider, index) => {{
+                slider.value = slider.dataset.labels.split("\\t").indexOf({json.dumps(labels)}[index]);
+                slider.dispatchEvent(new Event("input"));
+            }});
+            [all(".try-it tr").slice(1).map(row => all("td", row).map(cell => cell.textContent.replace(/\\s/g, ""))),
+             all(".try-it .ball").map(one => readRows(one.dataset.track))];
+        }}""")
+
+    def test_try_it(self):
+        browser = self.browser
+        self.open("page lesson:opening", size=PHONE)
+        self.walk()
+        browser.click("#next")
+        self.assert_in_sight(".try-it svg, .try-it input, .try-it table")
+        self.assertIn("(1.3,-0.9)", squeezed(browser.text()))
+        browser.run("inputs('.settings input')[0].focus()")
+        browser.press("ArrowLeft")
+        self.assertIn("2 : 1", browser.text())
+        self.assertEqual(browser.run("current.querySelector('.playback button').textContent"), "Pause")
+
+        table, tracks = self.set_sliders("1 : 1", "1", "0°")
+        self.assertEqual(table[:2], [["(2.5,0)", "(−0.5,−1)"], ["(−0.5,−1)", "(2.5,0)"]])
+        self.assertEqual((tracks[0][1][3:], tracks[1][1][3:]), (tracks[1][0][3:], tracks[0][0][3:]))
+        table, _ = self.set_sliders("2 : 1", "stuck", "45°")
+        self.assertEqual([row[-1] for row in table], ["(1.5,−0.3333)"] * 2 + ["(4.5,−1)", "3.542", "0"])
+
+        rows = browser.run("readTable(current.dataset.outcomes)")
+        self.assertEqual(len(rows), 8 * 12 * 12)
+        self.assertEqual([row for row in rows if row[0] != row[1] or float(row[3]) > float(row[2])], [])
+
+    def test_try_it_offers_only_what_can_change(self):
+        offered = '[all(".settings span").map(one => one.textContent), all(".try-it table")[0].textContent]'
+        for name, labels in (("wagons", ["Mass ratio", "Restitution"]), ("wall", ["Restitution", "Aim"]),
+                             ("skaters", ["Mass ratio"])):
+            self.open(f"page lesson:{name}")
+            self.assertEqual(self.browser.run(offered)[0], labels)
+        self.open("page -", opening(**{"format": 3, "class": {"not_met": ["energy", "restitution"]}}))
+        labels, table = self.browser.run(offered)
+        self.assertEqual((labels, "energy" in table), (["Mass ratio", "Aim"], False))
 
     def test_scenes_with_nothing_to_stop_at(self):
         for given, words in (JAM, "jam"), (scene(ball((2, 5))), "The end"):
@@ -306,6 +303,7 @@ class InBrowser(CliTest):
         self.assertRegex(text, "(?s)Which pushes harder.*The balls touch.*Split each.*"
                                "Check momentum.*move as one.*Neither: each gets")
         self.assertEqual(text.count("Split each velocity"), 1)
+        self.assertIn("open it in a web browser", text.splitlines()[0])
         self.assertFalse(self.browser.run(
             "[...document.querySelectorAll('button, input')].some(one => one.checkVisibility())"))
         self.assertLessEqual(self.browser.run("document.documentElement.scrollWidth"), PHONE[0])
@@ -316,7 +314,7 @@ class InBrowser(CliTest):
             .map(one => getComputedStyle(one)).flatMap(style => [style.backgroundColor, style.fill])"""
         self.open("page lesson:swap")
         light = self.browser.run(look)
-        self.browser.open(self.folder / "1.html", dark=True)
+        self.open("page lesson:swap", dark=True)
         dark = self.browser.run(look)
         self.assertEqual((light[0], dark[0]), ("rgb(255, 255, 255)", "rgb(30, 30, 30)"))
         self.assertNotEqual(light[3], dark[3])
@@ -343,39 +341,6 @@ class InBrowser(CliTest):
         self.open("page -", {"format": 2, "problem": oblique})
         self.assertIn("(1.3,-0.9)", squeezed("".join(self.walk())))
         self.assert_fails(1, [], "page - -o a.html", {"format": 2, "problem": {"m1": "1"}})
-
-    def test_practice(self):
-        """What is marked right is what the key shows. Then one answer is spoilt in three ways."""
-        browser = self.browser
-        self.open("worksheet --kind all --seed 7")
-        self.assertIn("not for tests", browser.text())
-        for _ in range(8):
-            self.assertNotIn("✓", browser.text())
-            ranges = browser.run("""[...document.querySelectorAll(".frame:not([hidden]) input")]
-                .map(field => field.dataset.ranges.split("\\t", 2).map(Number))""")
-            answers = [round((low + high) / 2, 9) for low, high in ranges]
-            marked = self.guess(*map(str, answers))
-            self.assertIn("All correct", marked)
-            key = squeezed(browser.run("""[...document.querySelectorAll(".frame:not([hidden]) .line")]
-                .map(line => line.textContent).join()"""))
-            for answer in answers:
-                self.assertIn(f"{answer + 0:g}", key)
-            browser.click("#back")
-            largest = answers.index(max(answers, key=abs))
-            for factor, verdict in (-1, "look at the sign"), (1.03, "Close"), (3, "Not this time"):
-                browser.type(largest, str(factor * answers[largest]))
-                marked = self.guess()
-                self.assertIn(verdict, marked)
-                self.assertNotIn("All correct", marked)
-                browser.click("#back" if factor < 3 else "#next")
-        self.assertIn("Problems right: 0 of 8", browser.text())
-        browser.click(".tabs a", "8")
-        self.assertIn("Problem 8 of 8", browser.text())
-        self.guess(*map(str, answers))
-        browser.click("#next")
-        self.assertIn("Problems right: 1 of 8", browser.text())
-        browser.click("#next")
-        self.assertEqual(browser.run("[...document.querySelectorAll('input')].filter(one => one.value).length"), 0)
 
     def test_the_teachers_language(self):
         self.open("page lesson:swap", env=CHINESE, size=PHONE)

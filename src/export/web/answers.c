@@ -7,9 +7,8 @@
 
 #include <glib/gi18n.h>
 
-enum { MOST_FIELDS = 4, HALVINGS = 20, FINE_HALVINGS = 50, MOST_SHRINKINGS = 100 };
-
-static const double EXACT_SHARE = 0.005; /* a guess this near is better than near enough */
+/* A guess at a part that is nearly 0 may miss by this share of its body's speed. */
+static const double LEAST_ROOM = 0.01;
 
 typedef struct {
     double low, high;
@@ -17,123 +16,84 @@ typedef struct {
     bool is_right;
 } Range;
 
-/* The first range that holds the answer gives its verdict. */
-static void add_input(Html *html, const char *unit, const Range *ranges, size_t count)
+typedef struct {
+    const char *label; /* HTML */
+    const char *unit;
+    const char *axis; /* "x" or "y" if a word such as "left" can give its sign; or NULL */
+    bool is_size;
+    const Range *ranges; /* the first that holds the answer gives its verdict */
+    size_t range_count;
+} Field;
+
+static void add_input(Html *html, const Field *field)
 {
+    const guint id = ++html->field_count;
     html_add(html,
-             "<input id=\"f%u\" autocomplete=\"off\" autocapitalize=\"off\" spellcheck=\"false\" "
-             "data-unit=\"%s\" data-ranges=\"",
-             ++html->field_count, unit);
-    for (size_t i = 0; i < count; i++) {
+             "<input id=\"f%u\" aria-describedby=\"f%u-trouble\" autocomplete=\"off\" "
+             "autocapitalize=\"off\" spellcheck=\"false\" enterkeyhint=\"next\" "
+             "data-unit=\"%s\" data-axis=\"%s\"%s data-ranges=\"",
+             id, id, field->unit, field->axis != NULL ? field->axis : "",
+             field->is_size ? " data-size" : "");
+    for (const Range *range = field->ranges; range < field->ranges + field->range_count; range++) {
         char low[G_ASCII_DTOSTR_BUF_SIZE], high[G_ASCII_DTOSTR_BUF_SIZE];
-        html_add(html, "%s%s\t%s\t%s %s", i > 0 ? "\n" : "",
-                 g_ascii_dtostr(low, sizeof low, ranges[i].low),
-                 g_ascii_dtostr(high, sizeof high, ranges[i].high), ranges[i].is_right ? "✓" : "✗",
-                 ranges[i].verdict);
+        html_add(html, "%s%s\t%s\t%s %s", range > field->ranges ? "\n" : "",
+                 g_ascii_dtostr(low, sizeof low, range->low),
+                 g_ascii_dtostr(high, sizeof high, range->high), range->is_right ? "✓" : "✗",
+                 range->verdict);
     }
     html_add(html, "\">");
 }
 
-/* `label` is HTML. */
-static void add_field(Html *html, const char *label, const char *unit, const Range *ranges,
-                      size_t count, GString *marks)
+static void add_field(Html *html, const Field *field, GString *marks)
 {
-    g_string_append_printf(html->body, "<label><span>%s</span>", label);
-    add_input(html, unit, ranges, count);
-    html_add(html, "<span>%s</span></label>\n", unit);
-    g_string_append_printf(
-        marks, "<tr><th scope=\"row\">%s</th><td></td><td><output for=\"f%u\"></output></td></tr>",
-        label, html->field_count);
+    g_string_append_printf(html->body, "<div class=\"field\"><label><span>%s</span>", field->label);
+    add_input(html, field);
+    html_add(html,
+             "<span>%s</span></label><p id=\"f%u-trouble\" class=\"warning\" role=\"alert\"></p>"
+             "</div>\n",
+             field->unit, html->field_count);
+    g_string_append_printf(marks,
+                           "<li><span>%s</span> <span class=\"typed\"></span> "
+                           "<output for=\"f%u\"></output></li>",
+                           field->label, html->field_count);
 }
 
 static void open_form(Html *html, const char *right, const char *wrong, GString *marks)
 {
     g_autofree char *opening =
-        g_markup_printf_escaped("<div class=\"marks\" hidden><p class=\"all-right\">%s</p>"
-                                "<p class=\"not-right\">%s</p><table>",
-                                right, wrong);
+        g_markup_printf_escaped("<div class=\"marks\" hidden><p data-result=\"right\">%s</p><p "
+                                "data-result=\"second\">%s</p>"
+                                "<p data-result=\"wrong\">%s</p><ul>",
+                                right, _("Right on a second try"), wrong);
     g_string_append(marks, opening);
     html_add(html, "<div class=\"answers scripted\">");
 }
 
 static void close_form(Html *html, GString *marks)
 {
-    html_add(html, "<p class=\"warning\" role=\"alert\" hidden>%s</p></div>",
-             _("That is not one clear number. Type it as 1200, −0.5 or 1/3, or leave it empty."));
-    g_string_append(marks, "</table></div>");
+    html_add(html, "<p class=\"unkept note warning\" hidden>%s</p></div>",
+             _("This browser will not keep your answers, so do not reload or close the page."));
+    g_string_append(marks, "</ul></div>");
 }
 
-/* A field for each of the velocities' parts: one a ball on a line, and two in a plane. */
-typedef struct {
-    const Working *working;
-    uint32_t axis_count, count;
-    Vec2 axes[2];
-    double room[MOST_FIELDS][2]; /* how far below and above the truth each may be */
-} Fields;
-
-static bool is_praised(const Fields *fields, const double *errors)
+static Range around(double middle, double room, const char *verdict, bool is_right)
 {
-    Vec2 after[2] = {0};
-    for (uint32_t i = 0; i < fields->count; i++) {
-        const uint32_t ball = i / fields->axis_count, axis = i % fields->axis_count;
-        after[ball] =
-            vec2_along(axis == 0 ? fields->working->collision->balls[ball].after : after[ball],
-                       fields->axes[axis], errors[i]);
-    }
-    g_autoptr(Verdict) verdict = guess_judge_velocities(fields->working, after);
-    return verdict->right;
+    return (Range){middle - room, middle + room, verdict, is_right};
 }
 
-/* With the other fields exactly right. */
-static double find_room(const Fields *fields, uint32_t field, double most)
+/* It is empty if the truth is 0. */
+static Range of_other_sign(double truth, const char *verdict)
 {
-    double errors[MOST_FIELDS] = {0}, room = 0;
-    for (int i = 1; i <= HALVINGS; i++) {
-        errors[field] = room + ldexp(most, -i);
-        room = is_praised(fields, errors) ? errors[field] : room;
-    }
-    return room;
+    return (Range){truth > 0 ? -G_MAXDOUBLE : G_MINDOUBLE, truth < 0 ? G_MAXDOUBLE : -G_MINDOUBLE,
+                   verdict, false};
 }
 
-static bool are_extremes_praised(const Fields *fields)
+static Tolerance get_tolerance(double truth, Style style)
 {
-    for (unsigned corner = 0; corner < 1U << fields->count; corner++) {
-        double errors[MOST_FIELDS] = {0};
-        for (uint32_t i = 0; i < fields->count; i++) {
-            errors[i] = fields->room[i][corner >> i & 1];
-        }
-        if (!is_praised(fields, errors)) {
-            return false;
-        }
-    }
-    return true;
+    return guess_get_tolerance(truth, digits_round(truth, style.digits));
 }
 
-/* The ranges shrink until the window would praise even the worst guess that they let through. */
-static Fields find_fields(const Working *working)
-{
-    const Collision *collision = working->collision;
-    const bool on_a_line = working_is_on_a_line(working);
-    Fields fields = {.working = working,
-                     .axis_count = on_a_line ? 1 : 2,
-                     .axes = {on_a_line ? working->positive : vec2(1, 0), {0, 1}}};
-    fields.count = MIN(collision->ball_count, 2) * fields.axis_count;
-    double speeds = 0;
-    for (uint32_t i = 0; i < collision->ball_count; i++) {
-        speeds += vec2_length(collision->balls[i].before) + vec2_length(collision->balls[i].after);
-    }
-    for (uint32_t i = 0; i < fields.count; i++) {
-        fields.room[i][0] = find_room(&fields, i, -speeds);
-        fields.room[i][1] = find_room(&fields, i, speeds);
-    }
-    for (int round = 0; round < MOST_SHRINKINGS && !are_extremes_praised(&fields); round++) {
-        for (uint32_t i = 0; i < fields.count; i++) {
-            fields.room[i][0] *= 0.9;
-            fields.room[i][1] *= 0.9;
-        }
-    }
-    return fields;
-}
+/* ---- A guess ---- */
 
 static void add_given(Html *html, char *prose)
 {
@@ -162,92 +122,150 @@ static void add_givens(Html *html, const Working *working)
     }
 }
 
+/* A body that stops has no speed of its own to judge by, so it takes the one that it had. */
+static void add_guess_field(Html *html, const char *label, const Working *working, uint32_t ball,
+                            Vec2 axis, GString *marks)
+{
+    const Participant *body = &working->collision->balls[ball];
+    const double speed = vec2_length(vec2_length(body->after) > 0 ? body->after : body->before);
+    const double part = vec2_dot(body->after, axis);
+    const double truth = fabs(part) > SPEED_NOISE * speed ? part : 0;
+    const Tolerance tolerance = get_tolerance(truth, working->style);
+    const double near = fmax(tolerance.close, LEAST_ROOM * speed);
+    const Range ranges[] = {
+        around(truth, tolerance.right, value_verdict_get_text(VALUE_RIGHT), true),
+        of_other_sign(truth, _("It goes the other way.")),
+        around(truth, near, _("Near enough."), true),
+        around(0, fabs(truth), _("Too slow."), false),
+        around(0, G_MAXDOUBLE, _("Too fast."), false),
+    };
+    const char *name = axis.x == 1 ? "x" : axis.y == 1 ? "y" : NULL;
+    add_field(html, &(Field){label, "m/s", name, false, ranges, G_N_ELEMENTS(ranges)}, marks);
+}
+
+/* Bodies that stick have one velocity. */
+static char *dup_guess_label(Html *html, const Page *page, uint32_t ball)
+{
+    const Working *working = page->figure.working;
+    const Collision *collision = working->collision;
+    const uint32_t index = collision->balls[ball].ball;
+    const bool sticks = collision->contacts->law == LAW_STICK;
+    g_autofree char *name = sticks
+                                ? working_dup_pair_names(working, collision->contacts, AS_TITLE)
+                                : working_dup_body_name(collision, working->names, index, AS_TITLE);
+    g_autofree char *printable = printable_dup_line(name);
+    const QuantityId quantity = quantity_id(QUANTITY_VELOCITY, sticks ? 0 : index + 1, false);
+    return g_markup_printf_escaped(
+        "<b class=\"s%u\">%s</b>",
+        html_get_quantity_class(html, quantity, web_get_appearance(page)), printable);
+}
+
 void html_add_guess_form(Html *html, const Page *page, GString *marks)
 {
-    const Fields fields = find_fields(page->figure.working);
-    const Appearance appearance = web_get_appearance(page);
-    g_autoptr(BeforeAfter) values = before_after_new(fields.working, false);
-    add_givens(html, fields.working);
+    const Working *working = page->figure.working;
+    const Collision *collision = working->collision;
+    const bool on_a_line = working_is_on_a_line(working);
+    add_givens(html, working);
     open_form(html, _("Well predicted."), _("Compare your guess with what really happens."), marks);
     html_add_text(html, "p", NULL,
-                  fields.axis_count == 1
+                  on_a_line
                       ? _("Type the velocity that you expect after the collision, with its sign.")
                       : _("Type the parts of the velocity that you expect after the collision."));
-    for (uint32_t i = 0; i < fields.count; i++) {
-        const uint32_t ball = i / fields.axis_count, axis = i % fields.axis_count;
-        g_autoptr(PageTable) names = page_table_new(1);
-        const TableCell *cell = page_table_add_name(names, page->scene, &values->rows[ball]);
-        g_autofree char *name = printable_dup_line(cell->text);
-        g_autofree char *label =
-            g_markup_printf_escaped(fields.axis_count == 1 ? "<b class=\"s%u\">%s</b>%s"
-                                                           : "<b class=\"s%u\">%s</b> <i>%s</i>",
-                                    html_get_quantity_class(html, cell->quantity, appearance), name,
-                                    fields.axis_count == 1 ? ""
-                                    : axis == 0            ? "x"
-                                                           : "y");
-        const double truth =
-            vec2_dot(fields.working->collision->balls[ball].after, fields.axes[axis]);
-        const double *room = fields.room[i];
-        const double exact = fmax(EXACT_SHARE * fabs(truth), 1e-6 * (room[1] - room[0]));
-        const Range ranges[] = {
-            {truth + fmax(room[0], -exact), truth + fmin(room[1], exact),
-             value_verdict_get_text(VALUE_RIGHT), true},
-            {truth + room[0], truth + room[1], _("Near enough."), true},
-            {-G_MAXDOUBLE, truth, _("Too low."), false},
-            {truth, G_MAXDOUBLE, _("Too high."), false},
-        };
-        add_field(html, label, "m/s", ranges, G_N_ELEMENTS(ranges), marks);
+    const uint32_t count =
+        collision->contacts->law == LAW_STICK ? 1 : MIN(collision->ball_count, 2);
+    for (uint32_t ball = 0; ball < count; ball++) {
+        g_autofree char *label = dup_guess_label(html, page, ball);
+        g_autofree char *x = g_strconcat(label, " <i>x</i>", NULL);
+        g_autofree char *y = g_strconcat(label, " <i>y</i>", NULL);
+        if (on_a_line) {
+            add_guess_field(html, label, working, ball, working->positive, marks);
+        } else {
+            add_guess_field(html, x, working, ball, vec2(1, 0), marks);
+            add_guess_field(html, y, working, ball, vec2(0, 1), marks);
+        }
     }
     close_form(html, marks);
 }
 
-/* How far one part of the line's result may be out, and still get that verdict or a better one. */
-static double find_tolerance(const Line *line, Vec2 axis, ValueVerdict verdict)
+/* ---- An exercise ---- */
+
+static bool is_size(const Asked *asked)
 {
-    const Vec2 value = vec2(line->value[0], line->value[1]);
-    double room = 0;
-    for (int i = 0; i < FINE_HALVINGS; i++) {
-        const double more = room + ldexp(vec2_length(value), -i);
-        room = guess_judge_value(line, vec2_along(value, axis, more)) <= verdict ? more : room;
-    }
-    /* The digits that the working shows can lie on the very edge. */
-    return room + 1e-9 * vec2_length(value);
+    return !asked->is_vector && (asked->fact == FACT_FORCE || asked->fact == FACT_IMPULSE);
 }
 
-static void add_asked(Html *html, const Asked *asked, int axis, int digits, GString *marks)
+static bool has_direction(const Asked *asked)
 {
-    g_autofree char *x = digits_to_calculator(asked->value.x, digits);
-    g_autofree char *y = digits_to_calculator(asked->value.y, digits);
-    g_autofree char *shown = asked->is_vector ? g_strdup_printf("(%s, %s)", x, y) : g_strdup(x);
-    const Line line = {.value = {asked->value.x, asked->is_vector ? asked->value.y : 0},
-                       .is_vector = asked->is_vector,
-                       .result = shown};
-    const double truth = line.value[axis];
-    const double right = find_tolerance(&line, vec2(1 - axis, axis), VALUE_RIGHT);
-    const double close = find_tolerance(&line, vec2(1 - axis, axis), VALUE_CLOSE);
+    return asked->is_vector || g_str_equal(asked->unit, "m/s");
+}
+
+static bool is_in_letters(const Asked *asked)
+{
+    return isnan(asked->value.x) || (asked->is_vector && isnan(asked->value.y));
+}
+
+/* `axis` is 0 for x, and 1 for y. */
+static void add_asked(Html *html, const Asked *asked, int axis, Style style, GString *marks)
+{
+    const Vec2 value =
+        asked->is_vector ? vec2_without_noise(asked->value, SPEED_NOISE * vec2_length(asked->value))
+                         : asked->value;
+    const double truth = axis == 0 ? value.x : value.y;
+    const Tolerance tolerance = get_tolerance(truth, style);
     const Range ranges[] = {
-        {truth - right, truth + right, value_verdict_get_text(VALUE_RIGHT), true},
-        {truth - close, truth + close, value_verdict_get_text(VALUE_CLOSE), false},
-        {-truth - close, -truth + close, value_verdict_get_text(VALUE_WRONG_SIGN), false},
-        {-G_MAXDOUBLE, G_MAXDOUBLE, _("Not this time."), false},
+        around(truth, tolerance.right, value_verdict_get_text(VALUE_RIGHT), true),
+        around(-truth, tolerance.close, value_verdict_get_text(VALUE_WRONG_SIGN), false),
+        of_other_sign(truth, _("The sign is wrong, and so is the size.")),
+        around(truth, tolerance.close, value_verdict_get_text(VALUE_CLOSE), false),
+        around(0, G_MAXDOUBLE, _("Not this time."), false),
     };
-    /* Translators: %s is what a problem asks for, such as "Velocity of Ball 1 after". */
-    g_autofree char *part =
-        g_strdup_printf(axis == 0 ? _("%s, x part") : _("%s, y part"), asked->name);
-    g_autofree char *label = g_markup_escape_text(asked->is_vector ? part : asked->name, -1);
-    add_field(html, label, asked->unit, ranges, G_N_ELEMENTS(ranges), marks);
+    g_autofree char *name =
+        /* Translators: %s is what a problem asks for, such as "Velocity of Ball 1 after". */
+        asked->is_vector
+            ? g_strdup_printf(axis == 0 ? _("%s, x part") : _("%s, y part"), asked->name)
+        : is_size(asked) ? g_strdup_printf(_("%s, its size"), asked->name)
+                         : g_strdup(asked->name);
+    g_autofree char *printable = printable_dup_line(name);
+    g_autofree char *label = g_markup_escape_text(printable, -1);
+    const char *axis_name = !has_direction(asked) ? NULL : axis == 0 ? "x" : "y";
+    add_field(html,
+              &(Field){label, asked->unit, axis_name, is_size(asked), ranges, G_N_ELEMENTS(ranges)},
+              marks);
+}
+
+bool exercise_is_marked(const Exercise *exercise)
+{
+    bool any = false;
+    for (size_t i = 0; i < exercise->asked_count; i++) {
+        any |= !is_in_letters(&exercise->asked[i]);
+    }
+    return any;
 }
 
 void html_add_answer_form(Html *html, const Exercise *exercise, GString *marks)
 {
-    open_form(html, _("All correct."), _("Follow the working to see where yours differs."), marks);
+    const Asked *const end = exercise->asked + exercise->asked_count;
+    bool any_letters = false, any_vector = false, any_direction = false;
+    for (const Asked *asked = exercise->asked; asked < end; asked++) {
+        any_letters |= is_in_letters(asked);
+        any_vector |= asked->is_vector;
+        any_direction |= has_direction(asked);
+    }
     html_add_text(html, "p", "faint",
-                  exercise->asked->is_vector ? _("Take x to the right and y upwards.")
-                                             : _("Take the direction to the right as positive."));
-    for (const Asked *asked = exercise->asked; asked < exercise->asked + exercise->asked_count;
-         asked++) {
-        for (int axis = 0; axis <= asked->is_vector; axis++) {
-            add_asked(html, asked, axis, exercise->style.digits, marks);
+                  any_vector      ? _("Take x to the right and y upwards.")
+                  : any_direction ? _("Take the direction to the right as positive.")
+                                  : NULL);
+    html_add_text(html, "p", "faint scripted",
+                  any_letters ? _("An answer in letters is not marked. Work it on paper, and then "
+                                  "compare it with the working.")
+                              : NULL);
+    if (!exercise_is_marked(exercise)) {
+        return;
+    }
+    open_form(html, _("All correct."), _("Follow the working to see where yours differs."), marks);
+    for (const Asked *asked = exercise->asked; asked < end; asked++) {
+        for (int axis = 0; !is_in_letters(asked) && axis <= asked->is_vector; axis++) {
+            add_asked(html, asked, axis, exercise->style, marks);
         }
     }
     close_form(html, marks);

@@ -12,5 +12,8 @@
 /* For the velocities after the page's collision. */
 void html_add_guess_form(Html *html, const Page *page, GString *marks);
 
-/* For all that the exercise asks. */
+/* For all that the exercise asks in numbers. */
 void html_add_answer_form(Html *html, const Exercise *exercise, GString *marks);
+
+/* False if all that it asks is in letters. */
+bool exercise_is_marked(const Exercise *exercise);

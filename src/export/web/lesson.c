@@ -4,6 +4,7 @@
 #include "export/web/motion.h"
 #include "export/web/page-html.h"
 #include "export/web/stop.h"
+#include "export/web/try-it.h"
 #include "player/page/now.h"
 #include "problem/problem-scene.h"
 #include "scene/engine-choice.h"
@@ -27,6 +28,8 @@ typedef struct {
     GPtrArray *headings; /* of the stops */
     double end;          /* of the run; or 0 until that is known */
     bool has_more;       /* collisions than the page stops at */
+    int duration;        /* of the motion that is being written, in milliseconds */
+    GString *try_it;     /* a frame for after the point, from the first stop that can have one */
 } Walk;
 
 static double get_later_time(const PlayerState *at)
@@ -137,10 +140,7 @@ static void add_point(const Walk *walk)
 static void add_playback(const Walk *walk)
 {
     add_question(walk);
-    html_add(walk->html,
-             "<p class=\"playback\"><button data-playing=\"%s\" data-paused=\"%s\"></button>"
-             "<input type=\"range\" step=\"any\" aria-label=\"%s\"></p>",
-             _("Pause"), _("Play"), _("Time"));
+    html_add_playback(walk->html, walk->duration);
 }
 
 /* The table, with words beside it or, in a comparison, above both sides. With a `pace` the balls
@@ -178,16 +178,27 @@ static void add_tables(const Walk *walk, void (*add_words)(const Walk *walk), do
 }
 
 /* Balls that are hit again at once have no motion between. */
-static void add_motion(const Walk *walk, double from, bool is_optional)
+static void add_motion(Walk *walk, double from, bool is_optional)
 {
     const double seconds = get_later_time(walk->at) - from;
     const double speed =
         fmin(walk->at->display.speed, walk->end > 0 ? walk->end / SHORTEST_WHOLE_PLAY : INFINITY);
-    const int duration = (int)lround(1000 * CLAMP(seconds / speed, SHORTEST_PLAY, LONGEST_PLAY));
+    walk->duration = (int)lround(1000 * CLAMP(seconds / speed, SHORTEST_PLAY, LONGEST_PLAY));
     if (seconds / speed > (from > 0 ? 0.001 : 0)) {
-        html_add(walk->html, "<div class=\"frame scripted\" data-duration=\"%d\"%s>", duration,
-                 is_optional ? " data-optional" : "");
-        add_tables(walk, add_playback, from, duration / seconds);
+        html_add(walk->html, "<div class=\"frame scripted\" data-duration=\"%d\"%s>",
+                 walk->duration, is_optional ? " data-optional" : "");
+        add_tables(walk, add_playback, from, walk->duration / seconds);
+    }
+}
+
+static void prepare_try_it(const Walk *walk)
+{
+    const Page *page = carom_player_get_page(walk->player, 0);
+    if (walk->try_it->len == 0 && !state_has_next_part(walk->at) && try_it_is_possible(page)) {
+        GString *body = walk->html->body;
+        walk->html->body = walk->try_it;
+        html_add_try_it(walk->html, page);
+        walk->html->body = body;
     }
 }
 
@@ -213,6 +224,7 @@ static bool add_stops(Walk *walk, guint most, double *from, GError **error)
         }
         g_ptr_array_add(walk->headings, g_strdup(stop_get_heading(walk->player)));
         add_motion(walk, *from, false);
+        prepare_try_it(walk);
         html_add_stop(walk->html, walk->player);
     }
 }
@@ -229,8 +241,10 @@ static bool add_ending(Walk *walk, double from, double end, GError **error)
     if (from > 0) {
         add_motion(walk, 0, true);
     }
-    html_add(walk->html, "<div class=\"frame\">");
+    html_add(walk->html, "<div class=\"frame\" data-next=\"%s\">",
+             walk->try_it->len > 0 ? _("Try It") : _("Next"));
     add_tables(walk, add_point, 0, 0);
+    g_string_append(walk->html->body, walk->try_it->str);
     return true;
 }
 
@@ -295,7 +309,8 @@ static bool add_part(Html *html, CaromPlayer *player, const WebLesson *lesson, G
 {
     const PlayerState *at = carom_player_get_state(player);
     g_autoptr(GPtrArray) headings = g_ptr_array_new_with_free_func(g_free);
-    Walk walk = {html, player, at, at->runs[0]->scene, headings, 0, false};
+    g_autoptr(GString) try_it = g_string_new(NULL);
+    Walk walk = {html, player, at, at->runs[0]->scene, headings, .try_it = try_it};
     DisplayOptions display = at->display;
     display.predict |= lesson->predict;
     if (lesson->most_stops > 0 && display.pause_at == PAUSE_NEVER) {

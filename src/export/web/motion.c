@@ -309,6 +309,14 @@ static void add_ground(const Motion *motion)
     html_add(motion->html, "\"/>\n");
 }
 
+void html_add_playback(Html *html, int duration)
+{
+    html_add(html,
+             "<p class=\"playback\"><button data-playing=\"%s\" data-paused=\"%s\"></button>"
+             "<input type=\"range\" step=\"any\" max=\"%d\" aria-label=\"%s\"></p>",
+             _("Pause"), _("Play"), duration, _("Time"));
+}
+
 void html_add_motion(Html *html, const PlayerState *at, size_t side, double from, double pace)
 {
     Run *run = at->runs[side];

@@ -173,7 +173,8 @@ void html_add_figure(Html *html, const Page *page)
 {
     const Appearance appearance = web_get_appearance(page);
     Picture picture = page->figure;
-    picture.guesses = NULL; /* they are typed here, and not dragged */
+    picture.guesses = NULL;         /* they are typed here, and not dragged */
+    picture.show &= ~SHOW_MOMENTUM; /* its card would cover a ball in a figure this small */
     const Vec2 size = picture.inside.contact_time > 0 ? IMPACT_SIZE
                       : picture.book != NULL          ? BOOK_SIZE
                       : has_card_apart(&picture)      ? CARDLESS_SIZE

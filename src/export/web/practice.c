@@ -44,8 +44,9 @@ static void add_exercise(Html *html, const Exercise *exercise, guint number, gui
     g_autofree char *heading = g_strdup_printf(_("Problem %u of %u"), number, count);
     html_add(html, "<section id=\"problem-%u\"><h2>%s</h2>", number, heading);
 
-    html_add(html, "<div class=\"frame\" data-next=\"%s\"><div class=\"side\">",
-             _("Mark My Answers"));
+    const bool is_marked = exercise_is_marked(exercise);
+    html_add(html, "<div class=\"frame asking\" data-next=\"%s\"><div class=\"side\">",
+             is_marked ? _("Mark My Answers") : _("Show the Working"));
     add_diagram(html, exercise, false);
     html_add(html, "<div class=\"working\">");
     html_add_prose(html, "statement", exercise->statement);
@@ -73,20 +74,26 @@ static void add_links(Html *html, guint count)
 }
 
 /* The script puts the score for the "#". */
-static void add_tally(Html *html, guint count)
+static void add_tally(Html *html, const GPtrArray *exercises)
 {
+    guint count = 0;
+    for (guint i = 0; i < exercises->len; i++) {
+        count += exercise_is_marked(exercises->pdata[i]);
+    }
     /* Translators: a score, as in "Problems right: 5 of 8". */
     g_autofree char *score = g_strdup_printf(_("Problems right: %s of %u"), "#", count);
     html_add(html,
              "<div class=\"frame scripted\"><div class=\"tally\">"
              "<p class=\"question\" data-words=\"%s\"></p><table>",
              score);
-    for (guint number = 1; number <= count; number++) {
+    for (guint number = 1; number <= exercises->len; number++) {
         g_autofree char *name = g_strdup_printf(_("Problem %u"), number);
-        html_add(html,
-                 "<tr><th scope=\"row\"><a href=\"#problem-%u\">%s</a></th>"
-                 "<td><output></output></td></tr>",
-                 number, name);
+        html_add(html, "<tr><th scope=\"row\"><a href=\"#problem-%u\">%s</a></th>", number, name);
+        if (exercise_is_marked(exercises->pdata[number - 1])) {
+            html_add(html, "<td><output for=\"problem-%u\"></output></td></tr>", number);
+        } else {
+            html_add(html, "<td class=\"faint\">%s</td></tr>", _("Not marked"));
+        }
     }
     html_add(html, "</table></div></div>\n");
 }
@@ -108,6 +115,6 @@ bool practice_save(const Worksheet *worksheet, const char *path, const Progress 
             return false;
         }
     }
-    add_tally(html, exercises->len);
+    add_tally(html, exercises);
     return web_page_save(page, path, error);
 }

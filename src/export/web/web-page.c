@@ -4,6 +4,7 @@
 #include "draw/typeset/font.h"
 #include "export/output.h"
 #include "export/web-files.h"
+#include "export/web/spellings.h"
 #include "export/web/web-font.h"
 #include "formula/digits/digits.h"
 
@@ -59,6 +60,19 @@ static char *dup_file(const char *name)
     return g_strdup(g_bytes_get_data(bytes, NULL));
 }
 
+static char *dup_script(void)
+{
+    static const char *const NAMES[] = {"elements", "storage", "numbers", "answers",
+                                        "motion",   "screen",  "try-it",  "walk"};
+    GString *script = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+        g_autofree char *name = g_strdup_printf("script/%s.js", NAMES[i]);
+        g_autofree char *text = dup_file(name);
+        g_string_append(script, text);
+    }
+    return g_string_free(script, FALSE);
+}
+
 static void put(GHashTable *values, const char *name, char *value)
 {
     g_hash_table_insert(values, (gpointer)name, value);
@@ -88,8 +102,24 @@ static char *dup_document(const WebPage *page)
         {"back", _("Back")},
         {"next", _("Next")},
         {"again", _("Start Again")},
-        {"more", C_("further down the page", "More")},
+        {"more", _("Scroll")},
         {"contents_label", _("Contents")},
+        {"unscripted", _("To see the balls move and to type answers, save this file and open it in "
+                         "a web browser.")},
+        {"ask_reveal", _("A box is still empty. Show the answer anyway?")},
+        {"keep_trying", _("Keep Trying")},
+        {"reveal", _("Show the Answer")},
+        {"ask_again", _("Clear all your answers and start again?")},
+        {"keep", _("Keep Them")},
+        {"clear", _("Clear Them")},
+        {"second_try", _("Right on a second try")},
+        {"unclear", _("That is not one clear number. Type it as 1200, −2 or 1/3.")},
+        /* Translators: keep #1 and #2, which stand for what was typed and for a unit. */
+        {"doubtful", _("The mark in “#1” could be for thousands or for decimals. Leave it out, or "
+                       "use the other mark.")},
+        {"wrong_unit", _("“#1” is not a unit that fits here. Give this in #2.")},
+        {"only_size", _("This asks only for the size, so give no sign or direction.")},
+        {"only_sign", _("Show the direction by the sign alone.")},
     };
     g_autoptr(GHashTable) values = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
@@ -97,7 +127,10 @@ static char *dup_document(const WebPage *page)
     }
     put(values, "style", dup_file("page.css"));
     put(values, "font", web_font_dup_rule(page->html->body->str));
-    put(values, "script", dup_file("page.js"));
+    put(values, "script", dup_script());
+    put(values, "units", spellings_dup_table());
+    put(values, "checksum",
+        g_compute_checksum_for_string(G_CHECKSUM_SHA1, page->html->body->str, -1));
     put(values, "figure_styles", html_dup_styles(page->html));
     put(values, "definitions", html_dup_definitions(page->html));
     put(values, "contents", dup_contents(page->titles));
