@@ -9,13 +9,14 @@ static const char *const PARTICIPANT_COLUMNS[][2] = {
     {"vy before", "m/s"}, {"vx after", "m/s"}, {"vy after", "m/s"},
 };
 
-const char *csv_get_wall_name(Wall wall)
+char *csv_dup_wall_name(Wall wall)
 {
     static const char *const names[] = {
         [WALL_LEFT] = "left", [WALL_RIGHT] = "right",     [WALL_BOTTOM] = "bottom",
         [WALL_TOP] = "top",   [WALL_SLANTED] = "slanted",
     };
-    return names[wall];
+    return wall >= WALL_CUSHION ? g_strdup_printf("cushion %u", wall - WALL_CUSHION + 1)
+                                : g_strdup(names[wall]);
 }
 
 static void append_number(GString *text, double value)
@@ -96,7 +97,8 @@ void csv_append_collision(GString *text, const Collision *collision, uint64_t ro
         append_number(text, collision->time);
         append_number(text, contact->a + 1);
         if (at_wall) {
-            g_string_append_printf(text, ",%s", csv_get_wall_name(contact->wall));
+            g_autofree char *wall = csv_dup_wall_name(contact->wall);
+            g_string_append_printf(text, ",%s", wall);
         } else {
             append_number(text, contact->b + 1);
         }

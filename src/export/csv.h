@@ -13,5 +13,5 @@ void csv_append_collision(GString *text, const Collision *collision, uint64_t ro
 void csv_append_ball_header(GString *text);
 void csv_append_ball(GString *text, double time, uint32_t index, const char *name, Ball ball);
 
-/* "left", "top": a wall as CSV and JSON name it. */
-const char *csv_get_wall_name(Wall wall);
+/* "left", "cushion 2": a wall as CSV and JSON name it. */
+char *csv_dup_wall_name(Wall wall);

@@ -6,15 +6,6 @@
 /* The share of a change of velocity that may be only rounding. */
 #define SPEED_NOISE 1e-13
 
-typedef enum {
-    WALL_NONE,
-    WALL_LEFT,
-    WALL_RIGHT,
-    WALL_BOTTOM,
-    WALL_TOP,
-    WALL_SLANTED, /* only in a textbook problem */
-} Wall;
-
 typedef struct {
     uint32_t a, b; /* indices of balls, a < b; b means nothing at a wall */
     Wall wall;

@@ -109,6 +109,13 @@ static inline double course_get_depth(const Course *course)
     return course->reach * course->reach * course->speed2 - course->miss2;
 }
 
+/* Or misses. */
+static inline bool course_grazes(const Course *course)
+{
+    const double reach2 = course->reach * course->reach;
+    return course_get_depth(course) <= 2 * TOUCH_TOLERANCE * reach2 * course->speed2;
+}
+
 /* With d the line of centres and v the relative velocity, |d − v t| = R gives
  *
  *     t = (d² − R²) / (d·v + √(R² v² − (d × v)²)),
@@ -134,14 +141,10 @@ static inline Instant pair_meeting(const Flight *a, const Flight *b, double dela
     if (course_may_touch(&course) && pair_touches(course.first, course.second, course.reach)) {
         return start;
     }
-    const double reach2 = course.reach * course.reach;
-    if (course_get_depth(&course) <= 2 * TOUCH_TOLERANCE * reach2 * course.speed2) {
-        return NEVER; /* a miss or a graze */
-    }
-    return instant_after(start, delay);
+    return course_grazes(&course) ? NEVER : instant_after(start, delay);
 }
 
-/* Into the wall. */
+/* Into one of the table's four walls. */
 static inline Vec2 wall_normal(Wall wall)
 {
     return vec2((wall == WALL_RIGHT) - (wall == WALL_LEFT),

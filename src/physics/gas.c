@@ -7,7 +7,7 @@
 static World walled_world(double width, double height, uint32_t ball_count)
 {
     return (World){
-        .table = {width, height, true},
+        .table = {width, height, .walls = true},
         .restitution = 1,
         .wall_restitution = 1,
         .balls = g_new(Ball, ball_count),

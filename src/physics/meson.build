@@ -1,7 +1,9 @@
 needs = [base_dep]
 sources = files(
   'collision.c',
+  'cushion.c',
   'engine/bodies.c',
+  'engine/cushion-index.c',
   'engine/engine.c',
   'engine/event-driven.c',
   'engine/frame-stepped.c',
@@ -10,6 +12,7 @@ sources = files(
   'engine/queue.c',
   'engine/round.c',
   'engine/schedule.c',
+  'engine/sticking.c',
   'gas.c',
   'impact/cholesky.c',
   'impact/impact.c',

@@ -5,6 +5,8 @@
 World world_copy(const World *world)
 {
     World copy = *world;
+    copy.table.cushions =
+        g_memdup2(world->table.cushions, world->table.cushion_count * sizeof(Cushion));
     copy.balls = g_memdup2(world->balls, world->ball_count * sizeof(Ball));
     copy.pairs = g_memdup2(world->pairs, world->pair_count * sizeof(PairRestitution));
     copy.bonds = g_memdup2(world->bonds, world->bond_count * sizeof(Bond));
@@ -14,6 +16,7 @@ World world_copy(const World *world)
 
 void world_clear(World *world)
 {
+    g_free(world->table.cushions);
     g_free(world->balls);
     g_free(world->pairs);
     g_free(world->bonds);
@@ -46,6 +49,12 @@ double world_restitution(const World *world, uint32_t a, uint32_t b)
     return world->stick ? 0 : world->restitution;
 }
 
+double world_wall_restitution(const World *world, Wall wall)
+{
+    return wall >= WALL_CUSHION ? world->table.cushions[wall - WALL_CUSHION].restitution
+                                : world->wall_restitution;
+}
+
 Law world_law(const World *world, uint32_t a, uint32_t b)
 {
     const PairRestitution *pair = find_pair(world, a, b);
@@ -59,6 +68,11 @@ bool world_has_bodies(const World *world)
         found |= world->pairs[i].stick;
     }
     return found;
+}
+
+bool world_needs_exact_engine(const World *world)
+{
+    return world_has_bodies(world) || world->table.cushion_count > 0;
 }
 
 Bond *world_dup_bonds(const World *world, uint32_t *count)
@@ -80,6 +94,9 @@ bool world_is_elastic(const World *world)
                    (world->wall_restitution == 1 || !world->table.walls);
     for (uint32_t i = 0; i < world->pair_count; i++) {
         elastic &= world->pairs[i].restitution == 1;
+    }
+    for (uint32_t i = 0; i < world->table.cushion_count; i++) {
+        elastic &= world->table.cushions[i].restitution == 1;
     }
     return elastic;
 }

@@ -15,10 +15,28 @@ typedef struct {
     Vec2 position, velocity;
 } Ball;
 
+/* A straight wall of no thickness, with round ends, that is met from either side. */
+typedef struct {
+    Vec2 from, to;
+    double restitution;
+} Cushion;
+
 typedef struct {
     double width, height;
     bool walls;
+    Cushion *cushions; /* the world's to free */
+    uint32_t cushion_count;
 } Table;
+
+typedef enum {
+    WALL_NONE,
+    WALL_LEFT,
+    WALL_RIGHT,
+    WALL_BOTTOM,
+    WALL_TOP,
+    WALL_SLANTED, /* only in a textbook problem */
+    WALL_CUSHION, /* the first: cushion i is WALL_CUSHION + i */
+} Wall;
 
 /* What an impact does, besides keeping momentum. */
 typedef enum {
@@ -65,11 +83,17 @@ void world_clear(World *world);
 /* The pair's own restitution if it has one, or else the world's. It is 0 if they stick. */
 double world_restitution(const World *world, uint32_t a, uint32_t b);
 
+/* A cushion's own, or else that of the table's walls. */
+double world_wall_restitution(const World *world, Wall wall);
+
 /* LAW_BOUNCE or LAW_STICK. */
 Law world_law(const World *world, uint32_t a, uint32_t b);
 
-/* Whether any balls stick, are stuck or explode. Only the exact engine can run such a world. */
+/* Whether any balls stick, are stuck or explode. */
 bool world_has_bodies(const World *world);
+
+/* A frame-stepped engine knows nothing of bodies or cushions. */
+bool world_needs_exact_engine(const World *world);
 
 /* All that hold at the start: the world's bonds, and then one for each explosion. */
 Bond *world_dup_bonds(const World *world, uint32_t *count);

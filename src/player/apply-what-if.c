@@ -5,7 +5,9 @@
 
 static void set_law(World *world, const Contact *contact)
 {
-    if (contact->wall != WALL_NONE) {
+    if (contact->wall >= WALL_CUSHION) {
+        world->table.cushions[contact->wall - WALL_CUSHION].restitution = contact->restitution;
+    } else if (contact->wall != WALL_NONE) {
         world->wall_restitution = contact->restitution;
     } else if (world->ball_count == 2 && world->pair_count == 0) {
         world->stick = contact->law == LAW_STICK;

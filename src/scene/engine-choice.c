@@ -5,13 +5,16 @@
 bool scene_check_display(const Scene *scene, const DisplayOptions *display, GError **error)
 {
     const DisplayOptions fitted = scene_fit_display(scene, *display);
-    return (fitted.engine.kind == display->engine.kind && fitted.contrast == display->contrast) ||
-           input_refuse(
-               error,
-               scene->world.explosion_count > 0
-                   ? _("Explosions need the exact engine: a frame-stepped engine can only bounce.")
-                   : _("Balls that stick need the exact engine: a frame-stepped engine can only "
-                       "bounce."));
+    if (fitted.engine.kind == display->engine.kind && fitted.contrast == display->contrast) {
+        return true;
+    }
+    return input_refuse(
+        error,
+        scene->world.explosion_count > 0
+            ? _("Explosions need the exact engine: a frame-stepped engine can only bounce.")
+        : scene->world.table.cushion_count > 0
+            ? _("Cushions need the exact engine: a frame-stepped engine knows only the four walls.")
+            : _("Balls that stick need the exact engine: a frame-stepped engine can only bounce."));
 }
 
 Show scene_get_barred(const Scene *scene)
@@ -27,11 +30,11 @@ DisplayOptions scene_fit_display(const Scene *scene, DisplayOptions display)
     const uint32_t count = scene->world.ball_count;
     display.show &= ~scene_get_barred(scene);
     display.system &= count <= MOST_IN_SYSTEM ? (1U << count) - 1 : 0;
-    const bool has_bodies = world_has_bodies(&scene->world);
-    if (has_bodies && display.contrast == CONTRAST_ENGINE) {
+    const bool only_exact = world_needs_exact_engine(&scene->world);
+    if (only_exact && display.contrast == CONTRAST_ENGINE) {
         display.contrast = CONTRAST_NONE;
     }
-    if (has_bodies || display.contrast == CONTRAST_STICK) {
+    if (only_exact || display.contrast == CONTRAST_STICK) {
         display.engine.kind = ENGINE_EXACT;
     }
     return display;

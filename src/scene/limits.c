@@ -39,6 +39,9 @@ static const struct {
     [LIMIT_ENERGY] = {DBL_TRUE_MIN, DBL_MAX, false, N_("The energy must be above zero.")},
     [LIMIT_EXPLOSION_COUNT] = {0, MAX_EXPLOSIONS, true,
                                N_("A scene can have at most 1,000 explosions.")},
+    [LIMIT_CUSHION_COUNT] = {0, MAX_CUSHIONS, true, N_("A scene can have at most 1,000 cushions.")},
+    [LIMIT_CUSHION_LENGTH] = {MIN_LENGTH, DBL_MAX, false,
+                              N_("A cushion must be at least 1e-6 m long.")},
 };
 
 bool limit_check(Limit limit, double value, GError **error)

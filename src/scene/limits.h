@@ -14,6 +14,7 @@
 enum {
     MAX_BALLS = 100000,
     MAX_EXPLOSIONS = 1000,
+    MAX_CUSHIONS = 1000,
     MAX_FILE_SIZE = 32 << 20,
     MAX_NAME_LENGTH = 1000, /* characters, of a name or title */
     MAX_TEXT_LENGTH = 100000,
@@ -39,6 +40,8 @@ typedef enum {
     LIMIT_CONTACT_TIME,
     LIMIT_ENERGY, /* of an explosion */
     LIMIT_EXPLOSION_COUNT,
+    LIMIT_CUSHION_COUNT,
+    LIMIT_CUSHION_LENGTH,
 } Limit;
 
 /* The error says what the range is. */

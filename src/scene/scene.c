@@ -62,6 +62,13 @@ static void contrast_restitution(World *world)
     for (uint32_t i = 0; i < world->pair_count; i++) {
         elastic = elastic && world->pairs[i].restitution == 1;
     }
+    const uint32_t cushions = lone ? world->table.cushion_count : 0;
+    for (uint32_t i = 0; i < cushions; i++) {
+        elastic = elastic && world->table.cushions[i].restitution == 1;
+    }
+    for (uint32_t i = 0; i < cushions; i++) {
+        world->table.cushions[i].restitution = elastic ? 0.5 : 1;
+    }
     g_clear_pointer(&world->pairs, g_free);
     world->pair_count = 0;
     world->stick = false;

@@ -1,6 +1,7 @@
 #include "scene/validate.h"
 
 #include "formula/typed/number.h"
+#include "physics/cushion.h"
 #include "scene/bonds.h"
 #include "scene/overlap-index.h"
 
@@ -10,6 +11,24 @@
 double table_get_least_radius(const Table *table)
 {
     return fmax(MIN_LENGTH, number_tidy(MIN_RADIUS_SHARE * fmax(table->width, table->height)));
+}
+
+static Wall find_crossed_cushion(const Table *table, const Ball *ball, double *depth)
+{
+    for (uint32_t i = 0; i < table->cushion_count; i++) {
+        const Cushion *cushion = &table->cushions[i];
+        if (!cushion_touches(cushion, ball->position, ball->radius)) {
+            continue;
+        }
+        const double gap = cushion_get_clearance(cushion, ball->position, ball->radius).gap;
+        if (gap < -TOUCH_TOLERANCE * ball->radius) {
+            if (depth != NULL) {
+                *depth = -gap;
+            }
+            return WALL_CUSHION + i;
+        }
+    }
+    return WALL_NONE;
 }
 
 Wall table_find_crossed_wall(const Table *table, const Ball *ball, double *depth)
@@ -28,7 +47,7 @@ Wall table_find_crossed_wall(const Table *table, const Ball *ball, double *depth
             return wall;
         }
     }
-    return WALL_NONE;
+    return find_crossed_cushion(table, ball, depth);
 }
 
 bool ball_number_check(double number, const World *world, GError **error)
@@ -116,6 +135,43 @@ static bool check_balls(const Scene *scene, GError **error)
     return true;
 }
 
+bool cushion_blame(GError **error, uint32_t index)
+{
+    /* Translators: the place of an error. A sentence with its cause follows. */
+    g_prefix_error(error, _("Cushion %u: "), index + 1);
+    return false;
+}
+
+static bool check_cushion(const Scene *scene, const Cushion *cushion, GError **error)
+{
+    const Vec2 from = cushion->from;
+    const Vec2 to = cushion->to;
+    const double line = scene->world.balls[0].position.y;
+    return limit_check(LIMIT_COORDINATE, from.x, error) &&
+           limit_check(LIMIT_COORDINATE, from.y, error) &&
+           limit_check(LIMIT_COORDINATE, to.x, error) &&
+           limit_check(LIMIT_COORDINATE, to.y, error) &&
+           limit_check(LIMIT_CUSHION_LENGTH, vec2_distance(from, to), error) &&
+           limit_check(LIMIT_RESTITUTION, cushion->restitution, error) &&
+           (!scene->one_dimensional || (from.x == to.x && (from.y - line) * (to.y - line) <= 0) ||
+            input_refuse(error, _("In one dimension, a cushion must stand across the balls’ line, "
+                                  "at right angles to it.")));
+}
+
+static bool check_cushions(const Scene *scene, GError **error)
+{
+    const Table *table = &scene->world.table;
+    if (!limit_check(LIMIT_CUSHION_COUNT, table->cushion_count, error)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < table->cushion_count; i++) {
+        if (!check_cushion(scene, &table->cushions[i], error)) {
+            return cushion_blame(error, i);
+        }
+    }
+    return true;
+}
+
 static bool check_display(const DisplayOptions *display, GError **error)
 {
     return (limit_check(LIMIT_DIGITS, display->digits, error) &&
@@ -147,7 +203,7 @@ bool scene_validate_values(const Scene *scene, GError **error)
            (limit_check(LIMIT_RESTITUTION, world->wall_restitution, error) ||
             input_blame_key(error, "wall_restitution")) &&
            limit_check(LIMIT_BALL_COUNT, world->ball_count, error) && check_balls(scene, error) &&
-           bonds_check(world, error) &&
+           check_cushions(scene, error) && bonds_check(world, error) &&
            text_check_length(scene->title, "title", MAX_NAME_LENGTH, error) &&
            text_check_length(scene->notes, "notes", MAX_TEXT_LENGTH, error) &&
            check_display(&scene->display, error) && check_lesson(&scene->lesson, error);
@@ -155,7 +211,12 @@ bool scene_validate_values(const Scene *scene, GError **error)
 
 static void refuse_crossing(uint32_t index, Wall wall, double depth, bool is_edit, GError **error)
 {
-    if (is_edit) {
+    if (wall >= WALL_CUSHION) {
+        g_set_error(error, INPUT_ERROR, INPUT_ERROR_PLACEMENT,
+                    is_edit ? _("Ball %u would cross cushion %u by %.4g m.")
+                            : _("Ball %u crosses cushion %u by %.4g m."),
+                    index + 1, wall - WALL_CUSHION + 1, depth);
+    } else if (is_edit) {
         g_set_error(error, INPUT_ERROR, INPUT_ERROR_PLACEMENT,
                     wall == WALL_LEFT     ? _("Ball %u would cross the left wall by %.4g m.")
                     : wall == WALL_RIGHT  ? _("Ball %u would cross the right wall by %.4g m.")

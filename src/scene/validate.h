@@ -1,4 +1,5 @@
-/* The one validator, for every edit and every file. Its time is linear in the balls. */
+/* The one validator, for every edit and every file. Its time is linear in the balls, for each
+ * cushion. */
 #pragma once
 
 #include "scene/limits.h"
@@ -12,8 +13,12 @@ bool scene_validate_edit(const Scene *draft, GError **error);
 /* All but whether balls overlap or cross a wall. */
 bool scene_validate_values(const Scene *scene, GError **error);
 
-/* The wall that a ball crosses, with how far in `depth` unless that is NULL; or WALL_NONE. */
+/* The wall or cushion that a ball crosses, with how far in `depth` unless that is NULL; or
+ * WALL_NONE. */
 Wall table_find_crossed_wall(const Table *table, const Ball *ball, double *depth);
+
+/* Puts the place in front of an error that is set, and returns false. */
+bool cushion_blame(GError **error, uint32_t index);
 
 double table_get_least_radius(const Table *table);
 

@@ -121,11 +121,20 @@ static char *dup_everyone(const Collision *collision, const BallNames *names, Ca
 
 static char *dup_wall_heading(const Collision *collision, const char *ball)
 {
-    /* Translators: in these six, %s is a name such as "Ball 2". */
+    const Wall wall = collision->contacts[0].wall;
+    /* Translators: in these eight, %s is a name such as "Ball 2". */
+    if (collision->contact_count == 2 && wall >= WALL_CUSHION &&
+        collision->contacts[1].wall > wall) {
+        return g_strdup_printf(_("%s and cushions %u and %u"), ball, wall - WALL_CUSHION + 1,
+                               collision->contacts[1].wall - WALL_CUSHION + 1);
+    }
     if (collision->contact_count > 1) {
         return g_strdup_printf(_("%s in a corner"), ball);
     }
-    switch (collision->contacts[0].wall) {
+    if (wall >= WALL_CUSHION) {
+        return g_strdup_printf(_("%s and cushion %u"), ball, wall - WALL_CUSHION + 1);
+    }
+    switch (wall) {
     case WALL_LEFT:
         return g_strdup_printf(_("%s and the left wall"), ball);
     case WALL_RIGHT:

@@ -179,6 +179,11 @@ static void append_contact(Maths *row, const Contact *contact, const BallNames *
     maths_append(row, maths_leaf(MATHS_UPRIGHT, ","));
     if (contact->wall == WALL_NONE) {
         maths_append(row, name_new_subscript(names, contact->b));
+    } else if (contact->wall >= WALL_CUSHION) {
+        /* Translators: the subscript for a cushion, by its number. */
+        g_autofree char *text =
+            g_strdup_printf(C_("subscript", "c%u"), contact->wall - WALL_CUSHION + 1);
+        maths_append(row, maths_leaf(MATHS_UPRIGHT, text));
     } else {
         maths_append(
             row, maths_leaf(MATHS_UPRIGHT, g_dpgettext2(NULL, "subscript", walls[contact->wall])));

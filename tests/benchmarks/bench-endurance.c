@@ -76,14 +76,14 @@ static bool run_hostile(void)
     return report_survey(&begun) && met;
 }
 
-static bool run_hostile_bodies(void)
+static bool run_hostile_with(World (*make)(uint32_t seed, double mass_decades), const char *title)
 {
     Survey survey = {0};
     for (uint32_t seed = 0; seed < HOSTILE_SCENES / 4; seed++) {
-        g_auto(World) world = hostile_world_with_bodies(seed, seed % 4);
+        g_auto(World) world = make(seed, seed % 4);
         survey_add(&survey, &world, HOPELESS_ROUNDS);
     }
-    puts("2,500 hostile scenes in which balls stick and explode");
+    puts(title);
     const bool met = report_at_most("  unfinished", survey.unfinished, 0);
     return report_survey(&survey) && met;
 }
@@ -94,6 +94,7 @@ int main(void)
     met &= run_long(200);
     met &= count_pi();
     met &= run_hostile();
-    met &= run_hostile_bodies();
+    met &= run_hostile_with(hostile_world_with_bodies, "2,500 in which balls stick and explode");
+    met &= run_hostile_with(hostile_world_with_cushions, "2,500 with cushions");
     return !met;
 }

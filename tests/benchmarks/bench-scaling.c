@@ -37,6 +37,23 @@ static bool compare_gases(void)
     return report_at_most("  times as much", many / few, 4) && met;
 }
 
+/* Each is a tenth of the table's side, or 16 balls long. */
+static bool compare_cushions(void)
+{
+    g_auto(World) world = gas_world(10000, 0.3, 1);
+    g_autoptr(Engine) plain = engine_new(&world, EXACT);
+    scatter_cushions(&world, 100, world.table.width / 10, 1);
+    g_autoptr(Engine) cushioned = engine_new(&world, EXACT);
+    double without = INFINITY;
+    double with = INFINITY;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        without = fmin(without, contact_cost(plain));
+        with = fmin(with, contact_cost(cushioned));
+    }
+    report("10,000 balls, ns a collision", without);
+    return report_at_most("  with 100 cushions, times as much", with / without, 1.5);
+}
+
 static void report_scene(const char *what, World world)
 {
     g_autoptr(Engine) engine = engine_new(&world, EXACT);
@@ -64,7 +81,7 @@ static World boulder_in_gas(void)
 static World struck_lattice(double restitution)
 {
     World world = empty_world();
-    world.table = (Table){100, 100, true};
+    world.table = (Table){100, 100, .walls = true};
     world.restitution = restitution;
     add_lattice(&world, 70, 70, vec2(10, 10), true);
     add_ball(&world, 1, 0.5, vec2(5, 40), vec2(1, 0));
@@ -83,10 +100,12 @@ static World crushed_lattice(void)
 
 int main(void)
 {
-    const bool met = compare_gases();
+    bool met = compare_gases();
+    met &= compare_cushions();
     puts("ns a contact");
-    report_scene("  10,000 balls with no walls", gas_on((Table){1, 1, false}));
-    report_scene("  10,000 balls in a corner of a 500 km table", gas_on((Table){5e5, 5e5, true}));
+    report_scene("  10,000 balls with no walls", gas_on((Table){1, 1, .walls = false}));
+    report_scene("  10,000 balls in a corner of a 500 km table",
+                 gas_on((Table){5e5, 5e5, .walls = true}));
     report_scene("  10,000 balls and one 160 times their size", boulder_in_gas());
     report_scene("  4,900 touching balls struck, e = 1", struck_lattice(1));
     report_scene("  4,900 touching balls struck, e = 0", struck_lattice(0));

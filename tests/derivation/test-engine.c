@@ -18,7 +18,7 @@ static void test_engine_agrees(void)
                        vec2_polar(1, g_rand_double_range(random, 0, 360))};
         }
         const double e = run % 2 == 0 ? 1 : 0.8;
-        const World world = {{5, 4, true}, e, e, balls, .ball_count = COUNT};
+        const World world = {{5, 4, .walls = true}, e, e, balls, .ball_count = COUNT};
         g_autoptr(Engine) engine = engine_new(&world, (EngineOptions){run / 2, DEFAULT_FPS});
         for (int round = 0; round < 40 && engine_advance(engine, 100) == ENGINE_COLLIDED; round++) {
             const Collision *collision = engine_get_collision(engine);
@@ -38,7 +38,7 @@ static void test_engine_agrees(void)
 static void test_drift_is_not_shown(void)
 {
     Ball balls[] = {{3, 0.3, {1, 1.8}, {2.5, 0}}, {1, 0.2, {3.2, 2.7}, {-0.5, -1}}};
-    const World world = {{6, 4, true}, 1, 1, balls, .ball_count = 2};
+    const World world = {{6, 4, .walls = true}, 1, 1, balls, .ball_count = 2};
     g_autoptr(Engine) engine = engine_new(&world, (EngineOptions){ENGINE_EXACT, 0});
     for (int i = 0; i < 2; i++) {
         g_assert_cmpint(engine_find_ball_collision(engine), ==, ENGINE_COLLIDED);

@@ -90,7 +90,7 @@ static Sample *follow(const Recipe *recipe, Style style)
     Sample *sample = g_new0(Sample, 1);
     World *world = &sample->world;
     sample->name = recipe->name;
-    *world = (World){.table = {6, 4, true},
+    *world = (World){.table = {6, 4, .walls = true},
                      .restitution = recipe->restitution,
                      .wall_restitution = recipe->restitution,
                      .balls = g_memdup2(recipe->balls, sizeof recipe->balls)};

@@ -9,7 +9,7 @@ static void assert_near(Vec2 a, Vec2 b)
 
 static Camera fit_table(void)
 {
-    return camera_fit_world(&(World){.table = {6, 4, true}}, AREA);
+    return camera_fit_world(&(World){.table = {6, 4, .walls = true}}, AREA);
 }
 
 static void test_fit(void)

@@ -77,7 +77,7 @@ static void test_frame_of_reference(void)
 {
     const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     Ball balls[] = {{1, 0.3, {2, 2}, {1, 0.5}}, {1, 0.3, {4, 2}, {-1, 1}}};
-    const World world = {{6, 4, true}, .balls = balls, .ball_count = 2};
+    const World world = {{6, 4, .walls = true}, .balls = balls, .ball_count = 2};
     Picture picture = sample_get_moving_picture(&world, SIZE);
     picture.show = SHOW_ARROWS | SHOW_MOMENTUM | SHOW_CENTRE_OF_MASS;
     picture.frame_velocity = balls[0].velocity;
@@ -92,7 +92,7 @@ static void test_faults(void)
 {
     const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     Ball balls[] = {{1, 0.3, {2, 2}, {1, 0.5}}, {1, 0.3, {40, 2}, {0, 0}}};
-    const World world = {{6, 4, true}, .balls = balls, .ball_count = 2};
+    const World world = {{6, 4, .walls = true}, .balls = balls, .ball_count = 2};
     Picture picture = sample_get_moving_picture(&world, SIZE);
     g_autoptr(cairo_surface_t) plain = sample_render(&picture, &appearance, NULL);
     const Fault faults[][2] = {{FAULT_STUCK, FAULT_NONE}, {FAULT_NONE, FAULT_ESCAPED}};
@@ -127,7 +127,7 @@ static void test_stuck_balls_stay_bare(void)
 {
     const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     Ball balls[] = {{1, 0.2, {3, 2}, {1, 0}}, {1, 0.2, {3, 2.3}, {-1, 0}}};
-    const World world = {{6, 4, true}, .balls = balls, .ball_count = 2};
+    const World world = {{6, 4, .walls = true}, .balls = balls, .ball_count = 2};
     Picture picture = sample_get_moving_picture(&world, SIZE);
     picture.show = SHOW_ARROWS;
     g_autoptr(cairo_surface_t) plain = sample_render(&picture, &appearance, NULL);
@@ -146,7 +146,7 @@ static void test_arrow_stays_in_the_clear(void)
 {
     const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     Ball ball = {1, 0.3, {2, 2}, {1, 0}};
-    const World world = {{6, 4, true}, .balls = &ball, .ball_count = 1};
+    const World world = {{6, 4, .walls = true}, .balls = &ball, .ball_count = 1};
     Picture picture = sample_get_moving_picture(&world, SIZE);
     picture.show = SHOW_ARROWS;
     picture.clear.width = 600;
@@ -221,7 +221,7 @@ static void test_ball_beyond_the_table_is_framed(void)
     const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     const Rect area = {0, 0, SIZE.x, SIZE.y};
     Ball ball = {1, 0.3, {50, -20}, {-1, 0}};
-    const World world = {{6, 4, false}, .balls = &ball, .ball_count = 1};
+    const World world = {{6, 4, .walls = false}, .balls = &ball, .ball_count = 1};
     const Camera camera = picture_frame_table(&world, SHOW_ARROWS, area, &appearance);
     g_assert_true(rect_contains(area, camera_to_page(&camera, ball.position)));
     g_assert_true(rect_contains(area, camera_to_page(&camera, vec2(0, 4))));

@@ -114,7 +114,7 @@ static void test_circle(void)
 {
     Ball balls[] = {{.mass = 1, .radius = 0.25, .position = {0.75, 2}},
                     {.mass = 100, .radius = 0.75, .position = {2.75, 2}, .velocity = {-1, 0}}};
-    const World world = {.table = {800, 4, true},
+    const World world = {.table = {800, 4, .walls = true},
                          .balls = balls,
                          .ball_count = 2,
                          .restitution = 1,

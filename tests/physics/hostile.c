@@ -1,6 +1,8 @@
 #include "physics/flight.h"
 #include "physics/kit.h"
 
+static const double restitutions[] = {0, 0, 0.05, 0.5, 0.8, 0.99, 1, 1};
+
 static uint32_t one_of(GRand *random, int least, int most)
 {
     return (uint32_t)g_rand_int_range(random, least, most + 1);
@@ -57,7 +59,7 @@ static World crowd(GRand *random)
 static World odd_sizes(GRand *random)
 {
     World world = empty_world();
-    world.table = (Table){5, 4, true};
+    world.table = (Table){5, 4, .walls = true};
     for (uint32_t tries = one_of(random, 5, 60); tries > 0; tries--) {
         const double radius = world.ball_count < 2 ? 1 : pow(10, -3 * g_rand_double(random));
         const double x = g_rand_double_range(random, radius, world.table.width - radius);
@@ -77,7 +79,6 @@ static World odd_sizes(GRand *random)
 World hostile_world(uint32_t seed, double mass_decades)
 {
     static World (*const makers[])(GRand *) = {lattice, row, lattice, crowd, odd_sizes};
-    static const double restitutions[] = {0, 0, 0.05, 0.5, 0.8, 0.99, 1, 1};
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     World world = makers[seed % G_N_ELEMENTS(makers)](random);
     world.restitution = restitutions[one_of(random, 0, 7)];
@@ -126,5 +127,45 @@ World hostile_world_with_bodies(uint32_t seed, double mass_decades)
         }
     }
     add_explosions(&world, random);
+    return world;
+}
+
+/* It touches a ball with its face or its end, carries on from the last one, or lies anywhere. */
+static Cushion any_cushion(const World *world, GRand *random)
+{
+    const Table *table = &world->table;
+    const Ball *ball = &world->balls[one_of(random, 0, (int)world->ball_count - 1)];
+    const Vec2 way = any_velocity(random);
+    const Vec2 along = vec2_perpendicular(way);
+    const double length = pow(10, g_rand_double_range(random, -1, 1));
+    const uint32_t kind = one_of(random, 0, table->cushion_count > 0 ? 4 : 2);
+    if (kind >= 3) {
+        const Cushion *last = &table->cushions[table->cushion_count - 1];
+        const double slant = vec2_degrees(vec2_sub(last->to, last->from));
+        const Vec2 ahead = kind == 3 ? way : vec2_polar(1, slant + pow(0.1, one_of(random, 0, 16)));
+        return (Cushion){last->to, vec2_along(last->to, ahead, length), 1};
+    }
+    const double gap = kind == 2 ? 2 * g_rand_double(random) : 0;
+    const Vec2 point = vec2_along(ball->position, way, ball->radius + gap);
+    return kind == 1
+               ? (Cushion){point, vec2_along(point, way, length), 1}
+               : (Cushion){vec2_along(point, along, -length), vec2_along(point, along, length), 1};
+}
+
+World hostile_world_with_cushions(uint32_t seed, double mass_decades)
+{
+    World world = seed % 4 == 0 ? hostile_world_with_bodies(seed, fmin(mass_decades, 3))
+                                : hostile_world(seed, mass_decades);
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed ^ 0x5555U);
+    for (uint32_t tries = one_of(random, 5, 40); tries > 0; tries--) {
+        const Cushion cushion = any_cushion(&world, random);
+        bool fits = true;
+        for (uint32_t i = 0; i < world.ball_count; i++) {
+            fits &= cushion_overlap(&cushion, &world.balls[i]) < 1e-10;
+        }
+        if (fits) {
+            add_cushion(&world, cushion.from, cushion.to, restitutions[one_of(random, 0, 7)]);
+        }
+    }
     return world;
 }

@@ -2,7 +2,7 @@
 
 World empty_world(void)
 {
-    return (World){.table = {10, 10, true}, .restitution = 1, .wall_restitution = 1};
+    return (World){.table = {10, 10, .walls = true}, .restitution = 1, .wall_restitution = 1};
 }
 
 void add_ball(World *world, double mass, double radius, Vec2 position, Vec2 velocity)
@@ -17,6 +17,50 @@ void add_lattice(World *world, uint32_t columns, uint32_t rows, Vec2 first, bool
         const Vec2 start = hexagonal ? vec2(0.5 * (row % 2), row * sqrt(0.75)) : vec2(0, row);
         for (uint32_t column = 0; column < columns; column++) {
             add_ball(world, 1, 0.5, vec2_add(first, vec2(start.x + column, start.y)), vec2(0, 0));
+        }
+    }
+}
+
+void add_cushion(World *world, Vec2 from, Vec2 to, double restitution)
+{
+    Table *table = &world->table;
+    table->cushions = g_renew(Cushion, table->cushions, table->cushion_count + 1);
+    table->cushions[table->cushion_count++] = (Cushion){from, to, restitution};
+}
+
+void add_polygon(World *world, Vec2 centre, double radius, uint32_t sides, double degrees,
+                 double restitution)
+{
+    for (uint32_t i = 0; i < sides; i++) {
+        add_cushion(
+            world, vec2_add(centre, vec2_polar(radius, degrees + 360.0 * i / sides)),
+            vec2_add(centre, vec2_polar(radius, degrees + 360.0 * ((i + 1) % sides) / sides)),
+            restitution);
+    }
+}
+
+double cushion_overlap(const Cushion *cushion, const Ball *ball)
+{
+    const Vec2 span = vec2_sub(cushion->to, cushion->from);
+    const double share =
+        vec2_dot(vec2_sub(ball->position, cushion->from), span) / vec2_dot(span, span);
+    const Vec2 nearest = vec2_along(cushion->from, span, CLAMP(share, 0, 1));
+    return 1 - vec2_distance(nearest, ball->position) / ball->radius;
+}
+
+void scatter_cushions(World *world, uint32_t count, double length, uint32_t seed)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    for (; count > 0; count--) {
+        const double x = world->table.width * g_rand_double(random);
+        const double y = world->table.height * g_rand_double(random);
+        const Vec2 half = vec2_polar(length / 2, 360 * g_rand_double(random));
+        add_cushion(world, vec2_sub(vec2(x, y), half), vec2_add(vec2(x, y), half), 1);
+        const Cushion *cushion = &world->table.cushions[world->table.cushion_count - 1];
+        for (uint32_t i = world->ball_count; i-- > 0;) {
+            if (cushion_overlap(cushion, &world->balls[i]) > 0) {
+                world->balls[i] = world->balls[--world->ball_count];
+            }
         }
     }
 }
@@ -59,6 +103,9 @@ static double deepest_overlap(const Table *table, const Ball *balls, uint32_t co
         if (table->walls) {
             const double room = MIN(MIN(p.x, table->width - p.x), MIN(p.y, table->height - p.y));
             deepest = MAX(deepest, 1 - room / balls[i].radius);
+        }
+        for (uint32_t j = 0; j < table->cushion_count; j++) {
+            deepest = fmax(deepest, cushion_overlap(&table->cushions[j], &balls[i]));
         }
         for (uint32_t j = 0; j < i; j++) {
             const double reach = balls[i].radius + balls[j].radius;

@@ -16,6 +16,15 @@ void add_ball(World *world, double mass, double radius, Vec2 position, Vec2 velo
 /* Unit balls at rest that touch, in a square lattice or else a hexagonal one. */
 void add_lattice(World *world, uint32_t columns, uint32_t rows, Vec2 first, bool hexagonal);
 
+void add_cushion(World *world, Vec2 from, Vec2 to, double restitution);
+
+/* Cushions round a regular polygon, whose first corner is at that angle from its centre. */
+void add_polygon(World *world, Vec2 centre, double radius, uint32_t sides, double degrees,
+                 double restitution);
+
+/* Elastic cushions of that length, anywhere on the table. The balls in their way are removed. */
+void scatter_cushions(World *world, uint32_t count, double length, uint32_t seed);
+
 /* A light ball between the left wall and a heavy one: it counts π. */
 World pi_world(double mass_ratio);
 
@@ -28,6 +37,12 @@ World hostile_world(uint32_t seed, double mass_decades);
 
 /* The same, where all balls or some pairs stick, and some that touch explode. */
 World hostile_world_with_bodies(uint32_t seed, double mass_decades);
+
+/* Either of those, with cushions that touch balls, join, cross and end anywhere. */
+World hostile_world_with_cushions(uint32_t seed, double mass_decades);
+
+/* By how much of its radius a ball crosses a cushion; negative if it is clear. */
+double cushion_overlap(const Cushion *cushion, const Ball *ball);
 
 /* What a run did wrong at worst. The energy of explosions counts as there from the start. */
 typedef struct {

@@ -8,6 +8,6 @@ physics_kit_dep = declare_dependency(
   dependencies: physics_dep,
 )
 
-foreach name : ['bodies', 'engine', 'laws', 'spring', 'stepped', 'timeline']
+foreach name : ['bodies', 'cushions', 'engine', 'laws', 'spring', 'stepped', 'timeline']
   unit_tests += {'physics/' + name: [physics_kit_dep]}
 endforeach

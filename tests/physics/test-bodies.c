@@ -278,6 +278,41 @@ static void test_members_do_not_drift(void)
     assert_rigid(engine, world.ball_count);
 }
 
+static uint32_t play_instant(Engine *engine)
+{
+    uint32_t rounds = 0;
+    while (engine_advance(engine, 0) == ENGINE_COLLIDED) {
+        rounds++;
+    }
+    return rounds;
+}
+
+/* A 65th ball, which only leaves, makes the group large enough to stick in one round. */
+static void test_large_group_sticks_as_in_turn(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int variant = 0; variant < 40; variant++) {
+        g_auto(World) world = empty_world();
+        world.table.walls = false;
+        world.stick = true;
+        add_lattice(&world, variant % 2 ? 8 : 64, variant % 2 ? 8 : 1, vec2(0, 0), true);
+        for (int moving = 0; moving < 6; moving++) {
+            world.balls[g_rand_int_range(random, 0, 64)].velocity =
+                vec2_polar(1, 360 * g_rand_double(random));
+        }
+        g_autoptr(Engine) in_turn = engine_new(&world, EXACT);
+        add_ball(&world, 1, 0.5, vec2(-1, 0), vec2(-5, 0));
+        g_autoptr(Engine) at_once = engine_new(&world, EXACT);
+        g_assert_cmpuint(play_instant(in_turn), >, 1);
+        g_assert_cmpuint(play_instant(at_once), ==, 1);
+        g_assert_cmpuint(count_bonds(at_once), ==, count_bonds(in_turn));
+        for (uint32_t i = 0; i < 64; i++) {
+            const Vec2 want = engine_get_ball(in_turn, i).velocity;
+            assert_vec2(engine_get_ball(at_once, i).velocity, want.x, want.y, 1e-14);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -293,5 +328,6 @@ int main(int argc, char **argv)
     g_test_add_func("/bodies/laws-hold", test_laws_hold);
     g_test_add_func("/bodies/hostile-scenes-end", test_hostile_scenes_end);
     g_test_add_func("/bodies/members-do-not-drift", test_members_do_not_drift);
+    g_test_add_func("/bodies/large-group-sticks-as-in-turn", test_large_group_sticks_as_in_turn);
     return g_test_run();
 }

@@ -219,7 +219,7 @@ static void test_counts_pi(void)
 static void test_jam_names_only_its_row(void)
 {
     g_auto(World) world = empty_world();
-    world.table = (Table){30, 30, true};
+    world.table = (Table){30, 30, .walls = true};
     add_lattice(&world, 30, 30, vec2(0.5, 0.5), false);
     world.balls[70].velocity = vec2(1, 0);
     g_autoptr(Engine) engine = engine_new(&world, EXACT);

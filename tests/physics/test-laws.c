@@ -100,7 +100,7 @@ static void test_no_contact_is_missed(void)
 {
     g_auto(World) world = gas_world(600, 0.5, 1);
     add_ball(&world, 1e3, 500, vec2(world.table.width + 501, 501), vec2(-1, -1));
-    world.table = (Table){1e5, 1e5, true};
+    world.table = (Table){1e5, 1e5, .walls = true};
     const Audit audit = audit_run(&world, 1e7, 20000, 200);
     g_assert_cmpuint(audit.rounds, >, 5000);
     assert_sound(&audit);

@@ -11,7 +11,7 @@
 static Scene *new_heap(uint32_t count, double side)
 {
     Scene *heap = scene_new_draft(count);
-    heap->world.table = (Table){side, side, true};
+    heap->world.table = (Table){side, side, .walls = true};
     for (uint32_t i = 0; i < count; i++) {
         heap->world.balls[i] = (Ball){1, 0.5, {1, 1}, {0, 0}};
     }
@@ -147,7 +147,10 @@ static void test_extent(void)
 
 static void test_arrangements_fit(void)
 {
-    const Table tables[] = {{6, 4, true}, {1, 30, true}, {1e6, 3e5, true}, {0.031, 0.007, true}};
+    const Table tables[] = {{6, 4, .walls = true},
+                            {1, 30, .walls = true},
+                            {1e6, 3e5, .walls = true},
+                            {0.031, 0.007, .walls = true}};
     const uint32_t counts[] = {1, 2, 5, 16, 17, 999};
     g_autoptr(Scene) scene = scene_new_opening();
     for (size_t i = 0; i < G_N_ELEMENTS(tables) * G_N_ELEMENTS(counts); i++) {

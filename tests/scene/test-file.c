@@ -190,7 +190,7 @@ static void test_hostile_sizes(void)
 static void test_most_balls(void)
 {
     g_autoptr(Scene) scene = scene_new_draft(MAX_BALLS);
-    scene->world.table = (Table){1, MAX_BALLS, true};
+    scene->world.table = (Table){1, MAX_BALLS, .walls = true};
     for (uint32_t i = 0; i < MAX_BALLS; i++) {
         scene->world.balls[i] = (Ball){1, 0.5, {0.5, i + 0.5}, {0, 1}};
         scene->labels[i] = (BallLabel){g_strdup("One of a column"), g_strdup("#000000")};

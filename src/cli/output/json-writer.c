@@ -43,7 +43,8 @@ static void append_contact(GString *text, const Contact *contact)
     if (contact->wall == WALL_NONE) {
         json_append_number(text, ", \"b\": ", contact->b + 1);
     } else {
-        json_append_string(text, ", \"b\": ", csv_get_wall_name(contact->wall));
+        g_autofree char *wall = csv_dup_wall_name(contact->wall);
+        json_append_string(text, ", \"b\": ", wall);
     }
     json_append_vector(text, ", \"normal\": ", contact->normal);
     json_append_number(text, ", \"impulse\": ", contact->impulse);

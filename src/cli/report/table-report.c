@@ -38,6 +38,9 @@ static char *dup_partner(const Scene *scene, const Contact *contact, uint32_t ot
         [WALL_BOTTOM] = N_("Bottom wall"),
         [WALL_TOP] = N_("Top wall"),
     };
+    if (contact->wall >= WALL_CUSHION) {
+        return g_strdup_printf(_("Cushion %u"), contact->wall - WALL_CUSHION + 1);
+    }
     if (contact->wall != WALL_NONE) {
         return g_strdup(_(walls[contact->wall]));
     }

@@ -24,7 +24,8 @@ typedef enum { FAULT_NONE, FAULT_STUCK, FAULT_ESCAPED } Fault;
 
 typedef struct Engine Engine;
 
-/* Copies what it needs of a valid world. A frame-stepped engine takes none with bodies. */
+/* Copies what it needs of a valid world. A frame-stepped engine takes none that needs the exact
+ * one. */
 Engine *engine_new(const World *world, EngineOptions options);
 void engine_free(Engine *engine);
 

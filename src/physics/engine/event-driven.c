@@ -1,4 +1,5 @@
 /* The event-driven engine: it jumps from one contact to the next, and plays a round there. */
+#include "physics/cushion.h"
 #include "physics/engine/engine-private.h"
 #include "physics/engine/round.h"
 #include "physics/engine/schedule.h"
@@ -102,14 +103,28 @@ static void stop_drift(Exact *exact, uint32_t ball, Vec2 normal)
 static void pass_by(Exact *exact, Event event)
 {
     const Ball *ball = &restamp(&exact->engine, event.a)->ball;
+    const Wall wall = event.b - EVENT_WALL;
     if (event.b < EVENT_WALL) {
         restamp(&exact->engine, event.b);
         schedule_update(exact->schedule, event.b);
-    } else if (!is_closing(wall_normal(event.b - EVENT_WALL), ball->velocity, vec2(0, 0))) {
-        stop_drift(exact, event.a, wall_normal(event.b - EVENT_WALL));
+    } else if (wall <= WALL_TOP && !is_closing(wall_normal(wall), ball->velocity, vec2(0, 0))) {
+        stop_drift(exact, event.a, wall_normal(wall));
         return;
     }
     schedule_update(exact->schedule, event.a);
+}
+
+static bool touches_cushion(Exact *exact, uint32_t index, const Ball *ball)
+{
+    const uint32_t cell = schedule_get_grid(exact->schedule)->places[index].cell;
+    const CushionList near = cushion_index_find(schedule_get_cushions(exact->schedule), cell);
+    for (uint32_t i = 0; i < near.count; i++) {
+        if (cushion_touches(&exact->engine.world.table.cushions[near.cushions[i]], ball->position,
+                            ball->radius)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Nearly every round of a gas is two balls that meet briskly, with nothing else touching them. */
@@ -140,14 +155,17 @@ static bool list_pair(Exact *exact, const Event *event)
            is_closing(apart, a.velocity, b.velocity) &&
            approach * approach >= exact->settling_speed * exact->settling_speed * distance2 &&
            !touches_any_wall(&engine->world.table, a.position, a.radius) &&
-           !touches_any_wall(&engine->world.table, b.position, b.radius);
+           !touches_any_wall(&engine->world.table, b.position, b.radius) &&
+           (engine->world.table.cushion_count == 0 ||
+            !(touches_cushion(exact, event->a, &a) || touches_cushion(exact, event->b, &b)));
 }
 
 static void gather(Exact *exact, uint32_t ball)
 {
     const Instant now = exact->engine.progress.exact.now;
     if (!group_holds(&exact->group, ball, now)) {
-        group_gather(&exact->group, ball, now, schedule_get_grid(exact->schedule));
+        group_gather(&exact->group, ball, now, schedule_get_grid(exact->schedule),
+                     schedule_get_cushions(exact->schedule));
     }
 }
 
@@ -200,7 +218,7 @@ static bool approach(Engine *engine, double until)
 static bool is_jammed(Exact *exact)
 {
     Round *round = &exact->round;
-    if (!exact->group.spans_table &&
+    if (!exact->group.hemmed_in &&
         (round->collision.rider_count == 0 || exact->group.touch_count < 2)) {
         return false;
     }
@@ -354,7 +372,10 @@ static bool collide(Engine *engine)
         bounce(exact);
     }
     apply(exact, collision);
-    engine->progress.tally.work += exact->group.touch_count / 16 + collision->rider_count;
+    /* A few balls share their cells with all the cushions. */
+    const uint32_t searching = engine->world.table.cushion_count / (32 + engine->world.ball_count);
+    engine->progress.tally.work +=
+        exact->group.touch_count / 16 + collision->rider_count + searching;
     return true;
 }
 

@@ -64,6 +64,16 @@ static uint32_t strip_of(const double *edges, uint32_t strips, double value)
     return low;
 }
 
+uint32_t grid_find_column(const Grid *grid, double x)
+{
+    return strip_of(grid->column_edges, grid->columns, x);
+}
+
+uint32_t grid_find_row(const Grid *grid, double y)
+{
+    return strip_of(grid->row_edges, grid->rows, y);
+}
+
 static void draw_lines(Grid *grid, const Flight *flights, Instant now, double width)
 {
     const uint32_t count = grid->ball_count;
@@ -92,7 +102,7 @@ static void draw_lines(Grid *grid, const Flight *flights, Instant now, double wi
 static inline void enter(Grid *grid, uint32_t ball)
 {
     BlockPlace *place = &grid->places[ball];
-    place->cell = (place->row + 1) * grid->stride + place->column + 1;
+    place->cell = grid_cell(grid, place->column, place->row);
     place->next = grid->heads[place->cell] & ~SHARED;
     grid->heads[place->cell] = place->next != NO_BALL ? ball | SHARED : ball;
 }
@@ -126,7 +136,8 @@ Grid *grid_new(const Flight *flights, uint32_t count, Instant now, double margin
     };
     const double radius = largest_ordinary_radius(flights, count);
     draw_lines(grid, flights, now, CELL_SLACK * (2 * radius + margin));
-    const size_t cells = (size_t)grid->stride * (grid->rows + 2);
+    grid->reach = CELL_SLACK * radius;
+    const size_t cells = grid_count_cells(grid);
     grid->heads = g_new(uint32_t, cells);
     for (size_t i = 0; i < cells; i++) {
         grid->heads[i] = NO_BALL;
@@ -138,8 +149,8 @@ Grid *grid_new(const Flight *flights, uint32_t count, Instant now, double margin
             continue;
         }
         const Vec2 position = flight_position(&flights[i], now);
-        grid->places[i].column = strip_of(grid->column_edges, grid->columns, position.x);
-        grid->places[i].row = strip_of(grid->row_edges, grid->rows, position.y);
+        grid->places[i].column = grid_find_column(grid, position.x);
+        grid->places[i].row = grid_find_row(grid, position.y);
         enter(grid, i);
     }
     return grid;

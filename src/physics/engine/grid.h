@@ -20,6 +20,7 @@ typedef struct {
     uint32_t ball_count;
     double *column_edges, *row_edges; /* column c lies between edges c and c + 1 */
     uint32_t columns, rows;
+    double reach;    /* a little more than the radius of any ball in the cells */
     uint32_t stride; /* cells a row, with an empty one at each end */
     uint32_t *heads; /* the first ball of each cell */
     BlockPlace *places;
@@ -32,6 +33,19 @@ typedef struct {
 /* Balls whose rims are up to `margin` apart count as near, too. */
 Grid *grid_new(const Flight *flights, uint32_t count, Instant now, double margin);
 void grid_free(Grid *grid);
+
+uint32_t grid_find_column(const Grid *grid, double x);
+uint32_t grid_find_row(const Grid *grid, double y);
+
+static inline uint32_t grid_cell(const Grid *grid, uint32_t column, uint32_t row)
+{
+    return (row + 1) * grid->stride + column + 1;
+}
+
+static inline size_t grid_count_cells(const Grid *grid)
+{
+    return (size_t)grid->stride * (grid->rows + 2);
+}
 
 /* Lists the balls near one in `found`, but for itself and `except`, which may be itself too.
  * Returns how many. */

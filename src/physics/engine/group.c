@@ -1,5 +1,7 @@
 #include "physics/engine/group.h"
 
+#include "physics/cushion.h"
+
 #include <stdlib.h>
 
 void group_init(Group *group, const Flight *flights, const Bodies *bodies)
@@ -83,6 +85,22 @@ static unsigned add_walls(Group *group, uint32_t ball, const Flight *flight, con
     return walls;
 }
 
+/* Returns how many of them the ball touches. */
+static uint32_t add_cushions(Group *group, uint32_t ball, CushionList near, const Table *table)
+{
+    const Ball here = flight_at(&group->flights[ball], group->time);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < near.count; i++) {
+        const Cushion *cushion = &table->cushions[near.cushions[i]];
+        if (cushion_touches(cushion, here.position, here.radius)) {
+            const Vec2 normal = cushion_get_clearance(cushion, here.position, here.radius).normal;
+            add_touch(group, (Touch){ball, ball, WALL_CUSHION + near.cushions[i], normal});
+            count++;
+        }
+    }
+    return count;
+}
+
 static int compare_members(const void *left, const void *right)
 {
     const uint32_t l = *(const uint32_t *)left;
@@ -127,7 +145,8 @@ bool group_holds(const Group *group, uint32_t ball, Instant now)
     return instant_equal(group->time, now) && has_member(group, ball);
 }
 
-void group_gather(Group *group, uint32_t ball, Instant now, Grid *grid)
+void group_gather(Group *group, uint32_t ball, Instant now, Grid *grid,
+                  const CushionIndex *cushions)
 {
     const Table *table = &group->bodies->world->table;
     group->time = now;
@@ -135,15 +154,18 @@ void group_gather(Group *group, uint32_t ball, Instant now, Grid *grid)
     add_body(group, ball);
 
     unsigned walls = 0;
+    uint32_t at_cushions = 0;
     for (uint32_t i = 0; i < group->member_count; i++) {
         const uint32_t member = group->members[i];
         add_neighbours(group, member, grid);
         if (table->walls) {
             walls |= add_walls(group, member, &group->flights[member], table);
         }
+        at_cushions += add_cushions(group, member,
+                                    cushion_index_find(cushions, grid->places[member].cell), table);
     }
-    group->spans_table =
-        has_both(walls, WALL_LEFT, WALL_RIGHT) || has_both(walls, WALL_BOTTOM, WALL_TOP);
+    group->hemmed_in = has_both(walls, WALL_LEFT, WALL_RIGHT) ||
+                       has_both(walls, WALL_BOTTOM, WALL_TOP) || at_cushions + (walls != 0) > 1;
     put_in_order(group);
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "physics/engine/bodies.h"
-#include "physics/engine/grid.h"
+#include "physics/engine/cushion-index.h"
 
 typedef struct {
     uint32_t a, b; /* places in the list of members; b is a at a wall */
@@ -20,7 +20,7 @@ typedef struct {
     Touch *touches; /* between bodies or at walls, in order of a, then balls before walls */
     uint32_t touch_count, touch_room;
     uint32_t *places; /* of each ball in `members`; anything for a ball that is not there */
-    bool spans_table; /* it touches two opposite walls */
+    bool hemmed_in; /* it touches two opposite walls, or a cushion and any other wall or cushion */
 } Group;
 
 /* Borrows the flights and the bodies. */
@@ -31,7 +31,8 @@ void group_clear(Group *group);
 bool group_holds(const Group *group, uint32_t ball, Instant now);
 
 /* Makes it the group of that ball. */
-void group_gather(Group *group, uint32_t ball, Instant now, Grid *grid);
+void group_gather(Group *group, uint32_t ball, Instant now, Grid *grid,
+                  const CushionIndex *cushions);
 
 /* Leaves it empty, so that the next round gathers anew. */
 void group_forget(Group *group);

@@ -1,6 +1,12 @@
 #include "physics/engine/round.h"
 
+#include "physics/engine/sticking.h"
+
 #include <string.h>
+
+/* Each round lists every ball of its bodies, so a long row that stuck one ball at a time would cost
+ * the square of its length. In a group of more balls than this, it sticks in one round. */
+#define MOST_STUCK_IN_TURN 64
 
 void round_init(Round *round, const Group *group)
 {
@@ -13,6 +19,7 @@ void round_clear(Round *round)
     g_free(round->collision.balls);
     g_free(round->collision.riders);
     g_free(round->chosen);
+    g_free(round->earlier_walls);
     g_free(round->roles);
 }
 
@@ -24,6 +31,7 @@ static void begin(Round *round)
         round->contact_room = group->touch_count + 1; /* an explosion needs no touch */
         collision->contacts = g_renew(Contact, collision->contacts, round->contact_room);
         round->chosen = g_renew(bool, round->chosen, round->contact_room);
+        round->earlier_walls = g_renew(uint32_t, round->earlier_walls, round->contact_room);
     }
     if (group->member_count > round->ball_room) {
         round->ball_room = group->member_count;
@@ -51,14 +59,30 @@ static void involve(Role *role, uint32_t ball)
     }
 }
 
+/* A body can meet a cushion on both sides and at its ends, and each way is a contact of its own. */
+static bool is_listed(const Round *round, const Role *role, const Contact *contact)
+{
+    for (uint32_t i = role->last_wall; i > 0; i = round->earlier_walls[i - 1]) {
+        const Contact *listed = &round->collision.contacts[i - 1];
+        if (listed->wall == contact->wall && listed->normal.x == contact->normal.x &&
+            listed->normal.y == contact->normal.y) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* False if that body is listed at that wall already. */
 static bool add_contact(Round *round, const Contact *contact)
 {
     Role *first = role_of(round, contact->a);
-    if (contact->wall != WALL_NONE && (first->walls >> contact->wall & 1) != 0) {
-        return false;
+    if (contact->wall != WALL_NONE) {
+        if (is_listed(round, first, contact)) {
+            return false;
+        }
+        round->earlier_walls[round->collision.contact_count] = first->last_wall;
+        first->last_wall = round->collision.contact_count + 1;
     }
-    first->walls |= 1U << contact->wall;
     involve(first, contact->a);
     involve(role_of(round, contact->b), contact->b);
     round->collision.contacts[round->collision.contact_count++] = *contact;
@@ -98,20 +122,15 @@ static bool list_chosen(Round *round, Law law)
         const Touch *touch = &group->touches[i];
         const uint32_t a = group->members[touch->a];
         const uint32_t b = group->members[touch->b];
-        const double restitution =
-            touch->wall == WALL_NONE ? world_restitution(world, a, b) : world->wall_restitution;
+        const double restitution = touch->wall == WALL_NONE
+                                       ? world_restitution(world, a, b)
+                                       : world_wall_restitution(world, touch->wall);
         const Contact contact = {
             a, b, touch->wall, law, vec2_unit(touch->apart), .restitution = restitution};
         round->chosen[i] = add_contact(round, &contact);
     }
     list_balls(round);
     return round->collision.contact_count > 0;
-}
-
-static bool sticks(const Group *group, const Touch *touch)
-{
-    return touch->wall == WALL_NONE && world_law(group->bodies->world, group->members[touch->a],
-                                                 group->members[touch->b]) == LAW_STICK;
 }
 
 bool round_list_closing(Round *round)
@@ -124,10 +143,13 @@ bool round_list_closing(Round *round)
         const Vec2 a = group->flights[group->members[touch->a]].ball.velocity;
         const Vec2 b = group->flights[group->members[touch->b]].ball.velocity;
         round->chosen[i] = is_closing(touch->apart, a, touch->wall == WALL_NONE ? b : vec2(0, 0));
-        sticking |= round->chosen[i] && sticks(group, touch);
+        sticking |= round->chosen[i] && touch_sticks(group, touch);
     }
     for (uint32_t i = 0; sticking && i < group->touch_count; i++) {
-        round->chosen[i] = round->chosen[i] && sticks(group, &group->touches[i]);
+        round->chosen[i] = round->chosen[i] && touch_sticks(group, &group->touches[i]);
+    }
+    if (sticking && group->member_count > MOST_STUCK_IN_TURN && group->touch_count > 1) {
+        sticking_follow(group, round->chosen);
     }
     return list_chosen(round, sticking ? LAW_STICK : LAW_BOUNCE);
 }

@@ -6,16 +6,17 @@
 /* How a body takes part. */
 typedef struct {
     bool involved;
-    uint8_t walls;    /* a bit for each that it meets */
-    uint32_t carrier; /* the ball that stands for it */
+    uint32_t last_wall; /* its latest contact with a wall, counting from 1; or 0 */
+    uint32_t carrier;   /* the ball that stands for it */
 } Role;
 
 typedef struct {
     const Group *group;
-    Collision collision; /* with no impulses or velocities after, as yet */
-    double restitution;  /* the least of its contacts */
-    bool *chosen;        /* for each of the group's touches */
-    Role *roles;         /* for each of its members that is the first of a body */
+    Collision collision;     /* with no impulses or velocities after, as yet */
+    double restitution;      /* the least of its contacts */
+    bool *chosen;            /* for each of the group's touches */
+    uint32_t *earlier_walls; /* for each contact with a wall, its body's last_wall before it */
+    Role *roles;             /* for each of its members that is the first of a body */
     uint32_t contact_room, ball_room;
 } Round;
 

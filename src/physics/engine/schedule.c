@@ -1,5 +1,7 @@
 #include "physics/engine/schedule.h"
 
+#include "physics/cushion.h"
+
 /* Each ball has one place in the queue: its first contact, or its leaving its cell if that is
  * sooner. Nothing is cancelled when a partner changes course. The contact is found to be stale when
  * its time comes, and the ball looks round again. */
@@ -19,6 +21,7 @@ struct Schedule {
     Plan *plans;
     double *delays; /* to each ball that one may meet */
     Grid *grid;
+    CushionIndex cushions;
     Queue *queue;
     /* Balls that fly apart for ever wear out any grid, so this doubles with each new one until
      * there is a contact. In the end they all reach the outer cells, and nothing is left to do. */
@@ -52,6 +55,22 @@ static Event first_wall(const Schedule *schedule, uint32_t index)
     const double up = time_to_wall(&flight->ball, position.y, velocity.y, schedule->table->height);
     return (Event){instant_after(flight->stamp, up < across ? up : across), index,
                    EVENT_WALL + walls[up < across]};
+}
+
+/* Keeps the earliest of the planned contact and those with these cushions. */
+static void consider_cushions(Schedule *schedule, uint32_t index, CushionList near)
+{
+    const Flight *flight = &schedule->flights[index];
+    Event *contact = &schedule->plans[index].contact;
+    for (uint32_t i = 0; i < near.count; i++) {
+        const Cushion *cushion = &schedule->table->cushions[near.cushions[i]];
+        if (cushion_may_meet(cushion, &flight->ball)) {
+            const Event event = {
+                instant_after(flight->stamp, cushion_get_delay(cushion, &flight->ball)), index,
+                EVENT_WALL + WALL_CUSHION + near.cushions[i]};
+            *contact = event_before(&event, contact) ? event : *contact;
+        }
+    }
 }
 
 /* Keeps the earliest of the planned contact and those with the balls that the grid just found.
@@ -111,6 +130,11 @@ static uint32_t plan_ahead(Schedule *schedule, uint32_t ball, uint32_t found)
             plan->contact = wall;
         }
     }
+    const CushionList near =
+        cushion_index_find(&schedule->cushions, schedule->grid->places[ball].cell);
+    if (near.count > 0) {
+        consider_cushions(schedule, ball, near);
+    }
     const uint32_t touching = consider_found(schedule, ball, found);
 
     const Event *options[] = {&plan->contact, &crossing};
@@ -130,6 +154,8 @@ static void rebuild(Schedule *schedule, Instant now)
 {
     g_clear_pointer(&schedule->grid, grid_free);
     schedule->grid = grid_new(schedule->flights, schedule->count, now, 0);
+    cushion_index_clear(&schedule->cushions);
+    schedule->cushions = cushion_index_new(schedule->grid, schedule->table);
     for (uint32_t ball = 0; ball < schedule->count; ball++) {
         look_round(schedule, ball, ball);
     }
@@ -157,6 +183,7 @@ void schedule_free(Schedule *schedule)
     g_aligned_free(schedule->plans);
     g_free(schedule->delays);
     grid_free(schedule->grid);
+    cushion_index_clear(&schedule->cushions);
     queue_free(schedule->queue);
     g_free(schedule);
 }
@@ -213,4 +240,9 @@ bool schedule_update_pair(Schedule *schedule, uint32_t a, uint32_t b)
 Grid *schedule_get_grid(Schedule *schedule)
 {
     return schedule->grid;
+}
+
+const CushionIndex *schedule_get_cushions(const Schedule *schedule)
+{
+    return &schedule->cushions;
 }

@@ -2,7 +2,7 @@
  * and gives the same answers. */
 #pragma once
 
-#include "physics/engine/grid.h"
+#include "physics/engine/cushion-index.h"
 #include "physics/engine/queue.h"
 
 /* In an Event, b is this plus the Wall when ball a meets a wall. */
@@ -26,3 +26,4 @@ bool schedule_update_pair(Schedule *schedule, uint32_t a, uint32_t b);
 
 /* Up to date as of the next contact. */
 Grid *schedule_get_grid(Schedule *schedule);
+const CushionIndex *schedule_get_cushions(const Schedule *schedule);

@@ -9,11 +9,27 @@
 /* Contacts that can open only if some ball moves this many times faster than they do are jammed. */
 #define JAM_LEVERAGE 1e6
 
+/* A slanted normal is a shade off unit length, the same way at every hit, and the energy would
+ * drift. A multiple of it rounds either way. The part along the wall is built from its own
+ * direction, so that a ball left sliding does not close again by rounding. */
+static Vec2 rebound_from_slope(Vec2 velocity, Vec2 normal, double restitution)
+{
+    const Vec2 across = vec2_scale(normal, fabs(velocity.x) + fabs(velocity.y));
+    const Vec2 along = vec2_perpendicular(across);
+    const double size2 = larger(vec2_dot(across, across), DBL_MIN);
+    const Vec2 after = vec2_along(vec2_scale(along, vec2_dot(velocity, along) / size2), across,
+                                  -restitution * vec2_dot(velocity, across) / size2);
+    return vec2_without_noise(after, SPEED_NOISE * fabs(vec2_dot(velocity, normal)));
+}
+
 static void hit_wall(Contact *contact, Participant *ball)
 {
-    const double approach = vec2_dot(ball->before, contact->normal);
-    const Vec2 along = vec2_along(ball->before, contact->normal, -approach);
-    ball->after = vec2_along(along, contact->normal, -contact->restitution * approach);
+    const Vec2 normal = contact->normal;
+    const double approach = vec2_dot(ball->before, normal);
+    const Vec2 along = vec2_along(ball->before, normal, -approach);
+    ball->after = normal.x == 0 || normal.y == 0
+                      ? vec2_along(along, normal, -contact->restitution * approach)
+                      : rebound_from_slope(ball->before, normal, contact->restitution);
     contact->impulse = (1 + contact->restitution) * ball->mass * approach;
 }
 

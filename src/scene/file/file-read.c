@@ -70,6 +70,13 @@ static const Field explosion_fields[] = {
     {0},
 };
 
+static const Field cushion_fields[] = {
+    REQUIRED("from", FIELD_VECTOR, Cushion, from),
+    REQUIRED("to", FIELD_VECTOR, Cushion, to),
+    OPTIONAL("restitution", FIELD_NUMBER, Cushion, restitution),
+    {0},
+};
+
 static const Field display_fields[] = {
     NAMED("method", FIELD_CHOICE, method, method_names),
     NAMED("notation", FIELD_CHOICE, notation, notation_names),
@@ -113,6 +120,7 @@ static const Field scene_fields[] = {
     OPTIONAL("stick", FIELD_FLAG, Scene, world.stick),
     OPTIONAL("wall_restitution", FIELD_NUMBER, Scene, world.wall_restitution),
     {.key = "balls", .kind = FIELD_LIST, .required = true},
+    {.key = "cushions", .kind = FIELD_LIST},
     {.key = "pair_restitution", .kind = FIELD_LIST},
     {.key = "joined", .kind = FIELD_LIST},
     {.key = "explosions", .kind = FIELD_LIST},
@@ -132,6 +140,21 @@ static bool read_balls(const json_t *list, Scene *scene, GError **error)
         scene->labels[i] = record.label;
         if (!read) {
             return input_blame_ball(error, i);
+        }
+    }
+    return true;
+}
+
+static bool read_cushions(const json_t *list, World *world, GError **error)
+{
+    Table *table = &world->table;
+    table->cushion_count = (uint32_t)json_array_size(list);
+    table->cushions = g_new0(Cushion, table->cushion_count);
+    for (uint32_t i = 0; i < table->cushion_count; i++) {
+        Cushion *cushion = &table->cushions[i];
+        cushion->restitution = world->wall_restitution;
+        if (!json_read_fields(json_array_get(list, i), cushion_fields, cushion, error)) {
+            return cushion_blame(error, i);
         }
     }
     return true;
@@ -249,6 +272,7 @@ static Scene *read_part(json_t *root, GError **error)
     g_autoptr(Scene) draft = scene_new_draft((uint32_t)count);
     draft->has_display = json_object_get(root, "view") != NULL;
     if (!json_read_fields(root, scene_fields, draft, error) || !read_balls(balls, draft, error) ||
+        !read_cushions(json_object_get(root, "cushions"), &draft->world, error) ||
         !read_laws(json_object_get(root, "pair_restitution"), &draft->world, error) ||
         !read_bonds(json_object_get(root, "joined"), &draft->world, error) ||
         !read_explosions(json_object_get(root, "explosions"), &draft->world, error) ||

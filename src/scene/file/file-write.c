@@ -51,6 +51,19 @@ static void put_balls(GString *out, const Scene *scene)
     g_string_append(out, "\n  ]");
 }
 
+static void put_cushions(GString *out, const Table *table)
+{
+    g_string_append(out, ",\n  \"cushions\": [");
+    for (uint32_t i = 0; i < table->cushion_count; i++) {
+        const Cushion *cushion = &table->cushions[i];
+        put_vector(g_string_append(out, i > 0 ? "," : ""), "\n    {\"from\": ", cushion->from);
+        put_vector(out, ", \"to\": ", cushion->to);
+        put_number(out, ", \"restitution\": ", cushion->restitution);
+        g_string_append_c(out, '}');
+    }
+    g_string_append(out, "\n  ]");
+}
+
 static void begin_pair(GString *out, uint32_t place, uint32_t a, uint32_t b)
 {
     g_string_append_printf(out, "%s\n    {\"balls\": [%u, %u]", place > 0 ? "," : "", a + 1, b + 1);
@@ -181,6 +194,9 @@ static void put_scene(GString *out, const Scene *scene)
     }
     put_number(out, ",\n  \"wall_restitution\": ", world->wall_restitution);
     put_balls(out, scene);
+    if (world->table.cushion_count > 0) {
+        put_cushions(out, &world->table);
+    }
     if (world->pair_count > 0) {
         put_pairs(out, world);
     }
