@@ -9,6 +9,7 @@ sources = files(
   'paper/handout.c',
   'paper/lesson-handout.c',
   'paper/problem-blocks.c',
+  'paper/short-handout.c',
   'paper/worksheet.c',
   'slide/slide.c',
   'text/latex.c',

@@ -56,7 +56,7 @@ class Words(CliTest):
 
 class Exports(CliTest):
     def test_handout(self):
-        self.text("handout lesson:opening --method both -o out.pdf", env=CHINESE_PDF)
+        self.text("handout lesson:opening --method both --form full -o out.pdf", env=CHINESE_PDF)
         text = self.read_pdf("out.pdf")
         self.assertIn("确定连心线", text)
         self.assertEqual(english_in(text), set())

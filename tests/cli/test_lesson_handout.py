@@ -12,7 +12,18 @@ class LessonHandout(CliTest):
         self.assertRegex(self.handout("lesson:restitution"),
                          "Which pair loses.*Collision 1:.*Collision 2:.*Collision 3:.*None loses any")
         self.assertRegex(self.handout("lesson:bounce-or-stick"), "Bouncing.*Sticking.*The point")
-        self.assertRegex(self.handout("lesson:airbag"), "Part 1 of 2.*60000.*Part 2 of 2.*12000")
+        self.assertRegex(self.handout("lesson:airbag --form full"), "Part 1 of 2.*60000.*Part 2 of 2.*12000")
+
+    def test_a_lesson_takes_two_pages_at_most(self):
+        for lesson in "opening", "opening --method both", "cradle", "restitution --form blanks":
+            self.assertRegex(self.handout(f"lesson:{lesson}"), "Page 1 of [12] ?", lesson)
+
+    def test_blanks_give_no_result_away(self):
+        filled, blank = (self.handout(f"lesson:opening --form {form}") for form in ("short", "blanks"))
+        for result in "(3.1, 1.7)", "4.5", "Neither":
+            self.assertIn(result, filled)
+            self.assertNotIn(result, blank)
+        self.assertIn("Split each velocity", blank)
 
     def test_one_collision_of_a_lesson(self):
         text = self.handout("lesson:restitution --collision 2")

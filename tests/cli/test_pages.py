@@ -50,7 +50,7 @@ class Handout(CliTest):
             self.assertIn(words, text)
 
     def test_a_crowd_has_givens(self):
-        self.text("handout lesson:one-hits-two -o out.pdf")
+        self.text("handout lesson:one-hits-two --form full -o out.pdf")
         top = self.read_pdf("out.pdf").partition("Several contacts")[0]
         self.assertEqual(top.count("kg"), 3)
 

@@ -61,7 +61,7 @@ static Booklet *handout_of(const Picture *picture, const Scene *scene, Vec2 pape
 {
     g_autoptr(GPtrArray) pages = pages_new();
     pages_add_working(pages, *picture, scene, scene != NULL ? scene->title : NULL);
-    return handout_new(pages, paper);
+    return handout_new(pages, HANDOUT_FULL, paper);
 }
 
 static char *dup_slide_text(const Slide *slide)

@@ -12,13 +12,13 @@ Booklet *export_source_dup_handout(CaromPlayer *player, Vec2 paper)
     if (lesson_handout_covers(player)) {
         DisplayOptions display = carom_player_get_own_display(player);
         display.contrast = at->whole->display.contrast;
-        return lesson_handout_new(at->whole, display, paper);
+        return lesson_handout_new(at->whole, display, HANDOUT_FULL, paper);
     }
     if (at->runs[0]->working == NULL && at->problem == NULL) {
         return NULL;
     }
     g_autoptr(GPtrArray) pages = pages_new_for_state(at, true);
-    return handout_new(pages, paper);
+    return handout_new(pages, HANDOUT_FULL, paper);
 }
 
 GBytes *export_source_render(CaromPlayer *player, OutputFormat format, bool figure_only,

@@ -5,13 +5,23 @@
 
 #include <glib/gi18n.h>
 
+static const Option FORM = {
+    "form", "FORM", .choices = CHOICES("short", "blanks", "full"),
+    .help = N_("One or two pages, the same with blanks, or every step with its figure (default: "
+               "short for a lesson, else full)")};
+
 static Booklet *dup_booklet(const Source *source, PlayerState *state, const Arguments *arguments,
                             Vec2 paper, GError **error)
 {
-    if (source->problem == NULL && scene_is_lesson(source->scene) &&
-        !arguments_have(arguments, &COLLISION_OPTION) &&
-        !arguments_have(arguments, &WALLS_OPTION)) {
-        return lesson_handout_new(source->scene, source->display, paper);
+    const bool is_lesson = source->problem == NULL && scene_is_lesson(source->scene) &&
+                           !arguments_have(arguments, &COLLISION_OPTION) &&
+                           !arguments_have(arguments, &WALLS_OPTION);
+    unsigned form = is_lesson ? HANDOUT_SHORT : HANDOUT_FULL;
+    if (!arguments_read_choice(arguments, &FORM, &form, error)) {
+        return NULL;
+    }
+    if (is_lesson) {
+        return lesson_handout_new(source->scene, source->display, form, paper);
     }
     if (source->problem == NULL && !search_add_side(state, source, arguments, error)) {
         return NULL;
@@ -20,7 +30,7 @@ static Booklet *dup_booklet(const Source *source, PlayerState *state, const Argu
         source->problem != NULL
             ? pages_new_for_problem(source->problem, source->display.show, source->scene->title)
             : pages_new_for_state(state, true);
-    return handout_new(pages, paper);
+    return handout_new(pages, form, paper);
 }
 
 static bool run(const Arguments *arguments, GError **error)
@@ -44,6 +54,6 @@ const Command HANDOUT_COMMAND = {
     .summary = N_("Write a whole lesson, or one collision’s working, with its figures"),
     .example = "lesson:right-angle -o handout.pdf --paper letter",
     .scenes = 1,
-    .options = OPTIONS(&OUTPUT_OPTION, &PAPER_OPTION, SEARCH_OPTIONS, STYLE_OPTIONS),
+    .options = OPTIONS(&OUTPUT_OPTION, &PAPER_OPTION, &FORM, SEARCH_OPTIONS, STYLE_OPTIONS),
     .run = run,
 };

@@ -113,19 +113,25 @@ static guint stack_group(GArray *blocks, guint first, Stack *stack)
     return i;
 }
 
-double blocks_stack(GArray *blocks, double page_height)
+double blocks_stack_under(GArray *blocks, double page_height, double head_height, guint headed)
 {
     Stack stack = {0};
     for (guint first = 0, next = 0; first < blocks->len; first = next) {
         const bool page_is_used = stack.floor > 0;
         next = stack_group(blocks, first, &stack);
-        if (page_is_used && (stack.floor > page_height ||
-                             g_array_index(blocks, Block, first).place == PLACE_NEW_PAGE)) {
+        const double room = page_height - (stack.page < headed ? head_height : 0);
+        if (page_is_used &&
+            (stack.floor > room || g_array_index(blocks, Block, first).place == PLACE_NEW_PAGE)) {
             stack = (Stack){.page = stack.page + 1};
             stack_group(blocks, first, &stack);
         }
     }
     return stack.floor;
+}
+
+double blocks_stack(GArray *blocks, double page_height)
+{
+    return blocks_stack_under(blocks, page_height, 0, 0);
 }
 
 static void draw_figure(cairo_t *cr, const Block *block, Vec2 corner)

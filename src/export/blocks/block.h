@@ -62,4 +62,6 @@ Column column_add_figure(const Column *column, const Picture *picture, FigurePai
 
 /* Gives each block its page and its y, and returns how far down the last page is filled. */
 double blocks_stack(GArray *blocks, double page_height);
+/* The same where a head takes room from the first few pages. */
+double blocks_stack_under(GArray *blocks, double page_height, double head_height, guint headed);
 void blocks_draw(cairo_t *cr, const GArray *blocks, guint page, Vec2 corner);

@@ -31,6 +31,12 @@ void booklet_hold(Booklet *booklet, gpointer object);
 Column *booklet_get_column(Booklet *booklet);
 void booklet_paginate(Booklet *booklet);
 
+/* What is there so far becomes the head of the first page, and the rest runs in two columns. */
+void booklet_start_columns(Booklet *booklet);
+
+/* For the student to fill in. */
+void column_add_name_and_date(const Column *column);
+
 guint booklet_get_page_count(const Booklet *booklet);
 
 /* The origin is the corner of the paper. */

@@ -3,6 +3,7 @@
 #include "draw/picture/framed.h"
 #include "export/blocks/page-blocks.h"
 #include "export/blocks/table-blocks.h"
+#include "export/paper/short-handout.h"
 
 #include <glib/gi18n.h>
 
@@ -66,9 +67,17 @@ static char *dup_title(const GPtrArray *pages)
     return g_strdup_printf(_("“%s” and “%s”"), first->subject, get_subject(pages->pdata[1]));
 }
 
-Booklet *handout_new(const GPtrArray *pages, Vec2 paper)
+static void fill_short(const ShortHandout *handout, gconstpointer pages)
+{
+    short_handout_add_pages(handout, pages, true);
+}
+
+Booklet *handout_new(const GPtrArray *pages, HandoutForm form, Vec2 paper)
 {
     g_autofree char *title = dup_title(pages);
+    if (form != HANDOUT_FULL) {
+        return short_handout_new(title, form == HANDOUT_BLANKS, paper, fill_short, pages);
+    }
     Booklet *booklet = booklet_new(title, NULL, palette_get(false, false), paper);
     for (guint i = 0; i < pages->len; i++) {
         handout_add_page(*booklet_get_column(booklet), g_ptr_array_index(pages, i), false);

@@ -92,30 +92,11 @@ static char *dup_foot(ExerciseKinds kinds, const char *title)
     return g_string_free(foot, FALSE);
 }
 
-static void add_name_and_date(const Column *column)
-{
-    const char *const fields[] = {C_("on a worksheet", "Name"), C_("on a worksheet", "Date")};
-    const double edges[] = {0, 0.66, 1};
-    const double em = column->appearance.text_size;
-    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
-        Column field = *column;
-        field.x = edges[i] * column->width + (i > 0 ? em : 0);
-        Block *block = column_add_text(&field, text_new(fields[i], em, false, INFINITY),
-                                       column->appearance.palette->ink, i == 0 ? 1.2 : -1.2);
-        block->place = i == 0 ? PLACE_BELOW : PLACE_BESIDE;
-        field.x += block->rect.width + em / 2;
-        field.width = edges[i + 1] * column->width - field.x;
-        block = column_add_rule(&field, 1.2);
-        block->place = PLACE_BESIDE;
-        block->colour = column->appearance.palette->ink;
-    }
-}
-
 static void add_opening(const Column *column, const Sheet *sheet, const char *title, bool is_key)
 {
     if (!is_key) {
         column_add_heading(column, title, 1.7, 0);
-        add_name_and_date(column);
+        column_add_name_and_date(column);
         return;
     }
     column_add_heading(column, _("Answers and working"), 1.7, 0);
