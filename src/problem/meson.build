@@ -3,6 +3,7 @@ sources = files(
   'fact-read.c',
   'facts.c',
   'format-2.c',
+  'problem-edit.c',
   'problem-file.c',
   'problem-scene.c',
   'problem-working.c',

@@ -120,7 +120,7 @@ unsigned problem_add_stage(Problem *problem, Stage stage)
     return ++problem->stage_count;
 }
 
-static bool lists(const Stage *stage, unsigned body)
+bool stage_has_body(const Stage *stage, unsigned body)
 {
     for (unsigned i = 0; i < stage->body_count; i++) {
         if (stage->bodies[i] == body) {
@@ -198,7 +198,7 @@ bool problem_involves(const Problem *problem, unsigned stage, unsigned body)
     unsigned first[MOST_BODIES];
     problem_find_groups(problem, stage - 1, first);
     for (unsigned other = 0; other < problem->body_count; other++) {
-        if (first[other] == first[body] && lists(&problem->stages[stage - 1], other)) {
+        if (first[other] == first[body] && stage_has_body(&problem->stages[stage - 1], other)) {
             return true;
         }
     }

@@ -72,6 +72,8 @@ unsigned problem_add_stage(Problem *problem, Stage stage);
 /* NULL if it cannot be read, or is no value for such a fact. The error does not name the fact. */
 Cell *fact_read(const Fact *fact, GError **error);
 
+bool stage_has_body(const Stage *stage, unsigned body);
+
 /* Which bodies move as one just after that stage, or at the start for 0: each body gets the index
  * of the first member of its group. */
 void problem_find_groups(const Problem *problem, unsigned stage, unsigned first[MOST_BODIES]);

@@ -294,7 +294,7 @@ static void test_the_shown_rounding_is_right(void)
     g_autoptr(Collision) collision = collision_of_problem(on_a_line(1, 1.34, 2, 0, 1), vec2(1, 2));
     for (int digits = 2; digits <= 4; digits += 2) {
         g_autoptr(Working) working = working_new(collision, 1, 1, (Style){.digits = digits});
-        const Section *section = g_ptr_array_index(working->steps[1].sections, 0);
+        const Section *section = g_ptr_array_index(working->steps[STEP_SPLIT].sections, 0);
         g_assert_cmpint(guess_judge_value(section->lines->pdata[0], vec2(1.3, 0)), ==,
                         digits == 2 ? VALUE_RIGHT : VALUE_CLOSE);
         g_assert_cmpint(guess_judge_value(section->lines->pdata[0], vec2(1.4, 0)), ==, VALUE_CLOSE);

@@ -315,13 +315,14 @@ static void test_a_lesson_can_walk_through_a_proof(void)
     g_autoptr(CaromPlayer) player = lesson_player_new("one-dimension");
     const PlayerState *at = carom_player_get_state(player);
     carom_player_next_collision(player);
-    carom_player_go_to_step(player, STEP_SPLIT);
+    const size_t last_law = state_find_place(at, ROLE_LAW);
+    carom_player_go_to_step(player, last_law - 1);
     size_t equations = 0;
     for (carom_player_next(player); at->mode == MODE_PROOF; carom_player_next(player)) {
         g_assert_cmpuint(at->proof.shown, ==, ++equations);
     }
     g_assert_cmpuint(equations, >, 5);
-    g_assert_cmpint(at->step, ==, STEP_EXCHANGE);
+    g_assert_cmpuint(at->step, ==, last_law);
 }
 
 static void test_a_lesson_with_no_time_makes_its_point(void)

@@ -23,6 +23,7 @@ Page *page_new(Picture figure, const Scene *scene)
 
 void page_free(Page *page)
 {
+    g_clear_pointer(&page->kept, working_free);
     g_free(page->subject);
     maths_free(page->facts);
     g_free(page->heading);

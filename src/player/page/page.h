@@ -39,6 +39,8 @@ typedef struct {
     const Scene *scene; /* for the balls' names and colours; or NULL */
     Picture figure;     /* borrows from the run; it has no working while the balls move */
 
+    Working *kept; /* for the figures of this page and those after it; or NULL */
+
     /* Any of these may be NULL. All but `text` are plain text, which may be a user's own. */
     char *subject; /* the scene's title, or what sets this side of a comparison apart */
     Maths *facts;  /* the values in which this side differs */

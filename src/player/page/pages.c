@@ -21,12 +21,17 @@ void page_fill_step(Page *page, const Step *step)
     }
 }
 
+void page_number_title(Page *page, size_t index)
+{
+    g_autofree char *title = page->title;
+    /* Translators: a step's number and its title. */
+    page->title = g_strdup_printf(_("%d. %s"), (int)index + 1, title);
+}
+
 void page_fill_numbered_step(Page *page, const Step *step, size_t index)
 {
     page_fill_step(page, step);
-    g_free(page->title);
-    /* Translators: a step's number and its title. */
-    page->title = g_strdup_printf(_("%d. %s"), (int)index + 1, step->title);
+    page_number_title(page, index);
 }
 
 Page *page_new_for_step(Picture figure, const Scene *scene)
@@ -159,7 +164,7 @@ static Picture get_working_picture(const PlayerState *at, size_t side)
 GPtrArray *pages_new_for_state(const PlayerState *at, bool with_both_workings)
 {
     if (at->problem != NULL && at->mode != MODE_WHAT_IF) {
-        return pages_new_for_problem(at->problem, at->display.show, at->runs[0]->scene->title);
+        return pages_new_for_old_problem(at->problem, at->display.show, at->runs[0]->scene->title);
     }
     GPtrArray *pages = pages_new();
     if (!state_compares_workings(at)) {

@@ -80,7 +80,7 @@ static Page *add_page(GPtrArray *pages, const BookFigure *figure)
     return page;
 }
 
-GPtrArray *pages_new_for_problem(const WorkedProblem *problem, Show show, const char *subject)
+GPtrArray *pages_new_for_old_problem(const WorkedProblem *problem, Show show, const char *subject)
 {
     GPtrArray *pages = pages_new();
     if (problem->answer_count == 0) {

@@ -1,0 +1,229 @@
+#include "player/scene-problem.h"
+
+#include "base/error.h"
+#include "formula/digits/digits.h"
+#include "formula/digits/round-trip.h"
+
+#include <glib/gi18n.h>
+
+enum { MOST_DENOMINATOR = 100, NORMAL_DIGITS = 8 };
+
+#define NOISE 1e-9
+
+/* "0.25", or "1/3" for a simple fraction whose decimals do not end. */
+static void append_number(GString *text, double value)
+{
+    for (int under = 3; under <= MOST_DENOMINATOR && !digits_look_typed(number_tidy(value));
+         under++) {
+        const double over = round(value * under);
+        if (fabs(over - value * under) < 1e-13 * fabs(over) && fabs(over) < 1e4) {
+            g_string_append_printf(text, "%d/%d", (int)over, under);
+            return;
+        }
+    }
+    round_trip_append(text, number_tidy(value));
+}
+
+static void give(Problem *problem, QuantityId id, Vec2 value)
+{
+    g_autoptr(GString) text = g_string_new(value.y != 0 ? "(" : "");
+    append_number(text, value.x);
+    if (value.y != 0) {
+        g_string_append(text, "; ");
+        append_number(text, value.y);
+        g_string_append_c(text, ')');
+    }
+    problem_set_fact(problem, id, text->str, COMMA_IF_CLEAR);
+}
+
+/* A whole angle, or small whole components such as (4; 3), keeps the working exact. */
+static void give_normal(Problem *problem, unsigned stage, Vec2 normal)
+{
+    const QuantityId id = quantity_id(QUANTITY_NORMAL, 0, stage);
+    const double degrees = vec2_degrees(normal), longer = fmax(fabs(normal.x), fabs(normal.y));
+    if (fabs(degrees - round(degrees)) < NOISE) {
+        give(problem, id, vec2(round(degrees) + 0, 0));
+        return;
+    }
+    for (int size = 1; size <= 25; size++) {
+        const Vec2 scaled = vec2_scale(normal, size / longer);
+        const Vec2 whole = vec2(round(scaled.x), round(scaled.y));
+        if (vec2_distance(scaled, whole) < NOISE) {
+            give(problem, id, whole);
+            return;
+        }
+    }
+    give(problem, id, vec2(digits_round(degrees, NORMAL_DIGITS), 0));
+}
+
+static bool lies_along_x(const Collision *collision)
+{
+    bool along = fabs(collision->contacts->normal.y) < NOISE;
+    for (uint32_t i = 0; i < collision->ball_count; i++) {
+        const Vec2 velocity = collision->balls[i].before;
+        along = along && fabs(velocity.y) <= NOISE * fabs(velocity.x);
+    }
+    return along;
+}
+
+static void add_stage(Problem *problem, const Collision *collision, const unsigned *body_of)
+{
+    static const StageKind KINDS[] = {
+        [LAW_BOUNCE] = STAGE_BOUNCE, [LAW_STICK] = STAGE_STICK, [LAW_EXPLODE] = STAGE_EXPLODE};
+    const Contact *contact = collision->contacts;
+    const bool is_wall = contact->wall != WALL_NONE, on_a_line = lies_along_x(collision);
+    /* On a line the first named is on the left. */
+    const bool swaps = !is_wall && on_a_line && contact->normal.x < 0;
+    const unsigned stage =
+        problem_add_stage(problem, is_wall ? (Stage){STAGE_WALL, 1, {body_of[contact->a]}, false}
+                                           : (Stage){KINDS[contact->law],
+                                                     2,
+                                                     {body_of[swaps ? contact->b : contact->a],
+                                                      body_of[swaps ? contact->a : contact->b]},
+                                                     false});
+    if (contact->law == LAW_BOUNCE) {
+        give(problem, quantity_id(QUANTITY_RESTITUTION, 0, stage), vec2(contact->restitution, 0));
+    } else if (contact->law == LAW_EXPLODE) {
+        give(problem, quantity_id(QUANTITY_ENERGY_RELEASED, 0, stage), vec2(contact->energy, 0));
+    }
+    if (!on_a_line && contact->law != LAW_STICK) {
+        give_normal(problem, stage, contact->normal);
+    }
+}
+
+static bool check_entry(const Entry *entry, guint earlier, GError **error)
+{
+    if (entry->collision->stepped) {
+        return input_refuse(error, _("Only collisions of the exact engine can be a problem."));
+    }
+    if (entry->rounds > 1 || entry->collision->contact_count > 1) {
+        return input_refuse(error, _("Here several contacts happen at once, but a problem takes "
+                                     "its collisions one after another."));
+    }
+    return earlier < MOST_STAGES ||
+           input_refuse(error,
+                        _("A problem has at most %d stages, and there have been more collisions "
+                          "than that. Stop at an earlier one, and try again."),
+                        MOST_STAGES);
+}
+
+/* Of Entry. */
+static GPtrArray *list_entries(Run *run, GError **error)
+{
+    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func((GDestroyNotify)entry_free);
+    const Moment end = run->entry != NULL && run->entry->after.rounds > run->moment.rounds
+                           ? run->entry->after
+                           : run->moment;
+    for (Moment from = {0}; from.rounds < end.rounds;) {
+        Entry *entry = timeline_dup_next(run->timeline, from, end.time, ENTRIES_ALL);
+        if (entry == NULL) {
+            break;
+        }
+        g_ptr_array_add(entries, entry);
+        if (!check_entry(entry, entries->len - 1, error)) {
+            return NULL;
+        }
+        from = entry->after;
+    }
+    if (entries->len == 0) {
+        input_refuse(error, _("There has been no collision yet. Play on to one, and try again."));
+        return NULL;
+    }
+    return g_steal_pointer(&entries);
+}
+
+static uint32_t find_carrier(const uint32_t *host, uint32_t ball)
+{
+    while (host[ball] != ball) {
+        ball = host[ball];
+    }
+    return ball;
+}
+
+/* Gives each ball that takes part a body, in which those that are stuck for good count as one. */
+static bool add_bodies(Problem *problem, const Scene *scene, const GPtrArray *entries,
+                       unsigned *body_of, GError **error)
+{
+    const World *world = &scene->world;
+    g_autofree uint32_t *host = g_new(uint32_t, world->ball_count);
+    g_autofree bool *takes_part = g_new0(bool, world->ball_count);
+    for (uint32_t ball = 0; ball < world->ball_count; ball++) {
+        host[ball] = ball;
+    }
+    for (const Bond *bond = world->bonds; bond < world->bonds + world->bond_count; bond++) {
+        host[find_carrier(host, bond->b)] = find_carrier(host, bond->a);
+    }
+    for (guint i = 0; i < entries->len; i++) {
+        const Collision *collision = ((const Entry *)g_ptr_array_index(entries, i))->collision;
+        for (uint32_t ball = 0; ball < world->ball_count; ball++) {
+            takes_part[find_carrier(host, ball)] |= collision_find(collision, ball) != NULL;
+        }
+    }
+    g_autoptr(BallNames) names = scene_new_ball_names(scene);
+    for (uint32_t ball = 0; ball < world->ball_count; ball++) {
+        if (takes_part[ball] && problem->body_count == MOST_BODIES) {
+            return input_refuse(error,
+                                _("A problem has at most %d bodies, and more than that have "
+                                  "collided."),
+                                MOST_BODIES);
+        }
+        if (takes_part[ball]) {
+            const unsigned body = body_of[ball] = problem->body_count++;
+            problem->names[body] = body == ball ? g_strdup(ball_names_get(names, ball))
+                                                : ball_names_dup(names, ball, AS_TITLE);
+        }
+    }
+    double masses[MOST_BODIES] = {0};
+    for (uint32_t ball = 0; ball < world->ball_count; ball++) {
+        const uint32_t carrier = find_carrier(host, ball);
+        if (takes_part[carrier]) {
+            const unsigned body = body_of[ball] = body_of[carrier];
+            masses[body] += world->balls[ball].mass;
+            give(problem, quantity_id(QUANTITY_MASS, body + 1, 0), vec2(masses[body], 0));
+            give(problem, quantity_id(QUANTITY_VELOCITY, body + 1, 0), world->balls[ball].velocity);
+        }
+    }
+    return true;
+}
+
+/* The pieces of an explosion start as one body, with one velocity. They must also have parted
+ * before they meet anything, since a problem has no other way to say that they are one. */
+static bool share_velocities(Problem *problem, const GPtrArray *entries, const unsigned *body_of,
+                             GError **error)
+{
+    unsigned first[MOST_BODIES];
+    for (guint i = 0; i < entries->len; i++) {
+        const Collision *collision = ((const Entry *)g_ptr_array_index(entries, i))->collision;
+        problem_find_groups(problem, i, first);
+        for (const Rider *rider = collision->riders;
+             rider < collision->riders + collision->rider_count; rider++) {
+            if (first[body_of[rider->ball]] != first[body_of[rider->carrier]]) {
+                return input_refuse(error, _("A body here has yet to explode. Play on until it "
+                                             "has, and try again."));
+            }
+        }
+    }
+    problem_find_groups(problem, 0, first);
+    for (unsigned body = 0; body < problem->body_count; body++) {
+        if (first[body] != body) {
+            problem_set_fact(problem, quantity_id(QUANTITY_VELOCITY, body + 1, 0), NULL,
+                             COMMA_IF_CLEAR);
+        }
+    }
+    return true;
+}
+
+Problem *scene_problem_new(Run *run, GError **error)
+{
+    g_autoptr(GPtrArray) entries = list_entries(run, error);
+    g_autoptr(Problem) problem = problem_new(0);
+    g_autofree unsigned *body_of = g_new0(unsigned, run->scene->world.ball_count);
+    if (entries == NULL || !add_bodies(problem, run->scene, entries, body_of, error)) {
+        return NULL;
+    }
+    for (guint i = 0; i < entries->len; i++) {
+        add_stage(problem, ((const Entry *)g_ptr_array_index(entries, i))->collision, body_of);
+    }
+    problem->title = g_strdup(run->scene->title);
+    return share_velocities(problem, entries, body_of, error) ? g_steal_pointer(&problem) : NULL;
+}

@@ -1,0 +1,199 @@
+#include "problem/problem-edit.h"
+
+#include "problem/stages.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+Problem *problem_new_example(void)
+{
+    Problem *problem = problem_new(2);
+    problem->names[0] = g_strdup(_("Bullet"));
+    problem->names[1] = g_strdup(_("Block"));
+    problem_append_stage(problem, STAGE_STICK);
+    problem_append_stage(problem, STAGE_SWING_UP);
+    problem_set_fact(problem, quantity_id(QUANTITY_MASS, 1, 0), "10 g", COMMA_IF_CLEAR);
+    problem_set_fact(problem, quantity_id(QUANTITY_MASS, 2, 0), "2 kg", COMMA_IF_CLEAR);
+    problem_set_fact(problem, quantity_id(QUANTITY_VELOCITY, 1, 0), "?", COMMA_IF_CLEAR);
+    problem_set_fact(problem, quantity_id(QUANTITY_VELOCITY, 2, 0), "0", COMMA_IF_CLEAR);
+    problem_set_fact(problem, quantity_id(QUANTITY_HEIGHT, 0, 2), "5 cm", COMMA_IF_CLEAR);
+    return problem;
+}
+
+static bool has_stage_fact(const StageInfo *info, QuantityKind kind)
+{
+    const QuantityKind *fact = info->facts;
+    while (*fact != QUANTITY_NONE && *fact != kind) {
+        fact++;
+    }
+    return *fact != QUANTITY_NONE;
+}
+
+bool problem_has_place(const Problem *problem, QuantityId id)
+{
+    if (id.ball > problem->body_count || id.stage > problem->stage_count) {
+        return false;
+    }
+    const bool is_motion =
+        id.kind == QUANTITY_VELOCITY || id.kind == QUANTITY_MOMENTUM || id.kind == QUANTITY_ENERGY;
+    if (id.stage == 0) {
+        return id.ball > 0 ? is_motion || id.kind == QUANTITY_MASS : id.kind == QUANTITY_GRAVITY;
+    }
+    const StageInfo *info = stage_get_info(problem->stages[id.stage - 1].kind);
+    return id.ball == 0 ? has_stage_fact(info, id.kind)
+                        : (is_motion || (id.kind == QUANTITY_DEFLECTION && info->is_impact)) &&
+                              problem_involves(problem, id.stage, id.ball - 1);
+}
+
+QuantityId problem_get_shared_id(const Problem *problem, QuantityId id)
+{
+    if (id.ball > 0 && id.kind != QUANTITY_MASS) {
+        unsigned first[MOST_BODIES];
+        problem_find_groups(problem, id.stage, first);
+        id.ball = first[id.ball - 1] + 1;
+    }
+    return id;
+}
+
+static Fact *get_fact(Problem *problem, guint index)
+{
+    return &g_array_index(problem->facts, Fact, index);
+}
+
+static void drop_stray_facts(Problem *problem)
+{
+    for (guint i = problem->facts->len; i-- > 0;) {
+        if (!problem_has_place(problem, get_fact(problem, i)->id)) {
+            g_array_remove_index(problem->facts, i);
+        }
+    }
+}
+
+/* For a stage after the first `done`: the body last met goes on, to one that nothing has met. */
+static Stage suggest_stage(Problem *problem, unsigned done, StageKind kind)
+{
+    const Stage *last = done > 0 ? &problem->stages[done - 1] : NULL;
+    const unsigned latest = last != NULL ? last->bodies[last->body_count - 1] : 0;
+    unsigned first[MOST_BODIES], met = 1;
+    problem_find_groups(problem, done, first);
+    for (unsigned i = 0; i < done; i++) {
+        for (unsigned j = 0; j < problem->stages[i].body_count; j++) {
+            met = MAX(met, problem->stages[i].bodies[j] + 1);
+        }
+    }
+    if (stage_get_info(kind)->least_bodies == 1) {
+        return (Stage){kind, 1, {first[latest]}, false};
+    }
+    const bool all_one = first[latest] == 0 && first[problem->body_count - 1] == 0;
+    const bool needs_another = all_one && (kind != STAGE_EXPLODE || problem->body_count == 1);
+    problem->body_count += needs_another && problem->body_count < MOST_BODIES;
+    if (met < problem->body_count) {
+        return (Stage){kind, 2, {first[latest], met}, false};
+    }
+    const unsigned right = MAX(1, kind == STAGE_EXPLODE ? latest : first[latest]);
+    const bool is_alone = first[latest] == 0 && kind != STAGE_EXPLODE && last != NULL;
+    unsigned other = right;
+    while (is_alone && other + 1 < problem->body_count && first[other] == 0) {
+        other++;
+    }
+    return (Stage){kind, 2, {first[right - 1], other}, false};
+}
+
+void problem_append_stage(Problem *problem, StageKind kind)
+{
+    problem_add_stage(problem, suggest_stage(problem, problem->stage_count, kind));
+}
+
+void problem_change_stage(Problem *problem, unsigned stage, Stage changed)
+{
+    Stage *own = &problem->stages[stage - 1];
+    for (guint i = 0; i < problem->facts->len && own->body_count + changed.body_count == 2; i++) {
+        QuantityId *id = &get_fact(problem, i)->id;
+        id->ball = id->stage == stage && id->ball > 0 ? changed.bodies[0] + 1 : id->ball;
+    }
+    *own = changed;
+    drop_stray_facts(problem);
+}
+
+void problem_change_kind(Problem *problem, unsigned stage, StageKind kind)
+{
+    const StageInfo *info = stage_get_info(kind);
+    Stage changed = problem->stages[stage - 1];
+    changed.kind = kind;
+    changed.track = false;
+    changed.body_count = MIN(changed.body_count, info->most_bodies);
+    problem_change_stage(problem, stage,
+                         changed.body_count >= info->least_bodies
+                             ? changed
+                             : suggest_stage(problem, stage - 1, kind));
+}
+
+static void exchange_with_next(Problem *problem, unsigned stage)
+{
+    const Stage moved = problem->stages[stage - 1];
+    problem->stages[stage - 1] = problem->stages[stage];
+    problem->stages[stage] = moved;
+    for (guint i = 0; i < problem->facts->len; i++) {
+        QuantityId *id = &get_fact(problem, i)->id;
+        id->stage = id->stage == stage ? stage + 1 : id->stage == stage + 1 ? stage : id->stage;
+    }
+}
+
+void problem_delay_stage(Problem *problem, unsigned stage)
+{
+    exchange_with_next(problem, stage);
+    drop_stray_facts(problem);
+}
+
+void problem_remove_stage(Problem *problem, unsigned stage)
+{
+    while (stage < problem->stage_count) {
+        exchange_with_next(problem, stage++);
+    }
+    problem->stage_count--;
+    drop_stray_facts(problem);
+}
+
+void problem_add_body(Problem *problem)
+{
+    Stage *only = problem->stages;
+    if (problem->stage_count == 1 && only->kind == STAGE_EXPLODE &&
+        only->body_count == problem->body_count) {
+        only->bodies[only->body_count++] = problem->body_count;
+    }
+    problem->body_count++;
+}
+
+void problem_remove_body(Problem *problem, unsigned body)
+{
+    for (unsigned stage = problem->stage_count; stage > 0; stage--) {
+        const Stage *own = &problem->stages[stage - 1];
+        if (stage_has_body(own, body) &&
+            own->body_count == stage_get_info(own->kind)->least_bodies) {
+            problem_remove_stage(problem, stage);
+        }
+    }
+    for (Stage *stage = problem->stages; stage < problem->stages + problem->stage_count; stage++) {
+        const Stage old = *stage;
+        stage->body_count = 0;
+        for (unsigned i = 0; i < old.body_count; i++) {
+            if (old.bodies[i] != body) {
+                stage->bodies[stage->body_count++] = old.bodies[i] - (old.bodies[i] > body);
+            }
+        }
+    }
+    for (guint i = problem->facts->len; i-- > 0;) {
+        QuantityId *id = &get_fact(problem, i)->id;
+        if (id->ball == body + 1) {
+            g_array_remove_index(problem->facts, i);
+        } else {
+            id->ball -= id->ball > body;
+        }
+    }
+    g_free(problem->names[body]);
+    problem->body_count--;
+    memmove(&problem->names[body], &problem->names[body + 1],
+            (MOST_BODIES - 1 - body) * sizeof(char *));
+    problem->names[MOST_BODIES - 1] = NULL;
+    drop_stray_facts(problem);
+}
