@@ -9,7 +9,13 @@
 
 #include <glib/gi18n.h>
 
-enum { COLUMNS = 4, PICTURE_HEIGHT = 104, PICTURE_TEXT = 10, MOST_LINES = 3, MOST_LETTERS = 300 };
+enum {
+    COLUMNS = 4,
+    PICTURE_HEIGHT = 104,
+    PICTURE_TEXT = 10,
+    MOST_LINES = 3,
+    MOST_CHARACTERS = 300
+};
 
 G_DECLARE_FINAL_TYPE(CaromGallery, carom_gallery, CAROM, GALLERY, AdwWindow)
 
@@ -50,7 +56,8 @@ static GtkWidget *picture_new(Scene *lesson)
 static const char *add_text(GtkWidget *box, const char *text, const char *class)
 {
     g_autofree char *line = printable_dup_line(text);
-    g_autofree char *start = g_utf8_substring(line, 0, MIN(MOST_LETTERS, g_utf8_strlen(line, -1)));
+    g_autofree char *start =
+        g_utf8_substring(line, 0, MIN(MOST_CHARACTERS, g_utf8_strlen(line, -1)));
     GtkWidget *label = widgets_add(box, widgets_paragraph(start, class));
     g_object_set(label, "max-width-chars", 1, "lines", MOST_LINES, "ellipsize", PANGO_ELLIPSIZE_END,
                  NULL);

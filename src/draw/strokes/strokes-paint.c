@@ -168,7 +168,7 @@ static void clip_out_labels(cairo_t *cr, const Strokes *strokes, const Camera *c
 static void paint_strokes(cairo_t *cr, const Strokes *strokes, const Camera *camera, double phase,
                           Hotspots *hotspots)
 {
-    for (Shape shape = SHAPE_BALL; shape < SHAPE_COUNT; shape++) {
+    for (StrokeShape shape = SHAPE_BALL; shape < SHAPE_COUNT; shape++) {
         for (guint i = strokes->items->len; i-- > 0;) {
             if (strokes_get_stroke(strokes, i)->shape == shape) {
                 const Stroke now = enter(strokes_get_stroke(strokes, i), phase);

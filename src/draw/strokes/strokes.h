@@ -26,7 +26,7 @@ typedef enum {
     SHAPE_CENTRE_OF_MASS,
     SHAPE_HANDLE,
     SHAPE_COUNT,
-} Shape;
+} StrokeShape;
 
 typedef enum { ENTER_AT_ONCE, ENTER_FADING, ENTER_GROWING, ENTER_MOVING } Entrance;
 
@@ -47,7 +47,7 @@ typedef struct {
 } Note;
 
 typedef struct {
-    Shape shape;
+    StrokeShape shape;
     Pen pen;
     Spot from, to;
     double radius, other_radius; /* of balls, in metres; of an angle, in page units */
