@@ -177,6 +177,7 @@ class Answers(BrowserTest):
                                      (1, "3", "Too slow"), (1, "4.3", "Too fast"), (0, "0.3", "Too fast")):
             self.assertIn(verdict, self.judge(index, text))
         self.assertRegex(self.guess("0.01", "4"), r"(?s)Well predicted.*0.01\s✓ Near enough.*4\s✓ Right")
+        self.assert_in_sight(".marks")
         self.browser.reload()
         self.assertIn("Well predicted", self.browser.text())
 

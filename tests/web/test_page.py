@@ -176,10 +176,14 @@ class InBrowser(BrowserTest):
         self.assertEqual(browser.run("""(async () => {
             await document.fonts.load("1em Carom Maths");
             const pen = document.createElement("canvas").getContext("2d");
-            pen.font = "40px Carom Maths";
+            const measure = (sign, family) => {
+                pen.font = `40px ${family}`;
+                const size = pen.measureText(sign);
+                return [size.width, size.actualBoundingBoxRight, size.actualBoundingBoxAscent].join();
+            };
             const written = [...document.querySelectorAll("math")].map(one => one.textContent).join("");
             return [...new Set(written + "√𝑣𝑚∮")].filter(
-                sign => sign.trim() && pen.measureText(sign).actualBoundingBoxRight <= 0);
+                sign => sign.trim() && measure(sign, "Carom Maths, monospace") === measure(sign, "monospace"));
         })()"""), ["∮"])
         heights = browser.run("""{
             current.insertAdjacentHTML("beforeend", `<math><mo>(</mo><msqrt><mspace height="6em"/></msqrt></math>`);
@@ -242,6 +246,7 @@ class InBrowser(BrowserTest):
                 slider.value = slider.dataset.labels.split("\\t").indexOf({json.dumps(labels)}[index]);
                 slider.dispatchEvent(new Event("input"));
             }});
+            if (all(".try-it .playback input")[0].value !== "0") throw "The balls do not replay.";
             [all(".try-it tr").slice(1).map(row => all("td", row).map(cell => cell.textContent.replace(/\\s/g, ""))),
              all(".try-it .ball").map(one => readRows(one.dataset.track))];
         }}""")
@@ -255,8 +260,8 @@ class InBrowser(BrowserTest):
         self.assertIn("(1.3,-0.9)", squeezed(browser.text()))
         browser.run("inputs('.settings input')[0].focus()")
         browser.press("ArrowLeft")
+        browser.reload()
         self.assertIn("2 : 1", browser.text())
-        self.assertEqual(browser.run("current.querySelector('.playback button').textContent"), "Pause")
 
         table, tracks = self.set_sliders("1 : 1", "1", "0°")
         self.assertEqual(table[:2], [["(2.5,0)", "(−0.5,−1)"], ["(−0.5,−1)", "(2.5,0)"]])
@@ -327,7 +332,7 @@ class InBrowser(BrowserTest):
         problem = {"kind": "stick", "name1": "</script><img>", "m1": "1", "m2": "3", "v1": "4", "v2": "0"}
         self.open("page a.carom -", {"format": 2, "title": HOSTILE, "problem": problem},
                   size=PHONE)
-        text = "".join(self.walk())
+        text = "".join(self.walk("Start Again"))
         for words in HOSTILE, "</script>\"><b>", "<img onerror>", "</script><img>":
             self.assertIn(words, text.replace("\u2060", ""))
         self.assertIn(HOSTILE, self.browser.run("document.title"))

@@ -27,9 +27,10 @@ const HEADINGS = [
  */
 const toPlain = text => text
   .replace(/[⁰¹²³⁴-⁹⁺⁻]+/g, raised => `^${raised.normalize("NFKC")} `)
-  .replace(/[¼-¾⅐-⅞]/g, fraction => ` ${fraction.normalize("NFKC")} `)
   .replace(/[！-～㎏㎧]/g, wide => wide.normalize("NFKC"))
-  .replace(/[−–—‐‑]/g, "-").replace(/[。｡]/g, ".").replace(/[×·⋅∙✕]/g, "*").replace(/[÷⁄∕]/g, "/").replace(/’/g, "'")
+  .replace(/[−–—‐‑]/g, "-").replace(/[。｡]/g, ".").replace(/[×·⋅∙✕]/g, "*").replace(/’/g, "'")
+  .replace(/^(\s*[-+]?\s*\d*\s*)([¼-¾⅐-⅞])(?!\s*[\d.,^])/, (_, whole, part) => `${whole} ${part.normalize("NFKC")} `)
+  .replace(/[÷⁄∕]/g, "/")
   .replace(/[\u200b-\u200f\u2060\ufeff]/g, "").replace(/\s+/g, " ").trim();
 
 /** @param {string} digits such as "1,200", where the other mark is the decimal one */
@@ -110,7 +111,7 @@ function readNumber(text, {unit = "", axis, size}) {
   const unsigned = signed.replace(/^[-+] ?/, "");
   const [value, rest] = takeNumber(unsigned);
   const doubt = (unsigned.match(new RegExp(DIGITS, "g")) || []).find(isDoubtful);
-  if (!Number.isFinite(value) || /^ ?[-+*/^.,:;=()√\d]|^e/i.test(rest)) return refuse("unclear");
+  if (!Number.isFinite(value) || /^ ?[-+*/^.,:;=()√\d¼-¾⅐-⅞]|^e|[*^][ .]*$/i.test(rest)) return refuse("unclear");
   if (doubt) return refuse("doubtful", doubt);
   const scale = readUnit(rest, unit);
   if (Number.isNaN(scale)) return unit ? refuse("wrongUnit", rest.trim()) : refuse("unclear");

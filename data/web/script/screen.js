@@ -18,10 +18,10 @@ function fit() {
   offerMore();
 }
 
-/** Brings into sight this problem's number, the balls that are moving, or the newest equation. */
+/** Brings into sight this problem's number, the moving balls, the marks, or the newest equation. */
 function scrollToNews() {
   all(".tabs a[aria-current=true]").forEach(link => link.scrollIntoView({block: "nearest", inline: "center"}));
-  all("[data-duration] > .side > svg, .frame:not([data-optional]) .newest", current)
+  all("[data-duration] > .side > svg, .marks, .frame:not([data-optional]) .newest", current)
     .forEach(news => news.scrollIntoView({block: "nearest"}));
 }
 

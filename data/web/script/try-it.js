@@ -20,6 +20,13 @@ function startTrying(frame) {
     play(frame);
     fit();
   };
-  sliders.forEach(slider => { slider.oninput = showOutcome; });
+  sliders.forEach((slider, index) => {
+    const name = `try-${allFrames.indexOf(frame)}-${index}`;
+    slider.value = recall(name) || slider.defaultValue;
+    slider.oninput = () => {
+      remember(name, slider.value);
+      showOutcome();
+    };
+  });
   showOutcome();
 }

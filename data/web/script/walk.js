@@ -92,7 +92,6 @@ function show(frame, isNew = frame !== current && !current.dataset.duration) {
 function startAgain() {
   forgetAll();
   restoreAnswers();
-  inputs(".settings input").forEach(slider => { slider.value = slider.defaultValue; });
   show(allFrames[0]);
 }
 
