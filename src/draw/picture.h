@@ -4,9 +4,16 @@
 #include "derivation/inside/inside.h"
 #include "draw/appearance.h"
 #include "draw/camera.h"
+#include "draw/diagram/problem-picture.h"
 #include "draw/hotspots.h"
 
+typedef enum {
+    PICTURE_SCENE, /* the table, or the figure of a collision's step */
+    PICTURE_PROBLEM,
+} PictureKind;
+
 typedef struct {
+    PictureKind kind;
     Rect bounds; /* all that is painted */
     Rect clear;  /* the part that no panel covers, where labels and insets stay */
     Camera camera;
@@ -15,13 +22,19 @@ typedef struct {
     Show show;
     Style style;
 
-    const Table *table; /* NULL for a textbook problem, which has only a working */
-    Snapshot snapshot;
-    const GPtrArray *paths;    /* for the trails; or NULL */
-    Vec2 frame_velocity;       /* of the observer: arrows and trails are as seen from there */
-    uint32_t chosen;           /* the number of a ball to ring in a crowd; or 0 */
-    const Collision *jam;      /* to be pointed out; or NULL */
-    const Collision *outlined; /* to be drawn over the picture, so captions avoid it; or NULL */
+    union {
+        struct {
+            const Table *table; /* NULL for a textbook problem, which has only a working */
+            Snapshot snapshot;
+            const GPtrArray *paths; /* for the trails; or NULL */
+            Vec2 frame_velocity;    /* of the observer: arrows and trails are as seen from there */
+            uint32_t chosen;        /* the number of a ball to ring in a crowd; or 0 */
+            const Collision *jam;   /* to be pointed out; or NULL */
+            const Collision
+                *outlined; /* to be drawn over the picture, so captions avoid it; or NULL */
+        };
+        ProblemPicture problem;
+    };
 
     const Working *working; /* NULL while the balls move */
     size_t step;            /* the index of one of its steps */
@@ -39,7 +52,7 @@ typedef struct {
 /* Whether it is the figure of some working, and not just the table. */
 static inline bool picture_has_working(const Picture *picture)
 {
-    return picture->working != NULL || picture->book != NULL;
+    return picture->kind != PICTURE_SCENE || picture->working != NULL || picture->book != NULL;
 }
 
 /* The role of the step on show, and which close-up figure it has. */

@@ -21,6 +21,9 @@ void scene_view_grab_ball(CaromSceneView *self, Vec2 point)
         return;
     }
     const Picture picture = state_get_picture(at, 0);
+    if (picture.kind != PICTURE_SCENE) {
+        return;
+    }
     const bool can_drag = picture.snapshot.ball_count <= MOST_BALLS_TO_DRAG && !at->presenting &&
                           !(picture.show & SHOW_CENTRE_FRAME);
     double nearest = carom_theme_get_appearance(NULL).text_size;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/appearance.h"
-#include "draw/book/guess-track.h"
+#include "draw/diagram/guess-track.h"
 #include "draw/hotspots.h"
 #include "formula/maths/maths.h"
 

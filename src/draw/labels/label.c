@@ -27,6 +27,14 @@ Label *label_new_text(const char *text, double size, bool bold, Colour colour)
     return label;
 }
 
+Label *label_new_paragraph(const char *text, double size, bool bold, Colour colour, double width)
+{
+    Label *label = g_new(Label, 1);
+    *label = (Label){.text = text_new(text, size, bold, width), .colour = colour};
+    label->size = text_get_size(label->text);
+    return label;
+}
+
 Label *label_new_maths(const Maths *maths, double size)
 {
     Label *label = g_new0(Label, 1);

@@ -10,6 +10,9 @@ typedef struct Label Label;
 /* A long text is cut short with an ellipsis. */
 Label *label_new_text(const char *text, double size, bool bold, Colour colour);
 
+/* Wraps at `width`, which may be INFINITY. */
+Label *label_new_paragraph(const char *text, double size, bool bold, Colour colour, double width);
+
 /* The text, cut short with an ellipsis if its label would be wider than `width`. */
 char *label_dup_fitted(const char *text, double size, bool bold, double width);
 Label *label_new_maths(const Maths *maths, double size);

@@ -1,5 +1,6 @@
 /* The picture in words. */
 #include "draw/close-up/figure-builder.h"
+#include "draw/diagram/diagram-draw.h"
 #include "draw/inside/inside-figure.h"
 #include "draw/picture/book-picture.h"
 #include "draw/picture/picture-draw.h"
@@ -141,6 +142,10 @@ static void describe_figure(GString *words, const Picture *picture, const Appear
 
 char *picture_dup_description(const Picture *picture, const Appearance *appearance)
 {
+    if (picture->kind == PICTURE_PROBLEM) {
+        g_autoptr(Diagram) diagram = problem_picture_new_diagram(&picture->problem, picture->style);
+        return diagram_dup_description(diagram, appearance);
+    }
     if (picture->book != NULL) {
         return book_figure_dup_description(picture->book, appearance);
     }

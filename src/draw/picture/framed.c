@@ -12,6 +12,9 @@ static void draw_still(cairo_t *cr, const Picture *picture, Rect bounds, Rect cl
     still.resting = NULL;
     still.phase = 1;
     still.watched = 0;
+    if (still.kind == PICTURE_PROBLEM) {
+        still.problem.watched = 0;
+    }
     cairo_save(cr);
     picture_draw(cr, &still, appearance, NULL);
     cairo_restore(cr);
@@ -19,7 +22,7 @@ static void draw_still(cairo_t *cr, const Picture *picture, Rect bounds, Rect cl
 
 static Camera frame(const Picture *picture, Rect clear, const Appearance *appearance)
 {
-    if (picture->book != NULL) {
+    if (picture->kind != PICTURE_SCENE || picture->book != NULL) {
         return (Camera){.scale = 1}; /* it lays itself out */
     }
     if (picture->working == NULL) {

@@ -120,7 +120,12 @@ void picture_draw(cairo_t *cr, const Picture *picture, const Appearance *appeara
 {
     hotspots_clear(hotspots);
     begin_clipped(cr, picture->bounds);
-    if (picture->book != NULL) {
+    if (picture->kind == PICTURE_PROBLEM) {
+        colour_use(cr, appearance->palette->paper, 1);
+        cairo_paint(cr);
+        problem_picture_draw(cr, &picture->problem, picture->style, picture->clear, appearance,
+                             hotspots);
+    } else if (picture->book != NULL) {
         draw_problem(cr, picture, appearance, hotspots);
     } else if (picture->working == NULL) {
         table_draw(cr, picture, appearance);
@@ -163,7 +168,7 @@ Camera picture_frame_table(const World *world, Show show, Rect area, const Appea
 
 void picture_draw_map(cairo_t *cr, const Picture *picture, Rect area, const Appearance *appearance)
 {
-    if (picture->table == NULL) {
+    if (picture->kind != PICTURE_SCENE || picture->table == NULL) {
         return;
     }
     const Palette *palette = appearance->palette;

@@ -1,7 +1,7 @@
 /* Paints a picture, describes it, and aims its camera. */
 #pragma once
 
-#include "draw/book/guess-track.h"
+#include "draw/diagram/guess-track.h"
 #include "draw/picture.h"
 
 /* Fills `hotspots` afresh, unless it is NULL. */

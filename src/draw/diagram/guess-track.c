@@ -1,4 +1,4 @@
-#include "draw/book/guess-track.h"
+#include "draw/diagram/guess-track.h"
 
 #include "draw/camera.h"
 #include "formula/typed/number.h"
