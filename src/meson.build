@@ -8,7 +8,7 @@ foreach layer : [
   'scene', 'working',
   'steps',
   'problem',
-  'derivation', 'exercise',
+  'derivation', 'exercise', 'measure',
   'draw',
   'player', 'document',
   'export',

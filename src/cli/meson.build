@@ -6,6 +6,7 @@ sources = files(
   'commands/handout.c',
   'commands/impact.c',
   'commands/lessons.c',
+  'commands/measure.c',
   'commands/page.c',
   'commands/render.c',
   'commands/run.c',

@@ -1,4 +1,4 @@
-needs = [derivation_dep, exercise_dep, pangocairo, harfbuzz]
+needs = [derivation_dep, exercise_dep, measure_dep, pangocairo, harfbuzz]
 sources = files(
   'appearance.c',
   'book/book-figure.c',

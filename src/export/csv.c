@@ -137,3 +137,59 @@ void csv_append_ball(GString *text, double time, uint32_t index, const char *nam
     append_vector(text, ball.velocity);
     g_string_append_c(text, '\n');
 }
+
+static void append_known(GString *text, double value)
+{
+    g_string_append_c(text, ',');
+    if (!isnan(value)) {
+        round_trip_append(text, value);
+    }
+}
+
+static void append_estimate(GString *text, Estimate estimate)
+{
+    append_known(text, estimate.value);
+    append_known(text, isnan(estimate.value) ? NAN : estimate.error);
+}
+
+static void append_vector_estimate(GString *text, VectorEstimate vector)
+{
+    append_known(text, vector.value.x);
+    append_estimate(text, (Estimate){isnan(vector.value.x) ? NAN : vector.value.y, vector.error});
+}
+
+void csv_append_trials(GString *text, const WorkedTrials *worked)
+{
+    static const char *const vectors[][2] = {{"u1", "m/s"},          {"u2", "m/s"},
+                                             {"v1", "m/s"},          {"v2", "m/s"},
+                                             {"p before", "kg m/s"}, {"p after", "kg m/s"}};
+    g_string_append(text, "trial,name,m1 (kg),m2 (kg)");
+    for (size_t i = 0; i < G_N_ELEMENTS(vectors); i++) {
+        const char *name = vectors[i][0], *unit = vectors[i][1];
+        g_string_append_printf(text, ",%s x (%s),%s y (%s),%s error (%s)", name, unit, name, unit,
+                               name, unit);
+    }
+    g_string_append(text, ",momentum change,momentum change error,energy before (J),energy after "
+                          "(J),restitution,restitution error,impulse (N s),impulse error (N s)\n");
+    for (guint i = 0; i < worked->measurements->trials->len; i++) {
+        const Trial *trial = measurements_get_trial(worked->measurements, i);
+        const TrialResult *result = &worked->results[i];
+        g_string_append_printf(text, "%u", i + 1);
+        append_name(text, trial->name);
+        append_known(text, trial->mass[0].value);
+        append_known(text, trial->wall ? NAN : trial->mass[1].value);
+        for (unsigned j = 0; j < 4; j++) {
+            append_vector_estimate(text, j % 2 == 1 && trial->wall
+                                             ? NO_VECTOR_ESTIMATE
+                                             : result->velocity[j / 2][j % 2]);
+        }
+        append_vector_estimate(text, result->momentum[BEFORE]);
+        append_vector_estimate(text, result->momentum[AFTER]);
+        append_estimate(text, trial->wall ? NO_ESTIMATE : result->share);
+        append_known(text, result->energy[BEFORE].value);
+        append_known(text, result->energy[AFTER].value);
+        append_estimate(text, result->restitution);
+        append_estimate(text, result->pulse.impulse);
+        g_string_append_c(text, '\n');
+    }
+}

@@ -12,6 +12,7 @@ sources = files(
   'page/problem-pages.c',
   'page/proof-page.c',
   'page/stop-pages.c',
+  'page/trial-pages.c',
   'page/what-if-page.c',
   'player-clock.c',
   'player-impact.c',

@@ -4,6 +4,7 @@ benchmarks = {
   'drawing': [sample_dep, player_dep],
   'endurance': physics_kit_dep,
   'history': physics_kit_dep,
+  'lab-file': measure_dep,
   'player': player_dep,
   'scaling': physics_kit_dep,
   'sticking': physics_kit_dep,

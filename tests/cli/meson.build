@@ -9,6 +9,7 @@ foreach name : [
   'gas',
   'impact',
   'lesson_handout',
+  'measure',
   'pages',
   'problem_file',
   'run',

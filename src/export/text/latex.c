@@ -19,6 +19,7 @@ static const char *const ESCAPES[][2] = {
     {"`", "\\textasciigrave{}"},
     {"-", "-{}"},
     {"−", "$-$"},
+    {"±", "$\\pm$"},
     {"×", "$\\times$"},
     {"·", "$\\cdot$"},
     {"°", "$^\\circ$"},

@@ -4,11 +4,11 @@
 static const struct {
     const char *glyph, *command;
 } COMMANDS[] = {
-    {"−", "-"},           {"×", "\\times "},  {"·", "\\cdot "},       {"≈", "\\approx "},
-    {"≠", "\\neq "},      {"′", "\\prime "},  {"θ", "\\theta "},      {"Δ", "\\Delta "},
-    {"∥", "\\parallel "}, {"⊥", "\\perp "},   {"Σ", "\\Sigma "},      {"°", "{}^{\\circ}"},
-    {"%", "\\%"},         {"φ", "\\varphi "}, {"½", "\\tfrac{1}{2}"}, {"μ", "\\mu "},
-    {"δ", "\\delta "},
+    {"−", "-"},           {"×", "\\times "},    {"±", "\\pm "},     {"·", "\\cdot "},
+    {"≈", "\\approx "},   {"≠", "\\neq "},      {"′", "\\prime "},  {"θ", "\\theta "},
+    {"Δ", "\\Delta "},    {"∥", "\\parallel "}, {"⊥", "\\perp "},   {"Σ", "\\Sigma "},
+    {"°", "{}^{\\circ}"}, {"%", "\\%"},         {"φ", "\\varphi "}, {"½", "\\tfrac{1}{2}"},
+    {"μ", "\\mu "},       {"δ", "\\delta "},
 };
 
 static void write_maths(GString *out, const Maths *maths);

@@ -9,6 +9,7 @@ static const struct {
 } WORDS[] = {
     {"+", NC_("spoken maths", "plus")},
     {"−", NC_("spoken maths", "minus")},
+    {"±", NC_("spoken maths", "plus or minus")},
     {"×", NC_("spoken maths", "times")},
     {"·", NC_("spoken maths", "dot")},
     {"=", NC_("spoken maths", "equals")},

@@ -1,0 +1,22 @@
+needs = [problem_dep, scene_dep, libcsv]
+sources = files(
+  'estimate.c',
+  'fit/find.c',
+  'fit/fit.c',
+  'fit/pulse.c',
+  'measurements-file.c',
+  'measurements.c',
+  'read/column-names.c',
+  'read/columns.c',
+  'read/data-cell.c',
+  'read/data-file.c',
+  'read/example.c',
+  'read/headings.c',
+  'read/import.c',
+  'read/rows.c',
+  'read/trim.c',
+  'work/result.c',
+  'work/trial-problem.c',
+  'work/verdict.c',
+  'work/worked-trials.c',
+)

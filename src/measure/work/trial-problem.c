@@ -1,0 +1,65 @@
+#include "measure/work/trial-problem.h"
+
+#include "problem/stages.h"
+
+Problem *trial_new_problem(const Trial *trial, const TrialResult *result)
+{
+    if (!trial_result_has_momentum(result) || isnan(result->restitution.value)) {
+        return NULL;
+    }
+    const unsigned count = trial_count_bodies(trial);
+    Problem *problem = problem_new(count);
+    problem->title = g_strdup(trial->name);
+    const unsigned stage = problem_add_stage(
+        problem, (Stage){trial->wall ? STAGE_WALL : STAGE_BOUNCE, count, .bodies = {0, count - 1}});
+    for (unsigned body = 0; body < count; body++) {
+        problem_give(problem, quantity_id(QUANTITY_MASS, body + 1, 0), trial->mass[body].value);
+        problem_give_vector(problem, quantity_id(QUANTITY_VELOCITY, body + 1, 0),
+                            result->velocity[BEFORE][body].value);
+    }
+    problem_give(problem, quantity_id(QUANTITY_RESTITUTION, 0, stage),
+                 number_round(CLAMP(result->restitution.value, 0, 1), 0.001));
+    if (result->in_plane) {
+        problem_give(problem, quantity_id(QUANTITY_NORMAL, 0, stage),
+                     number_round(vec2_degrees(result->normal), 0.1));
+    }
+    return problem;
+}
+
+/* Its x is NAN if the cell is blank, or is more than a number. */
+static Vec2 read_fact(const Problem *problem, QuantityKind kind, unsigned body, unsigned stage)
+{
+    const Fact *fact = problem_get_fact(problem, quantity_id(kind, body + 1, stage));
+    g_autoptr(Cell) cell = fact != NULL ? fact_read(fact, NULL) : NULL;
+    const Vec2 value = cell != NULL ? estimate_get_cell_vector(cell) : vec2(NAN, 0);
+    return vec2_length(value) <= LARGEST_READING ? value : vec2(NAN, 0);
+}
+
+Trial trial_new_from_problem(const Problem *problem)
+{
+    Trial trial = trial_new(problem->title);
+    unsigned index = 0;
+    while (index < problem->stage_count &&
+           !stage_get_info(problem->stages[index].kind)->is_impact) {
+        index++;
+    }
+    if (index == problem->stage_count) {
+        return trial;
+    }
+    const Stage *stage = &problem->stages[index];
+    trial.wall = stage->body_count == 1;
+    for (unsigned i = 0; i < trial_count_bodies(&trial); i++) {
+        const unsigned body = stage->bodies[i];
+        const double mass = read_fact(problem, QUANTITY_MASS, body, 0).x;
+        trial.mass[i].value = trial_check_mass((Estimate){.value = mass}, NULL) ? mass : NAN;
+        trial.velocity[BEFORE][i].value = read_fact(problem, QUANTITY_VELOCITY, body, index);
+        trial.velocity[AFTER][i].value = read_fact(problem, QUANTITY_VELOCITY, body, index + 1);
+    }
+    /* Any member of a stuck body stands for the whole. */
+    for (unsigned i = 0; i < 2 && stage->kind == STAGE_STICK; i++) {
+        if (isnan(trial.velocity[AFTER][i].value.x)) {
+            trial.velocity[AFTER][i] = trial.velocity[AFTER][1 - i];
+        }
+    }
+    return trial;
+}

@@ -1,0 +1,75 @@
+#include "player/page/trial-pages.h"
+
+#include "measure/work/verdict.h"
+#include "player/page/builders.h"
+
+#include <glib/gi18n.h>
+
+/* Takes over the text, which may be NULL. */
+static void add_value(PageTable *table, char *text)
+{
+    page_table_add(table, text != NULL ? text : "–", CELL_VALUE, 1);
+    g_free(text);
+}
+
+PageTable *page_table_new_for_trials(const WorkedTrials *worked)
+{
+    const char *const headings[] = {_("Trial"), _("momentum before, kg·m/s"),
+                                    _("momentum after, kg·m/s"), C_("of momentum", "change")};
+    PageTable *table = page_table_new(G_N_ELEMENTS(headings));
+    for (size_t i = 0; i < G_N_ELEMENTS(headings); i++) {
+        page_table_add(table, headings[i], CELL_FAINT, i > 0);
+    }
+    for (guint i = 0; i < worked->measurements->trials->len; i++) {
+        const Trial *trial = measurements_get_trial(worked->measurements, i);
+        const TrialResult *result = &worked->results[i];
+        page_table_add(table, trial->name, CELL_NAME, 0);
+        for (Phase phase = BEFORE; phase <= AFTER; phase++) {
+            add_value(table, trial_result_has_momentum(result)
+                                 ? estimate_dup_vector_text(result->momentum[phase],
+                                                            result->in_plane, worked->style)
+                                 : NULL);
+        }
+        add_value(table, trial->wall || isnan(result->share.value)
+                             ? NULL
+                             : verdict_dup_percent(result->share.value, worked->style));
+    }
+    return table;
+}
+
+static Page *add_page(GPtrArray *pages, Picture figure)
+{
+    Page *page = page_new(figure, NULL);
+    g_ptr_array_add(pages, page);
+    return page;
+}
+
+GPtrArray *pages_new_for_trials(const WorkedTrials *worked)
+{
+    const guint count = worked->measurements->trials->len;
+    GPtrArray *pages = pages_new();
+    Page *opening = add_page(pages, (Picture){0});
+    opening->subject = g_strdup(worked->measurements->title);
+    opening->heading = g_strdup(_("Measurements"));
+    if (count > 1) {
+        page_add_section(opening, SECTION_PLAIN, NULL, NULL)->table =
+            page_table_new_for_trials(worked);
+    }
+    /* It shares all but the working, whose lines the pages keep. */
+    WorkedTrials each = *worked;
+    each.working = NULL;
+    for (guint trial = 0; trial < count; trial++) {
+        worked_trials_choose(&each, trial);
+        add_page(pages, (Picture){0})->heading = g_strdup(each.working->heading);
+        for (size_t i = 0; i < each.working->step_count; i++) {
+            const Step *step = &each.working->steps[i];
+            if (each.steps[i] != TRIAL_STEP_ALL) {
+                page_fill_numbered_step(add_page(pages, (Picture){0}), step, i);
+            } else if (trial + 1 == count && count > 1) {
+                page_fill_step(add_page(pages, (Picture){0}), step);
+            }
+        }
+    }
+    g_clear_pointer(&each.working, working_free);
+    return pages;
+}
