@@ -9,9 +9,9 @@ class LessonHandout(CliTest):
         return " ".join(self.read_pdf("out.pdf").split())
 
     def test_a_lesson_is_whole(self):
-        self.assertRegex(self.handout("lesson:restitution"),
+        self.assertRegex(self.handout("lesson:restitution --form full"),
                          "Which pair loses.*Collision 1:.*Collision 2:.*Collision 3:.*None loses any")
-        self.assertRegex(self.handout("lesson:bounce-or-stick"), "Bouncing.*Sticking.*The point")
+        self.assertRegex(self.handout("lesson:bounce-or-stick --form full"), "Bouncing.*Sticking.*The point")
         self.assertRegex(self.handout("lesson:airbag --form full"), "Part 1 of 2.*60000.*Part 2 of 2.*12000")
 
     def test_a_lesson_takes_two_pages_at_most(self):
