@@ -26,6 +26,7 @@ sources = files(
   'diagram/source.c',
   'diagram/still.c',
   'diagram/tags.c',
+  'handles/cushion-handles.c',
   'handles/handles.c',
   'handles/preview.c',
   'hotspots.c',

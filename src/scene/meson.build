@@ -3,6 +3,7 @@ sources = files(
   'bonds.c',
   'display-options.c',
   'edit/arrange.c',
+  'edit/cushions.c',
   'edit/drag.c',
   'edit/edit.c',
   'edit/join.c',

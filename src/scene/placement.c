@@ -1,6 +1,7 @@
 #include "scene/placement.h"
 
 #include "formula/typed/number.h"
+#include "physics/cushion.h"
 #include "scene/limits.h"
 #include "scene/validate.h"
 
@@ -45,6 +46,12 @@ void placement_get_extent(const World *world, Vec2 *low, Vec2 *high)
         *low = vec2(fmin(low->x, centre.x - radius), fmin(low->y, centre.y - radius));
         *high = vec2(fmax(high->x, centre.x + radius), fmax(high->y, centre.y + radius));
     }
+    for (uint32_t i = 0; !world->table.walls && i < 2 * world->table.cushion_count; i++) {
+        const Cushion *cushion = &world->table.cushions[i / 2];
+        const Vec2 end = i % 2 == 0 ? cushion->from : cushion->to;
+        *low = vec2(fmin(low->x, end.x), fmin(low->y, end.y));
+        *high = vec2(fmax(high->x, end.x), fmax(high->y, end.y));
+    }
 }
 
 Vec2 placement_beside(const Ball *ball, double radius, Vec2 direction)
@@ -60,11 +67,24 @@ Vec2 placement_touching(const Ball *ball, const Ball *obstacle)
                             vec2_length(away) > 0 ? vec2_unit(away) : vec2(1, 0));
 }
 
+Vec2 placement_off_cushion(const Table *table, const Ball *ball)
+{
+    const Wall wall = table_find_crossed_wall(table, ball, NULL);
+    if (wall < WALL_CUSHION) {
+        return ball->position;
+    }
+    const Clearance clearance =
+        cushion_get_clearance(&table->cushions[wall - WALL_CUSHION], ball->position, ball->radius);
+    const Vec2 place = vec2_along(ball->position, clearance.normal, clearance.gap);
+    return vec2(number_tidy(place.x), number_tidy(place.y));
+}
+
 /* Confines the ball, and pushes it off whatever is in its way a few times. */
 static bool settle(const Scene *scene, const OverlapIndex *overlaps, Ball *ball)
 {
     for (int push = 0; push < PUSHES; push++) {
         ball->position = placement_confine(scene, ball->position, ball->radius);
+        ball->position = placement_off_cushion(&scene->world.table, ball);
         const uint32_t other = overlaps != NULL
                                    ? overlap_index_find(overlaps, ball)
                                    : placement_find_overlap(&scene->world, ball, NO_BALL);

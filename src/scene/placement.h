@@ -23,3 +23,6 @@ Vec2 placement_touching(const Ball *ball, const Ball *obstacle);
 /* Moves `ball`, if it must, to a free place nearby. With a crowd, it is one of the scene's own and
  * avoids only the crowd; without, it is new and avoids them all. False when none is found. */
 bool placement_find(const Scene *scene, const OverlapIndex *overlaps, Ball *ball);
+
+/* The ball's centre, moved straight out of a cushion that it crosses, if any. */
+Vec2 placement_off_cushion(const Table *table, const Ball *ball);

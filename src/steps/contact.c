@@ -69,10 +69,18 @@ static void write_wall_contact(Working *working)
 {
     WorkingBuilder *builder = working->builder;
     const Collision *collision = working->collision;
+    const bool at_cushion = collision->contacts->wall >= WALL_CUSHION;
     outline_step(working, STEP_CONTACT,
-                 collision->stepped ? _("The frame finds a wall") : _("The ball meets the wall"));
+                 collision->stepped ? _("The frame finds a wall")
+                 : at_cushion       ? _("The ball meets the cushion")
+                                    : _("The ball meets the wall"));
     outline_section(builder, "%s", _("Direction into the wall"));
     write_angle(builder);
+    if (at_cushion) {
+        outline_remark(builder, "%s",
+                       _("The cushion is a smooth wall. This is the direction from the ball’s "
+                         "centre to the point where they touch."));
+    }
     steps_write_closing(builder);
 
     if (collision->stepped && builder_value(builder, "w") <= 0) {

@@ -116,6 +116,27 @@ static void write_speeds(WorkingBuilder *builder)
     }
 }
 
+/* The tangent part is kept and the normal part shrinks by e, and so therefore does their ratio. */
+static void write_wall_angles(WorkingBuilder *builder)
+{
+    if (!is_wall(builder) || builder_is_zero(builder, "v1t") ||
+        builder_value(builder, "v1n") <= 0 || !style_has_met(&builder->style, IDEA_RESTITUTION)) {
+        return;
+    }
+    outline_section(builder, "%s",
+                    builder->scope.collision->contacts->wall >= WALL_CUSHION
+                        ? _("Angles to the cushion")
+                        : _("Angles to the wall"));
+    builder_give(builder, "α", amount_scalar(0, 0)); /* named in the law, and found after it */
+    builder_give(builder, "β", amount_scalar(0, 0));
+    builder_state_law(builder, "tan β = e tan α");
+    builder_derive(builder, builder->style.method == METHOD_SLOPE ? "α = atan(|v1∥|/|v1⊥|)"
+                            : builder_value(builder, "v1t") < 0   ? "α = atan(v1n/|v1t|)"
+                                                                  : "α = atan(v1n/v1t)");
+    builder_derive(builder, builder_value(builder, "e") == 1 ? "β = α" : "β = atan(e tan α)");
+    outline_summarize(builder, "α β");
+}
+
 static void explain_recombine(WorkingBuilder *builder)
 {
     FOR_EACH_BALL (builder) {
@@ -160,6 +181,7 @@ static void write_recombine(Working *working, Amount by_vectors[2])
         steps_keep_result(working);
     }
     write_speeds(builder);
+    write_wall_angles(builder);
     explain_recombine(builder);
 }
 

@@ -49,6 +49,8 @@ static const Letter LETTERS[] = {
     {"Ekinetic", "E", "J", QUANTITY_NONE, TRAIT_KINETIC},
     {"Estored", "E", "J", QUANTITY_NONE, TRAIT_STORED},
     {"E", "E", "J", QUANTITY_ENERGY, TRAIT_CHANGES},
+    {"α", "α", "°", QUANTITY_ANGLE_BEFORE, 0},
+    {"β", "β", "°", QUANTITY_ANGLE_AFTER, 0},
     {"μ", "μ", "kg", QUANTITY_NONE, 0},
     {"s", "s", "m/s", QUANTITY_NONE, 0},
     {"ΔV", "v", "m/s", QUANTITY_VELOCITY_CHANGE, TRAIT_LENGTH | TRAIT_DELTA},

@@ -5,6 +5,7 @@
     <file>ball-row.ui</file>
     <file>ball-table.ui</file>
     <file>colour-popover.ui</file>
+    <file>cushion-form.ui</file>
     <file>joint-form.ui</file>
     <file>joint-row.ui</file>
     <file>pair-form.ui</file>

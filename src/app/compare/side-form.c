@@ -26,10 +26,10 @@ static const Scene *get_scene(CaromSideForm *self)
     return state_get_scene(carom_player_get_state(self->player), self->side);
 }
 
-/* A lone ball has only the walls to bounce off. */
+/* A lone ball has only the walls and cushions to bounce off. */
 static Setting get_restitution_setting(const Scene *scene)
 {
-    return scene->world.ball_count > 1 ? SETTING_RESTITUTION : SETTING_WALL_RESTITUTION;
+    return scene->world.ball_count > 1 ? SETTING_RESTITUTION : SETTING_LONE_RESTITUTION;
 }
 
 static bool take_number(void *form, int tag, double value, GError **error)

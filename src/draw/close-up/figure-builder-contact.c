@@ -205,6 +205,34 @@ void figure_normal_angle(const FigureBuilder *builder)
                                            .to = {corner, .nudge = vec2(1.5 * radius, 0)}});
 }
 
+/* Between the tangent and the ball's path, if the working finds that angle. */
+void figure_wall_angle(const FigureBuilder *builder, bool after)
+{
+    const Participant *ball = builder->collision->balls;
+    const QuantityId quantity =
+        quantity_id(after ? QUANTITY_ANGLE_AFTER : QUANTITY_ANGLE_BEFORE, 0, false);
+    const Vec2 path = after ? ball->after : vec2_scale(ball->before, -1);
+    const Vec2 tangent = vec2_perpendicular(builder->collision->contacts[0].normal);
+    if (after && builder->collision->contacts[0].restitution == 0) {
+        return;
+    }
+    Note note = figure_note(builder, quantity, SAY_VALUE, 0.5);
+    if (note.maths == NULL) {
+        return;
+    }
+    note.maths = MATHS(MATHS_ROW, note.maths, maths_tag(maths_leaf(MATHS_UPRIGHT, "°"), quantity));
+    strokes_add(
+        builder->strokes,
+        (Stroke){.shape = SHAPE_ANGLE,
+                 .pen = pen_new(builder->appearance->palette->ink, 1.3, builder->appearance),
+                 .from = {ball->position, .vector = vec2_scale(tangent, vec2_dot(path, tangent))},
+                 .to = {ball->position, .vector = path},
+                 .radius = 3.2 * builder->appearance->text_size,
+                 .quantity = quantity,
+                 .entrance = ENTER_FADING,
+                 .note = note});
+}
+
 void figure_unit_vectors(const FigureBuilder *builder)
 {
     const Vec2 normal = builder->collision->contacts[0].normal;

@@ -41,6 +41,7 @@ void figure_axes(const FigureBuilder *builder, Entrance entrance, bool named);
 void figure_given_axes(
     const FigureBuilder *builder); /* with the values that a guess may start from */
 void figure_normal_angle(const FigureBuilder *builder);
+void figure_wall_angle(const FigureBuilder *builder, bool after);
 void figure_unit_vectors(const FigureBuilder *builder);
 void figure_slope_triangle(const FigureBuilder *builder);
 void figure_rectangle(const FigureBuilder *builder, const Participant *ball, bool after,

@@ -160,6 +160,8 @@ static void figure_outcome(const FigureBuilder *builder, StepId step)
         }
     } else if (is_new && builder->collision->ball_count <= MAX_BALLS_WITH_OLD_ARROWS) {
         add_arrows(builder, QUANTITY_VELOCITY, false, SAY_SYMBOL_IF_ROOM, AS_ARRIVING);
+        figure_wall_angle(builder, false);
+        figure_wall_angle(builder, true);
     }
 }
 

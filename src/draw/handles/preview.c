@@ -51,7 +51,8 @@ static void draw_meeting(const Preview *preview, const Collision *collision)
     }
 }
 
-/* `rounds` is how many to draw: up to the balls' meeting if that comes soon, or else the first. */
+/* `rounds` is how many to draw: up to the balls' meeting if that comes soon, or else the first,
+ * or the first few among cushions. */
 static Collision *dup_meeting(const World *world, int *rounds)
 {
     g_autoptr(Engine) engine = engine_new(world, (EngineOptions){ENGINE_EXACT, DEFAULT_FPS});
@@ -63,7 +64,7 @@ static Collision *dup_meeting(const World *world, int *rounds)
             return collision_copy(engine_get_collision(engine));
         }
     }
-    *rounds = 1;
+    *rounds = world->table.cushion_count > 0 ? MAX_BOUNCES : 1;
     return NULL;
 }
 

@@ -55,6 +55,12 @@ static void describe_table(GString *words, const Picture *picture, const Appeara
                            : ngettext("%u ball on a table %s m by %s m, with no walls.",
                                       "%u balls on a table %s m by %s m, with no walls.", count),
                        count, width, height));
+        const uint32_t cushions = picture->table->cushion_count;
+        if (cushions > 0) {
+            say(words,
+                g_strdup_printf(ngettext("It has %u cushion.", "It has %u cushions.", cushions),
+                                cushions));
+        }
     }
     for (uint32_t i = 0; count <= MAX_DESCRIBED_BALLS && i < count; i++) {
         describe_ball(words, picture, i, appearance);

@@ -196,6 +196,7 @@ void picture_draw_map(cairo_t *cr, const Picture *picture, Rect area, const Appe
     cairo_fill_preserve(cr);
     pen_use(cr, &frame);
     cairo_stroke(cr);
+    table_draw_cushions(cr, picture->table, &map.camera, 1.2, appearance);
     balls_draw_discs(cr, &map, 0, appearance);
     cairo_restore(cr);
 }

@@ -53,6 +53,22 @@ static void add_walls(Strokes *strokes, const Picture *picture, const Camera *ca
     }
 }
 
+/* Likewise for the cushions that are hit, on both their sides. */
+static void add_cushions(Strokes *strokes, const Picture *picture)
+{
+    const Collision *collision = picture->working->collision;
+    for (uint32_t i = 0; i < MIN(collision->contact_count, MAX_BYSTANDERS); i++) {
+        const Wall wall = collision->contacts[i].wall;
+        if (picture->table != NULL && wall >= WALL_CUSHION) {
+            const Cushion *cushion = &picture->table->cushions[wall - WALL_CUSHION];
+            strokes_add(strokes, (Stroke){SHAPE_WALL, .from = {.place = cushion->from},
+                                          .to = {.place = cushion->to}});
+            strokes_add(strokes, (Stroke){SHAPE_WALL, .from = {.place = cushion->to},
+                                          .to = {.place = cushion->from}});
+        }
+    }
+}
+
 /* Likewise for the other balls, unless they are so small or so many as to be a mere pattern. */
 static void add_bystanders(Strokes *strokes, const Picture *picture, const Camera *camera)
 {
@@ -95,6 +111,8 @@ StepFigure *step_figure_new(const Picture *picture, const Appearance *appearance
     g_autoptr(Strokes) context = new_context(picture, &label_area, &fitted);
     add_walls(context, picture, &label_area.camera);
     add_walls(figure->strokes, picture, &label_area.camera);
+    add_cushions(context, picture);
+    add_cushions(figure->strokes, picture);
     add_bystanders(figure->strokes, picture, &label_area.camera);
     label_area.context = context;
     if (has_inset(picture, appearance)) {

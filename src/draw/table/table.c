@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #define VEIL_EMS 1.5
+#define FEW_CUSHIONS 30
 
 /* The least of 1, 5, 10, 50 … that is no less. Each divides the next, so grids nest. */
 static double round_up(double least)
@@ -131,6 +132,29 @@ static void draw_edges(cairo_t *cr, const Picture *picture, const Appearance *ap
     }
 }
 
+/* They are cut off at the walls. Each is stroked alone, as Cairo is slow where lines cross. */
+void table_draw_cushions(cairo_t *cr, const Table *table, const Camera *camera, double weight,
+                         const Appearance *appearance)
+{
+    const Pen pen = pen_new(colour_mix(appearance->palette->ink, appearance->palette->paper, 0.2),
+                            weight, appearance);
+    const Rect view = table->walls ? rect_crop(table_get_rect(table, camera), path_get_view(cr))
+                                   : path_get_view(cr);
+    cairo_save(cr);
+    pen_use(cr, &pen);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    for (uint32_t i = 0; i < table->cushion_count; i++) {
+        Vec2 from = camera_to_page(camera, table->cushions[i].from);
+        Vec2 to = camera_to_page(camera, table->cushions[i].to);
+        if (rect_clip_segment(view, &from, &to)) {
+            cairo_move_to(cr, from.x, from.y);
+            cairo_line_to(cr, to.x, to.y);
+            cairo_stroke(cr);
+        }
+    }
+    cairo_restore(cr);
+}
+
 void table_draw(cairo_t *cr, const Picture *picture, const Appearance *appearance)
 {
     Rect cloth = picture->bounds;
@@ -149,6 +173,8 @@ void table_draw(cairo_t *cr, const Picture *picture, const Appearance *appearanc
             draw_grid(cr, &picture->camera, cloth, appearance);
         }
         draw_edges(cr, picture, appearance);
+        table_draw_cushions(cr, picture->table, &picture->camera,
+                            picture->table->cushion_count > FEW_CUSHIONS ? 2 : 3.5, appearance);
     } else if (picture->working != NULL &&
                picture->working->collision->contacts[0].wall != WALL_NONE) {
         draw_lone_wall(cr, picture, &picture->working->collision->contacts[0], appearance);

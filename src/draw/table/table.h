@@ -3,7 +3,8 @@
 
 #include "draw/picture.h"
 
-/* The paper, the grid and the walls: the table's, or else the wall of a textbook problem. */
+/* The paper, the grid, the cushions and the walls: the table's, or else the wall of a textbook
+ * problem. */
 void table_draw(cairo_t *cr, const Picture *picture, const Appearance *appearance);
 
 /* Fades all but the paper and its grid towards the panels. In a close-up, the stubs of walls and
@@ -15,6 +16,9 @@ void table_draw_key(cairo_t *cr, const Picture *picture, const Appearance *appea
 
 /* A wall's face, with hatching on the right of the way from one end to the other. */
 void table_draw_wall(cairo_t *cr, Vec2 from, Vec2 to, const Appearance *appearance);
+
+void table_draw_cushions(cairo_t *cr, const Table *table, const Camera *camera, double weight,
+                         const Appearance *appearance);
 
 Rect table_get_rect(const Table *table, const Camera *camera);
 

@@ -68,6 +68,9 @@ static Formula *parse_atom(Parser *parser)
     if (accept(parser, "tan ")) {
         return formula_join(FORMULA_TANGENT, parse_atom(parser), NULL);
     }
+    if (accept(parser, "atan(")) {
+        return formula_join(FORMULA_ARC_TANGENT, parse_until(parser, ")"), NULL);
+    }
     if (accept(parser, "atan2(")) {
         Formula *y = parse_until(parser, ", ");
         return formula_join(FORMULA_ATAN2, y, parse_until(parser, ")"));

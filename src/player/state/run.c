@@ -62,7 +62,9 @@ static Moment get_start_of_search(const Run *run)
 
 EntryFilter run_get_numbered(const Run *run)
 {
-    return run->scene->world.ball_count == 1 ? ENTRIES_ALL : ENTRIES_OF_BALLS;
+    const World *world = &run->scene->world;
+    return world->ball_count == 1 || world->table.cushion_count > 0 ? ENTRIES_ALL
+                                                                    : ENTRIES_OF_BALLS;
 }
 
 uint64_t run_get_number(const Run *run, const Entry *entry)

@@ -27,7 +27,7 @@ void run_seek(Run *run, double time);
 bool run_is_jammed(const Run *run);
 
 /* Compare pairs its sides stop with stop, by this number, in which a collapse counts once. Stops at
- * walls have none, 0, unless the ball is alone and can have no others. */
+ * walls have none, 0, unless the scene is about them: it has cushions, or only one ball. */
 EntryFilter run_get_numbered(const Run *run);
 uint64_t run_get_number(const Run *run, const Entry *entry);
 

@@ -152,6 +152,12 @@ static void add_laws(List *list, const World *world, const World *other)
     if (world->wall_restitution != other->wall_restitution) {
         add_restitution(list, g_strdup(is_alone ? NULL : _("wall")), world->wall_restitution);
     }
+    for (uint32_t i = 0; i < MIN(world->table.cushion_count, other->table.cushion_count); i++) {
+        const double own = world->table.cushions[i].restitution;
+        if (own != other->table.cushions[i].restitution) {
+            add_restitution(list, g_strdup_printf(C_("subscript", "c%u"), i + 1), own);
+        }
+    }
     for (uint32_t i = 0; i < world->pair_count; i++) {
         add_pair(list, world, other, world->pairs[i].a, world->pairs[i].b);
     }
@@ -160,6 +166,17 @@ static void add_laws(List *list, const World *world, const World *other)
             add_pair(list, world, other, other->pairs[i].a, other->pairs[i].b);
         }
     }
+}
+
+/* In their places: their restitutions are listed among the laws. */
+static bool cushions_differ(const Table *table, const Table *other)
+{
+    bool differ = table->cushion_count != other->cushion_count;
+    for (uint32_t i = 0; !differ && i < table->cushion_count; i++) {
+        differ = vec2_distance(table->cushions[i].from, other->cushions[i].from) > 0 ||
+                 vec2_distance(table->cushions[i].to, other->cushions[i].to) > 0;
+    }
+    return differ;
 }
 
 static bool explosions_differ(const World *world, const World *other)
@@ -193,7 +210,7 @@ Maths *sides_dup_facts(const Scene *scene, const Scene *other, Style style)
         add_words(&list, more);
     }
     if (mine->table.width != theirs->table.width || mine->table.height != theirs->table.height ||
-        mine->table.walls != theirs->table.walls) {
+        mine->table.walls != theirs->table.walls || cushions_differ(&mine->table, &theirs->table)) {
         add_words(&list, _("a different table"));
     }
     if (explosions_differ(mine, theirs)) {

@@ -19,10 +19,11 @@ static bool has_equal_masses(const World *world)
     return true;
 }
 
-/* A lone ball has only the walls to bounce off. */
+/* A lone ball has only the walls and cushions to bounce off. */
 static double get_restitution(const World *world)
 {
-    return world->ball_count > 1 ? world->restitution : world->wall_restitution;
+    const Wall wall = world->table.cushion_count > 0 ? WALL_CUSHION : WALL_LEFT;
+    return world->ball_count > 1 ? world->restitution : world_wall_restitution(world, wall);
 }
 
 static bool is_elastic(const World *world)

@@ -2,6 +2,7 @@
 
 #include "formula/typed/number.h"
 #include "physics/gas.h"
+#include "scene/edit/edit.h"
 #include "scene/limits.h"
 #include "scene/overlap-index.h"
 
@@ -145,7 +146,12 @@ Scene *scene_new_arranged(const Scene *scene, Arrangement arrangement, uint32_t 
         }
         break;
     }
-    return scene_finish(draft, error);
+    if (table->cushion_count == 0) {
+        return scene_finish(draft, error);
+    }
+    Scene *clear_of_cushions = scene_new_apart(draft, error);
+    scene_unref(draft);
+    return clear_of_cushions;
 }
 
 Scene *scene_new_gas(uint32_t count, double fraction, uint32_t seed, GError **error)

@@ -1,6 +1,7 @@
 #include "scene/edit/drag.h"
 
 #include "formula/typed/number.h"
+#include "physics/cushion.h"
 #include "scene/bonds.h"
 #include "scene/edit/join.h"
 #include "scene/placement.h"
@@ -39,13 +40,17 @@ static bool is_free(const World *world, const Ball *ball, uint32_t index)
            placement_find_overlap(world, ball, index) == NO_BALL;
 }
 
-/* Slides the ball straight towards `aim` until it first touches another. */
+/* Slides the ball straight towards `aim` until it first touches another, or a cushion. */
 static Vec2 sweep(const World *world, uint32_t index, Vec2 aim)
 {
     Ball ball = world->balls[index];
     const Vec2 direction = vec2_unit(vec2_sub(aim, ball.position));
     double distance = vec2_distance(aim, ball.position);
     const Ball *obstacle = NULL;
+    ball.velocity = direction;
+    for (uint32_t i = 0; i < world->table.cushion_count; i++) {
+        distance = fmin(distance, cushion_get_delay(&world->table.cushions[i], &ball));
+    }
     for (uint32_t i = 0; i < world->ball_count; i++) {
         const Vec2 towards = vec2_sub(world->balls[i].position, ball.position);
         const double ahead = vec2_dot(towards, direction);
@@ -133,6 +138,7 @@ Vec2 drag_position(const Scene *scene, uint32_t index, Vec2 aim, double step)
         return drag_body(scene, index, walk, ball.position, step);
     }
 
+    ball.position = placement_off_cushion(table, &ball);
     const Ball *nearest = find_nearest(world, &ball, index, 0.99 * step);
     if (nearest != NULL) {
         /* It rolls round the near side of a ball, but is not pushed through to the far side. */
@@ -163,6 +169,9 @@ double drag_radius(const Scene *scene, uint32_t index, double aim, double step)
     if (table->walls) {
         most =
             fmin(fmin(centre.x, table->width - centre.x), fmin(centre.y, table->height - centre.y));
+    }
+    for (uint32_t i = 0; i < table->cushion_count; i++) {
+        most = fmin(most, cushion_get_clearance(&table->cushions[i], centre, 0).gap);
     }
     const Ball *nearest = find_nearest(world, ball, index, most - ball->radius);
     if (nearest != NULL) {

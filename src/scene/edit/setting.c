@@ -20,6 +20,7 @@ static const struct {
     [SETTING_HEIGHT] = {MEASURE_LENGTH, LIMIT_TABLE_SIDE},
     [SETTING_RESTITUTION] = {MEASURE_PLAIN, LIMIT_RESTITUTION},
     [SETTING_WALL_RESTITUTION] = {MEASURE_PLAIN, LIMIT_RESTITUTION},
+    [SETTING_LONE_RESTITUTION] = {MEASURE_PLAIN, LIMIT_RESTITUTION},
     [SETTING_EXPLOSION_TIME] = {MEASURE_TIME, LIMIT_TIME},
     [SETTING_EXPLOSION_ENERGY] = {MEASURE_ENERGY, LIMIT_ENERGY},
     [SETTING_EXPLOSION_ANGLE] = {MEASURE_ANGLE, LIMIT_ANGLE},
@@ -68,6 +69,9 @@ static double *locate(World *world, Setting setting, uint32_t index, Vec2 *polar
         [SETTING_HEIGHT] = &world->table.height,
         [SETTING_RESTITUTION] = &world->restitution,
         [SETTING_WALL_RESTITUTION] = &world->wall_restitution,
+        [SETTING_LONE_RESTITUTION] = world->table.cushion_count > 0
+                                         ? &world->table.cushions->restitution
+                                         : &world->wall_restitution,
     };
     return places[setting];
 }
@@ -97,6 +101,10 @@ Scene *scene_new_with_setting(const Scene *scene, Setting setting, uint32_t inde
     }
     if (setting < SETTING_WIDTH) {
         bonds_follow(world, &scene->world, index);
+    }
+    for (uint32_t i = 0; setting == SETTING_LONE_RESTITUTION && i < world->table.cushion_count;
+         i++) {
+        world->table.cushions[i].restitution = value;
     }
     world->stick &= setting != SETTING_RESTITUTION;
     if (setting == SETTING_HEIGHT && draft->one_dimensional) {

@@ -17,7 +17,8 @@ typedef enum {
     SETTING_HEIGHT,
     SETTING_RESTITUTION,
     SETTING_WALL_RESTITUTION,
-    SETTING_EXPLOSION_TIME, /* from here on, the index is that of an explosion */
+    SETTING_LONE_RESTITUTION, /* of every cushion or, if there are none, of the walls */
+    SETTING_EXPLOSION_TIME,   /* from here on, the index is that of an explosion */
     SETTING_EXPLOSION_ENERGY,
     SETTING_EXPLOSION_ANGLE,
 } Setting;

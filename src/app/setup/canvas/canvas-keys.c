@@ -49,6 +49,22 @@ static bool press_while_choosing(CaromSetupCanvas *self, guint key)
     return true;
 }
 
+static bool press_on_cushions(CaromSetupCanvas *self, guint key, GdkModifierType modifiers)
+{
+    if (vec2_length(direction_of(key)) > 0) {
+        canvas_nudge_cushion(self, direction_of(key), modifiers);
+    } else if (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up) {
+        carom_editor_turn_to_cushion(self->editor, key == GDK_KEY_Page_Down);
+    } else if (key == GDK_KEY_Insert) {
+        carom_editor_add_cushion(self->editor);
+    } else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace) {
+        carom_editor_remove_cushion(self->editor);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static gboolean press(CaromSetupCanvas *self, guint key, guint code G_GNUC_UNUSED,
                       GdkModifierType modifiers)
 {
@@ -60,6 +76,9 @@ static gboolean press(CaromSetupCanvas *self, guint key, guint code G_GNUC_UNUSE
     }
     if (carom_editor_get_choosing(self->editor) != CHOOSING_NONE &&
         press_while_choosing(self, key)) {
+        return GDK_EVENT_STOP;
+    }
+    if (carom_editor_is_on_cushions(self->editor) && press_on_cushions(self, key, modifiers)) {
         return GDK_EVENT_STOP;
     }
     switch (key) {

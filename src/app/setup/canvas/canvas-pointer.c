@@ -9,22 +9,50 @@ enum { MOUSE_REACH = 12, FINGER_REACH = 24, LEAST_DRAG = 3 };
 
 #define ZOOM_PER_NOTCH 1.25
 
-static Grip find_grip(CaromSetupCanvas *self, void *controller, Vec2 point)
+static double get_reach(void *controller)
 {
     GdkDevice *device = gtk_event_controller_get_current_event_device(controller);
     const bool finger = device != NULL && gdk_device_get_source(device) == GDK_SOURCE_TOUCHSCREEN;
-    const Handles handles = canvas_get_handles(self);
-    return handles_find(&handles, point, finger ? FINGER_REACH : MOUSE_REACH);
+    return finger ? FINGER_REACH : MOUSE_REACH;
 }
 
-static void set_grip(CaromSetupCanvas *self, Grip grip)
+static bool is_snapping(void *controller)
+{
+    return !(gtk_event_controller_get_current_event_state(controller) & GDK_SHIFT_MASK);
+}
+
+static void set_grips(CaromSetupCanvas *self, Grip grip, CushionGrip cushion)
 {
     static const char *const cursors[] = {
         [GRIP_BALL] = "move", [GRIP_ARROW] = "crosshair", [GRIP_RIM] = "nesw-resize"};
-    if (grip.kind != self->grip.kind || grip.ball != self->grip.ball) {
-        self->grip = grip;
-        gtk_widget_set_cursor_from_name(GTK_WIDGET(self), cursors[grip.kind]);
+    if (grip.kind != self->grip.kind || grip.ball != self->grip.ball ||
+        cushion.hold != self->cushion_grip.hold) {
+        const GripKind like = cushion.hold == HOLD_WHOLE ? GRIP_BALL : GRIP_ARROW;
+        gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
+                                        cursors[cushion.hold != HOLD_NONE ? like : grip.kind]);
         gtk_widget_queue_draw(GTK_WIDGET(self));
+    }
+    self->grip = grip;
+    self->cushion_grip = cushion;
+}
+
+static void let_go(CaromSetupCanvas *self)
+{
+    set_grips(self, (Grip){.kind = GRIP_NONE}, (CushionGrip){.hold = HOLD_NONE});
+}
+
+/* Where a ball and a cushion are both in reach, it is the kind that is being edited. */
+static void find_grips(CaromSetupCanvas *self, void *controller, Vec2 point)
+{
+    const Handles handles = canvas_get_handles(self);
+    const Grip grip = handles_find(&handles, point, get_reach(controller));
+    const CushionGrip cushion = cushion_handles_find(
+        &handles, carom_editor_get_cushion(self->editor), point, get_reach(controller));
+    if (cushion.hold != HOLD_NONE &&
+        (grip.kind == GRIP_NONE || carom_editor_is_on_cushions(self->editor))) {
+        set_grips(self, (Grip){.kind = GRIP_NONE}, cushion);
+    } else {
+        set_grips(self, grip, (CushionGrip){.hold = HOLD_NONE});
     }
 }
 
@@ -32,14 +60,14 @@ static void hover(CaromSetupCanvas *self, double x, double y, GtkEventController
 {
     self->pointer = vec2(x, y);
     if (!self->pressed) {
-        set_grip(self, find_grip(self, motion, self->pointer));
+        find_grips(self, motion, self->pointer);
     }
 }
 
 static void leave(CaromSetupCanvas *self)
 {
     if (!self->pressed) {
-        set_grip(self, (Grip){.kind = GRIP_NONE});
+        let_go(self);
     }
 }
 
@@ -49,12 +77,15 @@ static void begin_drag(CaromSetupCanvas *self, double x, double y, GtkGesture *d
     carom_document_end_edit(carom_editor_get_document(self->editor));
     self->pressed = true;
     self->grab = vec2(x, y);
-    set_grip(self, find_grip(self, drag, self->grab));
+    find_grips(self, drag, self->grab);
     if (self->grip.kind != GRIP_NONE && carom_editor_get_choosing(self->editor) != CHOOSING_NONE) {
         carom_editor_choose(self->editor, self->grip.ball);
-        set_grip(self, (Grip){.kind = GRIP_NONE});
+        let_go(self);
     }
     if (self->grip.kind == GRIP_NONE) {
+        if (self->cushion_grip.hold != HOLD_NONE || carom_editor_is_on_cushions(self->editor)) {
+            canvas_grab_cushion(self, is_snapping(drag));
+        }
         self->grab = self->camera.anchor;
         return;
     }
@@ -95,8 +126,9 @@ static void update_drag(CaromSetupCanvas *self, double x, double y, GtkEventCont
 {
     self->dragging = self->dragging || hypot(x, y) > LEAST_DRAG;
     if (self->dragging && self->grip.kind != GRIP_NONE) {
-        move_grip(self, vec2(x, y),
-                  !(gtk_event_controller_get_current_event_state(drag) & GDK_SHIFT_MASK));
+        move_grip(self, vec2(x, y), is_snapping(drag));
+    } else if (self->dragging && self->cushion_grip.hold != HOLD_NONE) {
+        canvas_drag_cushion(self, vec2(x, y), is_snapping(drag));
     } else if (self->dragging && self->zoomed) {
         canvas_set_camera(self, camera_pan(&self->camera, vec2_sub(vec2_add(self->grab, vec2(x, y)),
                                                                    self->camera.anchor)));
@@ -113,7 +145,9 @@ static void end_drag(CaromSetupCanvas *self)
 static void click(CaromSetupCanvas *self, int presses G_GNUC_UNUSED, double x, double y,
                   GtkGesture *gesture)
 {
-    if (click_is_double(gesture, x, y) && find_grip(self, gesture, vec2(x, y)).kind == GRIP_NONE) {
+    const Handles handles = canvas_get_handles(self);
+    if (click_is_double(gesture, x, y) && !carom_editor_is_on_cushions(self->editor) &&
+        handles_find(&handles, vec2(x, y), get_reach(gesture)).kind == GRIP_NONE) {
         const Vec2 place = camera_to_table(&self->camera, vec2(x, y));
         const double step = canvas_get_length_step(self);
         carom_editor_add_ball(self->editor,
@@ -134,6 +168,7 @@ static gboolean scroll(CaromSetupCanvas *self, double across G_GNUC_UNUSED, doub
 static void begin_pinch(CaromSetupCanvas *self)
 {
     self->pinch = 1;
+    self->cushion_grip.hold = HOLD_NONE; /* its first finger was not drawing */
 }
 
 static void pinch(CaromSetupCanvas *self, double scale, GtkGesture *gesture)

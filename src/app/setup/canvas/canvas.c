@@ -189,10 +189,11 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width G_GNUC_UNUSED,
         draw_line_of_motion(cr, &handles);
     }
     preview_draw(cr, &self->camera, &handles.appearance);
+    cushion_handles_draw(cr, &handles, carom_editor_get_cushion(self->editor), picture.style);
     handles_draw(cr, &handles, self->grip, caption, picture.clear);
 }
 
-static void describe(CaromSetupCanvas *self)
+static char *dup_ball_description(CaromSetupCanvas *self)
 {
     const uint32_t selected = carom_editor_get_selected(self->editor);
     g_autofree char *name = scene_dup_ball_name(carom_editor_get_scene(self->editor), selected);
@@ -200,8 +201,7 @@ static void describe(CaromSetupCanvas *self)
     g_autofree char *velocity = dup_caption(self, (Grip){GRIP_ARROW, selected});
     /* Translators: for a screen reader. A ball's name, "Position (1, 2) m", "Velocity (3, 4) m/s".
      */
-    g_autofree char *text = g_strdup_printf(_("%s is selected. %s. %s."), name, position, velocity);
-    widgets_describe(GTK_WIDGET(self), text);
+    return g_strdup_printf(_("%s is selected. %s. %s."), name, position, velocity);
 }
 
 void canvas_refresh(CaromSetupCanvas *self)
@@ -219,7 +219,10 @@ void canvas_refresh(CaromSetupCanvas *self)
     if (carom_editor_get_choosing(self->editor) == CHOOSING_FIRST) {
         gtk_widget_grab_focus(GTK_WIDGET(self));
     }
-    describe(self);
+    g_autofree char *description = carom_editor_get_cushion(self->editor) != NO_CUSHION
+                                       ? canvas_dup_cushion_description(self)
+                                       : dup_ball_description(self);
+    widgets_describe(GTK_WIDGET(self), description);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

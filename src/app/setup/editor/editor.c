@@ -9,7 +9,8 @@ struct _CaromEditor {
     CaromDocument *document;
     CaromToasts *toasts;
     GtkWidget *view;
-    uint32_t selected;
+    uint32_t selected, cushion;
+    bool on_cushions;
     bool polar;
     Choosing choosing;
     uint32_t first_chosen;
@@ -28,7 +29,7 @@ static void announce(CaromEditor *self)
 
 static void start_afresh(CaromEditor *self)
 {
-    self->selected = 0;
+    self->selected = self->cushion = 0;
 }
 
 static void carom_editor_finalize(GObject *object)
@@ -89,9 +90,52 @@ uint32_t carom_editor_get_selected(CaromEditor *self)
 
 void carom_editor_select(CaromEditor *self, uint32_t index)
 {
-    if (index != self->selected) {
+    if (index != self->selected || self->on_cushions) {
         self->selected = index;
+        self->on_cushions = false;
         announce(self);
+    }
+}
+
+bool carom_editor_is_on_cushions(CaromEditor *self)
+{
+    return self->on_cushions;
+}
+
+void carom_editor_set_on_cushions(CaromEditor *self, bool on)
+{
+    if (on != self->on_cushions) {
+        self->on_cushions = on;
+        carom_editor_stop_choosing(self);
+    }
+}
+
+static uint32_t count_cushions(CaromEditor *self)
+{
+    return carom_editor_get_scene(self)->world.table.cushion_count;
+}
+
+uint32_t carom_editor_get_cushion(CaromEditor *self)
+{
+    const uint32_t count = count_cushions(self);
+    return self->on_cushions && count > 0 ? MIN(self->cushion, count - 1) : NO_CUSHION;
+}
+
+void carom_editor_select_cushion(CaromEditor *self, uint32_t index)
+{
+    if (index != self->cushion || !self->on_cushions) {
+        self->cushion = index;
+        self->on_cushions = true;
+        carom_editor_stop_choosing(self);
+    }
+}
+
+void carom_editor_turn_to_cushion(CaromEditor *self, bool next)
+{
+    const uint32_t count = count_cushions(self);
+    const uint32_t index = carom_editor_get_cushion(self);
+    if (index != NO_CUSHION) {
+        carom_editor_select_cushion(self, (index + (next ? 1 : count - 1)) % count);
     }
 }
 
@@ -203,4 +247,21 @@ void carom_editor_remove_ball(CaromEditor *self, uint32_t index)
     GError *error = NULL;
     carom_editor_apply_or_tell(
         self, scene_new_without_ball(carom_editor_get_scene(self), index, &error), &error);
+}
+
+void carom_editor_add_cushion(CaromEditor *self)
+{
+    GError *error = NULL;
+    if (carom_editor_apply_or_tell(
+            self, scene_new_with_another_cushion(carom_editor_get_scene(self), &error), &error)) {
+        carom_editor_select_cushion(self, count_cushions(self) - 1);
+    }
+}
+
+void carom_editor_remove_cushion(CaromEditor *self)
+{
+    const uint32_t index = carom_editor_get_cushion(self);
+    if (index != NO_CUSHION) {
+        carom_editor_apply(self, scene_new_without_cushion(carom_editor_get_scene(self), index));
+    }
 }

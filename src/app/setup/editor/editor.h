@@ -1,10 +1,12 @@
-/* What the parts of Set Up share: the document, the selected ball, and how velocity is given.
- * The view owns it. Emits "changed" when any of them or the theme does, but only while it is awake.
+/* What the parts of Set Up share: the document, the selected ball or cushion, and how velocity is
+ * given. The view owns it. Emits "changed" when any of them or the theme does, but only while it is
+ * awake.
  */
 #pragma once
 
 #include "app/widgets/toasts.h"
 #include "document/document.h"
+#include "scene/edit/cushions.h"
 
 G_DECLARE_FINAL_TYPE(CaromEditor, carom_editor, CAROM, EDITOR, GObject)
 
@@ -20,6 +22,17 @@ const Scene *carom_editor_get_scene(CaromEditor *self);
 /* Always one of the scene's balls. */
 uint32_t carom_editor_get_selected(CaromEditor *self);
 void carom_editor_select(CaromEditor *self, uint32_t index);
+
+/* Whether cushions are being edited, and not balls. Selecting either says so too. */
+bool carom_editor_is_on_cushions(CaromEditor *self);
+void carom_editor_set_on_cushions(CaromEditor *self, bool on);
+
+/* NO_CUSHION if there are none, or balls are being edited. */
+uint32_t carom_editor_get_cushion(CaromEditor *self);
+void carom_editor_select_cushion(CaromEditor *self, uint32_t index);
+void carom_editor_turn_to_cushion(CaromEditor *self, bool next);
+void carom_editor_add_cushion(CaromEditor *self);
+void carom_editor_remove_cushion(CaromEditor *self);
 
 /* Whether velocity is a speed and an angle. */
 bool carom_editor_is_polar(CaromEditor *self);
