@@ -1,4 +1,4 @@
-needs = [export_dep]
+needs = [export_dep, document_dep]
 sources = files(
   'commands/compare.c',
   'commands/explain.c',

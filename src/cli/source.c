@@ -2,8 +2,10 @@
 
 #include "base/system.h"
 #include "problem/problem-scene.h"
+#include "problem/stages.h"
 #include "scene/engine-choice.h"
 #include "scene/file/file.h"
+#include "scene/file/json-reader.h"
 #include "scene/file/lessons.h"
 #include "working/working.h"
 
@@ -24,6 +26,39 @@ static Scene *load(const char *word, GError **error)
     }
     g_autoptr(GFile) file = g_file_new_for_path(word);
     return scene_load(file, error);
+}
+
+const char *source_get_name(const char *word)
+{
+    return g_str_equal(word, STANDARD_INPUT) ? _("standard input") : word;
+}
+
+Content source_load(const char *word, GError **error)
+{
+    if (g_str_equal(word, STANDARD_INPUT)) {
+        g_autoptr(GInputStream) stream = system_open_standard_input();
+        return content_read(stream, error);
+    }
+    if (g_str_has_prefix(word, LESSON_PREFIX)) {
+        return (Content){CONTENT_SCENE, lessons_load(word + strlen(LESSON_PREFIX), error)};
+    }
+    g_autoptr(GFile) file = g_file_new_for_path(word);
+    return content_load(file, error);
+}
+
+bool source_fail_unsolved(const SolvedProblem *solved, GError **error)
+{
+    const Blame blame = solved->blame;
+    fail(error, FAILURE_INPUT, "%s", solved->error->message);
+    if (blame.where > 0 || blame.find > 0) {
+        return json_blame_entry(error, MAX(blame.where, blame.find) - 1,
+                                blame.where > 0 ? "where" : "find");
+    }
+    if (blame.fact.kind != QUANTITY_NONE) {
+        g_autofree char *label = problem_dup_fact_label(solved->problem, blame.fact);
+        return input_blame_key(error, label);
+    }
+    return blame.fact.stage > 0 && json_blame_entry(error, blame.fact.stage - 1, "stages");
 }
 
 static bool take_problem(Source *source, bool keeps_problem, GError **error)
@@ -57,7 +92,7 @@ bool source_open_either(Source *source, const Arguments *arguments, unsigned ind
     if (!settings_read(arguments, &source->display, error)) {
         return false;
     }
-    source->name = g_str_equal(word, STANDARD_INPUT) ? _("standard input") : word;
+    source->name = source_get_name(word);
     source->scene = load(word, error);
     if (source->scene == NULL ||
         (source->scene->problem != NULL && !take_problem(source, keeps_problem, error))) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "cli/options/display-arguments.h"
+#include "document/content.h"
+#include "player/state/solved-problem.h"
 #include "player/state/worked-problem.h"
 
 typedef struct {
@@ -11,6 +13,13 @@ typedef struct {
     DisplayOptions display; /* the scene's, as the options change it */
     WorkedProblem *problem; /* if the file holds one, which then has an answer; or NULL */
 } Source;
+
+/* `word` is a path, "-" or "lesson:ID". An error does not name it. */
+Content source_load(const char *word, GError **error);
+const char *source_get_name(const char *word);
+
+/* Reports why a problem has no answer, with the fact at fault, and returns false. */
+bool source_fail_unsolved(const SolvedProblem *solved, GError **error);
 
 /* A problem becomes the scene that plays it. */
 bool source_open(Source *source, const Arguments *arguments, unsigned index, GError **error);
