@@ -212,7 +212,7 @@ char *working_dup_jam_message(const Collision *jam, const BallNames *names)
 {
     const uint32_t count = jam->ball_count;
     g_autofree char *first =
-        ball_names_dup(names, jam->balls[0].ball, count == 1 ? AS_TITLE : IN_SENTENCE);
+        working_dup_body_name(jam, names, jam->balls[0].ball, count == 1 ? AS_TITLE : IN_SENTENCE);
     if (count == 1) {
         return g_strdup_printf(_("%s is jammed: it touches two opposite walls and moves towards "
                                  "one, so it would bounce for ever with no time passing."),

@@ -102,6 +102,10 @@ class Limits(CliTest):
             self.assertEqual(len(out["collisions"]), 1)
             self.assertTrue(all(map(math.isfinite, [out["time"], *out["balls"][1]["position"]])))
 
+    def test_a_jam_names_the_whole_stuck_body(self):
+        stuck = scene(ball((0.5, 5), (1, 0)), ball((1.5, 5)), width=2, stick=True)
+        self.assert_fails(3, ["Body 1+2 is jammed"], "run -", stuck)
+
     def test_a_jam_still_gives_the_run_so_far(self):
         done = self.assert_fails(3, ["standard input", "jam"], "run - --format json", JAM)
         self.assertEqual({c["b"] for c in json.loads(done.stdout)["jam"]["contacts"]},
