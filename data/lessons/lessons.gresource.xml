@@ -17,6 +17,7 @@
     <file>right-angle.carom</file>
     <file>masses.carom</file>
     <file>junction.carom</file>
+    <file>system.carom</file>
     <file>vertical-line.carom</file>
     <file>one-hits-two.carom</file>
     <file>sticking.carom</file>

@@ -46,6 +46,7 @@ sources = files(
   'setup/forms/arrange-form.c',
   'setup/forms/ball-row.c',
   'setup/forms/ball-table.c',
+  'setup/forms/class-form.c',
   'setup/forms/colour-popover.c',
   'setup/forms/cushion-form.c',
   'setup/forms/joint-form.c',

@@ -64,6 +64,7 @@ sources = files(
   'table/disc-raster.c',
   'table/faults.c',
   'table/joints.c',
+  'table/system-boundary.c',
   'table/table.c',
   'typeset/box.c',
   'typeset/compose.c',

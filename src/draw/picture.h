@@ -21,6 +21,7 @@ typedef struct {
     double pixel_scale;    /* pixels a unit where Cairo cannot tell, as in a widget; else 0 */
     Show show;
     Style style;
+    uint32_t system; /* a bit for each ball inside the boundary of a system */
 
     union {
         struct {

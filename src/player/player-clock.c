@@ -15,10 +15,9 @@ enum {
 
 EntryFilter carom_player_get_filter(CaromPlayer *self, size_t side)
 {
-    if (self->at.display.pause_at != PAUSE_AT_WALLS_TOO) {
-        return ENTRIES_OF_BALLS;
-    }
-    return self->at.run_count == 1 ? ENTRIES_ALL : run_get_numbered(self->at.runs[side]);
+    return self->at.display.pause_at == PAUSE_AT_WALLS_TOO && self->at.run_count == 1
+               ? ENTRIES_ALL
+               : run_get_numbered(self->at.runs[side]);
 }
 
 double player_get_lesson_end(CaromPlayer *self)

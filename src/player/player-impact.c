@@ -10,6 +10,10 @@ void carom_player_open_impact(CaromPlayer *self)
     if (at->mode == MODE_STEP && state_has_impact(at)) {
         at->mode = MODE_IMPACT;
         at->inside = inside_begin(at->runs[0]->working, at->display.contact_time);
+        /* The curve of the lesson's part before stays in sight, on the same axes. */
+        const double earlier =
+            at->part > 0 ? scene_get_part(at->whole, at->part - 1)->display.contact_time : 0;
+        at->inside.first_time = earlier > 0 ? earlier : at->inside.first_time;
         at->phase = 1;
         player_emit_changed(self);
     }

@@ -1,6 +1,8 @@
 /* The pages that branch off a collision's steps: the proofs, What If, and the guess. */
 #include "player/player-private.h"
 
+#include "derivation/predict/guess.h"
+
 #include "derivation/proofs/proof.h"
 
 bool carom_player_has_side_pages(CaromPlayer *self)
@@ -71,7 +73,12 @@ void carom_player_close_side_page(CaromPlayer *self)
 
 void carom_player_guess(CaromPlayer *self, size_t ball, Vec2 velocity)
 {
-    self->at.guess.after[ball] = velocity;
+    const Working *working = state_get_actual(&self->at);
+    if (working->collision->contacts->law == LAW_STICK) {
+        self->at.guess.after[0] = self->at.guess.after[1] = velocity;
+    } else if (guess_asks(working, ball)) {
+        self->at.guess.after[ball] = velocity;
+    }
     self->at.guess.made = true;
     self->at.guess.in_doubt = false;
     player_emit_moved(self);

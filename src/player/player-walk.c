@@ -2,6 +2,8 @@
  * guess, its verdict and the steps; the lesson's point; and then its next part. */
 #include "player/player-private.h"
 
+#include "derivation/predict/guess.h"
+
 #include <glib/gi18n.h>
 
 static void animate(CaromPlayer *self)
@@ -37,9 +39,13 @@ void player_open_collision(CaromPlayer *self, size_t step)
     at->guess = (Guess){0};
     if (asks_for_guess(self)) {
         /* The arrows start as if the balls went straight on. */
-        const Collision *collision = state_get_actual(at)->collision;
+        const Working *working = state_get_actual(at);
+        const Collision *collision = working->collision;
         for (uint32_t i = 0; i < collision->ball_count; i++) {
-            at->guess.after[i] = collision->balls[i].before;
+            at->guess.after[i] = guess_asks(working, i) ? collision->balls[i].before
+                                 : collision->contacts->law == LAW_STICK
+                                     ? at->guess.after[0]
+                                     : collision->balls[i].after;
         }
         at->mode = step == 0 ? MODE_GUESS : MODE_STEP;
     }

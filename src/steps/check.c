@@ -21,12 +21,27 @@ static void derive_with_speeds(WorkingBuilder *builder, const char *equation)
     builder_derive(builder, text->str);
 }
 
+/* What the class has not met is worked out unseen. Returns the section, to be put back. */
+static Section *hide_unless_met(WorkingBuilder *builder, Idea idea)
+{
+    Section *section = builder->section;
+    builder->section = style_has_met(&builder->style, idea) ? section : NULL;
+    return section;
+}
+
+static void derive_if_met(WorkingBuilder *builder, Idea idea, const char *equation)
+{
+    Section *section = hide_unless_met(builder, idea);
+    derive_with_speeds(builder, equation);
+    builder->section = section;
+}
+
 void steps_write_ball_account(WorkingBuilder *builder)
 {
     builder_derive(builder, "p# = m# v#");
     builder_derive(builder, "p#' = m# v#'");
-    derive_with_speeds(builder, "E# = ½ m# |v#|²");
-    derive_with_speeds(builder, "E#' = ½ m# |v#'|²");
+    derive_if_met(builder, IDEA_ENERGY, "E# = ½ m# |v#|²");
+    derive_if_met(builder, IDEA_ENERGY, "E#' = ½ m# |v#'|²");
 }
 
 static void note_impulse_size(WorkingBuilder *builder)
@@ -41,8 +56,8 @@ static void write_energy_lost(WorkingBuilder *builder, const char *by_closing_sp
     if (builder_value(builder, "e") == 1) {
         builder_note(builder, "Elost = 0");
     } else {
-        derive_with_speeds(builder,
-                           is_too_fine(builder, "E - E'") ? by_closing_speed : "Elost = E - E'");
+        derive_if_met(builder, IDEA_ENERGY,
+                      is_too_fine(builder, "E - E'") ? by_closing_speed : "Elost = E - E'");
     }
     if (builder->nearly_elastic) {
         outline_remark(builder, "%s",
@@ -54,13 +69,15 @@ static void write_energy_lost(WorkingBuilder *builder, const char *by_closing_sp
 static void write_pair_impulses(WorkingBuilder *builder, const char *change)
 {
     g_autofree char *impulse = g_strconcat("J# = ", change, NULL);
-    outline_section(builder, "%s", _("Equal and opposite impulses"));
+    Section *section = hide_unless_met(builder, IDEA_IMPULSE);
     builder->scope.in_hand = builder_value(builder, "m1") <= builder_value(builder, "m2");
     if (is_too_fine(builder, change)) {
-        outline_remark(builder,
-                       _("%s’s momentum changes too little to see in these digits, so its "
-                         "impulse comes from Newton’s third law."),
-                       outline_name(builder));
+        if (builder->section != NULL) {
+            outline_remark(builder,
+                           _("%s’s momentum changes too little to see in these digits, so its "
+                             "impulse comes from Newton’s third law."),
+                           outline_name(builder));
+        }
         builder->scope.in_hand = !builder->scope.in_hand;
         builder_derive(builder, impulse);
         builder_derive(builder, "J~ = -J#");
@@ -69,12 +86,18 @@ static void write_pair_impulses(WorkingBuilder *builder, const char *change)
             builder_derive(builder, impulse);
         }
     }
-    outline_summarize(builder, "J1 J2");
+    builder->section = section;
+    outline_summarize(builder, style_has_met(&builder->style, IDEA_IMPULSE) ? "J1 J2" : "p1' p2'");
 }
 
 static void explain_pair(WorkingBuilder *builder)
 {
     const Law law = builder->scope.collision->contacts->law;
+    if (!style_has_met(&builder->style, IDEA_ENERGY) ||
+        !style_has_met(&builder->style, IDEA_IMPULSE)) {
+        outline_explain(builder, "%s", _("The total momentum is the same as before."));
+        return;
+    }
     if (law == LAW_EXPLODE) {
         outline_explain(builder,
                         _("Momentum is the same as before, since the impulses cancel. Kinetic "
@@ -112,33 +135,51 @@ static void check_totals(WorkingBuilder *builder)
                                        ? "Elost = m1 m2 |(v1 - v2)|²/(2 (m1 + m2))"
                                        : "Elost = (1 - e²) m1 m2 (v1 - v2)²/(2 (m1 + m2))");
     }
+    outline_section(builder, "%s", _("Equal and opposite impulses"));
     write_pair_impulses(builder, "m# (v#' - v#)");
     note_impulse_size(builder);
     explain_pair(builder);
 }
 
+/* The lines that lead to the totals are many, and wait behind one fold. */
+static void begin_account(WorkingBuilder *builder, const char *heading)
+{
+    outline_section(builder, "%s", heading);
+    builder->section->is_folded = true;
+}
+
+static void state_totals(WorkingBuilder *builder)
+{
+    outline_section(builder, "%s", _("Totals, before and after"));
+    builder->section->repeats = true;
+    builder_state_together(builder, "p p'");
+    if (style_has_met(&builder->style, IDEA_ENERGY)) {
+        builder_state_together(builder, "E E'");
+    }
+}
+
 static void check_pair(WorkingBuilder *builder)
 {
-    outline_section(builder, "%s", _("Each ball’s momentum and energy"));
+    begin_account(builder, _("Ball by ball"));
     FOR_EACH_BALL (builder) {
         steps_write_ball_account(builder);
-        outline_summarize(builder, "p#' E#'");
     }
-    outline_section(builder, "%s", _("Totals, before and after"));
     builder_derive(builder, "p = p1 + p2");
     builder_derive(builder, "p' = p1' + p2'");
-    builder_derive(builder, "E = E1 + E2");
-    builder_derive(builder, "E' = E1' + E2'");
+    derive_if_met(builder, IDEA_ENERGY, "E = E1 + E2");
+    derive_if_met(builder, IDEA_ENERGY, "E' = E1' + E2'");
     write_energy_lost(builder, "Elost = (1 - e²) m1 m2 w²/(2 (m1 + m2))");
     write_pair_impulses(builder, "p#' - p#");
-    builder_derive(builder, "J = |J2|");
+    derive_if_met(builder, IDEA_IMPULSE, "J = |J2|");
+    state_totals(builder);
     explain_pair(builder);
 }
 
 static void check_wall(WorkingBuilder *builder)
 {
+    const bool has_energy = style_has_met(&builder->style, IDEA_ENERGY);
     builder->scope.in_hand = 0;
-    outline_section(builder, "%s", _("Momentum and energy"));
+    outline_section(builder, "%s", has_energy ? _("Momentum and energy") : _("Momentum"));
     steps_write_ball_account(builder);
     builder_note(builder, "p = p1");
     builder_note(builder, "p' = p1'");
@@ -146,20 +187,29 @@ static void check_wall(WorkingBuilder *builder)
     builder_note(builder, "E' = E1'");
     write_energy_lost(builder, builder->scope.on_a_line ? "Elost = ½ m1 (1 - e²) v1²"
                                                         : "Elost = ½ m1 (1 - e²) w²");
-    outline_section(builder, "%s", _("Impulse from the wall"));
-    builder_derive(builder, "J1 = p1' - p1");
+    if (style_has_met(&builder->style, IDEA_IMPULSE)) {
+        outline_section(builder, "%s", _("Impulse from the wall"));
+    }
+    derive_if_met(builder, IDEA_IMPULSE, "J1 = p1' - p1");
     note_impulse_size(builder);
 
-    if (builder_is_zero(builder, "Elost")) {
+    if (!has_energy) {
         outline_explain(builder,
-                        _("The ball keeps its kinetic energy but not its momentum. The wall took "
-                          "the missing %s kg·m/s, and is too heavy to show it."),
+                        _("The wall’s push is an external force, so the ball’s momentum is not "
+                          "kept. It changes by %s kg·m/s."),
                         builder_text(builder, "J"));
+    } else if (builder_is_zero(builder, "Elost")) {
+        outline_explain(
+            builder,
+            _("The ball keeps its kinetic energy but not its momentum, since the wall’s "
+              "push is an external force. The wall took the missing %s kg·m/s."),
+            builder_text(builder, "J"));
     } else {
-        outline_explain(builder,
-                        _("The wall took the missing momentum, %s kg·m/s. Of the kinetic energy, "
-                          "%s J has gone into heat and sound."),
-                        builder_text(builder, "J"), builder_text(builder, "Elost"));
+        outline_explain(
+            builder,
+            _("The wall’s push is an external force, and took %s kg·m/s of momentum. Of "
+              "the kinetic energy, %s J has gone into heat and sound."),
+            builder_text(builder, "J"), builder_text(builder, "Elost"));
     }
 }
 
@@ -180,10 +230,16 @@ static void write_agreement(WorkingBuilder *builder, const Amount *by_vectors)
     }
 }
 
+const char *steps_get_check_title(const Style *style)
+{
+    return style_has_met(style, IDEA_ENERGY) ? _("Check momentum and energy")
+                                             : _("Check the momentum");
+}
+
 void steps_write_check(Working *working, const Amount *agreed)
 {
     WorkingBuilder *builder = working->builder;
-    outline_step(working, STEP_CHECK, _("Check momentum and energy"));
+    outline_step(working, STEP_CHECK, steps_get_check_title(&working->style));
     if (working->kind == WORKING_WALL) {
         check_wall(builder);
     } else if (working->by_momentum) {

@@ -1,6 +1,7 @@
 /* The step in which the normal parts change, and the sentence that fits these numbers. */
 #include "steps/methods.h"
 #include "steps/steps.h"
+#include "working/prose.h"
 
 #include <glib/gi18n.h>
 
@@ -48,10 +49,11 @@ static void explain_pair(WorkingBuilder *builder, LawForm form)
     } else if (form.inelastic) {
         outline_explain(builder, "%s", inelastic_text(builder));
     } else if (!form.elastic) {
-        outline_explain(builder,
-                        _("Along the <n>line of centres</n> momentum is kept, and the balls part "
-                          "at <i>e</i> %s times the speed at which they closed."),
-                        builder_relation_text(builder, "e"));
+        outline_explain(
+            builder,
+            _("Along the <n>line of centres</n> the balls part at <i>e</i> %s times the "
+              "speed at which they closed."),
+            builder_relation_text(builder, "e"));
     } else if (form.equal_masses) {
         outline_explain(builder, "%s",
                         _("The masses are equal and no energy is lost, so the <n>normal</n> parts "
@@ -60,15 +62,15 @@ static void explain_pair(WorkingBuilder *builder, LawForm form)
         builder->scope.in_hand = form.still[1];
         outline_explain(builder,
                         builder_is_zero(builder, "v#")
-                            ? _("Along the <n>line of centres</n> momentum and energy are both "
-                                "kept. %s is at rest, so its term drops out of the law.")
-                            : _("Along the <n>line of centres</n> momentum and energy are both "
-                                "kept. %s has no <n>normal</n> part, so its term drops out."),
+                            ? _("No energy is lost either. %s is at rest, so its term drops out of "
+                                "the law.")
+                            : _("No energy is lost either. %s has no <n>normal</n> part, so its "
+                                "term drops out."),
                         outline_name(builder));
     } else {
         outline_explain(builder, "%s",
-                        _("Along the <n>line of centres</n> the collision is one-dimensional. "
-                          "Momentum and energy then fix the new <n>normal</n> parts."));
+                        _("Along the <n>line of centres</n>, momentum and energy fix the new "
+                          "<n>normal</n> parts."));
     }
 }
 
@@ -144,5 +146,8 @@ void steps_write_exchange(Working *working)
         explain_wall(builder, form);
     } else {
         explain_pair(builder, form);
+        g_autofree char *reason = builder->step->text;
+        builder->step->text =
+            prose_dup_joined(_("No net external force acts, so momentum is kept."), reason);
     }
 }

@@ -14,5 +14,6 @@ sources = files(
   'several.c',
   'six-steps.c',
   'slope-method.c',
+  'system.c',
   'vector-method.c',
 )

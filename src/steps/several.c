@@ -146,7 +146,7 @@ static void write_total(WorkingBuilder *builder, const char *letter, const char 
 static void write_check(Working *working)
 {
     WorkingBuilder *builder = working->builder;
-    outline_step(working, STEP_CHECK, _("Check momentum and energy"));
+    outline_step(working, STEP_CHECK, steps_get_check_title(&working->style));
     FOR_EACH_BALL (builder) {
         steps_write_ball_account(builder);
     }
@@ -155,10 +155,21 @@ static void write_check(Working *working)
     outline_section(builder, "%s", _("Totals, before and after"));
     write_total(builder, "p", "");
     write_total(builder, "p", "'");
+    const bool has_energy = style_has_met(&working->style, IDEA_ENERGY);
+    if (!has_energy) {
+        outline_aside(builder);
+    }
     write_total(builder, "E", "");
     write_total(builder, "E", "'");
 
     const bool wall = collision_has_wall(working->collision);
+    if (!has_energy) {
+        builder_note(builder, "Elost = E - E'");
+        outline_explain(builder, "%s",
+                        wall ? _("Any momentum that is missing went into the walls.")
+                             : _("The total momentum is the same as before."));
+        return;
+    }
     if ((working->kind == WORKING_SEVERAL && builder_value(builder, "e") == 1) ||
         builder_value(builder, "E - E'") <= 0) {
         builder_note(builder, "Elost = 0");
@@ -257,8 +268,8 @@ static void write_sticking(Working *working)
     outline_named_step(working, ROLE_ANSWER, "solve", C_("step", "Solve"),
                        _("Divide by the total mass"));
     outline_explain(builder, "%s",
-                    _("Balls that stick share one velocity: their total momentum over their total "
-                      "mass. As school books do, Carom takes it that a stuck body does not turn."));
+                    _("With no net external force, balls that stick share one velocity: their "
+                      "total momentum over their total mass. The stuck body does not turn."));
     if (count > MOST_TERMS || !leave_as_one(working->collision)) {
         state_velocities(working);
         return;

@@ -50,6 +50,7 @@ void steps_write_check(Working *working, const Amount *agreed);
 
 /* The momentum and energy of the ball in hand, before and after. */
 void steps_write_ball_account(WorkingBuilder *builder);
+const char *steps_get_check_title(const Style *style);
 
 /* One ball and two walls at right angles: several contacts, but no need of a convention. */
 bool steps_is_corner(const Collision *collision);

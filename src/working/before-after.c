@@ -55,10 +55,8 @@ static bool runs_along_x(const Working *working)
 
 static BeforeAfterCell cell_of(const Working *working, QuantityId quantity, bool speed_and_angle)
 {
-    BeforeAfterCell cell = {.quantity = quantity, .known_at = ROLE_GIVEN};
-    if (quantity.stage) {
-        cell.known_at = quantity.kind == QUANTITY_VELOCITY ? ROLE_ANSWER : ROLE_CHECK;
-    }
+    BeforeAfterCell cell = {.quantity = quantity,
+                            .known_at = working_get_finder(working, quantity)};
     const Known *known = find(working, quantity);
     if (known != NULL) {
         const Amount amount =
@@ -80,6 +78,7 @@ BeforeAfter *before_after_new(const Working *working, bool speed_and_angle)
     BeforeAfter *before_after = g_new(BeforeAfter, 1);
     *before_after = (BeforeAfter){
         .headings = {_("velocity, m/s"), _("momentum, kg·m/s"), _("energy, J")},
+        .column_count = style_has_met(&working->style, IDEA_ENERGY) ? COLUMN_COUNT : COLUMN_ENERGY,
         .rows = g_new(BeforeAfterRow, listed + 1),
         .row_count = listed > 1 ? listed + 1 : listed, /* one ball is its own total */
         .unlisted = collision->ball_count - listed,

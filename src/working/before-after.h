@@ -20,6 +20,7 @@ typedef struct {
 
 typedef struct {
     const char *headings[COLUMN_COUNT]; /* "velocity, m/s" */
+    guint column_count;                 /* of those, that the class has met */
     BeforeAfterRow *rows;
     size_t row_count;
     size_t unlisted; /* balls of a great crowd that have no row, but count in the totals */

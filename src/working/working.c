@@ -123,3 +123,16 @@ GPtrArray *working_dup_givens(const Working *working)
     }
     return rows;
 }
+
+StepRole working_get_finder(const Working *working, QuantityId quantity)
+{
+    const Brief brief = working->brief;
+    const StepRole last = working->steps[working->step_count - 1].role;
+    if (quantity.kind == QUANTITY_VELOCITY) {
+        const bool is_first = quantity.ball <= working->collision->balls->ball + 1;
+        const bool is_told = brief.given & (is_first ? TOLD_FIRST_AFTER : TOLD_SECOND_AFTER);
+        return quantity.stage == 0 || is_told ? ROLE_GIVEN : ROLE_ANSWER;
+    }
+    const Sought sought = quantity.kind == QUANTITY_MOMENTUM ? SOUGHT_MOMENTUM : SOUGHT_ENERGY;
+    return quantity.stage > 0 ? last : brief.sought & sought ? MIN(last, ROLE_LAW) : ROLE_GIVEN;
+}

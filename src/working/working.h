@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/ball-names.h"
+#include "formula/brief.h"
 #include "formula/maths/maths.h"
 #include "formula/style.h"
 #include "physics/timeline/timeline.h"
@@ -57,6 +58,7 @@ typedef struct {
     GPtrArray *lines; /* of Line */
     Maths *summary;   /* the results alone, for a section that may be shown folded; or NULL */
     bool repeats;     /* it only brings earlier lines back into sight, so a printed key skips it */
+    bool is_folded;   /* on screen its summary stands for it, even where there is room */
     bool is_answer;   /* its remark is the answer in words */
     const FreeLetter *number_line; /* whose range is drawn under the lines; or NULL */
 } Section;
@@ -84,6 +86,7 @@ typedef struct WorkingBuilder WorkingBuilder;
 typedef struct {
     WorkingKind kind;
     Style style;
+    Brief brief;     /* what it takes as given, and what it finds */
     uint64_t number; /* of the collision, or 0 */
     char *heading;   /* "Collision 1: balls 1 and 2" */
     /* With `after` as derived here. A problem's balls are given sizes and places for drawing. */
@@ -110,6 +113,9 @@ Step *working_add_step(Working *working, StepRole role, const char *name, const 
 
 /* The index of the last step with that role or, where there is none, of the one before. */
 size_t working_find_step(const Working *working, StepRole role);
+
+/* The role of the step from which a collision's velocity, momentum or energy may be shown. */
+StepRole working_get_finder(const Working *working, QuantityId quantity);
 
 static inline bool working_has_six_steps(const Working *working)
 {

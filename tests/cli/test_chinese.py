@@ -44,9 +44,15 @@ class Words(CliTest):
                         "solve --m1 2 --m2 wall --v1 3,1 --v1-after -2,1"):
             self.assertEqual(english_in(self.text(command, env=CHINESE)), set(), command)
 
-    def test_the_formulas_are_the_same(self):
+    def test_the_formulas_are_the_same_but_for_the_school_books_letters(self):
         command = "explain lesson:opening --method both"
-        self.assertEqual(formulas_in(self.text(command, env=CHINESE)), formulas_in(self.text(command)))
+        english = re.sub(r"J(?=[₁₂]| =)", "I", self.text(command)).replace("E", "Eₖ")
+        self.assertEqual(formulas_in(self.text(command, env=CHINESE)), formulas_in(english))
+
+    def test_chinese_names_have_no_spaces_round_them(self):
+        text = self.text("explain lesson:bullet", env=CHINESE)
+        self.assertIn("子弹和木块", text)
+        self.assertNotRegex(text, "[一-鿿] [一-鿿]")
 
     def test_help_and_errors(self):
         self.assertIn("球 1 的质量", self.text("solve --help", env=CHINESE))

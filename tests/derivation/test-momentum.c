@@ -87,7 +87,7 @@ static void test_any_line(void)
         LAW_BOUNCE, 0);
     assert_steps(wall, "before bounce check");
     assert_says(wall, "Ball 1 moves at 1.5 m/s to the right.");
-    assert_says(wall, "missing momentum, 9 kg·m/s");
+    assert_says(wall, "external force, and took 9 kg·m/s");
 }
 
 static void test_explosion_marks_only_equal_masses(void)

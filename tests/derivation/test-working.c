@@ -76,9 +76,8 @@ static void test_summaries(void)
     g_autoptr(Working) working = scene_working(opening_problem(), DEFAULT_STYLE);
     assert_reads(summary_of(working, STEP_RECOMBINE, 2),
                  "|v₁′| ≈ 1.581 m/s,   φ₁′ ≈ −34.7°,   |v₂′| ≈ 3.536 m/s,   φ₂′ ≈ 28.74°");
-    assert_reads(
-        summary_of(working, STEP_CHECK, 0),
-        "p₁′ = (3.9, −2.7) kg·m/s,   E₁′ = 3.75 J,   p₂′ = (3.1, 1.7) kg·m/s,   E₂′ = 6.25 J");
+    assert_reads(summary_of(working, STEP_CHECK, 0),
+                 "J₁ = (−3.6, −2.7) N·s,   J₂ = (3.6, 2.7) N·s");
 }
 
 static void test_notations_and_numbers(void)

@@ -402,6 +402,17 @@ static void test_junction(void)
     assert_near(round(vec2_degrees(last(&run, 1))), 53);
 }
 
+static void test_system(void)
+{
+    g_auto(Run) pair = play_part("system", 0);
+    assert_goes_along(&pair, 1, 1, 3, -1);
+    assert_goes_along(&pair, 2, 2, 0, 0);
+    assert_near(round_of(&pair, 1)->contacts[0].impulse, 4);
+    g_auto(Run) all = play("system");
+    assert_goes_along(&all, 3, 2, 0, -2);
+    assert_near(round_of(&all, 2)->contacts[0].impulse, 8);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -428,5 +439,6 @@ int main(int argc, char **argv)
     g_test_add_func("/claims/bounce-or-stick", test_bounce_or_stick);
     g_test_add_func("/claims/skaters", test_skaters);
     g_test_add_func("/claims/junction", test_junction);
+    g_test_add_func("/claims/system", test_system);
     return g_test_run();
 }

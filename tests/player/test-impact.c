@@ -158,7 +158,7 @@ static void test_a_view_puts_it_in_the_walk(void)
 
     g_autofree char *saved = scene_to_text(at->runs[0]->scene);
     g_autoptr(Scene) again = scene_of(saved);
-    g_assert_nonnull(strstr(saved, "\"format\": 2"));
+    g_assert_nonnull(strstr(saved, "\"format\": 3"));
     g_assert_cmpfloat(again->display.contact_time, ==, 0.15);
     g_assert_cmpint(again->display.show, ==, SHOW_IMPACT);
 }

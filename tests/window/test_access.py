@@ -99,7 +99,7 @@ class Access(WindowTest):
             app.press("ctrl+Right")
             app.find("Take right as positive")
             right, _ = app.point(re.compile(r"^energy,\sJ$"), across=1)
-            self.assertLessEqual(right, app.point("Collapse the table", across=0)[0], scale)
+            self.assertLessEqual(right, app.point("Working", across=0)[0], scale)
 
     def test_a_button_reached_by_tab_takes_the_space_bar(self):
         app = self.launch()

@@ -123,7 +123,7 @@ class Exporting(WindowTest):
         app.press("p")
         app.fill("Guess for =1+1, x", "7.25")
         text = pdf_text(self.export("This Step as (a Picture|PNG)", "question.pdf"))
-        self.assertIn("What will happen?", text)
+        self.assertIn("What is each velocity after?", text)
         self.assertNotIn("The balls touch", text)
         app.click("Reveal")
         app.find("Your guess, m/s")
@@ -175,7 +175,7 @@ class Exporting(WindowTest):
 
     def copy(self, item):
         self.app.wait_gone("Copied")
-        self.app.click("Copy")
+        self.app.click("Tools")
         self.app.click(item)
         self.app.find("Copied")
 

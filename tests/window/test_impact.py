@@ -26,6 +26,7 @@ class Impact(WindowTest):
 
     def test_the_moments_and_the_sliders(self):
         app = self.stop(touch=True)
+        app.tap("Tools")
         app.tap("Inside the Impact")
         app.find("They touch, and no force acts yet")
         app.press("Page_Down", "Page_Down")
@@ -45,7 +46,7 @@ class Impact(WindowTest):
         app.press("i")
         says(app, "After 0 ms")
         app.press("Escape")
-        app.find("Inside the Impact")
+        app.find("Tools")
 
     def test_a_clicker_walks_an_airbag_lesson_and_the_window_then_rests(self):
         view = {"show": ["impact"], "contact_time": 0.1, "pause_at": "walls-too"}
@@ -69,4 +70,6 @@ class Impact(WindowTest):
         app = self.stop(scenes.CRADLE_PAIR)
         app.find("Check")
         app.press("i")
+        app.click("Tools")
+        app.find("Copy the Figure")
         self.assertFalse({"Inside the Impact", "Contact time"} & set(app.tree().names()))

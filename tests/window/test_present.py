@@ -306,12 +306,10 @@ class Room(WindowTest):
             self.assertGreater(height, 768 / 4)
             self.assertLess(width, 0.4 * 1366)
 
-    def test_a_typed_answer_outlasts_collapsing_the_table_and_a_resize(self):
+    def test_a_typed_answer_outlasts_a_resize(self):
         app = self.launch(maximise=False, size=(1600, 1000))
         app.press("p", "ctrl+Right")
         app.fill("Your answer", "0.75")
-        app.click("Collapse the table")
-        app.find("Before and after")
         app.press("super+F12")
         app.wait_until(lambda: app.windows()[0].extents[2] >= 1600, "the window to grow")
         app.still_pixels()

@@ -55,7 +55,8 @@ static PageTable *dup_table(const Page *page, Try try, bool is_long)
         g_clear_pointer(&page_table_get_cell(table, 0)->text, g_free);
     }
     if (try == TRY_SHORT) {
-        page_table_remove_column(table, table->columns - COLUMN_COUNT + COLUMN_VELOCITY);
+        page_table_remove_column(table, table->columns - page->before_after->column_count +
+                                            COLUMN_VELOCITY);
     }
     if (try >= TRY_NARROW) {
         page_table_narrow_headings(table);
@@ -104,7 +105,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
                            : NULL;
     const bool collapsed = gtk_toggle_button_get_active(self->collapse);
     gtk_widget_set_visible(widget, page != NULL && page->before_after != NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->collapse), !at->presenting || collapsed);
+    gtk_widget_set_visible(GTK_WIDGET(self->collapse), widgets_offers_collapse(at) || collapsed);
     if (page == NULL || page->before_after == NULL) {
         return;
     }
@@ -125,6 +126,15 @@ static void toggle(CaromBeforeAfterPanel *self)
     refresh(GTK_WIDGET(self), self->player);
 }
 
+/* The working's menu, which is beside the table, collapses it. */
+static void offer_collapse(CaromBeforeAfterPanel *self)
+{
+    GtkWidget *layout = gtk_widget_get_parent(GTK_WIDGET(self));
+    if (layout != NULL) {
+        widgets_add_collapse(layout, "table", self->collapse);
+    }
+}
+
 static void carom_before_after_panel_class_init(CaromBeforeAfterPanelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -138,6 +148,7 @@ static void carom_before_after_panel_class_init(CaromBeforeAfterPanelClass *clas
 static void carom_before_after_panel_init(CaromBeforeAfterPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect(self, "notify::parent", G_CALLBACK(offer_collapse), NULL);
 }
 
 GtkWidget *carom_before_after_panel_new(CaromPlayer *player)

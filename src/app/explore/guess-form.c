@@ -3,6 +3,7 @@
 #include "app/explore/quiz.h"
 #include "app/page/table-view.h"
 #include "app/widgets/widgets.h"
+#include "derivation/predict/guess.h"
 #include "formula/digits/digits.h"
 
 #include <adwaita.h>
@@ -65,13 +66,20 @@ static void follow_arrows(CaromGuessForm *self)
 static void add_ball(CaromGuessForm *self, int index, const BeforeAfterRow *row, bool on_a_line)
 {
     g_autoptr(PageTable) name = page_table_new(1);
-    page_table_add_name(name, state_get_scene(carom_player_get_state(self->player), 0), row);
+    const Working *working = state_get_actual(carom_player_get_state(self->player));
+    const bool sticks = working->collision->contacts->law == LAW_STICK;
+    if (sticks) {
+        page_table_add(name, _("Both together"), CELL_NAME, 0);
+    } else {
+        page_table_add_name(name, state_get_scene(carom_player_get_state(self->player), 0), row);
+    }
     GtkWidget *label = carom_table_view_new(self->player, 0, name, 1, false);
     gtk_widget_set_valign(label, GTK_ALIGN_CENTER);
     gtk_grid_attach(self->grid, label, 0, 1 + index, 1, 1);
-    const Working *working = state_get_actual(carom_player_get_state(self->player));
     g_autofree char *ball =
-        working_dup_body_name(working->collision, working->names, row->ball - 1, IN_SENTENCE);
+        sticks
+            ? working_dup_pair_names(working, working->collision->contacts, IN_SENTENCE)
+            : working_dup_body_name(working->collision, working->names, row->ball - 1, IN_SENTENCE);
     for (int axis = 0; axis < (on_a_line ? 1 : 2); axis++) {
         GtkWidget *field = g_object_new(GTK_TYPE_ENTRY, "width-chars", 6, "hexpand", TRUE, NULL);
         g_autofree char *words = g_strdup_printf(on_a_line ? _("Guess for %s")
@@ -118,7 +126,9 @@ GtkWidget *carom_guess_form_new(CaromPlayer *player)
     }
     g_autoptr(BeforeAfter) values = before_after_new(working, false);
     for (uint32_t i = 0; i < working->collision->ball_count; i++) {
-        add_ball(self, (int)i, &values->rows[i], on_a_line);
+        if (guess_asks(working, i)) {
+            add_ball(self, (int)i, &values->rows[i], on_a_line);
+        }
     }
     widgets_keep_left_to_right(GTK_WIDGET(self->grid));
     adw_bin_set_child(self->quiz, carom_quiz_new(player));

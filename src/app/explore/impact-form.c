@@ -44,6 +44,14 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
         inside_has_stage(working, IMPACT_SPRING_BACK) ? IMPACT_PART : IMPACT_DEEPEST;
     gtk_range_set_range(self->moment, inside_find_stage(working, -1, true), last);
     gtk_range_set_value(self->moment, at->inside.progress);
+    int notch = 0;
+    while (notch + 1 < (int)G_N_ELEMENTS(FACTORS) &&
+           FACTORS[notch] * at->inside.first_time < 0.99 * at->inside.contact_time) {
+        notch++;
+    }
+    if (notch != lround(gtk_range_get_value(self->contact_time))) {
+        gtk_range_set_value(self->contact_time, notch);
+    }
     self->following = false;
     show_time(self->contact_time, self->contact_time_text, spring.contact_time, at);
     show_time(self->moment, self->moment_text, spring_at(&spring, at->inside.progress).time, at);
@@ -53,7 +61,10 @@ static void slide_contact_time(CaromImpactForm *self)
 {
     const double first = carom_player_get_state(self->player)->inside.first_time;
     const double factor = FACTORS[lround(gtk_range_get_value(self->contact_time))];
-    carom_player_set_contact_time(self->player, factor == 1 ? first : number_tidy(factor * first));
+    if (!self->following) {
+        carom_player_set_contact_time(self->player,
+                                      factor == 1 ? first : number_tidy(factor * first));
+    }
 }
 
 static void slide_moment(CaromImpactForm *self)

@@ -16,7 +16,7 @@
 
 #define GOOD_SHARE 0.9 /* of its size, under which the table saves width on its headings */
 
-enum { MOST_PLOTS = 6, MOST_BALLS_PICTURED = 16, MOST_ROWS_OVER_PLOTS = 4 };
+enum { MOST_PLOTS = 6, MOST_BALLS_PICTURED = 16, MOST_ROWS_OVER_PLOTS = 4, MOST_NAME_LENGTH = 10 };
 
 G_DECLARE_FINAL_TYPE(CaromNowPanel, carom_now_panel, CAROM, NOW_PANEL, GtkBox)
 
@@ -28,7 +28,8 @@ struct _CaromNowPanel {
     guint plot_count;
     int64_t shown_at;
     bool folded_for_guess;
-    GtkWidget *chooser, *body, *plots, *pictures, *chain, *bar, *history, *footer;
+    GtkWidget *chooser, *body, *plots, *pictures, *chain, *bar, *history, *footer, *energy,
+        *members;
     GtkToggleButton *collapse;
     AdwBin *table, *collisions;
 };
@@ -108,6 +109,29 @@ static void show_plots(CaromNowPanel *self, const PlayerState *at)
     self->plot_count = plots->len;
 }
 
+/* A button for each ball, that takes it into the system or out. */
+static void show_members(CaromNowPanel *self, const PlayerState *at)
+{
+    const Scene *scene = at->runs[0]->scene;
+    gtk_widget_set_visible(gtk_widget_get_parent(self->members), at->display.system != 0);
+    GtkWidget *button = gtk_widget_get_first_child(self->members);
+    for (uint32_t i = 0; at->display.system != 0 && i < MOST_IN_SYSTEM; i++) {
+        if (button == NULL) {
+            g_autofree char *action = g_strdup_printf("win.member-%u", i + 1);
+            button =
+                widgets_add(self->members, g_object_new(GTK_TYPE_CHECK_BUTTON, "action-name",
+                                                        action, "focus-on-click", FALSE, NULL));
+        }
+        g_autofree char *name = i < scene->world.ball_count ? scene_dup_ball_name(scene, i) : NULL;
+        g_autofree char *fitted =
+            name != NULL ? g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), MOST_NAME_LENGTH))
+                         : NULL;
+        gtk_check_button_set_label(GTK_CHECK_BUTTON(button), fitted);
+        gtk_widget_set_visible(button, name != NULL);
+        button = gtk_widget_get_next_sibling(button);
+    }
+}
+
 static bool is_open(CaromNowPanel *self, const PlayerState *at)
 {
     return at->runs[0]->working == NULL && at->run_count == 1 &&
@@ -145,7 +169,9 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
         show_plots(self, at);
         const bool has_pictures = self->plot_count == 0 && count <= MOST_BALLS_PICTURED;
         gtk_widget_set_visible(self->plots, !has_pictures);
-        gtk_widget_set_visible(self->pictures, has_pictures);
+        gtk_widget_set_visible(self->pictures, has_pictures && at->display.system == 0);
+        gtk_widget_set_visible(self->energy, style_has_met(&at->style, IDEA_ENERGY));
+        show_members(self, at);
         gtk_widget_set_visible(self->history,
                                has_pictures && !at->presenting && count <= MOST_GRAPHED);
         show_numbers(self, at);
@@ -215,6 +241,8 @@ static void carom_now_panel_class_init(CaromNowPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromNowPanel, pictures);
     gtk_widget_class_bind_template_child(widget_class, CaromNowPanel, chain);
     gtk_widget_class_bind_template_child(widget_class, CaromNowPanel, bar);
+    gtk_widget_class_bind_template_child(widget_class, CaromNowPanel, energy);
+    gtk_widget_class_bind_template_child(widget_class, CaromNowPanel, members);
     gtk_widget_class_bind_template_child(widget_class, CaromNowPanel, history);
     gtk_widget_class_bind_template_child(widget_class, CaromNowPanel, collisions);
     gtk_widget_class_bind_template_child(widget_class, CaromNowPanel, footer);

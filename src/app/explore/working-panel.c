@@ -4,7 +4,6 @@
 #include "app/explore/impact-form.h"
 #include "app/explore/what-if-form.h"
 #include "app/page/step-tabs.h"
-#include "app/widgets/theme.h"
 #include "app/widgets/widgets.h"
 #include "steps/momentum.h"
 #include "working/prose.h"
@@ -16,9 +15,10 @@ struct _CaromWorkingPanel {
     Mode mode;         /* that the controls were made for */
     uint64_t arrivals; /* and at which stop */
     GtkLabel *heading, *next_label;
-    GtkWidget *methods, *dimensions, *footer, *back, *tools, *close, *keep, *impact, *to_working,
-        *what_if, *watch;
+    GtkWidget *methods, *dimensions, *footer, *back, *tools, *close, *keep, *to_working, *watch;
     GtkToggleButton *collapse;
+    GtkMenuButton *tools_button;
+    GMenuModel *tools_menu;
     AdwBin *tabs, *content;
     CaromPageView *view;
     GtkButton *numbers, *next;
@@ -32,15 +32,8 @@ static void refresh_footer(CaromWorkingPanel *self, const PlayerState *at, const
         self->footer, !at->presenting && (state_is_stopped(at) || state_get_answer(at) != NULL));
     gtk_widget_set_visible(self->back, at->mode != MODE_WHAT_IF);
     gtk_widget_set_visible(self->tools, at->mode == MODE_STEP || at->mode == MODE_SOLUTION);
-    gtk_widget_set_visible(self->what_if, at->mode == MODE_STEP);
     gtk_widget_set_visible(self->watch, at->mode == MODE_SOLUTION && state_can_watch(at) &&
                                             g_strcmp0(next, _("Watch It Happen")) != 0);
-    gtk_widget_set_visible(self->impact, at->mode == MODE_STEP && state_has_impact(at) &&
-                                             !state_walks_impact(at));
-    /* In large type the longest button may take two lines, to leave the figure its width. */
-    g_object_set(gtk_button_get_child(GTK_BUTTON(self->impact)), "wrap",
-                 carom_theme_get_text_scale() > 1, "justify", GTK_JUSTIFY_CENTER, "width-chars", 9,
-                 NULL);
     gtk_widget_set_visible(self->to_working, at->mode == MODE_IMPACT);
     gtk_widget_set_visible(self->keep, at->mode == MODE_WHAT_IF);
     gtk_widget_set_visible(self->close,
@@ -88,7 +81,8 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
                                                   working != NULL &&
                                                   working_has_six_steps(working));
         gtk_widget_set_visible(GTK_WIDGET(self->collapse),
-                               !at->presenting || gtk_toggle_button_get_active(self->collapse));
+                               widgets_offers_collapse(at) ||
+                                   gtk_toggle_button_get_active(self->collapse));
         refresh_footer(self, at, page->next);
     }
 }
@@ -145,9 +139,9 @@ static void carom_working_panel_class_init(CaromWorkingPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, numbers);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, close);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, keep);
-    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, what_if);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, tools_button);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, watch);
-    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, impact);
+    gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, tools_menu);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, to_working);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, next);
     gtk_widget_class_bind_template_child(widget_class, CaromWorkingPanel, next_label);
@@ -156,6 +150,8 @@ static void carom_working_panel_class_init(CaromWorkingPanelClass *class)
 static void carom_working_panel_init(CaromWorkingPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    widgets_set_menu(self->tools_button, self->tools_menu);
+    widgets_add_collapse(GTK_WIDGET(self), "working", self->collapse);
     g_object_bind_property(self->collapse, "active", self, "vexpand",
                            G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
 }
@@ -167,6 +163,8 @@ GtkWidget *carom_working_panel_new(CaromPlayer *player)
     adw_bin_set_child(self->content, GTK_WIDGET(self->view));
     adw_bin_set_child(self->tabs, step_tabs_new(player));
     widgets_follow(GTK_WIDGET(self), player, refresh);
+    g_signal_connect_object(self->collapse, "toggled", G_CALLBACK(carom_player_restyle), player,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(player, "changed", G_CALLBACK(turn_page), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

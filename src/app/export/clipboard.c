@@ -2,12 +2,29 @@
 
 #include "app/export/export-source.h"
 #include "export/text/transcript.h"
+#include "formula/digits/digits.h"
 #include "formula/maths/maths-mathml.h"
+#include "formula/typed/number.h"
 
 #include <glib/gi18n.h>
 
 /* Unseen, but a spreadsheet no longer takes the cell for a formula or a quotation. */
 #define WORD_JOINER "\u2060"
+
+/* "−1.5 × 10⁷" or "2/3" as a spreadsheet reads a number; or NULL if the cell holds anything else.
+ */
+static char *dup_plain_number(const char *cell)
+{
+    const bool comma = digits_local_style().decimal_comma;
+    double value = 0;
+    if (!g_regex_match_simple("^−?[0-9][0-9.,/×\\s\\p{No}⁻]*$", cell, 0, 0) ||
+        !number_parse(cell, MEASURE_PLAIN, number_get_comma_rule(), &value, NULL)) {
+        return NULL;
+    }
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd(text, sizeof text, "%.12g", value);
+    return g_strdup(g_strdelimit(text, ".", comma ? ',' : '.'));
+}
 
 /* For spreadsheets and editors, and the same for word processors. */
 static GdkContentProvider *provide_table(const PageTable *table)
@@ -17,9 +34,10 @@ static GdkContentProvider *provide_table(const PageTable *table)
     for (guint i = 0; i < table->cells->len; i++) {
         const char *cell = page_table_get_cell(table, i)->text;
         const bool first = i % table->columns == 0, last = (i + 1) % table->columns == 0;
-        g_autofree char *text = g_strdup(cell != NULL ? cell : "");
+        g_autofree char *number = cell != NULL ? dup_plain_number(cell) : NULL;
+        g_autofree char *text = g_strdup(number != NULL ? number : cell != NULL ? cell : "");
         g_strstrip(g_strdelimit(text, "\t\r\n", ' '));
-        const char *guard = strspn(text, "=+-@\"") > 0 ? WORD_JOINER : "";
+        const char *guard = number == NULL && strspn(text, "=+-@\"") > 0 ? WORD_JOINER : "";
         g_autofree char *escaped = g_markup_escape_text(text, -1);
         g_string_append_printf(tabbed, "%s%s%c", guard, text, last ? '\n' : '\t');
         g_string_append_printf(markup, "%s<td>%s%s</td>%s", first ? "<tr>" : "", guard, escaped,

@@ -13,6 +13,7 @@
 /* A section that can give way to its summary. */
 typedef struct {
     guint section;
+    bool always;
     GtkWidget *whole, *summary, *button;
     GtkWidget *why; /* or NULL */
 } Fold;
@@ -83,7 +84,8 @@ static void fit(CaromPageView *self)
     const bool presenting = carom_player_get_state(self->player)->presenting;
     (presenting ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->content, "tight");
     for (guint i = 0; i < self->folds->len; i++) {
-        set_fold(&g_array_index(self->folds, Fold, i), false, false);
+        const Fold *fold = &g_array_index(self->folds, Fold, i);
+        set_fold(fold, fold->always, false);
     }
     if (self->room.x == 0 || self->grows) {
         return;
@@ -167,7 +169,9 @@ static void add_section(CaromPageView *self, const PageSection *section, guint i
     if (section->heading != NULL) {
         widgets_add(head, widgets_paragraph(section->heading, "section-heading"));
     }
-    Fold fold = {.section = index, .whole = widgets_add(box, body_new(self->player, section))};
+    Fold fold = {.section = index,
+                 .always = section->is_folded,
+                 .whole = widgets_add(box, body_new(self->player, section))};
     if (section->has_proof && state_is_stopped(carom_player_get_state(self->player))) {
         fold.why =
             widgets_add(head, widgets_button(_("Why this formula?"), "win.why", "flat aside"));
@@ -213,7 +217,8 @@ GtkWidget *carom_page_view_get_controls(CaromPageView *self)
 Vec2 carom_page_view_measure(CaromPageView *self, double width, bool folded)
 {
     for (guint i = 0; i < self->folds->len; i++) {
-        set_fold(&g_array_index(self->folds, Fold, i), folded, false);
+        const Fold *fold = &g_array_index(self->folds, Fold, i);
+        set_fold(fold, folded || fold->always, false);
     }
     return vec2_add(widgets_measure_least(self->content, width),
                     vec2(0, widgets_measure_least(self->foot, width).y));

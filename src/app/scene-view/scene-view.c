@@ -26,7 +26,7 @@ static bool is_close_up(CaromSceneView *self)
 {
     const PlayerState *at = carom_player_get_state(self->player);
     return state_is_stopped(at) && self->side < at->run_count &&
-           at->runs[self->side]->working != NULL;
+           at->runs[self->side]->working != NULL && !state_shows_system(at);
 }
 
 static Adjustment *get_adjustment(CaromSceneView *self)

@@ -2,6 +2,7 @@
 
 #include "app/setup/canvas/canvas.h"
 #include "app/setup/forms/ball-table.h"
+#include "app/setup/forms/class-form.h"
 #include "app/setup/forms/cushion-form.h"
 #include "app/setup/forms/joint-form.h"
 #include "app/setup/forms/table-form.h"
@@ -11,7 +12,7 @@ G_DECLARE_FINAL_TYPE(CaromSetupView, carom_setup_view, CAROM, SETUP_VIEW, GtkBox
 
 struct _CaromSetupView {
     GtkBox parent_instance;
-    AdwBin *canvas, *balls, *table, *joints, *cushions, *texts;
+    AdwBin *canvas, *balls, *table, *joints, *cushions, *texts, *ticks;
     GtkStack *hints, *pages;
     CaromEditor *editor;
 };
@@ -77,6 +78,7 @@ static void carom_setup_view_class_init(CaromSetupViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromSetupView, table);
     gtk_widget_class_bind_template_child(widget_class, CaromSetupView, joints);
     gtk_widget_class_bind_template_child(widget_class, CaromSetupView, texts);
+    gtk_widget_class_bind_template_child(widget_class, CaromSetupView, ticks);
     gtk_widget_class_bind_template_child(widget_class, CaromSetupView, hints);
     gtk_widget_class_bind_template_child(widget_class, CaromSetupView, pages);
     gtk_widget_class_bind_template_child(widget_class, CaromSetupView, cushions);
@@ -103,5 +105,6 @@ GtkWidget *setup_view_new(CaromDocument *document, CaromPlayer *player, CaromToa
     g_signal_connect_object(self->pages, "notify::visible-child", G_CALLBACK(follow_page), self,
                             G_CONNECT_SWAPPED);
     adw_bin_set_child(self->texts, text_form_new(self->editor, player));
+    adw_bin_set_child(self->ticks, class_form_new(self->editor));
     return GTK_WIDGET(self);
 }

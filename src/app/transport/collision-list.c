@@ -64,7 +64,7 @@ static void fill(CaromCollisionList *self, const PlayerState *at)
         from = entry->before;
     }
     from = now;
-    for (int i = 0; i < ENTRIES_AHEAD; i++) {
+    for (int i = 0; i < ENTRIES_AHEAD && !state_hides_future(at); i++) {
         g_autoptr(Entry) entry = timeline_dup_next(run->timeline, from, at->span, filter);
         if (entry == NULL) {
             break;

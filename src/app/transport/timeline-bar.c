@@ -71,6 +71,10 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     for (size_t side = 0; side < at->run_count; side++) {
         const double lift = at->run_count == 1 ? 0 : side == 0 ? -7 : 7;
         timeline_mark(at->runs[side]->timeline, at->span, marks, count);
+        const double passed = at->runs[side]->moment.time / at->span * (double)count;
+        for (size_t i = (size_t)passed + 1; i < count && state_hides_future(at); i++) {
+            marks[i] = MARK_NONE;
+        }
         draw_marks(cr, marks, count, track, track.y + track.height / 2.0 + lift,
                    at->run_count == 1 ? 5.5 : 4);
     }

@@ -149,6 +149,14 @@ void widgets_set_menu(GtkMenuButton *button, GMenuModel *menu)
     gtk_menu_button_set_create_popup_func(button, build_menu, g_object_ref(menu), g_object_unref);
 }
 
+void widgets_add_collapse(GtkWidget *widget, const char *prefix, GtkToggleButton *button)
+{
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    g_autoptr(GPropertyAction) action = g_property_action_new("collapse", button, "active");
+    g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(action));
+    gtk_widget_insert_action_group(widget, prefix, G_ACTION_GROUP(group));
+}
+
 void widgets_name(GtkWidget *widget, const char *name)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

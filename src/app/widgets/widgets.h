@@ -43,6 +43,15 @@ void widgets_empty(GtkWidget *box);
 /* The menu's widgets are built when it is first opened, to keep the start quick. */
 void widgets_set_menu(GtkMenuButton *button, GMenuModel *menu);
 
+/* Gives the widget the action PREFIX.collapse, which works that button. */
+void widgets_add_collapse(GtkWidget *widget, const char *prefix, GtkToggleButton *button);
+
+/* Whether an open panel shows that button. At a step the working's menu has it instead. */
+static inline bool widgets_offers_collapse(const PlayerState *at)
+{
+    return !at->presenting && at->mode != MODE_STEP;
+}
+
 /* For screen readers. */
 void widgets_name(GtkWidget *widget, const char *name);
 void widgets_describe(GtkWidget *widget, const char *description);

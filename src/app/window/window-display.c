@@ -19,9 +19,13 @@ static const Choice CHOICES[] = {
     {"contrast", contrast_names, offsetof(DisplayOptions, contrast)},
 };
 
-/* The properties from PROP_SHOW on are the bits of Show. */
-enum { PROP_FPS = 1, PROP_SPEED, PROP_DIGITS, PROP_PREDICT, PROP_CHOICE };
-enum { PROP_SHOW = PROP_CHOICE + G_N_ELEMENTS(CHOICES) };
+/* The properties from PROP_MEMBER on are the bits of the system, and from PROP_SHOW those of Show.
+ */
+enum { PROP_FPS = 1, PROP_SPEED, PROP_DIGITS, PROP_PREDICT, PROP_SYSTEM, PROP_CHOICE };
+enum {
+    PROP_MEMBER = PROP_CHOICE + G_N_ELEMENTS(CHOICES),
+    PROP_SHOW = PROP_MEMBER + MOST_IN_SYSTEM
+};
 
 static GPtrArray *properties;
 
@@ -39,6 +43,10 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
     DisplayOptions display = get_shown(CAROM_WINDOW(object));
     if (id >= PROP_SHOW) {
         g_value_set_boolean(value, (display.show >> (id - PROP_SHOW) & 1) != 0);
+    } else if (id >= PROP_MEMBER) {
+        g_value_set_boolean(value, (display.system >> (id - PROP_MEMBER) & 1) != 0);
+    } else if (id == PROP_SYSTEM) {
+        g_value_set_boolean(value, display.system != 0);
     } else if (id >= PROP_CHOICE) {
         const Choice *choice = &CHOICES[id - PROP_CHOICE];
         g_value_set_string(value, choice->names[G_STRUCT_MEMBER(int, &display, choice->offset)]);
@@ -59,6 +67,13 @@ static void set_property(GObject *object, guint id, const GValue *value,
     if (id >= PROP_SHOW) {
         const Show bit = 1U << (id - PROP_SHOW);
         display.show = g_value_get_boolean(value) ? display.show | bit : display.show & ~bit;
+    } else if (id >= PROP_MEMBER) {
+        const uint32_t bit = 1U << (id - PROP_MEMBER), others = display.system & ~bit;
+        display.system = g_value_get_boolean(value) || others == 0 ? others | bit : others;
+    } else if (id == PROP_SYSTEM) {
+        const Scene *scene = carom_player_get_state(self->player)->runs[0]->scene;
+        display.system = g_value_get_boolean(value) ? UINT32_MAX : 0;
+        display.system = scene_fit_display(scene, display).system;
     } else if (id >= PROP_CHOICE) {
         const Choice *choice = &CHOICES[id - PROP_CHOICE];
         const int index = names_find(choice->names, g_value_get_string(value), NULL);
@@ -93,8 +108,13 @@ void window_install_display_properties(GObjectClass *class)
     install(class,
             g_param_spec_int("digits", NULL, NULL, MIN_DIGITS, MAX_DIGITS, DEFAULT_DIGITS, flags));
     install(class, g_param_spec_boolean("predict", NULL, NULL, FALSE, flags));
+    install(class, g_param_spec_boolean("system", NULL, NULL, FALSE, flags));
     for (size_t i = 0; i < G_N_ELEMENTS(CHOICES); i++) {
         install(class, g_param_spec_string(CHOICES[i].property, NULL, NULL, NULL, flags));
+    }
+    for (int ball = 1; ball <= MOST_IN_SYSTEM; ball++) {
+        g_autofree char *property = g_strdup_printf("member-%d", ball);
+        install(class, g_param_spec_boolean(property, NULL, NULL, FALSE, flags));
     }
     for (const char *const *name = show_names; *name != NULL; name++) {
         g_autofree char *property = g_strconcat("show-", *name, NULL);
@@ -115,6 +135,8 @@ void window_follow_display(CaromWindow *self)
         g_autofree char *action = g_strconcat("win.show-", show_names[bit], NULL);
         gtk_widget_action_set_enabled(GTK_WIDGET(self), action, !(barred >> bit & 1));
     }
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.system",
+                                  scene->world.ball_count <= MOST_IN_SYSTEM);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.fps",
                                   display.engine.kind != ENGINE_EXACT ||
                                       display.contrast == CONTRAST_ENGINE);

@@ -98,7 +98,8 @@ static void follow_player(CaromWindow *self)
     gtk_widget_set_visible(self->transport, plays && !at->presenting);
     gtk_widget_set_visible(GTK_WIDGET(self->card), plays);
     /* Explore and Present have totals along the bottom. The other views have buttons on top. */
-    const bool on_top = at->presenting || window_is_in(self, "explore");
+    const bool on_top =
+        window_is_in(self, "explore") || (at->presenting && !window_is_in(self, "compare"));
     g_object_set(self->toast_overlay, "halign", on_top ? GTK_ALIGN_START : GTK_ALIGN_CENTER,
                  "valign", on_top ? GTK_ALIGN_START : GTK_ALIGN_END, NULL);
     carom_player_set_animated(self->player, adw_get_enable_animations(GTK_WIDGET(self)));

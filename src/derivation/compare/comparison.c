@@ -129,6 +129,26 @@ static char *describe_stepped(WorkingBuilder *builder, const Working *working, c
                            length, angle);
 }
 
+static const char *get_speed_after(WorkingBuilder *builder)
+{
+    return builder_text(builder, !builder->scope.on_a_line           ? "|v1'|"
+                                 : builder_value(builder, "v1'") < 0 ? "-v1'"
+                                                                     : "v1'");
+}
+
+static char *describe_without_energy(WorkingBuilder *builder)
+{
+    const bool sticks = builder->scope.collision->contacts->law == LAW_STICK;
+    if (!style_has_met(&builder->style, IDEA_IMPULSE)) {
+        return sticks ? g_strdup_printf(_("They stick and move on at %s m/s."),
+                                        get_speed_after(builder))
+                      : g_strdup(_("They part, each with a new velocity."));
+    }
+    return g_strdup_printf(sticks ? _("They stick, and each gets an impulse of %s N·s.")
+                                  : _("They part, and each gets an impulse of %s N·s."),
+                           builder_text(builder, "J"));
+}
+
 static char *describe(const Working *working, const Working *other, Outcome outcome)
 {
     if (!working_has_one_contact(working)) {
@@ -136,10 +156,16 @@ static char *describe(const Working *working, const Working *other, Outcome outc
     }
     g_autoptr(WorkingBuilder) builder = builder_copy(working->builder);
     g_autofree char *lost = dup_percentage(outcome.energy_lost, builder->style);
+    if (!style_has_met(&working->style, IDEA_ENERGY) && working->kind == WORKING_PAIR) {
+        return describe_without_energy(builder);
+    }
     if (working->collision->contacts->law == LAW_STICK) {
-        /* Translators: %s is a percentage. */
-        return g_strdup_printf(
-            _("The balls stick and move on as one, and %s of the kinetic energy is lost."), lost);
+        /* Translators: a speed, and then a percentage. */
+        return builder_is_zero(builder, "v1'")
+                   ? g_strdup(_("They stick and stop dead, so all the kinetic energy is lost."))
+                   : g_strdup_printf(_("They stick and move on at %s m/s, and %s of the kinetic "
+                                       "energy is lost."),
+                                     get_speed_after(builder), lost);
     }
     if (working->collision->contacts->law == LAW_EXPLODE) {
         return g_strdup_printf(
@@ -195,8 +221,12 @@ Comparison *comparison_new(Working *left, Working *right, bool speed_and_angle)
             .lines = dup_law_lines(one, other),
             .before_after = before_after_new(one, speed_and_angle),
             .outcome = outcome,
-            .angle_text = working_is_on_a_line(one) ? NULL : dup_angle(outcome.angle, one->style),
-            .energy_passed_text = dup_percentage(outcome.energy_passed, one->style),
+            .angle_text = working_is_on_a_line(one) || one->collision->contacts->law == LAW_STICK
+                              ? NULL
+                              : dup_angle(outcome.angle, one->style),
+            .energy_passed_text = style_has_met(&one->style, IDEA_ENERGY)
+                                      ? dup_percentage(outcome.energy_passed, one->style)
+                                      : NULL,
         };
         differences_mark(&comparison->sides[i], one, other);
     }

@@ -42,10 +42,10 @@ static const Words WALL_WORDS[IMPACT_STAGE_COUNT] = {
 
 static const Words NO_BOUNCE_WORDS = {
     N_("Nothing springs back"),
-    N_("The dent stays, and the energy that made it is lost. The whole area is the impulse.")};
+    N_("The dent stays, and the force is gone. The whole area is the impulse.")};
 
 static const Words RELEASE_WORDS = {
-    N_("They start as one, with energy stored"),
+    N_("They start as one, ready to spring"),
     N_("An explosion is the second half of a bounce. It is as if a squashed spring between them "
        "were let go.")};
 
@@ -126,8 +126,8 @@ static void write_common(WorkingBuilder *builder, bool wall, double way)
     if (wall) {
         outline_section(builder, "%s", _("The area so far has stopped it"));
         builder_derive(builder, way > 0 ? "A = m1 v1*" : "A = -m1 v1*");
-    } else {
-        outline_section(builder, "%s", _("Common velocity"));
+    } else if (style_has_met(&builder->style, IDEA_CONSERVATION)) {
+        outline_section(builder, "%s", _("Common velocity, with no net external force"));
         builder_work_out(builder, "(m1 v1* + m2 v2*)/(m1 + m2)", "v*");
     }
 }
@@ -168,9 +168,13 @@ Step inside_write_step(const Working *working, Inside inside)
     } else {
         write_changes(builder, way);
     }
-    outline_section(builder, "%s", _("Where the energy is now"));
-    builder_work_out(builder, "Ekinetic + Estored + Elost", "E");
-    outline_section(builder, "%s", _("Mean force: a longer contact makes it smaller"));
-    builder_derive(builder, "F = J/Δt");
+    if (style_has_met(&working->style, IDEA_ENERGY)) {
+        outline_section(builder, "%s", _("Where the energy is now"));
+        builder_work_out(builder, "Ekinetic + Estored + Elost", "E");
+    }
+    if (style_has_met(&working->style, IDEA_FORCE)) {
+        outline_section(builder, "%s", _("Mean force: a longer contact makes it smaller"));
+        builder_derive(builder, "F = J/Δt");
+    }
     return step;
 }

@@ -125,8 +125,8 @@ static char *judge_momentum(const Guess *guess)
     }
     g_autofree char *yours = dup_vector_text(guess, guessed),
                     *before = dup_vector_text(guess, kept);
-    return g_strdup_printf(_("Momentum is not kept: these arrows have %s kg·m/s in all, but the "
-                             "balls brought %s kg·m/s."),
+    return g_strdup_printf(_("Momentum is not kept: these arrows have %s kg·m/s in all, but "
+                             "there was %s kg·m/s, and no net external force acts."),
                            yours, before);
 }
 
@@ -221,6 +221,36 @@ static char *judge_signs(const Guess *guess)
     return NULL;
 }
 
+bool guess_asks(const Working *working, uint32_t index)
+{
+    const Collision *collision = working->collision;
+    if (collision->contacts->law == LAW_STICK) {
+        return index == 0;
+    }
+    return collision->ball_count == 1 ||
+           working->brief.given != (index == 0 ? TOLD_FIRST_AFTER : TOLD_SECOND_AFTER);
+}
+
+/* A class is not corrected by a law that it has yet to meet. */
+static void keep_to_what_is_met(Verdict *verdict, const Working *working)
+{
+    static const Idea NEEDS[GUESS_LAW_COUNT] = {[GUESS_MOMENTUM] = IDEA_CONSERVATION,
+                                                [GUESS_ENERGY] = IDEA_ENERGY,
+                                                [GUESS_TANGENT] = IDEA_RESTITUTION,
+                                                [GUESS_REBOUND] = IDEA_RESTITUTION};
+    bool dropped = false, kept = false;
+    for (GuessLaw law = 0; law < GUESS_LAW_COUNT; law++) {
+        if (verdict->broken[law] != NULL && working->style.unmet & NEEDS[law]) {
+            g_clear_pointer(&verdict->broken[law], g_free);
+            dropped = true;
+        }
+        kept = kept || verdict->broken[law] != NULL;
+    }
+    if (dropped && !kept) {
+        verdict->headline = _("That is not what happens.");
+    }
+}
+
 Verdict *guess_judge_velocities(const Working *working, const Vec2 *after)
 {
     const Collision *actual = working->collision;
@@ -256,6 +286,7 @@ Verdict *guess_judge_velocities(const Working *working, const Vec2 *after)
                         : any
                             ? _("That cannot happen.")
                             : _("That breaks no law, but Carom’s convention gives another answer.");
+    keep_to_what_is_met(verdict, working);
     return verdict;
 }
 

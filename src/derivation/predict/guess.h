@@ -20,6 +20,11 @@ typedef struct {
     char *broken[GUESS_LAW_COUNT]; /* prose on how each law is broken; NULL where it is kept */
 } Verdict;
 
+/* Whether a guess asks for the velocity of the ball at that place in the collision. Bodies that
+ * stick have only the first one's, and one that is given in order to find the other is not asked.
+ */
+bool guess_asks(const Working *working, uint32_t index);
+
 /* `after` has a velocity for each ball of the working's collision, in its order. */
 Verdict *guess_judge_velocities(const Working *working, const Vec2 *after);
 void verdict_free(Verdict *verdict);

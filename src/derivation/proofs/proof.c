@@ -12,7 +12,7 @@ typedef struct {
 
 static const Move MOMENTUM_IS_KEPT[] = {
     {1, "m1 v1* + m2 v2* = m1 v1*' + m2 v2*'",
-     N_("The two pushes are equal and opposite, so momentum is kept.")},
+     N_("The two pushes cancel and no net external force acts, so momentum is kept.")},
     {0},
 };
 

@@ -1,5 +1,6 @@
 /* The strokes that belong to a ball. */
 #include "draw/close-up/figure-builder.h"
+#include "derivation/predict/guess.h"
 #include "formula/digits/digits.h"
 #include "working/outcome.h"
 
@@ -274,13 +275,20 @@ void figure_guesses(const FigureBuilder *builder)
     for (uint32_t i = 0; i < builder->collision->ball_count; i++) {
         const Participant *ball = &builder->collision->balls[i];
         const Spot tip = {ball->position, .vector = builder->picture->guesses[i]};
+        if (!guess_asks(builder->picture->working, i)) {
+            continue;
+        }
         Pen pen = pen_new(open ? appearance_ball_colour(builder->appearance, ball->ball)
                                : builder->appearance->palette->ink,
                           3.2, builder->appearance);
         pen.dash = DASH_DOTS;
         pen.head = HEAD_OPEN;
-        g_autofree char *name = working_dup_body_name(
-            builder->collision, builder->picture->working->names, ball->ball, IN_SENTENCE);
+        const Working *working = builder->picture->working;
+        g_autofree char *name =
+            builder->collision->contacts->law == LAW_STICK
+                ? working_dup_pair_names(working, builder->collision->contacts, IN_SENTENCE)
+                : working_dup_body_name(builder->collision, working->names, ball->ball,
+                                        IN_SENTENCE);
         /* Translators: written by the arrow that a student expects for the ball of this name. */
         char *text = g_strdup_printf(_("guess for %s"), name);
         strokes_add(builder->strokes,

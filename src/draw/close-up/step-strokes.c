@@ -150,7 +150,7 @@ static void figure_outcome(const FigureBuilder *builder, StepId step)
     if (picture->other_side != NULL || figure_get_parting_angle(picture->working) == 90) {
         figure_parting_angle(builder);
     }
-    if (changes || !is_new) {
+    if ((changes || !is_new) && style_has_met(&picture->working->style, IDEA_IMPULSE)) {
         figure_impulses(builder);
     }
     if (changes) {

@@ -73,7 +73,8 @@ void inset_draw(cairo_t *cr, const Picture *picture, Rect card, const Appearance
                 Hotspots *hotspots)
 {
     const bool with_after = picture_get_role(picture) >= ROLE_ANSWER && !picture->outcome_hidden;
-    const bool with_energy = with_after && picture_get_role(picture) == ROLE_CHECK;
+    const bool with_energy = with_after && style_has_met(&picture->working->style, IDEA_ENERGY) &&
+                             picture_get_role(picture) == ROLE_CHECK;
     const double phase = with_energy ? CLAMP(picture->phase, 0, 1) : 1;
     const Appearance small = get_card_appearance(appearance, picture->clear);
     const double em = small.text_size;

@@ -95,14 +95,18 @@ void inside_figure_draw(cairo_t *cr, const Picture *picture, const Appearance *a
         rect_around(rect_centre(clear), vec2(fmin(clear.width, MOST_WIDTH * em), clear.height)),
         em / 2);
     const Rect balls = {area.x, area.y, area.width, 0.29 * area.height};
-    const Rect bar = {area.x, balls.y + balls.height + 0.4 * em, area.width, BAR_HEIGHT * em};
+    const bool has_energy = style_has_met(&picture->working->style, IDEA_ENERGY);
+    const Rect bar = {area.x, balls.y + balls.height + 0.4 * em, area.width,
+                      has_energy ? BAR_HEIGHT * em : 0};
     const double graphs_top = bar.y + bar.height + 0.6 * em;
 
     colour_use(cr, appearance->palette->paper, 1);
     path_rect(cr, picture->bounds);
     cairo_fill(cr);
     inside_balls_draw(cr, &figure, balls);
-    draw_energy(cr, &figure, bar);
+    if (has_energy) {
+        draw_energy(cr, &figure, bar);
+    }
     inside_graphs_draw(cr, &figure, rect_between(vec2(area.x, graphs_top), rect_far_corner(area)));
 }
 

@@ -220,7 +220,9 @@ static void draw_force(cairo_t *cr, Graph *graph)
         draw_first_force(cr, graph);
     }
     fill_area(cr, graph, &figure->spring, figure->progress, pen.colour, 0.2);
-    draw_mean_force(cr, graph);
+    if (style_has_met(&figure->working->style, IDEA_FORCE)) {
+        draw_mean_force(cr, graph);
+    }
     stroke_curve(cr, graph, &figure->spring, FORCE_CURVE, &pen);
     pen_dot(cr, &pen, get_point(graph, &figure->spring, FORCE_CURVE, figure->progress),
             1.7 * pen.width, &figure->appearance);

@@ -8,6 +8,7 @@
 #include "draw/picture/step-figure.h"
 #include "draw/table/balls.h"
 #include "draw/table/joints.h"
+#include "draw/table/system-boundary.h"
 #include "draw/table/table.h"
 #include "scene/placement.h"
 
@@ -38,6 +39,7 @@ static void draw_motion(cairo_t *cr, const Picture *picture, const Appearance *a
     if (picture->snapshot.ball_count > 0 && (picture->show & SHOW_MOMENTUM)) {
         inset_draw_moving(cr, picture, appearance, hotspots);
     }
+    system_boundary_draw(cr, picture, appearance);
     balls_draw_trails(cr, picture, appearance);
     balls_draw_discs(cr, picture, 0, appearance);
     balls_draw_details(cr, picture, appearance, hotspots);

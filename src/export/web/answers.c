@@ -95,33 +95,6 @@ static Tolerance get_tolerance(double truth, Style style)
 
 /* ---- A guess ---- */
 
-static void add_given(Html *html, char *prose)
-{
-    html_add_prose(html, "given", prose);
-    g_free(prose);
-}
-
-/* What the answer depends on, beyond the masses and velocities in the figure. */
-static void add_givens(Html *html, const Working *working)
-{
-    const Contact *contact = working->collision->contacts;
-    if (contact->law == LAW_STICK) {
-        html_add_prose(html, "given", _("They stick together."));
-        return;
-    }
-    const bool explodes = contact->law == LAW_EXPLODE;
-    const double value = explodes ? contact->energy : contact->restitution;
-    g_autofree char *number = digits_to_text(value, digits_as_typed(value, working->style));
-    add_given(html, g_strdup_printf(explodes ? _("The energy released is %s J.")
-                                             : _("The restitution is <i>e</i> = %s."),
-                                    number));
-    if (!working_is_on_a_line(working)) {
-        const Vec2 normal = vec2_without_noise(contact->normal, SPEED_NOISE);
-        g_autofree char *pair = digits_pair_to_text(normal.x, normal.y, working->style);
-        add_given(html, g_strdup_printf(_("The push is along the <n>normal</n>, %s."), pair));
-    }
-}
-
 /* A body that stops has no speed of its own to judge by, so it takes the one that it had. */
 static void add_guess_field(Html *html, const char *label, const Working *working, uint32_t ball,
                             Vec2 axis, GString *marks)
@@ -165,15 +138,15 @@ void html_add_guess_form(Html *html, const Page *page, GString *marks)
     const Working *working = page->figure.working;
     const Collision *collision = working->collision;
     const bool on_a_line = working_is_on_a_line(working);
-    add_givens(html, working);
     open_form(html, _("Well predicted."), _("Compare your guess with what really happens."), marks);
     html_add_text(html, "p", NULL,
                   on_a_line
                       ? _("Type the velocity that you expect after the collision, with its sign.")
                       : _("Type the parts of the velocity that you expect after the collision."));
-    const uint32_t count =
-        collision->contacts->law == LAW_STICK ? 1 : MIN(collision->ball_count, 2);
-    for (uint32_t ball = 0; ball < count; ball++) {
+    for (uint32_t ball = 0; ball < collision->ball_count; ball++) {
+        if (!guess_asks(working, ball)) {
+            continue;
+        }
         g_autofree char *label = dup_guess_label(html, page, ball);
         g_autofree char *x = g_strconcat(label, " <i>x</i>", NULL);
         g_autofree char *y = g_strconcat(label, " <i>y</i>", NULL);

@@ -42,6 +42,8 @@ static void write_small(GString *out, const Maths *script, bool raised)
             g_string_append(out, raised ? "⁻" : "₋");
         } else if (lowered_letter && (*c == 'n' || *c == 't')) {
             g_string_append(out, *c == 'n' ? "ₙ" : "ₜ");
+        } else if (!raised && script->kind == MATHS_UPRIGHT && g_str_equal(text, "k")) {
+            g_string_append(out, "ₖ");
         } else if (*c != ' ') {
             g_string_append_unichar(out, g_utf8_get_char(c));
         }

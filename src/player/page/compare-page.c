@@ -60,7 +60,15 @@ static void fill_side(Page *page, const PlayerState *at, size_t side, size_t pla
                                : NULL;
     const ComparisonSide *told = comparison != NULL ? &comparison->sides[side] : NULL;
     page->title = g_strdup(told != NULL ? NULL : step->title);
-    page->text = g_strdup(told != NULL ? told->sentence : step->text);
+    /* The right side does not say again what the left has said. */
+    const Working *left = side == 1 ? at->runs[0]->working : NULL;
+    const char *text = told != NULL ? told->sentence : step->text;
+    const char *beside = left == NULL   ? NULL
+                         : told != NULL ? comparison->sides[0].sentence
+                                        : left->steps[state_get_index(at, 0, place)].text;
+    page->text = g_strdup(g_strcmp0(text, beside) != 0 ? text
+                          : told != NULL               ? _("The same holds on this side.")
+                                                       : NULL);
 
     /* The law explains the outcome, so it stays beside the new velocities. */
     if (told != NULL && role != ROLE_CHECK && told->lines->len > 0) {

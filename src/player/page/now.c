@@ -45,10 +45,20 @@ static void add_row(PageTable *table, const Picture *picture, const Scene *scene
         quantity_id(QUANTITY_ENERGY, ball, false);
 
     TableCell *row = page_table_get_cell(table, first);
-    row->spoken = ball > 0
-                      ? g_strdup_printf(_("Velocity %s m/s, momentum %s kg·m/s, energy %s J."),
-                                        row[1].text, row[2].text, joules)
-                      : g_strdup_printf(_("Momentum %s kg·m/s, energy %s J."), row[2].text, joules);
+    if (style_has_met(&picture->style, IDEA_ENERGY)) {
+        row->spoken =
+            ball > 0 ? g_strdup_printf(_("Velocity %s m/s, momentum %s kg·m/s, energy %s J."),
+                                       row[1].text, row[2].text, joules)
+                     : g_strdup_printf(_("Momentum %s kg·m/s, energy %s J."), row[2].text, joules);
+    } else {
+        row->spoken = ball > 0 ? g_strdup_printf(_("Velocity %s m/s, momentum %s kg·m/s."),
+                                                 row[1].text, row[2].text)
+                               : g_strdup_printf(_("Momentum %s kg·m/s."), row[2].text);
+    }
+    if (ball == 0 && picture->system != 0) {
+        g_free(row->text);
+        row->text = g_strdup(C_("step", "System"));
+    }
 }
 
 PageTable *now_dup_table(const Picture *picture, const Scene *scene)
@@ -70,8 +80,10 @@ PageTable *now_dup_table(const Picture *picture, const Scene *scene)
             velocity_changed(ball->velocity, vec2_scale(picture->frame_velocity, -1));
         const Vec2 momentum = vec2_scale(velocity, ball->mass);
         const double energy = vec2_dot(momentum, velocity) / 2;
-        total = vec2_add(total, momentum);
-        total_energy += energy;
+        if (picture->system == 0 || picture->system >> i & 1) {
+            total = vec2_add(total, momentum);
+            total_energy += energy;
+        }
         size += fabs(momentum.x) + fabs(momentum.y);
         if (picture->chosen == 0 || picture->chosen == i + 1) {
             const double noise = NEGLIGIBLE * vec2_length(velocity);
@@ -82,6 +94,9 @@ PageTable *now_dup_table(const Picture *picture, const Scene *scene)
     if (snapshot->ball_count > 1) {
         add_row(table, picture, scene, 0, total, vec2_without_noise(total, NEGLIGIBLE * size),
                 total_energy, on_a_line);
+    }
+    if (!style_has_met(&picture->style, IDEA_ENERGY)) {
+        page_table_remove_column(table, table->columns - 1);
     }
     return table;
 }

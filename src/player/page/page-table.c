@@ -81,9 +81,9 @@ void page_table_remove_column(PageTable *table, guint column)
 static char *dup_spoken(const BeforeAfter *values, const BeforeAfterRow *row, StepRole known)
 {
     GString *words = g_string_new(NULL);
-    for (BeforeAfterColumn column = 0; column < COLUMN_COUNT; column++) {
+    for (BeforeAfterColumn column = 0; column < values->column_count; column++) {
         const char *heading = values->headings[column], *before = row->before[column].text;
-        if (before == NULL) {
+        if (before == NULL || known < row->before[column].known_at) {
             continue;
         }
         g_string_append(words, words->len > 0 ? " " : "");
@@ -103,11 +103,11 @@ static PageTable *start_table(const BeforeAfter *values, TableForm form)
 {
     const guint span = form == TABLE_ARROWS ? 3 : form == TABLE_WIDE ? 2 : 1;
     const guint lead = form == TABLE_STACKED ? 2 : 1;
-    PageTable *table = page_table_new(lead + span * COLUMN_COUNT);
+    PageTable *table = page_table_new(lead + span * values->column_count);
     for (guint i = 0; i < lead; i++) {
         page_table_add(table, form == TABLE_ARROWS ? _("Before and after") : NULL, CELL_NAME, 0);
     }
-    for (guint i = 0; i < span * COLUMN_COUNT; i++) {
+    for (guint i = 0; i < span * values->column_count; i++) {
         page_table_add(table, i % span == 0 ? values->headings[i / span] : NULL, CELL_FAINT,
                        form == TABLE_STACKED ? 1 : 0.5F)
             ->extra_columns = i % span == 0 ? span - 1 : 0;
@@ -118,9 +118,11 @@ static PageTable *start_table(const BeforeAfter *values, TableForm form)
     return table;
 }
 
-static void add_values(PageTable *table, const BeforeAfterRow *row, StepRole known, TableForm form)
+static void add_values(PageTable *table, const BeforeAfter *values, const BeforeAfterRow *row,
+                       StepRole known, TableForm form)
 {
-    for (BeforeAfterColumn column = 0; form != TABLE_STACKED && column < COLUMN_COUNT; column++) {
+    for (BeforeAfterColumn column = 0; form != TABLE_STACKED && column < values->column_count;
+         column++) {
         page_table_add_value(table, &row->before[column], known, 1);
         if (form == TABLE_ARROWS) {
             page_table_add(table, row->before[column].text != NULL ? "→" : NULL, CELL_FAINT, 0)
@@ -133,7 +135,7 @@ static void add_values(PageTable *table, const BeforeAfterRow *row, StepRole kno
             page_table_add(table, NULL, CELL_NAME, 0);
         }
         page_table_add(table, after ? _("after") : _("before"), CELL_FAINT, 0);
-        for (BeforeAfterColumn column = 0; column < COLUMN_COUNT; column++) {
+        for (BeforeAfterColumn column = 0; column < values->column_count; column++) {
             page_table_add_value(table, &(after ? row->after : row->before)[column], known, 1);
         }
     }
@@ -149,7 +151,7 @@ PageTable *page_table_arrange(const BeforeAfter *values, const Scene *scene, Ste
         TableCell *name = page_table_add_name(table, scene, row);
         name->ruled = totals_first ? i == 1 : row->ball == 0;
         name->spoken = dup_spoken(values, row, known);
-        add_values(table, row, known, form);
+        add_values(table, values, row, known, form);
     }
     if (values->unlisted > 0) {
         table->note =

@@ -51,6 +51,7 @@ PageSection *page_add_working(Page *page, const Section *section)
     g_ptr_array_unref(shown->lines);
     shown->lines = g_ptr_array_ref(section->lines);
     shown->summary = section->summary != NULL ? maths_copy(section->summary) : NULL;
+    shown->is_folded = section->is_folded;
     shown->has_proof = section->proof != PROOF_NONE;
     return shown;
 }

@@ -24,6 +24,7 @@ typedef struct {
     Plot *plot;
     GPtrArray *lines; /* of Line; never NULL */
     Maths *summary;   /* what stands for the remark and lines when the section is folded */
+    bool is_folded;   /* even where there is room for it */
     bool has_proof;
     bool is_revealed; /* its table is the answer that the class has waited for */
 } PageSection;

@@ -60,21 +60,6 @@ static void add_tabs(Page *page, const PlayerState *at)
     }
 }
 
-/* The check is the longest step, and would keep the type of all the others small on a projector. */
-static void let_all_fold(Page *page, Style style)
-{
-    for (guint i = 0; i < page->sections->len; i++) {
-        PageSection *section = page_get_section(page, i);
-        if (section->summary == NULL && section->lines->len > 0) {
-            section->summary = maths_branch(MATHS_ROW, NULL, 0);
-            for (guint j = 0; j < section->lines->len; j++) {
-                const Line *line = g_ptr_array_index(section->lines, j);
-                line_list_statement(section->summary, line_dup_abridged(line, RESULT_ALONE), style);
-            }
-        }
-    }
-}
-
 Page *page_new_for_state(const PlayerState *at, size_t side)
 {
     Page *page = page_new(state_get_picture(at, side), state_get_scene(at, side));
@@ -82,6 +67,9 @@ Page *page_new_for_state(const PlayerState *at, size_t side)
     add_tabs(page, at);
     if (working != NULL) {
         add_heading_and_table(page, working, state_get_role(at));
+    }
+    if (state_shows_system(at)) {
+        g_clear_pointer(&page->before_after, before_after_free); /* its total is another one */
     }
     if (at->run_count == 2) {
         page_fill_comparison(page, at, side);
@@ -110,10 +98,6 @@ Page *page_new_for_state(const PlayerState *at, size_t side)
         if (working != NULL) {
             page_fill_step(page, state_get_step(at, at->step));
             page->next = state_walks_impact(at) ? _("Inside the Impact") : page->next;
-        }
-        if (at->presenting && working != NULL && state_get_role(at) == ROLE_CHECK &&
-            !working->by_momentum) {
-            let_all_fold(page, at->style);
         }
     }
     return page;

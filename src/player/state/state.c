@@ -1,6 +1,7 @@
 #include "player/state/state.h"
 
 #include "steps/centre.h"
+#include "steps/system.h"
 
 void state_clear(PlayerState *at)
 {
@@ -31,6 +32,25 @@ static bool follows_centre(const Run *run, Show show)
            run->scene->world.ball_count == 2 && run->working->kind == WORKING_PAIR;
 }
 
+static bool has_system_step(const DisplayOptions *display)
+{
+    return display->system != 0 && !(display->show & SHOW_CENTRE_FRAME);
+}
+
+bool state_shows_system(const PlayerState *at)
+{
+    return at->mode == MODE_STEP && at->problem == NULL && has_system_step(&at->display) &&
+           at->step + 1 >= state_count_steps(at);
+}
+
+static void add_system(Run *run, const DisplayOptions *display)
+{
+    if (has_system_step(display)) {
+        const Snapshot before = timeline_snapshot(run->timeline, run->entry->before);
+        working_add_system(run->working, &before, display->system);
+    }
+}
+
 static void derive_runs(PlayerState *at, Style style)
 {
     for (size_t side = 0; side < at->run_count; side++) {
@@ -39,6 +59,7 @@ static void derive_runs(PlayerState *at, Style style)
             if (follows_centre(at->runs[side], at->display.show)) {
                 working_add_centre(at->runs[side]->working);
             }
+            add_system(at->runs[side], &at->display);
         }
     }
 }
@@ -62,6 +83,14 @@ bool state_compares_workings(const PlayerState *at)
     return at->run_count == 2 && at->runs[0]->working != NULL && at->runs[1]->working != NULL;
 }
 
+bool state_hides_future(const PlayerState *at)
+{
+    const Run *run = at->runs[0];
+    return at->display.predict ||
+           (at->display.show & SHOW_COUNTS && run->scene->lesson.question != NULL &&
+            run->moment.time < at->lesson_end);
+}
+
 ProofId state_get_proof(const PlayerState *at)
 {
     return step_get_proof(state_get_step(at, at->step));
@@ -76,12 +105,12 @@ bool state_walks_proof(const PlayerState *at)
 bool state_has_impact(const PlayerState *at)
 {
     return state_is_stopped(at) && at->run_count == 1 && at->runs[0]->working != NULL &&
-           inside_applies(at->runs[0]->working);
+           style_has_met(&at->style, IDEA_IMPULSE) && inside_applies(at->runs[0]->working);
 }
 
 bool state_walks_impact(const PlayerState *at)
 {
-    return at->display.show & SHOW_IMPACT && state_get_role(at) == ROLE_CHECK &&
+    return at->display.show & SHOW_IMPACT && at->step + 1 >= state_count_steps(at) &&
            at->problem == NULL && state_has_impact(at);
 }
 
@@ -142,10 +171,11 @@ Picture state_get_picture(const PlayerState *at, size_t side)
     Picture picture =
         at->problem ? get_problem_picture(at) : run_get_picture(run, at->display.show);
     picture.style = at->style;
+    picture.system = at->display.system;
     if (at->run_count == 1 && picture.snapshot.ball_count > MOST_BALLS_LISTED) {
         picture.chosen = at->chosen + 1;
     }
-    if (state_is_stopped(at) && run->working != NULL) {
+    if (state_is_stopped(at) && run->working != NULL && !state_shows_system(at)) {
         picture.working = run->working;
         picture.step = get_figure_step(at, side);
         picture.phase = at->phase;

@@ -122,6 +122,12 @@ StepRole state_get_role(const PlayerState *at);
 /* The last place with that role or, where there is none, the one before. */
 size_t state_find_place(const PlayerState *at, StepRole role);
 
+/* Whether the step on show is about the system, and so has the whole table for its figure. */
+bool state_shows_system(const PlayerState *at);
+
+/* Whether the collisions to come would answer what the class is being asked. */
+bool state_hides_future(const PlayerState *at);
+
 /* The proof that the step on show offers, and whether the walk goes through it. */
 ProofId state_get_proof(const PlayerState *at);
 bool state_walks_proof(const PlayerState *at);
