@@ -38,6 +38,11 @@ glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio = dependency('gio-2.0', include_type: 'system')
 jansson = dependency('jansson', version: '>= 2.13', include_type: 'system')
 libcsv = cc.find_library('csv', has_headers: 'csv.h')
+# Debian's FLINT 2.9 has no pkg-config file.
+flint = declare_dependency(dependencies: [
+  cc.find_library('flint', has_headers: 'flint/fmpz_mpoly.h'),
+  dependency('mpfr', version: '>= 4.2', include_type: 'system'),
+])
 pangocairo = dependency('pangocairo', include_type: 'system')
 harfbuzz = dependency('harfbuzz', include_type: 'system')
 harfbuzz_subset = dependency('harfbuzz-subset', version: '>= 6', include_type: 'system')

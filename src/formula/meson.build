@@ -1,5 +1,11 @@
-needs = [base_dep]
+needs = [base_dep, flint]
 sources = files(
+  'algebra/algebra-read.c',
+  'algebra/algebra-roots.c',
+  'algebra/algebra-solve.c',
+  'algebra/algebra-values.c',
+  'algebra/algebra-write.c',
+  'algebra/algebra.c',
   'digits/amount.c',
   'digits/digits.c',
   'digits/round-trip.c',

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "formula/algebra/algebra.h"
+
+/* FLINT declares its conversions only if it finds these already included. */
+#include <gmp.h>
+#include <mpfr.h>
+
+#include <flint/fmpq.h>
+#include <flint/fmpz.h>
+#include <flint/fmpz_mpoly.h>
+#include <flint/fmpz_mpoly_factor.h>
+#include <flint/fmpz_vec.h>
+
+/* An inexact number has this many bits, of which half are trusted when a sum cancels. */
+enum { WORKING_BITS = 640, TRUSTED_BITS = WORKING_BITS / 2, EXACT = G_MAXINT };
+
+struct Expr {
+    Algebra *algebra;
+    fmpz_mpoly_t above, below;
+    Set used;      /* the variables that it is written in, roots included */
+    Set variables; /* the declared ones that it depends on */
+    int trusted;   /* bits, or EXACT */
+};
+
+typedef struct {
+    Domain domain;
+    const Quantity *leaf; /* of one that was declared; an angle's two share it */
+    const Expr *radicand; /* of a root */
+    const Expr *degrees;  /* of the cosine or sine of a given angle */
+    bool is_cosine, is_sine;
+} Symbol;
+
+struct Algebra {
+    fmpz_mpoly_ctx_t ring;
+    Exactness exactness;
+    int declared, count; /* the roots and given angles come after those that are declared */
+    Symbol *symbols;
+    Set roots, cosines;
+    GPtrArray *exprs, *memory;
+    long work;
+    bool is_exhausted;
+};
+
+/* A zero, for FLINT to fill in before expr_finish() puts it in lowest terms. */
+Expr *expr_begin(Algebra *algebra, int trusted);
+const Expr *expr_finish(Expr *a);
+
+const Expr *expr_from_polynomial(const Expr *like, const fmpz_mpoly_t polynomial);
+const Expr *expr_from_fraction(Algebra *algebra, const fmpq_t value, int trusted);
+const Expr *expr_from_real(Algebra *algebra, const mpfr_t value, int trusted);
+const Expr *expr_get_above(const Expr *a);
+const Expr *expr_get_below(const Expr *a);
+
+/* NULL, and the algebra is exhausted. */
+const Expr *algebra_give_up(Algebra *algebra);
+
+/* The polynomial with `square` put for each square of the variable. */
+const Expr *expr_replace_square(const Expr *a, int variable, const Expr *square);
+
+/* To the precision of `value`. */
+void expr_evaluate_finely(mpfr_t value, const Expr *a, const double *point);
+
+/* A number as an inexact fraction. */
+const Expr *expr_approximate(const Expr *a);
+
+/* Of a number of degrees. */
+Turn turn_from_degrees(const Expr *degrees);
