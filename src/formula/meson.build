@@ -17,6 +17,7 @@ sources = files(
   'tree/formula-evaluate.c',
   'tree/formula-parse.c',
   'tree/formula-print.c',
+  'tree/formula-rewrite.c',
   'tree/formula.c',
   'typed/cell.c',
   'typed/decimal.c',

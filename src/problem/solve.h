@@ -26,6 +26,19 @@ typedef struct {
  * it has none. `blame` may be NULL. Any thread may call it. */
 GPtrArray *problem_solve(const Problem *problem, Style style, Blame *blame, GError **error);
 
+/* The scene that a problem was made from, which its working speaks of. */
+typedef struct {
+    BallNames *names;
+    uint32_t balls[MOST_BODIES];  /* the index of each body's ball */
+    char *titles[MOST_BODIES][2]; /* its name, by Casing */
+    Vec2 positive;                /* the direction that the problem's x stands for, on a line */
+    double drift;                 /* the share of a long number that may be rounding */
+} Origin;
+
+/* Adds the steps of a problem's one answer to a scene's working, and returns its findings; or NULL,
+ * with no step added, if there is no answer. */
+Findings *problem_work_for_scene(const Problem *problem, const Origin *origin, Working *working);
+
 /* What the engine would play for a bounce, wall, sticking or explosion of at most two bodies,
  * touching at the origin with sizes for drawing. `values` is as for findings_evaluate(). NULL where
  * a mass or a velocity is open, or a bounce has a restitution outside 0 to 1. */

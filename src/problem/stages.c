@@ -1,5 +1,7 @@
 #include "problem/stages.h"
 
+#include "working/prose.h"
+
 #include <glib/gi18n.h>
 
 #define BLOW QUANTITY_IMPULSE, QUANTITY_FORCE, QUANTITY_TIME
@@ -42,7 +44,7 @@ static const StageInfo STAGES[STAGE_KIND_COUNT] = {
     {"explode",
      2,
      MOST_BODIES,
-     {QUANTITY_ENERGY_RELEASED, QUANTITY_PARTING_SPEED, BLOW, QUANTITY_NORMAL},
+     {QUANTITY_ENERGY_RELEASED, QUANTITY_PARTING_SPEED, BLOW, QUANTITY_NORMAL, QUANTITY_CRUSH},
      0,
      true,
      N_("Bodies fly apart"),
@@ -181,15 +183,7 @@ char *problem_dup_stage_heading(const Problem *problem, unsigned stage)
     }
     g_autofree char *last =
         dup_group_name(problem, apart, own->bodies[MAX(own->body_count, 1) - 1], IN_SENTENCE);
-    /* Split first, since a name may itself hold a brace. */
-    g_auto(GStrv) pieces = g_regex_split_simple("(\\{[12]\\})", _(STAGES[own->kind].heading), 0, 0);
-    GString *text = g_string_new(NULL);
-    for (char **piece = pieces; *piece != NULL; piece++) {
-        g_string_append(text, g_str_equal(*piece, "{1}")   ? first->str
-                              : g_str_equal(*piece, "{2}") ? last
-                                                           : *piece);
-    }
-    return g_string_free(text, FALSE);
+    return prose_fill(_(STAGES[own->kind].heading), first->str, last);
 }
 
 char *problem_dup_fact_label(const Problem *problem, QuantityId id)
@@ -204,6 +198,13 @@ char *problem_dup_fact_label(const Problem *problem, QuantityId id)
     }
     g_autoptr(BallNames) names = problem_new_ball_names(problem);
     g_autofree char *name = ball_names_dup(names, id.ball - 1, IN_SENTENCE);
+    return problem_dup_body_fact_label(problem, id, name);
+}
+
+char *problem_dup_body_fact_label(const Problem *problem, QuantityId id, const char *name)
+{
+    const char *label = g_dpgettext2(NULL, "fact", FACTS[id.kind].label);
+    const bool numbers_stages = problem->stage_count > 1;
     /* Translators: in these, a fact and a body's name, as in "Mass of ball 1". */
     if (id.kind == QUANTITY_MASS || problem->stage_count == 0 ||
         (id.kind == QUANTITY_DEFLECTION && !numbers_stages)) {

@@ -35,3 +35,5 @@ const FactInfo *fact_get_info(QuantityKind kind);
 
 /* Plain text: "Mass of Bullet", "Velocity of P after stage 2" or "Restitution". */
 char *problem_dup_fact_label(const Problem *problem, QuantityId id);
+/* The same for a fact of a body, with the name to call it by. */
+char *problem_dup_body_fact_label(const Problem *problem, QuantityId id, const char *name);

@@ -17,7 +17,8 @@ void line_list_statement(Maths *row, Maths *statement, Style style)
 /* "v1n' = v2n": the symbols, as near as a keyboard has them. */
 static char *dup_typed_symbols(const Maths *symbols)
 {
-    static const char *const keys[][2] = {{"⁻", "-"}, {"−", "-"}, {"′", "'"}, {"½", "(1/2)"}};
+    static const char *const keys[][2] = {{"⁻", "-"},  {"−", "-"},   {"′", "'"},
+                                          {"″", "''"}, {"‴", "'''"}, {"½", "(1/2)"}};
     g_autofree char *written = maths_to_text(symbols);
     g_autoptr(GString) text = g_string_new(NULL);
     bool in_power = false;
@@ -75,6 +76,11 @@ static void append_result(Line *line, Amount result, bool rounded, Style style)
 
 Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style style)
 {
+    return line_new_in_forms(subject, (LineForms){formula, formula, NULL}, unit, style);
+}
+
+Line *line_new_in_forms(Quantity subject, LineForms forms, const char *unit, Style style)
+{
     const Amount result = subject.amount, decimal = amount_as_decimal(result);
     Line *line = g_new(Line, 1);
     *line = (Line){
@@ -90,11 +96,13 @@ Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style
         maths_append(line->maths, subject.symbol);
     }
     line->formula_at = maths_child_count(line->maths);
-    if (subject.symbol != NULL && formula != NULL) {
+    if (subject.symbol != NULL && forms.symbols != NULL) {
         maths_append(line->maths, line_relation(false));
     }
-    if (formula != NULL) {
-        maths_extend(line->maths, formula_to_symbols(formula, style));
+    if (forms.symbols != NULL) {
+        maths_extend(line->maths,
+                     (forms.symbols == forms.numbers ? formula_to_symbols
+                                                     : formula_to_numbers)(forms.symbols, style));
     }
     line->numbers_at = maths_child_count(line->maths);
     if (subject.symbol == NULL) {
@@ -102,9 +110,14 @@ Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style
     }
     line->symbols = dup_typed_symbols(line->maths);
 
-    const bool rounded = formula != NULL ? substitute(line, formula, result, style)
+    bool rounded = forms.numbers != NULL ? substitute(line, forms.numbers, result, style)
                                          : amount_is_rounded(result, style.digits);
     line->result_at = maths_child_count(line->maths);
+    if (forms.exact != NULL) {
+        maths_append(line->maths, line_relation(formula_is_rounded(forms.numbers, style.digits)));
+        maths_append(line->maths, maths_tag(formula_to_numbers(forms.exact, style), subject.id));
+        rounded = amount_is_rounded(result, style.digits);
+    }
     append_result(line, result, rounded, style);
     if (amount_has_found_fraction(result)) { /* one that was given needs no decimal */
         append_result(line, decimal, amount_is_rounded(decimal, style.digits), style);

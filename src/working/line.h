@@ -7,6 +7,15 @@
 /* `subject` gives the result its identity and, unless its symbol is NULL, starts the line. With no
  * formula the line only states the subject's amount. Takes over the symbol. */
 Line *line_new(Quantity subject, const Formula *formula, const char *unit, Style style);
+
+/* For a line whose numbers are not simply its symbols' values. Any of these may be NULL. Unless
+ * the first two are one formula, only its unknown leaves keep their symbols. */
+typedef struct {
+    const Formula *symbols, *numbers;
+    const Formula *exact; /* the result with surds, which goes before its decimal */
+} LineForms;
+
+Line *line_new_in_forms(Quantity subject, LineForms forms, const char *unit, Style style);
 void line_free(Line *line);
 
 /* A line that finds nothing, such as a law in symbols. Takes over the maths. */

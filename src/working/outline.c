@@ -31,6 +31,15 @@ void step_init(Step *step, const char *name, const char *label, const char *titl
     };
 }
 
+Section *step_add_section(Step *step, const char *heading)
+{
+    Section *section = g_new(Section, 1);
+    *section = (Section){.heading = g_strdup(heading),
+                         .lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free)};
+    g_ptr_array_add(step->sections, section);
+    return section;
+}
+
 void outline_named_step(Working *working, StepRole role, const char *name, const char *label,
                         const char *title)
 {
@@ -66,9 +75,7 @@ void outline_explain(WorkingBuilder *builder, const char *format, ...)
 
 void outline_section(WorkingBuilder *builder, const char *format, ...)
 {
-    builder->section = g_new0(Section, 1);
-    builder->section->lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free);
-    g_ptr_array_add(builder->step->sections, builder->section);
+    builder->section = step_add_section(builder->step, NULL);
 
     va_list arguments;
     va_start(arguments, format);

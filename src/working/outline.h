@@ -38,4 +38,5 @@ void outline_body_section(WorkingBuilder *builder);
 uint32_t outline_ball(const WorkingBuilder *builder);
 
 void step_init(Step *step, const char *name, const char *label, const char *title);
+Section *step_add_section(Step *step, const char *heading);
 void step_clear(Step *step);

@@ -74,6 +74,20 @@ static void write_markup(GString *out, const char *text)
     g_string_append(out, markup);
 }
 
+char *prose_fill(const char *sentence, const char *first, const char *second)
+{
+    GString *text = g_string_new(NULL);
+    for (const char *at = sentence; *at != '\0'; at++) {
+        if (g_str_has_prefix(at, "{1}") || g_str_has_prefix(at, "{2}")) {
+            g_string_append(text, at[1] == '1' ? first : second);
+            at += 2;
+        } else {
+            g_string_append_c(text, *at);
+        }
+    }
+    return g_string_free(text, FALSE);
+}
+
 char *prose_to_text(const char *prose)
 {
     return prose_translate(prose, &(ProseTags){0}, write_plain);

@@ -20,6 +20,9 @@ char *prose_escape(char *text);
 /* One sentence and then another, which may be NULL. */
 char *prose_dup_joined(const char *first, const char *second);
 
+/* A sentence from a table, with these for its {1} and {2}. */
+char *prose_fill(const char *sentence, const char *first, const char *second);
+
 char *prose_to_text(const char *prose);
 
 /* Pango markup, with <n> and <t> in bold and in the given "#rrggbb" colours. */

@@ -36,7 +36,8 @@ static const Expr *from_decimal(Algebra *algebra, Scalar number)
         fmpz_mul_ui(scaled, scaled, 10);
     }
     const double share = number.noise / fabs(number.value);
-    const Expr *a = expr_from_fraction(algebra, value, share > 2 * DBL_EPSILON ? -ilogb(share) : EXACT);
+    const Expr *a =
+        expr_from_fraction(algebra, value, share > 2 * DBL_EPSILON ? -ilogb(share) : EXACT);
     fmpq_clear(value);
     return a;
 }
@@ -97,7 +98,8 @@ const Expr *expr_from_formula(Algebra *algebra, const Formula *formula, const Ex
         return get_pi(algebra);
     }
     const Expr *a = expr_from_formula(algebra, formula->left, values);
-    const Expr *b = formula->right != NULL ? expr_from_formula(algebra, formula->right, values) : NULL;
+    const Expr *b =
+        formula->right != NULL ? expr_from_formula(algebra, formula->right, values) : NULL;
     switch (kind) {
     case FORMULA_SUM:
         return expr_add(a, b);
@@ -113,7 +115,8 @@ const Expr *expr_from_formula(Algebra *algebra, const Formula *formula, const Ex
     case FORMULA_SQUARE:
         return expr_power(a, 2);
     case FORMULA_POWER:
-        return expr_is_number(b) ? expr_power(a, (int)fmin(expr_evaluate(b, NULL), G_MAXSHORT)) : NULL;
+        return expr_is_number(b) ? expr_power(a, (int)fmin(expr_evaluate(b, NULL), G_MAXSHORT))
+                                 : NULL;
     case FORMULA_ROOT:
         return expr_root(a, false);
     default:

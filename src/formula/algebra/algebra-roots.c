@@ -59,7 +59,8 @@ static const Expr *root_of_fraction(const Expr *a)
     for (long prime = 2; algebra->exactness != KEEP_FRACTIONS && prime <= GREATEST_TRIED_PRIME &&
                          !fmpz_is_square(rest);
          prime++) {
-        for (; fmpz_divisible_si(rest, prime * prime); fmpz_divexact_si(rest, rest, prime * prime)) {
+        for (; fmpz_divisible_si(rest, prime * prime);
+             fmpz_divexact_si(rest, rest, prime * prime)) {
             root = expr_multiply(root, expr_integer(algebra, prime));
         }
         if (fmpz_divisible_si(rest, prime)) {
@@ -224,7 +225,8 @@ Turn turn_from_degrees(const Expr *degrees)
                   is_back != is_down ? expr_negate(turn.sine) : turn.sine};
 }
 
-/* Multiplies terms by cos² + sin² until they have one degree in the two, or two that differ by 1. */
+/* Multiplies terms by cos² + sin² until they have one degree in the two, or two that differ by 1.
+ */
 static const Expr *even_out(const Expr *a, int cosine)
 {
     Algebra *algebra = a->algebra;
@@ -256,7 +258,8 @@ static const Expr *tidy_polynomial(const Expr *a, int cosine)
     const Expr *forms[3];
     for (int i = 0; i < 2; i++) {
         const Expr *other = expr_power(expr_variable(algebra, cosine + 1 - i), 2);
-        forms[i] = expr_replace_square(a, cosine + i, expr_subtract(expr_integer(algebra, 1), other));
+        forms[i] =
+            expr_replace_square(a, cosine + i, expr_subtract(expr_integer(algebra, 1), other));
     }
     forms[2] = forms[0] != NULL ? even_out(forms[0], cosine) : NULL;
     for (int i = 0; i < 3; i++) {

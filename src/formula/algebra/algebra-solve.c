@@ -17,7 +17,7 @@ static void add_factor(Factors *factors, const Expr *base, int power)
     }
 }
 
-/* An inexact polynomial has no factors but the variables that divide it. */
+/* An inexact polynomial in one variable has no factors but that variable. */
 static void add_factors(Factors *factors, const Expr *a, int side)
 {
     if (a == NULL || factors->number == NULL) {
@@ -47,11 +47,12 @@ static void add_factors(Factors *factors, const Expr *a, int side)
     const slong degree = fmpz_mpoly_total_degree_si(a->above, algebra->ring);
     fmpz_mpoly_factor_t found;
     fmpz_mpoly_factor_init(found, algebra->ring);
-    if (a->trusted == EXACT && degree > 1 && degree <= MOST_FACTORED_DEGREE &&
-        a->above->length <= MOST_FACTORED_TERMS &&
+    if ((a->trusted == EXACT || set_count(a->used) > 1) && degree > 1 &&
+        degree <= MOST_FACTORED_DEGREE && a->above->length <= MOST_FACTORED_TERMS &&
         fmpz_mpoly_factor(found, a->above, algebra->ring)) {
         algebra->work += WORK_OF_FACTORING * a->above->length;
-        factors->number = fmpz_sgn(found->constant) < 0 ? expr_negate(factors->number) : factors->number;
+        factors->number =
+            fmpz_sgn(found->constant) < 0 ? expr_negate(factors->number) : factors->number;
         for (slong i = 0; i < found->num && factors->number != NULL; i++) {
             add_factor(factors, expr_from_polynomial(a, found->poly + i),
                        side * (int)fmpz_get_si(found->exp + i));
@@ -79,9 +80,11 @@ const Expr *expr_clear(const Expr *a, Set unknowns)
     if (a != NULL && !fmpz_mpoly_is_fmpz(a->below, a->algebra->ring)) {
         a = expr_get_above(a);
     }
-    for (int root = a != NULL ? a->algebra->count : 0; a != NULL && root-- > a->algebra->declared;) {
+    for (int root = a != NULL ? a->algebra->count : 0;
+         a != NULL && root-- > a->algebra->declared;) {
         const Expr *radicand = a->algebra->symbols[root].radicand;
-        if (radicand != NULL && set_has(&a->used, root) && set_meets(radicand->variables, unknowns)) {
+        if (radicand != NULL && set_has(&a->used, root) &&
+            set_meets(radicand->variables, unknowns)) {
             const Expr *plain = expr_get_coefficient(a, root, 0);
             const Expr *times = expr_get_coefficient(a, root, 1);
             a = expr_subtract(expr_power(plain, 2), expr_multiply(expr_power(times, 2), radicand));
@@ -158,8 +161,8 @@ static int solve_in_numbers(const Expr *a, int variable, const Expr **solutions)
     }
     const Expr *ends[MOST_SOLUTIONS + 1], *bound = expr_integer(a->algebra, 1);
     for (int i = 0; i < degree; i++) {
-        const Expr *ratio = expr_approximate(expr_divide(expr_get_coefficient(a, variable, i),
-                                                         expr_get_coefficient(a, variable, degree)));
+        const Expr *ratio = expr_approximate(expr_divide(
+            expr_get_coefficient(a, variable, i), expr_get_coefficient(a, variable, degree)));
         bound = (expr_prove_sign(ratio) < 0 ? expr_subtract : expr_add)(bound, ratio);
     }
     const int last = 1 + solve_in_numbers(differentiate(a, variable), variable, ends + 1);
@@ -248,7 +251,8 @@ static const Expr *in_tangents(const Expr *a, int angle, bool *may_be_upright)
         if ((top - power) % 2 != 0 && !expr_is_zero(coefficient)) {
             return NULL;
         }
-        sum = expr_add(sum, expr_multiply(coefficient, expr_power(secant_squared, (top - power) / 2)));
+        sum = expr_add(sum,
+                       expr_multiply(coefficient, expr_power(secant_squared, (top - power) / 2)));
     }
     *may_be_upright = expr_get_degree(sum, angle + 1) < top;
     return sum;
@@ -284,7 +288,8 @@ int expr_solve_angle(const Expr *a, int angle, Turn solutions[MOST_SOLUTIONS])
     const bool has_both = expr_get_degree(a, angle) > 0 && expr_get_degree(a, angle + 1) > 0;
     const Expr *in_tangent = has_both ? in_tangents(a, angle, &may_be_upright) : NULL;
     if (a == NULL || in_tangent != NULL) {
-        return a != NULL ? solve_by_tangent(in_tangent, angle, may_be_upright, solutions) : CANNOT_SOLVE;
+        return a != NULL ? solve_by_tangent(in_tangent, angle, may_be_upright, solutions)
+                         : CANNOT_SOLVE;
     }
     /* It is p + qy = 0, where p and q hold only x, and x² + y² = 1. */
     const int x = expr_get_degree(a, angle) > 0 ? angle : angle + 1, y = 2 * angle + 1 - x;
@@ -293,7 +298,8 @@ int expr_solve_angle(const Expr *a, int angle, Turn solutions[MOST_SOLUTIONS])
     const Expr *b = expr_replace_square(a, y, square);
     const Expr *p = expr_get_coefficient(b, y, 0), *q = expr_get_coefficient(b, y, 1);
     const int found = expr_solve(
-        expr_is_zero(q) ? p : expr_subtract(expr_power(p, 2), expr_multiply(expr_power(q, 2), square)),
+        expr_is_zero(q) ? p
+                        : expr_subtract(expr_power(p, 2), expr_multiply(expr_power(q, 2), square)),
         x, values);
     int count = 0;
     for (int i = 0; i < found; i++) {

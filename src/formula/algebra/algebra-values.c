@@ -120,7 +120,8 @@ static int find_common_sign(const Expr *a)
     for (slong i = 0; i < a->above->length; i++) {
         bool may_vanish = false;
         FOR_EACH_IN (variable, a->used) {
-            const slong power = fmpz_mpoly_get_term_var_exp_si(a->above, i, variable, algebra->ring);
+            const slong power =
+                fmpz_mpoly_get_term_var_exp_si(a->above, i, variable, algebra->ring);
             const Domain domain = algebra->symbols[variable].domain;
             if (domain < DOMAIN_POSITIVE && power % 2 != 0) {
                 return 0;
@@ -150,8 +151,8 @@ static int prove_polynomial(const Expr *a)
         if (sign == 0 && algebra->symbols[variable].domain == DOMAIN_SHARE &&
             expr_count_terms(a) <= MOST_TRIED) {
             const Expr *x = expr_variable(algebra, variable);
-            a = expr_get_above(
-                expr_substitute(a, variable, expr_divide(x, expr_add(x, expr_integer(algebra, 1)))));
+            a = expr_get_above(expr_substitute(
+                a, variable, expr_divide(x, expr_add(x, expr_integer(algebra, 1)))));
             sign = a != NULL ? find_common_sign(a) : 0;
         }
     }

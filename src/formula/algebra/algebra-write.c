@@ -21,7 +21,8 @@ static Formula *raised(Formula *base, slong power)
 
 static Formula *new_decimal(double value)
 {
-    return formula_new_leaf(FORMULA_QUANTITY, (Quantity){.amount = amount_given(amount_scalar(value, 0))});
+    return formula_new_leaf(FORMULA_QUANTITY,
+                            (Quantity){.amount = amount_given(amount_scalar(value, 0))});
 }
 
 static bool is_unwieldy(const Expr *a)
@@ -34,7 +35,9 @@ static bool is_unwieldy(const Expr *a)
 static Formula *write_size(const Expr *number)
 {
     const double size = fabs(expr_evaluate(number, NULL));
-    return size == 1 ? NULL : number == NULL || is_unwieldy(number) ? new_decimal(size) : formula_new_number(size);
+    return size == 1                               ? NULL
+           : number == NULL || is_unwieldy(number) ? new_decimal(size)
+                                                   : formula_new_number(size);
 }
 
 static Formula *write_angle(const Symbol *symbol)
@@ -59,10 +62,12 @@ static void add_power(Product *product, const Algebra *algebra, int variable, sl
 {
     const Symbol *symbol = &algebra->symbols[variable];
     if (symbol->radicand != NULL) {
-        product->radicand = product->radicand != NULL ? expr_multiply(product->radicand, symbol->radicand)
-                                                      : symbol->radicand;
+        product->radicand = product->radicand != NULL
+                                ? expr_multiply(product->radicand, symbol->radicand)
+                                : symbol->radicand;
     } else if (symbol->is_cosine || symbol->is_sine) {
-        Formula *ratio = formula_join(symbol->is_sine ? FORMULA_SINE : FORMULA_COSINE, write_angle(symbol), NULL);
+        Formula *ratio = formula_join(symbol->is_sine ? FORMULA_SINE : FORMULA_COSINE,
+                                      write_angle(symbol), NULL);
         product->functions = times(product->functions, raised(ratio, power));
     } else {
         product->letters = times(product->letters, raised(write_angle(symbol), power));
@@ -96,7 +101,8 @@ static Formula *write_term(const Expr *a, slong index, const Expr *scale)
     Algebra *algebra = a->algebra;
     Product product = {0};
     FOR_EACH_IN (variable, a->used) {
-        const slong power = fmpz_mpoly_get_term_var_exp_si(a->above, index, variable, algebra->ring);
+        const slong power =
+            fmpz_mpoly_get_term_var_exp_si(a->above, index, variable, algebra->ring);
         if (power > 0) {
             add_power(&product, algebra, variable, power);
         }
@@ -128,7 +134,8 @@ static bool starts_with_number(const Expr *a)
     const slong last = a->above->length - 1;
     bool is_number = fmpz_sgn(a->above->coeffs + last) > 0;
     FOR_EACH_IN (variable, a->used) {
-        is_number &= fmpz_mpoly_get_term_var_exp_si(a->above, last, variable, a->algebra->ring) == 0;
+        is_number &=
+            fmpz_mpoly_get_term_var_exp_si(a->above, last, variable, a->algebra->ring) == 0;
     }
     return is_number && (fmpz_is_one(a->above->coeffs + last) || fmpz_sgn(a->above->coeffs) < 0 ||
                          expr_is_number(a));
@@ -143,8 +150,9 @@ static Formula *write_sum(const Expr *a, const Expr *scale)
     Formula *sum = write_term(a, first, scale);
     for (slong i = 0; i < a->above->length; i++) {
         if (i != first) {
-            sum = formula_join(fmpz_sgn(a->above->coeffs + i) < 0 ? FORMULA_DIFFERENCE : FORMULA_SUM, sum,
-                               write_term(a, i, scale));
+            sum =
+                formula_join(fmpz_sgn(a->above->coeffs + i) < 0 ? FORMULA_DIFFERENCE : FORMULA_SUM,
+                             sum, write_term(a, i, scale));
         }
     }
     return sum;
@@ -155,7 +163,8 @@ static void merge_twins(Factors *factors)
 {
     for (Factor *a = factors->list; a < factors->list + factors->count; a++) {
         for (Factor *b = a + 1; b < factors->list + factors->count; b++) {
-            if (a->power == b->power && expr_count_terms(a->base) == 2 && expr_count_terms(b->base) == 2) {
+            if (a->power == b->power && expr_count_terms(a->base) == 2 &&
+                expr_count_terms(b->base) == 2) {
                 const Expr *product = expr_multiply(a->base, b->base);
                 if (expr_count_terms(product) == 2) {
                     a->base = product;
@@ -202,7 +211,8 @@ static Formula *take_tangents(Factors *factors, const Algebra *algebra)
                 expr_count_terms(b->base) == 1 && algebra->symbols[sine].is_sine &&
                 set_has(&b->base->used, sine - 1)) {
                 Formula *angle = write_angle(&algebra->symbols[sine]);
-                tangents = times(tangents, raised(formula_join(FORMULA_TANGENT, angle, NULL), a->power));
+                tangents =
+                    times(tangents, raised(formula_join(FORMULA_TANGENT, angle, NULL), a->power));
                 a->power = b->power = 0;
             }
         }
@@ -232,8 +242,10 @@ static Formula *write_factors(Factors factors, Algebra *algebra)
     }
     const Expr *number = factors.number;
     const bool is_decimal = number == NULL || is_unwieldy(number);
-    Formula *above = close_product(write_size(is_decimal ? number : expr_get_above(number)), products[0], sums[0]);
-    Formula *below = close_product(is_decimal ? NULL : write_size(expr_get_below(number)), products[1], sums[1]);
+    Formula *above = close_product(write_size(is_decimal ? number : expr_get_above(number)),
+                                   products[0], sums[0]);
+    Formula *below =
+        close_product(is_decimal ? NULL : write_size(expr_get_below(number)), products[1], sums[1]);
     above = above != NULL ? above : formula_new_number(1);
     Formula *size = below != NULL ? formula_join(FORMULA_QUOTIENT, above, below) : above;
     return expr_prove_sign(number) < 0 ? formula_join(FORMULA_NEGATION, size, NULL) : size;
@@ -287,7 +299,8 @@ Formula *turn_to_formula(Turn turn, const double *point)
         return y < 0 ? formula_join(FORMULA_NEGATION, angle, NULL) : angle;
     }
     const bool falls = (x < 0) != (y < 0);
-    Formula *acute = invert(FORMULA_ARC_TANGENT, FORMULA_TANGENT, falls ? expr_negate(slope) : slope);
+    Formula *acute =
+        invert(FORMULA_ARC_TANGENT, FORMULA_TANGENT, falls ? expr_negate(slope) : slope);
     if (x < 0) {
         return y < 0 ? formula_join(FORMULA_DIFFERENCE, acute, formula_new_number(180))
                      : formula_join(FORMULA_DIFFERENCE, formula_new_number(180), acute);

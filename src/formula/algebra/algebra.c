@@ -335,9 +335,9 @@ const Expr *expr_divide(const Expr *a, const Expr *b)
         if (set_has(&roots, root) &&
             fmpz_mpoly_degree_si(quotient->below, root, a->algebra->ring) > 0) {
             const Expr *below = expr_get_below(quotient);
-            const Expr *twin = expr_subtract(expr_multiply(expr_get_coefficient(below, root, 0),
-                                                           expr_integer(a->algebra, 2)),
-                                             below);
+            const Expr *twin = expr_subtract(
+                expr_multiply(expr_get_coefficient(below, root, 0), expr_integer(a->algebra, 2)),
+                below);
             const Expr *other = multiply_or_divide(expr_multiply(expr_get_above(quotient), twin),
                                                    expr_multiply(below, twin), true);
             if (other != NULL &&
@@ -408,9 +408,9 @@ const Expr *expr_replace_square(const Expr *a, int variable, const Expr *square)
     if (expr_get_degree(a, variable) < 2) {
         return a;
     }
-    return expr_add(sum_powers(a, variable, 0, 2, square),
-                    expr_multiply(sum_powers(a, variable, 1, 2, square),
-                                  expr_variable(a->algebra, variable)));
+    return expr_add(
+        sum_powers(a, variable, 0, 2, square),
+        expr_multiply(sum_powers(a, variable, 1, 2, square), expr_variable(a->algebra, variable)));
 }
 
 static const Expr *put_in(const Expr *a, int variable, const Expr *value)
@@ -431,7 +431,8 @@ const Expr *expr_substitute(const Expr *a, int variable, const Expr *value)
     FOR_EACH_IN (root, roots) {
         const Expr *radicand = a->algebra->symbols[root].radicand;
         if (set_has(&radicand->variables, variable)) {
-            result = put_in(result, root, expr_root(expr_substitute(radicand, variable, value), false));
+            result =
+                put_in(result, root, expr_root(expr_substitute(radicand, variable, value), false));
         }
     }
     return result;

@@ -71,7 +71,8 @@ static inline bool set_meets(Set a, Set b)
 static inline int set_next(Set set, int from)
 {
     for (int i = from / 64; i < SET_WORDS; i++) {
-        const uint64_t word = set.words[i] & (i == from / 64 ? UINT64_MAX << from % 64 : UINT64_MAX);
+        const uint64_t word =
+            set.words[i] & (i == from / 64 ? UINT64_MAX << from % 64 : UINT64_MAX);
         if (word != 0) {
             return 64 * i + __builtin_ctzll(word);
         }

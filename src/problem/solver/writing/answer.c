@@ -1,0 +1,316 @@
+/* What the answer states, and its words. */
+#include "formula/digits/digits.h"
+#include "formula/tree/formula-rewrite.h"
+#include "problem/solver/writing/writer.h"
+#include "problem/stages.h"
+#include "working/prose.h"
+
+#include <glib/gi18n.h>
+
+static bool knows_all(const Trail *trail, Set variables)
+{
+    FOR_EACH_IN (variable, variables) {
+        if (!trail_knows(trail, variable)) {
+            return false;
+        }
+    }
+    return set_count(variables) > 0;
+}
+
+static bool was_found(const Trail *trail, int variable)
+{
+    const Variable *own = model_get(trail->model, variable);
+    const Vector *vector =
+        own->nature != AS_LETTER ? model_find_vector(trail->model, own->fact) : NULL;
+    return trail->values[variable] != NULL &&
+           (own->nature == AS_UNKNOWN || own->nature == AS_LETTER) &&
+           (vector == NULL || knows_all(trail, vector_get_own(vector)));
+}
+
+static bool is_last(const Model *model, const Vector *vector)
+{
+    return model->velocities[model->givens->problem->stage_count][__builtin_ctz(vector->members)] ==
+           vector;
+}
+
+/* A velocity between two stages is only a step on the way, and one that a stage makes zero is no
+ * news. */
+static bool is_worth_stating(const Model *model, int variable)
+{
+    const Variable *own = model_get(model, variable);
+    const Vector *vector =
+        own->fact.kind == QUANTITY_VELOCITY ? model_find_vector(model, own->fact) : NULL;
+    return vector == NULL || own->fact.stage == 0 ||
+           (is_last(model, vector) &&
+            model->givens->problem->stages[own->fact.stage - 1].kind < STAGE_RISE) ||
+           (is_last(model, vector) &&
+            model->givens->problem->stages[own->fact.stage - 1].kind == STAGE_SWING_DOWN);
+}
+
+static Set list_found(const Trail *trail, Set among)
+{
+    Set found = {0};
+    FOR_EACH_IN (variable, among) {
+        if (was_found(trail, variable)) {
+            set_add(&found, variable);
+        }
+    }
+    return found;
+}
+
+/* If nothing is asked for, the answer is the letters, masses and velocities that were found, or
+ * failing those the stages' facts. */
+static Set list_answers(const Search *search, const Trail *trail)
+{
+    const Model *model = trail->model;
+    Set answers = list_found(trail, set_join(model->asked, model->hinted)), facts = {0},
+        extras = {0};
+    if (set_count(model->asked) > 0) {
+        return answers;
+    }
+    answers = set_join(answers, list_found(trail, model_list(model, AS_LETTER)));
+    FOR_EACH_IN (variable, list_found(trail, model_list(model, AS_UNKNOWN))) {
+        const Variable *own = model_get(model, variable);
+        const bool is_sought = set_has(&search->sought, variable);
+        if (is_sought ? is_worth_stating(model, variable) : own->fact.ball == 0) {
+            set_add(is_sought ? &answers : &facts, variable);
+        }
+    }
+    FOR_EACH_IN (variable, model_list(model, AS_DEFINED)) {
+        const Variable *own = model_get(model, variable);
+        if (own->fact.ball == 0 && own->aspect == ASPECT_WHOLE && trail_knows(trail, variable) &&
+            trail_evaluate(trail, own->value) != NULL) {
+            set_add(&extras, variable);
+        }
+    }
+    const bool ends_in_motion = model->givens->problem->stage_count > 1 && set_count(facts) > 0;
+    return set_count(answers) > 0 ? (ends_in_motion ? set_join(answers, facts) : answers)
+           : set_count(facts) > 0 ? facts
+                                  : extras;
+}
+
+bool trail_has_answer(const Search *search, const Trail *trail)
+{
+    return set_count(list_answers(search, trail)) > 0 || set_count(trail->freed) > 0;
+}
+
+static const Vector *get_vector(const Model *model, int variable)
+{
+    return model_get(model, variable)->nature != AS_LETTER
+               ? model_find_vector(model, model_get(model, variable)->fact)
+               : NULL;
+}
+
+static bool is_zero(const Writer *writer, const Vector *vector)
+{
+    for (int axis = 0; axis < 2; axis++) {
+        const int part = vector_find_plain_part(vector, axis);
+        g_autoptr(Formula) leaf = part != NO_VARIABLE ? model_new_leaf(writer->model, part) : NULL;
+        if (leaf != NULL && !expr_is_zero(trail_evaluate(writer->trail, leaf))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool tells_speed(const Writer *writer, const Vector *vector)
+{
+    const bool is_scene = writer->model->givens->origin != NULL &&
+                          !writer->model->premises.on_a_line &&
+                          vector->id.kind == QUANTITY_VELOCITY;
+    return (is_scene || writer_states_polar(writer, vector)) && !is_zero(writer, vector);
+}
+
+Set writer_list_answers(const Writer *writer)
+{
+    Set answers = list_answers(writer->search, writer->trail);
+    FOR_EACH_IN (variable, list_answers(writer->search, writer->trail)) {
+        const Vector *vector = get_vector(writer->model, variable);
+        for (int axis = 0; axis < 2 && vector != NULL; axis++) {
+            const int part = tells_speed(writer, vector)
+                                 ? (axis == 0 ? vector->size : vector->angle)
+                                 : vector_find_plain_part(vector, axis);
+            answers = part != NO_VARIABLE ? set_join(answers, set_of(part)) : answers;
+        }
+    }
+    return answers;
+}
+
+/* Takes the value over. One with surds has its decimal beside it. */
+static char *dup_prose(const Writer *writer, Formula *value, Measure measure)
+{
+    g_autoptr(Formula) own = value;
+    g_autoptr(Maths) maths = writer_dup_maths(writer, value, measure);
+    const Amount amount = amount_scalar(formula_get_number(value), 0);
+    const bool is_exact = value->left != NULL || amount_has_fraction(value->quantity.amount);
+    if (is_exact && !formula_has_variables(value) &&
+        amount_is_rounded(amount, writer->style.digits)) {
+        g_autoptr(Formula) decimal = formula_new_leaf(
+            FORMULA_QUANTITY, (Quantity){.amount = amount, .is_angle = measure == MEASURE_ANGLE});
+        maths_free(maths);
+        maths = MATHS(MATHS_ROW, formula_to_numbers(value, writer->style), line_relation(true),
+                      writer_dup_maths(writer, decimal, measure));
+    }
+    return maths_to_prose(maths);
+}
+
+/* "3 m/s to the left" */
+static char *dup_on_line(const Writer *writer, int variable)
+{
+    const Model *model = writer->model;
+    g_autoptr(Formula) leaf = model_new_leaf(model, variable);
+    const Expr *value = trail_evaluate(writer->trail, leaf);
+    const int sign = expr_prove_sign(value);
+    char *size =
+        dup_prose(writer, writer_new_expr(writer, sign < 0 ? expr_negate(value) : value, true),
+                  model_get(model, variable)->measure);
+    const Vec2 way = vec2_scale(model->givens->origin != NULL ? model->givens->origin->positive
+                                                              : model->premises.line,
+                                sign);
+    g_autofree char *text = sign != 0 ? size : NULL;
+    /* Translators: in these, %s is a size with its unit, such as "3 m/s". */
+    return sign == 0 ? size
+           : way.y == 0
+               ? g_strdup_printf(way.x > 0 ? _("%s to the right") : _("%s to the left"), text)
+           : way.x == 0 ? g_strdup_printf(way.y > 0 ? _("%s upwards") : _("%s downwards"), text)
+                        : g_strdup_printf(sign > 0 ? _("%s in the positive direction")
+                                                   : _("%s in the negative direction"),
+                                          text);
+}
+
+static char *dup_vector(const Writer *writer, const Vector *vector)
+{
+    if (writer->model->premises.on_a_line) {
+        return dup_on_line(writer, vector->parts[0][0]);
+    }
+    if (tells_speed(writer, vector)) {
+        g_autofree char *size = dup_prose(writer, writer_new_value(writer, vector->size, true),
+                                          model_get(writer->model, vector->size)->measure);
+        g_autofree char *angle =
+            dup_prose(writer, writer_new_value(writer, vector->angle, false), MEASURE_ANGLE);
+        /* Translators: a size with its unit, and an angle with its degree sign. */
+        return g_strdup_printf(_("%s, at %s to the <i>x</i> axis"), size, angle);
+    }
+    bool is_rounded = false;
+    g_autoptr(Maths) maths = writer_dup_vector(writer, vector, &is_rounded);
+    return maths_to_prose(maths);
+}
+
+static char *dup_label(const Model *model, QuantityId id, unsigned members)
+{
+    if (id.kind == QUANTITY_MOMENTUM && id.ball == 0) {
+        return g_strdup(model->givens->problem->stage_count == 0 ? _("Total momentum")
+                        : id.stage == 0                          ? _("Total momentum before")
+                                                                 : _("Total momentum after"));
+    }
+    g_autofree char *name = model_dup_name(model, members, IN_SENTENCE);
+    if (id.kind == QUANTITY_IMPULSE && id.ball > 0) {
+        return g_strdup_printf(_("Impulse on %s"), name);
+    }
+    return id.ball == 0 ? problem_dup_fact_label(model->givens->problem, id)
+                        : problem_dup_body_fact_label(model->givens->problem, id, name);
+}
+
+static char *dup_sentence(const Writer *writer, int variable)
+{
+    const Model *model = writer->model;
+    const Variable *own = model_get(model, variable);
+    const Vector *vector = get_vector(model, variable);
+    g_autofree char *value =
+        vector != NULL ? dup_vector(writer, vector)
+                       : dup_prose(writer, writer_new_value(writer, variable, true), own->measure);
+    if (vector != NULL && vector->id.kind == QUANTITY_VELOCITY && vector->id.stage > 0 &&
+        is_last(model, vector)) {
+        const bool is_stuck =
+            __builtin_popcount(vector->members) > 1 && model->givens->origin != NULL;
+        g_autofree char *name =
+            prose_escape(is_stuck ? g_strdup(_("The stuck body"))
+                                  : model_dup_name(model, vector->members, AS_TITLE));
+        /* Translators: a name, and a velocity such as "3 m/s to the left". */
+        return is_zero(writer, vector) ? g_strdup_printf(_("%s comes to rest."), name)
+                                       : g_strdup_printf(_("%s moves at %s."), name, value);
+    }
+    if (own->nature == AS_LETTER) {
+        g_autofree char *letter = maths_to_prose(own->leaf.symbol), *bare = g_steal_pointer(&value);
+        g_autoptr(Formula) number = writer_new_value(writer, variable, true);
+        value = g_strconcat(
+            letter, formula_is_rounded(number, writer->style.digits) ? " ≈ " : " = ", bare, NULL);
+        if (own->fact.kind == QUANTITY_NONE || writer->in_letters) {
+            /* Translators: an equation as a sentence. */
+            return g_strdup_printf(C_("equation", "%s."), value);
+        }
+    }
+    g_autofree char *label =
+        prose_escape(dup_label(model, own->fact,
+                               vector != NULL       ? vector->members
+                               : own->fact.ball > 0 ? 1U << (own->fact.ball - 1)
+                                                    : 0));
+    /* Translators: what was found and its value, as in "Mean force: 2400 N." */
+    return g_strdup_printf(C_("answer", "%s: %s."), label, value);
+}
+
+/* One variable for each thing that is stated, with the letters in the order that they were asked.
+ */
+static GArray *list_subjects(const Model *model, Set answers)
+{
+    GArray *subjects = g_array_new(FALSE, FALSE, sizeof(int));
+    for (guint place = 1; place <= model->givens->problem->find->len; place++) {
+        for (unsigned i = 0; i < model->givens->letter_count; i++) {
+            const int letter = model->givens->letters[i].leaf.variable - 1;
+            if (model->givens->letters[i].asked == place && set_has(&answers, letter)) {
+                g_array_append_val(subjects, letter);
+                set_remove(&answers, letter);
+            }
+        }
+    }
+    FOR_EACH_IN (variable, answers) {
+        const Vector *vector = get_vector(model, variable);
+        g_array_append_val(subjects, variable);
+        answers = vector != NULL ? set_without(answers, vector_get_all(vector)) : answers;
+    }
+    return subjects;
+}
+
+char *writer_dup_answer(const Writer *writer, Set answers)
+{
+    g_autofree Writer *own = g_memdup2(writer, sizeof *writer);
+    own->style.digits =
+        MAX(own->style.digits, writer->model->givens->origin != NULL ? DEFAULT_DIGITS : 0);
+    g_autoptr(GArray) subjects = list_subjects(writer->model, answers);
+    char *text = NULL;
+    for (guint i = 0; i < subjects->len; i++) {
+        g_autofree char *earlier = text,
+                        *sentence = dup_sentence(own, g_array_index(subjects, int, i));
+        text = earlier != NULL ? prose_dup_joined(earlier, sentence) : g_strdup(sentence);
+    }
+    return text;
+}
+
+char *writer_dup_heading(const Writer *writer, Set answers)
+{
+    const Model *model = writer->model;
+    const Set letters =
+        set_common(set_join(answers, writer->trail->freed), model_list(model, AS_LETTER));
+    g_autoptr(GArray) subjects = list_subjects(model, set_count(letters) > 0 ? letters : answers);
+    g_autoptr(GString) list = g_string_new(NULL);
+    bool are_velocities = set_count(letters) == 0 && subjects->len > 1;
+    for (guint i = 0; i < subjects->len; i++) {
+        const int variable = g_array_index(subjects, int, i);
+        const Variable *own = model_get(model, variable);
+        const Vector *vector = get_vector(model, variable);
+        g_autofree char *name = own->nature == AS_LETTER
+                                    ? maths_to_text(own->leaf.symbol)
+                                    : dup_label(model, own->fact,
+                                                vector != NULL       ? vector->members
+                                                : own->fact.ball > 0 ? 1U << (own->fact.ball - 1)
+                                                                     : 0);
+        g_string_append_printf(list, "%s%s", i > 0 ? C_("between names", ", ") : "", name);
+        are_velocities &= own->fact.kind == QUANTITY_VELOCITY;
+    }
+    /* Translators: the first %s is a list of letters, and the second of facts, such as "Mean
+     * force". */
+    return are_velocities
+               ? g_strdup(_("Find the velocities"))
+               : g_strdup_printf(set_count(letters) > 0 ? _("Find %s") : _("To find: %s"),
+                                 list->str);
+}

@@ -1,0 +1,424 @@
+/* The lines of each block of equations, in the order in which a teacher would take them. */
+#include "formula/tree/formula-rewrite.h"
+#include "problem/solver/writing/algebra-lines.h"
+#include "working/prose.h"
+
+#include <glib/gi18n.h>
+
+enum { MOST_NUMBERED = 128 };
+
+/* A block, as it is being written. */
+typedef struct {
+    Writer *writer;
+    const Deduction *deduction;
+    GPtrArray *moves;
+    int numbers[MOST_NUMBERED]; /* by which each of its equations is cited */
+} Solving;
+
+static const Equation *get_equation(const Writer *writer, const Deduction *deduction, int place)
+{
+    return trail_get_equation(writer->trail, deduction->equations[place]);
+}
+
+static int get_angle_or_self(const Writer *writer, int variable)
+{
+    return variable - (model_get(writer->model, variable)->nature == AS_SINE);
+}
+
+static void define_inputs(Writer *writer, const Deduction *deduction)
+{
+    for (int i = 0; i < deduction->count; i++) {
+        const Equation *equation = get_equation(writer, deduction, i);
+        writer_define(writer, equation->left, equation->stage);
+        writer_define(writer, equation->right, equation->stage);
+    }
+}
+
+static Line *add_with_values(Writer *writer, const Equation *equation)
+{
+    writer_turn_to(writer, equation->topic, equation->stage);
+    if (equation->topic == TOPIC_ELASTIC && writer->model->givens->origin != NULL) {
+        writer->section->proof = PROOF_PARTING;
+    }
+    writer_add_law(writer, equation->left, NULL, equation->right);
+    return writer_add_relation(writer, writer_put_in(writer, equation->left, true), NULL,
+                               writer_put_in(writer, equation->right, true));
+}
+
+static Line *add_collected(Writer *writer, const Expr *form)
+{
+    Formula *sides[2];
+    writer_collect(writer, form, sides);
+    return writer_add_relation(writer, sides[0], NULL, sides[1]);
+}
+
+/* An angle in letters is put into later lines by its cosine and sine, so those are stated. */
+static void add_angle(Writer *writer, int angle, const Formula *how)
+{
+    Values values = writer->trail->values;
+    writer_add_result(writer, angle, writer->in_letters ? NULL : how);
+    if (writer->in_letters && expr_is_number(values[angle]) &&
+        !set_has(&writer->model->asked, angle)) {
+        Maths *row = maths_branch(MATHS_ROW, NULL, 0);
+        for (int i = 0; i < 2; i++) {
+            g_autoptr(Formula) ratio = formula_join(i == 0 ? FORMULA_COSINE : FORMULA_SINE,
+                                                    model_new_leaf(writer->model, angle), NULL);
+            g_autoptr(Formula) value = writer_new_expr(writer, values[angle + i], true);
+            Maths *statement = formula_to_numbers(ratio, writer->style);
+            maths_append(statement, line_relation(formula_is_rounded(value, writer->style.digits)));
+            maths_extend(statement, formula_to_numbers(value, writer->style));
+            line_list_statement(row, statement, writer->style);
+        }
+        g_ptr_array_add(writer->section->lines, line_new_bare(row));
+    }
+}
+
+static void add_found(Writer *writer, int variable, const Formula *how)
+{
+    (model_get(writer->model, variable)->leaf.is_angle ? add_angle
+                                                       : writer_add_result)(writer, variable, how);
+}
+
+static void tell_of_other_roots(Writer *writer, const Move *move)
+{
+    const Choice *choice = move->choice;
+    const Variable *own = model_get(writer->model, move->variable);
+    for (int i = 0; i < choice->count && own->nature != AS_SINE && !own->leaf.is_angle; i++) {
+        const Condition *fault = choice->faults[i];
+        const Expr *root = choice->roots[i].cosine;
+        if (i == move->chosen || expr_is_zero(expr_add(root, choice->roots[move->chosen].cosine))) {
+            continue;
+        }
+        g_autoptr(Formula) value = writer_new_expr(writer, root, true);
+        g_autoptr(Maths) maths = writer_dup_maths(writer, value, own->measure);
+        g_autofree char *text = maths_to_prose(maths);
+        g_autofree char *sentence =
+            g_strdup_printf(choice->kept[i] ? _("The other root, %s, gives another answer.")
+                                            : _("The other root, %s, is dropped."),
+                            text);
+        writer_begin_section(writer, NULL);
+        writer_remark(writer, sentence);
+        if (!choice->kept[i] && fault != NULL && fault->fault != NULL) {
+            writer_remark(writer, _(fault->fault));
+        }
+    }
+}
+
+/* The formula for the root that was taken, where its equation is a quadratic in numbers. */
+static Formula *new_quadratic_root(const Writer *writer, const Move *move)
+{
+    const int variable = move->variable;
+    const Expr *form = move->result, *lead = expr_get_coefficient(form, variable, 2);
+    if (writer->in_letters || expr_get_degree(form, variable) != 2 ||
+        expr_is_zero(expr_get_coefficient(form, variable, 0))) {
+        return NULL;
+    }
+    form = expr_prove_sign(lead) < 0 ? expr_negate(form) : form;
+    const Expr *a = expr_get_coefficient(form, variable, 2),
+               *b = expr_get_coefficient(form, variable, 1);
+    const Expr *c = expr_get_coefficient(form, variable, 0),
+               *root = move->choice->roots[move->chosen].cosine;
+    const bool is_greater = expr_prove_sign(expr_add(expr_multiply(expr_add(a, a), root), b)) > 0;
+    if (expr_is_zero(b)) {
+        Formula *square =
+            formula_join(FORMULA_QUOTIENT, writer_new_expr(writer, expr_negate(c), true),
+                         writer_new_expr(writer, a, true));
+        Formula *size = formula_join(FORMULA_ROOT, square, NULL);
+        return is_greater ? size : formula_join(FORMULA_NEGATION, size, NULL);
+    }
+    const Expr *gap =
+        expr_subtract(expr_power(b, 2), expr_multiply(expr_add(a, a), expr_add(c, c)));
+    Formula *above =
+        formula_join(is_greater ? FORMULA_SUM : FORMULA_DIFFERENCE,
+                     writer_new_expr(writer, expr_negate(b), true),
+                     formula_join(FORMULA_ROOT, writer_new_expr(writer, gap, true), NULL));
+    return formula_join(FORMULA_QUOTIENT, above, writer_new_expr(writer, expr_add(a, a), true));
+}
+
+/* `known` is still as it was before the block, so that the equation keeps its other unknowns. */
+static void add_solution(Writer *writer, const Move *move, Values before_block, bool is_shown)
+{
+    const int variable = move->variable, own = get_angle_or_self(writer, variable);
+    const bool is_angle = model_get(writer->model, own)->leaf.is_angle;
+    const bool is_linear = !is_angle && expr_get_degree(move->start, variable) == 1;
+    writer->known = before_block;
+    g_autoptr(Formula) how = is_linear ? writer_isolate(writer, move->start, variable) : NULL;
+    writer->known = move->before;
+    if (!is_linear && !is_shown &&
+        (!is_angle || move->after[own + (variable == own)] == NULL ||
+         move->before[own] == move->before[own + 1])) {
+        add_collected(writer, move->result);
+    }
+    if (!is_linear && !is_angle) {
+        how = new_quadratic_root(writer, move);
+    }
+    if (writer->in_letters && is_linear &&
+        set_count(
+            set_without(formula_get_variables(how), trail_list_free_letters(writer->trail))) == 0) {
+        g_clear_pointer(&how, formula_free);
+    }
+    if (!is_angle || (move->after[own] != NULL && move->after[own + 1] != NULL)) {
+        add_found(writer, own, how);
+    }
+    writer->known = move->after;
+    tell_of_other_roots(writer, move);
+}
+
+typedef struct {
+    int variable;
+    const Formula *value;
+} Replacement;
+
+static Formula *replace_variable(const Formula *node, const void *context)
+{
+    const Replacement *replacement = context;
+    return node->quantity.variable == replacement->variable + 1 ? formula_copy(replacement->value)
+                                                                : NULL;
+}
+
+static int *get_number(Solving *solving, int equation)
+{
+    return &solving->numbers[equation == CIRCLE ? MOST_NUMBERED - 1
+                                                : MIN(equation, MOST_NUMBERED - 2)];
+}
+
+static void begin_move(Solving *solving, const Move *move)
+{
+    const int by = *get_number(solving, move->by), into = *get_number(solving, move->equation);
+    g_autofree char *heading =
+        move->kind == MOVE_FACTOR ? g_strdup(_("Take the factor that can be zero"))
+        : move->equation == CIRCLE || move->by == CIRCLE || by == 0 || into == 0
+            ? g_strdup(_("The squares of a cosine and a sine add up to 1"))
+            : g_strdup_printf(move->kind == MOVE_PUT ? _("Put (%d) into (%d)")
+                                                     : _("Take a multiple of (%d) from (%d)"),
+                              by, into);
+    writer_begin_section(solving->writer, heading);
+}
+
+static void add_put(Solving *solving, const Move *move, const Move *earlier, bool ends_here)
+{
+    Writer *writer = solving->writer;
+    const Variable *own = model_get(writer->model, move->variable);
+    const Expr *unknown = expr_variable(writer->trail->algebra, move->variable);
+    g_autoptr(Formula) value = writer_isolate(
+        writer, expr_clear(expr_subtract(unknown, move->put), (Set){0}), move->variable);
+    if (earlier == NULL || earlier->kind != MOVE_PUT || earlier->by != move->by) {
+        writer_add_relation(writer, expr_to_formula(unknown), NULL, formula_copy(value));
+    }
+    if (ends_here && !writer->in_letters && own->nature != AS_SINE && !own->leaf.is_angle) {
+        Formula *sides[2];
+        writer_collect(writer, move->start, sides);
+        const Replacement replacement = {move->variable, value};
+        writer_add_relation(writer, formula_replace(sides[0], replace_variable, &replacement), NULL,
+                            sides[1]);
+        formula_free(sides[0]);
+    }
+}
+
+static bool is_cited_later(const Solving *solving, guint index)
+{
+    const int made = ((const Move *)g_ptr_array_index(solving->moves, index))->made;
+    for (guint i = index + 1; i < solving->moves->len; i++) {
+        const Move *move = g_ptr_array_index(solving->moves, i);
+        if (move->kind <= MOVE_COMBINE && (move->equation == made || move->by == made)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_moves(Solving *solving)
+{
+    Writer *writer = solving->writer;
+    const Move *earlier = NULL;
+    for (guint i = 0; i < solving->moves->len; i++) {
+        const Move *move = g_ptr_array_index(solving->moves, i);
+        const Move *next =
+            i + 1 < solving->moves->len ? g_ptr_array_index(solving->moves, i + 1) : NULL;
+        if (move->kind == MOVE_SOLVE) {
+            if (writer->section == NULL || writer->section->remark != NULL) {
+                writer_begin_section(writer, earlier != NULL ? _("Put the result back") : NULL);
+            }
+            add_solution(writer, move, solving->deduction->before, false);
+            earlier = move;
+            continue;
+        }
+        const bool ends_here =
+            next != NULL && next->kind == MOVE_SOLVE && next->equation == move->made;
+        writer->known = move->before;
+        begin_move(solving, move);
+        if (move->kind == MOVE_PUT) {
+            add_put(solving, move, earlier, ends_here);
+        }
+        if (!ends_here || move->kind != MOVE_PUT || writer->in_letters) {
+            Line *line = add_collected(writer, move->result);
+            line->number = *get_number(solving, move->made) =
+                is_cited_later(solving, i) ? ++writer->cited : 0;
+        }
+        earlier = move;
+    }
+}
+
+static void begin_solving(Writer *writer, const Deduction *deduction, Line *const *laws)
+{
+    const unsigned stage = writer->step->stage;
+    if (writer->model->givens->problem->stage_count > 1 || writer->is_past_answer) {
+        writer->section = NULL;
+        return;
+    }
+    writer_begin_step(writer, "solve", C_("step", "Solve"),
+                      deduction->count == 1   ? _("Solve for the unknown")
+                      : deduction->count == 2 ? _("Solve the two equations")
+                                              : _("Solve the equations together"));
+    writer->step->stage = stage;
+    if (writer->model->givens->origin != NULL && laws != NULL) {
+        writer->step->text =
+            g_strdup(deduction->count == 2 ? _("Two laws are enough for two unknowns.") : NULL);
+        writer_begin_section(writer, _("From the last steps"));
+        writer->section->repeats = true;
+        for (int i = 0; i < deduction->count; i++) {
+            g_ptr_array_add(writer->section->lines, line_new_bare(maths_copy(laws[i]->maths)));
+            ((Line *)g_ptr_array_index(writer->section->lines, i))->number = laws[i]->number;
+        }
+    }
+}
+
+static void write_block(Writer *writer, const Deduction *deduction)
+{
+    g_autoptr(GPtrArray) moves = g_ptr_array_new();
+    Solving solving = {writer, deduction, moves, {0}};
+    Line *laws[MOST_IN_BLOCK];
+    for (const Move *move = deduction->last; move != NULL; move = move->earlier) {
+        g_ptr_array_insert(moves, 0, (void *)move);
+    }
+    for (int i = 0; i < deduction->count; i++) {
+        const Equation *equation = get_equation(writer, deduction, i);
+        add_with_values(writer, equation);
+        laws[i] = add_collected(writer, deduction->forms[i]);
+        laws[i]->number = solving.numbers[i] = ++writer->cited;
+    }
+    begin_solving(writer, deduction, laws);
+    add_moves(&solving);
+}
+
+/* A law with one unknown is turned round in symbols, and then given its numbers. */
+static void write_single(Writer *writer, const Deduction *deduction)
+{
+    const Equation *equation = get_equation(writer, deduction, 0);
+    const int variable = deduction->last->variable;
+    g_autoptr(Formula) left = writer_new_symbols(writer, equation->left, true);
+    g_autoptr(Formula) right = writer_new_symbols(writer, equation->right, true);
+    const bool is_alone =
+        left->quantity.variable == variable + 1 || right->quantity.variable == variable + 1;
+    const bool is_once =
+        formula_count_variable(left, variable + 1) + formula_count_variable(right, variable + 1) ==
+            1 &&
+        set_count(set_common(set_join(formula_get_variables(left), formula_get_variables(right)),
+                             writer->trail->unknown)) == 0;
+    g_autoptr(Formula) how = NULL;
+    if (is_once && (is_alone || !writer->in_letters)) {
+        how = formula_rearrange(left, right, variable + 1,
+                                expr_prove_sign(writer->trail->values[variable]) < 0);
+    }
+    if (how == NULL) {
+        const bool is_stated = equation->topic == TOPIC_RELATION && deduction->earlier == NULL;
+        is_stated ? writer_turn_to(writer, equation->topic, equation->stage)
+                  : (void)add_with_values(writer, equation);
+        add_solution(writer, deduction->last, deduction->before, writer->in_letters && is_once);
+        return;
+    }
+    writer_turn_to(writer, equation->topic, equation->stage);
+    if (!is_alone) {
+        writer_add_law(writer, equation->left, NULL, equation->right);
+    }
+    add_found(writer, variable, how);
+}
+
+/* A class sees the law of momentum with its numbers before it sees the result. */
+static bool is_held_back(const Writer *writer, const Deduction *deduction)
+{
+    const TopicId topic = get_equation(writer, deduction, 0)->topic;
+    return writer->model->givens->origin != NULL && deduction->count == 1 &&
+           topic >= TOPIC_MOMENTUM && topic <= TOPIC_EXPLODE;
+}
+
+static void write_held(Writer *writer, GPtrArray *held)
+{
+    for (guint i = 0; i < held->len; i++) {
+        const Deduction *deduction = g_ptr_array_index(held, i);
+        if (i == 0) {
+            begin_solving(writer, deduction, NULL);
+            writer_begin_section(writer, NULL);
+        }
+        writer->known = deduction->before;
+        add_collected(writer, deduction->forms[0]);
+        add_solution(writer, deduction->last, deduction->before, true);
+    }
+    g_ptr_array_set_size(held, 0);
+}
+
+static Set list_inputs(const Writer *writer, const Deduction *deduction)
+{
+    Set inputs = {0};
+    for (int i = 0; i < deduction->count; i++) {
+        inputs =
+            set_join(inputs, formula_get_variables(get_equation(writer, deduction, i)->expanded));
+    }
+    return set_without(inputs, deduction->found);
+}
+
+static unsigned get_stage(const Writer *writer, const Deduction *deduction)
+{
+    return get_equation(writer, deduction, 0)->stage;
+}
+
+/* Of those that need nothing still to come, one of the stage in hand, or else of the earliest. */
+static guint choose_next(const Writer *writer, const GPtrArray *waiting)
+{
+    guint best = 0;
+    Set to_come = {0};
+    for (guint i = 0; i < waiting->len; i++) {
+        const Deduction *deduction = g_ptr_array_index(waiting, i),
+                        *rival = g_ptr_array_index(waiting, best);
+        const unsigned stage = get_stage(writer, deduction), other = get_stage(writer, rival);
+        if (!set_meets(list_inputs(writer, deduction), to_come) && other != writer->step->stage &&
+            (stage == writer->step->stage || stage < other)) {
+            best = i;
+        }
+        to_come = set_join(to_come, deduction->found);
+    }
+    return best;
+}
+
+void writer_deduce(Writer *writer, Set variables)
+{
+    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+    g_autoptr(GPtrArray) held = g_ptr_array_new();
+    Set needed = model_trace(writer->model, variables);
+    for (const Deduction *deduction = writer->trail->last; deduction != NULL;
+         deduction = deduction->earlier) {
+        if (set_meets(set_without(deduction->found, writer->shown), needed)) {
+            needed = set_join(needed, list_inputs(writer, deduction));
+            g_ptr_array_insert(waiting, 0, (void *)deduction);
+        }
+    }
+    while (waiting->len > 0) {
+        const Deduction *deduction = g_ptr_array_steal_index(waiting, choose_next(writer, waiting));
+        if (!is_held_back(writer, deduction)) {
+            write_held(writer, held);
+        }
+        writer->known = deduction->before;
+        define_inputs(writer, deduction);
+        if (is_held_back(writer, deduction)) {
+            add_with_values(writer, get_equation(writer, deduction, 0));
+            g_ptr_array_add(held, (void *)deduction);
+        } else {
+            (deduction->count == 1 && deduction->last->earlier == NULL
+                 ? write_single
+                 : write_block)(writer, deduction);
+        }
+        writer->shown = set_join(writer->shown, deduction->found);
+    }
+    write_held(writer, held);
+    writer->known = writer->trail->values;
+}

@@ -1,0 +1,200 @@
+/* The first step: the axes, what is given, and what is assumed. */
+#include "formula/tree/formula-rewrite.h"
+#include "problem/solver/writing/writer.h"
+#include "problem/stages.h"
+
+#include "formula/digits/digits.h"
+
+#include <glib/gi18n.h>
+
+static Vec2 get_positive(const Model *model)
+{
+    return model->givens->origin != NULL ? model->givens->origin->positive : model->premises.line;
+}
+
+static const char *get_title(const Model *model)
+{
+    const Vec2 positive = get_positive(model);
+    if (!model->premises.on_a_line) {
+        return _("What is given");
+    }
+    return positive.y == 0   ? _("Take right as positive")
+           : positive.x == 0 ? _("Take up as positive")
+           : positive.y > 0  ? _("Take up and to the right as positive")
+                             : _("Take down and to the right as positive");
+}
+
+static char *dup_reason(const Writer *writer)
+{
+    const Vec2 positive = get_positive(writer->model);
+    if (!writer->model->premises.on_a_line) {
+        return g_strdup(
+            _("A velocity is a vector, with a part in <i>x</i> and a part in <i>y</i>. Angles are "
+              "measured anticlockwise from the <i>x</i> axis."));
+    }
+    if (positive.x == 0 || positive.y == 0) {
+        return g_strdup(
+            _("All the motion is along one line, so a sign is enough to give a direction."));
+    }
+    g_autofree char *angle = digits_to_text(vec2_degrees(positive), writer->style);
+    return g_strdup_printf(
+        _("All the motion is along one line, at %s° to the <i>x</i> axis, so a sign is "
+          "enough to give a direction."),
+        angle);
+}
+
+/* Whether it is only a number, with its sign or its SI unit. */
+static bool is_plain(const Formula *typed)
+{
+    return typed->kind == FORMULA_CONSTANT || formula_has_variables(typed) ||
+           (typed->kind == FORMULA_NEGATION && is_plain(typed->left)) ||
+           (typed->kind == FORMULA_UNIT && formula_get_number(typed->right) == 1 &&
+            is_plain(typed->left));
+}
+
+static void add_value(Maths *statement, Maths *value, bool is_rounded)
+{
+    g_autofree char *all = maths_to_text(statement), *last = maths_to_text(value);
+    if (g_str_has_suffix(all, last) && g_strrstr(all, "=") != NULL) {
+        maths_free(value);
+        return;
+    }
+    maths_append(statement, line_relation(is_rounded));
+    maths_extend(statement, value);
+}
+
+static Maths *new_statement(const Writer *writer, int variable)
+{
+    const Variable *own = model_get(writer->model, variable);
+    Maths *statement = MATHS(MATHS_ROW, maths_copy(own->leaf.symbol));
+    g_autoptr(Formula) typed = writer_new_symbols(writer, own->value, false);
+    const bool has_sign =
+        set_meets(formula_get_variables(own->value), model_list(writer->model, AS_SIGN));
+    g_autoptr(Formula) value = formula_has_variables(typed)
+                                   ? writer_put_in(writer, own->value, true)
+                                   : writer_new_value(writer, variable, true);
+    if (has_sign ||
+        set_meets(formula_get_variables(typed), model_list(writer->model, AS_UNKNOWN))) {
+        maths_free(statement);
+        return NULL;
+    }
+    if (!is_plain(typed) && value->kind == FORMULA_QUANTITY &&
+        !amount_has_fraction(value->quantity.amount)) {
+        add_value(statement, formula_to_numbers(typed, writer->style), false);
+    }
+    add_value(statement, writer_dup_maths(writer, value, own->measure),
+              formula_is_rounded(value, writer->style.digits));
+    return statement;
+}
+
+static Maths *new_pair(const Writer *writer, const Vector *vector)
+{
+    bool is_rounded = false;
+    Maths *value = writer_dup_vector(writer, vector, &is_rounded);
+    Maths *statement = MATHS(MATHS_ROW, model_new_symbol(writer->model, vector->id, vector->members,
+                                                         vector->primes, ASPECT_WHOLE));
+    add_value(statement, value, is_rounded);
+    return statement;
+}
+
+static bool is_given(const Model *model, int variable)
+{
+    return variable != NO_VARIABLE && model_get(model, variable)->nature == AS_GIVEN;
+}
+
+/* Lists the givens of a body, or with no body those of a stage. What was assumed is told in words.
+ */
+static void add_row(Writer *writer, const char *heading, unsigned ball, unsigned stage)
+{
+    const Model *model = writer->model;
+    g_autoptr(Maths) row = maths_branch(MATHS_ROW, NULL, 0);
+    FOR_EACH_IN (variable, model_list(model, AS_GIVEN)) {
+        const Variable *own = model_get(model, variable);
+        const Vector *vector = model_find_vector(model, own->fact);
+        const bool is_pair = vector != NULL && own->aspect >= ASPECT_X && own->aspect <= ASPECT_Y &&
+                             is_given(model, vector->parts[0][0]) &&
+                             is_given(model, vector->parts[0][1]) &&
+                             writer_knows(writer, model_get(model, vector->parts[0][0])->value) &&
+                             writer_knows(writer, model_get(model, vector->parts[0][1])->value);
+        const bool is_idle = variable == model->gravity && !set_has(&writer->shown, variable);
+        const bool is_repeat = own->aspect == ASPECT_SIZE && model->premises.on_a_line &&
+                               vector != NULL && vector->cell->part[1] != NULL;
+        if (own->fact.ball != ball || (ball == 0 && own->fact.stage != stage) || own->is_assumed ||
+            is_idle || is_repeat || (is_pair && own->aspect == ASPECT_Y)) {
+            continue;
+        }
+        Maths *statement = is_pair ? new_pair(writer, vector) : new_statement(writer, variable);
+        g_autofree char *symbol = maths_to_text(own->leaf.symbol);
+        if (statement != NULL && !g_str_equal(symbol, own->value->quantity.letter)) {
+            line_list_statement(row, statement, writer->style);
+        } else {
+            maths_free(statement);
+        }
+    }
+    if (maths_child_count(row) > 0) {
+        writer_begin_section(writer, heading);
+        g_ptr_array_add(writer->section->lines, line_new_bare(g_steal_pointer(&row)));
+    }
+}
+
+static void add_relations(Writer *writer)
+{
+    static const char *const SIGNS[] = {"=", "<", "≤", ">", "≥"};
+    const GArray *relations = writer->model->givens->relations;
+    Maths *row = NULL;
+    for (guint i = 0; i < relations->len; i++) {
+        const GivenRelation *given = &g_array_index(relations, GivenRelation, i);
+        if (i == 0) {
+            writer_begin_section(writer, _("Where"));
+            row = maths_branch(MATHS_ROW, NULL, 0);
+        }
+        if (i == 0 || given[-1].entry != given->entry) {
+            line_list_statement(row, formula_to_numbers(given->constraint.left, writer->style),
+                                writer->style);
+        }
+        maths_append(row, maths_leaf(MATHS_RELATION, SIGNS[given->constraint.relation]));
+        maths_extend(row, formula_to_numbers(given->constraint.right, writer->style));
+    }
+    if (row != NULL) {
+        g_ptr_array_add(writer->section->lines, line_new_bare(row));
+    }
+}
+
+void writer_add_givens(Writer *writer)
+{
+    const Model *model = writer->model;
+    const Problem *problem = model->givens->problem;
+    g_autofree const Expr **nothing = g_new0(const Expr *, model->variables->len);
+    writer->known = nothing;
+    writer_begin_step(writer, model->givens->origin != NULL ? "before" : "given",
+                      model->givens->origin != NULL ? C_("step", "Before") : C_("step", "Given"),
+                      get_title(model));
+    writer->step->text = dup_reason(writer);
+    for (guint i = 0; i < model->equations->len; i++) {
+        const Equation *equation = trail_get_equation(writer->trail, (int)i);
+        if (formula_count_variable(equation->right, model->gravity + 1) > 0) {
+            set_add(&writer->shown, model->gravity);
+        }
+    }
+    for (unsigned body = 0; body < problem->body_count; body++) {
+        g_autofree char *name = model_dup_name(model, 1U << body, AS_TITLE);
+        add_row(writer, name, body + 1, 0);
+    }
+    for (unsigned stage = 1; stage <= problem->stage_count; stage++) {
+        g_autofree char *heading =
+            problem->stage_count > 1
+                ? problem_dup_stage_heading(problem, stage)
+                : g_strdup(
+                      g_dpgettext2(NULL, "step", stage_get_info(problem->stages->kind)->label));
+        add_row(writer, heading, 0, stage);
+    }
+    add_row(writer, C_("fact", "Gravity"), 0, 0);
+    add_relations(writer);
+    for (guint i = 0; i < writer->findings->notes->len; i++) {
+        if (i == 0) {
+            writer_begin_section(writer, _("Assumed"));
+        }
+        writer_remark(writer, g_ptr_array_index(writer->findings->notes, i));
+    }
+    writer->known = writer->trail->values;
+}

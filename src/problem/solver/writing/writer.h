@@ -1,0 +1,100 @@
+/* What the parts of the writing share. */
+#pragma once
+
+#include "problem/solver/search/ranges.h"
+#include "problem/solver/writing/write.h"
+#include "working/line.h"
+
+typedef struct {
+    const Search *search;
+    const Trail *trail;
+    const Model *model;
+    Style style;
+    bool in_letters; /* something is left in letters */
+    bool is_exact;   /* simple fractions and surds are kept */
+    Values known;    /* so far */
+
+    Working *working;
+    Findings *findings;
+    Step *step;
+    Section *section;
+    TopicId step_topic, section_topic;
+    bool is_past_answer;
+    bool explained[TOPIC_COUNT];
+    int cited;                    /* the last number given to an equation */
+    Set shown;                    /* the variables that have had their lines */
+    size_t steps[MOST_VARIABLES]; /* in which they had them */
+    Set masses;
+    Set deciding[2 * MOST_LETTERS]; /* for a freed letter, the tests that give its range */
+} Writer;
+
+/* ---- values.c: formulas as they are shown ---- */
+
+void writer_init(Writer *writer, const Trail *trail);
+
+/* Whether the working so far has a value for all of the formula. */
+bool writer_knows(const Writer *writer, const Formula *formula);
+
+/* A number, or a factored formula. */
+Formula *writer_new_expr(const Writer *writer, const Expr *value, bool keeps_surds);
+Formula *writer_new_turn(const Writer *writer, Turn turn, bool keeps_surds);
+Formula *writer_new_value(const Writer *writer, int variable, bool keeps_surds);
+
+/* With its signs settled and, where a variable's value holds what is not yet known, that value. */
+Formula *writer_new_symbols(const Writer *writer, const Formula *formula, bool opens_unknowns);
+
+/* With all that is known put in. */
+Formula *writer_put_in(const Writer *writer, const Formula *formula, bool keeps_surds);
+
+/* These give the unit only to a number. */
+Maths *writer_dup_maths(const Writer *writer, const Formula *value, Measure measure);
+Maths *writer_dup_vector(const Writer *writer, const Vector *vector, bool *is_rounded);
+bool writer_states_polar(const Writer *writer, const Vector *vector);
+
+/* With its letters in italics. */
+char *maths_to_prose(const Maths *maths);
+
+/* ---- lines.c ---- */
+
+/* Goes on in the section for that topic, and begins it, or a step, if need be. */
+void writer_turn_to(Writer *writer, TopicId topic, unsigned stage);
+void writer_begin_step(Writer *writer, const char *name, const char *label, const char *title);
+void writer_begin_section(Writer *writer, const char *heading);
+void writer_remark(Writer *writer, const char *prose);
+
+/* `relation` is NULL for = or ≈. A line that would repeat the last is left out. Takes over both. */
+Line *writer_add_relation(Writer *writer, Formula *left, const char *relation, Formula *right);
+Line *writer_add_law(Writer *writer, const Formula *left, const char *relation,
+                     const Formula *right);
+
+/* x = how = numbers = value. `how` may be NULL, or have no symbols in it. */
+void writer_add_result(Writer *writer, int variable, const Formula *how);
+
+/* The same for a value that has no variable. Takes over the symbol. */
+void writer_add_sum(Writer *writer, Maths *symbol, const Formula *how, Measure measure);
+
+/* The lines of the defined variables in the formula that are known and have had none. */
+void writer_define(Writer *writer, const Formula *formula, unsigned stage);
+
+/* ---- deductions.c ---- */
+
+/* Writes those that the variables rest on and that are not yet written, stage by stage. */
+void writer_deduce(Writer *writer, Set variables);
+
+/* ---- given-step.c, range-step.c, answer.c and findings.c ---- */
+
+void writer_add_givens(Writer *writer);
+
+/* The variables that the ranges of the freed letters rest on. */
+Set writer_list_range_variables(const Writer *writer);
+void writer_add_letters(Writer *writer);
+/* Returns the answer as prose, or NULL if no letter was freed. */
+char *writer_add_ranges(Writer *writer);
+void writer_add_provisos(Writer *writer);
+
+/* The variables that the answer states. */
+Set writer_list_answers(const Writer *writer);
+char *writer_dup_answer(const Writer *writer, Set answers);
+char *writer_dup_heading(const Writer *writer, Set answers);
+
+void writer_fill_findings(Writer *writer, Set answers);
