@@ -11,6 +11,8 @@ const Option FORMAT_OPTION = {"format", "NAME",
                               .choices = CHOICES("text", "latex", "markdown", "json"),
                               .help = N_("What to print (default: text)")};
 
+static const char *const ROLE_NAMES[] = {"given", "law", "solve", "answer", "more", "check"};
+
 static void append_line(GString *text, const Line *line)
 {
     json_append_string(text, "{\"symbols\": ", line->symbols);
@@ -47,6 +49,7 @@ static void append_step(GString *text, const Step *step)
     }
     g_autofree char *plain = prose_to_text(prose->str);
     json_append_string(text, "\n    {\"id\": ", step->name);
+    json_append_string(text, ", \"role\": ", ROLE_NAMES[step->role]);
     json_append_string(text, ", \"title\": ", step->title);
     json_append_string(text, ",\n     \"text\": ", plain);
     g_string_append_printf(text, ",\n     \"lines\": [%s]}", lines->str);
@@ -73,27 +76,13 @@ static void append_working(GString *text, const char *key, const Working *workin
     g_string_append_c(text, '}');
 }
 
-static void append_circumstances(GString *text, const Explanation *explanation,
-                                 const Working *working)
-{
-    const Contact *found = &working->collision->contacts[0];
-
-    if (explanation->collision != NULL) {
-        json_append_collision(text, "\"collision\": ", explanation->collision);
-        g_string_append(text, ",\n ");
-    } else if (explanation->backwards) {
-        json_append_number(text, "\"normal\": ", vec2_degrees(found->normal));
-        json_append_number(text, ", \"restitution\": ", found->restitution);
-        g_string_append(text, ",\n ");
-    }
-}
-
 /* Each method gets a working of its own, so that its `after` is its own result. */
-static bool append_methods(GString *text, const Explanation *explanation, Style style,
-                           GError **error)
+bool explanation_append_methods(GString *text, const Explanation *explanation,
+                                const Arguments *arguments, Style style, GError **error)
 {
-    const Method first = style.method == METHOD_BOTH ? METHOD_VECTOR : style.method;
-    const Method last = style.method == METHOD_BOTH ? METHOD_SLOPE : style.method;
+    const bool both = style.method == METHOD_BOTH || !arguments_have(arguments, &METHOD_OPTION);
+    const Method first = both ? METHOD_VECTOR : style.method;
+    const Method last = both ? METHOD_SLOPE : style.method;
 
     style.on_a_line = false;
     for (style.method = first; style.method <= last; style.method++) {
@@ -108,8 +97,8 @@ static bool append_methods(GString *text, const Explanation *explanation, Style 
     return true;
 }
 
-bool explanation_append_json(GString *text, const Explanation *explanation,
-                             const Arguments *arguments, Style style, GError **error)
+static bool append_json(GString *text, const Explanation *explanation, const Arguments *arguments,
+                        Style style, GError **error)
 {
     style.method = arguments_have(arguments, &METHOD_OPTION) ? style.method : METHOD_BOTH;
     style.decimal_comma = false;
@@ -118,9 +107,10 @@ bool explanation_append_json(GString *text, const Explanation *explanation,
     if (working == NULL) {
         return false;
     }
-    append_circumstances(text, explanation, working);
+    json_append_collision(text, "\"collision\": ", explanation->collision);
+    g_string_append(text, ",\n ");
     const bool bounces = working->collision->contacts->law == LAW_BOUNCE;
-    if (bounces && !append_methods(text, explanation, style, error)) {
+    if (bounces && !explanation_append_methods(text, explanation, arguments, style, error)) {
         return false;
     }
     if (working->by_momentum || !bounces) {
@@ -139,7 +129,7 @@ bool explanation_write(const Explanation *explanation, Writing writing, const Ar
 
     if (writing == WRITING_JSON) {
         g_autoptr(GString) text = g_string_new("{");
-        return explanation_append_json(text, explanation, arguments, style, error) &&
+        return append_json(text, explanation, arguments, style, error) &&
                print_text(g_string_append(text, "}\n")->str, error);
     }
     g_autoptr(Working) working = explanation->derive(explanation->subject, style, error);

@@ -16,15 +16,13 @@ extern const Option FORMAT_OPTION;
 typedef struct {
     Working *(*derive)(const void *subject, Style style, GError **error);
     const void *subject;
-    const Collision *collision; /* as the engine has it; NULL for a problem */
-    const Scene *scene;         /* likewise */
-    bool backwards;             /* the normal and the restitution are among the results */
+    const Collision *collision; /* as the engine has it */
+    const Scene *scene;         /* or NULL */
 } Explanation;
 
-/* For JSON that holds more: the members of the object that explanation_write() prints, and a list
- * of steps after `lead`. */
-bool explanation_append_json(GString *text, const Explanation *explanation,
-                             const Arguments *arguments, Style style, GError **error);
+/* For JSON that holds more: the member "methods", and a list of steps after `lead`. */
+bool explanation_append_methods(GString *text, const Explanation *explanation,
+                                const Arguments *arguments, Style style, GError **error);
 void explanation_append_steps(GString *text, const char *lead, const Step *steps, size_t count);
 
 bool explanation_write(const Explanation *explanation, Writing writing, const Arguments *arguments,

@@ -29,5 +29,6 @@ sources = files(
   'report/table-report.c',
   'search.c',
   'side-by-side.c',
+  'solution-json.c',
   'source.c',
 )

@@ -1,5 +1,6 @@
 #include "problem/short-form.h"
 
+#include "problem/solve.h"
 #include "problem/stages.h"
 
 #include <glib/gi18n.h>
@@ -289,6 +290,29 @@ static bool check_bodies(ShortForm *form, GError **error)
     }
     return form->body_count > 1 || form->texts[SHORT_DEFLECTION_2] == NULL ||
            refuse_misplaced(form, SHORT_DEFLECTION_2, error);
+}
+
+static bool is_impossible(const Problem *problem)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) answers = problem_solve(problem, DEFAULT_STYLE, NULL, &error);
+    return answers == NULL && g_error_matches(error, PROBLEM_ERROR, PROBLEM_ERROR_IMPOSSIBLE);
+}
+
+void short_form_choose_side(const ShortForm *form, Problem *problem)
+{
+    const unsigned ways = get_all_ways(form);
+    if (form->kind != STAGE_BOUNCE || !(get_way(form, SHORT_NORMAL) & WAY_UNSAID) ||
+        (ways & WAY_SLANTED) || !is_impossible(problem)) {
+        return;
+    }
+    const bool is_vertical = problem->stages[0].kind == STAGE_FALL || (ways & WAY_VERTICAL);
+    const QuantityId normal = quantity_id(QUANTITY_NORMAL, 0, form->cells[SHORT_AFTER].stage);
+    problem_give(problem, normal, is_vertical ? -90 : 180);
+    g_autoptr(GPtrArray) answers = problem_solve(problem, DEFAULT_STYLE, NULL, NULL);
+    if (answers == NULL) {
+        problem_set_fact(problem, normal, form->texts[SHORT_NORMAL], COMMA_IF_CLEAR);
+    }
 }
 
 Problem *short_form_build(ShortForm *form, GError **error)

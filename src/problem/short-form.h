@@ -52,3 +52,7 @@ typedef enum {
 
 /* The error is about `form->refused`, and does not name it. */
 Problem *short_form_build(ShortForm *form, GError **error);
+
+/* On a line a problem's first body is on the left, or below. The short form does not say where it
+ * is, so this gives the finished problem the opposite normal if it is impossible without. */
+void short_form_choose_side(const ShortForm *form, Problem *problem);

@@ -144,7 +144,7 @@ class Solve(WorkingTest):
 
     def test_backwards(self):
         out = self.json("solve --m1 3 --m2 1 --v1 2.5 --v2 -0.5,-1 --v1-after 1.6,-0.675")
-        self.assert_near([out["normal"], out["restitution"]], [math.degrees(math.atan(0.75)), 0.5])
+        self.assert_near([out["solutions"][0][key] for key in ("normal", "restitution")], [math.degrees(math.atan(0.75)), 0.5])
         self.assert_after(out, [[1.6, -0.675], [2.2, 1.025]])
 
     def test_no_such_collision(self):

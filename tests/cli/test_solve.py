@@ -80,6 +80,57 @@ class Kinds(SolveTest):
         self.assert_fails(1, ["only the size"], "solve --m1 1 --m2 1 --v1 1 --impulse -1")
 
 
+class ShortForm(SolveTest):
+    def test_a_fall_is_downwards(self):
+        self.assert_finds("--stick --m1 1 --m2 3 --fall 5 --gravity 10", after=[[0, -2.5]] * 2)
+        self.assert_finds("--m2 wall --v1 36km/h --fall ? --gravity 10 -e 1/2",
+                          before=[[0, -10]], after=[[0, 5]], fall=5)
+
+    def test_a_fall_keeps_the_level_part(self):
+        self.assert_finds("--m2 wall --normal -90 --v1 3,? --fall 5 --gravity 10 -e 1/2 --rise ?",
+                          before=[[3, -10]], after=[[3, 5]], rise=1.25)
+
+    def test_what_falls_lands_on_top(self):
+        self.assert_finds("--m1 1 --m2 1 --fall 5 --gravity 10 -e 1", after=[[0, 0], [0, -10]])
+
+    def test_the_body_that_rises_is_the_one_with_no_velocity(self):
+        self.assert_finds("--m1 10g --m2 1 --v1 400 --v2 0 --v1-after 200 --rise ? --gravity 10",
+                          rise=0.2)
+
+    def test_a_wall_stops_a_body(self):
+        self.assert_finds("--m1 75 --m2 wall --v1 20 --stopping-distance 0.1", force=150000)
+        self.assert_finds("--stick --m1 1 --m2 wall --v1 3,4", after=[[0, 0]], impulse=5)
+
+    def test_crush(self):
+        self.assert_finds("--stick --m1 2 --m2 2 --v1 4 --crush 0.5 --force ?", force=16,
+                          stopping_distance=0.5)
+
+    def test_two_readings_are_refused_with_both(self):
+        for words, options in ((["--fall", "drop", "swing"], "--stick --v2 3 --fall 1"),
+                               (["--rise", "Which body"], "--v1 3 -e 1 --rise ?"),
+                               (["--crush", "problem file"], "--stick --v1 3 --stopping-distance 1")):
+            self.assert_fails(1, words, f"solve --m1 1 --m2 1 {options}")
+
+
+class Letters(SolveTest):
+    SPHERES = "--m1 3m --m2 4m --v1 2u --v2 -u -e e --v1-after a --v2-after b"
+
+    def test_an_answer_in_letters(self):
+        solution = self.assert_finds(f"{self.SPHERES} --find b", restitution=None)
+        self.assertEqual(solution["after"], [None, None])
+        self.assertEqual(eval(solution["found"]["b"], {"u": 7, "e": 0.5}), 6.5)
+
+    def test_every_relation_counts(self):
+        solution = self.solve(f"{self.SPHERES} --find b,a --find e --where e>1/4 --where e<1/2")
+        self.assertEqual(list(solution["found"])[:2], ["b", "a"])
+        self.assertEqual(solution["ranges"],
+                         {"e": [{"from": "1/4", "to": "1/2", "includes": [False, False]}]})
+
+    def test_a_refusal_names_its_option(self):
+        for option in "--find 2", "--where e<", "--m1 1/0":
+            self.assert_fails(1, [option.split()[0]], f"solve {self.SPHERES} {option}")
+
+
 class Assumptions(SolveTest):
     def test_are_said(self):
         given = self.solve("--m1 1 --m2 1 --v1 4,1")["steps"][0]["text"]
@@ -197,6 +248,13 @@ class Writing(SolveTest):
         (equation,) = [line for step in steps for line in step["lines"] if "number" in line]
         self.assertIn("4 × (-|v1'| - 4)", equation["symbols"])
         self.assertIn("10^-27", steps[0]["lines"][0]["symbols"])
+
+    def test_text_ends_at_the_answer(self):
+        problem = "--stick --m1 1 --m2 2 --v1 3"
+        check = self.solve(problem)["steps"][-1]
+        self.assertEqual(check["role"], "check")
+        self.assertNotIn(check["title"], self.text(f"solve {problem}"))
+        self.assertIn(check["title"], self.text(f"solve {problem} --more"))
 
     def test_six_steps(self):
         problem = "solve --m1 1 --m2 1 --v1 6 -e 1 --v1-after ?@30"

@@ -32,7 +32,7 @@ class BadUsage(CliTest):
                               ("run - --until", "--until"), ("run - --format xml", "csv"),
                               ("run - --engine fast", "look-ahead"), ("lessons all", "all"),
                               ("explain - --format csv", "latex"),
-                              ("solve --m1 1 --v1 1", "--m2")):
+                              ("solve --m1 1 --v1 1 -e 1", "--m2")):
             self.assertEqual(self.assert_fails(2, [word], command).stdout, "")
 
 

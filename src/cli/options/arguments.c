@@ -6,10 +6,9 @@
 #include "scene/display-options.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 typedef struct {
-    char *text;
+    GStrv texts; /* one for each time that it was given */
     gboolean flag;
 } Given;
 
@@ -24,7 +23,7 @@ struct Arguments {
 static void arguments_clear(Arguments *arguments)
 {
     for (size_t i = 0; i < arguments->option_count; i++) {
-        g_free(arguments->given[i].text);
+        g_strfreev(arguments->given[i].texts);
     }
     g_free(arguments->given);
     g_strfreev(arguments->scenes);
@@ -47,8 +46,8 @@ static void add_options(GOptionContext *context, Arguments *arguments)
         Given *given = &arguments->given[i];
         add_entry(context, (GOptionEntry){
                                option->name, option->letter,
-                               .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
-                               .arg_data = is_flag ? (void *)&given->flag : (void *)&given->text});
+                               .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME_ARRAY,
+                               .arg_data = is_flag ? (void *)&given->flag : (void *)&given->texts});
     }
     add_entry(context, (GOptionEntry){"help", 'h', .arg_data = &arguments->help});
     add_entry(context, (GOptionEntry){G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY,
@@ -79,7 +78,7 @@ static bool check_scenes(const Arguments *arguments, GError **error)
     const char *first = arguments_get_scene(arguments, 0);
     const char *surplus = arguments_get_scene(arguments, command->scenes);
 
-    if (command->scenes > 0 && (first == NULL || *first == '\0')) {
+    if (command->scenes > 0 && !command->file_is_optional && (first == NULL || *first == '\0')) {
         return fail(error, FAILURE_USAGE,
                     _("Name a scene: a file, - for standard input, or lesson:ID."));
     }
@@ -129,12 +128,20 @@ static Given find_given(const Arguments *arguments, const Option *option)
 bool arguments_have(const Arguments *arguments, const Option *option)
 {
     const Given given = find_given(arguments, option);
-    return given.flag || given.text != NULL;
+    return given.flag || given.texts != NULL;
 }
 
 const char *arguments_get_text(const Arguments *arguments, const Option *option)
 {
-    return find_given(arguments, option).text;
+    char **texts = find_given(arguments, option).texts;
+    return texts != NULL ? texts[g_strv_length(texts) - 1] : NULL;
+}
+
+const char *const *arguments_get_texts(const Arguments *arguments, const Option *option)
+{
+    static const char *const NONE[] = {NULL};
+    char **texts = find_given(arguments, option).texts;
+    return texts != NULL ? (const char *const *)texts : NONE;
 }
 
 bool arguments_require(const Arguments *arguments, const Option *option, GError **error)

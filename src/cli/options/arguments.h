@@ -13,6 +13,8 @@ const char *arguments_get_scene(const Arguments *arguments, unsigned index);
 
 bool arguments_have(const Arguments *arguments, const Option *option);
 const char *arguments_get_text(const Arguments *arguments, const Option *option);
+/* Of an option that may be repeated, ending in NULL. Any other has its last value. */
+const char *const *arguments_get_texts(const Arguments *arguments, const Option *option);
 bool arguments_require(const Arguments *arguments, const Option *option, GError **error);
 
 /* Each of these leaves the value as it is when the option was not given. */

@@ -17,10 +17,12 @@ typedef struct Arguments Arguments;
 
 typedef struct {
     const char *name;
-    const char *synopsis;         /* what follows the name, or NULL */
-    const char *summary;          /* untranslated */
-    const char *example;          /* what follows the name in a typical use */
-    unsigned scenes;              /* how many it takes at most; if any, it needs one */
+    const char *synopsis;  /* what follows the name, or NULL */
+    const char *summary;   /* untranslated */
+    const char *example;   /* what follows the name in a typical use */
+    unsigned scenes;       /* how many it takes at most; if any, it needs one */
+    const char *file_help; /* untranslated, where it takes another file in place of a scene */
+    bool file_is_optional;
     const Option *const *options; /* ends with NULL */
     bool (*run)(const Arguments *arguments, GError **error);
 } Command;

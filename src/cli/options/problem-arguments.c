@@ -1,21 +1,25 @@
 #include "cli/options/problem-arguments.h"
 
-#include "problem/solution.h"
+#include "base/error.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 const Option STICK_OPTION = {"stick", .help = N_("The bodies stick together")};
 const Option EXPLODE_OPTION = {"explode", .help = N_("The pieces start at --v1, and fly apart")};
+const Option FIND_OPTION = {"find", "LETTERS", .help = N_("The letters to solve for, as in v,e")};
+const Option WHERE_OPTION = {"where", "RELATION",
+                             .help = N_("A relation between letters; it may be repeated")};
 
-const Option FACT_OPTIONS[FACT_COUNT] = {
+const Option FACT_OPTIONS[SHORT_FACT_COUNT] = {
     {"m1", "M", .help = N_("The mass of ball 1")},
     {"m2", "M|wall", .help = N_("The mass of ball 2, or a wall in its place")},
     {"m3", "M", .help = N_("The mass of a third piece")},
     {"m4", "M", .help = N_("The mass of a fourth piece")},
     {"v1", "V", .help = N_("The velocity of ball 1: x, or x,y, or speed@degrees")},
-    {"v2", "V", .help = N_("The velocity of ball 2 (default: at rest)")},
-    {"v3", "V", .help = N_("Its velocity before (default: at rest)")},
-    {"v4", "V", .help = N_("Its velocity before (default: at rest)")},
+    {"v2", "V", .help = N_("The velocity of ball 2")},
+    {"v3", "V", .help = N_("Its velocity before")},
+    {"v4", "V", .help = N_("Its velocity before")},
     {"v1-after", "V", .help = N_("The velocity of ball 1 after")},
     {"v2-after", "V", .help = N_("The velocity of ball 2 after")},
     {"v3-after", "V", .help = N_("Its velocity after")},
@@ -25,7 +29,8 @@ const Option FACT_OPTIONS[FACT_COUNT] = {
     {"impulse", "J", .help = N_("The impulse: its size, or a vector on one body")},
     {"force", "F", .help = N_("The mean force, in the same way")},
     {"contact-time", "T", .help = N_("How long the force acts")},
-    {"stopping-distance", "D", .help = N_("The distance through which it acts")},
+    {"stopping-distance", "D", .help = N_("The distance in which one body is stopped")},
+    {"crush", "D", .help = N_("The squash during the impact")},
     {"energy-lost", "E", .help = N_("The kinetic energy lost, in joules or per cent")},
     {"energy-released", "E", .help = N_("The kinetic energy gained")},
     {"parting-speed", "V", .help = N_("How fast the bodies part, along the normal")},
@@ -36,118 +41,117 @@ const Option FACT_OPTIONS[FACT_COUNT] = {
     {"gravity", "G", .help = N_("The acceleration of gravity (default: 9.8)")},
 };
 
-static bool mentions_body(const Arguments *arguments, unsigned body)
+static bool mentions_body(const ShortForm *form, unsigned body)
 {
-    return arguments_have(arguments, &FACT_OPTIONS[FACT_MASS + body]) ||
-           arguments_have(arguments, &FACT_OPTIONS[FACT_BEFORE + body]) ||
-           arguments_have(arguments, &FACT_OPTIONS[FACT_AFTER + body]);
+    return form->texts[SHORT_MASS + body] != NULL || form->texts[SHORT_BEFORE + body] != NULL ||
+           form->texts[SHORT_AFTER + body] != NULL;
 }
 
-static bool read_kind(const Arguments *arguments, Facts *facts, GError **error)
+static bool read_kind(const Arguments *arguments, ShortForm *form, GError **error)
 {
-    const char *second = arguments_get_text(arguments, &FACT_OPTIONS[FACT_MASS + 1]);
+    const char **second = &form->texts[SHORT_MASS + 1];
     const bool sticks = arguments_have(arguments, &STICK_OPTION);
     const bool explodes = arguments_have(arguments, &EXPLODE_OPTION);
-
-    *facts = (Facts){
-        .kind = sticks                        ? PROBLEM_STICK
-                : explodes                    ? PROBLEM_EXPLODE
-                : mentions_body(arguments, 1) ? PROBLEM_BOUNCE
-                                              : PROBLEM_ONE_BODY,
-        .wall = second != NULL && g_ascii_strcasecmp(second, "wall") == 0,
-        .extra_bodies = mentions_body(arguments, 3) ? 2 : mentions_body(arguments, 2),
-    };
-    if (explodes && (sticks || facts->wall)) {
-        return fail(error, FAILURE_USAGE, _("--explode cannot go with --stick, or with a wall."));
-    }
-    return true;
+    form->kind = sticks                   ? STAGE_STICK
+                 : explodes               ? STAGE_EXPLODE
+                 : mentions_body(form, 1) ? STAGE_BOUNCE
+                                          : STAGE_PUSH;
+    form->wall = *second != NULL && g_ascii_strcasecmp(*second, "wall") == 0;
+    *second = form->wall ? NULL : *second;
+    form->body_count = form->wall || form->kind == STAGE_PUSH ? 1
+                       : form->kind == STAGE_BOUNCE           ? 2
+                       : mentions_body(form, 3)               ? 4
+                                                              : 2 + mentions_body(form, 2);
+    return !explodes || !(sticks || form->wall) ||
+           fail(error, FAILURE_USAGE, _("--explode cannot go with --stick, or with a wall."));
 }
 
-static bool read_fact(const Arguments *arguments, Facts *facts, FactId id, GError **error)
+static bool check_text(const char *text, GError **error)
 {
-    const Option *option = &FACT_OPTIONS[id];
-    const char *text = arguments_get_text(arguments, option);
-    if (text == NULL || (id == FACT_MASS + 1 && facts->wall)) {
-        return true;
-    }
-    if (!arguments_check_marks(text, error) ||
-        !facts_set(facts, id, text, COMMA_SEPARATES, error) ||
-        (facts->list[id].state == FACT_BLANK &&
-         !input_refuse(error, _("Enter a number, or ? for an unknown.")))) {
-        return fail_at_option(error, option);
-    }
-    return true;
+    return text[strspn(text, " ")] != '\0'
+               ? arguments_check_marks(text, error)
+               : input_refuse(error, _("Enter a number, or ? for an unknown."));
 }
 
-/* A velocity that the bodies share may be given for any of them, but the facts keep it as the first
- * one's. */
-static bool share_velocity(Facts *facts, FactId id, GError **error)
+static bool reads_as_pair(const char *text)
 {
-    OldFact *shared = &facts->list[id - id % MAX_BODIES];
-    const OldFact *own = &facts->list[id];
-    if (shared->state == FACT_GIVEN && own->state == FACT_GIVEN) {
-        const Vec2 a = vector_get_value(shared->typed), b = vector_get_value(own->typed);
-        if (vec2_distance(a, b) > LAB_TOLERANCE * fmax(vec2_length(a), vec2_length(b))) {
-            input_refuse(error, _("The bodies move as one, so they must have the same velocity."));
-            return fail_at_option(error, &FACT_OPTIONS[id]);
+    g_autoptr(Cell) cell = cell_read(text, MEASURE_SPEED, SHAPE_VECTOR, COMMA_SEPARATES, NULL);
+    return cell != NULL && cell->form == CELL_COMPONENTS;
+}
+
+static bool has_bare_comma(const char *text)
+{
+    return text != NULL && strchr(text, ',') != NULL && strpbrk(text, "(<;") == NULL;
+}
+
+/* Alone, "-321,228" may be in thousands. Beside "121,38" it is a vector too. */
+static void settle_commas(ShortForm *form)
+{
+    bool commas_separate = false;
+    for (ShortFact fact = SHORT_BEFORE; fact < SHORT_NORMAL; fact++) {
+        commas_separate |= has_bare_comma(form->texts[fact]) && reads_as_pair(form->texts[fact]);
+    }
+    for (ShortFact fact = SHORT_BEFORE; fact < SHORT_NORMAL && commas_separate; fact++) {
+        if (has_bare_comma(form->texts[fact]) && !reads_as_pair(form->texts[fact])) {
+            g_autofree char *pair = g_strdup_printf("(%s)", form->texts[fact]);
+            form->texts[fact] = reads_as_pair(pair) ? g_intern_string(pair) : form->texts[fact];
         }
-    } else if (shared->state == FACT_BLANK || own->typed.form != VECTOR_SINGLE ||
-               own->state == FACT_GIVEN) {
-        *shared = shared->state == FACT_GIVEN ? *shared : *own;
+    }
+}
+
+Problem *arguments_read_problem(const Arguments *arguments, ShortForm *form, GError **error)
+{
+    for (ShortFact fact = 0; fact < SHORT_FACT_COUNT; fact++) {
+        const char *text = arguments_get_text(arguments, &FACT_OPTIONS[fact]);
+        if (text != NULL && !check_text(text, error)) {
+            fail_at_option(error, &FACT_OPTIONS[fact]);
+            return NULL;
+        }
+        form->texts[fact] = text;
+        form->commas[fact] = COMMA_SEPARATES;
+    }
+    settle_commas(form);
+    if (!read_kind(arguments, form, error)) {
+        return NULL;
+    }
+    g_autoptr(GError) failure = NULL;
+    Problem *problem = short_form_build(form, &failure);
+    if (problem == NULL) {
+        const bool is_misplaced = failure->code == SHORT_FORM_ERROR_MISPLACED;
+        fail(error, is_misplaced ? FAILURE_USAGE : FAILURE_INPUT, "%s",
+             is_misplaced && form->kind == STAGE_PUSH && form->refused >= SHORT_NORMAL
+                 ? _("This needs a second body: give --m2.")
+                 : failure->message);
+        fail_at_option(error, &FACT_OPTIONS[form->refused]);
+    }
+    return problem;
+}
+
+bool arguments_check_no_facts(const Arguments *arguments, GError **error)
+{
+    for (const Option *const *option = OPTIONS(PROBLEM_OPTIONS); *option != &FIND_OPTION;
+         option++) {
+        if (arguments_have(arguments, *option)) {
+            return fail(error, FAILURE_USAGE, _("--%s cannot go with a file, which has the facts."),
+                        (*option)->name);
+        }
     }
     return true;
 }
 
-static bool check_applies(Facts *facts, FactId id, GError **error)
+void arguments_add_letters(const Arguments *arguments, Problem *problem)
 {
-    const OldFact *fact = &facts->list[id];
-    const bool is_zero = fact->state == FACT_GIVEN && fact->typed.part[0].value == 0 &&
-                         (fact->typed.form == VECTOR_POLAR || fact->typed.part[1].value == 0);
-    if (fact->state == FACT_BLANK || facts_apply(facts, id)) {
-        return true;
-    }
-    if (fact_is_velocity(id) && id % MAX_BODIES < facts_count_bodies(facts)) {
-        return share_velocity(facts, id, error);
-    }
-    if (facts->wall && (id == FACT_BEFORE + 1 || id == FACT_AFTER + 1)) {
-        return is_zero || fail(error, FAILURE_USAGE, _("A wall stands still, so leave out --%s."),
-                               FACT_OPTIONS[id].name);
-    }
-    if (facts->kind == PROBLEM_STICK && is_zero) {
-        return true; /* they do part at no speed */
-    }
-    return fail(error, FAILURE_USAGE,
-                facts->kind == PROBLEM_ONE_BODY && id >= FACT_NORMAL
-                    ? _("--%s needs a second body: give --m2.")
-                    : _("--%s does not apply to this kind of problem."),
-                FACT_OPTIONS[id].name);
-}
-
-bool arguments_read_facts(const Arguments *arguments, Facts *facts, GError **error)
-{
-    bool read = read_kind(arguments, facts, error);
-    for (FactId id = 0; id < FACT_COUNT && read; id++) {
-        read = read_fact(arguments, facts, id, error) && check_applies(facts, id, error);
-    }
-    return read;
-}
-
-void arguments_blame_missing_facts(const Arguments *arguments, const Facts *facts, GError **error)
-{
-    static const FactId basics[] = {FACT_MASS, FACT_MASS + 1, FACT_BEFORE};
-    bool is_basic = g_error_matches(*error, OLD_PROBLEM_ERROR, OLD_PROBLEM_ERROR_TOO_FEW) &&
-                    !arguments_have(arguments, &STICK_OPTION) &&
-                    !arguments_have(arguments, &EXPLODE_OPTION);
-    for (FactId id = 0; id < FACT_COUNT; id++) {
-        const bool is_further = id >= FACT_IMPULSE || id == FACT_AFTER + 1;
-        is_basic &= facts->list[id].state == FACT_BLANK ||
-                    (facts->list[id].state == FACT_GIVEN && !is_further);
-    }
-    for (size_t i = 0; i < G_N_ELEMENTS(basics) && is_basic; i++) {
-        if (!arguments_have(arguments, &FACT_OPTIONS[basics[i]])) {
-            failure_classify(error, FAILURE_USAGE);
-            fail_at_option(error, &FACT_OPTIONS[basics[i]]);
-            return;
+    for (const char *const *list = arguments_get_texts(arguments, &FIND_OPTION); *list != NULL;
+         list++) {
+        g_auto(GStrv) letters = g_strsplit_set(*list, ",; ", 0);
+        for (char **letter = letters; *letter != NULL; letter++) {
+            if (**letter != '\0') {
+                g_ptr_array_add(problem->find, g_strdup(*letter));
+            }
         }
+    }
+    for (const char *const *text = arguments_get_texts(arguments, &WHERE_OPTION); *text != NULL;
+         text++) {
+        g_ptr_array_add(problem->where, g_strdup(*text));
     }
 }

@@ -76,8 +76,11 @@ bool help_print_command(const Command *command, GError **error)
     }
     append_list(text, _("Options:"), columns);
     if (command->scenes > 0) {
-        g_string_append_printf(text, "%s\n\n",
-                               _("SCENE is a scene file, - for standard input, or lesson:ID."));
+        g_string_append_printf(
+            text, "%s\n\n",
+            command->file_help != NULL
+                ? _(command->file_help)
+                : _("SCENE is a scene file, - for standard input, or lesson:ID."));
     }
     return close_help(text, command, error);
 }
