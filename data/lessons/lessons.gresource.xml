@@ -14,6 +14,8 @@
     <file>bounce-or-stick.carom</file>
     <file>skaters.carom</file>
     <file>wall.carom</file>
+    <file>slanted-cushion.carom</file>
+    <file>corner.carom</file>
     <file>right-angle.carom</file>
     <file>masses.carom</file>
     <file>junction.carom</file>

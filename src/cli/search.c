@@ -32,7 +32,9 @@ static void report(gpointer meter, double share)
 bool search_add_side(PlayerState *state, const Source *source, const Arguments *arguments,
                      GError **error)
 {
-    const bool walls = arguments_have(arguments, &WALLS_OPTION);
+    /* A lone ball has nothing else to meet. */
+    const bool walls =
+        arguments_have(arguments, &WALLS_OPTION) || source->scene->world.ball_count == 1;
     uint64_t wanted = 1;
     if (!arguments_read_count(arguments, &COLLISION_OPTION, 1, MAX_COUNT, &wanted, error)) {
         return false;

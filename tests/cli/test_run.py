@@ -15,6 +15,19 @@ def width(text):
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
 
 
+class Cushions(CliTest):
+    def test_every_format_names_the_cushion(self):
+        out = self.json("run lesson:corner --until 2")
+        self.assertEqual([hit["contacts"][0]["b"] for hit in out["collisions"]], ["cushion 1", "cushion 2"])
+        self.assertEqual((out["ball_collisions"], out["wall_collisions"]), (0, 2))
+        self.assertIn(",cushion 2,", self.text("run lesson:corner --until 2 --format csv"))
+        self.assertIn("Cushion 2", self.text("run lesson:corner --until 2"))
+
+    def test_a_hit_is_worked_with_its_angles(self):
+        self.assertIn("β = tan⁻¹(e tan α) = tan⁻¹(0.5 × tan 45°) ≈ 26.57°",
+                      self.text("explain lesson:slanted-cushion"))
+
+
 class Bodies(CliTest):
     # The skaters part at 1 s, and the second then sticks to the third ball.
     SKATERS = scene(ball((4.5, 5), mass=60), ball((5.5, 5), mass=40), ball((8, 5), mass=20), stick=True,

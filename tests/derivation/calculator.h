@@ -47,6 +47,13 @@ static inline Display key_atom(const char **keys)
         const double complex both = key_atom(keys).value;
         return (Display){atan2(creal(both), cimag(both)) / (G_PI / 180), 1};
     }
+    if (press(keys, "atan")) {
+        return (Display){atan(creal(key_atom(keys).value)) / (G_PI / 180), 1};
+    }
+    if (press(keys, "tan")) {
+        const double ratio = tan(creal(key_atom(keys).value) * (G_PI / 180));
+        return (Display){ratio, fabs(ratio)};
+    }
     g_assert_true(g_ascii_isdigit(**keys));
     char *end = NULL;
     const double number = g_ascii_strtod(*keys, &end);

@@ -199,6 +199,27 @@ static void test_wall(void)
     assert_near(first(&run, 1).mass * change(&run, 1), 8);
 }
 
+static void test_slanted_cushion(void)
+{
+    g_auto(Run) run = play("slanted-cushion");
+    const Cushion *cushion = run.scene->world.table.cushions;
+    const double slant = vec2_degrees(vec2_sub(cushion->to, cushion->from));
+    assert_near(cushion->restitution, 0.5);
+    assert_near(slant - vec2_degrees(first(&run, 1).velocity), 45);
+    g_assert_cmpfloat_with_epsilon(vec2_degrees(last(&run, 1)) - slant, 26.6, 0.05);
+}
+
+static void test_corner(void)
+{
+    for (int aim = -4; aim <= 4; aim += 4) {
+        Scene *scene = lessons_load("corner", NULL);
+        scene->world.balls->velocity = vec2_polar(3, aim);
+        g_auto(Run) run = play_scene(scene, scene->lesson.ends_at);
+        g_assert_cmpuint(run.rounds->len, ==, 2);
+        assert_near(vec2_distance(last(&run, 1), vec2_scale(first(&run, 1).velocity, -0.5)), 0);
+    }
+}
+
 static void test_centre_of_mass(void)
 {
     g_auto(Run) run = play("centre-of-mass");
@@ -426,6 +447,8 @@ int main(int argc, char **argv)
     g_test_add_func("/claims/vertical-line", test_vertical_line);
     g_test_add_func("/claims/restitution", test_restitution);
     g_test_add_func("/claims/wall", test_wall);
+    g_test_add_func("/claims/slanted-cushion", test_slanted_cushion);
+    g_test_add_func("/claims/corner", test_corner);
     g_test_add_func("/claims/centre-of-mass", test_centre_of_mass);
     g_test_add_func("/claims/cradle", test_cradle);
     g_test_add_func("/claims/one-hits-two", test_one_hits_two);

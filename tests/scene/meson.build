@@ -1,4 +1,4 @@
-foreach name : ['drag', 'edit', 'file', 'join', 'scene']
+foreach name : ['cushions', 'drag', 'edit', 'file', 'join', 'scene']
   unit_tests += {'scene/' + name: [document_dep]}
 endforeach
 

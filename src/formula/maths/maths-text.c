@@ -64,8 +64,9 @@ static void write_row(GString *out, const Maths *row)
         const bool factor_follows =
             next != NULL && (next->kind <= MATHS_VECTOR || next->kind >= MATHS_ROW);
         write_grouped(out, child, child->kind == MATHS_FRACTION && factor_follows);
-        /* "v₁′ n", not "v₁′n" */
-        if (factor_follows && child->kind >= MATHS_ROW &&
+        /* "v₁′ n" and "e tan α", not "v₁′n" and "etan α" */
+        const bool function_follows = next != NULL && next->kind == MATHS_FUNCTION;
+        if (((factor_follows && child->kind >= MATHS_ROW) || function_follows) &&
             (ends_in_letter(out) || g_str_has_suffix(out->str, "′"))) {
             g_string_append_c(out, ' ');
         }

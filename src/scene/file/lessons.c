@@ -6,31 +6,12 @@
 #include <glib/gi18n.h>
 
 static const char *const IDS[] = {
-    "opening",
-    "momentum",
-    "light-and-heavy",
-    "airbag",
-    "system",
-    "wagons",
-    "bullet",
-    "bounce-or-stick",
-    "skaters",
-    "swap",
-    "one-dimension",
-    "overtaking",
-    "restitution",
-    "wall",
-    "right-angle",
-    "masses",
-    "junction",
-    "vertical-line",
-    "one-hits-two",
-    "sticking",
-    "cradle",
-    "centre-of-mass",
-    "pi",
-    "gas",
-    NULL,
+    "opening",       "momentum",    "light-and-heavy", "airbag",         "system",
+    "wagons",        "bullet",      "bounce-or-stick", "skaters",        "swap",
+    "one-dimension", "overtaking",  "restitution",     "wall",           "slanted-cushion",
+    "corner",        "right-angle", "masses",          "junction",       "vertical-line",
+    "one-hits-two",  "sticking",    "cradle",          "centre-of-mass", "pi",
+    "gas",           NULL,
 };
 
 /* Each group runs from its first lesson to the next group's. */
