@@ -4,7 +4,6 @@
 #include "problem/problem-scene.h"
 #include "problem/stages.h"
 #include "scene/engine-choice.h"
-#include "scene/file/file.h"
 #include "scene/file/json-reader.h"
 #include "scene/file/lessons.h"
 #include "working/working.h"
@@ -14,19 +13,6 @@
 
 #define STANDARD_INPUT "-"
 #define LESSON_PREFIX "lesson:"
-
-static Scene *load(const char *word, GError **error)
-{
-    if (g_str_equal(word, STANDARD_INPUT)) {
-        g_autoptr(GInputStream) stream = system_open_standard_input();
-        return scene_read(stream, error);
-    }
-    if (g_str_has_prefix(word, LESSON_PREFIX)) {
-        return lessons_load(word + strlen(LESSON_PREFIX), error);
-    }
-    g_autoptr(GFile) file = g_file_new_for_path(word);
-    return scene_load(file, error);
-}
 
 const char *source_get_name(const char *word)
 {
@@ -61,20 +47,32 @@ bool source_fail_unsolved(const SolvedProblem *solved, GError **error)
     return blame.fact.stage > 0 && json_blame_entry(error, blame.fact.stage - 1, "stages");
 }
 
-static bool take_problem(Source *source, bool keeps_problem, GError **error)
+static bool take_problem(Source *source, Problem *problem, bool keeps_problem, GError **error)
 {
-    g_autoptr(WorkedProblem) problem =
-        worked_problem_new(source->scene, display_get_style(&source->display));
-    if (problem->error != NULL) {
-        return fail(error, FAILURE_INPUT, "%s", problem->error->message);
+    g_autoptr(SolvedProblem) solved =
+        solved_problem_new(problem, display_get_style(&source->display));
+    if (solved->error != NULL) {
+        return source_fail_unsolved(solved, error);
     }
     if (keeps_problem) {
-        source->problem = g_steal_pointer(&problem);
+        source->problem = g_steal_pointer(&solved);
         return true;
     }
-    scene_unref(source->scene);
-    source->scene = problem_scene_new(problem->answers[0].solution, NULL, DEFAULT_DISPLAY, error);
+    source->scene = problem_scene_new(problem, g_ptr_array_index(solved->answers, 0), NULL, NULL,
+                                      DEFAULT_DISPLAY, error);
     return source->scene != NULL;
+}
+
+static bool take_content(Source *source, Content content, bool keeps_problem, GError **error)
+{
+    if (content.kind == CONTENT_PROBLEM) {
+        return take_problem(source, content.data, keeps_problem, error);
+    }
+    if (content.kind != CONTENT_SCENE) {
+        return fail(error, FAILURE_INPUT, _("The file holds neither a scene nor a problem."));
+    }
+    source->scene = scene_ref(content.data);
+    return true;
 }
 
 bool source_open(Source *source, const Arguments *arguments, unsigned index, GError **error)
@@ -93,10 +91,12 @@ bool source_open_either(Source *source, const Arguments *arguments, unsigned ind
         return false;
     }
     source->name = source_get_name(word);
-    source->scene = load(word, error);
-    if (source->scene == NULL ||
-        (source->scene->problem != NULL && !take_problem(source, keeps_problem, error))) {
+    g_auto(Content) content = source_load(word, error);
+    if (content.data == NULL || !take_content(source, content, keeps_problem, error)) {
         return fail_at(error, source->name);
+    }
+    if (source->problem != NULL) {
+        return true;
     }
     source->names = scene_dup_names(source->scene);
     source->display = source->scene->display;
@@ -108,7 +108,7 @@ bool source_open_either(Source *source, const Arguments *arguments, unsigned ind
 void source_clear(Source *source)
 {
     g_clear_pointer(&source->names, g_free);
-    g_clear_pointer(&source->problem, worked_problem_free);
+    g_clear_pointer(&source->problem, solved_problem_free);
     g_clear_pointer(&source->scene, scene_unref);
 }
 

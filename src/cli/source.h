@@ -4,14 +4,13 @@
 #include "cli/options/display-arguments.h"
 #include "document/content.h"
 #include "player/state/solved-problem.h"
-#include "player/state/worked-problem.h"
 
 typedef struct {
     const char *name; /* for errors */
     Scene *scene;
     const char **names;     /* the balls' own, each of which may be NULL */
     DisplayOptions display; /* the scene's, as the options change it */
-    WorkedProblem *problem; /* if the file holds one, which then has an answer; or NULL */
+    SolvedProblem *problem; /* if the file holds one, which then has an answer; or NULL */
 } Source;
 
 /* `word` is a path, "-" or "lesson:ID". An error does not name it. */
@@ -24,7 +23,7 @@ bool source_fail_unsolved(const SolvedProblem *solved, GError **error);
 /* A problem becomes the scene that plays it. */
 bool source_open(Source *source, const Arguments *arguments, unsigned index, GError **error);
 
-/* With `keeps_problem` it stays a problem, and then only `problem` and the titles are of use. */
+/* With `keeps_problem` it stays a problem, and then there is no scene. */
 bool source_open_either(Source *source, const Arguments *arguments, unsigned index,
                         bool keeps_problem, GError **error);
 void source_clear(Source *source);

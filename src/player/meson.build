@@ -19,6 +19,7 @@ sources = files(
   'player-parts.c',
   'player-problem.c',
   'player-side-pages.c',
+  'player-solving.c',
   'player-walk.c',
   'player.c',
   'scene-problem.c',
@@ -27,6 +28,6 @@ sources = files(
   'state/side-facts.c',
   'state/sides.c',
   'state/solved-problem.c',
+  'state/state-problem.c',
   'state/state.c',
-  'state/worked-problem.c',
 )

@@ -10,7 +10,6 @@ enum {
 #define STEP_SECONDS 0.55  /* of a step's animation */
 #define NUDGE_SECONDS 0.02 /* at normal speed */
 #define LATEST_SECONDS 0.4 /* that the latest collision stays on show, at the least */
-#define WATCH_SECONDS 4.0  /* of a problem's motion */
 #define LONGEST_TICK 0.25
 
 EntryFilter carom_player_get_filter(CaromPlayer *self, size_t side)
@@ -87,7 +86,7 @@ bool player_follow_latest(CaromPlayer *self)
 {
     const PlayerState *at = &self->at;
     Run *run = at->runs[0];
-    if (state_is_stopped(at)) {
+    if (state_is_stopped(at) || at->problem != NULL) {
         return false;
     }
     /* Plots, and a lesson that never stops, are about the whole motion, and keep the screen. */
@@ -239,7 +238,7 @@ void carom_player_tick(CaromPlayer *self, double seconds)
         }
     }
     if (at->watched > 0) {
-        at->watched += seconds / WATCH_SECONDS;
+        at->watched += seconds / fmax(LONGEST_TICK, state_get_watch_seconds(at));
         changed = at->watched >= 1;
         at->watched = changed ? 0 : at->watched;
     }
@@ -286,7 +285,7 @@ void carom_player_pause(CaromPlayer *self)
 void carom_player_restart(CaromPlayer *self)
 {
     if (self->at.problem != NULL) {
-        player_show_solution(self, 0, 0);
+        player_restart_problem(self);
         return;
     }
     const Lesson *lesson = &self->at.runs[0]->scene->lesson;

@@ -19,6 +19,11 @@ struct _CaromPlayer {
     bool looked_ahead; /* as far as is worth it */
     double goal;       /* a time that was sought and is still being computed; or 0 */
     double latest_age; /* seconds since the latest collision's working was renewed */
+
+    Problem *wanted; /* while what is on show is not its working; or NULL */
+    bool is_solving; /* another thread is at work, perhaps on a problem that is no longer wanted */
+    guint patience_source;
+    size_t left_step; /* of the problem, for the six steps */
 };
 
 void player_emit_changed(CaromPlayer *self);
@@ -49,9 +54,14 @@ void player_keep_role(CaromPlayer *self, StepRole role);
 bool player_turn_stage(CaromPlayer *self, bool forwards);
 double player_get_impact_seconds(CaromPlayer *self);
 
-/* A problem's walk. Going back also leads out of its six steps. */
-void player_show_solution(CaromPlayer *self, guint answer, size_t step);
-void player_turn_solution_back(CaromPlayer *self);
+/* Takes it over, and shows it. */
+void player_take_problem(CaromPlayer *self, SolvedProblem *solved);
+void player_stop_solving(CaromPlayer *self);
+void player_restart_problem(CaromPlayer *self);
+void player_derive_six_steps(CaromPlayer *self);
+void player_pass_problem_end(CaromPlayer *self);
+/* False unless going back from here leaves the working on show. */
+bool player_turn_problem_back(CaromPlayer *self);
 
 /* Where the clock never stops, keeps the latest collision's working on show. True when that
  * is a new one. */

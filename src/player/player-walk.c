@@ -118,9 +118,7 @@ void carom_player_next(CaromPlayer *self)
     if (at->mode == MODE_IMPACT && player_turn_stage(self, true)) {
         return;
     }
-    if (at->mode == MODE_SOLUTION) {
-        carom_player_go_to_solution_tab(self, at->solution_step + 1);
-    } else if (at->mode == MODE_PROOF && at->proof.shown < self->at.proof.count) {
+    if (at->mode == MODE_PROOF && at->proof.shown < self->at.proof.count) {
         at->proof.shown++;
         player_emit_changed(self);
     } else if (at->mode == MODE_GUESS && self->at.guess.in_doubt) {
@@ -138,12 +136,12 @@ void carom_player_next(CaromPlayer *self)
         player_turn_part(self, true);
     } else if (at->mode == MODE_PLAYING) {
         hurry(self);
-    } else if (state_is_stopped(at) && turn_step(self, 1)) {
+    } else if ((state_is_stopped(at) || at->problem != NULL) && turn_step(self, 1)) {
         if (state_walks_proof(at)) {
             carom_player_open_proof(self); /* it comes before the step that uses it */
         }
     } else if (at->problem != NULL) {
-        carom_player_watch(self);
+        player_pass_problem_end(self);
     } else if (at->mode != MODE_POINT) {
         /* The class should see the balls part, so this plays there rather than jumping. */
         carom_player_play(self);
@@ -169,7 +167,8 @@ static bool arrive_at_previous(CaromPlayer *self, size_t step)
 void carom_player_previous(CaromPlayer *self)
 {
     PlayerState *at = &self->at;
-    if (at->mode == MODE_IMPACT && player_turn_stage(self, false)) {
+    if ((at->mode == MODE_IMPACT && player_turn_stage(self, false)) ||
+        (at->problem != NULL && player_turn_problem_back(self))) {
         return;
     }
     if (at->mode == MODE_PROOF && at->proof.shown > 1) {
@@ -188,7 +187,7 @@ void carom_player_previous(CaromPlayer *self)
     } else if (at->mode == MODE_STEP && asks_for_guess(self)) {
         turn_page(self, MODE_VERDICT);
     } else if (at->problem != NULL) {
-        player_turn_solution_back(self);
+        turn_step(self, -1);
     } else if (is_watch_only(at) || !arrive_at_previous(self, LAST_STEP)) {
         carom_player_restart(self);
     }

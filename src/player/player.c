@@ -44,6 +44,7 @@ static void carom_player_finalize(GObject *object)
 {
     CaromPlayer *self = CAROM_PLAYER(object);
     forget_pages(self);
+    player_stop_solving(self);
     state_clear(&self->at);
     G_OBJECT_CLASS(carom_player_parent_class)->finalize(object);
 }
@@ -105,8 +106,7 @@ void player_derive(CaromPlayer *self)
     if (at->problem == NULL) {
         state_derive(at);
     } else if (state_is_stopped(at)) {
-        run_set_working(at->runs[0],
-                        solution_new_working(state_get_answer(at)->solution, at->problem->style));
+        player_derive_six_steps(self);
     }
     if (at->mode == MODE_WHAT_IF) {
         g_clear_pointer(&at->what_if.actual, working_free);
@@ -119,16 +119,6 @@ static void take_display(CaromPlayer *self, const Scene *scene, DisplayOptions d
 {
     self->at.display = display;
     self->at.style = scene_get_style(scene, &display);
-}
-
-static void work_problem(CaromPlayer *self)
-{
-    PlayerState *at = &self->at;
-    const Scene *scene = at->runs[0]->scene;
-    g_clear_pointer(&at->problem, worked_problem_free);
-    at->problem = scene->problem != NULL ? worked_problem_new(scene, at->style) : NULL;
-    const Answer *answer = state_get_answer(at);
-    at->solution_step = answer != NULL ? MIN(at->solution_step, answer->step_count - 1) : 0;
 }
 
 static void replace_run(CaromPlayer *self, size_t side, Scene *scene, EngineOptions engine)
@@ -165,24 +155,33 @@ static double find_lesson_end(Run *run, EntryFilter filter)
 void player_start(CaromPlayer *self, Scene *scene, DisplayOptions display)
 {
     player_leave_side_page(self);
+    player_stop_solving(self);
+    g_clear_pointer(&self->at.problem, solved_problem_free);
+    self->at.watched = 0;
     g_assert(scene != NULL);
     take_display(self, scene, display);
     replace_run(self, 0, scene, display.engine);
     replace_run(self, 1, NULL, display.engine);
     self->at.lesson_end = find_lesson_end(self->at.runs[0], carom_player_get_filter(self, 0));
     self->at.chosen = MIN(self->at.chosen, scene->world.ball_count - 1);
-    self->at.answer = 0;
-    self->at.watched = 0;
-    work_problem(self);
     g_signal_emit(self, loaded_signal, 0);
     carom_player_restart(self);
+}
+
+void carom_player_load_problem(CaromPlayer *self, Problem *problem, DisplayOptions display)
+{
+    g_autoptr(Scene) idle = scene_new_plain();
+    problem_ref(problem);
+    carom_player_load(self, idle, display);
+    player_take_problem(self, solved_problem_new(problem, self->at.style));
+    problem_unref(problem);
 }
 
 void carom_player_set_display(CaromPlayer *self, DisplayOptions display)
 {
     PlayerState *at = &self->at;
-    if (display.engine.kind != at->display.engine.kind ||
-        display.engine.fps != at->display.engine.fps) {
+    if (at->problem == NULL && (display.engine.kind != at->display.engine.kind ||
+                                display.engine.fps != at->display.engine.fps)) {
         player_start(self, at->runs[0]->scene, scene_fit_display(at->runs[0]->scene, display));
         return;
     }
@@ -193,7 +192,10 @@ void carom_player_set_display(CaromPlayer *self, DisplayOptions display)
         player_leave_side_page(self); /* the other working may have no use for it */
     }
     take_display(self, at->runs[0]->scene, display);
-    work_problem(self);
+    if (at->problem != NULL) {
+        carom_player_follow_problem(self,
+                                    self->wanted != NULL ? self->wanted : at->problem->problem);
+    }
     player_derive(self);
     player_keep_role(self, role);
     if (asks_afresh && state_is_stopped(at)) {

@@ -28,9 +28,15 @@ const Page *carom_player_get_page(CaromPlayer *self, size_t side);
 
 /* ---- What is played ---- */
 
-/* Starts afresh. A scene that holds a problem has no clock, and is only walked. */
+/* Starts afresh. */
 void carom_player_load(CaromPlayer *self, Scene *scene, DisplayOptions display);
 void carom_player_set_display(CaromPlayer *self, DisplayOptions display);
+
+/* Solves a problem at once, and starts on it. A problem has no clock, and is only walked. */
+void carom_player_load_problem(CaromPlayer *self, Problem *problem, DisplayOptions display);
+/* Puts another in its place as soon as that is solved, which the main loop is told of. */
+void carom_player_follow_problem(CaromPlayer *self, Problem *problem);
+bool carom_player_is_solving(CaromPlayer *self);
 
 /* Starts a part of the lesson. An earlier part has its own view, but for the way that working is
  * written; the lesson's own view waits for the last. */
@@ -80,8 +86,11 @@ void carom_player_go_to_step(CaromPlayer *self, size_t step);
 /* Opens or closes a section of the step that has folded for want of room. */
 void carom_player_unfold(CaromPlayer *self, guint section, bool open);
 
-/* A tab of a problem's page: one of its steps, or what comes after them. */
-void carom_player_go_to_solution_tab(CaromPlayer *self, size_t tab);
+/* `place` is a PageTab's. */
+void carom_player_go_to_tab(CaromPlayer *self, int place);
+
+/* `letter` is an index of the answer's free letters. */
+void carom_player_set_letter(CaromPlayer *self, guint letter, double value);
 /* Plays a problem's motion once, in place of its figure. */
 void carom_player_watch(CaromPlayer *self);
 

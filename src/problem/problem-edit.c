@@ -5,18 +5,33 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-Problem *problem_new_example(void)
+static void type(Problem *problem, QuantityKind kind, unsigned ball, unsigned stage,
+                 const char *text)
+{
+    problem_set_fact(problem, quantity_id(kind, ball, stage), text, COMMA_IF_CLEAR);
+}
+
+Problem *problem_new_example(bool in_letters)
 {
     Problem *problem = problem_new(2);
-    problem->names[0] = g_strdup(_("Bullet"));
-    problem->names[1] = g_strdup(_("Block"));
-    problem_append_stage(problem, STAGE_STICK);
-    problem_append_stage(problem, STAGE_SWING_UP);
-    problem_set_fact(problem, quantity_id(QUANTITY_MASS, 1, 0), "10 g", COMMA_IF_CLEAR);
-    problem_set_fact(problem, quantity_id(QUANTITY_MASS, 2, 0), "2 kg", COMMA_IF_CLEAR);
-    problem_set_fact(problem, quantity_id(QUANTITY_VELOCITY, 1, 0), "?", COMMA_IF_CLEAR);
-    problem_set_fact(problem, quantity_id(QUANTITY_VELOCITY, 2, 0), "0", COMMA_IF_CLEAR);
-    problem_set_fact(problem, quantity_id(QUANTITY_HEIGHT, 0, 2), "5 cm", COMMA_IF_CLEAR);
+    problem->names[0] = g_strdup(in_letters ? "P" : _("Bullet"));
+    problem->names[1] = g_strdup(in_letters ? "Q" : _("Block"));
+    type(problem, QUANTITY_MASS, 1, 0, in_letters ? "3m" : "10 g");
+    type(problem, QUANTITY_MASS, 2, 0, in_letters ? "4m" : "2 kg");
+    type(problem, QUANTITY_VELOCITY, 1, 0, in_letters ? "2u" : "?");
+    type(problem, QUANTITY_VELOCITY, 2, 0, in_letters ? "-u" : "0");
+    if (in_letters) {
+        problem_append_stage(problem, STAGE_BOUNCE);
+        problem_append_stage(problem, STAGE_WALL);
+        problem_append_stage(problem, STAGE_BOUNCE);
+        type(problem, QUANTITY_RESTITUTION, 0, 1, "e");
+        type(problem, QUANTITY_RESTITUTION, 0, 2, "1/2");
+        g_ptr_array_add(problem->find, g_strdup("e"));
+    } else {
+        problem_append_stage(problem, STAGE_STICK);
+        problem_append_stage(problem, STAGE_SWING_UP);
+        type(problem, QUANTITY_HEIGHT, 0, 2, "5 cm");
+    }
     return problem;
 }
 

@@ -4,8 +4,8 @@
 
 #include "problem/problem.h"
 
-/* What a new window shows. */
-Problem *problem_new_example(void);
+/* The one in numbers is what a new window shows. */
+Problem *problem_new_example(bool in_letters);
 
 /* Goes on with the bodies most likely meant, and adds any that the kind needs. There must be room.
  */

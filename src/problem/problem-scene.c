@@ -17,10 +17,21 @@ static char *dup_title(const Collision *collision)
     return g_strdup_printf(_("%s kg meets %s kg"), first, second);
 }
 
-Scene *problem_scene_new(const Solution *solution, const Collision *variant, DisplayOptions display,
-                         GError **error)
+static Collision *dup_first_impact(const Problem *problem, const Working *solved,
+                                   const double *values)
 {
-    g_autoptr(Collision) own = solution_new_collision(solution);
+    for (unsigned stage = 1; stage <= problem->stage_count; stage++) {
+        if (problem->stages[stage - 1].kind <= STAGE_EXPLODE) {
+            return problem_dup_stage_collision(problem, solved, stage, values);
+        }
+    }
+    return NULL;
+}
+
+Scene *problem_scene_new(const Problem *problem, const Working *solved, const double *values,
+                         const Collision *variant, DisplayOptions display, GError **error)
+{
+    g_autoptr(Collision) own = dup_first_impact(problem, solved, values);
     const Collision *collision = variant != NULL ? variant : own;
     if (collision == NULL) {
         input_refuse(error,
@@ -32,8 +43,7 @@ Scene *problem_scene_new(const Solution *solution, const Collision *variant, Dis
     if (scene != NULL) {
         scene->title = dup_title(collision);
         for (uint32_t i = 0; i < collision->ball_count; i++) {
-            const char *name = solution->facts.names[i];
-            scene->labels[i].name = *name != '\0' ? g_strdup(name) : NULL;
+            scene->labels[i].name = g_strdup(problem->names[collision->balls[i].ball]);
         }
         scene->has_display = true;
         scene->display = display;

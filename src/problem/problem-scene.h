@@ -1,10 +1,10 @@
-/* A scene that plays a problem. */
+/* A problem's first impact as a scene that the engine plays. */
 #pragma once
 
-#include "problem/solution.h"
+#include "problem/solve.h"
 #include "scene/scene.h"
 
-/* The bodies keep their names. The scene opens as `display` says, as far as that suits it.
- * `variant` is a changed collision to play in place of the solution's own, or NULL. */
-Scene *problem_scene_new(const Solution *solution, const Collision *variant, DisplayOptions display,
-                         GError **error);
+/* `values` is as for findings_evaluate(). `variant` is a collision to play in its place, or NULL.
+ */
+Scene *problem_scene_new(const Problem *problem, const Working *solved, const double *values,
+                         const Collision *variant, DisplayOptions display, GError **error);

@@ -8,6 +8,7 @@ benchmarks = {
   'player': player_dep,
   'scaling': physics_kit_dep,
   'sticking': physics_kit_dep,
+  'typing': player_dep,
 }
 
 chipmunk = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)

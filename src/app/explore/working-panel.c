@@ -45,12 +45,29 @@ static void refresh_footer(CaromWorkingPanel *self, const PlayerState *at, const
     widgets_name(GTK_WIDGET(self->next), gtk_label_get_text(self->next_label));
 }
 
+static void offer_measure(GtkWidget *button, CaromPlayer *player)
+{
+    const SolvedProblem *solved = carom_player_get_state(player)->problem;
+    gtk_widget_set_visible(button,
+                           g_error_matches(solved->error, PROBLEM_ERROR, PROBLEM_ERROR_BROKEN_LAW));
+}
+
+/* Numbers that break a law may have been measured. */
+static GtkWidget *measure_button_new(CaromPlayer *player)
+{
+    GtkWidget *button = widgets_button(_("Open in Measure"), "win.measure-problem", "to-measure");
+    gtk_widget_set_halign(button, GTK_ALIGN_START);
+    widgets_follow(button, player, offer_measure);
+    return button;
+}
+
 static GtkWidget *controls_new(CaromPlayer *player, Mode mode)
 {
-    return mode == MODE_GUESS     ? carom_guess_form_new(player)
-           : mode == MODE_WHAT_IF ? carom_what_if_form_new(player)
-           : mode == MODE_IMPACT  ? carom_impact_form_new(player)
-                                  : NULL;
+    return mode == MODE_GUESS      ? carom_guess_form_new(player)
+           : mode == MODE_WHAT_IF  ? carom_what_if_form_new(player)
+           : mode == MODE_IMPACT   ? carom_impact_form_new(player)
+           : mode == MODE_SOLUTION ? measure_button_new(player)
+                                   : NULL;
 }
 
 static void refresh(GtkWidget *widget, CaromPlayer *player)
@@ -110,7 +127,7 @@ static void turn_page(CaromWorkingPanel *self, CaromPlayer *player)
         at->mode == MODE_SOLUTION) {
         g_autofree char *news = dup_news(carom_player_get_page(player, 0));
         /* A problem starts afresh at every key that is typed, which is no news. */
-        if (at->mode != MODE_SOLUTION || at->solution_step > 0) {
+        if (at->mode != MODE_SOLUTION || at->step > 0) {
             widgets_announce(GTK_WIDGET(self), news);
         }
         carom_page_view_scroll_to_top(self->view);

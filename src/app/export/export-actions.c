@@ -84,6 +84,7 @@ static void export_web_page(const Exporter *exporter, const char *path)
 {
     const PlayerState *at = carom_player_get_state(exporter->player);
     WebLesson lesson = {.scene = at->whole,
+                        .problem = carom_document_get_problem(exporter->document),
                         .display = carom_player_get_own_display(exporter->player)};
     if (!state_has_next_part(at)) {
         lesson.display.contrast = CONTRAST_NONE; /* the view on show decides */

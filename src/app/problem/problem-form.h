@@ -1,4 +1,4 @@
-/* The facts of a problem: its kind, a table of the bodies, and whatever else it gives. */
+/* The card of a problem's facts: its table, what is to be found, and the tools to add to them. */
 #pragma once
 
 #include "document/document.h"

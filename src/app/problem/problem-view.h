@@ -1,12 +1,8 @@
-/* The Problem view: the facts, their figure and the working. */
+/* The Problem view: the facts, their picture and the working. */
 #pragma once
 
 #include "app/explore/explore-view.h"
 #include "document/document.h"
 
-/* It holds the problem that was last typed, or else an example, and remembers each change at once.
- */
-CaromDocument *problem_document_new(void);
-
-/* The player must have the document's problem. */
-ExploreView problem_view_new(CaromDocument *document, CaromPlayer *player);
+/* The player must have the document's problem. `panels` gets what lies under the facts. */
+GtkWidget *problem_view_new(CaromDocument *document, CaromPlayer *player, ExploreView *panels);

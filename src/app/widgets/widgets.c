@@ -157,6 +157,18 @@ void widgets_add_collapse(GtkWidget *widget, const char *prefix, GtkToggleButton
     gtk_widget_insert_action_group(widget, prefix, G_ACTION_GROUP(group));
 }
 
+void widgets_set_class(GtkWidget *widget, const char *name, bool on)
+{
+    (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
+}
+
+char *widgets_dup_menu_label(const char *text)
+{
+    GString *label = g_string_new(text);
+    g_string_replace(label, "_", "__", 0); /* or it would mark a mnemonic */
+    return g_string_free(label, FALSE);
+}
+
 void widgets_name(GtkWidget *widget, const char *name)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

@@ -36,6 +36,11 @@ Vec2 widgets_measure_least(GtkWidget *widget, double width);
 /* "t = 0.600 s" */
 char *widgets_dup_time(double time, Style style);
 
+void widgets_set_class(GtkWidget *widget, const char *name, bool on);
+
+/* Plain text as a menu item must have it. */
+char *widgets_dup_menu_label(const char *text);
+
 /* Returns the child. */
 GtkWidget *widgets_add(GtkWidget *box, GtkWidget *child);
 void widgets_empty(GtkWidget *box);

@@ -8,6 +8,8 @@
 #include "app/window/help.h"
 #include "app/window/shortcuts.h"
 #include "player/apply-what-if.h"
+#include "player/scene-problem.h"
+#include "problem/problem-edit.h"
 #include "problem/problem-scene.h"
 #include "scene/file/file.h"
 
@@ -124,13 +126,31 @@ static void open_problem_as_scene(CaromWindow *self)
     const PlayerState *at = carom_player_get_state(self->player);
     const Collision *variant = at->mode == MODE_WHAT_IF ? at->runs[0]->working->collision : NULL;
     g_autoptr(GError) error = NULL;
-    g_autoptr(Scene) scene =
-        problem_scene_new(state_get_answer(at)->solution, variant, at->display, &error);
+    g_autoptr(Scene) scene = problem_scene_new(at->problem->problem, state_get_answer(at),
+                                               at->values, variant, at->display, &error);
     if (scene == NULL) {
         dialogs_alert(GTK_WINDOW(self), _("This Problem Cannot Be a Scene"), error->message);
     } else {
         files_open_scene(self->files, scene, true);
     }
+}
+
+static void open_scene_as_problem(CaromWindow *self)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Problem) problem =
+        scene_problem_new(carom_player_get_state(self->player)->runs[0], &error);
+    if (problem == NULL) {
+        dialogs_alert(GTK_WINDOW(self), _("This Scene Cannot Be a Problem"), error->message);
+    } else {
+        files_open_content(self->files, CONTENT_PROBLEM, problem, false);
+    }
+}
+
+static void open_example(CaromWindow *self, GVariant *in_letters)
+{
+    g_autoptr(Problem) problem = problem_new_example(g_variant_get_boolean(in_letters));
+    files_open_content(self->files, CONTENT_PROBLEM, problem, false);
 }
 
 static void start_here(CaromWindow *self)
@@ -209,15 +229,7 @@ static void choose_second_scene(CaromWindow *self)
 
 static void go_to_step(CaromWindow *self, GVariant *step)
 {
-    CaromPlayer *player = self->player;
-    const int place = MAX(0, g_variant_get_int32(step));
-    if (carom_player_get_state(player)->mode == MODE_SOLUTION) {
-        carom_player_go_to_solution_tab(player, place);
-    } else if (carom_player_get_state(player)->mode == MODE_IMPACT) {
-        carom_player_go_to_stage(player, place);
-    } else {
-        carom_player_go_to_step(player, place);
-    }
+    carom_player_go_to_tab(self->player, MAX(0, g_variant_get_int32(step)));
 }
 
 static void zoom_in(CaromWindow *self)
@@ -256,6 +268,8 @@ static void enable_actions(CaromWindow *self)
         at->mode == MODE_STEP || at->mode == MODE_WHAT_IF || at->mode == MODE_IMPACT;
     actions_enable(self, "what-if", toggles && carom_player_has_side_pages(self->player));
     actions_enable(self, "impact", toggles && state_has_impact(at));
+    actions_enable(self, "as-problem",
+                   at->problem == NULL && at->mode == MODE_STEP && at->run_count == 1);
     actions_enable(self, "keep", at->mode == MODE_WHAT_IF);
     actions_enable(self, "proof-numbers", at->mode == MODE_PROOF);
     actions_enable(self, "start-here",
@@ -296,6 +310,8 @@ void window_add_actions(CaromWindow *self)
     actions_add(self, "nudge-back", G_CALLBACK(nudge_back), self);
     actions_add(self, "nudge-on", G_CALLBACK(nudge_on), self);
     actions_add(self, "start-here", G_CALLBACK(start_here), self);
+    actions_add(self, "as-problem", G_CALLBACK(open_scene_as_problem), self);
+    actions_add_with_parameter(self, "example-problem", "b", G_CALLBACK(open_example), self);
     actions_add(self, "keep", G_CALLBACK(keep), self);
     actions_add(self, "second-scene", G_CALLBACK(choose_second_scene), self);
     for (size_t i = 0; i < G_N_ELEMENTS(MOVES); i++) {

@@ -90,7 +90,8 @@ void window_note_arrival(CaromWindow *self)
 
 static const char *const *find_lesson(CaromWindow *self)
 {
-    return lessons_find(&carom_document_get_scene(self->document)->lesson);
+    const Scene *scene = carom_document_get_scene(self->document);
+    return scene != NULL ? lessons_find(&scene->lesson) : NULL;
 }
 
 /* After the last of Carom's lessons, or a teacher's own, the gallery offers the rest. */

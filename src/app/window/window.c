@@ -12,6 +12,7 @@
 #include "app/widgets/theme.h"
 #include "app/widgets/widgets.h"
 #include "player/apply-what-if.h"
+#include "problem/problem-edit.h"
 #include "scene/engine-choice.h"
 #include "scene/file/lessons.h"
 #include "scene/validate.h"
@@ -136,8 +137,9 @@ static void tell_document_the_display(CaromWindow *self)
 /* Says why, if the scene needs another engine than these options ask for. */
 static bool check_display(CaromWindow *self, const DisplayOptions *display)
 {
+    const Scene *scene = carom_document_get_scene(self->document);
     g_autoptr(GError) error = NULL;
-    if (!scene_check_display(carom_document_get_scene(self->document), display, &error)) {
+    if (scene != NULL && !scene_check_display(scene, display, &error)) {
         carom_toasts_tell(self->toasts, error->message);
     }
     return error == NULL;
@@ -186,7 +188,11 @@ static void follow_document(CaromWindow *self)
 {
     Scene *scene = carom_document_get_scene(self->document);
     show_title(self);
-    if (!window_is_in(self, "setup") && scene != get_state(self)->whole) {
+    if (self->problem_view.widget != NULL) {
+        carom_player_follow_problem(self->problem.player,
+                                    carom_document_get_problem(self->problem.document));
+    }
+    if (scene != NULL && !window_is_in(self, "setup") && scene != get_state(self)->whole) {
         carom_toasts_withdraw_undo(self->toasts);
         /* What was edited is a lesson's last part, or else the part on show, now on its own. */
         const guint last = scene_count_parts(scene) - 1;
@@ -260,9 +266,10 @@ static void build_view(CaromWindow *self, const char *name)
         g_signal_connect_swapped(view, "edited", G_CALLBACK(edit_side), self);
         adw_bin_set_child(self->compare_page, view);
     } else if (g_str_equal(name, "problem") && self->problem_view.widget == NULL) {
-        load_scene(self, settings_load_display());
-        self->problem_view = problem_view_new(self->document, self->player);
-        adw_bin_set_child(self->problem_page, self->problem_view.widget);
+        carom_player_load_problem(self->player, carom_document_get_problem(self->document),
+                                  settings_load_display());
+        adw_bin_set_child(self->problem_page,
+                          problem_view_new(self->document, self->player, &self->problem_view));
     }
 }
 
@@ -406,7 +413,9 @@ static void carom_window_init(CaromWindow *self)
     self->scene = (Subject){self->document, self->player};
     /* Its player gets the problem on the first visit. */
     g_autoptr(Scene) plain = scene_new_plain();
-    self->problem = (Subject){problem_document_new(), carom_player_new(plain, DEFAULT_DISPLAY)};
+    g_autoptr(Problem) example = problem_new_example(false);
+    self->problem = (Subject){carom_document_new(CONTENT_PROBLEM, example),
+                              carom_player_new(plain, DEFAULT_DISPLAY)};
 
     gtk_widget_init_template(GTK_WIDGET(self));
     self->toasts = carom_toasts_new(self->toast_overlay);

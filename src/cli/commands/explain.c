@@ -28,8 +28,7 @@ static bool run(const Arguments *arguments, GError **error)
         return false;
     }
     if (source.problem != NULL) {
-        g_autoptr(GPtrArray) pages =
-            pages_new_for_old_problem(source.problem, 0, source.scene->title);
+        g_autoptr(GPtrArray) pages = pages_new_for_problem(source.problem, 0, PROBLEM_SIX_STEPS);
         g_autofree char *text = transcript_of_pages(pages, (TranscriptFormat)writing);
         return print_text(text, error);
     }

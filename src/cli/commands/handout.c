@@ -28,7 +28,7 @@ static Booklet *dup_booklet(const Source *source, PlayerState *state, const Argu
     }
     g_autoptr(GPtrArray) pages =
         source->problem != NULL
-            ? pages_new_for_old_problem(source->problem, source->display.show, source->scene->title)
+            ? pages_new_for_problem(source->problem, source->display.show, PROBLEM_SIX_STEPS)
             : pages_new_for_state(state, true);
     return handout_new(pages, form, paper);
 }

@@ -25,14 +25,16 @@ static bool add_scene(WebPage *page, const Arguments *arguments, unsigned index,
         return false;
     }
     WebLesson lesson = {source.scene, source.display, .most_stops = (guint)stops,
-                        .predict = arguments_have(arguments, &PREDICT)};
+                        .predict = arguments_have(arguments, &PREDICT),
+                        .problem = source.problem != NULL ? source.problem->problem : NULL};
     if (arguments_have(arguments, &VARY)) {
         lesson.display.contrast = CONTRAST_MASSES + choice;
     }
     g_autofree char *file_name = g_filename_display_basename(source.name);
-    const char *title = source.scene->title != NULL ? source.scene->title
-                        : source.problem != NULL    ? C_("title", "A problem from a book")
-                                                    : file_name;
+    const char *own = lesson.problem != NULL ? lesson.problem->title : source.scene->title;
+    const char *title = own != NULL              ? own
+                        : source.problem != NULL ? C_("title", "A problem from a book")
+                                                 : file_name;
     Html *html = web_page_add_part(page, title);
     const guint fields = html->field_count;
     if (!html_add_lesson(html, &lesson, error)) {

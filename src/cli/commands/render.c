@@ -112,19 +112,14 @@ static bool go_to_step(PlayerState *state, const Source *source, const Arguments
     return true;
 }
 
-/* The step that finds the last of the masses and velocities, and of whatever is marked "?". */
 static void go_to_answer(PlayerState *state, Source *source)
 {
+    g_autoptr(Scene) idle = scene_new_plain();
     state->problem = g_steal_pointer(&source->problem);
-    state->runs[state->run_count++] = run_new(source->scene, DEFAULT_DISPLAY.engine);
+    state->runs[state->run_count++] = run_new(idle, DEFAULT_DISPLAY.engine);
     state->mode = MODE_SOLUTION;
-    const Solution *solution = state_get_answer(state)->solution;
-    for (FactId id = 0; id < FACT_COUNT; id++) {
-        if (id < FACT_NORMAL || solution->facts.list[id].state == FACT_UNKNOWN) {
-            state->solution_step = MAX(state->solution_step, solution->findings[id].step);
-        }
-    }
-    state->solution_step = MAX(state->solution_step, MIN(1, solution->step_count - 1));
+    state->step = state_find_place(state, ROLE_ANSWER);
+    state_reset_letters(state);
 }
 
 static bool run(const Arguments *arguments, GError **error)

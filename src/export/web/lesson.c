@@ -263,22 +263,34 @@ static bool add_run(Walk *walk, guint most_stops, GError **error)
 }
 
 /* It ends with the motion, if the engine can play it. */
-static bool add_problem(Walk *walk, GError **error)
+static bool add_problem(Html *html, const WebLesson *lesson, GError **error)
 {
-    if (state_get_answer(walk->at) == NULL) {
-        return input_refuse(error, "%s", walk->at->problem->error->message);
+    g_autoptr(Scene) idle = scene_new_plain();
+    g_autoptr(CaromPlayer) player = carom_player_new(idle, lesson->display);
+    const PlayerState *at = carom_player_get_state(player);
+    carom_player_load_problem(player, lesson->problem, lesson->display);
+    if (state_get_answer(at) == NULL) {
+        return input_refuse(error, "%s", at->problem->error->message);
     }
-    html_add_solution(walk->html, walk->player);
-    g_autoptr(Scene) scene =
-        problem_scene_new(state_get_answer(walk->at)->solution, NULL, DEFAULT_DISPLAY, NULL);
-    if (scene == NULL) {
-        return true;
+    html_add(html, "<section>");
+    html_add_text(html, "p", "own", lesson->problem->statement);
+    html_add_solution(html, player);
+    g_autoptr(Scene) scene = lesson->problem->stage_count == 1
+                                 ? problem_scene_new(lesson->problem, state_get_answer(at), NULL,
+                                                     NULL, DEFAULT_DISPLAY, NULL)
+                                 : NULL;
+    bool fits = true;
+    if (scene != NULL) {
+        g_autoptr(GPtrArray) headings = g_ptr_array_new_with_free_func(g_free);
+        g_autoptr(GString) try_it = g_string_new(NULL);
+        Walk walk = {html, player, at, scene, headings, .try_it = try_it};
+        carom_player_load(player, scene, scene->display);
+        carom_player_next_collision(player);
+        const double meeting = carom_player_get_time(player);
+        fits = add_ending(&walk, 0, meeting > 0 ? 2 * meeting : AFTERMATH, error);
     }
-    walk->scene = scene;
-    carom_player_load(walk->player, scene, scene->display);
-    carom_player_next_collision(walk->player);
-    const double meeting = carom_player_get_time(walk->player);
-    return add_ending(walk, 0, meeting > 0 ? 2 * meeting : AFTERMATH, error);
+    html_add(html, "</section>\n");
+    return fits;
 }
 
 static bool check_size(const Scene *scene, GError **error)
@@ -317,9 +329,6 @@ static bool add_part(Html *html, CaromPlayer *player, const WebLesson *lesson, G
         display.pause_at = PAUSE_AT_BALLS;
     }
     carom_player_set_display(player, display);
-    if (at->problem != NULL) {
-        return add_problem(&walk, error);
-    }
     /* The opening lists the stops, so it is written last. */
     const size_t start = html->body->len;
     if (!add_other_side(&walk, lesson, error) || !add_run(&walk, lesson->most_stops, error)) {
@@ -336,6 +345,9 @@ static bool add_part(Html *html, CaromPlayer *player, const WebLesson *lesson, G
 
 bool html_add_lesson(Html *html, const WebLesson *lesson, GError **error)
 {
+    if (lesson->problem != NULL) {
+        return add_problem(html, lesson, error);
+    }
     const guint count = scene_count_parts(lesson->scene);
     bool fits = check_size(lesson->other, error);
     for (guint part = 0; fits && part < count; part++) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "export/web/html.h"
+#include "problem/problem.h"
 #include "scene/scene.h"
 
 enum {
@@ -19,6 +20,7 @@ typedef struct {
     EngineOptions other_engine;
     guint most_stops; /* 0 for the usual number; any other stops even a lesson that only plays */
     bool predict;     /* in every part, whatever its own display says */
+    Problem *problem; /* in place of the scene; or NULL */
 } WebLesson;
 
 /* Fails for a scene that is past a limit. */

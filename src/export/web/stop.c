@@ -44,16 +44,25 @@ static const char *get_tab_kind(const PlayerState *at)
     return at->mode == MODE_IMPACT ? "stage" : at->mode == MODE_SOLUTION ? "solution" : "step";
 }
 
+/* A page has no tab for them, so they follow a problem's last answer. */
+static bool leads_to_six_steps(const PlayerState *at)
+{
+    return at->mode == MODE_SOLUTION && at->step + 1 == state_count_steps(at) &&
+           !state_has_next_answer(at) && state_find_six_steps(at) > 0;
+}
+
 static void open_frame(const Stop *stop, const Page *page)
 {
     const PlayerState *at = stop->at;
     const bool is_partial = at->mode == MODE_PROOF && at->proof.shown < at->proof.count;
     const bool goes_on = page->next != NULL && at->mode != MODE_PROOF;
-    const char *next = stop->rejoin != NULL && !goes_on ? stop->rejoin : page->next;
+    const char *next = leads_to_six_steps(at)             ? _("Six Steps")
+                       : stop->rejoin != NULL && !goes_on ? stop->rejoin
+                                                          : page->next;
     html_add(stop->html, "<div class=\"frame%s\"",
              is_partial || stop->other_method ? " scripted" : "");
-    const bool ends_problem = at->problem != NULL && at->mode != MODE_SOLUTION &&
-                              page->current_tab + 1 == page->tab_count;
+    const bool ends_problem =
+        at->problem != NULL && at->mode != MODE_SOLUTION && at->step + 1 == state_count_steps(at);
     if (next != NULL && !ends_problem) {
         html_add(stop->html, " data-next=\"%s\"", next);
     }
@@ -78,10 +87,7 @@ static void add_tabs(const Stop *stop, const Page *page)
     }
     html_add(stop->html, "<nav class=\"tabs scripted\" aria-label=\"%s\">", _("Steps"));
     /* A problem's last tabs lead to other sections, which the walk comes to anyway. */
-    const int count = stop->at->mode == MODE_SOLUTION
-                          ? MIN(page->tab_count, (int)state_get_answer(stop->at)->step_count)
-                          : page->tab_count;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < page->tab_count && page->tabs[i].place < TAB_MORE; i++) {
         html_add(stop->html,
                  i == page->current_tab
                      ? "<button data-go=\"%s-%d\" aria-current=\"step\">%s</button>"
@@ -226,6 +232,7 @@ void html_add_solution(Html *html, CaromPlayer *player)
         } while (goes_on && at->mode == MODE_SOLUTION && at->answer == answer);
         html_add(html, "</section>\n");
     }
+    carom_player_go_to_tab(player, TAB_SIX_STEPS);
     if (state_is_stopped(at)) {
         html_add_stop(html, player);
     }

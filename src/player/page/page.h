@@ -31,6 +31,9 @@ typedef struct {
 
 enum { MOST_TABS = 2 * MOST_STEPS };
 
+/* The places of a problem's tabs that are not steps. */
+enum { TAB_MORE = 100, TAB_NEXT_ANSWER, TAB_SIX_STEPS, TAB_WORKING };
+
 typedef struct {
     const char *label;
     int place; /* in the walk; inside an impact its ImpactStage */

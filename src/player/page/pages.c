@@ -44,9 +44,10 @@ Page *page_new_for_step(Picture figure, const Scene *scene)
 
 static void add_tabs(Page *page, const PlayerState *at)
 {
-    page->next = at->problem == NULL   ? _("Play On")
-                 : state_can_watch(at) ? _("Watch It Happen")
-                                       : NULL;
+    page->next = at->problem == NULL         ? _("Play On")
+                 : state_has_next_answer(at) ? _("Next Answer")
+                 : state_can_watch(at)       ? _("Watch It Happen")
+                                             : NULL;
     page->tab_count = (int)state_count_steps(at);
     page->current_tab = MIN((int)at->step, page->tab_count - 1);
     for (int i = 0; i < page->tab_count; i++) {
@@ -58,6 +59,7 @@ static void add_tabs(Page *page, const PlayerState *at)
                             step_get_proof(next) != PROOF_NONE;
         page->next = proved ? _("Prove It") : next->label;
     }
+    page_add_problem_tabs(page, at);
 }
 
 Page *page_new_for_state(const PlayerState *at, size_t side)
@@ -148,7 +150,9 @@ static Picture get_working_picture(const PlayerState *at, size_t side)
 GPtrArray *pages_new_for_state(const PlayerState *at, bool with_both_workings)
 {
     if (at->problem != NULL && at->mode != MODE_WHAT_IF) {
-        return pages_new_for_old_problem(at->problem, at->display.show, at->runs[0]->scene->title);
+        return pages_new_for_problem(at->problem, at->display.show,
+                                     (at->shows_more ? PROBLEM_MORE : 0) |
+                                         (at->mode != MODE_SOLUTION ? PROBLEM_SIX_STEPS : 0));
     }
     GPtrArray *pages = pages_new();
     if (!state_compares_workings(at)) {

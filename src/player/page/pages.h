@@ -2,7 +2,6 @@
 #pragma once
 
 #include "player/page/page.h"
-#include "player/state/solved-problem.h"
 #include "player/state/state.h"
 
 /* What one side has on show. With no working it is only the figure. */
@@ -13,8 +12,6 @@ Page *page_new_for_step(Picture figure, const Scene *scene);
 
 /* A whole working, as a document has it: the givens, each step, and the before-and-after table. */
 void pages_add_working(GPtrArray *pages, Picture figure, const Scene *scene, const char *subject);
-/* Every answer of a problem as a document, or why it has none. `subject` may be NULL. */
-GPtrArray *pages_new_for_old_problem(const WorkedProblem *problem, Show show, const char *subject);
 
 /* What a problem's document has besides the working up to the answer. */
 typedef enum { PROBLEM_MORE = 1 << 0, PROBLEM_SIX_STEPS = 1 << 1 } ProblemParts;

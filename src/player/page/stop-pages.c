@@ -4,15 +4,7 @@ GPtrArray *pages_new_for_steps(const PlayerState *at)
 {
     GPtrArray *pages = pages_new();
     PlayerState other = *at;
-    if (at->mode == MODE_SOLUTION) {
-        const Answer *answer = state_get_answer(at);
-        for (size_t i = 0; answer != NULL && i < answer->step_count; i++) {
-            other.solution_step = i;
-            g_ptr_array_add(pages, page_new_for_state(&other, 0));
-        }
-        return pages;
-    }
-    other.mode = MODE_STEP;
+    other.mode = at->mode == MODE_SOLUTION ? MODE_SOLUTION : MODE_STEP;
     for (other.step = 0; other.step < state_count_steps(at); other.step++) {
         g_ptr_array_add(pages, page_new_for_state(&other, 0));
     }

@@ -8,6 +8,9 @@ typedef struct {
 
 static const Working *get_working(const PlayerState *at, size_t side)
 {
+    if (side == 0 && at->mode == MODE_SOLUTION) {
+        return state_get_answer(at);
+    }
     return side >= at->run_count ? NULL : side == 0 ? state_get_actual(at) : at->runs[1]->working;
 }
 
@@ -25,7 +28,8 @@ static size_t list_places(const PlayerState *at, Place places[2 * MOST_STEPS])
 {
     const Working *workings[2] = {get_working(at, 0), get_working(at, 1)};
     size_t count = 0, passed[2] = {0, 0};
-    for (StepRole role = ROLE_GIVEN; role <= ROLE_CHECK; role++) {
+    const StepRole last = at->mode == MODE_SOLUTION && !at->shows_more ? ROLE_ANSWER : ROLE_CHECK;
+    for (StepRole role = ROLE_GIVEN; role <= last; role++) {
         const size_t own[2] = {count_role(workings[0], role), count_role(workings[1], role)};
         for (size_t left = MAX(own[0], own[1]); left > 0; left--) {
             Place *place = &places[count++];

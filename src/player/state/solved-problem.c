@@ -30,6 +30,11 @@ void solved_problem_free(SolvedProblem *solved)
     g_free(solved);
 }
 
+bool solved_problem_has_style(const SolvedProblem *solved, Style style)
+{
+    return solved->style.digits == style.digits && solved->style.notation == style.notation;
+}
+
 static bool is_oblique(const Collision *collision)
 {
     const Vec2 normal = collision->contacts->normal;
@@ -61,6 +66,10 @@ unsigned solved_problem_find_six_steps(const SolvedProblem *solved, guint answer
 
 Picture solved_problem_get_picture(const SolvedProblem *solved, guint answer, size_t step)
 {
-    (void)answer;
-    return (Picture){.style = solved->style, .step = step};
+    const GPtrArray *answers = solved->answers;
+    return (Picture){.kind = PICTURE_PROBLEM,
+                     .style = solved->style,
+                     .problem = {.problem = solved->problem,
+                                 .solved = answer < answers->len ? answers->pdata[answer] : NULL,
+                                 .step = step}};
 }

@@ -18,6 +18,9 @@ SolvedProblem *solved_problem_new(Problem *problem, Style style);
 SolvedProblem *solved_problem_new_pending(Problem *problem, Style style);
 void solved_problem_free(SolvedProblem *solved);
 
+/* Whether it would be written the same in that style. */
+bool solved_problem_has_style(const SolvedProblem *solved, Style style);
+
 /* As it is at that step of that answer, if there is one. */
 Picture solved_problem_get_picture(const SolvedProblem *solved, guint answer, size_t step);
 

@@ -10,7 +10,7 @@ void state_clear(PlayerState *at)
     }
     g_free(at->guess.answer);
     g_clear_pointer(&at->whole, scene_unref);
-    g_clear_pointer(&at->problem, worked_problem_free);
+    g_clear_pointer(&at->problem, solved_problem_free);
     g_clear_pointer(&at->runs[0], run_free);
     g_clear_pointer(&at->runs[1], run_free);
 }
@@ -114,44 +114,6 @@ bool state_walks_impact(const PlayerState *at)
            at->problem == NULL && state_has_impact(at);
 }
 
-const Answer *state_get_answer(const PlayerState *at)
-{
-    return at->problem != NULL && at->problem->answer_count > 0 ? &at->problem->answers[at->answer]
-                                                                : NULL;
-}
-
-const OldFinding *state_get_finding(const PlayerState *at, FactId id)
-{
-    const Answer *answer = state_get_answer(at);
-    if (answer == NULL) {
-        return NULL;
-    }
-    const OldFinding *finding = &answer->solution->findings[id];
-    /* The first of the six steps has the normal and the restitution. */
-    const bool is_early =
-        state_get_role(at) < ROLE_ANSWER && id != FACT_NORMAL && id != FACT_RESTITUTION;
-    const size_t reached = at->mode == MODE_SOLUTION ? at->solution_step
-                           : is_early                ? answer->step_count - 1
-                                                     : SIZE_MAX;
-    return finding->known && finding->step <= reached ? finding : NULL;
-}
-
-bool state_can_watch(const PlayerState *at)
-{
-    return state_get_answer(at) != NULL && answer_get_whole_figure(state_get_answer(at)) != NULL;
-}
-
-static Picture get_problem_picture(const PlayerState *at)
-{
-    const Answer *answer = state_get_answer(at);
-    return (Picture){.show = at->display.show,
-                     .watched = at->watched,
-                     .book = answer == NULL              ? &at->problem->figure
-                             : at->watched > 0           ? answer_get_whole_figure(answer)
-                             : at->mode == MODE_SOLUTION ? &answer->figures[at->solution_step]
-                                                         : NULL};
-}
-
 /* The step whose figure goes with the page. */
 static size_t get_figure_step(const PlayerState *at, size_t side)
 {
@@ -167,9 +129,12 @@ static size_t get_figure_step(const PlayerState *at, size_t side)
 
 Picture state_get_picture(const PlayerState *at, size_t side)
 {
+    if (at->mode == MODE_SOLUTION) {
+        return state_get_problem_picture(at);
+    }
     Run *run = at->runs[side];
-    Picture picture =
-        at->problem ? get_problem_picture(at) : run_get_picture(run, at->display.show);
+    Picture picture = at->problem != NULL ? (Picture){.show = at->display.show}
+                                          : run_get_picture(run, at->display.show);
     picture.style = at->style;
     picture.system = at->display.system;
     if (at->run_count == 1 && picture.snapshot.ball_count > MOST_BALLS_LISTED) {

@@ -3,7 +3,7 @@
 
 #include "derivation/what-if/what-if.h"
 #include "player/state/run.h"
-#include "player/state/worked-problem.h"
+#include "player/state/solved-problem.h"
 
 typedef enum {
     MODE_QUESTION, /* a lesson's, before it starts */
@@ -36,7 +36,7 @@ typedef struct {
     guint part;
     Run *runs[2];
     size_t run_count;       /* two in Compare */
-    WorkedProblem *problem; /* if that is what the scene holds; or NULL */
+    SolvedProblem *problem; /* and then the one run is idle, but for the six steps; or NULL */
     DisplayOptions display;
     Style style;
     double span;       /* of the timeline, in seconds */
@@ -53,9 +53,12 @@ typedef struct {
     double phase;      /* of the step's animation, from 0 to 1 */
     uint32_t unfolded; /* a bit for each section of the step that the user has opened */
     bool proof_in_numbers;
-    guint answer;         /* of the problem */
-    size_t solution_step; /* of that answer */
-    double watched;       /* how far its motion has been played, to 1; or 0 while it is not */
+    guint answer;                /* of the problem */
+    uint64_t answers_shown;      /* counts them, so that a widget can tell a new one */
+    bool shows_more;             /* its walk goes on past the answer */
+    double values[MOST_LETTERS]; /* of its free letters */
+    unsigned six_steps_stage;    /* whose working is on show, outside MODE_SOLUTION */
+    double watched; /* how far its motion has been played, to 1; or 0 while it is not */
     Guess guess;
     union {
         struct {
@@ -138,11 +141,27 @@ bool state_has_impact(const PlayerState *at);
 bool state_walks_impact(const PlayerState *at);
 
 /* NULL unless a problem with an answer is on show. */
-const Answer *state_get_answer(const PlayerState *at);
+const Working *state_get_answer(const PlayerState *at);
+bool state_has_next_answer(const PlayerState *at);
+guint state_count_letters(const PlayerState *at);
+/* Gives them their usual values. */
+void state_reset_letters(PlayerState *at);
 
 /* That fact of the problem once the walk has reached it; or NULL. */
-const OldFinding *state_get_finding(const PlayerState *at, FactId id);
-bool state_can_watch(const PlayerState *at);
+const Finding *state_get_finding(const PlayerState *at, QuantityId id);
+
+/* The stage that can be worked in the six steps, by choice the one on show; or 0. */
+unsigned state_find_six_steps(const PlayerState *at);
+
+Picture state_get_problem_picture(const PlayerState *at);
+
+/* How long the problem's motion lasts; 0 if it cannot be watched. */
+double state_get_watch_seconds(const PlayerState *at);
+
+static inline bool state_can_watch(const PlayerState *at)
+{
+    return state_get_watch_seconds(at) > 0;
+}
 
 /* One side as it is now, without its bounds and camera. Valid until that run is next used. */
 Picture state_get_picture(const PlayerState *at, size_t side);

@@ -1,0 +1,120 @@
+#include "app/problem/letter-sliders.h"
+
+#include "app/widgets/widgets.h"
+#include "formula/digits/digits.h"
+
+#include <glib/gi18n.h>
+
+enum { STEPS = 100, KEY_STEPS = 2, SHOWN_DIGITS = 3 };
+
+G_DECLARE_FINAL_TYPE(CaromLetterSliders, carom_letter_sliders, CAROM, LETTER_SLIDERS, AdwBin)
+
+struct _CaromLetterSliders {
+    AdwBin parent_instance;
+    CaromPlayer *player;
+    uint64_t answers_shown; /* the player's count, when the sliders were made */
+    GtkWidget *scroller;
+    GtkWidget *sliders[MOST_LETTERS], *values[MOST_LETTERS];
+};
+
+G_DEFINE_FINAL_TYPE(CaromLetterSliders, carom_letter_sliders, ADW_TYPE_BIN)
+
+static const FreeLetter *get_letter(const PlayerState *at, guint index)
+{
+    return &g_array_index(state_get_answer(at)->findings->letters, FreeLetter, index);
+}
+
+static double get_step(const FreeLetter *letter)
+{
+    return number_round_step((letter->most - letter->least) / STEPS);
+}
+
+static void show_value(CaromLetterSliders *self, guint index)
+{
+    const PlayerState *at = carom_player_get_state(self->player);
+    Style style = at->style;
+    style.digits = SHOWN_DIGITS;
+    g_autofree char *number = digits_to_text(at->values[index], style);
+    g_autofree char *text = g_strconcat(number, get_letter(at, index)->is_angle ? "°" : "", NULL);
+    gtk_label_set_text(GTK_LABEL(self->values[index]), text);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->sliders[index]),
+                                   GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
+}
+
+static void slide(CaromLetterSliders *self, GtkWidget *slider)
+{
+    guint index = 0;
+    while (self->sliders[index] != slider) {
+        index++;
+    }
+    const FreeLetter *letter = get_letter(carom_player_get_state(self->player), index);
+    const double value = number_round(gtk_range_get_value(GTK_RANGE(slider)), get_step(letter));
+    carom_player_set_letter(self->player, index, CLAMP(value, letter->least, letter->most));
+    show_value(self, index);
+}
+
+static void add_slider(CaromLetterSliders *self, GtkGrid *grid, guint index, int column, int row)
+{
+    const PlayerState *at = carom_player_get_state(self->player);
+    const FreeLetter *letter = get_letter(at, index);
+    const double step = KEY_STEPS * get_step(letter);
+    GtkWidget *slider = self->sliders[index] = g_object_new(
+        GTK_TYPE_SCALE, "adjustment",
+        gtk_adjustment_new(at->values[index], letter->least, letter->most, step, 5 * step, 0),
+        "hexpand", TRUE, "has-origin", FALSE, "round-digits", -1, "focus-on-click", FALSE, NULL);
+    GtkWidget *value = self->values[index] = widgets_label("", "numeric name");
+    g_object_set(value, "width-chars", 5, NULL);
+    /* Translators: %s is a letter of a problem, such as "e". */
+    g_autofree char *name = g_strdup_printf(_("Value of %s"), letter->name);
+    widgets_name(slider, name);
+    g_signal_connect_swapped(slider, "value-changed", G_CALLBACK(slide), self);
+    gtk_grid_attach(grid, widgets_label(letter->name, "letter"), 3 * column, row, 1, 1);
+    gtk_grid_attach(grid, slider, 3 * column + 1, row, 1, 1);
+    gtk_grid_attach(grid, value, 3 * column + 2, row, 1, 1);
+    show_value(self, index);
+}
+
+static void refresh(GtkWidget *widget, CaromPlayer *player)
+{
+    CaromLetterSliders *self = CAROM_LETTER_SLIDERS(widget);
+    const PlayerState *at = carom_player_get_state(player);
+    const guint count = state_count_letters(at);
+    gtk_widget_set_visible(widget, count > 0 && !state_is_on_side_page(at));
+    if (self->answers_shown == at->answers_shown) {
+        return;
+    }
+    self->answers_shown = at->answers_shown;
+    GtkWidget *grid = gtk_grid_new();
+    const guint columns = count == 3 && !at->presenting ? 3 : 2;
+    for (guint i = 0; i < count; i++) {
+        add_slider(self, GTK_GRID(grid), i, (int)(i % columns), (int)(i / columns));
+    }
+    widgets_keep_left_to_right(grid);
+    gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(self->scroller), grid);
+}
+
+static void carom_letter_sliders_class_init(CaromLetterSlidersClass *class)
+{
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void carom_letter_sliders_init(CaromLetterSliders *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    self->scroller = widgets_scroller();
+    /* A scrollbar has a least length, which would make one row of sliders tall. */
+    gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(self->scroller), GTK_POLICY_NEVER,
+                                   GTK_POLICY_EXTERNAL);
+    adw_bin_set_child(ADW_BIN(self), self->scroller);
+    gtk_widget_set_css_classes(widget, (const char *[]){"panel", "letters", NULL});
+    gtk_widget_set_hexpand(widget, TRUE);
+    widgets_name(widget, _("Letters"));
+}
+
+GtkWidget *carom_letter_sliders_new(CaromPlayer *player)
+{
+    CaromLetterSliders *self = g_object_new(carom_letter_sliders_get_type(), NULL);
+    self->player = widgets_hold(self, player);
+    widgets_follow(GTK_WIDGET(self), player, refresh);
+    return GTK_WIDGET(self);
+}
