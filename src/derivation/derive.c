@@ -1,6 +1,6 @@
 #include "derivation/derive.h"
 
-#include "steps/momentum.h"
+#include "derivation/momentum-working.h"
 #include "steps/steps.h"
 
 #include <float.h>
@@ -31,9 +31,7 @@ static Working *new_unheaded(const Collision *collision, BallNames *names, uint6
         steps_write_collapse(working, rounds);
     } else if (working->kind == WORKING_SEVERAL) {
         steps_write_several(working);
-    } else if (momentum_applies(working)) {
-        momentum_write(working);
-    } else {
+    } else if (!working_write_by_momentum(working)) {
         steps_write_contact(working);
         steps_write_solution(working);
     }

@@ -100,6 +100,12 @@ void builder_give(WorkingBuilder *builder, const char *name, Amount amount)
              builder->style.fractions ? amount_with_fractions(amount) : amount);
 }
 
+void builder_give_found(WorkingBuilder *builder, const char *name, Amount amount)
+{
+    remember(builder, read_name(builder, name),
+             builder->style.fractions ? amount_keep_exact(amount) : amount);
+}
+
 bool builder_knows(const WorkingBuilder *builder, const char *name)
 {
     return look_up(builder, read_name(builder, name)) != NULL;

@@ -34,6 +34,8 @@ void builder_free(WorkingBuilder *builder);
 
 /* Quantities. */
 void builder_give(WorkingBuilder *builder, const char *name, Amount amount);
+/* The same for a result that was found elsewhere. */
+void builder_give_found(WorkingBuilder *builder, const char *name, Amount amount);
 bool builder_knows(const WorkingBuilder *builder, const char *name);
 const Known *builder_find(const WorkingBuilder *builder, QuantityId quantity);
 Formula *builder_parse(const WorkingBuilder *builder, const char *source);

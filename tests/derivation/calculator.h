@@ -54,6 +54,9 @@ static inline Display key_atom(const char **keys)
         const double ratio = tan(creal(key_atom(keys).value) * (G_PI / 180));
         return (Display){ratio, fabs(ratio)};
     }
+    if (press(keys, "acos")) {
+        return (Display){acos(creal(key_atom(keys).value)) / (G_PI / 180), 1};
+    }
     g_assert_true(g_ascii_isdigit(**keys));
     char *end = NULL;
     const double number = g_ascii_strtod(*keys, &end);

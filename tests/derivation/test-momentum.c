@@ -1,12 +1,12 @@
 /* The momentum working: head on, sticking and explosions. */
 #include "derivation/calculator.h"
 #include "derivation/compare/comparison.h"
+#include "derivation/momentum-working.h"
 #include "derivation/predict/guess.h"
 #include "derivation/proofs/proof.h"
 #include "derivation/samples.h"
 #include "derivation/what-if/what-if.h"
 #include "physics/impact/impact.h"
-#include "steps/momentum.h"
 
 #define ON_A_LINE ((Style){.digits = DEFAULT_DIGITS, .on_a_line = true})
 
@@ -48,10 +48,12 @@ static void test_as_a_book_gives_it(void)
         "Take right as positive",
         "m₁v₁ + m₂v₂ = m₁v₁′ + m₂v₂′",
         "3v₁′ + 2v₂′ = 5",
-        "v₂′ − v₁′ = v₁ − v₂ = 3 − (−2) = 5 m/s",
+        "v₂′ − v₁′ = 3 − (−2)",
+        "v₂′ − v₁′ = 5",
         "3v₁′ + 2(v₁′ + 5) = 5",
-        "v₁′ = (5 − 2 × 5)/(3 + 2) = −1 m/s",
-        "v₂′ = −1 + 5 = 4 m/s",
+        "5v₁′ = −5",
+        "v₁′ = −5/5 = −1 m/s",
+        "v₂′ = v₁′ + 5 = −1 + 5 = 4 m/s",
         "Ball 1 moves at 1 m/s to the left. Ball 2 moves at 4 m/s to the right.",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
@@ -63,7 +65,7 @@ static void test_as_a_book_gives_it(void)
 
     g_autoptr(Working) oblique = work(opening_problem(), LAW_BOUNCE, 0);
     assert_steps(oblique, "contact axes split exchange recombine check");
-    g_assert_null(momentum_new_working(oblique));
+    g_assert_false(working_is_head_on(oblique));
 }
 
 static void test_any_line(void)
@@ -72,8 +74,9 @@ static void test_any_line(void)
         .mass = {1, 1}, .velocity = {{0, -2}}, .normal = -90, .restitution = 1};
     g_autoptr(Working) falling = work(problem, LAW_BOUNCE, 0);
     assert_says(falling, "Take up as positive");
-    assert_says(falling, "v₁′ − v₂′ = v₂ − v₁ = 0 − (−2) = 2 m/s");
-    assert_says(falling, "Ball 1 comes to rest. Ball 2 moves down at 2 m/s.");
+    assert_says(falling, "v₁′ − v₂′ = v₂ − v₁");
+    assert_says(falling, "v₁′ − v₂′ = 2");
+    assert_says(falling, "Ball 1 comes to rest. Ball 2 moves at 2 m/s downwards.");
 
     problem.velocity[0] = vec2(3, 4);
     problem.normal = vec2_degrees(vec2(3, 4));
@@ -252,7 +255,7 @@ static void assert_judged(const Working *working, double first, double second, G
 static void test_guesses(void)
 {
     g_autoptr(Working) heavy = work(on_a_line(1, 5, 25, 0, 1), LAW_BOUNCE, 0);
-    assert_judged(heavy, -5, 0, GUESS_MOMENTUM, "have −5 kg·m/s in all, but the balls brought 5");
+    assert_judged(heavy, -5, 0, GUESS_MOMENTUM, "have −5 kg·m/s in all, but there was 5");
     assert_judged(heavy, -4.6, 0.4, GUESS_LAW_COUNT, "Well predicted");
 
     g_autoptr(Working) alike = work(on_a_line(1, 5, 1.15, 0, 1), LAW_BOUNCE, 0);

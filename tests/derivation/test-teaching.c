@@ -8,7 +8,6 @@
 #include "derivation/what-if/what-if.h"
 #include "export/text/transcript.h"
 #include "problem/problem-working.h"
-#include "steps/momentum.h"
 #include "working/prose.h"
 
 static void append_marked(GString *out, const Maths *maths)
@@ -269,12 +268,11 @@ static void test_head_on_answer(void)
 {
     const BookCollision problem = {
         .mass = {2, 1}, .velocity = {{5, 0}, {-7, 0}}, .restitution = 0.75};
-    g_autoptr(Working) working = working_new_for_problem(&problem, DEFAULT_STYLE, NULL);
-    g_autoptr(Working) head_on = momentum_new_working(working);
-    g_autofree char *answer = momentum_dup_answer(head_on);
-    g_assert_cmpstr(answer, ==,
-                    "Ball 1 moves at 2 m/s to the left. Ball 2 moves at 7 m/s to the right. The "
-                    "kinetic energy lost is 21 J.");
+    g_autoptr(Collision) collision = collision_of_problem(problem, vec2(0, 0));
+    g_autoptr(Working) working =
+        working_new(collision, 1, 1, (Style){.digits = 2, .on_a_line = true});
+    g_assert_cmpstr(working->findings->answer, ==,
+                    "Ball 1 moves at 2 m/s to the left. Ball 2 moves at 7 m/s to the right.");
 }
 
 static void test_cosine_keeps_its_angle(void)

@@ -1,9 +1,9 @@
 #include "derivation/what-if/what-if.h"
 
+#include "derivation/momentum-working.h"
 #include "formula/digits/digits.h"
 #include "physics/impact/impact.h"
 #include "steps/methods.h"
-#include "steps/momentum.h"
 #include "steps/steps.h"
 
 #include <glib/gi18n.h>
@@ -199,8 +199,7 @@ Working *what_if_new_working(const Working *working, WhatIf what_if)
         working->from_problem
             ? g_strdup(working->heading)
             : working_dup_heading(changed->collision, working->names, working->number, 1);
-    if (momentum_applies(changed)) {
-        momentum_write(changed);
+    if (working_write_by_momentum(changed)) {
         return changed;
     }
     if (working->from_problem) {

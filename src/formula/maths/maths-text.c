@@ -14,6 +14,20 @@ static bool is_compound(const Maths *maths)
     return (maths->kind == MATHS_ROW && !is_difference) || maths->kind == MATHS_FRACTION;
 }
 
+/* Only factors side by side, which need no brackets above a slash: 5x/11. */
+static bool is_plain_product(const Maths *maths)
+{
+    bool is_plain = maths->kind == MATHS_ROW;
+    for (guint i = 0; is_plain && i < maths_child_count(maths); i++) {
+        const Maths *factor = maths_child(maths, i);
+        const MathsKind kind =
+            factor->kind == MATHS_SCRIPTS ? maths_child(factor, 0)->kind : factor->kind;
+        is_plain = kind <= MATHS_NUMBER || kind == MATHS_BRACKETS || kind == MATHS_BARS ||
+                   (kind == MATHS_ROOT && i + 1 == maths_child_count(maths));
+    }
+    return is_plain;
+}
+
 static void write_grouped(GString *out, const Maths *maths, bool bracketed)
 {
     g_string_append(out, bracketed ? "(" : "");
@@ -63,6 +77,9 @@ static void write_row(GString *out, const Maths *row)
         const Maths *next = i + 1 < maths_child_count(row) ? maths_child(row, i + 1) : NULL;
         const bool factor_follows =
             next != NULL && (next->kind <= MATHS_VECTOR || next->kind >= MATHS_ROW);
+        const bool is_function =
+            (child->kind == MATHS_SCRIPTS ? maths_child(child, 0) : child)->kind == MATHS_FUNCTION;
+        g_string_append(out, is_function && ends_in_letter(out) ? " " : "");
         write_grouped(out, child, child->kind == MATHS_FRACTION && factor_follows);
         /* "v₁′ n" and "e tan α", not "v₁′n" and "etan α" */
         const bool function_follows = next != NULL && next->kind == MATHS_FUNCTION;
@@ -100,7 +117,9 @@ static void write_maths(GString *out, const Maths *maths)
         write_row(out, maths);
         break;
     case MATHS_FRACTION:
-        write_grouped(out, maths_child(maths, 0), is_compound(maths_child(maths, 0)));
+        write_grouped(out, maths_child(maths, 0),
+                      is_compound(maths_child(maths, 0)) &&
+                          !is_plain_product(maths_child(maths, 0)));
         g_string_append_c(out, '/');
         write_grouped(out, maths_child(maths, 1), is_compound(maths_child(maths, 1)));
         break;

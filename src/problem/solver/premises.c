@@ -90,13 +90,15 @@ int premises_list(const Givens *givens, Premises list[MOST_PREMISES])
     if (own.has_single && (own.starts_level || !is_upright)) {
         add_direction(&all, vec2(1, 0));
     }
+    if (givens->origin != NULL) {
+        const bool on_a_line = vec2_length(givens->origin->positive) > 0;
+        list[0] = (Premises){.on_a_line = on_a_line, .line = vec2(on_a_line, 0)};
+        return 1;
+    }
     int count = 0;
     if (!all.is_in_plane) {
         list[count++] = (Premises){.on_a_line = true,
                                    .line = vec2_length(all.line) > 0 ? all.line : vec2(1, 0)};
-    }
-    if (givens->origin != NULL && count > 0) {
-        return count;
     }
     if (all.is_in_plane || !is_upright || !own.has_single) {
         list[count] = (Premises){.leaves_normals = count > 0};

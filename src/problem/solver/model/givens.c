@@ -29,6 +29,15 @@ Set formula_get_variables(const Formula *formula)
     return set_join(formula_get_variables(formula->left), formula_get_variables(formula->right));
 }
 
+bool formula_has_bare_angle(const Formula *formula)
+{
+    if (formula == NULL || (formula->kind >= FORMULA_SINE && formula->kind <= FORMULA_TANGENT)) {
+        return false;
+    }
+    return formula->quantity.is_angle || formula_has_bare_angle(formula->left) ||
+           formula_has_bare_angle(formula->right);
+}
+
 double formula_get_number(const Formula *formula)
 {
     return formula != NULL ? formula_evaluate_at(formula, NULL, 0) : NAN;

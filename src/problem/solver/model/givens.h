@@ -43,6 +43,9 @@ static inline bool formula_has_variables(const Formula *formula)
     return set_count(formula_get_variables(formula)) > 0;
 }
 
+/* Whether an angle stands in it outside any sine, cosine or tangent. */
+bool formula_has_bare_angle(const Formula *formula);
+
 /* Of a formula that has no letters; else NAN. */
 double formula_get_number(const Formula *formula);
 

@@ -57,15 +57,6 @@ static void add_letters(Model *model)
     model->asked = givens_get_asked(givens);
 }
 
-static bool has_bare_angle(const Formula *formula)
-{
-    if (formula == NULL || (formula->kind >= FORMULA_SINE && formula->kind <= FORMULA_TANGENT)) {
-        return false;
-    }
-    return formula->quantity.is_angle || has_bare_angle(formula->left) ||
-           has_bare_angle(formula->right);
-}
-
 /* The algebra knows an angle only by its sine and cosine. So a > b is taken as sin(a − b) > 0,
  * which is the same within half a turn. */
 static void add_angle_relation(Model *model, const Constraint *relation, Blame blame)
@@ -94,7 +85,7 @@ static void add_relations(Model *model)
         const GivenRelation *given = &g_array_index(model->givens->relations, GivenRelation, i);
         const Constraint *relation = &given->constraint;
         const Blame blame = {.where = given->entry};
-        if (has_bare_angle(relation->left) || has_bare_angle(relation->right)) {
+        if (formula_has_bare_angle(relation->left) || formula_has_bare_angle(relation->right)) {
             if (!(fmax(formula_get_number(relation->left), formula_get_number(relation->right)) >
                   180) ||
                 relation->relation == RELATION_EQUAL) {

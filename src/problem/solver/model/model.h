@@ -55,7 +55,8 @@ typedef struct {
     Domain domain;
     unsigned stage;
     bool is_assumed;
-    bool is_extra; /* nothing needs it, and it is only one more thing that follows */
+    bool is_its_letter; /* its cell is one letter, which is then its symbol */
+    bool is_extra;      /* nothing needs it, and it is only one more thing that follows */
 } Variable;
 
 /* The axes of a stage. */

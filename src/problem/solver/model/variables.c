@@ -44,14 +44,27 @@ static bool is_in_several_stages(const Problem *problem, QuantityKind kind)
     return count > 1;
 }
 
-static Maths *new_subscript(const Model *model, QuantityId id, unsigned members, Aspect aspect)
+static bool is_a_letter(const Givens *givens, const char *glyph)
 {
+    for (unsigned i = 0; i < givens->letter_count; i++) {
+        if (g_str_equal(givens->letters[i].leaf.letter, glyph)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A symbol that the problem has taken as a letter gets a subscript, to be told from it. */
+static Maths *new_subscript(const Model *model, QuantityId id, unsigned members, Aspect aspect,
+                            const char *glyph)
+{
+    const bool is_taken = is_a_letter(model->givens, glyph);
     const Problem *problem = model->givens->problem;
     Maths *row = maths_branch(MATHS_ROW, NULL, 0);
     const bool is_everything =
-        members == (1U << problem->body_count) - 1 && model->givens->origin == NULL;
-    const bool is_stuck =
-        __builtin_popcount(members) == (int)problem->body_count && problem->body_count > 1;
+        members == (1U << problem->body_count) - 1 && model->givens->origin == NULL && !is_taken;
+    const bool is_stuck = __builtin_popcount(members) == (int)problem->body_count &&
+                          problem->body_count > 1 && !is_taken;
     if (id.kind == QUANTITY_ENERGY && *name_get_kinetic_subscript() != '\0') {
         maths_append(row, maths_leaf(MATHS_UPRIGHT, name_get_kinetic_subscript()));
     }
@@ -65,7 +78,11 @@ static Maths *new_subscript(const Model *model, QuantityId id, unsigned members,
                                                         ? C_("subscript", "lost")
                                                         : C_("subscript", "released")));
     }
-    if (id.ball == 0 && id.stage > 0 && is_in_several_stages(problem, id.kind)) {
+    if (id.kind == QUANTITY_NORMAL && is_taken) {
+        maths_append(row, maths_leaf(MATHS_VARIABLE, "n"));
+    }
+    const bool needs_one = is_taken && maths_child_count(row) == 0;
+    if (id.ball == 0 && (needs_one || (id.stage > 0 && is_in_several_stages(problem, id.kind)))) {
         g_autofree char *number = g_strdup_printf("%u", id.stage);
         maths_append(row, maths_leaf(MATHS_NUMBER, number));
     }
@@ -95,7 +112,11 @@ Maths *model_new_symbol(const Model *model, QuantityId id, unsigned members, uns
                         : is_change                   ? "v"
                         : id.kind == QUANTITY_IMPULSE ? name_get_impulse_glyph()
                                                       : fact_get_info(id.kind)->glyph;
-    g_autoptr(Maths) subscript = new_subscript(model, id, members, aspect);
+    g_autoptr(Maths) subscript = new_subscript(model, id, members, aspect,
+                                               model->style.notation == NOTATION_UV &&
+                                                       id.kind == QUANTITY_VELOCITY && primes == 0
+                                                   ? "u"
+                                                   : glyph);
     if (model->style.notation == NOTATION_UV && id.kind == QUANTITY_VELOCITY &&
         aspect != ASPECT_ANGLE) {
         glyph = primes == 0 ? "u" : "v";
@@ -323,7 +344,14 @@ int model_add_fact(Model *model, QuantityId id, unsigned members, unsigned prime
     const int variable = model_add_variable(
         model, id, model_new_symbol(model, id, members, primes, ASPECT_WHOLE), ASPECT_WHOLE,
         assumed != NULL || cell == NULL ? assumed : new_value(cell));
-    model_get(model, variable)->is_assumed = assumed != NULL;
+    Variable *own = model_get(model, variable);
+    own->is_assumed = assumed != NULL;
+    own->is_its_letter = id.ball == 0 && own->value != NULL &&
+                         *own->value->quantity.letter != '\0' && !model->is_too_large;
+    if (own->is_its_letter) {
+        maths_free(own->leaf.symbol);
+        own->leaf.symbol = maths_tag(maths_copy(own->value->quantity.symbol), own->leaf.id);
+    }
     if (cell != NULL && cell->form == CELL_BOUND) {
         model_add_condition(model, model_new_leaf(model, variable), cell->relation,
                             formula_copy(cell->part[0]), USE_MUST, (Blame){.fact = id});

@@ -15,13 +15,11 @@ typedef struct {
 
 static Set list_unknowns(const Writer *writer, const Expr *equation)
 {
-    Set unknowns = {0};
-    FOR_EACH_IN (variable, expr_get_variables(equation)) {
-        if (writer->known[variable] == NULL &&
-            (writer->trail->values[variable] != NULL ||
-             set_has(&writer->trail->unknown, variable) ||
-             model_get(writer->model, variable)->nature == AS_UNKNOWN)) {
-            set_add(&unknowns, variable);
+    Set unknowns = expr_get_variables(equation);
+    FOR_EACH_IN (variable, unknowns) {
+        if (!set_has(&writer->unwritten,
+                     variable - (model_get(writer->model, variable)->nature == AS_SINE))) {
+            set_remove(&unknowns, variable);
         }
     }
     return unknowns;
@@ -153,6 +151,13 @@ Formula *writer_isolate(const Writer *writer, const Expr *equation, int variable
     if (is_negative(writer, below)) {
         below = expr_negate(below);
         above = expr_negate(above);
+    }
+    if (!writer->in_letters && expr_is_number(below) && !expr_is_number(above)) {
+        const Terms shares = list_terms(writer, expr_divide(above, below), unknowns);
+        g_autoptr(Formula) sum = new_sum(writer, shares.list, shares.count);
+        if (!formula_is_rounded(sum, writer->style.digits) || !writer->is_exact) {
+            return g_steal_pointer(&sum);
+        }
     }
     const Terms top = list_terms(writer, above, unknowns),
                 bottom = list_terms(writer, below, unknowns);

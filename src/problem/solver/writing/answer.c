@@ -63,8 +63,10 @@ static Set list_found(const Trail *trail, Set among)
 static Set list_answers(const Search *search, const Trail *trail)
 {
     const Model *model = trail->model;
-    Set answers = list_found(trail, set_join(model->asked, model->hinted)), facts = {0},
-        extras = {0};
+    const bool asks_letters = set_count(givens_get_asked(model->givens)) > 0;
+    Set answers =
+            list_found(trail, asks_letters ? model->asked : set_join(model->asked, model->hinted)),
+        facts = {0}, extras = {0};
     if (set_count(model->asked) > 0) {
         return answers;
     }

@@ -12,7 +12,10 @@ typedef struct {
     Writer *writer;
     const Deduction *deduction;
     GPtrArray *moves;
-    int numbers[MOST_NUMBERED]; /* by which each of its equations is cited */
+    Set needed;
+    Set isolated; /* the equations that have been solved for a variable in view */
+
+    int numbers[MOST_NUMBERED]; /* by which each equation is cited; negative for one left out */
 } Solving;
 
 static const Equation *get_equation(const Writer *writer, const Deduction *deduction, int place)
@@ -135,32 +138,29 @@ static Formula *new_quadratic_root(const Writer *writer, const Move *move)
     return formula_join(FORMULA_QUOTIENT, above, writer_new_expr(writer, expr_add(a, a), true));
 }
 
-/* `known` is still as it was before the block, so that the equation keeps its other unknowns. */
-static void add_solution(Writer *writer, const Move *move, Values before_block, bool is_shown)
+/* `in_block` are the unknowns that the equation was written with, of which some are now known. */
+static void add_solution(Writer *writer, const Move *move, Set in_block, bool is_shown)
 {
     const int variable = move->variable, own = get_angle_or_self(writer, variable);
     const bool is_angle = model_get(writer->model, own)->leaf.is_angle;
     const bool is_linear = !is_angle && expr_get_degree(move->start, variable) == 1;
-    writer->known = before_block;
+    const Set unwritten = writer->unwritten;
+    writer->unwritten = set_join(unwritten, in_block);
     g_autoptr(Formula) how = is_linear ? writer_isolate(writer, move->start, variable) : NULL;
-    writer->known = move->before;
-    if (!is_linear && !is_shown &&
-        (!is_angle || move->after[own + (variable == own)] == NULL ||
-         move->before[own] == move->before[own + 1])) {
+    writer->unwritten = unwritten;
+    if (!is_linear && !is_shown) {
         add_collected(writer, move->result);
     }
     if (!is_linear && !is_angle) {
         how = new_quadratic_root(writer, move);
     }
-    if (writer->in_letters && is_linear &&
-        set_count(
-            set_without(formula_get_variables(how), trail_list_free_letters(writer->trail))) == 0) {
+    if (writer->in_letters && !set_meets(formula_get_variables(how), in_block)) {
         g_clear_pointer(&how, formula_free);
     }
     if (!is_angle || (move->after[own] != NULL && move->after[own + 1] != NULL)) {
         add_found(writer, own, how);
+        set_remove(&writer->unwritten, own);
     }
-    writer->known = move->after;
     tell_of_other_roots(writer, move);
 }
 
@@ -182,30 +182,51 @@ static int *get_number(Solving *solving, int equation)
                                                 : MIN(equation, MOST_NUMBERED - 2)];
 }
 
-static void begin_move(Solving *solving, const Move *move)
+static const Move *get_move(const Solving *solving, guint index)
+{
+    return index < solving->moves->len ? g_ptr_array_index(solving->moves, index) : NULL;
+}
+
+/* The next move that works on the equation which this one makes, or with it. */
+static const Move *find_use(const Solving *solving, guint index)
+{
+    const int made = get_move(solving, index)->made;
+    for (const Move *move = get_move(solving, ++index); move != NULL;
+         move = get_move(solving, ++index)) {
+        if (move->equation == made || (move->kind <= MOVE_COMBINE && move->by == made)) {
+            return move;
+        }
+    }
+    return NULL;
+}
+
+static void begin_move(Solving *solving, const Move *move, bool is_skipped)
 {
     const int by = *get_number(solving, move->by), into = *get_number(solving, move->equation);
     g_autofree char *heading =
         move->kind == MOVE_FACTOR ? g_strdup(_("Take the factor that can be zero"))
-        : move->equation == CIRCLE || move->by == CIRCLE || by == 0 || into == 0
-            ? g_strdup(_("The squares of a cosine and a sine add up to 1"))
+        : is_skipped && by > 0    ? g_strdup_printf(_("From (%d)"), by)
+        : by == 0 || into == 0    ? g_strdup(_("The squares of a cosine and a sine add up to 1"))
+        : into < 0
+            ? g_strdup_printf(_("Put (%d) and those before it into (%d)"), by, -into)
             : g_strdup_printf(move->kind == MOVE_PUT ? _("Put (%d) into (%d)")
                                                      : _("Take a multiple of (%d) from (%d)"),
-                              by, into);
+                              by, abs(into));
     writer_begin_section(solving->writer, heading);
 }
 
-static void add_put(Solving *solving, const Move *move, const Move *earlier, bool ends_here)
+static void add_put(Solving *solving, const Move *move, bool shows_the_swap)
 {
     Writer *writer = solving->writer;
     const Variable *own = model_get(writer->model, move->variable);
     const Expr *unknown = expr_variable(writer->trail->algebra, move->variable);
     g_autoptr(Formula) value = writer_isolate(
         writer, expr_clear(expr_subtract(unknown, move->put), (Set){0}), move->variable);
-    if (earlier == NULL || earlier->kind != MOVE_PUT || earlier->by != move->by) {
+    if (!set_has(&solving->isolated, move->variable)) {
+        set_add(&solving->isolated, move->variable);
         writer_add_relation(writer, expr_to_formula(unknown), NULL, formula_copy(value));
     }
-    if (ends_here && !writer->in_letters && own->nature != AS_SINE && !own->leaf.is_angle) {
+    if (shows_the_swap && own->nature != AS_SINE && !own->leaf.is_angle) {
         Formula *sides[2];
         writer_collect(writer, move->start, sides);
         const Replacement replacement = {move->variable, value};
@@ -215,47 +236,60 @@ static void add_put(Solving *solving, const Move *move, const Move *earlier, boo
     }
 }
 
-static bool is_cited_later(const Solving *solving, guint index)
+/* Several things that are put into one equation are put in at once. */
+static void add_elimination(Solving *solving, guint index)
 {
-    const int made = ((const Move *)g_ptr_array_index(solving->moves, index))->made;
-    for (guint i = index + 1; i < solving->moves->len; i++) {
-        const Move *move = g_ptr_array_index(solving->moves, i);
-        if (move->kind <= MOVE_COMBINE && (move->equation == made || move->by == made)) {
+    Writer *writer = solving->writer;
+    const Move *move = get_move(solving, index), *use = find_use(solving, index);
+    const int into = *get_number(solving, move->equation);
+    const bool is_skipped = move->kind == MOVE_PUT && use != NULL && use->kind == MOVE_PUT &&
+                            use->equation == move->made;
+    const bool ends_here =
+        use != NULL && use->kind == MOVE_SOLVE && use == get_move(solving, index + 1);
+    if (!is_skipped || !set_has(&solving->isolated, move->variable)) {
+        begin_move(solving, move, is_skipped);
+    }
+    const bool shows_the_swap =
+        move->kind == MOVE_PUT && ends_here && into > 0 && !writer->in_letters;
+    if (move->kind == MOVE_PUT) {
+        add_put(solving, move, shows_the_swap);
+    }
+    if (is_skipped) {
+
+        *get_number(solving, move->made) = -abs(into);
+    } else if (!shows_the_swap || writer->model->givens->origin != NULL) {
+        Line *line = add_collected(writer, move->result);
+        const bool is_cited = use != NULL && use->kind <= MOVE_COMBINE;
+        line->number = *get_number(solving, move->made) = is_cited ? ++writer->cited : 0;
+    }
+}
+
+/* Of a large block, the last results may be of no use to the answer. */
+static bool is_rest_needed(const Solving *solving, guint index)
+{
+    for (const Move *move = get_move(solving, index); move != NULL;
+         move = get_move(solving, ++index)) {
+        if (move->kind != MOVE_SOLVE ||
+            set_has(&solving->needed, get_angle_or_self(solving->writer, move->variable))) {
             return true;
         }
     }
-    return false;
+    return solving->deduction->count == 2;
 }
 
 static void add_moves(Solving *solving)
 {
     Writer *writer = solving->writer;
-    const Move *earlier = NULL;
-    for (guint i = 0; i < solving->moves->len; i++) {
-        const Move *move = g_ptr_array_index(solving->moves, i);
-        const Move *next =
-            i + 1 < solving->moves->len ? g_ptr_array_index(solving->moves, i + 1) : NULL;
-        if (move->kind == MOVE_SOLVE) {
-            if (writer->section == NULL || writer->section->remark != NULL) {
-                writer_begin_section(writer, earlier != NULL ? _("Put the result back") : NULL);
-            }
-            add_solution(writer, move, solving->deduction->before, false);
-            earlier = move;
+    for (guint i = 0; i < solving->moves->len && is_rest_needed(solving, i); i++) {
+        const Move *move = get_move(solving, i);
+        if (move->kind != MOVE_SOLVE) {
+            add_elimination(solving, i);
             continue;
         }
-        const bool ends_here =
-            next != NULL && next->kind == MOVE_SOLVE && next->equation == move->made;
-        writer->known = move->before;
-        begin_move(solving, move);
-        if (move->kind == MOVE_PUT) {
-            add_put(solving, move, earlier, ends_here);
+        if (writer->section == NULL || writer->section->remark != NULL) {
+            writer_begin_section(writer, i > 0 ? _("Put the result back") : NULL);
         }
-        if (!ends_here || move->kind != MOVE_PUT || writer->in_letters) {
-            Line *line = add_collected(writer, move->result);
-            line->number = *get_number(solving, move->made) =
-                is_cited_later(solving, i) ? ++writer->cited : 0;
-        }
-        earlier = move;
+        add_solution(writer, move, solving->deduction->found, false);
     }
 }
 
@@ -266,14 +300,22 @@ static void begin_solving(Writer *writer, const Deduction *deduction, Line *cons
         writer->section = NULL;
         return;
     }
+    const bool sticks = deduction->count == 1 &&
+                        get_equation(writer, deduction, 0)->topic == TOPIC_STICK &&
+                        model_get(writer->model, deduction->last->variable)->fact.stage > 0;
     writer_begin_step(writer, "solve", C_("step", "Solve"),
-                      deduction->count == 1   ? _("Solve for the unknown")
+                      sticks                  ? _("Divide by the total mass")
+                      : deduction->count == 1 ? _("Solve for the unknown")
                       : deduction->count == 2 ? _("Solve the two equations")
                                               : _("Solve the equations together"));
     writer->step->stage = stage;
+    writer->step->text =
+        g_strdup(sticks ? _("As school books do, Carom takes it that a stuck body does not turn.")
+                 : deduction->count == 1 ? _("One law is enough for one unknown.")
+                 : deduction->count == 2 ? _("Two laws are enough for two unknowns.")
+                                         : _("There are as many equations as unknowns."));
     if (writer->model->givens->origin != NULL && laws != NULL) {
-        writer->step->text =
-            g_strdup(deduction->count == 2 ? _("Two laws are enough for two unknowns.") : NULL);
+
         writer_begin_section(writer, _("From the last steps"));
         writer->section->repeats = true;
         for (int i = 0; i < deduction->count; i++) {
@@ -283,10 +325,10 @@ static void begin_solving(Writer *writer, const Deduction *deduction, Line *cons
     }
 }
 
-static void write_block(Writer *writer, const Deduction *deduction)
+static void write_block(Writer *writer, const Deduction *deduction, Set needed)
 {
     g_autoptr(GPtrArray) moves = g_ptr_array_new();
-    Solving solving = {writer, deduction, moves, {0}};
+    Solving solving = {writer, deduction, moves, .needed = needed};
     Line *laws[MOST_IN_BLOCK];
     for (const Move *move = deduction->last; move != NULL; move = move->earlier) {
         g_ptr_array_insert(moves, 0, (void *)move);
@@ -302,7 +344,7 @@ static void write_block(Writer *writer, const Deduction *deduction)
 }
 
 /* A law with one unknown is turned round in symbols, and then given its numbers. */
-static void write_single(Writer *writer, const Deduction *deduction)
+static void write_single(Writer *writer, const Deduction *deduction, bool is_law_shown)
 {
     const Equation *equation = get_equation(writer, deduction, 0);
     const int variable = deduction->last->variable;
@@ -320,18 +362,29 @@ static void write_single(Writer *writer, const Deduction *deduction)
         how = formula_rearrange(left, right, variable + 1,
                                 expr_prove_sign(writer->trail->values[variable]) < 0);
     }
+    if (!is_law_shown) {
+        writer_turn_to(writer, equation->topic, equation->stage);
+    }
     if (how == NULL) {
-        const bool is_stated = equation->topic == TOPIC_RELATION && deduction->earlier == NULL;
-        is_stated ? writer_turn_to(writer, equation->topic, equation->stage)
-                  : (void)add_with_values(writer, equation);
-        add_solution(writer, deduction->last, deduction->before, writer->in_letters && is_once);
+        if (!is_law_shown && (equation->topic != TOPIC_RELATION || deduction->earlier != NULL)) {
+            add_with_values(writer, equation);
+        }
+        add_solution(writer, deduction->last, deduction->found, writer->in_letters && is_once);
         return;
     }
-    writer_turn_to(writer, equation->topic, equation->stage);
-    if (!is_alone) {
+    if (!is_alone && !is_law_shown) {
         writer_add_law(writer, equation->left, NULL, equation->right);
     }
     add_found(writer, variable, how);
+}
+
+static void finish(Writer *writer, const Deduction *deduction)
+{
+    FOR_EACH_IN (variable, set_without(deduction->found, writer->shown)) {
+        writer->steps[variable] = writer->step - writer->working->steps;
+    }
+    writer->shown = set_join(writer->shown, deduction->found);
+    writer->unwritten = set_without(writer->unwritten, deduction->found);
 }
 
 /* A class sees the law of momentum with its numbers before it sees the result. */
@@ -350,9 +403,8 @@ static void write_held(Writer *writer, GPtrArray *held)
             begin_solving(writer, deduction, NULL);
             writer_begin_section(writer, NULL);
         }
-        writer->known = deduction->before;
-        add_collected(writer, deduction->forms[0]);
-        add_solution(writer, deduction->last, deduction->before, true);
+        write_single(writer, deduction, true);
+        finish(writer, deduction);
     }
     g_ptr_array_set_size(held, 0);
 }
@@ -407,18 +459,23 @@ void writer_deduce(Writer *writer, Set variables)
         if (!is_held_back(writer, deduction)) {
             write_held(writer, held);
         }
-        writer->known = deduction->before;
         define_inputs(writer, deduction);
+        for (guint i = 0; i < waiting->len; i++) {
+            if (get_stage(writer, g_ptr_array_index(waiting, i)) == get_stage(writer, deduction)) {
+                define_inputs(writer, g_ptr_array_index(waiting, i));
+            }
+        }
         if (is_held_back(writer, deduction)) {
             add_with_values(writer, get_equation(writer, deduction, 0));
             g_ptr_array_add(held, (void *)deduction);
-        } else {
-            (deduction->count == 1 && deduction->last->earlier == NULL
-                 ? write_single
-                 : write_block)(writer, deduction);
+            continue;
         }
-        writer->shown = set_join(writer->shown, deduction->found);
+        if (deduction->count == 1 && deduction->last->earlier == NULL) {
+            write_single(writer, deduction, false);
+        } else {
+            write_block(writer, deduction, needed);
+        }
+        finish(writer, deduction);
     }
     write_held(writer, held);
-    writer->known = writer->trail->values;
 }

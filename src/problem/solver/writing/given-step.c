@@ -71,7 +71,8 @@ static Maths *new_statement(const Writer *writer, int variable)
     const bool has_sign =
         set_meets(formula_get_variables(own->value), model_list(writer->model, AS_SIGN));
     g_autoptr(Formula) value = formula_has_variables(typed)
-                                   ? writer_put_in(writer, own->value, true)
+                                   ? (own->leaf.is_angle ? formula_in_degrees(typed)
+                                                         : writer_put_in(writer, own->value, true))
                                    : writer_new_value(writer, variable, true);
     if (has_sign ||
         set_meets(formula_get_variables(typed), model_list(writer->model, AS_UNKNOWN))) {
@@ -119,16 +120,19 @@ static void add_row(Writer *writer, const char *heading, unsigned ball, unsigned
         const bool is_idle = variable == model->gravity && !set_has(&writer->shown, variable);
         const bool is_repeat = own->aspect == ASPECT_SIZE && model->premises.on_a_line &&
                                vector != NULL && vector->cell->part[1] != NULL;
-        if (own->fact.ball != ball || (ball == 0 && own->fact.stage != stage) || own->is_assumed ||
-            is_idle || is_repeat || (is_pair && own->aspect == ASPECT_Y)) {
+        /* A scene's figure shows its normal, and its working says in words that it is elastic. */
+        const bool is_shown =
+            model->givens->origin != NULL &&
+            ((own->fact.kind == QUANTITY_NORMAL && model->premises.on_a_line) ||
+             (own->fact.kind == QUANTITY_RESTITUTION && formula_is(own->value, 1)));
+        if (is_shown || own->is_its_letter || own->fact.ball != ball ||
+            (ball == 0 && own->fact.stage != stage) || own->is_assumed || is_idle || is_repeat ||
+            (is_pair && own->aspect == ASPECT_Y)) {
             continue;
         }
         Maths *statement = is_pair ? new_pair(writer, vector) : new_statement(writer, variable);
-        g_autofree char *symbol = maths_to_text(own->leaf.symbol);
-        if (statement != NULL && !g_str_equal(symbol, own->value->quantity.letter)) {
+        if (statement != NULL) {
             line_list_statement(row, statement, writer->style);
-        } else {
-            maths_free(statement);
         }
     }
     if (maths_child_count(row) > 0) {
@@ -148,12 +152,17 @@ static void add_relations(Writer *writer)
             writer_begin_section(writer, _("Where"));
             row = maths_branch(MATHS_ROW, NULL, 0);
         }
+        const bool is_of_angles = formula_has_bare_angle(given->constraint.left) ||
+                                  formula_has_bare_angle(given->constraint.right);
+        g_autoptr(Formula) left =
+            (is_of_angles ? formula_in_degrees : formula_copy)(given->constraint.left);
+        g_autoptr(Formula) right =
+            (is_of_angles ? formula_in_degrees : formula_copy)(given->constraint.right);
         if (i == 0 || given[-1].entry != given->entry) {
-            line_list_statement(row, formula_to_numbers(given->constraint.left, writer->style),
-                                writer->style);
+            line_list_statement(row, formula_to_numbers(left, writer->style), writer->style);
         }
         maths_append(row, maths_leaf(MATHS_RELATION, SIGNS[given->constraint.relation]));
-        maths_extend(row, formula_to_numbers(given->constraint.right, writer->style));
+        maths_extend(row, formula_to_numbers(right, writer->style));
     }
     if (row != NULL) {
         g_ptr_array_add(writer->section->lines, line_new_bare(row));
@@ -164,8 +173,7 @@ void writer_add_givens(Writer *writer)
 {
     const Model *model = writer->model;
     const Problem *problem = model->givens->problem;
-    g_autofree const Expr **nothing = g_new0(const Expr *, model->variables->len);
-    writer->known = nothing;
+
     writer_begin_step(writer, model->givens->origin != NULL ? "before" : "given",
                       model->givens->origin != NULL ? C_("step", "Before") : C_("step", "Given"),
                       get_title(model));
@@ -196,5 +204,4 @@ void writer_add_givens(Writer *writer)
         }
         writer_remark(writer, g_ptr_array_index(writer->findings->notes, i));
     }
-    writer->known = writer->trail->values;
 }

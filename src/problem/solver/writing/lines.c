@@ -77,7 +77,7 @@ void writer_turn_to(Writer *writer, TopicId id, unsigned stage)
         writer_begin_section(writer, writer->is_past_answer && problem->stage_count > 1 && stage > 0
                                          ? numbered
                                          : _(topic->title));
-        writer->section->remark = g_strdup(take_reason(writer, id));
+        writer->section->remark = g_strdup(topic->is_minor ? NULL : take_reason(writer, id));
         writer->section_topic = id;
     }
 }
@@ -214,7 +214,15 @@ static void add_in_letters(Writer *writer, Quantity subject, const Formula *how,
     const Style style = writer->style;
     g_autoptr(Formula) put = how != NULL ? writer_put_in(writer, how, true) : NULL;
     const bool is_number = !formula_has_variables(value);
-    const Formula *forms[] = {formula_has_variables(how) ? how : NULL, put, value};
+    const bool is_resolving =
+        writer->section_topic == TOPIC_RESOLVE || writer->section_topic == TOPIC_COMPONENTS;
+    g_autoptr(Formula) symbols = formula_has_variables(how)
+                                     ? formula_simplify(formula_replace(how, drop_zero, writer))
+                                     : NULL;
+    const Formula *forms[] = {formula_has_variables(symbols) ? symbols
+                              : formula_has_variables(how)   ? how
+                                                             : NULL,
+                              is_resolving ? NULL : put, value};
     g_autoptr(Maths) last = maths_copy(subject.symbol);
     g_autoptr(Maths) result = formula_to_numbers(value, style);
     Maths *row = MATHS(MATHS_ROW, subject.symbol);
@@ -250,12 +258,27 @@ static void add_in_letters(Writer *writer, Quantity subject, const Formula *how,
     g_ptr_array_add(writer->section->lines, line);
 }
 
+/* An equation that has just come to "x = 2" gives way to the result. */
+static void drop_bare_result(Writer *writer, const Maths *symbol, const Formula *value)
+{
+    GPtrArray *lines = writer->section->lines;
+    const Line *last = lines->len > 0 ? g_ptr_array_index(lines, lines->len - 1) : NULL;
+    g_autoptr(Maths) bare = MATHS(MATHS_ROW, maths_copy(symbol),
+                                  line_relation(formula_is_rounded(value, writer->style.digits)));
+    maths_extend(bare, formula_to_numbers(value, writer->style));
+    if (last != NULL && last->number == 0 && last->result == NULL &&
+        read_the_same(last->maths, bare)) {
+        g_ptr_array_remove_index(lines, lines->len - 1);
+    }
+}
+
 void writer_add_result(Writer *writer, int variable, const Formula *how)
 {
     const Variable *own = model_get(writer->model, variable);
     const Quantity subject = {own->leaf.id, maths_copy(own->leaf.symbol),
                               .is_angle = own->leaf.is_angle};
     g_autoptr(Formula) value = writer_new_value(writer, variable, true);
+    drop_bare_result(writer, subject.symbol, value);
     (writer->in_letters ? add_in_letters : add_in_numbers)(writer, subject, how, value,
                                                            own->measure);
     set_add(&writer->shown, variable);

@@ -12,7 +12,7 @@ void writer_init(Writer *writer, const Trail *trail)
     *writer = (Writer){.trail = trail,
                        .model = model,
                        .style = model->style,
-                       .known = trail->values,
+                       .unwritten = trail->unknown,
                        .step_topic = TOPIC_COUNT,
                        .section_topic = TOPIC_COUNT};
     writer->in_letters = set_count(trail_list_free_letters(trail)) > 0;
@@ -40,17 +40,9 @@ const char *measure_get_unit(Measure measure)
 
 bool writer_knows(const Writer *writer, const Formula *formula)
 {
-    FOR_EACH_IN (variable, formula_get_variables(formula)) {
-        const Variable *own = model_get(writer->model, variable);
-        const bool is_open = own->nature == AS_UNKNOWN || writer->trail->values[variable] != NULL ||
-                             set_has(&writer->trail->unknown, variable);
-        if (own->nature == AS_SIGN  ? writer->trail->values[variable] == NULL
-            : own->expanded != NULL ? !writer_knows(writer, own->expanded)
-                                    : is_open && writer->known[variable] == NULL) {
-            return false;
-        }
-    }
-    return true;
+    g_autoptr(Formula) expanded = model_expand(writer->model, formula);
+    return !set_meets(formula_get_variables(expanded), writer->unwritten) &&
+           set_count(trail_list_missing(writer->trail, formula)) == 0;
 }
 
 static Formula *new_number(Amount amount, bool is_angle)
@@ -80,8 +72,11 @@ Formula *writer_new_expr(const Writer *writer, const Expr *value, bool keeps_sur
             return g_steal_pointer(&surd);
         }
     }
+    const Origin *origin = writer->model->givens->origin;
     Amount amount = amount_scalar(expr_evaluate(value, NULL), 0);
     Scalar *number = &amount.part[0];
+    number->noise +=
+        origin != NULL && !expr_is_exact(value) ? origin->drift * fabs(number->value) : 0;
     if (is_fraction && writer->is_exact) {
         number->typed = digits_round(number->value, MOST_EXACT_DIGITS) == number->value;
         number->denominator =
@@ -104,11 +99,16 @@ static Formula *add_degrees(const Formula *node, const void *unused)
     return is_number ? new_number(amount_given(node->quantity.amount), true) : NULL;
 }
 
+Formula *formula_in_degrees(const Formula *angle)
+{
+    return formula_replace(angle, add_degrees, NULL);
+}
+
 Formula *writer_new_turn(const Writer *writer, Turn turn, bool keeps_surds)
 {
     g_autoptr(Formula) angle = turn_to_formula(turn, writer->trail->point);
     if (formula_has_variables(angle) || (keeps_surds && writer->in_letters)) {
-        return formula_replace(angle, add_degrees, NULL);
+        return formula_in_degrees(angle);
     }
     return new_number(amount_scalar(formula_get_number(angle), 0), true);
 }
@@ -124,7 +124,7 @@ static Formula *new_angle(const Writer *writer, const Variable *own, const Formu
     const Set free_letters = trail_list_free_letters(writer->trail);
     if (own->nature != AS_DEFINED &&
         set_count(set_without(formula_get_variables(expanded), free_letters)) == 0) {
-        return formula_replace(expanded, add_degrees, NULL);
+        return formula_in_degrees(expanded);
     }
     return writer_new_turn(
         writer, turn_from_formula(writer->trail->algebra, expanded, writer->trail->values),
@@ -206,8 +206,17 @@ static Formula *show_value(const Formula *node, const void *context)
 {
     const Showing *showing = context;
     const Writer *writer = showing->writer;
-    if (node->kind >= FORMULA_SINE && node->kind <= FORMULA_TANGENT && writer_knows(writer, node)) {
+    const bool is_ratio = node->kind >= FORMULA_SINE && node->kind <= FORMULA_TANGENT;
+    if (is_ratio && writer_knows(writer, node)) {
         return show_ratio(showing, node);
+    }
+    if (is_ratio && node->kind != FORMULA_TANGENT) {
+        g_autoptr(Formula) ratio = model_expand(writer->model, node);
+        const Expr *value = expr_from_formula(writer->trail->algebra, ratio, NULL);
+        g_autoptr(Formula) angle = formula_replace(node->left, show_value, context);
+        return expr_count_terms(value) == 1
+                   ? expr_to_formula(value)
+                   : formula_join(node->kind, formula_in_degrees(angle), NULL);
     }
     if (node->kind == FORMULA_UNIT && !formula_has_variables(node)) {
         return new_number(amount_given(amount_scalar(number_tidy(formula_get_number(node)), 0)),

@@ -152,6 +152,10 @@ Findings *trail_write(const Search *search, const Trail *trail, const GPtrArray 
     writer->search = search;
     writer->working = working;
     writer->findings = findings_new();
+    for (const Deduction *deduction = trail->last; deduction != NULL;
+         deduction = deduction->earlier) {
+        writer->unwritten = set_join(writer->unwritten, deduction->found);
+    }
     for (unsigned body = 0; body < model->givens->problem->body_count; body++) {
         set_add(&writer->masses, model->masses[body]);
     }
@@ -174,6 +178,7 @@ Findings *trail_write(const Search *search, const Trail *trail, const GPtrArray 
         add_more(writer);
         add_check(writer);
     }
+    writer->unwritten = trail->unknown;
     writer_fill_findings(writer, answers);
     return writer->findings;
 }

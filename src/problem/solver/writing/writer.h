@@ -12,7 +12,7 @@ typedef struct {
     Style style;
     bool in_letters; /* something is left in letters */
     bool is_exact;   /* simple fractions and surds are kept */
-    Values known;    /* so far */
+    Set unwritten;   /* the unknowns and letters whose values the working has not yet reached */
 
     Working *working;
     Findings *findings;
@@ -50,6 +50,9 @@ Formula *writer_put_in(const Writer *writer, const Formula *formula, bool keeps_
 Maths *writer_dup_maths(const Writer *writer, const Formula *value, Measure measure);
 Maths *writer_dup_vector(const Writer *writer, const Vector *vector, bool *is_rounded);
 bool writer_states_polar(const Writer *writer, const Vector *vector);
+
+/* With a degree sign on each number that is an angle. */
+Formula *formula_in_degrees(const Formula *angle);
 
 /* With its letters in italics. */
 char *maths_to_prose(const Maths *maths);

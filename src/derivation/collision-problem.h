@@ -1,0 +1,14 @@
+/* A scene's collision as a problem for the solver. */
+#pragma once
+
+#include "problem/solve.h"
+
+/* Of a working that has been begun, with one contact. On a line its velocities are signed along
+ * `working->positive`, which the problem has as its x. With `tidies`, a value that is a short
+ * decimal but for the run's rounding is given as that decimal. */
+Problem *collision_problem_new(const Working *working, bool tidies);
+
+Origin collision_problem_get_origin(const Working *working);
+void origin_clear(Origin *origin);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Origin, origin_clear)

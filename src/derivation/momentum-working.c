@@ -1,0 +1,141 @@
+#include "derivation/momentum-working.h"
+
+#include "derivation/collision-problem.h"
+#include "steps/steps.h"
+
+#include <float.h>
+
+/* A velocity that strays from the line of centres by less than this share is on it. */
+#define STRAY 1e-10
+
+/* Right, or else up. Zero unless all the motion is along the line of centres. */
+static Vec2 find_positive(const Collision *collision)
+{
+    const Vec2 normal = vec2_unit(vec2_without_noise(collision->contacts->normal, STRAY));
+    const Scale scale = working_measure(collision);
+    for (const Participant *ball = collision->balls;
+         ball < collision->balls + collision->ball_count; ball++) {
+        if (fabs(vec2_cross(normal, ball->before)) > STRAY * scale_for_ball(scale, ball)) {
+            return vec2(0, 0);
+        }
+    }
+    return normal.x > 0 || (normal.x == 0 && normal.y > 0) ? normal : vec2_sub(vec2(0, 0), normal);
+}
+
+/* A frame-stepped engine's collision is about its contact, which only the six steps show. */
+bool working_is_head_on(const Working *working)
+{
+    const Collision *collision = working->collision;
+    return working_has_one_contact(working) && !collision->stepped &&
+           collision->contacts->law == LAW_BOUNCE && vec2_length(find_positive(collision)) > 0;
+}
+
+static void put_on_line(Working *working)
+{
+    WorkingBuilder *builder = working->builder;
+    const Collision *collision = working->collision;
+    const bool slanted = working->positive.x != 0 && working->positive.y != 0;
+    builder->scope.on_a_line = true;
+    builder->scope.second_behind = vec2_dot(collision->contacts->normal, working->positive) < 0;
+    FOR_EACH_BALL (builder) {
+        const Vec2 velocity = builder_vector(builder, "v#");
+        const double noise = builder_amount(builder, "v#").part[0].noise +
+                             (slanted ? 4 * DBL_EPSILON * vec2_length(velocity) : 0);
+        builder_give(builder, "v#",
+                     amount_given(amount_scalar(vec2_dot(velocity, working->positive), noise)));
+    }
+}
+
+/* Bodies can close more slowly than the run's rounding, and then their numbers are taken as they
+ * are. */
+static Findings *solve(Working *working)
+{
+    g_auto(Origin) origin = collision_problem_get_origin(working);
+    Findings *findings = NULL;
+    for (int tries = 0; tries < 2 && findings == NULL; tries++) {
+        g_autoptr(Problem) problem = collision_problem_new(working, tries == 0);
+        findings = problem_work_for_scene(problem, &origin, working);
+        origin.drift = 0;
+    }
+    return findings;
+}
+
+/* The table, the figure and the check read the results from the builder. */
+static void take_results(Working *working, const Findings *findings)
+{
+    WorkingBuilder *builder = working->builder;
+    const Contact *contact = working->collision->contacts;
+    const Scale scale = working_measure(working->collision);
+    FOR_EACH_BALL (builder) {
+        const uint32_t body = builder->scope.in_hand;
+        const Finding *finding =
+            findings_get(findings, quantity_id(QUANTITY_VELOCITY, body + 1, 1));
+        const Vec2 after = findings_get_value(findings, finding, NULL);
+        const double noise =
+            builder->drift *
+            fmin(vec2_length(after) / 2, scale_for_ball(scale, &working->collision->balls[body]));
+        const Amount amount = working_is_on_a_line(working)
+                                  ? amount_scalar(after.x, noise)
+                                  : amount_vector(after.x, after.y, noise);
+        builder_give_found(builder, "v#'", amount);
+        steps_keep_result(working);
+    }
+    builder_note(builder, "v' = v1'");
+    builder_note(builder, working->kind == WORKING_WALL ? "p = m1 v1" : "p = m1 v1 + m2 v2");
+    if (contact->law == LAW_EXPLODE) {
+        builder_give(builder, "Ereleased", amount_given(amount_scalar(contact->energy, 0)));
+    } else if (working_is_on_a_line(working)) {
+        const bool is_wall = working->kind == WORKING_WALL;
+        builder_note(builder, !is_wall                           ? "w = vA - vB"
+                              : builder_value(builder, "v1") < 0 ? "w = -v1"
+                                                                 : "w = v1");
+    }
+}
+
+/* The first step has a section for each body, which gains its momentum. */
+static void add_to_first_step(Working *working)
+{
+    WorkingBuilder *builder = working->builder;
+    builder->step = working->steps;
+    FOR_EACH_BALL (builder) {
+        builder->section = g_ptr_array_index(builder->step->sections, builder->scope.in_hand);
+        steps_remark_on_body(builder);
+        (working->collision->contacts->law == LAW_EXPLODE ? builder_note
+                                                          : builder_derive)(builder, "p# = m# v#");
+    }
+    if (collision_is_limit(working->collision)) {
+        builder->section =
+            g_ptr_array_index(builder->step->sections, builder->step->sections->len - 1);
+        outline_remark(builder, "%s", steps_get_limit_text());
+    }
+}
+
+bool working_write_by_momentum(Working *working)
+{
+    WorkingBuilder *builder = working->builder;
+    const bool bounces = working->collision->contacts->law == LAW_BOUNCE;
+    if (bounces ? !working->style.on_a_line || !working_is_head_on(working)
+                : !working_has_one_contact(working)) {
+        return false;
+    }
+    working->positive = find_positive(working->collision);
+    working->builder = builder_copy(builder);
+    working->builder->drift = builder->drift;
+    working->builder->part = "";
+    if (working_is_on_a_line(working)) {
+        put_on_line(working);
+    }
+    working->findings = solve(working);
+    if (working->findings == NULL) {
+        builder_free(working->builder);
+        working->builder = builder;
+        working->positive = vec2(0, 0);
+        return false;
+    }
+    builder_free(builder);
+    working->by_momentum = true;
+    add_to_first_step(working);
+    take_results(working, working->findings);
+    steps_write_check(working, NULL);
+    return true;
+}
