@@ -115,7 +115,7 @@ static Problem *build(Outline outline, char *const *texts)
     while ((problem = short_form_build(&form, NULL)) == NULL) {
         set_aside(&form, form.refused, unused);
     }
-    short_form_choose_side(&form, problem);
+    short_form_choose_normal(&form, problem);
     for (unsigned body = 0; body < SHORT_BODIES; body++) {
         const char *name = texts[SHORT_FACT_COUNT + body];
         if (name != NULL && *name != '\0' && body < form.body_count) {

@@ -299,19 +299,37 @@ static bool is_impossible(const Problem *problem)
     return answers == NULL && g_error_matches(error, PROBLEM_ERROR, PROBLEM_ERROR_IMPOSSIBLE);
 }
 
-void short_form_choose_side(const ShortForm *form, Problem *problem)
+/* Where nothing showed the normal, format 2 put it along x, though the motion was slanted. */
+static bool had_level_normal(const ShortForm *form)
+{
+    const unsigned after =
+        get_ways(form, SHORT_AFTER, SHORT_NORMAL) | get_ways(form, SHORT_DEFLECTION, SHORT_FALL);
+    const unsigned sizes = get_way(form, SHORT_IMPULSE) | get_way(form, SHORT_FORCE) |
+                           get_ways(form, SHORT_ENERGY_LOST, SHORT_DEFLECTION);
+    return form->is_format_2 && form->texts[SHORT_NORMAL] == NULL && !(after & ~WAY_UNSAID) &&
+           ((get_way(form, SHORT_RESTITUTION) & WAY_UNSAID) || !(sizes & ~WAY_UNSAID));
+}
+
+void short_form_choose_normal(const ShortForm *form, Problem *problem)
 {
     const unsigned ways = get_all_ways(form);
-    if (form->kind != STAGE_BOUNCE || !(get_way(form, SHORT_NORMAL) & WAY_UNSAID) ||
-        (ways & WAY_SLANTED) || !is_impossible(problem)) {
+    const bool falls = problem->stages[0].kind == STAGE_FALL;
+    const QuantityId normal = quantity_id(QUANTITY_NORMAL, 0, form->cells[SHORT_AFTER].stage);
+    if (form->kind != STAGE_BOUNCE || !(get_way(form, SHORT_NORMAL) & WAY_UNSAID)) {
         return;
     }
-    const bool is_vertical = problem->stages[0].kind == STAGE_FALL || (ways & WAY_VERTICAL);
-    const QuantityId normal = quantity_id(QUANTITY_NORMAL, 0, form->cells[SHORT_AFTER].stage);
-    problem_give(problem, normal, is_vertical ? -90 : 180);
-    g_autoptr(GPtrArray) answers = problem_solve(problem, DEFAULT_STYLE, NULL, NULL);
-    if (answers == NULL) {
-        problem_set_fact(problem, normal, form->texts[SHORT_NORMAL], COMMA_IF_CLEAR);
+    if (ways & WAY_SLANTED) {
+        if (!falls && had_level_normal(form)) {
+            problem_give(problem, normal, 0);
+        }
+        return;
+    }
+    if ((falls && !form->wall) || is_impossible(problem)) {
+        problem_give(problem, normal, falls || (ways & WAY_VERTICAL) ? -90 : 180);
+        g_autoptr(GPtrArray) answers = problem_solve(problem, DEFAULT_STYLE, NULL, NULL);
+        if (answers == NULL) {
+            problem_set_fact(problem, normal, form->texts[SHORT_NORMAL], COMMA_IF_CLEAR);
+        }
     }
 }
 

@@ -54,5 +54,5 @@ typedef enum {
 Problem *short_form_build(ShortForm *form, GError **error);
 
 /* On a line a problem's first body is on the left, or below. The short form does not say where it
- * is, so this gives the finished problem the opposite normal if it is impossible without. */
-void short_form_choose_side(const ShortForm *form, Problem *problem);
+ * is, so this gives the finished problem the opposite normal if it can happen only with that. */
+void short_form_choose_normal(const ShortForm *form, Problem *problem);

@@ -12,7 +12,7 @@ CHINESE_PDF = CHINESE | {"ASAN_OPTIONS": "detect_leaks=0"}
 
 # What may stay in Latin letters: functions, units and the program's name.
 NOT_ENGLISH = {"sin", "cos", "tan", "Carom"}
-PROBLEM = "solve --m1 2 --m2 1 --v1 3,1 -e 0.5"
+PROBLEM = "solve --m1 2 --m2 1 --v1 3,1 --normal 0 -e 0.5 --method vector"
 
 
 def english_in(text):

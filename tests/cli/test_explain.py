@@ -152,9 +152,9 @@ class Solve(WorkingTest):
         self.assert_fails(1, ["pull"], "solve --m1 1 --m2 1 --v1 1 --v1-after 3")
 
     def test_bad_values_name_their_option(self):
-        for option in ("--m1=0", "--m2=-1", "--m1=1abc", "--m1=2,5", "--v1=nan", "--v2=1,2,3",
+        for option in ("--m1=0", "--m2=-1", "--m1=1 abc", "--m1=2,5", "--v1=1/0", "--v2=1,2,3",
                        "--v1=4e8", "--normal=3kg", "--restitution=1.1"):
-            self.assert_fails(1, [option.split("=")[0]], f"solve --m1 1 --m2 1 --v1 1 {option}")
+            self.assert_fails(1, [option.split("=")[0]], [*"solve --m1 1 --m2 1 --v1 1".split(), option])
 
     def test_options_that_contradict(self):
         self.assert_fails(2, ["--m2"], "solve --m1 1 --v1 1 -e 1")

@@ -57,6 +57,7 @@ class Solve(CliTest):
     def test_format_2_keeps_its_meaning(self):
         for facts, key, value in (
                 (dict(m1=1, m2=1, v1=1, v2=2), "after", [[2, 0], [1, 0]]),
+                (dict(m1=1, m2=1, v1="(3; 4)"), "after", [[0, 4], [3, 0]]),
                 (dict(kind="stick", m1=1, m2=1, v2=-2, fall=5, gravity=10), "after", [[4, 0]] * 2),
                 (dict(m1=3, m2=1, v1=4, restitution=1, rise="?", gravity=10), "rise", 0.2),
                 ({"kind": "stick", "m1": 2, "m2": 2, "v1": 4, "stopping-distance": 0.5}, "force", 16)):

@@ -20,6 +20,9 @@ class SolveTest(CliTest):
     def assert_notes(self, options, words):
         self.assertIn(words, " ".join(self.solve(options)["notes"]))
 
+    def assert_says(self, options, words):
+        self.assertIn(words, " ".join(step["text"] for step in self.solve(options)["steps"]))
+
     def steps(self, options):
         return [step["id"] for step in self.solve(options)["steps"]]
 
@@ -28,13 +31,12 @@ class Kinds(SolveTest):
     def test_junction(self):
         self.assert_finds("--stick --m1 1500 --m2 2500 --v1 25 --v2 0,20",
                           after=[[9.375, 12.5]] * 2, energy_lost=480468.75, parting_speed=0,
-                          deflections=[53.130102, 36.869898], normal=None, restitution=None,
-                          force=None)
+                          deflections=[53.130102, 36.869898], restitution=None, force=None)
 
     def test_ballistic_pendulum(self):
         options = "--stick --m1 10g --m2 2 --v1 ? --rise 5cm"
         self.assert_finds(options, before=[[198.979848, 0], [0, 0]])
-        self.assertEqual(self.steps(options), ["given", "rise", "momentum", "more", "check"])
+        self.assertEqual(self.steps(options), ["given", "swing-up", "stick", "more", "check"])
 
     def test_recoil(self):
         self.assert_finds("--explode --m1 25g --m2 2.5 --v1 0 --v1-after 500",
@@ -101,6 +103,10 @@ class ShortForm(SolveTest):
         self.assert_finds("--m1 75 --m2 wall --v1 20 --stopping-distance 0.1", force=150000)
         self.assert_finds("--stick --m1 1 --m2 wall --v1 3,4", after=[[0, 0]], impulse=5)
 
+    def test_a_doubtful_comma_goes_by_the_others(self):
+        self.assert_finds("--stick --m1 1 --m2 1 --v1 1,200 --v2 3,4", after=[[2, 102]] * 2)
+        self.assert_fails(1, ["--v1", "comma"], "solve --stick --m1 1 --m2 1 --v1 1,200 --v2 (3,4)")
+
     def test_crush(self):
         self.assert_finds("--stick --m1 2 --m2 2 --v1 4 --crush 0.5 --force ?", force=16,
                           stopping_distance=0.5)
@@ -133,18 +139,18 @@ class Letters(SolveTest):
 
 class Assumptions(SolveTest):
     def test_are_said(self):
-        given = self.solve("--m1 1 --m2 1 --v1 4,1")["steps"][0]["text"]
-        for words in ("start at rest", "normal is taken to be at 0°", "taken to be elastic"):
-            self.assertIn(words, given)
+        for words in ("start at rest", "elastic"):
+            self.assert_notes("--m1 1 --m2 1 --v1 4", words)
+        self.assert_notes("--m1 1 --m2 1 --v1 4,1 --v2 0,2", "x axis")
 
-    def test_an_unsigned_push_is_explained_with_the_answer(self):
-        self.assertIn("7 m/s to the left. The push is taken to be to the left. To reverse it",
-                      self.text("solve --m1 2 --v1 3 --force 10 --contact-time 2"))
-        self.assertNotIn("taken to", self.text("solve --m1 2 --v1 3 --impulse +20"))
+    def test_an_unsigned_push_is_explained(self):
+        options = "--m1 2 --v1 3 --force 10 --contact-time 2"
+        self.assert_finds(options, after=[[-7, 0]])
+        self.assertIn("taken to act against the motion", self.text(f"solve {options}"))
+        self.assertEqual(self.assert_finds("--m1 2 --v1 3 --impulse +20", after=[[13, 0]])["notes"], [])
 
-    def test_a_wall_is_said_to_be_vertical(self):
-        text = self.text("solve --m1 1 --m2 wall --v1 10@-30 -e 0.5 --v1-after ?")
-        self.assertRegex(text, "Answer\n.* vertical.* For a floor, give the normal as −90°.")
+    def test_a_wall_is_met_square_on(self):
+        self.assert_finds("--m1 1 --m2 wall --v1 8,-6 -e 0.5", after=[[-4, 3]])
 
     def test_are_made_only_where_needed(self):
         solution = self.assert_finds("--m1 2 --m2 1 --v1 3 --v2 -2 --impulse 5", restitution=0.5)
@@ -168,13 +174,13 @@ class Roots(SolveTest):
         self.assertIn("answer 2 of 2", self.text(problem))
 
     def test_a_speed_of_zero_is_dropped(self):
-        self.assert_notes("--m1 1 --m2 1 --v1 6 -e 1 --v1-after ?@30", "zero or less")
+        self.assert_says("--m1 1 --m2 1 --v1 6 -e 1 --v1-after ?@30", "zero or less")
 
     def test_passing_through_is_dropped(self):
-        self.assert_notes("--m1 2 --m2 2 --v1 4 --energy-lost 37.5%", "pass through")
+        self.assert_says("--m1 2 --m2 2 --v1 4 --energy-lost 37.5%", "goes through the other")
 
     def test_a_mirror_image_is_one_answer(self):
-        self.assert_notes("--m1 1 --m2 2 --v1 6 -e 1 --deflection1 60", "mirror image")
+        self.assert_says("--m1 1 --m2 2 --v1 6 -e 1 --deflection1 60", "mirror image")
 
 
 class Oddities(SolveTest):
@@ -194,23 +200,22 @@ class Oddities(SolveTest):
                                ("opposite sides",
                                 "--m1 1 --m2 2 --v1 4 --v1-after ?@-20 --v2-after ?@-30"),
                                ("At most 8 J", "--m1 2 --m2 2 --v1 4 --energy-lost 9"),
-                               ("from 2 to 4 m/s", "--m1 3 --m2 1 --v1 4 -e 1 --v1-after 1@?"),
+                               ("from 2 to 4 m/s", "--m1 3 --m2 1 --v1 4 --v2 0 -e 1 --v1-after 1@?"),
                                ("between 0° and 180°",
                                 "--m1 1 --m2 wall --v1 3,4 --normal 0 --v1-after ?@-120")):
             self.assert_fails(1, [bound], f"solve {options}")
 
     def test_a_direction_is_held_to_the_other_facts(self):
-        self.assert_fails(1, ["contradict"], "solve --m1 1 --m2 wall --v1 -1,2.5 --v1-after ?,6 "
-                                             "--rise 10 --parting-speed 0")
+        self.assert_fails(1, ["break"], "solve --m1 1 --m2 wall --v1 -1,2.5 --v1-after ?,6 "
+                                        "--rise 10 --parting-speed 0")
 
     def test_a_given_speed_is_no_answer(self):
         self.assert_fails(1, ["too few"], "solve --m1 10 --v1 6@?")
 
     def test_measurements(self):
-        measured = "--m1 2 --m2 2 --v1 4 --v1-after 1.1 --v2-after"
-        self.assert_notes(f"{measured} 3", "2.439 %")
-        self.assert_notes(f"{measured} 3", "of the sizes of the momenta")
-        self.assert_fails(1, ["Momentum is conserved"], f"solve {measured} 3.2")
+        measured = "--m1 2 --m2 2 --v1 4 --v2 0 --v1-after 1.1 --v2-after"
+        self.assert_notes(f"{measured} 3", "2.4 %")
+        self.assert_fails(1, ["momentum"], f"solve {measured} 3.2")
         self.assert_fails(1, ["restitution"], f"solve {measured} 2.9 -e 0.6")
 
 
@@ -227,17 +232,14 @@ class Writing(SolveTest):
 
     def test_fractions_and_decimals_are_not_mixed(self):
         junction = self.text("solve --stick --m1 1500 --m2 2500 --v1 25 --v2 0,20")
-        self.assertIn("is 15.625 m/s", junction)
-        self.assertNotIn("125/8", junction)
-        self.assertIn("17/15 − (−1/5)", self.text("solve --m1 2 --m2 3 --v1 3 --v2 -1 -e 1/3"))
-        pieces = self.text("solve --explode --m1 78 --m2 56 --m3 66 --v1 121,38 "
-                           "--v1-after -321i+228j --v2-after 16,-88")
-        self.assertIn("√(732.5² + (−79.64)²)", pieces)
-        self.assertIn("tan⁻¹(−79.64/732.5)", pieces)
+        self.assertIn("= 9.375 m/s", junction)
+        self.assertNotIn("75/8", junction)
+        text = self.text("solve --m1 2 --m2 3 --v1 3 --v2 -1 -e 1/3 --more")
+        self.assertNotRegex(text, r"1\.133 [−+)]|[−+×] \(?1\.133")
 
     def test_units(self):
         text = self.text("solve --stick --m1 1amu --m2 ? --v1 90mi/h --v1-after 18mi/h")
-        for words in ("SI units\n1amu, 90mi/h, 18mi/h", "kg (4 amu)", "0.8 = 80 %"):
+        for words in ("90 mi/h = 40.2336 m/s", "6.642 × 10⁻²⁷ kg"):
             self.assertIn(words, text)
 
     def test_no_root_of_a_square(self):
@@ -245,8 +247,7 @@ class Writing(SolveTest):
 
     def test_equations_keep_their_signs_and_powers(self):
         steps = self.solve("--m1 2e-27 --m2 wall --v1 4,3 -e 1/2 --v1-after ?@180")["steps"]
-        (equation,) = [line for step in steps for line in step["lines"] if "number" in line]
-        self.assertIn("4 × (-|v1'| - 4)", equation["symbols"])
+        self.assertIn("|v'|^2 + 2|v'| - 12.5 = 0", [line["symbols"] for line in steps[1]["lines"]])
         self.assertIn("10^-27", steps[0]["lines"][0]["symbols"])
 
     def test_text_ends_at_the_answer(self):

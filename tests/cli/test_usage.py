@@ -4,8 +4,8 @@ import shlex
 
 from carom_cli import CliTest, ball, opening, scene
 
-COMMANDS = ["run", "explain", "impact", "solve", "render", "compare", "handout", "page", "worksheet",
-            "gas", "lessons"]
+COMMANDS = ["run", "explain", "impact", "solve", "measure", "render", "compare", "handout", "page",
+            "worksheet", "gas", "lessons"]
 
 
 class Help(CliTest):

@@ -3,6 +3,7 @@
 #include "cli/options/display-arguments.h"
 #include "cli/output/json-writer.h"
 #include "cli/output/standard-output.h"
+#include "cli/source.h"
 #include "export/csv.h"
 #include "export/text/transcript.h"
 #include "measure/measurements-file.h"
@@ -250,7 +251,7 @@ static bool run(const Arguments *arguments, GError **error)
         return false;
     }
     const char *word = arguments_get_scene(arguments, 0);
-    const char *name = g_str_equal(word, "-") ? _("standard input") : word;
+    const char *name = source_get_name(word);
     g_autoptr(Measurements) measurements = load(arguments, options, error);
     if (measurements == NULL) {
         return fail_at(error, name);
@@ -273,6 +274,7 @@ const Command MEASURE_COMMAND = {
     .summary = N_("Say whether momentum was kept, from a lab’s file"),
     .example = "carts.csv --m1 512g --m2 255g",
     .scenes = 1,
+    .file_help = N_("FILE is a lab’s table or saved measurements, or - for standard input."),
     .options = OPTIONS(&MASSES[0], &MASSES[1], &FLIP, &COLUMNS, &UNIT, &RATE, &DIGITS_OPTION,
                        &NOTATION_OPTION, &FORMAT),
     .run = run,

@@ -106,7 +106,7 @@ static bool run(const Arguments *arguments, GError **error)
     }
     arguments_add_letters(arguments, problem);
     if (word == NULL) {
-        short_form_choose_side(&form, problem);
+        short_form_choose_normal(&form, problem);
     }
     Style style = display_get_style(&display);
     style.decimal_comma &= writing != WRITING_JSON;
