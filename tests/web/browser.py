@@ -109,8 +109,9 @@ class Browser:
         return reply["result"].get("value")
 
     def wait_until(self, condition):
-        self.run(f"""new Promise(done => {{
-            const look = () => {condition} ? done() : setTimeout(look, 10);
+        self.run(f"""new Promise((done, fail) => {{
+            const end = Date.now() + 120000;
+            const look = () => {condition} ? done() : Date.now() > end ? fail() : setTimeout(look, 10);
             look();
         }})""")
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from browser import PROGRAM, Browser
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "cli"))
-from carom_cli import CHINESE, GERMAN, JAM, CliTest, ball, opening, scene  # noqa: E402
+from carom_cli import CHINESE, GERMAN, JAM, ONE_MEETING, CliTest, ball, opening, scene  # noqa: E402
 
-__all__ = ["CHINESE", "GERMAN", "JAM", "opening"]
+__all__ = ["CHINESE", "GERMAN", "JAM", "ONE_MEETING", "opening"]
 
 UNTIDY = scene(ball((1, 1.77), (2.37, 0.13), 0.173, 0.31, name="Cue ball (white)"),
                ball((3.2, 2.4), (-0.53, -0.21), 0.2615, 0.27, name="Black eight"),

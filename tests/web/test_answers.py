@@ -188,8 +188,10 @@ class Answers(BrowserTest):
         self.assertEqual([self.judge(0, share * answer) for share in (0.8, 1, 1.2)],
                          ["✗ Too slow.", "✓ Right.", "✗ Too fast."])
 
-    def test_a_guess_has_its_givens(self):
-        for command, given, facts in (
-                ("lesson:opening", "", r"e = 1\..*\(0.8, 0.6\)"), ("lesson:skaters", "", r"released is [\d.]+ J")):
-            self.open(f"page {command} --predict", given or UNTIDY)
+    def test_a_guess_has_its_givens_and_asks_what_its_heading_does(self):
+        for name, facts in (("lesson:opening", r"e = 1\..*\(0.8, 0.6\)"), ("lesson:wall", r"pushes.*\(0, 1\)"),
+                            ("-", r"0\.83.*0\.173.*Black eight0\.2615"), ("lesson:wagons", "velocity together")):
+            self.open(f"page {name} --predict", UNTIDY)
             self.assertRegex(self.walk("Reveal")[-1], f"(?s){facts}")
+        self.assertNotIn("whole train", self.browser.text())
+        self.assertEqual(self.find_answers(), [1.5])

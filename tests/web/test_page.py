@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 
 from browser import PHONE, SIDEWAYS, Browser
-from browser_test import (CHINESE, CUT_OFF, GERMAN, JAM, UNTIDY, BrowserTest, CliTest, ball, opening, scene,
-                          squeezed)
+from browser_test import (CHINESE, CUT_OFF, GERMAN, JAM, ONE_MEETING, UNTIDY, BrowserTest, CliTest, ball,
+                          opening, scene, squeezed)
 
 ROOT = Path(__file__).parents[2]
 HOSTILE = "</script><img src=x onerror=alert(1)>\"'&amp;{{title}}<n>"
@@ -140,6 +140,8 @@ class InBrowser(BrowserTest):
         check = browser.text()
         browser.reload()
         self.assertEqual(browser.text(), check)
+        browser.run("all('.fold', current).forEach(fold => fold.open = true)")
+        check = browser.text()
         for key, has_more in (" ", False), ("PageUp", True), ("PageDown", False):
             browser.press(key)
             browser.run("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
@@ -226,6 +228,14 @@ class InBrowser(BrowserTest):
         browser.click("#back")
         self.assertIn("Use the Vector Method", browser.text())
 
+    def test_the_checks_long_account_is_folded(self):
+        self.open("page lesson:opening", size=PHONE)
+        self.walk("Play On")
+        short = self.browser.text()
+        self.browser.click(".fold summary")
+        self.assertGreater(len(self.browser.text()), len(short) + 100)
+        self.browser.wait_until(f"{CUT_OFF}.length === 0")
+
     def test_a_translated_page_still_works(self):
         self.open("page lesson:opening")
         self.walk("Axes")
@@ -275,9 +285,10 @@ class InBrowser(BrowserTest):
 
     def test_try_it_offers_only_what_can_change(self):
         offered = '[all(".settings span").map(one => one.textContent), all(".try-it table")[0].textContent]'
-        for name, labels in (("wagons", ["Mass ratio", "Restitution"]), ("wall", ["Restitution", "Aim"]),
-                             ("skaters", ["Mass ratio"])):
-            self.open(f"page lesson:{name}")
+        for given, labels in ((ONE_MEETING, ["Mass ratio", "Restitution"]),
+                              (scene(ball((2, 5), (3, 1)), view={"pause_at": "walls-too"}), ["Restitution", "Aim"]),
+                              ((ROOT / "data/lessons/skaters.carom").read_text(), ["Mass ratio"])):
+            self.open("page - --stops 1", given)
             self.assertEqual(self.browser.run(offered)[0], labels)
         self.open("page -", opening(**{"format": 3, "class": {"not_met": ["energy", "restitution"]}}))
         labels, table = self.browser.run(offered)

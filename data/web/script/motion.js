@@ -58,7 +58,7 @@ function keepCount(element) {
  */
 function keepToSpan(element) {
   const [[appears, goes]] = readRows(element.dataset.span);
-  return time => { element.style.display = appears <= time && time <= goes ? "" : "none"; };
+  return time => { element.style.display = appears <= time && time < goes ? "" : "none"; };
 }
 
 const stopPlaying = () => cancelAnimationFrame(animation);

@@ -21,7 +21,7 @@ function fit() {
 /** Brings into sight this problem's number, the moving balls, the marks, or the newest equation. */
 function scrollToNews() {
   all(".tabs a[aria-current=true]").forEach(link => link.scrollIntoView({block: "nearest", inline: "center"}));
-  all("[data-duration] > .side > svg, .marks, .frame:not([data-optional]) .newest", current)
+  all("[data-duration] > .side > svg, .watch .player, .marks, .frame:not([data-optional]) .newest", current)
     .forEach(news => news.scrollIntoView({block: "nearest"}));
 }
 

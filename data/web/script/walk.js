@@ -79,6 +79,7 @@ function show(frame, isNew = frame !== current && !current.dataset.duration) {
   keepPlace(isNew);
   window.scrollTo(0, 0);
   if (frame.dataset.outcomes) startTrying(frame);
+  if (frame.matches(".watch")) play(frame);
   if (frame.dataset.duration) {
     play(frame, () => {
       if (neighbour(1)) show(neighbour(1));
@@ -193,13 +194,14 @@ function takeKey(event) {
 
 document.documentElement.classList.add("stepping");
 history.scrollRestoration = "manual";
-all("details").forEach(details => details.setAttribute("open", ""));
+all("details:not(.fold)").forEach(details => details.setAttribute("open", ""));
 backButton.onclick = goBack;
 nextButton.onclick = tapNext;
 contentsButton.onclick = () => show(allFrames[0]);
 all("#more")[0].onclick = () => scrollPage(1);
 document.addEventListener("click", takeClick);
 document.addEventListener("keydown", takeKey);
+document.addEventListener("toggle", fit, true);
 document.addEventListener("input", () => ask(""));
 window.addEventListener("scroll", offerMore);
 window.addEventListener("resize", () => {

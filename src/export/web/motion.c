@@ -237,7 +237,7 @@ static void add_bonds(const Motion *motion, const GPtrArray *paths)
             const Bond bond = snapshot.bonds[i];
             const Ball *a = &snapshot.balls[bond.a], *b = &snapshot.balls[bond.b];
             Glue *glue = &glues[bond.a][bond.b];
-            *glue = (Glue){glue->until > 0 ? glue->from : now, now + TICK,
+            *glue = (Glue){glue->until > 0 ? glue->from : now, now + TICK + 1,
                            camera_flip(vec2_unit(vec2_sub(b->position, a->position))),
                            vec2_scale(vec2(a->radius, b->radius), motion->picture.camera.scale)};
         }

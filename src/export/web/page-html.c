@@ -190,7 +190,16 @@ static void add_section(Html *html, const PageSection *section, const Appearance
              : section->role == SECTION_NEWEST  ? " newest"
              : section->role == SECTION_WARNING ? " warning"
                                                 : "");
+    if (section->is_folded) {
+        html_add(html, "<details class=\"fold\"><summary>");
+    }
     html_add_text(html, "h4", NULL, section->heading);
+    if (section->is_folded) {
+        if (section->summary != NULL) {
+            add_line(html, section->summary, 0, appearance);
+        }
+        html_add(html, "</summary>");
+    }
     html_add_prose(html, NULL, section->remark);
     if (section->table != NULL) {
         html_add_table(html, section->table, appearance);
@@ -202,7 +211,7 @@ static void add_section(Html *html, const PageSection *section, const Appearance
         const Line *line = g_ptr_array_index(section->lines, i);
         add_line(html, line->maths, line->number, appearance);
     }
-    html_add(html, "</div>\n");
+    html_add(html, section->is_folded ? "</details></div>\n" : "</div>\n");
 }
 
 void html_add_working(Html *html, const Page *page)
