@@ -17,6 +17,7 @@ sources = files(
   'old/term.c',
   'old/words.c',
   'old/writer.c',
+  'later-stages.c',
   'problem-edit.c',
   'problem-file.c',
   'problem-scene.c',

@@ -1,6 +1,7 @@
 #include "problem/problem-scene.h"
 
 #include "formula/digits/digits.h"
+#include "problem/later-stages.h"
 #include "scene/edit/edit.h"
 
 #include <glib/gi18n.h>
@@ -17,22 +18,27 @@ static char *dup_title(const Collision *collision)
     return g_strdup_printf(_("%s kg meets %s kg"), first, second);
 }
 
-static Collision *dup_first_impact(const Problem *problem, const Working *solved,
-                                   const double *values)
+/* Past the last stage if there is none. */
+static unsigned find_first_impact(const Problem *problem)
 {
-    for (unsigned stage = 1; stage <= problem->stage_count; stage++) {
-        if (problem->stages[stage - 1].kind <= STAGE_EXPLODE) {
-            return problem_dup_stage_collision(problem, solved, stage, values);
-        }
+    unsigned stage = 1;
+    while (stage <= problem->stage_count && problem->stages[stage - 1].kind > STAGE_EXPLODE) {
+        stage++;
     }
-    return NULL;
+    return stage;
 }
 
 Scene *problem_scene_new(const Problem *problem, const Working *solved, const double *values,
                          const Collision *variant, DisplayOptions display, GError **error)
 {
-    g_autoptr(Collision) own = dup_first_impact(problem, solved, values);
+    const unsigned first = find_first_impact(problem);
+    g_autoptr(Collision) own = problem_dup_stage_collision(problem, solved, first, values);
     const Collision *collision = variant != NULL ? variant : own;
+    const bool goes_on = variant == NULL && own != NULL && first < problem->stage_count &&
+                         problem->stages[first].kind < STAGE_EXPLODE;
+    if (goes_on && own->ball_count == 1) {
+        own->contacts->wall = WALL_CUSHION; /* the table's other walls would be in the way */
+    }
     if (collision == NULL) {
         input_refuse(error,
                      _("A scene needs two bodies, or one that bounces off a wall, with every "
@@ -43,7 +49,7 @@ Scene *problem_scene_new(const Problem *problem, const Working *solved, const do
     if (scene != NULL) {
         scene->title = dup_title(collision);
         for (uint32_t i = 0; i < collision->ball_count; i++) {
-            scene->labels[i].name = g_strdup(problem->names[collision->balls[i].ball]);
+            scene->labels[i].name = g_strdup(problem->names[problem->stages[first - 1].bodies[i]]);
         }
         scene->has_display = true;
         scene->display = display;
@@ -52,5 +58,6 @@ Scene *problem_scene_new(const Problem *problem, const Working *solved, const do
         scene->display.contrast = CONTRAST_NONE;
         scene->display.show &= ~SHOW_CENTRE_FRAME; /* where the numbers would not be the book's */
     }
-    return scene;
+    return scene != NULL && goes_on ? scene_add_later_stages(scene, problem, solved, values, first)
+                                    : scene;
 }

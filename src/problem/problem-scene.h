@@ -1,4 +1,4 @@
-/* A problem's first impact as a scene that the engine plays. */
+/* A problem's impacts as a scene that the engine plays. */
 #pragma once
 
 #include "problem/solve.h"

@@ -23,6 +23,31 @@ class Cushions(CliTest):
         self.assertIn(",cushion 2,", self.text("run lesson:corner --until 2 --format csv"))
         self.assertIn("Cushion 2", self.text("run lesson:corner --until 2"))
 
+    def play_problem(self, bodies, stages):
+        """The rounds of its scene, each as what it meets and the velocities after."""
+        given = {"format": 3, "problem": {"bodies": bodies, "stages": stages}}
+        return [(hit["contacts"][0]["b"], [round(part, 9) for one in hit["balls"] for part in one["after"]])
+                for hit in self.json(f"run - --collisions {len(stages)}", given)["collisions"]]
+
+    def test_a_problem_with_two_walls_is_a_scene(self):
+        walls = [{"kind": "wall", "bodies": [1], "restitution": "1/2", "normal": normal} for normal in (-45, 45)]
+        self.assertEqual(self.play_problem([{"mass": 1, "velocity": 3}], walls),
+                         [("cushion 1", [0.75, 2.25]), ("cushion 2", [-1.5, 0])])
+
+    def test_a_ball_comes_back_from_a_wall_to_meet_the_other_again(self):
+        bounce = {"kind": "bounce", "bodies": [1, 2], "restitution": "1/2"}
+        self.assertEqual(
+            self.play_problem([{"mass": 1, "velocity": 4}, {"mass": 1, "velocity": 0}],
+                              [bounce, {"kind": "wall", "bodies": [2], "restitution": "1/3"}, bounce]),
+            [(2, [1, 0, 3, 0]), ("cushion 1", [-1, 0]), (2, [-0.5, 0, 0.5, 0])])
+
+    def test_a_third_body_joins_in(self):
+        self.assertEqual(
+            self.play_problem([{"mass": 1, "velocity": 4}, {"mass": 1, "velocity": 0}, {"mass": 2, "velocity": -1}],
+                              [{"kind": "stick", "bodies": [1, 2]},
+                               {"kind": "bounce", "bodies": [1, 3], "restitution": 1}]),
+            [(2, [2, 0, 2, 0]), (3, [-1, 0, 2, 0])])
+
     def test_a_hit_is_worked_with_its_angles(self):
         self.assertIn("β = tan⁻¹(e tan α) = tan⁻¹(0.5 × tan 45°) ≈ 26.57°",
                       self.text("explain lesson:slanted-cushion"))

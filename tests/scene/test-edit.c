@@ -210,15 +210,12 @@ static void test_from_collision_with_a_wall(void)
         const Collision collision = {
             .contacts = &contact, .contact_count = 1, .balls = &given, .ball_count = 1};
         g_autoptr(Scene) scene = scene_new_from_collision(&collision, NULL);
-        if (degrees % 90 != 0) {
-            g_assert_null(scene);
-            continue;
-        }
+        g_assert_cmpuint(scene->world.table.cushion_count, ==, degrees % 90 != 0);
         g_autoptr(Timeline) timeline = timeline_new(&scene->world, scene->display.engine);
         g_assert_true(timeline_extend(timeline, 1, 100));
         g_autoptr(Entry) first = timeline_dup_next(timeline, (Moment){0}, 1, ENTRIES_ALL);
-        g_assert_cmpfloat(vec2_distance(first->collision->contacts[0].normal, contact.normal), ==,
-                          0);
+        g_assert_cmpfloat(vec2_distance(first->collision->contacts[0].normal, contact.normal), <=,
+                          degrees % 90 != 0 ? 1e-15 : 0);
         g_assert_cmpfloat(vec2_distance(first->collision->balls[0].before, given.before), ==, 0);
         g_assert_cmpfloat(first->collision->contacts[0].restitution, ==, 0.5);
     }

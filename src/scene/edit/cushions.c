@@ -19,13 +19,27 @@ static Vec2 rounded(Vec2 point, double step)
     return vec2(number_round(point.x, step), number_round(point.y, step));
 }
 
+void table_add_cushion(Table *table, Cushion cushion)
+{
+    table->cushions = g_renew(Cushion, table->cushions, table->cushion_count + 1);
+    table->cushions[table->cushion_count++] = cushion;
+}
+
+Cushion cushion_across(Vec2 point, Vec2 normal, double length, double restitution)
+{
+    const Vec2 half = vec2_scale(vec2_perpendicular(normal), length / 2);
+    return (Cushion){tidy(vec2_sub(point, half)), tidy(vec2_add(point, half)), restitution};
+}
+
 Scene *scene_new_with_cushion(const Scene *scene, uint32_t index, Cushion cushion, GError **error)
 {
     Scene *draft = scene_copy(scene);
     Table *table = &draft->world.table;
-    table->cushion_count = MAX(table->cushion_count, index + 1);
-    table->cushions = g_renew(Cushion, table->cushions, table->cushion_count);
-    table->cushions[index] = cushion;
+    if (index < table->cushion_count) {
+        table->cushions[index] = cushion;
+    } else {
+        table_add_cushion(table, cushion);
+    }
     return scene_finish(draft, error);
 }
 

@@ -8,6 +8,12 @@
 #define NO_CUSHION UINT32_MAX
 #define CUSHION_ANGLE_STEP 5.0
 
+/* To a draft's table. */
+void table_add_cushion(Table *table, Cushion cushion);
+
+/* With its middle at `point`, and at right angles to the unit vector `normal`. */
+Cushion cushion_across(Vec2 point, Vec2 normal, double length, double restitution);
+
 /* In place of the one at `index`, or after the last if that is their number. */
 Scene *scene_new_with_cushion(const Scene *scene, uint32_t index, Cushion cushion, GError **error);
 

@@ -3,6 +3,7 @@
 #include "formula/typed/number.h"
 #include "physics/sets.h"
 #include "scene/bonds.h"
+#include "scene/edit/cushions.h"
 #include "scene/pairs.h"
 #include "scene/placement.h"
 #include "scene/validate.h"
@@ -146,6 +147,7 @@ Scene *scene_new_one_dimensional(const Scene *scene, GError **error)
 }
 
 #define PROBLEM_RADIUS 0.25
+#define PROBLEM_CUSHION 3.0
 #define LONGEST_RUN_UP 1.5
 
 /* Sets each ball back along its path from where it is, by a round time. */
@@ -176,16 +178,17 @@ Scene *scene_new_from_collision(const Collision *collision, GError **error)
     const Contact *contact = &collision->contacts[0];
     const Vec2 normal = contact->normal;
     const bool at_wall = collision->ball_count == 1;
-    if (at_wall && fabs(normal.x * normal.y) > TOUCH_TOLERANCE) {
-        input_refuse(error,
-                     _("A slanted wall cannot be part of a scene, whose walls run along x and y."));
-        return NULL;
-    }
+    const bool at_cushion =
+        at_wall && (contact->wall >= WALL_CUSHION || fabs(normal.x * normal.y) > TOUCH_TOLERANCE);
     Scene *draft = scene_new_draft(collision->ball_count);
     World *world = &draft->world;
     const Vec2 middle = vec2(world->table.width / 2, world->table.height / 2);
     const Vec2 on_wall = vec2(middle.x * (1 + round(normal.x)), middle.y * (1 + round(normal.y)));
-    world->table.walls = at_wall;
+    world->table.walls = at_wall && !at_cushion;
+    if (at_cushion) {
+        table_add_cushion(&world->table,
+                          cushion_across(middle, normal, PROBLEM_CUSHION, contact->restitution));
+    }
     *(at_wall ? &world->wall_restitution : &world->restitution) =
         contact->law == LAW_BOUNCE ? contact->restitution : 1;
     world->stick = contact->law == LAW_STICK;
@@ -194,7 +197,7 @@ Scene *scene_new_from_collision(const Collision *collision, GError **error)
         world->explosion_count = 1;
     }
     for (uint32_t i = 0; i < world->ball_count; i++) {
-        world->balls[i].position = vec2_along(at_wall ? on_wall : middle, normal,
+        world->balls[i].position = vec2_along(world->table.walls ? on_wall : middle, normal,
                                               i == 0 ? -PROBLEM_RADIUS : PROBLEM_RADIUS);
     }
     return finish_with_run_up(draft, collision, error);

@@ -16,6 +16,7 @@ Scene *scene_new_apart(const Scene *draft, GError **error);
  * the line. Balls in a column keep their order along y, and up becomes right. */
 Scene *scene_new_one_dimensional(const Scene *scene, GError **error);
 
-/* Two balls, or a ball and a wall that is not slanted, on their way to a collision that has only
- * their masses, velocities and normal, and its law. */
+/* Two balls, or a ball and a wall, on their way to a collision that has only their masses,
+ * velocities and normal, and its law. The wall is the table's own, unless it is slanted or a
+ * cushion. */
 Scene *scene_new_from_collision(const Collision *collision, GError **error);
