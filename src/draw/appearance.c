@@ -20,8 +20,8 @@ static const Palette LIGHT = {
     .warning = RGB(0xc01c28),
     .normal = RGB(0xbb4092),
     .tangent = RGB(0x0d8662),
-    .balls = {RGB(0x004eab), RGB(0xc45400), RGB(0x000080), RGB(0x445500), RGB(0x005566),
-              RGB(0x663322), RGB(0xc61c42), RGB(0x6f6071)},
+    .balls = {RGB(0x004eab), RGB(0xc45400), RGB(0x165207), RGB(0x8a2be2), RGB(0xc22a4f),
+              RGB(0x056a71), RGB(0x80782f), RGB(0x41393b)},
     .least_contrast = 4.5,
 };
 
@@ -35,8 +35,8 @@ static const Palette DARK = {
     .warning = RGB(0xff7b63),
     .normal = RGB(0xfe9fcb),
     .tangent = RGB(0x60f1ac),
-    .balls = {RGB(0x64b1f2), RGB(0xec8e3a), RGB(0x7788ff), RGB(0xffff55), RGB(0x55ddee),
-              RGB(0xbbbb88), RGB(0x44aa22), RGB(0x889999)},
+    .balls = {RGB(0x64b1f2), RGB(0xec8e3a), RGB(0x35aa1f), RGB(0xd169fe), RGB(0xf96775),
+              RGB(0x0fd2d4), RGB(0xfde45a), RGB(0xf2e6e2)},
     .least_contrast = 4.5,
 };
 
@@ -65,8 +65,8 @@ static const Palette STARK_DARK = {
     .warning = RGB(0xff8f7a),
     .normal = RGB(0xfe9fcb),
     .tangent = RGB(0x60f1ac),
-    .balls = {RGB(0x64b1f2), RGB(0xec8e3a), RGB(0x8888ff), RGB(0xffff55), RGB(0x55ddee),
-              RGB(0xbbbb88), RGB(0x44aa22), RGB(0x889999)},
+    .balls = {RGB(0x64b1f2), RGB(0xec8e3a), RGB(0x66a95e), RGB(0xbb7fd1), RGB(0xfe6a69),
+              RGB(0x67f9fe), RGB(0xfdf83b), RGB(0xfaedeb)},
     .least_contrast = 7,
 };
 
@@ -138,6 +138,14 @@ void appearance_tell_apart(Appearance *appearance, const Collision *collision)
         appearance->pair[i] =
             collision != NULL && collision->ball_count == 2 ? collision->balls[i].ball : 0;
     }
+}
+
+Look appearance_ball_look(const Appearance *appearance, uint32_t index)
+{
+    const Scene *scene = appearance->scene;
+    return scene != NULL && scene->one_dimensional && index < scene->world.ball_count
+               ? scene->labels[index].look
+               : LOOK_BALL;
 }
 
 Colour appearance_ball_colour(const Appearance *appearance, uint32_t index)

@@ -44,6 +44,7 @@ char *appearance_dup_ball_name(const Appearance *appearance, uint32_t index);
  * `collision` may be NULL. */
 void appearance_tell_apart(Appearance *appearance, const Collision *collision);
 
+Look appearance_ball_look(const Appearance *appearance, uint32_t index);
 Colour appearance_ball_colour(const Appearance *appearance, uint32_t index);
 Colour appearance_quantity_colour(const Appearance *appearance, QuantityId quantity);
 bool appearance_is_highlighted(const Appearance *appearance, QuantityId quantity);

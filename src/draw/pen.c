@@ -224,6 +224,9 @@ void pen_dot(cairo_t *cr, const Pen *pen, Vec2 centre, double radius, const Appe
     fill_circle(cr, centre, radius, pen->colour, 1 - pen->fade);
 }
 
+#define TINT 0.12
+#define WHEEL 0.24 /* of a cart's radius */
+
 static bool is_speck(double radius, const Appearance *appearance)
 {
     return radius < 0.3 * appearance->text_size;
@@ -234,14 +237,20 @@ void pen_ball_face(cairo_t *cr, Vec2 centre, double radius, Colour colour, doubl
 {
     /* It is see-through, so that an overlap shows. */
     fill_circle(cr, centre, fmax(radius, appearance->text_size / 8), colour,
-                (is_speck(radius, appearance) ? 1 : 0.12) * (1 - fade));
+                (is_speck(radius, appearance) ? 1 : TINT) * (1 - fade));
+}
+
+static Pen new_rim_pen(double radius, Colour colour, double fade, const Appearance *appearance)
+{
+    Pen rim = pen_new(colour, CLAMP(1 + radius / appearance->text_size, 1.4, 2.4), appearance);
+    rim.fade = fade;
+    return rim;
 }
 
 void pen_ball_rim(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade,
                   const Appearance *appearance)
 {
-    Pen rim = pen_new(colour, CLAMP(1 + radius / appearance->text_size, 1.4, 2.4), appearance);
-    rim.fade = fade;
+    const Pen rim = new_rim_pen(radius, colour, fade, appearance);
     if (!is_speck(radius, appearance)) {
         pen_circle(cr, &rim, centre, radius - rim.width / 2);
     }
@@ -252,6 +261,39 @@ void pen_ball(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fad
 {
     pen_ball_face(cr, centre, radius, colour, fade, appearance);
     pen_ball_rim(cr, centre, radius, colour, fade, appearance);
+}
+
+BodyShape look_get_shape(Look look, Vec2 centre, double radius)
+{
+    const double wheel = look == LOOK_CART ? WHEEL * radius : 0, axle = centre.y + radius - wheel;
+    return (BodyShape){
+        {centre.x - radius, centre.y - radius + wheel, 2 * radius, 2 * radius - 2.5 * wheel},
+        {{centre.x - 0.55 * radius, axle}, {centre.x + 0.55 * radius, axle}},
+        wheel};
+}
+
+void pen_body(cairo_t *cr, Look look, Vec2 centre, double radius, Colour colour, double fade,
+              const Appearance *appearance)
+{
+    if (look == LOOK_BALL || is_speck(radius, appearance)) {
+        pen_ball(cr, centre, radius, colour, fade, appearance);
+        return;
+    }
+    const Pen rim = new_rim_pen(radius, colour, fade, appearance);
+    const BodyShape shape = look_get_shape(look, centre, radius);
+    const Rect box = rect_crop(rect_inset(shape.box, rim.width / 2), path_get_view(cr));
+    cairo_save(cr);
+    cairo_new_path(cr);
+    path_rounded_rect(cr, box, fmin(box.width, box.height) / 16);
+    colour_use(cr, colour, TINT * (1 - fade));
+    cairo_fill_preserve(cr);
+    pen_use(cr, &rim);
+    cairo_stroke(cr);
+    for (int i = 0; i < 2 && shape.wheel > 0; i++) {
+        fill_circle(cr, shape.hubs[i], shape.wheel, colour, 1 - fade);
+        fill_circle(cr, shape.hubs[i], shape.wheel / 3, appearance->palette->paper, 1 - fade);
+    }
+    cairo_restore(cr);
 }
 
 void pen_handle(cairo_t *cr, Vec2 centre, Colour colour, const Appearance *appearance)

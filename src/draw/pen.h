@@ -49,7 +49,19 @@ void pen_dot(cairo_t *cr, const Pen *pen, Vec2 centre, double radius, const Appe
 void pen_ball(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade,
               const Appearance *appearance);
 
-/* The same in two parts. The rim lies inside the radius. */
+/* A cart or a block fills the square round its ball. A block's wheels have no radius. */
+typedef struct {
+    Rect box;
+    Vec2 hubs[2];
+    double wheel;
+} BodyShape;
+
+BodyShape look_get_shape(Look look, Vec2 centre, double radius);
+
+void pen_body(cairo_t *cr, Look look, Vec2 centre, double radius, Colour colour, double fade,
+              const Appearance *appearance);
+
+/* A ball in two parts. The rim lies inside the radius. */
 void pen_ball_face(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade,
                    const Appearance *appearance);
 void pen_ball_rim(cairo_t *cr, Vec2 centre, double radius, Colour colour, double fade,

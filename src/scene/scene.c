@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+const char *const LOOK_NAMES[] = {"ball", "cart", "block", NULL};
+
 enum { MOST_WITH_FRACTIONS = 20 }; /* balls or pairs: nobody types more */
 
 Scene *scene_new_draft(uint32_t ball_count)
@@ -180,7 +182,7 @@ Scene *scene_copy(const Scene *scene)
     copy->labels = g_new(BallLabel, scene->world.ball_count);
     for (uint32_t i = 0; i < scene->world.ball_count; i++) {
         const BallLabel *label = &scene->labels[i];
-        copy->labels[i] = (BallLabel){g_strdup(label->name), g_strdup(label->colour)};
+        copy->labels[i] = (BallLabel){g_strdup(label->name), g_strdup(label->colour), label->look};
     }
     copy->title = g_strdup(scene->title);
     copy->notes = g_strdup(scene->notes);

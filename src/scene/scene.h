@@ -8,9 +8,16 @@
 #include "physics/timeline/timeline.h"
 #include "scene/display-options.h"
 
+/* How a ball is drawn in a scene on a line. It collides as a ball whatever its look. */
+typedef enum { LOOK_BALL, LOOK_CART, LOOK_BLOCK } Look;
+
+/* As in files, ending in NULL. */
+extern const char *const LOOK_NAMES[];
+
 typedef struct {
     char *name;   /* or NULL */
     char *colour; /* "#rrggbb", or NULL for the palette's */
+    Look look;
 } BallLabel;
 
 /* A scene is a lesson when it has any of the three texts. */

@@ -11,7 +11,8 @@ sample_dep = declare_dependency(
 executable('contact-sheet', 'contact-sheet.c', dependencies: sample_dep)
 
 foreach name : [
-  'appearance', 'book', 'camera', 'figure', 'handles', 'momentum', 'picture', 'plot', 'text', 'typeset',
+  'appearance', 'camera', 'diagram', 'figure', 'handles', 'line-picture',
+  'momentum', 'picture', 'plot', 'text', 'typeset',
 ]
   unit_tests += {'draw/' + name: [sample_dep]}
 endforeach

@@ -106,6 +106,22 @@ static void test_usual_sight(void)
     }
 }
 
+/* Two shades of one hue are one colour to a class, however far apart they measure. */
+static void test_balls_differ_in_hue(void)
+{
+    for (int dark = 0; dark < 2; dark++) {
+        Vec2 hues[BALL_COLOUR_COUNT];
+        for (int j = 0; j < BALL_COLOUR_COUNT - 1; j++) { /* the last is grey */
+            double lab[3];
+            to_lab(palette_get(dark, false)->balls[j], SIGHTS[0], lab);
+            hues[j] = vec2_unit(vec2(lab[1], lab[2]));
+            for (int i = 0; i < j; i++) {
+                g_assert_cmpfloat(vec2_dot(hues[i], hues[j]), <, cos(G_PI / 8));
+            }
+        }
+    }
+}
+
 static void test_contrast(void)
 {
     g_assert_cmpfloat_with_epsilon(colour_get_contrast((Colour){0}, (Colour){1, 1, 1}), 21, 1e-9);
@@ -165,6 +181,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/look/colour-blind", test_colour_blind);
     g_test_add_func("/look/usual-sight", test_usual_sight);
+    g_test_add_func("/look/hues", test_balls_differ_in_hue);
     g_test_add_func("/look/contrast", test_contrast);
     g_test_add_func("/look/own-colour", test_own_colour);
     g_test_add_func("/look/pair-differs", test_pair_differs);

@@ -193,7 +193,8 @@ static void test_most_balls(void)
     scene->world.table = (Table){1, MAX_BALLS, .walls = true};
     for (uint32_t i = 0; i < MAX_BALLS; i++) {
         scene->world.balls[i] = (Ball){1, 0.5, {0.5, i + 0.5}, {0, 1}};
-        scene->labels[i] = (BallLabel){g_strdup("One of a column"), g_strdup("#000000")};
+        scene->labels[i] =
+            (BallLabel){g_strdup("One of a column"), g_strdup("#000000"), LOOK_BLOCK};
     }
     g_autofree char *text = scene_to_text(scene);
     g_autoptr(Scene) read = parse(text, NULL);

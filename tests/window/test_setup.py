@@ -58,6 +58,18 @@ class SetUp(WindowTest):
         app.tap("Another colour")
         app.find("Hue")
 
+    def test_a_ball_on_a_line_can_look_like_a_cart(self):
+        app = self.launch("--lesson", "swap")
+        app.click("Set Up")
+        app.click("Colour and look of ball 1")
+        app.click("Cart")
+        app.find("Cart", state="pressed")
+        app.press("Escape")
+        app.wait_gone("Cart")
+        app.press("ctrl+s")
+        app.choose_file(app.home / "cart.carom")
+        app.wait_until(lambda: any('"look": "cart"' in file.read_text() for file in app.home.glob("*.carom")))
+
     def test_dragging_a_ball(self):
         app = self.open_set_up()
         at = find_table(app)

@@ -49,5 +49,9 @@ void carom_plot_area_set(CaromPlotArea *self, Plot *plot)
     self->plot = plot;
     widgets_name(GTK_WIDGET(self), plot->title);
     widgets_describe(GTK_WIDGET(self), plot->description);
+    if (plot_is_number_line(plot)) {
+        gtk_widget_add_css_class(GTK_WIDGET(self), "number-line");
+        gtk_widget_set_vexpand(GTK_WIDGET(self), FALSE);
+    }
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }

@@ -2,7 +2,7 @@
 
 #include "app/widgets/widgets.h"
 #include "draw/inset/inset.h"
-#include "draw/picture/book-picture.h"
+#include "draw/picture/line-picture.h"
 #include "draw/picture/picture-draw.h"
 
 #include <glib/gi18n.h>
@@ -174,7 +174,7 @@ static void redraw(CaromSceneView *self)
         /* Large type leaves no room for it but the figure's, and a book's figure is of no place. */
         gtk_widget_set_visible(gtk_widget_get_parent(self->map),
                                partial && !at->presenting && at->mode != MODE_IMPACT &&
-                                   !picture_is_from_book(&picture));
+                                   !picture_is_on_a_line(&picture));
         gtk_widget_queue_draw(self->map);
     }
 }

@@ -16,7 +16,7 @@ unsigned diagram_find_anchor(const Diagram *diagram, unsigned moment, unsigned b
 static double get_touching_distance(const Diagram *diagram, unsigned a, unsigned b)
 {
     const DiagramBody *first = &diagram->bodies[a], *second = &diagram->bodies[b];
-    return diagram->kind == DIAGRAM_LEVEL && !first->is_square && !second->is_square
+    return diagram->kind == DIAGRAM_LEVEL && first->look == LOOK_BALL && second->look == LOOK_BALL
                ? 2 * sqrt(first->radius * second->radius)
                : first->radius + second->radius;
 }
@@ -51,20 +51,20 @@ static void place_in_ring(const Diagram *diagram, const unsigned *members, unsig
 {
     double bearings[MOST_BODIES] = {0};
     double turns[MOST_BODIES] = {0};
-    double largest = 0;
+    double mean = 0;
     for (unsigned i = 0; i < count; i++) {
         const unsigned stage = find_joining(diagram, members[i], members[i == 0]);
         bearings[i] = stage > 0 ? vec2_degrees(get_bearing(diagram, stage, members[i])) : 0;
         turns[i] = fmod(bearings[i] - bearings[0] + 360, 360);
-        largest = fmax(largest, diagram->bodies[members[i]].radius);
+        mean += diagram->bodies[members[i]].radius / count;
     }
     for (unsigned i = 0; i < count; i++) {
         unsigned place = 0;
         for (unsigned j = 0; j < count; j++) {
             place += turns[j] < turns[i] || (turns[j] == turns[i] && j < i);
         }
-        const double radius = count == 2 ? diagram->bodies[members[i]].radius
-                                         : (largest + diagram->bodies[members[i]].radius) / 2;
+        const double own = diagram->bodies[members[i]].radius;
+        const double radius = count == 2 ? own : (mean + own) / 2;
         centres[members[i]] =
             vec2_polar(radius / sin(G_PI / count), bearings[0] + 360.0 * place / count);
     }

@@ -71,7 +71,7 @@ static void add_path(const Course *course, double share, Sketch *sketch)
                                                                   : 0.5;
     sketch_add(sketch, (Prop){PROP_PATH, course->start, get_place(course, 1),
                               .via = get_place(course, middle)});
-    if (vec2_distance(course->start, get_place(course, 1)) > radius) {
+    if (vec2_distance(course->start, get_place(course, 1)) > 1.7 * radius) {
         sketch_add(sketch, (Prop){PROP_GHOST, other, .to = vec2_add(other, vec2(radius, 0))});
     }
 }
@@ -91,6 +91,18 @@ static void add_height(const Course *course, Sketch *sketch)
         sketch_add(sketch, (Prop){PROP_MEASURE, vec2(x, high.y), vec2(x, low.y), .fact = height,
                                   .side = side});
     }
+}
+
+/* Straight down from the body, where its captions and its arrow are not. */
+static void add_drop(const Course *course, Sketch *sketch)
+{
+    const double girth = get_girth(course, vec2(0, 1)), x = course->start.x;
+    const double first = course->start.y + girth, last = get_place(course, 1).y + girth;
+    const double low = fmax(first, last);
+    sketch_add(sketch,
+               (Prop){PROP_GUIDE, vec2(x - sketch->em, low), .to = vec2(x + sketch->em, low)});
+    sketch_add(sketch, (Prop){PROP_MEASURE, vec2(x, first), vec2(x, last),
+                              .fact = &get_stage(course)->span, .side = {-1, 0}});
 }
 
 /* Below the way that it goes, or on the left. */
@@ -158,7 +170,10 @@ void course_add_props(const Course *course, double share, CourseDetail detail, S
     const DiagramStage *stage = get_stage(course);
     const StageKind kind = stage->stage.kind;
     const bool is_measured = detail == COURSE_MEASURED;
-    if (is_measured && course->span > 0) {
+    if (is_measured && course->diagram->kind == DIAGRAM_UPRIGHT &&
+        (kind == STAGE_FALL || kind == STAGE_RISE)) {
+        add_drop(course, sketch);
+    } else if (is_measured && course->span > 0) {
         const bool has_height = stage_is_swing(kind) || kind == STAGE_FALL || kind == STAGE_RISE;
         add_path(course, share, sketch);
         (has_height ? add_height : add_distance)(course, sketch);

@@ -267,20 +267,32 @@ static void add_footnotes(DiagramPainter *painter, double top)
     }
 }
 
-static void add_prop_facts(DiagramPainter *painter)
+/* An arc says what its angle is, so that is written alone once it is known, and has its place. */
+static void draw_angles(DiagramPainter *painter)
 {
     const Sketch *sketch = &painter->panel->sketch;
     const double em = get_em(painter);
     for (const Prop *prop = sketch->props; prop < sketch->props + sketch->prop_count; prop++) {
-        if (prop->fact != NULL) {
-            /* An arc says what its angle is, once that is known. */
-            const bool is_brief = prop->kind == PROP_ANGLE && !prop->fact->is_hidden;
-            const Tag tag = {.parts = {write_fact(prop->fact, is_brief, NOTE_TYPE * em, 0)}};
+        if (prop->fact != NULL && prop->kind == PROP_ANGLE) {
+            const Tag tag = {
+                .parts = {write_fact(prop->fact, !prop->fact->is_hidden, NOTE_TYPE * em, 0)}};
             Placement *place = tags_add(&painter->tags, tag, em);
-            place->from = prop->kind == PROP_ANGLE ? prop_get_middle(prop) : prop->from;
-            place->to = prop->kind == PROP_ANGLE ? prop_get_middle(prop) : prop->to;
-            place->share = 0.5;
-            place->side = prop->side;
+            place->box =
+                rect_keep_inside(prop_place_fact(prop, place->size, em), painter->panel->area);
+            draw_tags(painter);
+        }
+    }
+}
+
+static void add_lengths(DiagramPainter *painter)
+{
+    const Sketch *sketch = &painter->panel->sketch;
+    const double em = get_em(painter);
+    for (const Prop *prop = sketch->props; prop < sketch->props + sketch->prop_count; prop++) {
+        if (prop->fact != NULL && prop->kind != PROP_ANGLE) {
+            const Tag tag = {.parts = {write_fact(prop->fact, false, NOTE_TYPE * em, 0)}};
+            Placement *place = tags_add(&painter->tags, tag, em);
+            *place = (Placement){place->size, prop->from, prop->to, 0.5, .side = prop->side};
         }
     }
 }
@@ -303,7 +315,7 @@ static void draw_words(DiagramPainter *painter)
 {
     const Sketch *sketch = &painter->panel->sketch;
     if (painter->diagram->kind == DIAGRAM_PLANE) {
-        add_prop_facts(painter);
+        add_lengths(painter);
         add_velocities(painter);
         add_captions(painter, 0);
         draw_freely(painter);
@@ -319,7 +331,7 @@ static void draw_words(DiagramPainter *painter)
         add_footnotes(painter, fmax(foot, underline));
         draw_in_line(painter);
     }
-    add_prop_facts(painter);
+    add_lengths(painter);
     draw_freely(painter);
 }
 
@@ -385,6 +397,7 @@ static void draw_panel(DiagramPainter *painter)
     }
     sketch_paint(painter->cr, &panel->sketch, diagram, panel->moment, &painter->appearance);
     avoid_drawing(painter);
+    draw_angles(painter);
     draw_words(painter);
     for (unsigned body = 0; body < diagram->body_count; body++) {
         if (panel->moment > 0 && diagram->bodies[body].has_guess) {

@@ -87,3 +87,15 @@ char *diagram_dup_missed_text(const Diagram *diagram)
     return g_strdup_printf(_("“%s” does not happen at these values."),
                            diagram->stages[diagram->missed].heading);
 }
+
+bool diagram_has_ground(const Diagram *diagram)
+{
+    bool hangs = false;
+    bool slides = false;
+    for (unsigned number = 1; number <= diagram->stage_count; number++) {
+        const DiagramStage *stage = &diagram->stages[number];
+        hangs |= stage->has_string;
+        slides |= stage->stage.kind == STAGE_SLIDE || stage->stage.kind == STAGE_SPRING;
+    }
+    return diagram->kind == DIAGRAM_LEVEL && (slides || !hangs);
+}

@@ -4,8 +4,11 @@
 
 #include "base/vec2.h"
 #include "problem/problem.h"
+#include "scene/scene.h"
 
 enum { MOST_MOMENTS = MOST_STAGES + 1, MOST_NOTES = 4 };
+
+#define LEAST_BODY_RADIUS 0.3
 
 typedef enum { DIAGRAM_LEVEL, DIAGRAM_UPRIGHT, DIAGRAM_PLANE } DiagramKind;
 
@@ -31,10 +34,10 @@ typedef struct {
 } DiagramMotion;
 
 typedef struct {
-    uint32_t ball;  /* its index in a scene, for its colour and its look */
-    double radius;  /* the largest has 1 */
-    bool is_square; /* a cart or a block */
-    char *name;     /* or NULL */
+    uint32_t ball; /* its index in a scene, for its colour and its look */
+    double radius; /* the largest has 1 */
+    Look look;
+    char *name; /* or NULL */
     double name_width;
     DiagramFact mass;
     bool has_guess;
@@ -87,6 +90,9 @@ char *diagram_dup_title(const Diagram *diagram, unsigned moment);
 
 /* The sentence that stands in place of the first stage that does not happen. */
 char *diagram_dup_missed_text(const Diagram *diagram);
+
+/* A level line has, unless a pendulum is all that happens on it. */
+bool diagram_has_ground(const Diagram *diagram);
 
 /* Whether the two bodies move as one. */
 static inline bool diagram_joins(const Diagram *diagram, unsigned moment, unsigned a, unsigned b)

@@ -5,7 +5,6 @@
 #include "draw/labels/label.h"
 #include "problem/stages.h"
 
-#define LEAST_RADIUS 0.3
 #define UNKNOWN_RADIUS 0.8
 #define LIKELY_SWING 55.0
 #define SLIDER_ROOM 1.3 /* so that an arrow can grow as well as shrink */
@@ -33,7 +32,7 @@ static void add_bodies(const DiagramSource *source, Diagram *diagram)
     }
     for (unsigned i = 0; i < diagram->body_count; i++) {
         diagram->bodies[i].radius =
-            masses[i] > 0 ? fmax(LEAST_RADIUS, cbrt(masses[i] / heaviest)) : UNKNOWN_RADIUS;
+            masses[i] > 0 ? fmax(LEAST_BODY_RADIUS, cbrt(masses[i] / heaviest)) : UNKNOWN_RADIUS;
     }
 }
 
@@ -63,6 +62,10 @@ static DiagramMotion new_motion(const DiagramSource *source, Diagram *diagram,
         .angle = source_write_angle(source, id, diagram),
     };
     motion.is_hidden = velocity.is_hidden;
+    for (unsigned other = body + 1; other < diagram->body_count; other++) {
+        /* A stuck body's velocity has no one body's colour, unless its symbol has. */
+        motion.fact.quantity.ball *= first[other] != body || motion.fact.symbol != NULL;
+    }
     if (!isnan(velocity.degrees)) {
         motion.heading = camera_flip(vec2_polar(1, velocity.degrees));
     }
@@ -240,7 +243,7 @@ static void add_stage_facts(const DiagramSource *source, Diagram *diagram, unsig
     const SourceValue swing =
         source_get_value(source, quantity_id(QUANTITY_SWING_ANGLE, 0, number));
     const bool shows_swing = swing.is_known && !(source->is_question && swing.is_hidden);
-    stage->swing = shows_swing ? CLAMP(swing.value.x, 25, 180) : LIKELY_SWING;
+    stage->swing = shows_swing ? CLAMP(swing.value.x, 40, 180) : LIKELY_SWING;
     stage->has_string = stage->string.value != NULL || stage->angles[0].value != NULL;
     const SourceValue friction =
         source_get_value(source, quantity_id(QUANTITY_FRICTION, 0, number));

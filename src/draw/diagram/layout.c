@@ -87,14 +87,16 @@ static Vec2 arrange(const Plan *plan, unsigned columns, StillSize size)
         slack.x -= i < columns ? across[i].width + margin.x : 0;
         slack.y -= i < rows ? down[i].height + margin.y : 0;
     }
-    Vec2 corner = vec2(0, plan->area.y + key);
+    /* A heading on top stays near its drawing. */
+    const double spread = is_stacked ? slack.y : fmin(slack.y, 3 * em * rows);
+    Vec2 corner = vec2(0, plan->area.y + key + (slack.y - spread) / 2);
     for (unsigned i = 0; i < layout->count; i++) {
         DiagramPanel *panel = &layout->panels[i];
         const Rect wide = across[i % columns], tall = down[i / columns];
         corner.x = i % columns == 0 ? plan->area.x + em : corner.x;
         const Rect area = panel->area =
             (Rect){corner.x + margin.x, corner.y + margin.y, wide.width + slack.x / columns,
-                   tall.height + slack.y / rows};
+                   tall.height + spread / rows};
         panel->heading = (Rect){is_stacked ? corner.x : rect_centre(area).x - headings[i].x / 2,
                                 is_stacked ? rect_centre(area).y - headings[i].y / 2 : corner.y,
                                 headings[i].x, headings[i].y};

@@ -134,10 +134,11 @@ static void draw_caption(cairo_t *cr, const PlaybackFrame *frame, Rect area,
     const Palette *palette = appearance->palette;
     const double em = appearance->text_size;
     const bool misses = leg->last_stage == leg->moment && diagram->missed > 0;
-    g_autofree char *text = misses ? diagram_dup_missed_text(diagram)
-                                   : g_strdup(diagram->stages[leg->last_stage].heading);
-    Vec2 point = vec2(rect_centre(area).x, area.y + em);
-    if (text != NULL) {
+    Vec2 point = vec2(rect_centre(area).x, area.y + em / 2);
+    for (unsigned stage = MAX(1, MIN(leg->moment + 1, leg->last_stage));
+         stage <= leg->last_stage + (misses && leg->moment == 0); stage++) {
+        g_autofree char *text =
+            misses ? diagram_dup_missed_text(diagram) : g_strdup(diagram->stages[stage].heading);
         g_autoptr(Label) label = label_new_paragraph(text, 1.1 * em, !misses,
                                                      misses ? palette->warning : palette->faint_ink,
                                                      area.width - 2 * em);
@@ -160,13 +161,13 @@ void playback_draw(cairo_t *cr, const Playback *playback, double seconds, Rect a
     g_autofree Sketch *sketch = g_new(Sketch, 1);
     frame.leg = playback_find_leg(playback, seconds, &frame.share);
     aim(&frame,
-        rect_inset((Rect){area.x, area.y + 2.5 * em, area.width, area.height - 2.5 * em}, 1.5 * em),
-        em, sketch);
+        (Rect){area.x + 1.5 * em, area.y + 4 * em, area.width - 3 * em, area.height - 7 * em}, em,
+        sketch);
     sketch_frame(&frame, em, sketch);
     cairo_save(cr);
     path_rect(cr, area);
     cairo_clip(cr);
-    if (diagram->kind == DIAGRAM_LEVEL) {
+    if (diagram_has_ground(diagram)) {
         sketch_add(sketch, (Prop){PROP_GROUND, vec2(area.x + em, frame.origin.y),
                                   .to = vec2(area.x + area.width - em, frame.origin.y)});
     }

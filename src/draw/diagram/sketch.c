@@ -56,6 +56,17 @@ Vec2 prop_get_middle(const Prop *prop)
                : vec2_mix(prop->from, prop->to, 0.5);
 }
 
+Rect prop_place_fact(const Prop *prop, Vec2 size, double em)
+{
+    /* An angle too narrow for it has it on the other side of its guide. */
+    const Vec2 chord = vec2_sub(prop->to, prop->from), way = vec2_unit(chord);
+    if (prop->kind == PROP_ANGLE &&
+        vec2_length(chord) < fabs(way.x) * size.x + 0.6 * fabs(way.y) * size.y) {
+        return rect_beside(vec2_along(prop->from, way, -em / 5), vec2_scale(way, -1), size);
+    }
+    return rect_beside(vec2_along(prop_get_middle(prop), prop->side, em / 4), prop->side, size);
+}
+
 Rect sketch_cover_props(const Sketch *sketch, Rect extent)
 {
     const double em = sketch->em;
@@ -66,9 +77,9 @@ Rect sketch_cover_props(const Sketch *sketch, Rect extent)
                                   : rect_between(prop->from, prop->to);
         extent = rect_union(extent, rect_inset(box, prop->kind == PROP_GROUND ? 0 : -0.6 * em));
         if (prop->fact != NULL) {
-            const Vec2 foot = vec2_along(prop_get_middle(prop), prop->side, em / 2);
-            extent = rect_union(extent, rect_beside(foot, prop->side,
-                                                    vec2_scale(prop->fact->size, NOTE_TYPE * em)));
+            extent = rect_union(
+                extent,
+                prop_place_fact(prop, vec2_scale(prop->fact->size, NOTE_TYPE * em), 2 * em));
         }
     }
     return extent;
@@ -78,7 +89,7 @@ double sketch_get_underline(const Sketch *sketch, double ground)
 {
     double y = ground + sketch->em / 4;
     for (const Prop *prop = sketch->props; prop < sketch->props + sketch->prop_count; prop++) {
-        if (prop->kind == PROP_MEASURE && prop->from.y > ground) {
+        if (prop->kind == PROP_MEASURE && prop->fact != NULL && prop->from.y > ground) {
             y = fmax(y, prop->from.y + (0.4 + NOTE_TYPE * prop->fact->size.y) * sketch->em);
         }
     }
@@ -178,7 +189,9 @@ static void paint_prop(cairo_t *cr, const Prop *prop, const Appearance *appearan
         pen_line(cr, &pen, prop_get_middle(prop), prop->to);
         return;
     }
-    pen_line(cr, &pen, prop->from, prop->to);
+    if (vec2_distance(prop->from, prop->to) > 0) {
+        pen_line(cr, &pen, prop->from, prop->to);
+    }
 }
 
 static void paint_joints(cairo_t *cr, const Sketch *sketch, const Diagram *diagram, unsigned moment,
@@ -188,9 +201,9 @@ static void paint_joints(cairo_t *cr, const Sketch *sketch, const Diagram *diagr
         for (unsigned b = a + 1; b < diagram->body_count; b++) {
             const SketchBody *first = &sketch->bodies[a], *second = &sketch->bodies[b];
             const Vec2 apart = vec2_sub(second->centre, first->centre);
-            if (diagram_joins(diagram, moment, a, b) && !diagram->bodies[a].is_square &&
-                !diagram->bodies[b].is_square &&
-                vec2_length(apart) < 1.02 * (first->radius + second->radius)) {
+            if (diagram_joins(diagram, moment, a, b) && diagram->bodies[a].look == LOOK_BALL &&
+                diagram->bodies[b].look == LOOK_BALL &&
+                vec2_length(apart) < 1.06 * (first->radius + second->radius)) {
                 joints_draw_dab(cr, vec2_along(first->centre, vec2_unit(apart), first->radius),
                                 vec2_unit(apart), vec2(first->radius, second->radius), 0,
                                 appearance);
@@ -215,7 +228,7 @@ void sketch_paint(cairo_t *cr, const Sketch *sketch, const Diagram *diagram, uns
         path_circle(cr, body->centre, body->radius);
         colour_use(cr, appearance->palette->paper, 1);
         cairo_fill(cr); /* the ball is tinted, and its path would show through */
-        pen_ball(cr, body->centre, body->radius,
+        pen_body(cr, diagram->bodies[i].look, body->centre, body->radius,
                  appearance_ball_colour(appearance, diagram->bodies[i].ball), 0, appearance);
     }
     paint_joints(cr, sketch, diagram, moment, appearance);

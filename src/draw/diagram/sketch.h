@@ -59,6 +59,9 @@ void sketch_move(Sketch *sketch, Vec2 shift);
 /* The point of a prop that its fact stands by. */
 Vec2 prop_get_middle(const Prop *prop);
 
+/* The box that its fact would like, at that size. */
+Rect prop_place_fact(const Prop *prop, Vec2 size, double em);
+
 /* Widens `extent` to hold the props, with their facts. */
 Rect sketch_cover_props(const Sketch *sketch, Rect extent);
 

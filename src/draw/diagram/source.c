@@ -1,6 +1,7 @@
 #include "draw/diagram/source.h"
 
 #include "formula/digits/digits.h"
+#include "problem/solver/writing/write.h"
 #include "problem/stages.h"
 
 #define LIKELY_ANGLE 30.0
@@ -93,6 +94,28 @@ SourceValue source_get_value(const DiagramSource *source, QuantityId id)
     };
 }
 
+static bool is_bare(const Formula *formula)
+{
+    return formula == NULL ||
+           (formula->kind != FORMULA_UNIT && formula->quantity.letter[0] == '\0' &&
+            is_bare(formula->left) && is_bare(formula->right));
+}
+
+/* A bare number gets the unit that it is taken in. */
+static Maths *write_cell(const Cell *cell, QuantityKind kind, Style style)
+{
+    const char *unit = measure_get_unit(kind == QUANTITY_MOMENTUM ? MEASURE_MOMENTUM
+                                                                  : fact_get_info(kind)->measure);
+    const bool has_unit =
+        *unit != '\0' && !cell->is_share && cell->part[0] != NULL && is_bare(cell->part[0]) &&
+        (cell->form == CELL_SINGLE ||
+         (cell->form == CELL_COMPONENTS && kind != QUANTITY_NORMAL && is_bare(cell->part[1])));
+    Maths *value = cell_to_maths(cell, style);
+    return has_unit ? MATHS(MATHS_ROW, value,
+                            maths_leaf(g_str_equal(unit, "°") ? MATHS_UPRIGHT : MATHS_UNIT, unit))
+                    : value;
+}
+
 DiagramFact source_write_fact(const DiagramSource *source, QuantityId id, Diagram *diagram)
 {
     const Finding *finding = get_finding(source, id);
@@ -101,7 +124,7 @@ DiagramFact source_write_fact(const DiagramSource *source, QuantityId id, Diagra
     /* Until "5@?" has been found, it says more than "?" does. */
     const bool as_typed =
         cell != NULL && (finding == NULL || (is_hidden && cell->form != CELL_BOUND));
-    Maths *value = as_typed          ? cell_to_maths(cell, source->style)
+    Maths *value = as_typed          ? write_cell(cell, id.kind, source->style)
                    : finding != NULL ? maths_copy(finding->value)
                                      : maths_leaf(MATHS_UPRIGHT, "?");
     Maths *symbol = NULL;

@@ -5,12 +5,14 @@
 
 /* In ems. */
 #define SHORTEST_ARROW 0.8
-#define LEAST_LABEL 6.0
+#define LEAST_LABEL 6.0 /* so that the two sides of a comparison are laid out alike */
+#define FOOTNOTE_LINE 1.7
 #define LONGEST_NAME 8.0
 
 /* Of a `length`. */
-#define PITCH 4.5 /* from one body to the next on a level line: two arrows that meet do not touch  \
-                   */
+#define PITCH                                                                                      \
+    4.5 /* from one body to the next on a level line: two arrows that meet do not touch            \
+         */
 #define TRAVEL 2.0
 
 typedef struct {
@@ -44,7 +46,7 @@ static Vec2 get_label_size(const Still *still, unsigned body)
     const DiagramMotion *motion = &still->diagram->motions[still->moment][body];
     const bool is_brief = still->size.is_brief;
     Vec2 size = vec2_scale(is_brief ? motion->fact.brief_size : motion->fact.size, VELOCITY_TYPE);
-    size.x = fmax(size.x, is_brief ? 0 : LEAST_LABEL);
+    size.x = fmax(size.x, is_brief || still->diagram->stage_count > 1 ? 0 : LEAST_LABEL);
     if (still->diagram->kind != DIAGRAM_LEVEL) {
         size = vec2(fmax(size.x, NOTE_TYPE * motion->footnote.size.x),
                     size.y + NOTE_TYPE * motion->footnote.size.y);
@@ -181,6 +183,12 @@ static void add_spark(const Still *still)
     }
 }
 
+/* Bodies that fall on each other are drawn close, with their arrows side by side. */
+static bool is_close(const Diagram *diagram)
+{
+    return diagram->kind == DIAGRAM_UPRIGHT && diagram->stage_count > 1;
+}
+
 /* The usual place of each body on a line, and the two ends of the line. */
 static void find_slots(const Still *still, Vec2 slots[MOST_BODIES], Vec2 ends[2])
 {
@@ -192,8 +200,9 @@ static void find_slots(const Still *still, Vec2 slots[MOST_BODIES], Vec2 ends[2]
     double last = 0;
     for (unsigned place = 0; place < diagram->body_count; place++) {
         const double radius = still->sketch->bodies[diagram->order[place]].radius;
-        distance += place == 0 ? (is_level ? reach : radius)
-                               : (is_level ? PITCH * length : last + 0.8 * length + radius);
+        distance += place == 0
+                        ? (is_level ? reach : radius)
+                        : (is_close(diagram) ? last + 0.8 * length + radius : PITCH * length);
         slots[diagram->order[place]] = vec2_scale(axis, distance);
         last = radius;
     }
@@ -269,7 +278,7 @@ static Rect finish_level(const Still *still, const Vec2 ends[2])
     const double em = still->size.em;
     Rect extent = rect_between(ends[0], ends[1]);
     Vec2 captions = {0};
-    Vec2 footnotes = {0, diagram->stage_count == 1 ? TEXT_LINE * em : 0};
+    Vec2 footnotes = {0, diagram->stage_count == 1 ? FOOTNOTE_LINE * em : 0};
     double labels = 0;
     for (unsigned body = 0; body < diagram->body_count; body++) {
         const Vec2 caption = get_caption_size(still, body);
@@ -307,7 +316,7 @@ static Rect finish_upright(const Still *still, const Vec2 ends[2])
     }
     Rect extent = rect_between(ends[0], ends[1]);
     Vec2 labels = {0};
-    double x = still->size.radius;
+    double x = still->size.radius + (is_close(diagram) ? 0 : ARROW_GAP * em);
     for (unsigned body = 0; body < diagram->body_count; body++) {
         SketchBody *place = &still->sketch->bodies[body];
         extent = rect_union(extent, rect_beside(vec2(-still->size.radius - em / 2, place->centre.y),
@@ -315,7 +324,7 @@ static Rect finish_upright(const Still *still, const Vec2 ends[2])
         if (is_first(still, body)) {
             const Vec2 arrow = get_arrow(still, still->moment, body),
                        label = get_label_size(still, body);
-            x += ARROW_GAP * em;
+            x += is_close(diagram) ? ARROW_GAP * em : 0;
             place->tail = vec2(x, rect_centre(cover_group(still, body)).y);
             /* It must not go through the floor. */
             place->tail.y = fmin(place->tail.y, has_floor ? -arrow.y - em / 4 : INFINITY);
@@ -341,7 +350,9 @@ static Rect sketch_on_line(const Still *still)
     place_on_line(still, slots);
     const bool is_level = still->diagram->kind == DIAGRAM_LEVEL;
     if (is_level) {
-        sketch_add(still->sketch, (Prop){PROP_GROUND, ends[0], .to = ends[1]});
+        sketch_add(still->sketch,
+                   (Prop){PROP_GROUND, ends[0],
+                          .to = diagram_has_ground(still->diagram) ? ends[1] : ends[0]});
     }
     add_line_props(still, slots, ends);
     add_spark(still);

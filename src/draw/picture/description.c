@@ -1,9 +1,11 @@
 /* The picture in words. */
+#include "draw/book/book-figure.h"
 #include "draw/close-up/figure-builder.h"
 #include "draw/diagram/diagram-draw.h"
 #include "draw/inside/inside-figure.h"
-#include "draw/picture/book-picture.h"
+#include "draw/picture/line-picture.h"
 #include "draw/picture/picture-draw.h"
+#include "draw/picture/scene-diagram.h"
 #include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
@@ -118,9 +120,9 @@ static void describe_figure(GString *words, const Picture *picture, const Appear
 {
     /* Translators: a heading such as "Collision 1: balls 1 and 2", made a sentence. */
     say(words, g_strdup_printf(_("%s."), picture->working->heading));
-    if (picture_is_from_book(picture)) {
-        g_auto(BookFigure) figure = book_picture_new_figure(picture);
-        say(words, book_figure_dup_description(&figure, appearance));
+    if (picture_is_on_a_line(picture)) {
+        g_autoptr(Diagram) diagram = scene_diagram_new(picture, appearance);
+        say(words, diagram_dup_description(diagram, appearance));
         return;
     }
     say(words, g_strdup(get_step_sentence(picture)));

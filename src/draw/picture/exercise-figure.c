@@ -2,7 +2,8 @@
 
 #include "draw/book/solution-figure.h"
 #include "draw/close-up/exercise-diagram.h"
-#include "draw/picture/book-picture.h"
+#include "draw/picture/framed.h"
+#include "draw/picture/line-picture.h"
 
 typedef struct {
     Picture picture; /* first, so that a pointer to it points to the whole */
@@ -23,8 +24,6 @@ Picture *exercise_picture_new(const Exercise *exercise, bool solved)
         const Solution *solution = g_ptr_array_index(exercise->solutions, 0);
         whole->book =
             solution_figure_new(&solution->facts, solution, solved ? SIZE_MAX : 0, exercise->style);
-    } else if (picture_is_from_book(picture)) {
-        whole->book = book_picture_new_figure(picture);
     } else {
         return picture;
     }
@@ -44,6 +43,8 @@ void exercise_picture_draw(cairo_t *cr, const Picture *picture, Rect bounds,
 {
     if (picture->book != NULL) {
         book_figure_draw(cr, picture->book, bounds, 1, appearance, NULL);
+    } else if (picture_is_on_a_line(picture)) {
+        draw_framed(cr, picture, bounds, bounds, appearance);
     } else {
         problem_figure_draw(cr, picture, bounds, appearance);
     }

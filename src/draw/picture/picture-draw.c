@@ -4,7 +4,7 @@
 #include "draw/inset/inset.h"
 #include "draw/inside/inside-figure.h"
 #include "draw/pen.h"
-#include "draw/picture/book-picture.h"
+#include "draw/picture/line-picture.h"
 #include "draw/picture/step-figure.h"
 #include "draw/table/balls.h"
 #include "draw/table/joints.h"
@@ -85,14 +85,14 @@ static void draw_close_up(cairo_t *cr, const Picture *picture, const Appearance 
 }
 
 /* The table fades into the book's figure as the camera closes in on the collision. */
-static void draw_from_book(cairo_t *cr, const Picture *picture, const Appearance *appearance,
+static void draw_on_a_line(cairo_t *cr, const Picture *picture, const Appearance *appearance,
                            Hotspots *hotspots)
 {
     const double nearness = picture->resting != NULL && picture->step == 0
                                 ? picture->camera.scale / picture->resting->scale
                                 : 1;
     if (nearness >= 1) {
-        book_picture_draw(cr, picture, appearance, hotspots);
+        line_picture_draw(cr, picture, appearance, hotspots);
         return;
     }
     Picture moving = *picture;
@@ -100,7 +100,7 @@ static void draw_from_book(cairo_t *cr, const Picture *picture, const Appearance
     table_draw(cr, picture, appearance);
     balls_draw_discs(cr, &moving, 0, appearance);
     cairo_push_group(cr);
-    book_picture_draw(cr, picture, appearance, hotspots);
+    line_picture_draw(cr, picture, appearance, hotspots);
     cairo_pop_group_to_source(cr);
     cairo_paint_with_alpha(cr, fmax(0, (nearness - 0.7) / 0.3));
 }
@@ -134,8 +134,8 @@ void picture_draw(cairo_t *cr, const Picture *picture, const Appearance *appeara
         draw_motion(cr, picture, appearance, hotspots);
     } else if (picture->inside.contact_time > 0) {
         inside_figure_draw(cr, picture, appearance);
-    } else if (picture_is_from_book(picture)) {
-        draw_from_book(cr, picture, appearance, hotspots);
+    } else if (picture_is_on_a_line(picture)) {
+        draw_on_a_line(cr, picture, appearance, hotspots);
     } else {
         draw_close_up(cr, picture, appearance, hotspots);
     }
@@ -145,8 +145,8 @@ void picture_draw(cairo_t *cr, const Picture *picture, const Appearance *appeara
 GuessTrack picture_get_guess_track(const Picture *picture, uint32_t index,
                                    const Appearance *appearance)
 {
-    if (picture_is_from_book(picture)) {
-        return book_picture_get_guess_track(picture, index, appearance);
+    if (picture_is_on_a_line(picture)) {
+        return line_picture_get_guess_track(picture, index, appearance);
     }
     const Vec2 position = picture->working->collision->balls[index].position;
     return (GuessTrack){camera_to_page(&picture->camera, position),

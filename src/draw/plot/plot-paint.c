@@ -1,6 +1,6 @@
 #include "draw/labels/label.h"
 #include "draw/labels/placer.h"
-#include "draw/plot/plot.h"
+#include "draw/plot/number-line.h"
 
 #define TYPE_SCALE 0.9
 /* In ems. */
@@ -235,6 +235,10 @@ static void draw_cursor(cairo_t *cr, const Frame *frame)
 
 void plot_draw(cairo_t *cr, const Plot *plot, Rect area, const Appearance *appearance)
 {
+    if (plot_is_number_line(plot)) {
+        number_line_draw(cr, plot, area, appearance);
+        return;
+    }
     const Frame frame = get_frame(plot, area, appearance);
     g_autoptr(Placer) placer = placer_new(frame.field, frame.appearance.text_size);
     cairo_save(cr);

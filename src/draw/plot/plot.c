@@ -37,6 +37,8 @@ static void plot_clear(Plot *plot)
     g_free(plot->description);
     g_array_unref(plot->series);
     g_array_unref(plot->marks);
+    g_clear_pointer(&plot->letter, maths_free);
+    g_clear_pointer(&plot->points, g_array_unref);
 }
 
 Plot *plot_ref(Plot *plot)

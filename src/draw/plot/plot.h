@@ -20,6 +20,15 @@ typedef struct {
     double x, y[2];
 } PlotMark;
 
+/* A place on a number line. An end of a range is drawn filled if the range includes it. */
+typedef struct {
+    double x;
+    Maths *label;
+    enum { POINT_PLAIN, POINT_INCLUDED, POINT_EXCLUDED } kind;
+} LinePoint;
+
+#define NUMBER_LINE_HEIGHT 4.2 /* ems */
+
 typedef struct {
     char *title; /* of the y axis, with its unit */
     char *x_title;
@@ -29,6 +38,9 @@ typedef struct {
     double cursor; /* on the x axis; or NAN */
     Vec2 dot;      /* a point to single out; or NAN */
     bool is_square;
+    /* Of a number line, whose series are the parts of its range; else NULL. */
+    Maths *letter;
+    GArray *points; /* of LinePoint */
 } Plot;
 
 Plot *plot_new(const char *title, const char *x_title);
@@ -53,6 +65,15 @@ Plot *plot_new_circle(const World *world, const BallNames *names, Timeline *time
 
 /* The outcomes along a slider. Its x is the slider's position, from 0 to 1. */
 Plot *plot_new_outcomes(const Working *working, WhatIf what_if, Parameter parameter);
+
+/* The range of a free letter. A bound that holds another letter lies where that one's usual value
+ * puts it. */
+Plot *plot_new_number_line(const Findings *findings, const FreeLetter *letter, Style style);
+
+static inline bool plot_is_number_line(const Plot *plot)
+{
+    return plot->letter != NULL;
+}
 
 /* Describes a plot against time by the first and the latest value of each series. */
 void plot_describe_history(Plot *plot, Style style);

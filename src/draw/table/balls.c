@@ -39,7 +39,8 @@ void balls_draw_discs(cairo_t *cr, const Picture *picture, double fade,
             (carrier != NULL && carrier->ball == i)) {
             continue;
         }
-        pen_ball(cr, camera_to_page(&picture->camera, ball->position), radius,
+        pen_body(cr, appearance_ball_look(appearance, i),
+                 camera_to_page(&picture->camera, ball->position), radius,
                  appearance_ball_colour(appearance, i), carrier != NULL ? 0 : fade, appearance);
     }
     joints_draw_glue(cr, picture, fade, appearance);

@@ -102,8 +102,11 @@ static void add_section(const Column *column, const PageSection *section, bool f
             column_add_table(column, section->table, 0.3, PLACE_BELOW);
         }
         if (section->plot != NULL) {
-            column_add_plot(column, plot_ref(section->plot), PLOT_HEIGHT * appearance->text_size,
-                            0.3);
+            column_add_plot(
+                column, plot_ref(section->plot),
+                (plot_is_number_line(section->plot) ? NUMBER_LINE_HEIGHT : PLOT_HEIGHT) *
+                    appearance->text_size,
+                0.3);
         }
         column_add_lines(column, section->lines);
     }

@@ -2,6 +2,7 @@
  * and y of the arrow that the ball has from there on. */
 #include "export/web/motion.h"
 
+#include "draw/pen.h"
 #include "draw/picture/picture-draw.h"
 #include "draw/table/joints.h"
 #include "draw/table/table.h"
@@ -172,6 +173,27 @@ static void add_caption(const Motion *motion, uint32_t index, double radius)
     }
 }
 
+static void add_shape(GString *body, Look look, double radius)
+{
+    if (look == LOOK_BALL) {
+        append_decimal(g_string_append(body, "<circle r=\""), radius, 1);
+        g_string_append(body, "\"/>");
+        return;
+    }
+    const BodyShape shape = look_get_shape(look, vec2(0, 0), radius);
+    append_decimal(g_string_append(body, "<rect rx=\"2\" x=\""), shape.box.x, 1);
+    append_decimal(g_string_append(body, "\" y=\""), shape.box.y, 1);
+    append_decimal(g_string_append(body, "\" width=\""), shape.box.width, 1);
+    append_decimal(g_string_append(body, "\" height=\""), shape.box.height, 1);
+    for (int i = 0; i < 2 && shape.wheel > 0; i++) {
+        append_decimal(g_string_append(body, "\"/><circle class=\"wheel\" cx=\""), shape.hubs[i].x,
+                       1);
+        append_decimal(g_string_append(body, "\" cy=\""), shape.hubs[i].y, 1);
+        append_decimal(g_string_append(body, "\" r=\""), shape.wheel, 1);
+    }
+    g_string_append(body, "\"/>");
+}
+
 static void add_ball(const Motion *motion, const GArray *path, uint32_t index)
 {
     Html *html = motion->html;
@@ -183,8 +205,10 @@ static void add_ball(const Motion *motion, const GArray *path, uint32_t index)
     html_add(html, "<g class=\"ball%s s%u\" data-track=\"", radius < SPECK_RADIUS ? " speck" : "",
              html_get_quantity_class(html, quantity, motion->appearance));
     add_track(motion, path, index, has_arrow);
-    append_decimal(g_string_append(html->body, "\"><circle r=\""), radius, 1);
-    html_add(html, "\"/>");
+    html_add(html, "\">");
+    add_shape(html->body,
+              radius < SPECK_RADIUS ? LOOK_BALL : appearance_ball_look(&motion->appearance, index),
+              radius);
     if (detailed && motion->picture.show & SHOW_TRAILS) {
         html_add(html, "<polyline/>");
     }

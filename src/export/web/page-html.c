@@ -2,8 +2,8 @@
 
 #include "base/printable.h"
 #include "draw/inset/inset.h"
-#include "draw/picture/book-picture.h"
 #include "draw/picture/framed.h"
+#include "draw/picture/line-picture.h"
 #include "draw/picture/picture-draw.h"
 #include "export/web/svg.h"
 #include "formula/maths/maths-mathml.h"
@@ -123,7 +123,10 @@ static void paint_plot(cairo_t *cr, const void *plot, Rect bounds, const Appeara
 
 void html_add_plot(Html *html, const Plot *plot, const Appearance *appearance)
 {
-    const Vec2 size = plot->is_square ? vec2(PLOT_SIZE.x, PLOT_SIZE.x) : PLOT_SIZE;
+    const Vec2 size = plot_is_number_line(plot)
+                          ? vec2(PLOT_SIZE.x, NUMBER_LINE_HEIGHT * appearance->text_size)
+                      : plot->is_square ? vec2(PLOT_SIZE.x, PLOT_SIZE.x)
+                                        : PLOT_SIZE;
     svg_add(html, &(Drawing){paint_plot, plot, size, *appearance},
             plot->description != NULL ? plot->description : plot->title);
 }
@@ -150,7 +153,7 @@ static void paint_figure(cairo_t *cr, const void *picture, Rect bounds,
 
 static bool has_card_apart(const Picture *picture)
 {
-    return picture_is_from_book(picture) && picture->book == NULL &&
+    return picture_is_on_a_line(picture) && picture->book == NULL &&
            picture->inside.contact_time == 0 && picture_get_role(picture) == ROLE_CHECK &&
            !picture->outcome_hidden;
 }

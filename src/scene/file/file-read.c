@@ -48,6 +48,7 @@ static const Field ball_fields[] = {
     OPTIONAL("velocity", FIELD_VECTOR, BallRecord, ball.velocity),
     OPTIONAL("name", FIELD_TEXT, BallRecord, label.name),
     OPTIONAL("colour", FIELD_TEXT, BallRecord, label.colour),
+    {"look", FIELD_CHOICE, .offset = offsetof(BallRecord, label.look), .names = LOOK_NAMES},
     {0},
 };
 

@@ -46,6 +46,8 @@ static void put_balls(GString *out, const Scene *scene)
         put_vector(out, ", \"velocity\": ", ball->velocity);
         put_text(out, ", \"name\": ", scene->labels[i].name);
         put_text(out, ", \"colour\": ", scene->labels[i].colour);
+        const Look look = scene->labels[i].look;
+        put_text(out, ", \"look\": ", look != LOOK_BALL ? LOOK_NAMES[look] : NULL);
         g_string_append_c(out, '}');
     }
     g_string_append(out, "\n  ]");

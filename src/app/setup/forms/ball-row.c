@@ -126,7 +126,9 @@ static void show_label(CaromBallRow *self, const Scene *scene)
     const uint32_t number = self->index + 1;
     const char *name = scene->labels[self->index].name;
     g_autofree char *colour = colour_to_hex(appearance_ball_colour(&appearance, self->index));
-    g_autofree char *markup = g_strdup_printf("<span color='%s'>⬤ %u</span>", colour, number);
+    g_autofree char *markup = g_strdup_printf(
+        "<span color='%s'>%s %u</span>", colour,
+        appearance_ball_look(&appearance, self->index) == LOOK_BALL ? "⬤" : "■", number);
     g_autofree char *usual_name = g_strdup_printf(_("Ball %u"), number);
     gtk_label_set_markup(self->number, markup);
     gtk_entry_set_placeholder_text(self->name, usual_name);
@@ -135,7 +137,10 @@ static void show_label(CaromBallRow *self, const Scene *scene)
         gtk_editable_set_text(GTK_EDITABLE(self->name), name != NULL ? name : "");
         self->showing = false;
     }
-    set_accessible_name(self->colour, g_strdup_printf(_("Colour of ball %u"), number));
+    set_accessible_name(self->colour,
+                        g_strdup_printf(scene->one_dimensional ? _("Colour and look of ball %u")
+                                                               : _("Colour of ball %u"),
+                                        number));
     set_accessible_name(self->name, g_strdup_printf(_("Name of ball %u"), number));
     set_accessible_name(self->remove, g_strdup_printf(_("Remove ball %u"), number));
 }

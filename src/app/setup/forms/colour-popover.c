@@ -10,6 +10,7 @@ G_DECLARE_FINAL_TYPE(CaromColourPopover, carom_colour_popover, CAROM, COLOUR_POP
 struct _CaromColourPopover {
     GtkPopover parent_instance;
     GtkColorChooser *chooser;
+    GtkWidget *looks; /* a button for each, in order */
     CaromEditor *editor;
     uint32_t index;
 };
@@ -37,6 +38,30 @@ static void choose_none(CaromColourPopover *self)
 {
     set_colour(self, NULL);
     gtk_popover_popdown(GTK_POPOVER(self));
+}
+
+static GtkToggleButton *get_look_button(CaromColourPopover *self, Look look)
+{
+    GtkWidget *button = gtk_widget_get_first_child(self->looks);
+    for (Look earlier = 0; earlier < look; earlier++) {
+        button = gtk_widget_get_next_sibling(button);
+    }
+    return GTK_TOGGLE_BUTTON(button);
+}
+
+static void choose_look(CaromColourPopover *self)
+{
+    const Scene *scene = carom_editor_get_scene(self->editor);
+    const uint32_t index = MIN(self->index, scene->world.ball_count - 1);
+    for (Look look = 0; LOOK_NAMES[look] != NULL; look++) {
+        if (gtk_toggle_button_get_active(get_look_button(self, look)) &&
+            look != scene->labels[index].look) {
+            Scene *draft = scene_copy(scene);
+            draft->labels[index].look = look;
+            carom_editor_continue(self->editor, draft);
+            return;
+        }
+    }
 }
 
 static void claim(GtkGesture *click)
@@ -73,7 +98,9 @@ static void carom_colour_popover_class_init(CaromColourPopoverClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/carom/Carom/ui/setup/colour-popover.ui");
     gtk_widget_class_bind_template_child(widget_class, CaromColourPopover, chooser);
+    gtk_widget_class_bind_template_child(widget_class, CaromColourPopover, looks);
     gtk_widget_class_bind_template_callback(widget_class, choose);
+    gtk_widget_class_bind_template_callback(widget_class, choose_look);
     gtk_widget_class_bind_template_callback(widget_class, choose_none);
 }
 
@@ -95,6 +122,9 @@ GtkWidget *colour_popover_new(CaromEditor *editor, uint32_t index)
     CaromColourPopover *self = g_object_new(carom_colour_popover_get_type(), NULL);
     self->editor = editor;
     self->index = index;
+    const Scene *scene = carom_editor_get_scene(editor);
+    gtk_widget_set_visible(self->looks, scene->one_dimensional);
+    gtk_toggle_button_set_active(get_look_button(self, scene->labels[index].look), TRUE);
     g_signal_connect_object(self, "closed", G_CALLBACK(carom_document_end_edit),
                             carom_editor_get_document(editor), G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);

@@ -1,6 +1,7 @@
-/* The book's figure: Before and After. */
-#include "draw/book/book-layout.h"
-#include "draw/picture/book-picture.h"
+/* A scene's collision on a line: Before and After. */
+#include "draw/diagram/layout.h"
+#include "draw/picture/line-picture.h"
+#include "draw/picture/scene-diagram.h"
 #include "draw/sample.h"
 
 #define ON_A_LINE ((Style){.digits = DEFAULT_DIGITS, .on_a_line = true})
@@ -9,61 +10,15 @@ static const Vec2 SIZE = {790, 510};
 static const char *const SAMPLES[] = {"book",      "falling", "slanted",
                                       "square-on", "bullet",  "skaters"};
 
-static BookMotion draw_motion(GRand *random, Vec2 line)
-{
-    const Vec2 way =
-        vec2_length(line) > 0 ? line : vec2_polar(1, g_rand_double_range(random, 0, 360));
-    return (BookMotion){
-        .velocity = vec2_scale(way, g_rand_int_range(random, -3, 4)),
-        .label = MATHS(MATHS_ROW, maths_leaf(MATHS_VARIABLE, "v"), maths_leaf(MATHS_RELATION, "≈"),
-                       maths_leaf(MATHS_NUMBER, "−1.234"), maths_leaf(MATHS_UNIT, "m/s"))};
-}
-
-static BookFigure draw_figure(GRand *random, int kind)
-{
-    BookFigure figure = {.body_count = 1 + kind % MOST_BOOK_BODIES,
-                         .normal = vec2_polar(1, 30 * g_rand_int_range(random, 0, 12))};
-    figure.positive = kind / 4 % 2 == 0 ? figure.normal : vec2(0, 0);
-    figure.wall = figure.body_count == 1;
-    figure.joined[g_rand_boolean(random)] =
-        figure.body_count > 2 || (!figure.wall && g_rand_boolean(random));
-    for (uint32_t i = 0; i < figure.body_count; i++) {
-        figure.bodies[i] =
-            (BookBody){i, g_rand_double_range(random, 0.1, 1), .mass = g_strdup("12.5 kg"),
-                       .motions = {draw_motion(random, figure.positive),
-                                   draw_motion(random, figure.positive)}};
-    }
-    return figure;
-}
-
-static void test_any_figure_keeps_to_its_area(void)
-{
-    g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
-    for (int kind = 0; kind < 24; kind++) {
-        g_auto(BookFigure) figure = draw_figure(random, kind);
-        const Rect area = {50, 50, kind % 3 == 0 ? 500 : 790, kind % 5 == 0 ? 300 : 510};
-        g_autoptr(cairo_surface_t) record = cairo_recording_surface_create(
-            CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, 1000, 700});
-        cairo_t *cr = cairo_create(record);
-        book_figure_draw(cr, &figure, area, 1, &appearance, NULL);
-        cairo_destroy(cr);
-        Rect ink;
-        cairo_recording_surface_ink_extents(record, &ink.x, &ink.y, &ink.width, &ink.height);
-        g_assert_true(rect_contains(rect_inset(area, -2), rect_corner(ink)));
-        g_assert_true(rect_contains(rect_inset(area, -2), rect_far_corner(ink)));
-    }
-}
-
 static void test_before_stands_above_after(void)
 {
     const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
     g_autoptr(Sample) sample = sample_new_named("book", ON_A_LINE);
     const Picture picture = sample_get_picture(sample, STEP_RECOMBINE, SIZE, &appearance);
-    g_auto(BookFigure) figure = book_picture_new_figure(&picture);
-    const BookLayout layout = book_layout_new(&figure, picture.clear, 16, 60, 120);
-    const BodyPlace *before = layout.panels[BOOK_BEFORE].bodies,
-                    *after = layout.panels[BOOK_AFTER].bodies;
+    g_autoptr(Diagram) diagram = scene_diagram_new(&picture, &appearance);
+    g_autofree DiagramLayout *layout = diagram_lay_out(diagram, picture.clear, 16);
+    const SketchBody *before = layout->panels[0].sketch.bodies,
+                     *after = layout->panels[1].sketch.bodies;
     g_assert_cmpfloat(before->centre.y + before->radius, <, after->tail.y);
     g_assert_cmpfloat(after->tail.y, <, after->centre.y - after->radius);
     /* The velocities are 3 and −2 before, and −1 and 4 after. */
@@ -124,18 +79,44 @@ static void test_the_check_is_as_large_as_the_other_steps(void)
         const Picture momentum = sample_get_picture(sample, STEP_SPLIT, SIZE, &appearance);
         const Picture check = sample_get_picture(sample, STEP_CHECK, SIZE, &appearance);
         g_assert_cmpfloat_with_epsilon(
-            book_picture_get_guess_track(&check, 0, &appearance).scale,
-            book_picture_get_guess_track(&momentum, 0, &appearance).scale, 1e-9);
+            line_picture_get_guess_track(&check, 0, &appearance).scale,
+            line_picture_get_guess_track(&momentum, 0, &appearance).scale, 1e-9);
+    }
+}
+
+static void test_balls_that_are_not_hit_stay(void)
+{
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
+    g_autoptr(Sample) sample = sample_new_named("book", ON_A_LINE);
+    Picture picture = sample_get_picture(sample, STEP_RECOMBINE, SIZE, &appearance);
+    const Ball *pair = sample->world.balls;
+    const Ball balls[] = {
+        pair[0],
+        pair[1],
+        {.mass = 7,
+         .radius = 0.2,
+         .position = {pair[0].position.x - 2, pair[0].position.y},
+         .velocity = {-0.5, 0}},
+        {.mass = 9, .radius = 0.2, .position = {pair[0].position.x, pair[0].position.y + 2}},
+    };
+    picture.snapshot = (Snapshot){.balls = balls, .ball_count = G_N_ELEMENTS(balls)};
+    g_autoptr(Diagram) diagram = scene_diagram_new(&picture, &appearance);
+    g_assert_cmpuint(diagram->body_count, ==, 3); /* the fourth is off the line */
+    g_assert_cmpuint(diagram->bodies[diagram->order[0]].ball, ==, 2);
+    for (unsigned moment = 0; moment < 2; moment++) {
+        g_autoptr(Maths) label = diagram_fact_to_maths(&diagram->motions[moment][2].fact, false);
+        g_autofree char *text = maths_to_text(label);
+        g_assert_cmpstr(text, ==, "v₃ = −0.5 m/s");
     }
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/book/area", test_any_figure_keeps_to_its_area);
-    g_test_add_func("/book/layout", test_before_stands_above_after);
-    g_test_add_func("/book/one-size", test_the_check_is_as_large_as_the_other_steps);
-    g_test_add_func("/book/answer", test_the_answer_waits_for_its_step);
-    g_test_add_func("/book/guess", test_a_dragged_guess_keeps_to_the_line);
+    g_test_add_func("/line-picture/bystanders", test_balls_that_are_not_hit_stay);
+    g_test_add_func("/line-picture/layout", test_before_stands_above_after);
+    g_test_add_func("/line-picture/one-size", test_the_check_is_as_large_as_the_other_steps);
+    g_test_add_func("/line-picture/answer", test_the_answer_waits_for_its_step);
+    g_test_add_func("/line-picture/guess", test_a_dragged_guess_keeps_to_the_line);
     return g_test_run();
 }
