@@ -17,6 +17,7 @@ sources = files(
   'text/plain-text.c',
   'text/transcript.c',
   'web/answers.c',
+  'web/flip-book.c',
   'web/html.c',
   'web/lesson.c',
   'web/motion.c',

@@ -352,11 +352,47 @@ class InBrowser(BrowserTest):
     def test_worked_problems(self):
         pendulum = {"kind": "stick", "name1": "Bullet", "m1": "10 g", "m2": "2 kg", "rise": "5 cm"}
         self.open("page -", {"format": 2, "problem": pendulum}, size=PHONE)
-        self.assertIn("of Bullet is 199 m/s", "".join(self.walk()))
+        self.assertRegex("".join(self.walk()), r"Bullet.{1,30} 199 m/s")
         oblique = {"m1": "3", "m2": "1", "v1": "2.5, 0", "v2": "-0.5, -1", "normal": "4, 3", "restitution": "1"}
         self.open("page -", {"format": 2, "problem": oblique})
         self.assertIn("(1.3,-0.9)", squeezed("".join(self.walk())))
         self.assert_fails(1, [], "page - -o a.html", {"format": 2, "problem": {"m1": "1"}})
+
+    def watch(self):
+        """Goes on to the motion, and returns how many different pictures it has."""
+        self.walk("Watch It Happen")
+        self.browser.click("#next")
+        self.assert_in_sight(".watch svg")
+        shown = '[...current.querySelectorAll("use")].filter(one => !one.style.display).map(one => one.href.baseVal)'
+        pictures = set()
+        for share in 0, 0.25, 0.5, 0.75, 1:
+            self.slide_to(share)
+            [picture] = self.browser.run(shown)
+            pictures.add(picture)
+        return len(pictures)
+
+    def test_each_answer_to_a_problem_in_stages_is_played(self):
+        def problem(bodies, *stages, **more):
+            bodies = [{"mass": mass, "velocity": velocity} for mass, velocity in bodies]
+            self.open("page -", {"format": 3, "problem": {"bodies": bodies, "stages": stages, **more}}, size=PHONE)
+
+        problem([("10 g", "?"), (2, 0)], {"kind": "stick", "bodies": [1, 2]},
+                {"kind": "swing-up", "bodies": [1], "height": "5 cm"})
+        self.assertEqual(self.watch(), 5)
+        self.browser.click("#back")
+        self.browser.click("button", "What Follows")
+        self.assertIn("Check", self.browser.text())
+
+        problem([(1, 0), (2, 0), (3, 0)],
+                {"kind": "explode", "bodies": [1, 2, 3], "after": [{"velocity": "(6, 0)"}, {"velocity": "(0, 3)"}]})
+        self.assertGreaterEqual(self.watch(), 4)
+
+        problem([("m", "u@α"), ("km", 0)], {"kind": "bounce", "bodies": [1, 2], "restitution": "1/2", "normal": 0,
+                                            "after": [{"energy": "E"}, {"energy": "E"}]},
+                where=["tan α = 2/3", "0 < α < 90"], find=["k"])
+        self.assertEqual(self.watch(), 5)
+        self.assertEqual(self.browser.run("nextButton.textContent"), "Next Answer")
+        self.assertEqual(self.watch(), 5)
 
     def test_the_teachers_language(self):
         self.open("page lesson:swap", env=CHINESE, size=PHONE)

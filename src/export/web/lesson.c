@@ -6,7 +6,6 @@
 #include "export/web/stop.h"
 #include "export/web/try-it.h"
 #include "player/page/now.h"
-#include "problem/problem-scene.h"
 #include "scene/engine-choice.h"
 
 #include <glib/gi18n.h>
@@ -262,7 +261,6 @@ static bool add_run(Walk *walk, guint most_stops, GError **error)
     return add_ending(walk, from, end, error);
 }
 
-/* It ends with the motion, if the engine can play it. */
 static bool add_problem(Html *html, const WebLesson *lesson, GError **error)
 {
     g_autoptr(Scene) idle = scene_new_plain();
@@ -275,22 +273,8 @@ static bool add_problem(Html *html, const WebLesson *lesson, GError **error)
     html_add(html, "<section>");
     html_add_text(html, "p", "own", lesson->problem->statement);
     html_add_solution(html, player);
-    g_autoptr(Scene) scene = lesson->problem->stage_count == 1
-                                 ? problem_scene_new(lesson->problem, state_get_answer(at), NULL,
-                                                     NULL, DEFAULT_DISPLAY, NULL)
-                                 : NULL;
-    bool fits = true;
-    if (scene != NULL) {
-        g_autoptr(GPtrArray) headings = g_ptr_array_new_with_free_func(g_free);
-        g_autoptr(GString) try_it = g_string_new(NULL);
-        Walk walk = {html, player, at, scene, headings, .try_it = try_it};
-        carom_player_load(player, scene, scene->display);
-        carom_player_next_collision(player);
-        const double meeting = carom_player_get_time(player);
-        fits = add_ending(&walk, 0, meeting > 0 ? 2 * meeting : AFTERMATH, error);
-    }
     html_add(html, "</section>\n");
-    return fits;
+    return true;
 }
 
 static bool check_size(const Scene *scene, GError **error)

@@ -43,10 +43,10 @@ static void add_equation(Html *html, const Maths *maths, const Appearance *appea
     const Colouring colouring = {html, appearance};
     g_autofree char *mathml = maths_to_mathml(
         maths, (MathmlOptions){.in_pieces = true, .dup_class = dup_class, .data = &colouring});
-    g_autoptr(GString) styled = g_string_new(mathml);
-    g_string_replace(styled, "<mo lspace=\"0\" rspace=\"0\">′",
-                     "<mo class=\"prime\" lspace=\"0\" rspace=\"0\">′", 0);
-    g_string_append_printf(html->body, "<span class=\"equation\">%s</span>", styled->str);
+    g_autoptr(GRegex) prime = g_regex_new("<mo( [^>]*>[′″‴])", 0, 0, NULL);
+    g_autofree char *styled =
+        g_regex_replace(prime, mathml, -1, 0, "<mo class=\"prime\"\\1", 0, NULL);
+    g_string_append_printf(html->body, "<span class=\"equation\">%s</span>", styled);
 }
 
 /* A row of several equations breaks between them before it breaks inside one. */

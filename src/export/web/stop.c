@@ -1,6 +1,7 @@
 #include "export/web/stop.h"
 
 #include "export/web/answers.h"
+#include "export/web/flip-book.h"
 #include "export/web/page-html.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +14,7 @@ typedef struct {
     bool has_methods;   /* the reader can choose between two */
     bool other_method;  /* the one that is being walked is not the lesson's */
     const char *rejoin; /* on a side page that the walk passes by, where it goes on; else NULL */
+    const char *after_answer; /* where a problem's last step leads; or NULL */
 } Stop;
 
 const char *stop_get_heading(CaromPlayer *player)
@@ -44,11 +46,14 @@ static const char *get_tab_kind(const PlayerState *at)
     return at->mode == MODE_IMPACT ? "stage" : at->mode == MODE_SOLUTION ? "solution" : "step";
 }
 
-/* A page has no tab for them, so they follow a problem's last answer. */
-static bool leads_to_six_steps(const PlayerState *at)
+static bool ends_answer(const PlayerState *at)
 {
-    return at->mode == MODE_SOLUTION && at->step + 1 == state_count_steps(at) &&
-           !state_has_next_answer(at) && state_find_six_steps(at) > 0;
+    return at->mode == MODE_SOLUTION && at->step + 1 == state_count_steps(at);
+}
+
+static bool has_optional_more(const PlayerState *at)
+{
+    return ends_answer(at) && state_count_steps(at) < state_get_answer(at)->step_count;
 }
 
 static void open_frame(const Stop *stop, const Page *page)
@@ -56,7 +61,7 @@ static void open_frame(const Stop *stop, const Page *page)
     const PlayerState *at = stop->at;
     const bool is_partial = at->mode == MODE_PROOF && at->proof.shown < at->proof.count;
     const bool goes_on = page->next != NULL && at->mode != MODE_PROOF;
-    const char *next = leads_to_six_steps(at)             ? _("Six Steps")
+    const char *next = ends_answer(at)                    ? stop->after_answer
                        : stop->rejoin != NULL && !goes_on ? stop->rejoin
                                                           : page->next;
     html_add(stop->html, "<div class=\"frame%s\"",
@@ -110,6 +115,8 @@ static void add_choices(const Stop *stop)
         html_add(stop->html, "<button data-open>%s</button>", _("Why this formula?"));
     } else if (has_optional_impact(at)) {
         html_add(stop->html, "<button data-open>%s</button>", _("Inside the Impact"));
+    } else if (has_optional_more(at)) {
+        html_add(stop->html, "<button data-open>%s</button>", _("What Follows, and the Check"));
     }
     html_add(stop->html, "</p>");
 }
@@ -177,7 +184,7 @@ static bool add_and_go_on(const Stop *stop)
     add_frame(stop);
     add_optional_frames(*stop);
     carom_player_next(stop->player);
-    return goes_on && stop->at->watched == 0;
+    return goes_on;
 }
 
 /* Leaves the player as it found it, at the first step. */
@@ -218,18 +225,45 @@ void html_add_stop(Html *html, CaromPlayer *player)
     html_add(html, "</section>\n");
 }
 
+/* From the step on show to the last. */
+static void add_steps(const Stop *stop)
+{
+    for (add_frame(stop); !ends_answer(stop->at); add_frame(stop)) {
+        carom_player_go_to_step(stop->player, stop->at->step + 1);
+    }
+}
+
+/* Its steps, what is folded after them, and its motion. */
+static void add_answer(Stop stop)
+{
+    const PlayerState *at = stop.at;
+    const char *onward = state_has_next_answer(at)      ? _("Next Answer")
+                         : state_find_six_steps(at) > 0 ? _("Six Steps")
+                                                        : NULL;
+    const bool moves = flip_book_is_possible(carom_player_get_page(stop.player, 0));
+    stop.after_answer = moves ? _("Watch It Happen") : onward;
+    add_steps(&stop);
+    if (has_optional_more(at)) {
+        carom_player_go_to_tab(stop.player, TAB_MORE);
+        stop.rejoin = _("Next");
+        add_steps(&stop);
+    }
+    if (moves) {
+        html_add_flip_book(stop.html, carom_player_get_page(stop.player, 0), onward);
+    }
+}
+
 void html_add_solution(Html *html, CaromPlayer *player)
 {
     const PlayerState *at = carom_player_get_state(player);
     g_autoptr(GString) marks = g_string_new(NULL);
-    const Stop stop = {.html = html, .player = player, .at = at, .marks = marks};
-    for (bool goes_on = true; goes_on && at->mode == MODE_SOLUTION;) {
-        const guint answer = at->answer;
+    for (guint answer = 0; answer < at->problem->answers->len; answer++) {
+        if (answer > 0) {
+            carom_player_go_to_tab(player, TAB_NEXT_ANSWER);
+        }
         html_add(html, "<section>");
         html_add_text(html, "h2", NULL, stop_get_heading(player));
-        do {
-            goes_on = add_and_go_on(&stop);
-        } while (goes_on && at->mode == MODE_SOLUTION && at->answer == answer);
+        add_answer((Stop){.html = html, .player = player, .at = at, .marks = marks});
         html_add(html, "</section>\n");
     }
     carom_player_go_to_tab(player, TAB_SIX_STEPS);

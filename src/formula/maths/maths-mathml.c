@@ -66,7 +66,7 @@ static void write_number(GString *out, const char *text)
  */
 static void write_upright(GString *out, const char *text)
 {
-    if (g_str_equal(text, "−") || g_str_equal(text, "′")) {
+    if (g_strv_contains((const char *[]){"−", "′", "″", "‴", NULL}, text)) {
         write_token(out, "mo", TIGHT, text);
     } else if (g_utf8_strlen(text, -1) == 1 && g_unichar_isalpha(g_utf8_get_char(text))) {
         write_token(out, "mi", UPRIGHT, text);
