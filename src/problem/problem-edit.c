@@ -105,13 +105,18 @@ static Stage suggest_stage(Problem *problem, unsigned done, StageKind kind)
     if (met < problem->body_count) {
         return (Stage){kind, 2, {first[latest], met}, false};
     }
-    const unsigned right = MAX(1, kind == STAGE_EXPLODE ? latest : first[latest]);
-    const bool is_alone = first[latest] == 0 && kind != STAGE_EXPLODE && last != NULL;
-    unsigned other = right;
-    while (is_alone && other + 1 < problem->body_count && first[other] == 0) {
-        other++;
+    if (last == NULL || kind == STAGE_EXPLODE || first[latest] == 0) {
+        unsigned other = MAX(1, latest);
+        while (kind != STAGE_EXPLODE && other + 1 < problem->body_count && first[other] == 0) {
+            other++;
+        }
+        return (Stage){kind, 2, {first[other - 1], other}, false};
     }
-    return (Stage){kind, 2, {first[right - 1], other}, false};
+    /* Two that have just met cannot meet again, but the first may meet the one behind it. */
+    const unsigned right = last->body_count > 1 && first[last->bodies[0]] > 0
+                               ? first[last->bodies[0]]
+                               : first[latest];
+    return (Stage){kind, 2, {first[right - 1], right}, false};
 }
 
 void problem_append_stage(Problem *problem, StageKind kind)

@@ -100,14 +100,14 @@ class Problems(WindowTest):
         places = [app.find(name).extents for name in names]
         app.fill(U1, "6i+2j")
         app.fill("Name of body 2", "A ball with a long name")
-        app.fill(V1, "1abc")
+        app.fill(V1, "2 kg")
         app.find("A fact cannot be read")
         self.assertEqual([app.find(name).extents for name in names], places)
 
     def test_what_is_wrong_is_said_at_its_cell(self):
         app = self.open_view(size=(1024, 768))
         self.enter(app, [], {M1: "3", M2: "1/0"})
-        self.wait_cell(app, M2, "0")
+        self.wait_cell(app, M2, "divided by zero")
         app.find("A fact cannot be read")
         self.enter(app, [], {M1: "3", M2: "1", U1: "4", U2: "0", "Restitution": "1", V1: "?@10"})
         app.find(words("answer 1 of 2"))

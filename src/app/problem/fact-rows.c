@@ -54,21 +54,37 @@ static void add_row(GArray *rows, QuantityKind kind, unsigned ball)
     }
 }
 
-void fact_rows_update(GArray *rows, const Problem *problem)
+void fact_rows_remove(GArray *rows, QuantityId row)
 {
+    for (guint i = rows->len; i-- > 0;) {
+        if (quantity_id_equal(g_array_index(rows, QuantityId, i), row)) {
+            g_array_remove_index(rows, i);
+        }
+    }
+}
+
+void fact_rows_update(GArray *rows, const Problem *problem, const GArray *added)
+{
+    g_autoptr(GArray) needed = fact_rows_new();
     for (unsigned i = 0; i < problem->stage_count; i++) {
         const StageInfo *info = stage_get_info(problem->stages[i].kind);
         for (unsigned j = 0; j < info->usual_facts; j++) {
-            add_row(rows, info->facts[j], 0);
+            add_row(needed, info->facts[j], 0);
         }
     }
     for (guint i = 0; i < problem->facts->len; i++) {
         const QuantityId id = g_array_index(problem->facts, Fact, i).id;
-        add_row(rows, id.kind, id.ball);
+        add_row(needed, id.kind, id.ball);
+    }
+    g_array_append_vals(needed, added->data, added->len);
+    for (guint i = 0; i < needed->len; i++) {
+        const QuantityId row = g_array_index(needed, QuantityId, i);
+        add_row(rows, row.kind, row.ball);
     }
     QuantityId cells[MOST_STAGES + 1];
     for (guint i = rows->len; i-- > 0;) {
-        if (fact_row_list_cells(problem, g_array_index(rows, QuantityId, i), cells) == 0) {
+        const QuantityId row = g_array_index(rows, QuantityId, i);
+        if (!fact_rows_have(needed, row) || fact_row_list_cells(problem, row, cells) == 0) {
             g_array_remove_index(rows, i);
         }
     }

@@ -10,8 +10,10 @@
 GArray *fact_rows_new(void);
 bool fact_rows_have(const GArray *rows, QuantityId row);
 
-/* Drops those that have no cell, and adds those that hold a fact or that a stage usually has. */
-void fact_rows_update(GArray *rows, const Problem *problem);
+/* Leaves it with those that a stage usually has, those that hold a fact, and any of `added` that
+ * has a cell. Those that stay keep their order. */
+void fact_rows_update(GArray *rows, const Problem *problem, const GArray *added);
+void fact_rows_remove(GArray *rows, QuantityId row);
 
 bool fact_row_is_usual(const Problem *problem, QuantityId row);
 

@@ -53,6 +53,18 @@ static void slide(CaromLetterSliders *self, GtkWidget *slider)
     show_value(self, index);
 }
 
+/* Where its range ends, so that a class can watch the slider pass there. */
+static void mark_range(GtkScale *slider, const Findings *findings, const FreeLetter *letter)
+{
+    for (guint i = 0; letter->range != NULL && i < 2 * letter->range->len; i++) {
+        const Formula *end = g_array_index(letter->range, Interval, i / 2).end[i % 2];
+        const double value = end != NULL ? findings_evaluate(findings, end, NULL) : NAN;
+        if (value > letter->least && value < letter->most) {
+            gtk_scale_add_mark(slider, value, GTK_POS_BOTTOM, NULL);
+        }
+    }
+}
+
 static void add_slider(CaromLetterSliders *self, GtkGrid *grid, guint index, int column, int row)
 {
     const PlayerState *at = carom_player_get_state(self->player);
@@ -67,6 +79,7 @@ static void add_slider(CaromLetterSliders *self, GtkGrid *grid, guint index, int
     /* Translators: %s is a letter of a problem, such as "e". */
     g_autofree char *name = g_strdup_printf(_("Value of %s"), letter->name);
     widgets_name(slider, name);
+    mark_range(GTK_SCALE(slider), state_get_answer(at)->findings, letter);
     g_signal_connect_swapped(slider, "value-changed", G_CALLBACK(slide), self);
     gtk_grid_attach(grid, widgets_label(letter->name, "letter"), 3 * column, row, 1, 1);
     gtk_grid_attach(grid, slider, 3 * column + 1, row, 1, 1);

@@ -62,13 +62,18 @@ static void show_list(CaromProblemForm *self, GtkEditable *entry, const GPtrArra
     carom_problem_table_show_text(self->table, entry, text->str);
 }
 
+static bool has_focus(gpointer widget)
+{
+    return gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN;
+}
+
 static void follow_document(CaromProblemForm *self)
 {
     const Problem *problem = carom_document_get_problem(self->document);
     show_list(self, self->find, problem->find, ", ");
     show_list(self, self->where, problem->where, "; ");
-    if (problem->where->len > 0) {
-        gtk_widget_set_visible(self->where_box, TRUE);
+    if (problem->where->len > 0 || problem->facts->len == 0) {
+        gtk_widget_set_visible(self->where_box, problem->where->len > 0 || has_focus(self->where_box));
     }
 }
 
@@ -133,7 +138,7 @@ static void go_on(CaromProblemForm *self)
     if (state_get_answer(carom_player_get_state(self->player)) != NULL) {
         carom_player_next(self->player);
     } else {
-        gtk_widget_child_focus(GTK_WIDGET(self), GTK_DIR_TAB_FORWARD);
+        carom_problem_table_focus_next(self->table, self->field);
     }
 }
 
@@ -144,8 +149,7 @@ static void follow_walk(CaromProblemForm *self)
     const bool walks = at->mode != MODE_SOLUTION || at->step > 0;
     if (self->goes_on) {
         go_on(self);
-    } else if (walks &&
-               gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_FOCUS_WITHIN) {
+    } else if (walks && has_focus(self)) {
         gtk_widget_grab_focus(self->figure);
     }
 }

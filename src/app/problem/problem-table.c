@@ -158,6 +158,18 @@ static void take_text(CaromProblemTable *self, GtkEditable *entry)
     carom_problem_table_take_typing(self, entry, problem);
 }
 
+void carom_problem_table_focus_next(CaromProblemTable *self, const GtkWidget *field)
+{
+    guint next = 0;
+    for (guint i = 0; i < self->cells->len; i++) {
+        if (GTK_WIDGET(carom_fact_cell_get_entry(g_ptr_array_index(self->cells, i))) == field) {
+            next = (i + 1) % self->cells->len;
+        }
+    }
+    gtk_widget_grab_focus(
+        GTK_WIDGET(carom_fact_cell_get_entry(g_ptr_array_index(self->cells, next))));
+}
+
 static void pass_on_enter(CaromProblemTable *self)
 {
     g_signal_emit_by_name(self, "activated");
@@ -203,12 +215,20 @@ static gboolean build(gpointer table)
     return G_SOURCE_REMOVE;
 }
 
+static void forget_rows(CaromProblemTable *self)
+{
+    g_array_set_size(self->added, 0);
+}
+
 static void follow_document(CaromProblemTable *self)
 {
     g_autoptr(Problem) last = self->problem;
     self->problem = problem_ref(carom_document_get_problem(self->document));
     if (self->typing == NULL) {
-        fact_rows_update(self->rows, self->problem);
+        if (last->facts->len > 1 && self->problem->facts->len == 0) { /* it has been cleared */
+ forget_rows(self);
+}
+        fact_rows_update(self->rows, self->problem, self->added);
         g_autofree char *old = self->shape;
         self->shape = table_dup_shape(self, self->problem);
         /* Later, since the change may come from a menu of the grid that is still closing. */
@@ -220,11 +240,6 @@ static void follow_document(CaromProblemTable *self)
         show_texts(self);
         show(self);
     }
-}
-
-static void forget_rows(CaromProblemTable *self)
-{
-    g_array_set_size(self->rows, 0);
 }
 
 /* ---- Actions ---- */
@@ -282,7 +297,7 @@ static void add_fact(CaromProblemTable *self, GVariant *parameter)
     if (count == 0 || fact_rows_have(self->rows, row)) {
         return;
     }
-    g_array_append_val(self->rows, row);
+    g_array_append_val(self->added, row);
     self->to_focus = cells[0];
     if (count == 1 && row.kind != QUANTITY_GRAVITY) {
         problem_set_fact(problem, cells[0], "?", COMMA_IF_CLEAR);
@@ -299,11 +314,7 @@ static void remove_fact(CaromProblemTable *self, GVariant *parameter)
     for (unsigned i = fact_row_list_cells(problem, row, cells); i-- > 0;) {
         problem_set_fact(problem, cells[i], NULL, COMMA_IF_CLEAR);
     }
-    for (guint i = self->rows->len; i-- > 0;) {
-        if (quantity_id_equal(g_array_index(self->rows, QuantityId, i), row)) {
-            g_array_remove_index(self->rows, i);
-        }
-    }
+    fact_rows_remove(self->added, row);
     if (problem->facts->len != self->problem->facts->len) {
         carom_document_edit(self->document, problem);
     }
@@ -327,6 +338,7 @@ static void dispose(GObject *object)
     g_clear_object(&self->document);
     g_clear_pointer(&self->problem, problem_unref);
     g_clear_pointer(&self->rows, g_array_unref);
+    g_clear_pointer(&self->added, g_array_unref);
     g_clear_pointer(&self->cells, g_ptr_array_unref);
     g_clear_pointer(&self->row_labels, g_ptr_array_unref);
     g_clear_pointer(&self->shape, g_free);
@@ -342,6 +354,7 @@ static void carom_problem_table_class_init(CaromProblemTableClass *class)
 static void carom_problem_table_init(CaromProblemTable *self)
 {
     self->rows = fact_rows_new();
+    self->added = fact_rows_new();
     self->cells = g_ptr_array_new();
     self->row_labels = g_ptr_array_new();
 }
@@ -363,7 +376,7 @@ CaromProblemTable *carom_problem_table_new(CaromDocument *document, CaromPlayer 
     g_signal_connect_swapped(document, "changed", G_CALLBACK(follow_document), self);
     g_signal_connect_swapped(player, "changed", G_CALLBACK(show), self);
     g_signal_connect_swapped(player, "restyled", G_CALLBACK(show), self);
-    fact_rows_update(self->rows, self->problem);
+    fact_rows_update(self->rows, self->problem, self->added);
     self->shape = table_dup_shape(self, self->problem);
     build(self);
     return self;

@@ -21,5 +21,8 @@ GMenuModel *carom_problem_table_new_fact_menu(CaromProblemTable *self);
 /* Makes a change that was typed into that field. All that is typed into one is one step of undo. */
 void carom_problem_table_take_typing(CaromProblemTable *self, GtkEditable *entry, Problem *problem);
 
+/* Goes to the cell after that field, down its column and then to the top of the next. */
+void carom_problem_table_focus_next(CaromProblemTable *self, const GtkWidget *field);
+
 /* Gives a field its text, unless the change was typed. */
 void carom_problem_table_show_text(CaromProblemTable *self, GtkEditable *entry, const char *text);

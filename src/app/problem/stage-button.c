@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-enum { LEAST_CHARACTERS = 22, MOST_CHARACTERS = 30 };
+enum { LEAST_CHARACTERS = 12, USUAL_CHARACTERS = 22, MOST_CHARACTERS = 30 };
 
 typedef struct {
     CaromDocument *document;
@@ -192,11 +192,11 @@ GtkWidget *stage_button_new(CaromDocument *document, unsigned stage)
 {
     g_autofree char *heading =
         problem_dup_stage_heading(carom_document_get_problem(document), stage);
-    const int width = CLAMP((int)g_utf8_strlen(heading, -1), LEAST_CHARACTERS, MOST_CHARACTERS);
+    const int width = CLAMP((int)g_utf8_strlen(heading, -1), USUAL_CHARACTERS, MOST_CHARACTERS);
     /* Its width is the column's, whatever name is being typed. */
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0F,
-                     "width-chars", width, "max-width-chars", width, "hexpand", TRUE, NULL);
+                     "width-chars", LEAST_CHARACTERS, "max-width-chars", width, "hexpand", TRUE, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow",
                                      TRUE, "focus-on-click", FALSE, "hexpand", FALSE, NULL);
     StageHead *head = g_memdup2(&(StageHead){document, stage}, sizeof(StageHead));
