@@ -38,10 +38,15 @@ void page_fill_refusal(Page *page, const SolvedProblem *solved)
 void page_fill_problem_step(Page *page, const Working *answer, size_t index)
 {
     const Step *step = &answer->steps[index];
-    page_fill_step(page, step);
+    page->title = g_strdup(step->title);
+    page->text = g_strdup(step->text);
     for (guint i = 0; i < step->sections->len; i++) {
         const Section *section = g_ptr_array_index(step->sections, i);
-        page_get_section(page, i)->role = section->is_answer ? SECTION_ANSWER : SECTION_PLAIN;
+        page_add_working(page, section)->role = section->is_answer ? SECTION_ANSWER : SECTION_PLAIN;
+        if (section->number_line != NULL) {
+            page_add_section(page, SECTION_PLAIN, NULL, NULL)->plot =
+                plot_new_number_line(answer->findings, section->number_line, answer->style);
+        }
     }
 }
 
