@@ -113,9 +113,8 @@ static Stage suggest_stage(Problem *problem, unsigned done, StageKind kind)
         return (Stage){kind, 2, {first[other - 1], other}, false};
     }
     /* Two that have just met cannot meet again, but the first may meet the one behind it. */
-    const unsigned right = last->body_count > 1 && first[last->bodies[0]] > 0
-                               ? first[last->bodies[0]]
-                               : first[latest];
+    const unsigned right =
+        last->body_count > 1 && first[last->bodies[0]] > 0 ? first[last->bodies[0]] : first[latest];
     return (Stage){kind, 2, {first[right - 1], right}, false};
 }
 

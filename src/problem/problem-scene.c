@@ -48,7 +48,9 @@ Scene *problem_scene_new(const Problem *problem, const Working *solved, const do
     Scene *scene = scene_new_from_collision(collision, error);
     if (scene != NULL) {
         scene->title = dup_title(collision);
-        for (uint32_t i = 0; i < collision->ball_count; i++) {
+        /* A variant may be of any stage. */
+        const bool has_names = variant == NULL || problem->stage_count == 1;
+        for (uint32_t i = 0; has_names && i < collision->ball_count; i++) {
             scene->labels[i].name = g_strdup(problem->names[problem->stages[first - 1].bodies[i]]);
         }
         scene->has_display = true;

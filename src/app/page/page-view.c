@@ -166,7 +166,7 @@ static void add_section(CaromPageView *self, const PageSection *section, guint i
     GtkWidget *box = widgets_add(section->role == SECTION_ANSWER ? self->foot : self->sections,
                                  widgets_box(GTK_ORIENTATION_VERTICAL, classes));
     GtkWidget *head = widgets_add(box, widgets_box(GTK_ORIENTATION_HORIZONTAL, NULL));
-    if (section->heading != NULL) {
+    if (section->heading != NULL && section->role != SECTION_ANSWER) {
         widgets_add(head, widgets_paragraph(section->heading, "section-heading"));
     }
     Fold fold = {.section = index,
@@ -195,6 +195,9 @@ void carom_page_view_show(CaromPageView *self, const Page *page)
     widgets_empty(self->foot);
     self->grows = false;
     gtk_label_set_text(self->title, page != NULL ? page->title : NULL);
+    /* The step that answers a problem may have its question for a title. */
+    gtk_widget_set_visible(GTK_WIDGET(self->title),
+                           page != NULL && g_strcmp0(page->title, page->heading) != 0);
     widgets_set_prose(self->text, page != NULL ? page->text : NULL);
     for (guint i = 0; page != NULL && i < page->sections->len; i++) {
         if (page_get_section(page, i)->role != SECTION_CONTROLS) {

@@ -73,7 +73,8 @@ static void follow_document(CaromProblemForm *self)
     show_list(self, self->find, problem->find, ", ");
     show_list(self, self->where, problem->where, "; ");
     if (problem->where->len > 0 || problem->facts->len == 0) {
-        gtk_widget_set_visible(self->where_box, problem->where->len > 0 || has_focus(self->where_box));
+        gtk_widget_set_visible(self->where_box,
+                               problem->where->len > 0 || has_focus(self->where_box));
     }
 }
 

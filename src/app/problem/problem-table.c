@@ -226,8 +226,8 @@ static void follow_document(CaromProblemTable *self)
     self->problem = problem_ref(carom_document_get_problem(self->document));
     if (self->typing == NULL) {
         if (last->facts->len > 1 && self->problem->facts->len == 0) { /* it has been cleared */
- forget_rows(self);
-}
+            forget_rows(self);
+        }
         fact_rows_update(self->rows, self->problem, self->added);
         g_autofree char *old = self->shape;
         self->shape = table_dup_shape(self, self->problem);

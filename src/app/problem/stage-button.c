@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-enum { LEAST_CHARACTERS = 12, USUAL_CHARACTERS = 22, MOST_CHARACTERS = 30 };
+enum { LEAST_CHARACTERS = 12, USUAL_CHARACTERS = 20, MOST_CHARACTERS = 30 };
 
 typedef struct {
     CaromDocument *document;
@@ -182,7 +182,8 @@ void stage_button_refresh(GtkWidget *button, const Problem *problem)
     g_autofree char *text = g_strdup_printf("%u  %s", number, heading);
     /* Translators: a stage's number and its heading, such as "P and Q bounce". */
     g_autofree char *name = g_strdup_printf(_("Stage %u: %s"), number, heading);
-    gtk_label_set_text(GTK_LABEL(gtk_menu_button_get_child(GTK_MENU_BUTTON(button))), text);
+    gtk_inscription_set_text(GTK_INSCRIPTION(gtk_menu_button_get_child(GTK_MENU_BUTTON(button))),
+                             text);
     gtk_widget_set_tooltip_text(button, name);
     widgets_name(button, name);
     widgets_name(gtk_widget_get_first_child(button), name);
@@ -195,8 +196,8 @@ GtkWidget *stage_button_new(CaromDocument *document, unsigned stage)
     const int width = CLAMP((int)g_utf8_strlen(heading, -1), USUAL_CHARACTERS, MOST_CHARACTERS);
     /* Its width is the column's, whatever name is being typed. */
     GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0F,
-                     "width-chars", LEAST_CHARACTERS, "max-width-chars", width, "hexpand", TRUE, NULL);
+        g_object_new(GTK_TYPE_INSCRIPTION, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
+                     "min-chars", LEAST_CHARACTERS, "nat-chars", width, "hexpand", TRUE, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow",
                                      TRUE, "focus-on-click", FALSE, "hexpand", FALSE, NULL);
     StageHead *head = g_memdup2(&(StageHead){document, stage}, sizeof(StageHead));

@@ -11,7 +11,7 @@ struct _CaromProblemTable {
     GActionMap *actions;
     Problem *problem;    /* the document's, as last heard of: the player may speak first */
     GArray *rows;        /* see fact-rows.h */
-    GArray *added; /* the rows that were asked for, which stay although they are blank */
+    GArray *added;       /* the rows that were asked for, which stay although they are blank */
     char *shape;         /* that the grid was built for */
     guint build_source;  /* while the grid is out of date */
     QuantityId to_focus; /* once it is built */
