@@ -19,7 +19,7 @@ Label *label_new_text(const char *text, double size, bool bold, Colour colour)
     label->text = text_new(text, size, bold, INFINITY);
     pango_layout_set_single_paragraph_mode(label->text, TRUE);
     if (text_get_size(label->text).x > MAX_TEXT_EMS * size) {
-        pango_layout_set_width(label->text, pango_units_from_double(MAX_TEXT_EMS * size));
+        text_set_width(label->text, MAX_TEXT_EMS * size);
         pango_layout_set_ellipsize(label->text, PANGO_ELLIPSIZE_MIDDLE);
     }
     label->colour = colour;

@@ -39,8 +39,7 @@ Block *column_add_heading(const Column *column, const char *text, double scale, 
 {
     PangoLayout *layout = text_new(text, scale * column->appearance.text_size, true, column->width);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-    pango_layout_set_height(layout, pango_units_from_double(1.5 * MAX_HEADING_LINES * scale *
-                                                            column->appearance.text_size));
+    text_set_height(layout, 1.5 * MAX_HEADING_LINES * scale * column->appearance.text_size);
     return column_add_text(column, layout, column->appearance.palette->ink, space);
 }
 

@@ -46,7 +46,7 @@ static Colour get_colour(const TableCell *cell, const Appearance *appearance)
 static void add_row(const Column *column, const PageTable *table, guint first, const double *edges)
 {
     const double em = column->appearance.text_size;
-    int baseline = 0;
+    double baseline = 0;
     for (guint c = 0; c < table->columns; c++) {
         const TableCell *cell = page_table_get_cell(table, first + c);
         const double start = (c > 0 ? edges[c - 1] : 0) + get_gutter(table, c, em);
@@ -58,9 +58,9 @@ static void add_row(const Column *column, const PageTable *table, guint first, c
         if (c > 0) {
             /* A character from a fallback font lowers the baseline. */
             block->place = PLACE_BESIDE;
-            block->space = pango_units_to_double(baseline - pango_layout_get_baseline(block->text));
+            block->space = baseline - text_get_baseline(block->text);
         }
-        baseline = pango_layout_get_baseline(block->text);
+        baseline = text_get_baseline(block->text);
     }
 }
 
