@@ -2,8 +2,10 @@
 #include "draw/diagram/diagram-draw.h"
 #include "draw/diagram/layout.h"
 #include "draw/diagram/playback-draw.h"
+#include "draw/plot/plot.h"
 #include "draw/sample.h"
 #include "problem/problem-file.h"
+#include "problem/solve.h"
 #include "problem/stages.h"
 
 static const Vec2 SIZE = {740, 490};
@@ -227,6 +229,66 @@ static void test_stages_of_different_bodies_run_together(void)
     g_assert_cmpuint(playback.stages[2].leg, ==, playback.stages[3].leg);
 }
 
+/* For which e do P and Q collide again? */
+static Problem *new_problem_in_letters(void)
+{
+    Problem *problem = new_story(AGAIN);
+    for (unsigned i = 0; i < 6; i++) {
+        problem_set_fact(problem, quantity_id(QUANTITY_VELOCITY, 1 + i % 2, 1 + i / 2), NULL, COMMA_IF_CLEAR);
+    }
+    problem_set_fact(problem, quantity_id(QUANTITY_RESTITUTION, 0, 1), "e", COMMA_IF_CLEAR);
+    problem_set_fact(problem, quantity_id(QUANTITY_RESTITUTION, 0, 2), "1/2", COMMA_IF_CLEAR);
+    g_ptr_array_add(problem->find, g_strdup("e"));
+    return problem;
+}
+
+static guint find_e(const Findings *findings)
+{
+    guint index = 0;
+    while (!g_str_equal(g_array_index(findings->letters, FreeLetter, index).name, "e")) {
+        index++;
+    }
+    return index;
+}
+
+static void test_a_slider_makes_a_stage_vanish(void)
+{
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
+    g_autoptr(Problem) problem = new_problem_in_letters();
+    g_autoptr(GPtrArray) answers = problem_solve(problem, DEFAULT_STYLE, NULL, NULL);
+    const Working *solved = answers->pdata[0];
+    double values[] = {1, 1, 1};
+    g_assert_cmpuint(solved->findings->letters->len, <=, G_N_ELEMENTS(values));
+    for (int is_past = 0; is_past < 2; is_past++) {
+        const double e = values[find_e(solved->findings)] = is_past ? 0.41 : 0.39;
+        const ProblemPicture picture = {problem, solved, SIZE_MAX, .values = values};
+        g_autoptr(Diagram) diagram = problem_picture_new_diagram(&picture, DEFAULT_STYLE);
+        g_autofree char *words = diagram_dup_description(diagram, &appearance);
+        g_assert_cmpfloat_with_epsilon(diagram->motions[1][1].velocity.x, (9 * e + 2) / 7, 1e-12);
+        g_assert_cmpint(strstr(words, "does not happen") != NULL, ==, is_past);
+        g_assert_cmpint(playback_new(diagram).stages[3].is_played, ==, !is_past);
+        g_assert_cmpfloat(problem_picture_get_seconds(&picture), >, 1);
+        assert_keeps_to(diagram, SIZE);
+    }
+    g_autoptr(Diagram) first = problem_picture_new_diagram(&(ProblemPicture){problem, .solved = solved}, DEFAULT_STYLE);
+    g_assert_false(first->motions[0][0].fact.is_hidden);
+    g_assert_true(first->motions[1][0].fact.is_hidden);
+}
+
+static void test_a_range_has_a_number_line(void)
+{
+    g_autoptr(Problem) problem = new_problem_in_letters();
+    g_autoptr(GPtrArray) answers = problem_solve(problem, DEFAULT_STYLE, NULL, NULL);
+    const Findings *findings = ((const Working *)answers->pdata[0])->findings;
+    g_autoptr(Plot) plot = plot_new_number_line(findings, &g_array_index(findings->letters, FreeLetter, find_e(findings)), DEFAULT_STYLE);
+    const LinePoint *points = &g_array_index(plot->points, LinePoint, 0);
+    g_assert_cmpuint(plot->points->len, ==, 3);
+    g_assert_true(points[0].x == 0 && points[0].kind == POINT_INCLUDED);
+    g_assert_true(fabs(points[1].x - 0.4) < 1e-12 && points[1].kind == POINT_EXCLUDED);
+    g_assert_true(points[2].x == 1 && points[2].kind == POINT_PLAIN);
+    g_assert_nonnull(strstr(plot->description, "0 is at most e is less than the fraction 2 over 5"));
+}
+
 static void save_pictures(const char *folder)
 {
     const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
@@ -253,6 +315,8 @@ int main(int argc, char **argv)
     g_test_add_func("/diagram/motion/velocities", test_motion_keeps_the_velocities);
     g_test_add_func("/diagram/motion/gravity", test_motion_under_gravity);
     g_test_add_func("/diagram/motion/together", test_stages_of_different_bodies_run_together);
+    g_test_add_func("/diagram/slider", test_a_slider_makes_a_stage_vanish);
+    g_test_add_func("/diagram/number-line", test_a_range_has_a_number_line);
     g_test_add_func("/diagram/area", test_stories_keep_to_their_area);
     g_test_add_func("/diagram/any", test_any_problem_can_be_drawn);
     return g_test_run();

@@ -235,9 +235,15 @@ static void add_stage_facts(const DiagramSource *source, Diagram *diagram, unsig
          *kind != QUANTITY_NONE; kind++) {
         const QuantityId id = quantity_id(*kind, 0, number);
         DiagramFact *place = find_place(diagram, stage, id);
-        if (source_get_value(source, id).is_stated &&
-            (place != NULL || note < stage->notes + MOST_NOTES)) {
-            *(place != NULL ? place : note++) = source_write_fact(source, id, diagram);
+        const SourceValue value = source_get_value(source, id);
+        const bool is_plain = *kind == QUANTITY_NORMAL && value.is_known && !value.is_hidden && fmod(value.value.x, 90) == 0;
+        if (value.is_stated && place != NULL) {
+            *place = source_write_fact(source, id, diagram);
+        } else if (value.is_stated && !is_plain && note < stage->notes + MOST_NOTES) {
+            /* A note is left out if the drawing shows it, or it is only its own symbol. */
+            const DiagramFact fact = source_write_fact(source, id, diagram);
+            *note = fact.symbol != NULL ? fact : (DiagramFact){0};
+            note += fact.symbol != NULL;
         }
     }
     const SourceValue swing =

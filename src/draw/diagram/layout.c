@@ -32,7 +32,7 @@ static Vec2 measure_heading(const Diagram *diagram, unsigned moment, bool is_sta
     Vec2 size = vec2_scale(label_get_size(title), 1 / DEFAULT_TEXT_SIZE);
     for (int i = 0; i < MOST_NOTES; i++) {
         const Vec2 note = vec2_scale(diagram->stages[moment].notes[i].size, NOTE_TYPE);
-        size = vec2(fmax(size.x, note.x), size.y + note.y);
+        size = vec2(fmax(size.x, note.x), size.y + note.y + (note.y > 0 ? NOTE_GAP : 0));
     }
     return size;
 }

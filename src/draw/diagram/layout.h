@@ -6,6 +6,8 @@
 
 enum { MOST_PANELS = 6 };
 
+#define NOTE_GAP 0.15 /* ems over each note of a heading */
+
 typedef struct {
     unsigned moment;
     Rect heading; /* the title, and under it the stage's notes */

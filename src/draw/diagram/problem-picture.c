@@ -18,12 +18,18 @@ static unsigned find_focus(const ProblemPicture *picture)
     return focus;
 }
 
+/* From the answer on, a question mark would ask what the problem does not. */
+static bool is_answered(const ProblemPicture *picture)
+{
+    return picture->solved != NULL && picture->step > 0 && picture->step >= working_find_step(picture->solved, ROLE_ANSWER);
+}
+
 Diagram *problem_picture_new_diagram(const ProblemPicture *picture, Style style)
 {
     const DiagramSource source = {
         .problem = picture->problem,
         .findings = picture->solved != NULL ? picture->solved->findings : NULL,
-        .step = picture->step,
+        .step = is_answered(picture) ? SIZE_MAX : picture->step,
         .values = picture->values,
         .is_question = picture->is_question,
         .style = style,

@@ -62,7 +62,9 @@ Rect prop_place_fact(const Prop *prop, Vec2 size, double em)
     const Vec2 chord = vec2_sub(prop->to, prop->from), way = vec2_unit(chord);
     if (prop->kind == PROP_ANGLE &&
         vec2_length(chord) < fabs(way.x) * size.x + 0.6 * fabs(way.y) * size.y) {
-        return rect_beside(vec2_along(prop->from, way, -em / 5), vec2_scale(way, -1), size);
+        const Vec2 out = vec2_unit(vec2_sub(prop->from, prop->via));
+        const Vec2 foot = vec2_along(prop->from, out, fmax(0, fabs(out.x) * size.x / 2 - em));
+        return rect_beside(vec2_along(foot, way, -em / 5), vec2_scale(way, -1), size);
     }
     return rect_beside(vec2_along(prop_get_middle(prop), prop->side, em / 4), prop->side, size);
 }

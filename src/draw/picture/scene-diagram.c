@@ -20,9 +20,10 @@ typedef struct {
     Findings *findings;
 } SceneSource;
 
-static bool is_after_shown(const Picture *picture)
+static bool is_shown(const Picture *picture, QuantityId quantity)
 {
-    return picture_get_role(picture) >= ROLE_ANSWER && !picture->outcome_hidden;
+    const StepRole role = picture->outcome_hidden ? ROLE_GIVEN : picture_get_role(picture);
+    return role >= working_get_finder(picture->working, quantity);
 }
 
 static bool collides(const SceneSource *source, unsigned body)
@@ -103,7 +104,7 @@ static void add_motion(const SceneSource *source, unsigned body, bool after, boo
     Finding velocity =
         state(source, quantity_id(QUANTITY_VELOCITY, after ? whose : ball->ball + 1, after), speed,
               "m/s");
-    velocity.step = after && !is_after_shown(picture) ? HIDDEN : SHOWN;
+    velocity.step = is_shown(picture, velocity.symbol->quantity) ? SHOWN : HIDDEN;
     if (is_joined && !after) {
         Finding other = state(source, quantity_id(QUANTITY_VELOCITY, source->balls[1].ball + 1, 0),
                               speed, "m/s");
@@ -117,7 +118,7 @@ static void add_motion(const SceneSource *source, unsigned body, bool after, boo
 
     const bool is_due =
         picture_get_figure(picture) == STEP_SPLIT || picture_get_role(picture) == ROLE_CHECK;
-    if (is_due && collides(source, body) && velocity.step == SHOWN && !picture->outcome_hidden &&
+    if (is_due && collides(source, body) && is_shown(picture, quantity_id(QUANTITY_MOMENTUM, whose, after)) && !picture->outcome_hidden &&
         source->way.x != 0) {
         const double mass = ball->mass + (is_joined ? source->balls[1].mass : 0);
         Finding momentum =

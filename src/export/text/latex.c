@@ -18,13 +18,8 @@ static const char *const ESCAPES[][2] = {
     {"|", "\\textbar{}"},
     {"`", "\\textasciigrave{}"},
     {"-", "-{}"},
-    {"−", "$-$"},
-    {"±", "$\\pm$"},
-    {"×", "$\\times$"},
-    {"·", "$\\cdot$"},
     {"°", "$^\\circ$"},
     {"′", "$'$"},
-    {"θ", "$\\theta$"},
     {"’", "'"},
 };
 
@@ -38,13 +33,29 @@ static const char *find_escape(const char *text)
     return NULL;
 }
 
+/* A Greek letter or a sign, as maths; or NULL if it is neither. */
+static char *dup_as_maths(gunichar character)
+{
+    char glyph[8] = {0};
+    g_unichar_to_utf8(character, glyph);
+    g_autoptr(Maths) leaf = maths_leaf(MATHS_VARIABLE, glyph);
+    g_autofree char *latex = character > 0x7f ? maths_to_latex(leaf) : NULL;
+    if (latex == NULL || !g_str_is_ascii(latex)) {
+        return NULL;
+    }
+    return g_strdup_printf(strstr(latex, "\\prime") != NULL ? "$^{%s}$" : "$%s$", g_strchomp(latex));
+}
+
 static void write_escaped(GString *out, const char *text)
 {
     for (; *text != '\0'; text = g_utf8_next_char(text)) {
         const gunichar character = g_utf8_get_char(text);
         const char *escape = find_escape(text), *raised = g_utf8_strchr(RAISED, -1, character);
-        if (escape != NULL) {
-            g_string_append(out, escape);
+        g_autofree char *maths = dup_as_maths(character);
+        if (escape != NULL || maths != NULL) {
+            g_string_append(out, escape != NULL ? escape : maths);
+        } else if (character >= 0x2080 && character <= 0x2089) {
+            g_string_append_printf(out, "${}_{%u}$", character - 0x2080);
         } else if (raised != NULL) {
             g_string_append_printf(out, "${}^{%c}$",
                                    "0123456789-"[g_utf8_pointer_to_offset(RAISED, raised)]);

@@ -4,11 +4,61 @@
 static const struct {
     const char *glyph, *command;
 } COMMANDS[] = {
-    {"−", "-"},           {"×", "\\times "},    {"±", "\\pm "},     {"·", "\\cdot "},
-    {"≈", "\\approx "},   {"≠", "\\neq "},      {"′", "\\prime "},  {"θ", "\\theta "},
-    {"Δ", "\\Delta "},    {"∥", "\\parallel "}, {"⊥", "\\perp "},   {"Σ", "\\Sigma "},
-    {"°", "{}^{\\circ}"}, {"%", "\\%"},         {"φ", "\\varphi "}, {"½", "\\tfrac{1}{2}"},
-    {"μ", "\\mu "},       {"δ", "\\delta "},
+    {"−", "-"},
+    {"×", "\\times "},
+    {"±", "\\pm "},
+    {"·", "\\cdot "},
+    {"≈", "\\approx "},
+    {"≠", "\\neq "},
+    {"′", "\\prime "},
+    {"θ", "\\theta "},
+    {"Δ", "\\Delta "},
+    {"∥", "\\parallel "},
+    {"⊥", "\\perp "},
+    {"Σ", "\\Sigma "},
+    {"°", "{}^{\\circ}"},
+    {"%", "\\%"},
+    {"φ", "\\varphi "},
+    {"½", "\\tfrac{1}{2}"},
+    {"μ", "\\mu "},
+    {"δ", "\\delta "},
+    {"α", "\\alpha "},
+    {"β", "\\beta "},
+    {"γ", "\\gamma "},
+    {"ε", "\\varepsilon "},
+    {"ζ", "\\zeta "},
+    {"η", "\\eta "},
+    {"ι", "\\iota "},
+    {"κ", "\\kappa "},
+    {"λ", "\\lambda "},
+    {"ν", "\\nu "},
+    {"ξ", "\\xi "},
+    {"π", "\\pi "},
+    {"ρ", "\\rho "},
+    {"σ", "\\sigma "},
+    {"τ", "\\tau "},
+    {"υ", "\\upsilon "},
+    {"χ", "\\chi "},
+    {"ψ", "\\psi "},
+    {"ω", "\\omega "},
+    {"Γ", "\\Gamma "},
+    {"Θ", "\\Theta "},
+    {"Λ", "\\Lambda "},
+    {"Ξ", "\\Xi "},
+    {"Π", "\\Pi "},
+    {"Υ", "\\Upsilon "},
+    {"Φ", "\\Phi "},
+    {"Ψ", "\\Psi "},
+    {"Ω", "\\Omega "},
+    {"ς", "\\varsigma "},
+    {"≤", "\\leq "},
+    {"≥", "\\geq "},
+    {"∠", "\\angle "},
+    {"√", "\\surd "},
+    {"∞", "\\infty "},
+    {"⇒", "\\Rightarrow "},
+    {"″", "\\prime\\prime "},
+    {"‴", "\\prime\\prime\\prime "},
 };
 
 static void write_maths(GString *out, const Maths *maths);
@@ -19,7 +69,12 @@ static void write_leaf(GString *out, const char *open, const Maths *leaf, const 
     for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
         g_string_replace(text, COMMANDS[i].glyph, COMMANDS[i].command, 0);
     }
-    if (leaf->kind == MATHS_NUMBER) {
+    /* LaTeX has no name for a Greek letter that looks like a Latin one. */
+    static const char GREEK[] = "οΑΒΕΖΗΙΚΜΝΟΡΤΧ", LATIN[] = "oABEZHIKMNOPTX";
+    const char *twin = g_utf8_strchr(GREEK, -1, g_utf8_get_char(text->str));
+    if (leaf->kind == MATHS_VARIABLE && twin != NULL) {
+        g_string_printf(text, "%c", LATIN[g_utf8_pointer_to_offset(GREEK, twin)]);
+    } else if (leaf->kind == MATHS_NUMBER) {
         g_string_replace(text, ",", "{,}", 0);
     } else if (leaf->kind == MATHS_UNIT) {
         g_string_replace(text, "\\cdot ", "{\\cdot}", 0);

@@ -36,6 +36,23 @@ static const struct {
     {"m/s", NC_("spoken maths", "metres per second")},
     {"kg·m/s", NC_("spoken maths", "kilogram metres per second")},
     {"N·s", NC_("spoken maths", "newton seconds")},
+    {"≤", NC_("spoken maths", "is at most")},
+    {"≥", NC_("spoken maths", "is at least")},
+    {"″", NC_("spoken maths", "double prime")},
+    {"‴", NC_("spoken maths", "triple prime")},
+    {"∠", NC_("spoken maths", "at the angle")},
+    {"α", NC_("spoken maths", "alpha")},
+    {"β", NC_("spoken maths", "beta")},
+    {"γ", NC_("spoken maths", "gamma")},
+    {"λ", NC_("spoken maths", "lambda")},
+    {"π", NC_("spoken maths", "pi")},
+    {"ψ", NC_("spoken maths", "psi")},
+    {"ω", NC_("spoken maths", "omega")},
+    {"tan", NC_("spoken maths", "tangent")},
+    {"s", NC_("spoken maths", "seconds")},
+    {"N", NC_("spoken maths", "newtons")},
+    {"N/m", NC_("spoken maths", "newtons per metre")},
+    {"m/s²", NC_("spoken maths", "metres per second squared")},
     {"J", NC_("spoken maths", "joules")},
 };
 
@@ -47,8 +64,8 @@ static char *speak_leaf(const Maths *leaf)
     if (leaf->kind == MATHS_NUMBER && g_str_has_prefix(leaf->text, "−")) {
         return g_strdup_printf(C_("spoken maths", "negative %s"), g_utf8_next_char(leaf->text));
     }
-    /* The variable m is a mass, not metres. */
-    const bool is_letter = leaf->kind == MATHS_VARIABLE && g_str_is_ascii(leaf->text);
+    /* The variable m is a mass and the subscript N a name, not units. */
+    const bool is_letter = (leaf->kind == MATHS_VARIABLE || leaf->kind == MATHS_UPRIGHT) && g_ascii_isalpha(*leaf->text);
     for (size_t i = 0; i < G_N_ELEMENTS(WORDS) && !is_letter; i++) {
         if (g_strcmp0(leaf->text, WORDS[i].glyph) == 0) {
             return g_strdup(g_dpgettext2(NULL, "spoken maths", WORDS[i].words));
@@ -71,10 +88,12 @@ static void say(GString *out, const Maths *maths)
 
 static char *speak_scripts(const Maths *scripts)
 {
-    if (maths_child(scripts, 0)->kind == MATHS_FUNCTION) {
-        return g_strdup(C_("spoken maths", "inverse tangent of"));
-    }
     const Maths *power = maths_child(scripts, 2);
+    if (maths_child(scripts, 0)->kind == MATHS_FUNCTION && power != NULL && g_strcmp0(power->text, "−1") == 0) {
+        g_autofree char *function = speak_leaf(maths_child(scripts, 0));
+        /* Translators: %s is "sine", "cosine" or "tangent". */
+        return g_strdup_printf(C_("spoken maths", "inverse %s of"), function);
+    }
     const bool is_power = power != NULL && power->kind == MATHS_NUMBER;
     g_autoptr(GString) base = g_string_new(NULL);
     for (guint i = 0; i < (is_power ? 2 : 3); i++) {
