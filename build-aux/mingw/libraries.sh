@@ -32,6 +32,13 @@ library harfbuzz      cmake    upstream COPYING -DHB_HAVE_GLIB=ON -DHB_HAVE_FREE
 library pango1.0      meson    upstream COPYING -Dfontconfig=enabled -Dfreetype=enabled -Dcairo=enabled
 library jansson       cmake    patched  LICENSE -DJANSSON_BUILD_SHARED_LIBS=ON -DJANSSON_EXAMPLES=OFF \
     -DJANSSON_BUILD_DOCS=OFF -DJANSSON_WITHOUT_TESTS=ON
+library gmp           autoconf patched  COPYING.LESSERv3,COPYINGv3 --disable-assembly M4=false \
+    CC_FOR_BUILD=gcc
+library mpfr4         autoconf upstream COPYING.LESSER,COPYING --with-gmp="${prefix:?}" \
+    --disable-decimal-float --disable-float128
+library flint         cmake    patched  LICENSE -DIPO_SUPPORTED=OFF -DHAS_FLAG_MPOPCNT=OFF \
+    -DHAS_FLAG_UNROLL_LOOPS=OFF -DFLINT_USES_POPCNT=OFF -DFLINT_USES_PTHREAD=OFF
+library libcsv        autoconf upstream COPYING.LESSER
 library libjpeg-turbo cmake    upstream LICENSE.md,README.ijg -DENABLE_STATIC=OFF -DWITH_SIMD=OFF \
     -DWITH_TURBOJPEG=OFF -DCMAKE_INSTALL_LIBDIR:PATH=lib -DCMAKE_C_FLAGS=-O1
 library tiff          cmake    patched  LICENSE.md -Dtiff-tools=OFF -Dtiff-tests=OFF -Dtiff-docs=OFF \

@@ -20,6 +20,7 @@ sources = files(
   'export/print.c',
   'export/task.c',
   'export/worksheet-dialog.c',
+  'export/windows-forms.c',
   'files/chooser.c',
   'files/files.c',
   'files/recent.c',

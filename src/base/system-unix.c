@@ -18,6 +18,10 @@ char **system_start_command(char **argv)
     return g_strdupv(argv[0] != NULL ? argv + 1 : argv);
 }
 
+void system_hold_screen_on(bool hold G_GNUC_UNUSED)
+{
+}
+
 GInputStream *system_open_standard_input(void)
 {
     return g_unix_input_stream_new(STDIN_FILENO, FALSE);

@@ -18,16 +18,18 @@ static void adopt_display_language(void)
     }
 }
 
-/* Type grows with the window in any case, so a scale is rounded down, and kept to one that leaves
- * the window room: a 1080-line projector at 200 % does not. */
+/* A scale is lowered if it leaves the window no room, as on a 1080-line projector at 200 %. Else it
+ * is left unset, since with any fixed scale GTK stops enlarging text at 125 to 175 %. */
 static void choose_scale(void)
 {
     HDC screen = GetDC(NULL);
     const int asked = GetDeviceCaps(screen, LOGPIXELSY) / USER_DEFAULT_SCREEN_DPI;
     const int most = GetSystemMetrics(SM_CYSCREEN) / LEAST_SCREEN_HEIGHT;
     ReleaseDC(NULL, screen);
-    g_autofree char *scale = g_strdup_printf("%d", MAX(1, MIN(asked, most)));
-    g_setenv("GDK_SCALE", scale, FALSE);
+    if (asked > MAX(1, most)) {
+        g_autofree char *scale = g_strdup_printf("%d", MAX(1, most));
+        g_setenv("GDK_SCALE", scale, FALSE);
+    }
 }
 
 void system_init(void)
@@ -71,6 +73,11 @@ char **system_start_command(char **argv G_GNUC_UNUSED)
     _setmode(_fileno(stderr), O_BINARY);
     g_auto(GStrv) words = g_win32_get_command_line();
     return g_strdupv(words + 1);
+}
+
+void system_hold_screen_on(bool hold)
+{
+    SetThreadExecutionState(hold ? ES_CONTINUOUS | ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED : ES_CONTINUOUS);
 }
 
 GInputStream *system_open_standard_input(void)

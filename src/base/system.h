@@ -20,6 +20,9 @@ void system_init(void);
  * words of the command line after the program's name, in UTF-8 where the system knows better. */
 char **system_start_command(char **argv);
 
+/* For where gtk_application_inhibit() does nothing. The latest call counts. */
+void system_hold_screen_on(bool hold);
+
 GInputStream *system_open_standard_input(void);
 
 char *system_dup_program_folder(void);

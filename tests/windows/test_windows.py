@@ -75,6 +75,8 @@ class Package(unittest.TestCase):
         for name in re.findall(r"(?m)^library (\S+)", table) + ["lmodern"]:
             self.assertTrue(any((licences / name).iterdir()), name)
             self.assertRegex((licences / "sources.txt").read_text(), rf"(?m)^{name} \d")
+            if name != "lmodern":
+                self.assertTrue(any(MADE.glob(f"carom-library-sources/{name}_*.orig.tar.*")), name)
 
 
 class CommandLine(unittest.TestCase):

@@ -1,6 +1,7 @@
 #include "app/export/clipboard.h"
 
 #include "app/export/export-source.h"
+#include "app/export/windows-forms.h"
 #include "export/text/transcript.h"
 #include "formula/digits/digits.h"
 #include "formula/maths/maths-mathml.h"
@@ -43,8 +44,9 @@ static GdkContentProvider *provide_table(const PageTable *table)
         g_string_append_printf(markup, "%s<td>%s%s</td>%s", first ? "<tr>" : "", guard, escaped,
                                last ? "</tr>" : "");
     }
-    g_autoptr(GBytes) html = g_string_free_to_bytes(g_string_append(markup, "</table>"));
-    GdkContentProvider *forms[] = {gdk_content_provider_new_for_bytes("text/html", html),
+    GdkContentProvider *for_windows = provide_html_format(g_string_append(markup, "</table>")->str);
+    g_autoptr(GBytes) html = g_string_free_to_bytes(markup);
+    GdkContentProvider *forms[] = {gdk_content_provider_new_for_bytes("text/html", html), for_windows,
                                    gdk_content_provider_new_typed(G_TYPE_STRING, tabbed->str)};
     return gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
 }
@@ -66,11 +68,21 @@ static GdkContentProvider *provide_mathml(const Page *page)
     return gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
 }
 
+static GdkContentProvider *provide_figure(GBytes *png, GError **error)
+{
+    g_autoptr(GdkTexture) picture = gdk_texture_new_from_bytes(png, error);
+    if (picture == NULL) {
+        return NULL;
+    }
+    GdkContentProvider *forms[] = {gdk_content_provider_new_for_bytes("image/png", png), provide_bitmap(picture)};
+    return gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
+}
+
 GdkContentProvider *clipboard_provide(CaromPlayer *player, const char *what, GError **error)
 {
     if (g_str_equal(what, "figure")) {
         g_autoptr(GBytes) png = export_source_render(player, FORMAT_PNG, true, error);
-        return png != NULL ? gdk_content_provider_new_for_bytes("image/png", png) : NULL;
+        return png != NULL ? provide_figure(png, error) : NULL;
     }
     const Page *page = carom_player_get_page(player, 0);
     if (g_str_equal(what, "table") && carom_player_get_state(player)->runs[0]->working == NULL) {

@@ -2,6 +2,7 @@
 #include "app/window/window-private.h"
 
 #include "app/widgets/settings.h"
+#include "base/system.h"
 #include "app/widgets/widgets.h"
 #include "app/window/present-bar.h"
 #include "scene/file/lessons.h"
@@ -177,6 +178,9 @@ static void follow(CaromWindow *self)
         if (presenter->inhibition != 0) {
             gtk_application_uninhibit(gtk_window_get_application(window), presenter->inhibition);
         }
+    }
+    if (presenting != presenter->is_on) {
+        system_hold_screen_on(presenting);
     }
     presenter->is_on = presenting;
     const Mode mode = carom_player_get_state(self->player)->mode;
