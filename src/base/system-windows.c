@@ -77,7 +77,8 @@ char **system_start_command(char **argv G_GNUC_UNUSED)
 
 void system_hold_screen_on(bool hold)
 {
-    SetThreadExecutionState(hold ? ES_CONTINUOUS | ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED : ES_CONTINUOUS);
+    SetThreadExecutionState(hold ? ES_CONTINUOUS | ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED
+                                 : ES_CONTINUOUS);
 }
 
 GInputStream *system_open_standard_input(void)

@@ -234,7 +234,8 @@ static Problem *new_problem_in_letters(void)
 {
     Problem *problem = new_story(AGAIN);
     for (unsigned i = 0; i < 6; i++) {
-        problem_set_fact(problem, quantity_id(QUANTITY_VELOCITY, 1 + i % 2, 1 + i / 2), NULL, COMMA_IF_CLEAR);
+        problem_set_fact(problem, quantity_id(QUANTITY_VELOCITY, 1 + i % 2, 1 + i / 2), NULL,
+                         COMMA_IF_CLEAR);
     }
     problem_set_fact(problem, quantity_id(QUANTITY_RESTITUTION, 0, 1), "e", COMMA_IF_CLEAR);
     problem_set_fact(problem, quantity_id(QUANTITY_RESTITUTION, 0, 2), "1/2", COMMA_IF_CLEAR);
@@ -270,7 +271,8 @@ static void test_a_slider_makes_a_stage_vanish(void)
         g_assert_cmpfloat(problem_picture_get_seconds(&picture), >, 1);
         assert_keeps_to(diagram, SIZE);
     }
-    g_autoptr(Diagram) first = problem_picture_new_diagram(&(ProblemPicture){problem, .solved = solved}, DEFAULT_STYLE);
+    g_autoptr(Diagram) first =
+        problem_picture_new_diagram(&(ProblemPicture){problem, .solved = solved}, DEFAULT_STYLE);
     g_assert_false(first->motions[0][0].fact.is_hidden);
     g_assert_true(first->motions[1][0].fact.is_hidden);
 }
@@ -280,13 +282,15 @@ static void test_a_range_has_a_number_line(void)
     g_autoptr(Problem) problem = new_problem_in_letters();
     g_autoptr(GPtrArray) answers = problem_solve(problem, DEFAULT_STYLE, NULL, NULL);
     const Findings *findings = ((const Working *)answers->pdata[0])->findings;
-    g_autoptr(Plot) plot = plot_new_number_line(findings, &g_array_index(findings->letters, FreeLetter, find_e(findings)), DEFAULT_STYLE);
+    g_autoptr(Plot) plot = plot_new_number_line(
+        findings, &g_array_index(findings->letters, FreeLetter, find_e(findings)), DEFAULT_STYLE);
     const LinePoint *points = &g_array_index(plot->points, LinePoint, 0);
     g_assert_cmpuint(plot->points->len, ==, 3);
     g_assert_true(points[0].x == 0 && points[0].kind == POINT_INCLUDED);
     g_assert_true(fabs(points[1].x - 0.4) < 1e-12 && points[1].kind == POINT_EXCLUDED);
     g_assert_true(points[2].x == 1 && points[2].kind == POINT_PLAIN);
-    g_assert_nonnull(strstr(plot->description, "0 is at most e is less than the fraction 2 over 5"));
+    g_assert_nonnull(
+        strstr(plot->description, "0 is at most e is less than the fraction 2 over 5"));
 }
 
 static void save_pictures(const char *folder)

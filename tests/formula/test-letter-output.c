@@ -31,9 +31,12 @@ static void test_signs_and_functions(void)
     assert_written(maths_leaf(MATHS_VARIABLE, "α"), "\\alpha", "alpha");
     assert_written(maths_leaf(MATHS_RELATION, "≤"), "\\leq", "is at most");
     assert_written(maths_leaf(MATHS_RELATION, "≥"), "\\geq", "is at least");
-    assert_written(raised(MATHS_FUNCTION, "cos", MATHS_NUMBER, "2"), "\\operatorname{cos}^{2}", "cosine squared");
-    assert_written(raised(MATHS_FUNCTION, "sin", MATHS_NUMBER, "−1"), "\\operatorname{sin}^{-1}", "inverse sine of");
-    assert_written(raised(MATHS_VARIABLE, "v", MATHS_UPRIGHT, "″"), "v^{{\\prime\\prime}}", "v double prime");
+    assert_written(raised(MATHS_FUNCTION, "cos", MATHS_NUMBER, "2"), "\\operatorname{cos}^{2}",
+                   "cosine squared");
+    assert_written(raised(MATHS_FUNCTION, "sin", MATHS_NUMBER, "−1"), "\\operatorname{sin}^{-1}",
+                   "inverse sine of");
+    assert_written(raised(MATHS_VARIABLE, "v", MATHS_UPRIGHT, "″"), "v^{{\\prime\\prime}}",
+                   "v double prime");
 }
 
 static void test_primes_are_operators(void)

@@ -46,7 +46,8 @@ static GdkContentProvider *provide_table(const PageTable *table)
     }
     GdkContentProvider *for_windows = provide_html_format(g_string_append(markup, "</table>")->str);
     g_autoptr(GBytes) html = g_string_free_to_bytes(markup);
-    GdkContentProvider *forms[] = {gdk_content_provider_new_for_bytes("text/html", html), for_windows,
+    GdkContentProvider *forms[] = {gdk_content_provider_new_for_bytes("text/html", html),
+                                   for_windows,
                                    gdk_content_provider_new_typed(G_TYPE_STRING, tabbed->str)};
     return gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
 }
@@ -74,7 +75,8 @@ static GdkContentProvider *provide_figure(GBytes *png, GError **error)
     if (picture == NULL) {
         return NULL;
     }
-    GdkContentProvider *forms[] = {gdk_content_provider_new_for_bytes("image/png", png), provide_bitmap(picture)};
+    GdkContentProvider *forms[] = {gdk_content_provider_new_for_bytes("image/png", png),
+                                   provide_bitmap(picture)};
     return gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
 }
 

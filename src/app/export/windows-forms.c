@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-#define OFFSETS "Version:0.9\r\nStartHTML:%010u\r\nEndHTML:%010u\r\nStartFragment:%010u\r\nEndFragment:%010u\r\n"
+#define OFFSETS                                                                                    \
+    "Version:0.9\r\nStartHTML:%010u\r\nEndHTML:%010u\r\nStartFragment:%010u\r\nEndFragment:%"      \
+    "010u\r\n"
 
 enum { FILE_HEADER = 14, INFO_HEADER = 40 };
 
@@ -14,7 +16,8 @@ GdkContentProvider *provide_html_format(const char *fragment)
     g_autofree char *blank = g_strdup_printf(OFFSETS, 0U, 0U, 0U, 0U);
     const guint page = (guint)strlen(blank), start = page + (guint)strlen(opening);
     const guint end = start + (guint)strlen(fragment);
-    char *text = g_strdup_printf(OFFSETS "%s%s%s", page, end + (guint)strlen(closing), start, end, opening, fragment, closing);
+    char *text = g_strdup_printf(OFFSETS "%s%s%s", page, end + (guint)strlen(closing), start, end,
+                                 opening, fragment, closing);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text) + 1);
     return gdk_content_provider_new_for_bytes("application/x.windows.HTML Format", bytes);
 }
@@ -26,7 +29,8 @@ GdkContentProvider *provide_bitmap(GdkTexture *picture)
     const guint32 height = (guint32)gdk_texture_get_height(picture);
     const guint32 stride = 4 * width, size = stride * height, start = FILE_HEADER + INFO_HEADER;
     /* After "BM". One word holds the number of planes and the bits of a pixel. */
-    const guint32 words[13] = {start + size, 0, start, INFO_HEADER, width, height, 1 | 32 << 16, 0, size};
+    const guint32 words[13] = {start + size, 0, start, INFO_HEADER, width, height,
+                               1 | 32 << 16, 0, size};
     g_autofree guint8 *pixels = g_malloc(size);
     gdk_texture_download(picture, pixels, stride);
     GByteArray *file = g_byte_array_append(g_byte_array_new(), (const guint8 *)"BM", 2);

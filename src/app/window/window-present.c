@@ -2,9 +2,9 @@
 #include "app/window/window-private.h"
 
 #include "app/widgets/settings.h"
-#include "base/system.h"
 #include "app/widgets/widgets.h"
 #include "app/window/present-bar.h"
+#include "base/system.h"
 #include "scene/file/lessons.h"
 
 #include <glib/gi18n.h>

@@ -76,8 +76,9 @@ static void draw_heading(DiagramPainter *painter, double fade)
     double top = panel->heading.y;
     for (int i = 0; part.label != NULL; i++) {
         const double width = is_stacked ? label_get_size(part.label).x : panel->heading.width;
-        top +=
-            write_beside(painter, part, vec2(panel->heading.x + width / 2, top), vec2(0, 1)).height + NOTE_GAP * em;
+        top += write_beside(painter, part, vec2(panel->heading.x + width / 2, top), vec2(0, 1))
+                   .height +
+               NOTE_GAP * em;
         part = i < MOST_NOTES ? write_fact(&painter->diagram->stages[panel->moment].notes[i], false,
                                            NOTE_TYPE * em, fade)
                               : (TagPart){0};

@@ -236,7 +236,8 @@ static void add_stage_facts(const DiagramSource *source, Diagram *diagram, unsig
         const QuantityId id = quantity_id(*kind, 0, number);
         DiagramFact *place = find_place(diagram, stage, id);
         const SourceValue value = source_get_value(source, id);
-        const bool is_plain = *kind == QUANTITY_NORMAL && value.is_known && !value.is_hidden && fmod(value.value.x, 90) == 0;
+        const bool is_plain = *kind == QUANTITY_NORMAL && value.is_known && !value.is_hidden &&
+                              fmod(value.value.x, 90) == 0;
         if (value.is_stated && place != NULL) {
             *place = source_write_fact(source, id, diagram);
         } else if (value.is_stated && !is_plain && note < stage->notes + MOST_NOTES) {

@@ -21,7 +21,8 @@ static unsigned find_focus(const ProblemPicture *picture)
 /* From the answer on, a question mark would ask what the problem does not. */
 static bool is_answered(const ProblemPicture *picture)
 {
-    return picture->solved != NULL && picture->step > 0 && picture->step >= working_find_step(picture->solved, ROLE_ANSWER);
+    return picture->solved != NULL && picture->step > 0 &&
+           picture->step >= working_find_step(picture->solved, ROLE_ANSWER);
 }
 
 Diagram *problem_picture_new_diagram(const ProblemPicture *picture, Style style)

@@ -118,8 +118,9 @@ static void add_motion(const SceneSource *source, unsigned body, bool after, boo
 
     const bool is_due =
         picture_get_figure(picture) == STEP_SPLIT || picture_get_role(picture) == ROLE_CHECK;
-    if (is_due && collides(source, body) && is_shown(picture, quantity_id(QUANTITY_MOMENTUM, whose, after)) && !picture->outcome_hidden &&
-        source->way.x != 0) {
+    if (is_due && collides(source, body) &&
+        is_shown(picture, quantity_id(QUANTITY_MOMENTUM, whose, after)) &&
+        !picture->outcome_hidden && source->way.x != 0) {
         const double mass = ball->mass + (is_joined ? source->balls[1].mass : 0);
         Finding momentum =
             state(source, quantity_id(QUANTITY_MOMENTUM, whose, after), mass * speed, "kg·m/s");
@@ -174,12 +175,24 @@ static double get_distance(const SceneSource *source, Vec2 place)
     return vec2_dot(place, source->working->positive) * (source->way.x + source->way.y);
 }
 
+/* A stuck body is drawn as one, with the bulk of all its members. */
+static double get_radius(const SceneSource *source, unsigned body)
+{
+    const Collision *collision = source->working->collision;
+    double bulk = pow(source->balls[body].radius, 3);
+    for (uint32_t i = 0; i < collision->rider_count; i++) {
+        const Rider *rider = &collision->riders[i];
+        bulk += rider->carrier == source->balls[body].ball ? pow(rider->radius, 3) : 0;
+    }
+    return cbrt(bulk);
+}
+
 /* A scene knows what a problem does not: where its balls are, and how large. */
 static void place_bodies(const SceneSource *source, Diagram *diagram, const Appearance *appearance)
 {
     double largest = 0;
     for (unsigned body = 0; body < source->count; body++) {
-        largest = fmax(largest, source->balls[body].radius);
+        largest = fmax(largest, get_radius(source, body));
     }
     for (unsigned body = 0; body < source->count; body++) {
         const Participant *ball = &source->balls[body];
@@ -190,7 +203,7 @@ static void place_bodies(const SceneSource *source, Diagram *diagram, const Appe
             place += lead > 0 || (lead == 0 && other < body);
         }
         diagram->order[place] = body;
-        diagram->bodies[body].radius = fmax(LEAST_BODY_RADIUS, ball->radius / largest);
+        diagram->bodies[body].radius = fmax(LEAST_BODY_RADIUS, get_radius(source, body) / largest);
         diagram->bodies[body].look = appearance_ball_look(appearance, ball->ball);
     }
     diagram->kind = source->way.x != 0 ? DIAGRAM_LEVEL : DIAGRAM_UPRIGHT;

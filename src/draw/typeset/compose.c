@@ -57,7 +57,8 @@ static Box set_leaf(const Maths *leaf, Setting setting)
         const Glyph *glyph = font_get_glyph(character == MIDDLE_DOT ? DOT_OPERATOR : character,
                                             face, setting.in_script);
         /* A text font's prime is small and raised already. */
-        const bool raised = character >= PRIME && character <= TRIPLE_PRIME && setting.in_script && !glyph->thin;
+        const bool raised =
+            character >= PRIME && character <= TRIPLE_PRIME && setting.in_script && !glyph->thin;
         const double scale = raised ? setting.scale / SCRIPT_SCALE : setting.scale;
         box_add_glyph(&box, glyph, vec2(box.width, raised ? -glyph->descent * scale : 0),
                       vec2(scale, scale));

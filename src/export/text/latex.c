@@ -43,7 +43,8 @@ static char *dup_as_maths(gunichar character)
     if (latex == NULL || !g_str_is_ascii(latex)) {
         return NULL;
     }
-    return g_strdup_printf(strstr(latex, "\\prime") != NULL ? "$^{%s}$" : "$%s$", g_strchomp(latex));
+    return g_strdup_printf(strstr(latex, "\\prime") != NULL ? "$^{%s}$" : "$%s$",
+                           g_strchomp(latex));
 }
 
 static void write_escaped(GString *out, const char *text)

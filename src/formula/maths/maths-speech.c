@@ -65,7 +65,8 @@ static char *speak_leaf(const Maths *leaf)
         return g_strdup_printf(C_("spoken maths", "negative %s"), g_utf8_next_char(leaf->text));
     }
     /* The variable m is a mass and the subscript N a name, not units. */
-    const bool is_letter = (leaf->kind == MATHS_VARIABLE || leaf->kind == MATHS_UPRIGHT) && g_ascii_isalpha(*leaf->text);
+    const bool is_letter = (leaf->kind == MATHS_VARIABLE || leaf->kind == MATHS_UPRIGHT) &&
+                           g_ascii_isalpha(*leaf->text);
     for (size_t i = 0; i < G_N_ELEMENTS(WORDS) && !is_letter; i++) {
         if (g_strcmp0(leaf->text, WORDS[i].glyph) == 0) {
             return g_strdup(g_dpgettext2(NULL, "spoken maths", WORDS[i].words));
@@ -89,7 +90,8 @@ static void say(GString *out, const Maths *maths)
 static char *speak_scripts(const Maths *scripts)
 {
     const Maths *power = maths_child(scripts, 2);
-    if (maths_child(scripts, 0)->kind == MATHS_FUNCTION && power != NULL && g_strcmp0(power->text, "−1") == 0) {
+    if (maths_child(scripts, 0)->kind == MATHS_FUNCTION && power != NULL &&
+        g_strcmp0(power->text, "−1") == 0) {
         g_autofree char *function = speak_leaf(maths_child(scripts, 0));
         /* Translators: %s is "sine", "cosine" or "tangent". */
         return g_strdup_printf(C_("spoken maths", "inverse %s of"), function);
