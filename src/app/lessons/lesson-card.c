@@ -98,6 +98,26 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     }
 }
 
+static GtkSizeRequestMode get_request_mode(GtkWidget *place G_GNUC_UNUSED)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* Asked how narrow the texts can be at some height, GTK would wrap each of them hundreds of times.
+ * They take whatever width there is, so the height is left out of the question. */
+static void measure_place(GtkWidget *place, GtkOrientation orientation, int for_size, int *minimum,
+                          int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    gtk_widget_measure(gtk_widget_get_first_child(place), orientation,
+                       orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
+                       minimum_baseline, natural_baseline);
+}
+
+static void allocate_place(GtkWidget *place, int width, int height, int baseline)
+{
+    gtk_widget_allocate(gtk_widget_get_first_child(place), width, height, baseline, NULL);
+}
+
 static void carom_lesson_card_class_init(CaromLessonCardClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -117,6 +137,9 @@ static void carom_lesson_card_class_init(CaromLessonCardClass *class)
 static void carom_lesson_card_init(CaromLessonCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_layout_manager(
+        GTK_WIDGET(self->place),
+        gtk_custom_layout_new(get_request_mode, measure_place, allocate_place));
 }
 
 GtkWidget *carom_lesson_card_new(CaromPlayer *player)
