@@ -1,5 +1,6 @@
 unit_tests += {
   'lessons/catalogue': [scene_dep],
   'lessons/claims': [scene_dep],
+  'lessons/level': [export_dep],
   'lessons/parts': [player_dep],
 }
