@@ -12,6 +12,10 @@ enum { MOST_COLUMNS = 24 };
 
 struct BallNames {
     uint32_t count;
+    struct {
+        uint32_t ball;
+        char *subscript; /* or NULL */
+    } bodies[2];
     char *own[];
 };
 
@@ -59,13 +63,45 @@ BallNames *ball_names_new(const char *const *typed, uint32_t count)
     if (count == 0) {
         return NULL;
     }
-    BallNames *names = g_atomic_rc_box_alloc(sizeof(BallNames) + count * sizeof(char *));
+    BallNames *names = g_atomic_rc_box_alloc0(sizeof(BallNames) + count * sizeof(char *));
     names->count = count;
     for (uint32_t i = 0; i < count; i++) {
         names->own[i] = typed[i] != NULL ? dup_shown(typed[i]) : NULL;
     }
     number_namesakes(names);
     return names;
+}
+
+static char *dup_joint_subscript(const BallNames *names, const uint32_t *members, uint32_t count)
+{
+    bool are_letters = true;
+    for (uint32_t i = 0; i < count; i++) {
+        are_letters = are_letters && ball_names_is_letter(names, members[i]);
+    }
+    GString *text = g_string_new(NULL);
+    for (uint32_t i = 0; i < count; i++) {
+        g_autofree char *own = ball_names_dup_subscript(names, members[i]);
+        g_string_append_printf(text, "%s%s", i > 0 && !are_letters ? "+" : "", own);
+    }
+    return g_string_free(text, FALSE);
+}
+
+BallNames *ball_names_new_with_body(const BallNames *names, uint32_t ball, const uint32_t *members,
+                                    uint32_t member_count)
+{
+    const uint32_t count = names != NULL ? names->count : 0;
+    BallNames *copy = g_atomic_rc_box_alloc0(sizeof(BallNames) + count * sizeof(char *));
+    copy->count = count;
+    for (uint32_t i = 0; i < count; i++) {
+        copy->own[i] = g_strdup(names->own[i]);
+    }
+    copy->bodies[0].ball = ball;
+    copy->bodies[0].subscript = dup_joint_subscript(names, members, member_count);
+    if (names != NULL) {
+        copy->bodies[1].ball = names->bodies[0].ball;
+        copy->bodies[1].subscript = g_strdup(names->bodies[0].subscript);
+    }
+    return copy;
 }
 
 BallNames *ball_names_ref(BallNames *names)
@@ -76,6 +112,8 @@ BallNames *ball_names_ref(BallNames *names)
 static void clear(void *data)
 {
     BallNames *names = data;
+    g_free(names->bodies[0].subscript);
+    g_free(names->bodies[1].subscript);
     for (uint32_t i = 0; i < names->count; i++) {
         g_free(names->own[i]);
     }
@@ -111,6 +149,11 @@ bool ball_names_is_letter(const BallNames *names, uint32_t ball)
 
 char *ball_names_dup_subscript(const BallNames *names, uint32_t ball)
 {
+    for (size_t i = 0; names != NULL && i < G_N_ELEMENTS(names->bodies); i++) {
+        if (names->bodies[i].subscript != NULL && names->bodies[i].ball == ball) {
+            return g_strdup(names->bodies[i].subscript);
+        }
+    }
     return ball_names_is_letter(names, ball) ? g_strdup(ball_names_get(names, ball))
                                              : g_strdup_printf("%u", ball + 1);
 }

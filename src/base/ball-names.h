@@ -13,6 +13,10 @@ typedef enum { AS_TITLE, IN_SENTENCE } Casing;
 /* From the names as typed, any of which may be NULL. Each is put on one line and cut to a length
  * that every layout has room for. Namesakes get their numbers: "Car (1)" and "Car (2)". */
 BallNames *ball_names_new(const char *const *typed, uint32_t count);
+/* A copy in which `ball` stands for a stuck body, and has the subscript of all its members: AB, or
+ * 1+2. It holds the last two such bodies. */
+BallNames *ball_names_new_with_body(const BallNames *names, uint32_t ball, const uint32_t *members,
+                                    uint32_t member_count);
 BallNames *ball_names_ref(BallNames *names);
 void ball_names_unref(BallNames *names);
 

@@ -1,7 +1,7 @@
 #include "derivation/collision-problem.h"
 
 #include "formula/digits/digits.h"
-#include "working/builder.h"
+#include "steps/steps.h"
 
 static void give(Problem *problem, QuantityId id, Amount amount, bool tidies)
 {
@@ -20,7 +20,72 @@ static void give(Problem *problem, QuantityId id, Amount amount, bool tidies)
     g_free(parts[1]);
 }
 
-Problem *collision_problem_new(const Working *working, bool tidies)
+bool collision_problem_tells(const Working *working, uint32_t index)
+{
+    const unsigned given = working->brief.given;
+    return working->collision->contacts->law == LAW_STICK
+               ? given != 0
+               : given & (index == 0 ? TOLD_FIRST_AFTER : TOLD_SECOND_AFTER) &&
+                     index < working->collision->ball_count;
+}
+
+static void ask(Problem *problem, QuantityKind kind, uint32_t body, uint32_t stage)
+{
+    problem_set_fact(problem, quantity_id(kind, body, stage), "?", COMMA_IF_CLEAR);
+}
+
+static Amount get_velocity_after(const Working *working, uint32_t index)
+{
+    const Vec2 after = working->collision->balls[index].after;
+    const Vec2 parts =
+        working_is_on_a_line(working) ? vec2(vec2_dot(after, working->positive), 0) : after;
+    Amount amount = working_velocity_amount(working, index, parts);
+    amount.is_vector = !working_is_on_a_line(working);
+    return amount;
+}
+
+/* Gives the cells that the class is told, and asks for those that it must find. */
+static void follow_brief(Problem *problem, const Working *working, double contact_time, bool tidies)
+{
+    const Collision *collision = working->collision;
+    const Law law = collision->contacts->law;
+    const bool tells_all = collision_problem_tells(working, 0) &&
+                           collision_problem_tells(working, collision->ball_count - 1);
+    unsigned sought = working->brief.sought & (contact_time > 0 ? ~0U : ~(unsigned)SOUGHT_FORCE);
+    sought = sought == 0 && tells_all ? SOUGHT_MOMENTUM : sought;
+    for (uint32_t body = 1; body <= collision->ball_count; body++) {
+        const bool has_own = law != LAW_STICK || body == 1;
+        if (has_own && collision_problem_tells(working, body - 1)) {
+            give(problem, quantity_id(QUANTITY_VELOCITY, body, 1),
+                 get_velocity_after(working, body - 1), tidies);
+        } else if (has_own && (sought | working->brief.given) != 0) {
+            ask(problem, QUANTITY_VELOCITY, body, 1);
+        }
+        for (uint32_t stage = 0; stage < 2 && sought & SOUGHT_MOMENTUM; stage++) {
+            if (law != (stage == 0 ? LAW_EXPLODE : LAW_STICK)) { /* one body has only the total */
+                ask(problem, QUANTITY_MOMENTUM, body, stage);
+            }
+            if (collision->ball_count > 1) {
+                ask(problem, QUANTITY_MOMENTUM, 0, stage);
+            }
+        }
+        if (sought & SOUGHT_IMPULSE && !(sought & SOUGHT_FORCE)) {
+            ask(problem, QUANTITY_IMPULSE, body, 1);
+        }
+    }
+    if (sought & SOUGHT_FORCE) {
+        problem_give(problem, quantity_id(QUANTITY_TIME, 0, 1), contact_time);
+        ask(problem, QUANTITY_IMPULSE, 0, 1);
+        ask(problem, QUANTITY_FORCE, 0, 1);
+    }
+    const QuantityKind energy =
+        law == LAW_EXPLODE ? QUANTITY_ENERGY_RELEASED : QUANTITY_ENERGY_LOST;
+    if (sought & SOUGHT_ENERGY && problem_get_fact(problem, quantity_id(energy, 0, 1)) == NULL) {
+        ask(problem, energy, 0, 1);
+    }
+}
+
+Problem *collision_problem_new(const Working *working, double contact_time, bool tidies)
 {
     const Collision *collision = working->collision;
     const Contact *contact = collision->contacts;
@@ -40,9 +105,10 @@ Problem *collision_problem_new(const Working *working, bool tidies)
                  tidies);
         }
     }
-    if (kind == STAGE_EXPLODE) {
+    const bool tells = collision_problem_tells(working, 0) || collision_problem_tells(working, 1);
+    if (kind == STAGE_EXPLODE && !tells) {
         problem_give(problem, quantity_id(QUANTITY_ENERGY_RELEASED, 0, 1), contact->energy);
-    } else if (kind != STAGE_STICK) {
+    } else if (kind != STAGE_STICK && !tells) {
         give(problem, quantity_id(QUANTITY_RESTITUTION, 0, 1), builder_amount(builder, "e"),
              tidies);
     }
@@ -51,9 +117,11 @@ Problem *collision_problem_new(const Working *working, bool tidies)
             ? vec2_degrees(vec2_without_noise(contact->normal, working->builder->drift))
         : vec2_dot(contact->normal, working->positive) < 0 ? 180
                                                            : 0;
-    if (kind != STAGE_STICK) {
+    /* In a plane, a velocity that is told says which way the push was. */
+    if (kind != STAGE_STICK && (!tells || working_is_on_a_line(working))) {
         give(problem, quantity_id(QUANTITY_NORMAL, 0, 1), amount_scalar(degrees, 0), false);
     }
+    follow_brief(problem, working, contact_time, tidies);
     return problem;
 }
 

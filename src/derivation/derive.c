@@ -22,16 +22,18 @@ static WorkingKind kind_of(const Collision *collision, uint64_t rounds)
 }
 
 static Working *new_unheaded(const Collision *collision, BallNames *names, uint64_t number,
-                             uint64_t rounds, Style style)
+                             uint64_t rounds, Style style, Brief brief, double contact_time)
 {
     Working *working = working_begin(collision_copy(collision), names, kind_of(collision, rounds),
                                      number == 1 ? FIRST_DRIFT : LATER_DRIFT, style);
     working->number = number;
+    working->brief = working_has_one_contact(working) ? brief : (Brief){0};
     if (working->kind == WORKING_COLLAPSE) {
         steps_write_collapse(working, rounds);
     } else if (working->kind == WORKING_SEVERAL) {
         steps_write_several(working);
-    } else if (!working_write_by_momentum(working)) {
+    } else if (!working_write_by_momentum(working, contact_time)) {
+        working->brief = (Brief){0};
         steps_write_contact(working);
         steps_write_solution(working);
     }
@@ -40,15 +42,16 @@ static Working *new_unheaded(const Collision *collision, BallNames *names, uint6
 
 Working *working_new(const Collision *collision, uint64_t number, uint64_t rounds, Style style)
 {
-    Working *working = new_unheaded(collision, NULL, number, rounds, style);
+    Working *working = new_unheaded(collision, NULL, number, rounds, style, (Brief){0}, 0);
     working->heading = working_dup_heading(collision, NULL, number, rounds);
     return working;
 }
 
 Working *working_new_for_entry(const Entry *entry, const Collision *seen, BallNames *names,
-                               Style style)
+                               Style style, Brief brief, double contact_time)
 {
-    Working *working = new_unheaded(seen, names, entry->number, entry->rounds, style);
+    Working *working =
+        new_unheaded(seen, names, entry->number, entry->rounds, style, brief, contact_time);
     working->heading = working_dup_entry_heading(entry, names);
     return working;
 }

@@ -1,9 +1,12 @@
 #include "derivation/momentum-working.h"
 
 #include "derivation/collision-problem.h"
+#include "derivation/inside/inside.h"
 #include "steps/steps.h"
+#include "working/prose.h"
 
 #include <float.h>
+#include <glib/gi18n.h>
 
 /* A velocity that strays from the line of centres by less than this share is on it. */
 #define STRAY 1e-10
@@ -48,12 +51,12 @@ static void put_on_line(Working *working)
 
 /* Bodies can close more slowly than the run's rounding, and then their numbers are taken as they
  * are. */
-static Findings *solve(Working *working)
+static Findings *solve(Working *working, double contact_time)
 {
     g_auto(Origin) origin = collision_problem_get_origin(working);
     Findings *findings = NULL;
     for (int tries = 0; tries < 2 && findings == NULL; tries++) {
-        g_autoptr(Problem) problem = collision_problem_new(working, tries == 0);
+        g_autoptr(Problem) problem = collision_problem_new(working, contact_time, tries == 0);
         findings = problem_work_for_scene(problem, &origin, working);
         origin.drift = 0;
     }
@@ -92,6 +95,12 @@ static void take_results(Working *working, const Findings *findings)
     }
 }
 
+static bool tells_all(const Working *working)
+{
+    return collision_problem_tells(working, 0) &&
+           collision_problem_tells(working, working->collision->ball_count - 1);
+}
+
 /* The first step has a section for each body, which gains its momentum. */
 static void add_to_first_step(Working *working)
 {
@@ -100,8 +109,18 @@ static void add_to_first_step(Working *working)
     FOR_EACH_BALL (builder) {
         builder->section = g_ptr_array_index(builder->step->sections, builder->scope.in_hand);
         steps_remark_on_body(builder);
-        (working->collision->contacts->law == LAW_EXPLODE ? builder_note
-                                                          : builder_derive)(builder, "p# = m# v#");
+        const bool waits = working->collision->contacts->law == LAW_EXPLODE ||
+                           working->brief.sought & SOUGHT_MOMENTUM || tells_all(working);
+        (waits ? builder_note : builder_derive)(builder, "p# = m# v#");
+    }
+    const Vec2 normal = working->collision->contacts->normal;
+    if (working->kind == WORKING_WALL && !working_is_on_a_line(working) &&
+        normal.x * normal.y == 0) {
+        outline_remark(
+            builder, "%s",
+            normal.x == 0
+                ? _("The wall pushes only in <i>y</i>, so the <i>x</i> part is unchanged.")
+                : _("The wall pushes only in <i>x</i>, so the <i>y</i> part is unchanged."));
     }
     if (collision_is_limit(working->collision)) {
         builder->section =
@@ -110,11 +129,29 @@ static void add_to_first_step(Working *working)
     }
 }
 
-bool working_write_by_momentum(Working *working)
+/* A brief gets only what it asks for, though the table has needed the check's quantities. */
+static void end_at_answer(Working *working)
+{
+    WorkingBuilder *builder = working->builder;
+    step_clear(&working->steps[--working->step_count]);
+    builder->step = &working->steps[working->step_count - 1];
+    outline_aside(builder);
+    if (working->brief.sought & SOUGHT_IMPULSE && working->kind == WORKING_PAIR) {
+        const GPtrArray *sections = builder->step->sections;
+        Section *answer = g_ptr_array_index(sections, sections->len - 1);
+        g_autofree char *values = answer->remark;
+        answer->remark = prose_dup_joined(
+            values, _("Each pushes the other just as hard, and for just as long."));
+    }
+}
+
+bool working_write_by_momentum(Working *working, double contact_time)
 {
     WorkingBuilder *builder = working->builder;
     const bool bounces = working->collision->contacts->law == LAW_BOUNCE;
-    if (bounces ? !working->style.on_a_line || !working_is_head_on(working)
+    const bool is_told_of_wall = working->kind == WORKING_WALL && !working->collision->stepped &&
+                                 collision_problem_tells(working, 0);
+    if (bounces ? !working->style.on_a_line || !(working_is_head_on(working) || is_told_of_wall)
                 : !working_has_one_contact(working)) {
         return false;
     }
@@ -125,7 +162,10 @@ bool working_write_by_momentum(Working *working)
     if (working_is_on_a_line(working)) {
         put_on_line(working);
     }
-    working->findings = solve(working);
+    working->findings =
+        solve(working, working->brief.sought & SOUGHT_FORCE && inside_applies(working)
+                           ? inside_begin(working, contact_time).contact_time
+                           : 0);
     if (working->findings == NULL) {
         builder_free(working->builder);
         working->builder = builder;
@@ -137,5 +177,8 @@ bool working_write_by_momentum(Working *working)
     add_to_first_step(working);
     take_results(working, working->findings);
     steps_write_check(working, NULL);
+    if (tells_all(working) || working->brief.sought != 0) {
+        end_at_answer(working);
+    }
     return true;
 }

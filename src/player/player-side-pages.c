@@ -13,6 +13,12 @@ bool carom_player_has_side_pages(CaromPlayer *self)
            (working->kind == WORKING_PAIR || working->kind == WORKING_WALL);
 }
 
+bool carom_player_has_what_if(CaromPlayer *self)
+{
+    return carom_player_has_side_pages(self) &&
+           !(self->at.style.unmet & (IDEA_CONSERVATION | IDEA_ENERGY));
+}
+
 void carom_player_open_proof(CaromPlayer *self)
 {
     PlayerState *at = &self->at;
@@ -35,15 +41,16 @@ void carom_player_toggle_proof_numbers(CaromPlayer *self)
 
 void carom_player_open_what_if(CaromPlayer *self)
 {
-    if (carom_player_has_side_pages(self) && self->at.mode == MODE_STEP) {
+    if (carom_player_has_what_if(self) && self->at.mode == MODE_STEP) {
         self->at.mode = MODE_WHAT_IF;
         self->at.what_if.actual = NULL;
         self->at.phase = 1;
         const Working *working = self->at.runs[0]->working;
         carom_player_try(self, what_if_of(working),
-                         what_if_has_parameter(working, PARAMETER_MASS_RATIO)
-                             ? PARAMETER_MASS_RATIO
-                             : PARAMETER_RESTITUTION);
+                         what_if_has_parameter(working, PARAMETER_MASS_RATIO) ? PARAMETER_MASS_RATIO
+                         : what_if_has_parameter(working, PARAMETER_RESTITUTION)
+                             ? PARAMETER_RESTITUTION
+                             : PARAMETER_AIM);
     }
 }
 

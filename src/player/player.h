@@ -97,6 +97,8 @@ void carom_player_watch(CaromPlayer *self);
 /* ---- Side pages at a collision of two balls, or of a ball and a wall ---- */
 
 bool carom_player_has_side_pages(CaromPlayer *self);
+/* What If also rests on the laws of momentum and energy, which the class must have met. */
+bool carom_player_has_what_if(CaromPlayer *self);
 
 /* The proof of the step's formula, if it has one. */
 void carom_player_open_proof(CaromPlayer *self);

@@ -36,6 +36,15 @@ static void derive_if_met(WorkingBuilder *builder, Idea idea, const char *equati
     builder->section = section;
 }
 
+static void begin_section_if_met(WorkingBuilder *builder, Idea idea, const char *heading)
+{
+    if (style_has_met(&builder->style, idea)) {
+        outline_section(builder, "%s", heading);
+    } else {
+        outline_aside(builder);
+    }
+}
+
 void steps_write_ball_account(WorkingBuilder *builder)
 {
     builder_derive(builder, "p# = m# v#");
@@ -108,7 +117,7 @@ static void explain_pair(WorkingBuilder *builder)
     const bool kept = builder_is_zero(builder, "Elost");
     outline_explain(builder,
                     kept ? _("Momentum and kinetic energy are the same as before. Whatever their "
-                             "masses, each ball gets an impulse of the same size, %s N·s.")
+                             "masses, each gets an impulse of the same size, %s N·s.")
                          : _("Momentum is the same as before, since the impulses cancel. Kinetic "
                              "energy is not: %s J has gone into heat and sound."),
                     builder_text(builder, kept ? "J" : "Elost"));
@@ -123,7 +132,7 @@ static void check_totals(WorkingBuilder *builder)
     }
     outline_section(builder, "%s", _("The total momentum after"));
     builder_derive(builder, law == LAW_STICK ? "p' = (m1 + m2) v'" : "p' = m1 v1' + m2 v2'");
-    outline_section(builder, "%s", _("Kinetic energy before and after"));
+    begin_section_if_met(builder, IDEA_ENERGY, _("Kinetic energy before and after"));
     derive_with_speeds(builder, "E = ½ m1 |v1|² + ½ m2 |v2|²");
     derive_with_speeds(builder, law == LAW_STICK ? "E' = ½ (m1 + m2) |v'|²"
                                                  : "E' = ½ m1 |v1'|² + ½ m2 |v2'|²");
@@ -135,7 +144,7 @@ static void check_totals(WorkingBuilder *builder)
                                        ? "Elost = m1 m2 |(v1 - v2)|²/(2 (m1 + m2))"
                                        : "Elost = (1 - e²) m1 m2 (v1 - v2)²/(2 (m1 + m2))");
     }
-    outline_section(builder, "%s", _("Equal and opposite impulses"));
+    begin_section_if_met(builder, IDEA_IMPULSE, _("Equal and opposite impulses"));
     write_pair_impulses(builder, "m# (v#' - v#)");
     note_impulse_size(builder);
     explain_pair(builder);
@@ -187,10 +196,8 @@ static void check_wall(WorkingBuilder *builder)
     builder_note(builder, "E' = E1'");
     write_energy_lost(builder, builder->scope.on_a_line ? "Elost = ½ m1 (1 - e²) v1²"
                                                         : "Elost = ½ m1 (1 - e²) w²");
-    if (style_has_met(&builder->style, IDEA_IMPULSE)) {
-        outline_section(builder, "%s", _("Impulse from the wall"));
-    }
-    derive_if_met(builder, IDEA_IMPULSE, "J1 = p1' - p1");
+    begin_section_if_met(builder, IDEA_IMPULSE, _("Impulse from the wall"));
+    builder_derive(builder, "J1 = p1' - p1");
     note_impulse_size(builder);
 
     if (!has_energy) {

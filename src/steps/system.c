@@ -70,7 +70,8 @@ static char *dup_outsider(const Working *working, uint32_t ball_count, uint32_t 
     return NULL;
 }
 
-void working_add_system(Working *working, const Snapshot *before, uint32_t members)
+void working_add_system(Working *working, const Snapshot *before, BallNames *names,
+                        uint32_t members)
 {
     Participant balls[MOST_MEMBERS];
     const Collision system = {
@@ -82,7 +83,7 @@ void working_add_system(Working *working, const Snapshot *before, uint32_t membe
     g_autofree char *outsider = is_hit ? dup_outsider(working, before->ball_count, members) : NULL;
 
     g_autoptr(WorkingBuilder) builder = builder_new(&system, working->style);
-    builder->scope.names = working->names;
+    builder->scope.names = names;
     builder->scope.on_a_line = keeps_to_line(working, &system);
     builder->step = working_add_step(working, ROLE_CHECK, "system", C_("step", "System"),
                                      outsider != NULL ? _("An external force changes the total")

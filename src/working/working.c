@@ -130,7 +130,9 @@ StepRole working_get_finder(const Working *working, QuantityId quantity)
     const StepRole last = working->steps[working->step_count - 1].role;
     if (quantity.kind == QUANTITY_VELOCITY) {
         const bool is_first = quantity.ball <= working->collision->balls->ball + 1;
-        const bool is_told = brief.given & (is_first ? TOLD_FIRST_AFTER : TOLD_SECOND_AFTER);
+        const bool is_told = working->collision->contacts->law == LAW_STICK
+                                 ? brief.given != 0
+                                 : brief.given & (is_first ? TOLD_FIRST_AFTER : TOLD_SECOND_AFTER);
         return quantity.stage == 0 || is_told ? ROLE_GIVEN : ROLE_ANSWER;
     }
     const Sought sought = quantity.kind == QUANTITY_MOMENTUM ? SOUGHT_MOMENTUM : SOUGHT_ENERGY;

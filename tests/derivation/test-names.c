@@ -10,7 +10,7 @@ static Working *new_named(BookCollision problem, const char *first, const char *
     g_autoptr(Collision) collision = collision_of_problem(problem, vec2(2.5, 1.8));
     g_autoptr(BallNames) names = ball_names_new((const char *[]){first, second}, 2);
     const Entry entry = {.collision = collision, .number = 1, .last_number = 1, .rounds = 1};
-    return working_new_for_entry(&entry, collision, names, style);
+    return working_new_for_entry(&entry, collision, names, style, (Brief){0}, 0);
 }
 
 static char *dup_transcript(const Working *working, TranscriptFormat format)

@@ -289,7 +289,8 @@ static void test_collapse_against_a_wall(void)
                            {1, 1000, 0.5, {0.9, 2}, {-1, 0}, {0, 0}}};
     Collision collision = {1, true, false, contacts, 2, balls, .ball_count = 2};
     const Entry entry = {.rounds = 3000, .number = 5, .last_number = 1504, .collision = &collision};
-    g_autoptr(Working) stopped = working_new_for_entry(&entry, &collision, NULL, DEFAULT_STYLE);
+    g_autoptr(Working) stopped =
+        working_new_for_entry(&entry, &collision, NULL, DEFAULT_STYLE, (Brief){0}, 0);
     g_assert_cmpstr(stopped->heading, ==, "Collisions 5 to 1504: balls 1 and 2 settle");
     assert_says(stopped, "The balls stop.");
     assert_says(stopped, "v₂′ = (0, 0) m/s");

@@ -90,9 +90,9 @@ static void check_guess(CaromPlayer *player)
         }
     }
     g_assert_true(g_str_has_prefix(page->title, asked == 2 ? "What is each velocity"
-                                   : collision->contacts->law == LAW_STICK
-                                       ? "What is their velocity"
-                                       : "What is the velocity of"));
+                                                : collision->contacts->law == LAW_STICK
+                                                    ? "What is their velocity"
+                                                    : "What is the velocity of"));
     g_assert_true(asked == 1 || collision->contacts->law != LAW_STICK);
 }
 

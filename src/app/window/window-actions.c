@@ -266,7 +266,7 @@ static void enable_actions(CaromWindow *self)
     const PlayerState *at = carom_player_get_state(self->player);
     const bool toggles =
         at->mode == MODE_STEP || at->mode == MODE_WHAT_IF || at->mode == MODE_IMPACT;
-    actions_enable(self, "what-if", toggles && carom_player_has_side_pages(self->player));
+    actions_enable(self, "what-if", toggles && carom_player_has_what_if(self->player));
     actions_enable(self, "impact", toggles && state_has_impact(at));
     actions_enable(self, "as-problem",
                    at->problem == NULL && at->mode == MODE_STEP && at->run_count == 1);

@@ -9,12 +9,14 @@
 typedef struct {
     const Entry *entry;
     BallNames *names;
+    const Scene *scene;
 } Subject;
 
 static Working *derive(const void *data, Style style, G_GNUC_UNUSED GError **error)
 {
     const Subject *subject = data;
-    return working_new_for_entry(subject->entry, subject->entry->collision, subject->names, style);
+    return working_new_for_entry(subject->entry, subject->entry->collision, subject->names, style,
+                                 subject->scene->brief, subject->scene->display.contact_time);
 }
 
 static bool run(const Arguments *arguments, GError **error)
@@ -37,7 +39,8 @@ static bool run(const Arguments *arguments, GError **error)
     }
     const Entry *entry = state.runs[0]->entry;
     /* Programs read the symbols, so in JSON a ball always goes by its number. */
-    const Subject subject = {entry, writing == WRITING_JSON ? NULL : state.runs[0]->working->names};
+    const Subject subject = {entry, writing == WRITING_JSON ? NULL : state.runs[0]->working->names,
+                             source.scene};
     const Explanation explanation = {derive, &subject, .collision = entry->collision,
                                      .scene = source.scene};
     return explanation_write(&explanation, writing, arguments, &source.display, error);

@@ -27,16 +27,16 @@ static const Words PAIR_WORDS[IMPACT_STAGE_COUNT] = {
 
 static const Words WALL_WORDS[IMPACT_STAGE_COUNT] = {
     {N_("It touches the wall, and no force acts yet"),
-     N_("The force will grow as the ball squashes against the wall.")},
+     N_("The force will grow as it squashes against the wall.")},
     {N_("The wall pushes back just as hard"),
      N_("The two forces are equal and opposite at every moment. The wall is too heavy to move.")},
     {N_("For an instant it comes no closer"),
-     N_("The ball has stopped closing on the wall, so the squash is deepest and the force is "
+     N_("It has stopped closing on the wall, so the squash is deepest and the force is "
         "greatest.")},
     {N_("The squash pushes it away"),
-     N_("The force still points the same way, so the ball now gains speed away from the wall.")},
+     N_("The force still points the same way, so the body now gains speed away from the wall.")},
     {N_("It leaves, and the force is gone"),
-     N_("The whole area is the impulse. It has given the ball exactly the velocity that the "
+     N_("The whole area is the impulse. It has given the body exactly the velocity that the "
         "working finds.")},
 };
 

@@ -31,6 +31,9 @@ static const ParameterFacts PARAMETERS[PARAMETER_COUNT] = {
 
 bool what_if_has_parameter(const Working *working, Parameter parameter)
 {
+    if (parameter == PARAMETER_RESTITUTION && !style_has_met(&working->style, IDEA_RESTITUTION)) {
+        return false;
+    }
     if (working->collision->contacts->law == LAW_EXPLODE) {
         return parameter == PARAMETER_MASS_RATIO;
     }
@@ -199,7 +202,7 @@ Working *what_if_new_working(const Working *working, WhatIf what_if)
         working->from_problem
             ? g_strdup(working->heading)
             : working_dup_heading(changed->collision, working->names, working->number, 1);
-    if (working_write_by_momentum(changed)) {
+    if (working_write_by_momentum(changed, 0)) {
         return changed;
     }
     if (working->from_problem) {

@@ -6,6 +6,7 @@ enum {
     EFFORT = 2000,          /* rounds between looks at the clock */
     SEARCH_LIMIT = 1000000, /* rounds */
     MOST_TRAILS = 50,
+    MOST_IN_SUBSCRIPT = 3,
 };
 
 #define TRAIL_SECONDS 2.5
@@ -165,6 +166,28 @@ Ball run_get_centre(Run *run)
     return balls_as_one(snapshot.balls, snapshot.ball_count);
 }
 
+/* A stuck body's mass is not that of the ball that stands for it, so neither is its symbol. */
+static BallNames *new_names(const Scene *scene, const Collision *collision)
+{
+    BallNames *names = scene_new_ball_names(scene);
+    for (uint32_t i = 0; i < collision->ball_count && collision->ball_count <= 2; i++) {
+        const uint32_t carrier = collision->balls[i].ball;
+        const uint32_t count = collision_count_members(collision, carrier);
+        uint32_t members[MOST_IN_SUBSCRIPT];
+        if (count == 1 || count > MOST_IN_SUBSCRIPT) {
+            continue;
+        }
+        for (uint32_t ball = 0, found = 0; found < count; ball++) {
+            if (collision_find(collision, ball) == &collision->balls[i]) {
+                members[found++] = ball;
+            }
+        }
+        g_autoptr(BallNames) earlier = names;
+        names = ball_names_new_with_body(earlier, carrier, members, count);
+    }
+    return names;
+}
+
 void run_derive(Run *run, Style style, bool in_centre_frame)
 {
     g_autoptr(Collision) seen = collision_copy(run->entry->collision);
@@ -172,8 +195,9 @@ void run_derive(Run *run, Style style, bool in_centre_frame)
     if (in_centre_frame && !collision_has_wall(seen)) {
         collision_boost(seen, run_get_centre(run).velocity);
     }
-    g_autoptr(BallNames) names = scene_new_ball_names(run->scene);
-    run_set_working(run, working_new_for_entry(run->entry, seen, names, style));
+    g_autoptr(BallNames) names = new_names(run->scene, seen);
+    run_set_working(run, working_new_for_entry(run->entry, seen, names, style, run->scene->brief,
+                                               run->scene->display.contact_time));
 }
 
 Picture run_get_picture(Run *run, Show show)

@@ -47,7 +47,8 @@ static void add_system(Run *run, const DisplayOptions *display)
 {
     if (has_system_step(display)) {
         const Snapshot before = timeline_snapshot(run->timeline, run->entry->before);
-        working_add_system(run->working, &before, display->system);
+        g_autoptr(BallNames) names = scene_new_ball_names(run->scene);
+        working_add_system(run->working, &before, names, display->system);
     }
 }
 
