@@ -6,10 +6,12 @@
 #include "draw/camera.h"
 #include "draw/diagram/problem-picture.h"
 #include "draw/hotspots.h"
+#include "draw/measure/trial-picture.h"
 
 typedef enum {
     PICTURE_SCENE, /* the table, or the figure of a collision's step */
     PICTURE_PROBLEM,
+    PICTURE_TRIAL,
 } PictureKind;
 
 typedef struct {
@@ -35,6 +37,7 @@ typedef struct {
                 *outlined; /* to be drawn over the picture, so captions avoid it; or NULL */
         };
         ProblemPicture problem;
+        TrialPicture trial;
     };
 
     const Working *working; /* NULL while the balls move */

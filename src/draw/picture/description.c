@@ -150,6 +150,9 @@ static void describe_figure(GString *words, const Picture *picture, const Appear
 
 char *picture_dup_description(const Picture *picture, const Appearance *appearance)
 {
+    if (picture->kind == PICTURE_TRIAL) {
+        return trial_picture_dup_description(&picture->trial);
+    }
     if (picture->kind == PICTURE_PROBLEM) {
         g_autoptr(Diagram) diagram = problem_picture_new_diagram(&picture->problem, picture->style);
         return diagram_dup_description(diagram, appearance);

@@ -14,6 +14,8 @@ static void draw_still(cairo_t *cr, const Picture *picture, Rect bounds, Rect cl
     still.watched = 0;
     if (still.kind == PICTURE_PROBLEM) {
         still.problem.watched = 0;
+    } else if (still.kind == PICTURE_TRIAL) {
+        still.trial.watched = 0;
     }
     cairo_save(cr);
     picture_draw(cr, &still, appearance, NULL);

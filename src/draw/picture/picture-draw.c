@@ -122,7 +122,9 @@ void picture_draw(cairo_t *cr, const Picture *picture, const Appearance *appeara
 {
     hotspots_clear(hotspots);
     begin_clipped(cr, picture->bounds);
-    if (picture->kind == PICTURE_PROBLEM) {
+    if (picture->kind == PICTURE_TRIAL) {
+        trial_picture_draw(cr, &picture->trial, picture->clear, appearance);
+    } else if (picture->kind == PICTURE_PROBLEM) {
         colour_use(cr, appearance->palette->paper, 1);
         cairo_paint(cr);
         problem_picture_draw(cr, &picture->problem, picture->style, picture->clear, appearance,

@@ -41,7 +41,7 @@ typedef struct {
     Vec2 size;
     double radii[2];
     double scale; /* pixels a second for 1 m/s, the same in every outcome */
-} Trial;
+} TryIt;
 
 static bool has_slider(const Working *working, Parameter parameter)
 {
@@ -99,7 +99,7 @@ static WhatIf with_setting(WhatIf what_if, Parameter parameter, double setting)
     return what_if;
 }
 
-static Trial begin_trial(Html *html, const Page *page)
+static TryIt begin_try_it(Html *html, const Page *page)
 {
     const Working *working = page->figure.working;
     const Collision *collision = working->collision;
@@ -111,43 +111,43 @@ static Trial begin_trial(Html *html, const Page *page)
     if (collision->contacts->law == LAW_EXPLODE) {
         speed = fmax(speed, fmax(vec2_length(first->after), vec2_length(last->after)));
     }
-    Trial trial = {html,
-                   working,
-                   web_get_appearance(page),
-                   .size = is_level ? LINE_SIZE : PLANE_SIZE,
-                   .radii = {radius, BOTH_RADII - radius},
-                   .scale = speed > 0 ? (is_level ? 1.4 : 1) * FASTEST / speed : 1};
+    TryIt try_it = {html,
+                    working,
+                    web_get_appearance(page),
+                    .size = is_level ? LINE_SIZE : PLANE_SIZE,
+                    .radii = {radius, BOTH_RADII - radius},
+                    .scale = speed > 0 ? (is_level ? 1.4 : 1) * FASTEST / speed : 1};
     for (Parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++) {
-        trial.settings[parameter] = list_settings(working, parameter);
+        try_it.settings[parameter] = list_settings(working, parameter);
     }
-    return trial;
+    return try_it;
 }
 
 /* ---- One outcome ---- */
 
 /* On the page, from its middle, as the balls touch. */
-static Vec2 get_place(const Trial *trial, const Collision *collision, uint32_t ball)
+static Vec2 get_place(const TryIt *try_it, const Collision *collision, uint32_t ball)
 {
-    const double along = collision->ball_count == 1 ? WALL_DISTANCE - trial->radii[0]
-                         : ball == 0                ? -trial->radii[0]
-                                                    : trial->radii[1];
+    const double along = collision->ball_count == 1 ? WALL_DISTANCE - try_it->radii[0]
+                         : ball == 0                ? -try_it->radii[0]
+                                                    : try_it->radii[1];
     return vec2_scale(camera_flip(collision->contacts->normal), along);
 }
 
-static Vec2 to_page(const Trial *trial, Vec2 velocity)
+static Vec2 to_page(const TryIt *try_it, Vec2 velocity)
 {
-    return vec2_scale(camera_flip(velocity), trial->scale);
+    return vec2_scale(camera_flip(velocity), try_it->scale);
 }
 
 /* The balls stop before an arrow leaves the figure. */
-static double get_parting_time(const Trial *trial, const Collision *collision)
+static double get_parting_time(const TryIt *try_it, const Collision *collision)
 {
     double time = LONGEST_PARTING;
     for (uint32_t i = 0; i < collision->ball_count; i++) {
-        const Vec2 place = get_place(trial, collision, i);
-        const Vec2 velocity = to_page(trial, collision->balls[i].after);
-        const Vec2 room = vec2(trial->size.x / 2 - fabs(place.x) - trial->radii[i],
-                               trial->size.y / 2 - fabs(place.y) - trial->radii[i]);
+        const Vec2 place = get_place(try_it, collision, i);
+        const Vec2 velocity = to_page(try_it, collision->balls[i].after);
+        const Vec2 room = vec2(try_it->size.x / 2 - fabs(place.x) - try_it->radii[i],
+                               try_it->size.y / 2 - fabs(place.y) - try_it->radii[i]);
         time = fmin(time, 1 / fmax(fmax(fabs(velocity.x) / room.x, fabs(velocity.y) / room.y),
                                    1 / (LONGEST_PARTING + ARROW)) -
                               ARROW);
@@ -162,13 +162,13 @@ static void add_pixels(Html *html, Vec2 pair)
 }
 
 /* As motion.c writes one. */
-static void add_track(const Trial *trial, const Collision *collision, uint32_t ball)
+static void add_track(const TryIt *try_it, const Collision *collision, uint32_t ball)
 {
-    Html *html = trial->html;
-    const Vec2 place = get_place(trial, collision, ball);
-    const Vec2 before = to_page(trial, collision->balls[ball].before);
-    const Vec2 after = to_page(trial, collision->balls[ball].after);
-    const double parting = get_parting_time(trial, collision);
+    Html *html = try_it->html;
+    const Vec2 place = get_place(try_it, collision, ball);
+    const Vec2 before = to_page(try_it, collision->balls[ball].before);
+    const Vec2 after = to_page(try_it, collision->balls[ball].after);
+    const double parting = get_parting_time(try_it, collision);
     g_string_append(html->body, "\t0");
     add_pixels(html, vec2_along(place, before, -APPROACH));
     add_pixels(html, vec2_scale(before, ARROW));
@@ -180,23 +180,23 @@ static void add_track(const Trial *trial, const Collision *collision, uint32_t b
 }
 
 /* Takes over the text. */
-static void add_cell(const Trial *trial, const char *separator, char *text)
+static void add_cell(const TryIt *try_it, const char *separator, char *text)
 {
-    html_add(trial->html, "%s%s", separator, text);
+    html_add(try_it->html, "%s%s", separator, text);
     g_free(text);
 }
 
 /* `size` is that of the terms that the vector is a sum of, whose rounding is not shown. */
-static char *dup_vector(const Trial *trial, Vec2 vector, double size)
+static char *dup_vector(const TryIt *try_it, Vec2 vector, double size)
 {
-    return working_dup_vector_text(trial->working, vec2_without_noise(vector, 1e-12 * size),
-                                   trial->working->style);
+    return working_dup_vector_text(try_it->working, vec2_without_noise(vector, 1e-12 * size),
+                                   try_it->working->style);
 }
 
-static void add_outcome(const Trial *trial, WhatIf what_if)
+static void add_outcome(const TryIt *try_it, WhatIf what_if)
 {
-    const Style style = trial->working->style;
-    g_autoptr(Collision) collision = what_if_dup_collision(trial->working, what_if);
+    const Style style = try_it->working->style;
+    g_autoptr(Collision) collision = what_if_dup_collision(try_it->working, what_if);
     Vec2 momentum[2] = {0};
     double energy[2] = {0}, speeds = 0, momenta = 0;
     for (uint32_t i = 0; i < 2 * collision->ball_count; i++) {
@@ -212,52 +212,52 @@ static void add_outcome(const Trial *trial, WhatIf what_if)
         momentum[1] = momentum[0];
     }
     energy[1] = fabs(energy[1] - energy[0]) <= 1e-12 * energy[0] ? energy[0] : energy[1];
-    add_cell(trial, "", dup_vector(trial, momentum[0], momenta));
-    add_cell(trial, "\t", dup_vector(trial, momentum[1], momenta));
-    add_cell(trial, "\t", digits_to_text(energy[0], style));
-    add_cell(trial, "\t", digits_to_text(energy[1] > 1e-20 * energy[0] ? energy[1] : 0, style));
+    add_cell(try_it, "", dup_vector(try_it, momentum[0], momenta));
+    add_cell(try_it, "\t", dup_vector(try_it, momentum[1], momenta));
+    add_cell(try_it, "\t", digits_to_text(energy[0], style));
+    add_cell(try_it, "\t", digits_to_text(energy[1] > 1e-20 * energy[0] ? energy[1] : 0, style));
     const double angle = outcome_of(collision).angle;
-    add_cell(trial, "\t", isnan(angle) ? g_strdup("—") : digits_to_text(angle, style));
+    add_cell(try_it, "\t", isnan(angle) ? g_strdup("—") : digits_to_text(angle, style));
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         const Participant *ball = &collision->balls[i];
-        add_track(trial, collision, i);
+        add_track(try_it, collision, i);
         g_autofree char *mass = digits_to_text(ball->mass, style);
-        add_cell(trial, "\t", g_strdup_printf(_("%s kg"), mass));
-        add_cell(trial, "\t", dup_vector(trial, ball->before, speeds));
-        add_cell(trial, "\t", dup_vector(trial, ball->after, speeds));
+        add_cell(try_it, "\t", g_strdup_printf(_("%s kg"), mass));
+        add_cell(try_it, "\t", dup_vector(try_it, ball->before, speeds));
+        add_cell(try_it, "\t", dup_vector(try_it, ball->after, speeds));
     }
 }
 
 /* A row for each choice of the parameters from that one on. */
-static void add_outcomes(const Trial *trial, WhatIf what_if, Parameter parameter)
+static void add_outcomes(const TryIt *try_it, WhatIf what_if, Parameter parameter)
 {
     if (parameter == PARAMETER_COUNT) {
-        add_outcome(trial, what_if);
+        add_outcome(try_it, what_if);
         return;
     }
-    const Settings *settings = &trial->settings[parameter];
+    const Settings *settings = &try_it->settings[parameter];
     for (size_t i = 0; i < settings->count; i++) {
-        g_string_append(trial->html->body, i > 0 ? "\n" : "");
-        add_outcomes(trial, with_setting(what_if, parameter, settings->at[i]), parameter + 1);
+        g_string_append(try_it->html->body, i > 0 ? "\n" : "");
+        add_outcomes(try_it, with_setting(what_if, parameter, settings->at[i]), parameter + 1);
     }
 }
 
 /* ---- The frame ---- */
 
-static guint get_colour_class(const Trial *trial, uint32_t ball)
+static guint get_colour_class(const TryIt *try_it, uint32_t ball)
 {
-    const uint32_t number = trial->working->collision->balls[ball].ball + 1;
-    return html_get_quantity_class(trial->html, quantity_id(QUANTITY_VELOCITY, number, false),
-                                   trial->appearance);
+    const uint32_t number = try_it->working->collision->balls[ball].ball + 1;
+    return html_get_quantity_class(try_it->html, quantity_id(QUANTITY_VELOCITY, number, false),
+                                   try_it->appearance);
 }
 
-static void add_figure(const Trial *trial)
+static void add_figure(const TryIt *try_it)
 {
-    Html *html = trial->html;
-    const Collision *collision = trial->working->collision;
-    svg_open(html, trial->size, _("The balls are moving."));
-    html_add(html, "<g transform=\"translate(%d %d)\">", (int)trial->size.x / 2,
-             (int)trial->size.y / 2);
+    Html *html = try_it->html;
+    const Collision *collision = try_it->working->collision;
+    svg_open(html, try_it->size, _("The balls are moving."));
+    html_add(html, "<g transform=\"translate(%d %d)\">", (int)try_it->size.x / 2,
+             (int)try_it->size.y / 2);
     if (collision->ball_count == 1) {
         html_add(html, "<path class=\"wall\" d=\"M%d-400v800h400v-800z\" transform=\"rotate(",
                  (int)WALL_DISTANCE);
@@ -265,23 +265,23 @@ static void add_figure(const Trial *trial)
         html_add(html, ")\"/>");
     }
     for (uint32_t i = 0; i < collision->ball_count; i++) {
-        const int radius = (int)lround(trial->radii[i]), slots = WHOLE_SLOTS + (int)i * BALL_SLOTS;
+        const int radius = (int)lround(try_it->radii[i]), slots = WHOLE_SLOTS + (int)i * BALL_SLOTS;
         html_add(html,
                  "<g class=\"ball s%u\" data-track data-slot=\"%d\"><circle r=\"%d\"/><polyline/>"
                  "<path/><text y=\"%d\" data-slot=\"%d\"></text></g>",
-                 get_colour_class(trial, i), slots + SLOT_TRACK, radius,
+                 get_colour_class(try_it, i), slots + SLOT_TRACK, radius,
                  i == 0 && collision->ball_count > 1 ? radius + 19 : -radius - 8,
                  slots + SLOT_MASS);
     }
     html_add(html, "</g></svg>");
 }
 
-static void add_slider(const Trial *trial, Parameter parameter)
+static void add_slider(const TryIt *try_it, Parameter parameter)
 {
-    const Settings *settings = &trial->settings[parameter];
-    g_autofree char *explanation = parameter_dup_explanation(trial->working, parameter);
+    const Settings *settings = &try_it->settings[parameter];
+    g_autofree char *explanation = parameter_dup_explanation(try_it->working, parameter);
     g_autofree char *printable = printable_dup_line(explanation);
-    html_add(trial->html,
+    html_add(try_it->html,
              "<label title=\"%s\"><span>%s</span><input type=\"range\" aria-label=\"%s\" "
              "autocomplete=\"off\" max=\"%u\" value=\"%u\" data-labels=\"",
              printable, parameter_get_label(parameter), parameter_get_label(parameter),
@@ -289,10 +289,10 @@ static void add_slider(const Trial *trial, Parameter parameter)
     for (size_t i = 0; i < settings->count; i++) {
         g_autofree char *text =
             what_if_dup_text(with_setting((WhatIf){0}, parameter, settings->at[i]), parameter,
-                             trial->working->style);
-        html_add(trial->html, "%s%s", i > 0 ? "\t" : "", text);
+                             try_it->working->style);
+        html_add(try_it->html, "%s%s", i > 0 ? "\t" : "", text);
     }
-    html_add(trial->html, "\"><b></b></label>");
+    html_add(try_it->html, "\"><b></b></label>");
 }
 
 static void add_row(Html *html, const char *name, int before)
@@ -302,10 +302,10 @@ static void add_row(Html *html, const char *name, int before)
              name, before, before + 1);
 }
 
-static void add_table(const Trial *trial)
+static void add_table(const TryIt *try_it)
 {
-    Html *html = trial->html;
-    const Working *working = trial->working;
+    Html *html = try_it->html;
+    const Working *working = try_it->working;
     const Collision *collision = working->collision;
     html_add(html,
              "<div class=\"table\"><table><tr class=\"faint\"><td></td><th scope=\"col\">%s</th>"
@@ -317,7 +317,7 @@ static void add_table(const Trial *trial)
         g_autofree char *printable = printable_dup_line(name);
         /* Translators: the heading of a ball's velocities. %s is its name. */
         g_autofree char *heading = g_strdup_printf(_("%s, m/s"), printable);
-        html_add(html, "<tr class=\"s%u\">", get_colour_class(trial, i));
+        html_add(html, "<tr class=\"s%u\">", get_colour_class(try_it, i));
         add_row(html, heading, WHOLE_SLOTS + (int)i * BALL_SLOTS + SLOT_VELOCITY);
     }
     html_add(html, "<tr class=\"ruled\">");
@@ -335,21 +335,21 @@ static void add_table(const Trial *trial)
 
 void html_add_try_it(Html *html, const Page *page)
 {
-    const Trial trial = begin_trial(html, page);
+    const TryIt try_it = begin_try_it(html, page);
     html_add(html, "<div class=\"frame try-it scripted\" data-outcomes=\"");
-    add_outcomes(&trial, what_if_of(trial.working), 0);
+    add_outcomes(&try_it, what_if_of(try_it.working), 0);
     html_add(html, "\"><div class=\"side\"><div class=\"player\">");
-    add_figure(&trial);
+    add_figure(&try_it);
     html_add_playback(html, (int)lround(1000 * (APPROACH + LONGEST_PARTING)));
     html_add(html,
              "</div><div class=\"working\"><h2 class=\"title\">%s</h2><div class=\"settings\">",
              _("Try It"));
     for (Parameter parameter = 0; parameter < PARAMETER_COUNT; parameter++) {
-        if (trial.settings[parameter].count > 1) {
-            add_slider(&trial, parameter);
+        if (try_it.settings[parameter].count > 1) {
+            add_slider(&try_it, parameter);
         }
     }
     html_add(html, "</div>");
-    add_table(&trial);
+    add_table(&try_it);
     html_add(html, "</div></div></div>\n");
 }

@@ -130,8 +130,9 @@ static void judge_momentum(const Trial *trial, TrialResult *result)
                                                               : AGREEMENT_BEYOND;
     if (trial_has_tracks(trial) && length > 0) {
         const VectorEstimate left = find_change_at_contact(trial, result);
-        result->slowing_share = 1 - vec2_dot(left.value, change.value) / (length * length);
         /* A slowing that is itself hardly known explains nothing. */
+        const double share = 1 - vec2_dot(left.value, change.value) / (length * length);
+        result->slowing_share = left.error < 1.5 * length ? CLAMP(share, 0, 1) : NAN;
         if (result->agreement == AGREEMENT_BEYOND && result->slowing_share > 0.4 &&
             is_within(left, result->in_plane)) {
             result->agreement = AGREEMENT_BUT_FOR_SLOWING;

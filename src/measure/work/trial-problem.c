@@ -2,25 +2,49 @@
 
 #include "problem/stages.h"
 
+static void give_velocities(Problem *problem, const TrialResult *result, Phase phase)
+{
+    for (unsigned body = 0; body < problem->body_count; body++) {
+        const Vec2 velocity = result->velocity[phase][body].value;
+        if (!isnan(velocity.x)) {
+            problem_give_vector(problem, quantity_id(QUANTITY_VELOCITY, body + 1, phase), velocity);
+        }
+    }
+}
+
+static Problem *begin_problem(const Trial *trial, const TrialResult *result)
+{
+    const unsigned count = trial_count_bodies(trial);
+    Problem *problem = problem_new(count);
+    problem->title = g_strdup(trial->name);
+    problem_add_stage(
+        problem, (Stage){trial->wall ? STAGE_WALL : STAGE_BOUNCE, count, .bodies = {0, count - 1}});
+    for (unsigned body = 0; body < count; body++) {
+        if (!isnan(trial->mass[body].value)) {
+            problem_give(problem, quantity_id(QUANTITY_MASS, body + 1, 0), trial->mass[body].value);
+        }
+    }
+    give_velocities(problem, result, BEFORE);
+    return problem;
+}
+
+Problem *trial_new_sketch(const Trial *trial, const TrialResult *result)
+{
+    Problem *problem = begin_problem(trial, result);
+    give_velocities(problem, result, AFTER);
+    return problem;
+}
+
 Problem *trial_new_problem(const Trial *trial, const TrialResult *result)
 {
     if (!trial_result_has_momentum(result) || isnan(result->restitution.value)) {
         return NULL;
     }
-    const unsigned count = trial_count_bodies(trial);
-    Problem *problem = problem_new(count);
-    problem->title = g_strdup(trial->name);
-    const unsigned stage = problem_add_stage(
-        problem, (Stage){trial->wall ? STAGE_WALL : STAGE_BOUNCE, count, .bodies = {0, count - 1}});
-    for (unsigned body = 0; body < count; body++) {
-        problem_give(problem, quantity_id(QUANTITY_MASS, body + 1, 0), trial->mass[body].value);
-        problem_give_vector(problem, quantity_id(QUANTITY_VELOCITY, body + 1, 0),
-                            result->velocity[BEFORE][body].value);
-    }
-    problem_give(problem, quantity_id(QUANTITY_RESTITUTION, 0, stage),
+    Problem *problem = begin_problem(trial, result);
+    problem_give(problem, quantity_id(QUANTITY_RESTITUTION, 0, 1),
                  number_round(CLAMP(result->restitution.value, 0, 1), 0.001));
     if (result->in_plane) {
-        problem_give(problem, quantity_id(QUANTITY_NORMAL, 0, stage),
+        problem_give(problem, quantity_id(QUANTITY_NORMAL, 0, 1),
                      number_round(vec2_degrees(result->normal), 0.1));
     }
     return problem;

@@ -63,10 +63,14 @@ GPtrArray *pages_new_for_trials(const WorkedTrials *worked)
         add_page(pages, (Picture){0})->heading = g_strdup(each.working->heading);
         for (size_t i = 0; i < each.working->step_count; i++) {
             const Step *step = &each.working->steps[i];
+            const Picture figure = {
+                .kind = PICTURE_TRIAL,
+                .style = worked->style,
+                .trial = {.worked = worked, .trial = trial, .step = each.steps[i]}};
             if (each.steps[i] != TRIAL_STEP_ALL) {
-                page_fill_numbered_step(add_page(pages, (Picture){0}), step, i);
+                page_fill_numbered_step(add_page(pages, figure), step, i);
             } else if (trial + 1 == count && count > 1) {
-                page_fill_step(add_page(pages, (Picture){0}), step);
+                page_fill_step(add_page(pages, figure), step);
             }
         }
     }
