@@ -1,7 +1,7 @@
 # Each folder lists its templates, and a style.css that the theme loads, in resources.xml.
 ui_resources = []
 foreach part : [
-  'compare', 'explore', 'export', 'lessons', 'page', 'problem', 'setup', 'transport',
+  'compare', 'explore', 'export', 'lessons', 'measure', 'page', 'problem', 'setup', 'transport',
   'widgets', 'window',
 ]
   ui_resources += gnome.compile_resources(

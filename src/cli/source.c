@@ -65,6 +65,10 @@ static bool take_problem(Source *source, Problem *problem, bool keeps_problem, G
 
 static bool take_content(Source *source, Content content, bool keeps_problem, GError **error)
 {
+    if (content.kind == CONTENT_MEASUREMENTS) {
+        return fail(error, FAILURE_INPUT,
+                    _("The file holds measurements. Use “carom-cli measure”."));
+    }
     if (content.kind == CONTENT_PROBLEM) {
         return take_problem(source, content.data, keeps_problem, error);
     }

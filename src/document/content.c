@@ -1,5 +1,6 @@
 #include "document/content.h"
 
+#include "measure/measurements-file.h"
 #include "problem/problem-file.h"
 #include "scene/file/file.h"
 #include "scene/limits.h"
@@ -47,7 +48,24 @@ static size_t get_problem_size(const void *problem)
     return sizeof(Problem) + strlen(text);
 }
 
+/* Its readings are shared with its other states. */
+static size_t get_measurements_size(const void *data)
+{
+    const Measurements *measurements = data;
+    return sizeof(Measurements) + measurements->trials->len * sizeof(Trial);
+}
+
 static const KindInfo KINDS[CONTENT_KIND_COUNT] = {
+    [CONTENT_MEASUREMENTS] = {"measurements",
+                              (FromJson)measurements_from_json,
+                              (ToText)measurements_to_text,
+                              (GBoxedCopyFunc)measurements_ref,
+                              (GDestroyNotify)measurements_unref,
+                              offsetof(Measurements, title),
+                              get_measurements_size,
+                              {NC_("title", "Measurements"), N_("Save Measurements"),
+                               N_("Measurements saved"), N_("The Measurements Were Not Saved"),
+                               N_("The Measurements Cannot Be Opened")}},
     [CONTENT_SCENE] = {"balls",
                        (FromJson)scene_from_json,
                        (ToText)scene_to_text,

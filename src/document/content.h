@@ -8,6 +8,7 @@
 typedef enum {
     CONTENT_SCENE,   /* a Scene */
     CONTENT_PROBLEM, /* a Problem */
+    CONTENT_MEASUREMENTS,
     CONTENT_KIND_COUNT,
 } ContentKind;
 

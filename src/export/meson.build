@@ -25,6 +25,7 @@ sources = files(
   'web/page-html.c',
   'web/practice.c',
   'web/spellings.c',
+  'web/report.c',
   'web/stop.c',
   'web/svg-path.c',
   'web/svg.c',

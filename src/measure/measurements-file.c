@@ -180,14 +180,11 @@ static bool read_readings(const json_t *object, Trial *trial, GError **error)
     const bool fits_bodies =
         trial->wall ? !second[0] && !second[1] && (first[0] || (readings->force && !first[1]))
                     : first[0] && second[0] && !first[1] == !second[1] && !readings->force;
-    const Band *bands = trial->bands;
     if (!sound || !fits_bodies || columns != json_object_size(object)) {
         return input_refuse(error, _("The “readings” must be lists of one length: “t”, in order, "
                                      "and each body’s position or the “force”."));
     }
-    return (bands[BEFORE].from < bands[BEFORE].to && bands[BEFORE].to <= bands[AFTER].from &&
-            bands[AFTER].from < bands[AFTER].to) ||
-           input_refuse(error, _("The bands “before” and “after” must be four times in order."));
+    return trial_check_bands(trial->bands, error);
 }
 
 static bool read_trial(json_t *object, Measurements *measurements, GError **error)

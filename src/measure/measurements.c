@@ -92,6 +92,14 @@ bool trial_check_mass(Estimate mass, GError **error)
            input_refuse(error, _("A mass must be above zero."));
 }
 
+bool trial_check_bands(const Band bands[2], GError **error)
+{
+    return (bands[BEFORE].from < bands[BEFORE].to && bands[BEFORE].to <= bands[AFTER].from &&
+            bands[AFTER].from < bands[AFTER].to &&
+            fmax(-bands[BEFORE].from, bands[AFTER].to) < 1e100) ||
+           input_refuse(error, _("The bands’ four times must be in order."));
+}
+
 Measurements *measurements_new(void)
 {
     Measurements *measurements = g_atomic_rc_box_new0(Measurements);

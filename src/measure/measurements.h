@@ -72,6 +72,7 @@ bool trial_is_in_plane(const Trial *trial);
 Vec2 trial_get_position(const Trial *trial, unsigned body, size_t index);
 
 bool trial_check_mass(Estimate mass, GError **error);
+bool trial_check_bands(const Band bands[2], GError **error);
 
 typedef struct {
     char *title;    /* or NULL */

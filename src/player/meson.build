@@ -20,6 +20,7 @@ sources = files(
   'player-problem.c',
   'player-side-pages.c',
   'player-solving.c',
+  'player-trials.c',
   'player-walk.c',
   'player.c',
   'scene-problem.c',

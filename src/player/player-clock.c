@@ -86,7 +86,7 @@ bool player_follow_latest(CaromPlayer *self)
 {
     const PlayerState *at = &self->at;
     Run *run = at->runs[0];
-    if (state_is_stopped(at) || at->problem != NULL) {
+    if (state_is_stopped(at) || !state_has_clock(at)) {
         return false;
     }
     /* Plots, and a lesson that never stops, are about the whole motion, and keep the screen. */
@@ -284,6 +284,10 @@ void carom_player_pause(CaromPlayer *self)
 
 void carom_player_restart(CaromPlayer *self)
 {
+    if (self->at.mode == MODE_TRIAL) {
+        carom_player_go_to_step(self, 0);
+        return;
+    }
     if (self->at.problem != NULL) {
         player_restart_problem(self);
         return;

@@ -120,7 +120,7 @@ bool player_turn_problem_back(CaromPlayer *self)
 void carom_player_watch(CaromPlayer *self)
 {
     if (state_can_watch(&self->at)) {
-        if (self->at.mode != MODE_SOLUTION) {
+        if (state_is_stopped(&self->at)) {
             return_to_working(self);
             self->at.step = working_count_main_steps(state_get_answer(&self->at)) - 1;
         }

@@ -76,6 +76,9 @@ void carom_player_go_to_step(CaromPlayer *self, size_t step)
     self->at.phase = 1;
     if (onwards && state_is_stopped(&self->at)) {
         animate(self);
+    } else if (onwards && self->animated && state_get_trial_step(&self->at) == TRIAL_STEP_SPLIT &&
+               state_can_watch(&self->at)) {
+        self->at.watched = G_MINDOUBLE;
     }
     player_emit_changed(self);
 }
@@ -136,6 +139,8 @@ void carom_player_next(CaromPlayer *self)
         player_turn_part(self, true);
     } else if (at->mode == MODE_PLAYING) {
         hurry(self);
+    } else if (at->mode == MODE_TRIAL) {
+        turn_step(self, 1);
     } else if ((state_is_stopped(at) || at->problem != NULL) && turn_step(self, 1)) {
         if (state_walks_proof(at)) {
             carom_player_open_proof(self); /* it comes before the step that uses it */
@@ -186,7 +191,7 @@ void carom_player_previous(CaromPlayer *self)
         return;
     } else if (at->mode == MODE_STEP && asks_for_guess(self)) {
         turn_page(self, MODE_VERDICT);
-    } else if (at->problem != NULL) {
+    } else if (!state_has_clock(at)) {
         turn_step(self, -1);
     } else if (is_watch_only(at) || !arrive_at_previous(self, LAST_STEP)) {
         carom_player_restart(self);

@@ -180,6 +180,11 @@ void carom_player_load_problem(CaromPlayer *self, Problem *problem, DisplayOptio
 void carom_player_set_display(CaromPlayer *self, DisplayOptions display)
 {
     PlayerState *at = &self->at;
+    if (at->trials != NULL) {
+        take_display(self, at->runs[0]->scene, display);
+        carom_player_show_trial(self, at->trials->measurements, at->trials->chosen);
+        return;
+    }
     if (at->problem == NULL && (display.engine.kind != at->display.engine.kind ||
                                 display.engine.fps != at->display.engine.fps)) {
         player_start(self, at->runs[0]->scene, scene_fit_display(at->runs[0]->scene, display));

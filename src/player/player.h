@@ -38,6 +38,11 @@ void carom_player_load_problem(CaromPlayer *self, Problem *problem, DisplayOptio
 void carom_player_follow_problem(CaromPlayer *self, Problem *problem);
 bool carom_player_is_solving(CaromPlayer *self);
 
+/* Shows one of the trials, at the same kind of step as before. The player then has only those. */
+void carom_player_show_trial(CaromPlayer *self, Measurements *measurements, guint trial);
+/* Shows less of the trial's time, or more. 0 goes back to the usual. */
+void carom_player_zoom_graph(CaromPlayer *self, double factor);
+
 /* Starts a part of the lesson. An earlier part has its own view, but for the way that working is
  * written; the lesson's own view waits for the last. */
 void carom_player_go_to_part(CaromPlayer *self, guint part);

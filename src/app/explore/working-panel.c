@@ -26,13 +26,20 @@ struct _CaromWorkingPanel {
 
 G_DEFINE_FINAL_TYPE(CaromWorkingPanel, carom_working_panel, GTK_TYPE_BOX)
 
+/* The page is a problem's or a trial's own, and not that of a collision. */
+static bool is_walked(const PlayerState *at)
+{
+    return at->mode == MODE_SOLUTION || at->mode == MODE_TRIAL;
+}
+
 static void refresh_footer(CaromWorkingPanel *self, const PlayerState *at, const char *next)
 {
-    gtk_widget_set_visible(
-        self->footer, !at->presenting && (state_is_stopped(at) || state_get_answer(at) != NULL));
+    gtk_widget_set_visible(self->footer, !at->presenting &&
+                                             (state_is_stopped(at) ||
+                                              (!state_has_clock(at) && state_count_steps(at) > 0)));
     gtk_widget_set_visible(self->back, at->mode != MODE_WHAT_IF);
-    gtk_widget_set_visible(self->tools, at->mode == MODE_STEP || at->mode == MODE_SOLUTION);
-    gtk_widget_set_visible(self->watch, at->mode == MODE_SOLUTION && state_can_watch(at) &&
+    gtk_widget_set_visible(self->tools, at->mode == MODE_STEP || is_walked(at));
+    gtk_widget_set_visible(self->watch, is_walked(at) && state_can_watch(at) &&
                                             g_strcmp0(next, _("Watch It Happen")) != 0);
     gtk_widget_set_visible(self->to_working, at->mode == MODE_IMPACT);
     gtk_widget_set_visible(self->keep, at->mode == MODE_WHAT_IF);
@@ -75,7 +82,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     CaromWorkingPanel *self = CAROM_WORKING_PANEL(widget);
     const PlayerState *at = carom_player_get_state(player);
     const Working *working = at->runs[0]->working;
-    const Page *page = (working != NULL && at->run_count == 1) || at->mode == MODE_SOLUTION
+    const Page *page = (working != NULL && at->run_count == 1) || is_walked(at)
                            ? carom_player_get_page(player, 0)
                            : NULL;
     /* The controls outlast the page, so that a slider can be held. */
@@ -123,11 +130,10 @@ static char *dup_news(const Page *page)
 static void turn_page(CaromWorkingPanel *self, CaromPlayer *player)
 {
     const PlayerState *at = carom_player_get_state(player);
-    if ((state_is_stopped(at) && at->run_count == 1 && at->mode != MODE_WHAT_IF) ||
-        at->mode == MODE_SOLUTION) {
+    if ((state_is_stopped(at) && at->run_count == 1 && at->mode != MODE_WHAT_IF) || is_walked(at)) {
         g_autofree char *news = dup_news(carom_player_get_page(player, 0));
         /* A problem starts afresh at every key that is typed, which is no news. */
-        if (at->mode != MODE_SOLUTION || at->step > 0) {
+        if (!is_walked(at) || at->step > 0) {
             widgets_announce(GTK_WIDGET(self), news);
         }
         carom_page_view_scroll_to_top(self->view);

@@ -6,6 +6,7 @@
 #include "formula/digits/digits.h"
 #include "formula/maths/maths-mathml.h"
 #include "formula/typed/number.h"
+#include "player/page/trial-pages.h"
 
 #include <glib/gi18n.h>
 
@@ -85,6 +86,11 @@ GdkContentProvider *clipboard_provide(CaromPlayer *player, const char *what, GEr
     if (g_str_equal(what, "figure")) {
         g_autoptr(GBytes) png = export_source_render(player, FORMAT_PNG, true, error);
         return png != NULL ? provide_figure(png, error) : NULL;
+    }
+    const WorkedTrials *trials = carom_player_get_state(player)->trials;
+    if (g_str_equal(what, "table") && trials != NULL) {
+        g_autoptr(PageTable) table = page_table_new_for_trials(trials);
+        return provide_table(table);
     }
     const Page *page = carom_player_get_page(player, 0);
     if (g_str_equal(what, "table") && carom_player_get_state(player)->runs[0]->working == NULL) {

@@ -8,8 +8,10 @@
 #include "app/files/chooser.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/number-entry.h"
+#include "export/csv.h"
 #include "export/text/transcript.h"
 #include "export/web/lesson.h"
+#include "export/web/report.h"
 #include "export/web/web-page.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +29,7 @@ static bool prepare(const Exporter *exporter, bool needs_working)
         at->whole != carom_document_get_scene(exporter->document)) {
         gtk_widget_activate_action(GTK_WIDGET(exporter->window), "win.view", "s", "explore");
     }
-    if (needs_working && at->runs[0]->working == NULL && at->problem == NULL) {
+    if (needs_working && at->runs[0]->working == NULL && state_has_clock(at)) {
         carom_player_next_collision(exporter->player);
         if (at->runs[0]->working == NULL) {
             carom_toasts_tell(exporter->toasts, _("There is no collision ahead. Go to one first."));
@@ -94,9 +96,29 @@ static void export_web_page(const Exporter *exporter, const char *path)
     g_autofree char *title = carom_document_dup_title(exporter->document);
     g_autoptr(WebPage) page = web_page_new();
     g_autoptr(GError) error = NULL;
-    if (html_add_lesson(web_page_add_part(page, title), &lesson, &error)) {
+    Html *html = web_page_add_part(page, title);
+    if (at->trials != NULL) {
+        g_autoptr(GPtrArray) report = pages_new_for_state(at, true);
+        html_add_report(html, report);
+    }
+    if (at->trials != NULL || html_add_lesson(html, &lesson, &error)) {
         web_page_save(page, path, &error);
     }
+    export_report(exporter, path, error);
+}
+
+static void export_csv(const Exporter *exporter, const char *path)
+{
+    const WorkedTrials *trials = carom_player_get_state(exporter->player)->trials;
+    if (trials == NULL) {
+        collision_log_export(exporter, path);
+        return;
+    }
+    g_autoptr(GError) error = NULL;
+    GString *text = g_string_new(NULL);
+    csv_append_trials(text, trials);
+    g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
+    output_save(bytes, path, &error);
     export_report(exporter, path, error);
 }
 
@@ -107,10 +129,10 @@ typedef struct {
 } Export;
 
 static const Export EXPORTS[] = {
-    {"step", "png", false, export_step},         {"step-svg", "svg", false, export_step},
-    {"step-pdf", "pdf", false, export_step},     {"handout", "pdf", true, export_handout},
-    {"latex", "tex", true, export_latex},        {"markdown", "md", true, export_markdown},
-    {"csv", "csv", false, collision_log_export}, {"page", "html", false, export_web_page},
+    {"step", "png", false, export_step},     {"step-svg", "svg", false, export_step},
+    {"step-pdf", "pdf", false, export_step}, {"handout", "pdf", true, export_handout},
+    {"latex", "tex", true, export_latex},    {"markdown", "md", true, export_markdown},
+    {"csv", "csv", false, export_csv},       {"page", "html", false, export_web_page},
 };
 
 /* Another scene may have been opened from outside while the chooser was up. */

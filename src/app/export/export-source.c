@@ -14,7 +14,7 @@ Booklet *export_source_dup_handout(CaromPlayer *player, Vec2 paper)
         display.contrast = at->whole->display.contrast;
         return lesson_handout_new(at->whole, display, HANDOUT_FULL, paper);
     }
-    if (at->runs[0]->working == NULL && at->problem == NULL) {
+    if (at->runs[0]->working == NULL && state_has_clock(at)) {
         return NULL;
     }
     g_autoptr(GPtrArray) pages = pages_new_for_state(at, true);

@@ -125,6 +125,21 @@ void chooser_open_scene(GtkWindow *parent, FileChosen chosen, void *data)
         chooser_new(parent, _("Open Scene"), (Request){.chosen = chosen, .data = data})));
 }
 
+void chooser_open_data(GtkWindow *parent, FileChosen chosen, void *data)
+{
+    static const char *const SUFFIXES[] = {"csv", "tsv", "txt", "dat"};
+    GtkFileChooser *chooser =
+        chooser_new(parent, _("Open Data"), (Request){.chosen = chosen, .data = data});
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, _("Tables of readings"));
+    for (size_t i = 0; i < G_N_ELEMENTS(SUFFIXES); i++) {
+        gtk_file_filter_add_suffix(filter, SUFFIXES[i]);
+    }
+    gtk_file_chooser_add_filter(chooser, filter);
+    gtk_file_chooser_set_filter(chooser, filter);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
 void chooser_save(GtkWindow *parent, const char *heading, GFile *file, const char *title,
                   FileChosen chosen, void *data)
 {

@@ -7,6 +7,9 @@ typedef void (*FileChosen)(void *data, GFile *file);
 
 void chooser_open_scene(GtkWindow *parent, FileChosen chosen, void *data);
 
+/* A lab's file. */
+void chooser_open_data(GtkWindow *parent, FileChosen chosen, void *data);
+
 /* Suggests `file`, or if that is NULL a name made from `title`. */
 void chooser_save(GtkWindow *parent, const char *heading, GFile *file, const char *title,
                   FileChosen chosen, void *data);

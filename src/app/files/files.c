@@ -8,6 +8,7 @@
 #include "app/widgets/number-entry.h"
 #include "app/widgets/settings.h"
 #include "document/recovery.h"
+#include "measure/read/data-file.h"
 #include "problem/problem-file.h"
 #include "scene/edit/edit.h"
 #include "scene/file/file.h"
@@ -275,8 +276,23 @@ static void ask_to_move_apart(Files *files, GFile *file, const char *cause)
                                           .data = files});
 }
 
+/* A damaged scene is still a scene, if its name says so. */
+static bool is_lab_file(GFile *file, const char *address)
+{
+    g_autoptr(GFileInputStream) raw =
+        g_str_has_suffix(address, ".carom") ? NULL : g_file_read(file, NULL, NULL);
+    g_autoptr(GInputStream) stream =
+        raw != NULL ? g_buffered_input_stream_new(G_INPUT_STREAM(raw)) : NULL;
+    return stream != NULL && data_file_is_table(G_BUFFERED_INPUT_STREAM(stream));
+}
+
 void files_open(Files *files, GFile *file)
 {
+    g_autofree char *address = g_file_get_uri(file);
+    if (is_lab_file(file, address)) {
+        gtk_widget_activate_action(GTK_WIDGET(files->window), "win.open-data", "s", address);
+        return;
+    }
     g_autoptr(GError) error = NULL;
     g_autofree char *etag = file_dup_etag(file);
     const Content content = content_load(file, &error);

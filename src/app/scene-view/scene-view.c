@@ -231,6 +231,10 @@ static void adjust(CaromSceneView *self, Adjustment adjustment)
 
 void scene_view_zoom_at(CaromSceneView *self, Vec2 pivot, double factor)
 {
+    if (carom_player_get_state(self->player)->mode == MODE_TRIAL) {
+        carom_player_zoom_graph(self->player, factor);
+        return;
+    }
     const Adjustment old = *get_adjustment(self);
     const double zoom = CLAMP(old.zoom * factor, LEAST_ZOOM, MOST_ZOOM);
     adjust(self, (Adjustment){zoom, vec2_mix(pivot, old.pan, zoom / old.zoom)});
@@ -254,6 +258,9 @@ bool carom_scene_view_pans(CaromSceneView *self)
 
 void carom_scene_view_fit(CaromSceneView *self)
 {
+    if (carom_player_get_state(self->player)->mode == MODE_TRIAL) {
+        carom_player_zoom_graph(self->player, 0);
+    }
     adjust(self, NO_ADJUSTMENT);
 }
 

@@ -76,6 +76,8 @@ static const Key SCENES[] = {
     {NC_("shortcuts", "Lessons"), "Ctrl+L", "<Control>l", "win.lessons", KEY_ACCELERATOR},
     {NC_("shortcuts", "Problem from a book"), "Ctrl+B", "<Control>b|<Alt>4", "win.view::problem",
      KEY_ACCELERATOR},
+    {NC_("shortcuts", "Measure"), "Ctrl+M", "<Control>m|<Alt>5", "win.view::measure",
+     KEY_ACCELERATOR},
     {NC_("shortcuts", "New"), "Ctrl+N", "<Control>n", "win.new", KEY_ACCELERATOR},
     {NC_("shortcuts", "Open"), "Ctrl+O", "<Control>o", "win.open", KEY_ACCELERATOR},
     {NC_("shortcuts", "Save"), "Ctrl+S", "<Control>s", "win.save", KEY_ACCELERATOR},

@@ -17,7 +17,7 @@ void carom_present_bar_follow(CaromPresentBar *self, const PlayerState *at)
         state_is_on_side_page(at) && at->mode != MODE_WHAT_IF && at->mode != MODE_IMPACT;
     const bool has_toggles = state_is_stopped(at) && !needs_way_back && at->run_count == 1;
     gtk_widget_set_visible(self->next_lesson, scene_is_lesson(at->runs[0]->scene));
-    gtk_widget_set_visible(self->play, !state_is_stopped(at) && at->problem == NULL);
+    gtk_widget_set_visible(self->play, !state_is_stopped(at) && state_has_clock(at));
     gtk_button_set_label(GTK_BUTTON(self->play), at->mode == MODE_PLAYING ? _("Pause") : _("Play"));
     gtk_widget_set_visible(self->what_if, has_toggles);
     gtk_widget_set_visible(self->impact, has_toggles);

@@ -3,10 +3,12 @@
 
 #include "app/files/chooser.h"
 #include "app/lessons/gallery.h"
+#include "app/measure/measure-view.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/settings.h"
 #include "app/window/help.h"
 #include "app/window/shortcuts.h"
+#include "measure/work/trial-problem.h"
 #include "player/apply-what-if.h"
 #include "player/scene-problem.h"
 #include "problem/problem-edit.h"
@@ -51,7 +53,7 @@ static void play(CaromWindow *self)
         carom_player_restart(self->player);
     }
     const PlayerState *at = carom_player_get_state(self->player);
-    (at->problem                ? carom_player_next
+    (!state_has_clock(at)       ? carom_player_next
      : at->mode == MODE_PLAYING ? carom_player_pause
                                 : carom_player_play)(self->player);
 }
@@ -151,6 +153,23 @@ static void open_example(CaromWindow *self, GVariant *in_letters)
 {
     g_autoptr(Problem) problem = problem_new_example(g_variant_get_boolean(in_letters));
     files_open_content(self->files, CONTENT_PROBLEM, problem, false);
+}
+
+static void open_data(CaromWindow *self, GVariant *address)
+{
+    g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(address, NULL));
+    window_show_view(self, "measure");
+    carom_measure_view_open_data(CAROM_MEASURE_VIEW(adw_bin_get_child(self->measure_page)), file);
+}
+
+static void measure_problem(CaromWindow *self)
+{
+    g_auto(Trial) trial =
+        trial_new_from_problem(carom_document_get_problem(self->problem.document));
+    g_autoptr(Measurements) one = measurements_new();
+    measurements_add(one, &trial, NULL);
+    window_show_view(self, "measure");
+    carom_measure_view_add(CAROM_MEASURE_VIEW(adw_bin_get_child(self->measure_page)), one);
 }
 
 static void start_here(CaromWindow *self)
@@ -274,11 +293,11 @@ static void enable_actions(CaromWindow *self)
     actions_enable(self, "proof-numbers", at->mode == MODE_PROOF);
     actions_enable(self, "start-here",
                    at->problem != NULL ? state_get_answer(at) != NULL
-                                       : !window_is_in(self, "setup"));
+                                       : state_has_clock(at) && !window_is_in(self, "setup"));
     static const char *const OF_THE_CLOCK[] = {"nudge-back", "nudge-on", "next-collision",
                                                "previous-collision"};
     for (size_t i = 0; i < G_N_ELEMENTS(OF_THE_CLOCK); i++) {
-        actions_enable(self, OF_THE_CLOCK[i], at->problem == NULL);
+        actions_enable(self, OF_THE_CLOCK[i], state_has_clock(at));
     }
 }
 
@@ -312,6 +331,8 @@ void window_add_actions(CaromWindow *self)
     actions_add(self, "start-here", G_CALLBACK(start_here), self);
     actions_add(self, "as-problem", G_CALLBACK(open_scene_as_problem), self);
     actions_add_with_parameter(self, "example-problem", "b", G_CALLBACK(open_example), self);
+    actions_add_with_parameter(self, "open-data", "s", G_CALLBACK(open_data), self);
+    actions_add(self, "measure-problem", G_CALLBACK(measure_problem), self);
     actions_add(self, "keep", G_CALLBACK(keep), self);
     actions_add(self, "second-scene", G_CALLBACK(choose_second_scene), self);
     for (size_t i = 0; i < G_N_ELEMENTS(MOVES); i++) {

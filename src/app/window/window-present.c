@@ -65,7 +65,7 @@ static void leave(CaromWindow *self)
 
 static void replay(CaromWindow *self)
 {
-    if (carom_player_get_state(self->player)->problem != NULL) {
+    if (!state_has_clock(carom_player_get_state(self->player))) {
         carom_player_watch(self->player);
     } else {
         carom_player_restart(self->player);

@@ -41,7 +41,7 @@ typedef struct {
 
 struct _CaromWindow {
     AdwApplicationWindow parent_instance;
-    Subject scene, problem;
+    Subject scene, problem, measure;
     /* Those of the one in front, which is what every action works on. */
     CaromDocument *document;
     CaromPlayer *player;
@@ -65,17 +65,17 @@ struct _CaromWindow {
     GtkLabel *title;
     AdwToastOverlay *toast_overlay;
     GtkStack *views;
-    AdwBin *setup_page, *explore_page, *compare_page, *problem_page, *card;
-    ExploreView explore, problem_view;
+    AdwBin *setup_page, *explore_page, *compare_page, *problem_page, *measure_page, *card;
+    ExploreView explore, problem_view, measure_view;
     CaromSceneView *compare_scene_view;
 };
 
 bool window_is_in(CaromWindow *self, const char *view);
 
-/* Calls `callback(self)` whenever either player is changed. */
+/* Calls `callback(self)` whenever any player is changed. */
 void window_follow_players(CaromWindow *self, GCallback callback, GConnectFlags flags);
 
-/* The problem's while that is in front, and otherwise the scene's. */
+/* The problem's or the measurements' while that is in front, and otherwise the scene's. */
 const ExploreView *window_get_explore_view(CaromWindow *self);
 
 /* Ticks the player for as long as it is busy and the screen is not blank. */
@@ -90,7 +90,7 @@ void window_change_display(CaromWindow *self, DisplayOptions display);
 /* Gives the player its second side in Compare, and takes it away elsewhere. */
 void window_match_sides(CaromWindow *self);
 
-/* "setup", "explore", "compare" or "problem". */
+/* "setup", "explore", "compare", "problem" or "measure". */
 void window_show_view(CaromWindow *self, const char *name);
 
 /* Takes a value that is typed but not confirmed. False when it is refused. */

@@ -140,12 +140,13 @@ static double fit_present(CaromWindow *self, Vec2 window)
     CaromPageView *page = carom_working_panel_get_view(window_get_explore_view(self)->working);
     const bool has_page = gtk_widget_get_mapped(GTK_WIDGET(page));
     Fitted *fitted = &self->fitted;
-    char *stop =
-        g_strdup_printf("%g %g %d %d %p %" G_GUINT64_FORMAT " %u %d %d %d %d %d %u", window.x,
-                        window.y, self->presenter.has_bar, has_page, (void *)at->runs[0]->scene,
-                        at->arrivals + at->answers_shown, (guint)at->shows_more,
-                        at->mode == MODE_SOLUTION, at->mode == MODE_POINT, at->display.method,
-                        at->display.notation, at->display.digits, (unsigned)at->display.show);
+    char *stop = g_strdup_printf("%g %g %d %d %p %" G_GUINT64_FORMAT " %u %d %d %d %d %d %u",
+                                 window.x, window.y, self->presenter.has_bar, has_page,
+                                 at->trials != NULL ? (void *)at->trials : at->runs[0]->scene,
+                                 at->arrivals + at->answers_shown, (guint)at->shows_more,
+                                 at->mode == MODE_SOLUTION || at->mode == MODE_TRIAL,
+                                 at->mode == MODE_POINT, at->display.method, at->display.notation,
+                                 at->display.digits, (unsigned)at->display.show);
     const bool is_new = note_change(&fitted->stop, stop);
     if (is_new && has_page) {
         fitted->steps_size = fit_steps(self, window);

@@ -4,6 +4,7 @@
 #include "app/compare/compare-view.h"
 #include "app/files/recent.h"
 #include "app/lessons/lesson-card.h"
+#include "app/measure/measure-view.h"
 #include "app/problem/problem-view.h"
 #include "app/setup/setup-view.h"
 #include "app/transport/transport.h"
@@ -11,6 +12,7 @@
 #include "app/widgets/settings.h"
 #include "app/widgets/theme.h"
 #include "app/widgets/widgets.h"
+#include "measure/read/example.h"
 #include "player/apply-what-if.h"
 #include "problem/problem-edit.h"
 #include "scene/engine-choice.h"
@@ -33,7 +35,9 @@ bool window_is_in(CaromWindow *self, const char *view)
 
 const ExploreView *window_get_explore_view(CaromWindow *self)
 {
-    return window_is_in(self, "problem") ? &self->problem_view : &self->explore;
+    return window_is_in(self, "problem")   ? &self->problem_view
+           : window_is_in(self, "measure") ? &self->measure_view
+                                           : &self->explore;
 }
 
 CaromSceneView *window_get_scene_view(CaromWindow *self)
@@ -47,6 +51,7 @@ void window_follow_players(CaromWindow *self, GCallback callback, GConnectFlags 
     flags |= G_CONNECT_SWAPPED;
     g_signal_connect_object(self->scene.player, "changed", callback, self, flags);
     g_signal_connect_object(self->problem.player, "changed", callback, self, flags);
+    g_signal_connect_object(self->measure.player, "changed", callback, self, flags);
 }
 
 static void bring_to_front(CaromWindow *self, const Subject *subject)
@@ -95,7 +100,7 @@ static void follow_player(CaromWindow *self)
 {
     const PlayerState *at = get_state(self);
     gtk_widget_set_visible(self->header, !at->presenting);
-    const bool plays = !window_is_in(self, "setup") && !window_is_in(self, "problem");
+    const bool plays = !window_is_in(self, "setup") && self->player == self->scene.player;
     gtk_widget_set_visible(self->transport, plays && !at->presenting);
     gtk_widget_set_visible(GTK_WIDGET(self->card), plays);
     /* Explore and Present have totals along the bottom. The other views have buttons on top. */
@@ -167,7 +172,7 @@ void window_change_display(CaromWindow *self, DisplayOptions display)
         window_match_sides(self);
     }
     tell_document_the_display(self);
-    if (!self->own_display || window_is_in(self, "problem")) {
+    if (!self->own_display || self->player != self->scene.player) {
         settings_store_display(display);
     }
 }
@@ -201,6 +206,22 @@ static void follow_document(CaromWindow *self)
         carom_player_go_to_part(self->player, last);
         window_match_sides(self);
     }
+}
+
+static void follow_measurements(CaromWindow *self)
+{
+    Measurements *measurements = carom_document_get_content(self->measure.document).data;
+    const WorkedTrials *shown = carom_player_get_state(self->measure.player)->trials;
+    if (shown != NULL && shown->measurements != measurements) {
+        carom_player_show_trial(self->measure.player, measurements, shown->chosen);
+    }
+}
+
+static void take_opened_measurements(CaromWindow *self)
+{
+    window_show_view(self, "measure");
+    carom_player_show_trial(self->player, carom_document_get_content(self->document).data, 0);
+    carom_player_restart(self->player);
 }
 
 static void take_opened_problem(CaromWindow *self)
@@ -265,6 +286,13 @@ static void build_view(CaromWindow *self, const char *name)
         GtkWidget *view = compare_view_new(self->player, &self->compare_scene_view);
         g_signal_connect_swapped(view, "edited", G_CALLBACK(edit_side), self);
         adw_bin_set_child(self->compare_page, view);
+    } else if (g_str_equal(name, "measure") && self->measure_view.widget == NULL) {
+        g_autoptr(Scene) idle = scene_new_plain();
+        carom_player_load(self->player, idle, settings_load_display());
+        carom_player_show_trial(self->player, carom_document_get_content(self->document).data, 0);
+        adw_bin_set_child(self->measure_page,
+                          carom_measure_view_new((TrialEditor){self->document, self->player},
+                                                 self->files, self->toasts, &self->measure_view));
     } else if (g_str_equal(name, "problem") && self->problem_view.widget == NULL) {
         carom_player_load_problem(self->player, carom_document_get_problem(self->document),
                                   settings_load_display());
@@ -280,7 +308,9 @@ void window_show_view(CaromWindow *self, const char *name)
         self->room = vec2(0, 0);
         gtk_widget_queue_allocate(GTK_WIDGET(self));
     }
-    bring_to_front(self, g_str_equal(name, "problem") ? &self->problem : &self->scene);
+    bring_to_front(self, g_str_equal(name, "problem")   ? &self->problem
+                         : g_str_equal(name, "measure") ? &self->measure
+                                                        : &self->scene);
     build_view(self, name);
     gtk_stack_set_visible_child_name(self->views, name);
     g_simple_action_set_state(
@@ -351,6 +381,8 @@ static void finalize(GObject *object)
     g_clear_object(&self->scene.player);
     g_clear_object(&self->problem.document);
     g_clear_object(&self->problem.player);
+    g_clear_object(&self->measure.document);
+    g_clear_object(&self->measure.player);
     g_clear_pointer(&self->second_scene, scene_unref);
     G_OBJECT_CLASS(carom_window_parent_class)->finalize(object);
 }
@@ -376,6 +408,7 @@ static void carom_window_class_init(CaromWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, explore_page);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, compare_page);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, problem_page);
+    gtk_widget_class_bind_template_child(widget_class, CaromWindow, measure_page);
     gtk_widget_class_bind_template_child(widget_class, CaromWindow, card);
 }
 
@@ -416,6 +449,9 @@ static void carom_window_init(CaromWindow *self)
     g_autoptr(Problem) example = problem_new_example(false);
     self->problem = (Subject){carom_document_new(CONTENT_PROBLEM, example),
                               carom_player_new(plain, DEFAULT_DISPLAY)};
+    g_autoptr(Measurements) trials = measurements_new_example();
+    self->measure = (Subject){carom_document_new(CONTENT_MEASUREMENTS, trials),
+                              carom_player_new(plain, DEFAULT_DISPLAY)};
 
     gtk_widget_init_template(GTK_WIDGET(self));
     self->toasts = carom_toasts_new(self->toast_overlay);
@@ -440,6 +476,8 @@ static void carom_window_init(CaromWindow *self)
     }
     follow_subject(self, &self->scene, G_CALLBACK(take_opened_scene));
     follow_subject(self, &self->problem, G_CALLBACK(take_opened_problem));
+    follow_subject(self, &self->measure, G_CALLBACK(take_opened_measurements));
+    connect_swapped(self->measure.document, "changed", G_CALLBACK(follow_measurements), self);
 }
 
 CaromWindow *carom_window_new(GtkApplication *application)
@@ -448,8 +486,11 @@ CaromWindow *carom_window_new(GtkApplication *application)
     window_add_actions(self);
     window_add_keys(self);
     window_add_presenting(self);
-    self->files = files_new(GTK_WINDOW(self), self->toasts,
-                            (CaromDocument *[]){self->scene.document, self->problem.document});
+    self->files =
+        files_new(GTK_WINDOW(self), self->toasts,
+                  (CaromDocument *[]){
+                      self->scene.document,
+                      self->problem.document, [CONTENT_MEASUREMENTS] = self->measure.document});
     self->exporter = (Exporter){.window = GTK_WINDOW(self),
                                 .toasts = self->toasts,
                                 .document = self->document,

@@ -237,6 +237,49 @@ static void add_split(WorkedTrials *worked)
     }
 }
 
+static bool solve_smooth(WorkedTrials *worked)
+{
+    const Trial *trial = worked_trials_get_trial(worked);
+    g_autoptr(Problem) problem = trial_new_problem(trial, worked_trials_get_result(worked));
+    g_autoptr(GPtrArray) answers =
+        problem != NULL ? problem_solve(problem, worked->working->style, NULL, NULL) : NULL;
+    for (unsigned body = 0; answers != NULL && body < trial_count_bodies(trial); body++) {
+        const Findings *findings = ((const Working *)answers->pdata[0])->findings;
+        const Finding *after = findings_get(findings, quantity_id(QUANTITY_VELOCITY, body + 1, 1));
+        if (after == NULL) {
+            return false;
+        }
+        worked->results[worked->chosen].smooth[body] = findings_get_value(findings, after, NULL);
+    }
+    return answers != NULL;
+}
+
+static void add_smooth(WorkedTrials *worked)
+{
+    const TrialResult *result = worked_trials_get_result(worked);
+    WorkingBuilder *builder = begin_step(
+        worked, TRIAL_STEP_SMOOTH, _("Compare with smooth discs"),
+        _("The dashed arrows are what smooth discs would do, with the same start, the same "
+          "<n>normal</n> and as much bounce."));
+    double worst = 0, fastest = 0;
+    FOR_EACH_BALL (builder) {
+        const uint32_t body = builder->scope.in_hand;
+        const VectorEstimate measured = result->velocity[AFTER][body];
+        g_autofree char *real = estimate_dup_vector_value_text(measured, true, builder->style);
+        g_autofree char *ideal = estimate_dup_vector_value_text(
+            (VectorEstimate){result->smooth[body], measured.error}, true, builder->style);
+        outline_body_section(builder);
+        outline_remark(builder, _("It left at %s m/s. A smooth disc would leave at %s m/s."), real,
+                       ideal);
+        worst = fmax(worst, vec2_distance(measured.value, result->smooth[body]));
+        fastest = fmax(fastest, vec2_length(result->velocity[BEFORE][body].value));
+    }
+    g_autofree char *percent = verdict_dup_percent(worst / fastest, builder->style);
+    answer(builder,
+           g_strdup_printf(_("They differ by at most %s of the greatest speed before."), percent),
+           g_strdup(_("Rough rims, spin and friction on the table make real discs differ.")));
+}
+
 static void add_all_trials(WorkedTrials *worked)
 {
     char *summary =
@@ -313,6 +356,9 @@ static void write_steps(WorkedTrials *worked)
     }
     if (result->in_plane && result->has_velocities && vec2_length(result->normal) > 0) {
         add_split(worked);
+        if (solve_smooth(worked)) {
+            add_smooth(worked);
+        }
     }
     add_all_trials(worked);
 }

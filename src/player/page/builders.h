@@ -10,6 +10,7 @@ void page_fill_refusal(Page *page, const SolvedProblem *solved);
 char *solved_problem_dup_heading(const SolvedProblem *solved, guint answer);
 void page_fill_problem_step(Page *page, const Working *answer, size_t index);
 void page_add_problem_tabs(Page *page, const PlayerState *at);
+void page_fill_trial(Page *page, const PlayerState *at);
 void page_fill_solution(Page *page, const PlayerState *at);
 void page_fill_proof(Page *page, const PlayerState *at);
 void page_fill_what_if(Page *page, const PlayerState *at);

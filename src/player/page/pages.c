@@ -1,6 +1,7 @@
 #include "player/page/pages.h"
 
 #include "player/page/builders.h"
+#include "player/page/trial-pages.h"
 #include "player/state/sides.h"
 
 #include <glib/gi18n.h>
@@ -44,7 +45,8 @@ Page *page_new_for_step(Picture figure, const Scene *scene)
 
 static void add_tabs(Page *page, const PlayerState *at)
 {
-    page->next = at->problem == NULL         ? _("Play On")
+    page->next = at->mode == MODE_TRIAL      ? NULL
+                 : at->problem == NULL       ? _("Play On")
                  : state_has_next_answer(at) ? _("Next Answer")
                  : state_can_watch(at)       ? _("Watch It Happen")
                                              : NULL;
@@ -78,6 +80,9 @@ Page *page_new_for_state(const PlayerState *at, size_t side)
         return page;
     }
     switch (at->mode) {
+    case MODE_TRIAL:
+        page_fill_trial(page, at);
+        break;
     case MODE_SOLUTION:
         page_fill_solution(page, at);
         break;
@@ -149,6 +154,9 @@ static Picture get_working_picture(const PlayerState *at, size_t side)
 
 GPtrArray *pages_new_for_state(const PlayerState *at, bool with_both_workings)
 {
+    if (at->trials != NULL) {
+        return pages_new_for_trials(at->trials);
+    }
     if (at->problem != NULL && at->mode != MODE_WHAT_IF) {
         return pages_new_for_problem(at->problem, at->display.show,
                                      (at->shows_more ? PROBLEM_MORE : 0) |

@@ -4,7 +4,7 @@ GPtrArray *pages_new_for_steps(const PlayerState *at)
 {
     GPtrArray *pages = pages_new();
     PlayerState other = *at;
-    other.mode = at->mode == MODE_SOLUTION ? MODE_SOLUTION : MODE_STEP;
+    other.mode = at->mode == MODE_SOLUTION || at->mode == MODE_TRIAL ? at->mode : MODE_STEP;
     for (other.step = 0; other.step < state_count_steps(at); other.step++) {
         g_ptr_array_add(pages, page_new_for_state(&other, 0));
     }

@@ -37,6 +37,19 @@ PageTable *page_table_new_for_trials(const WorkedTrials *worked)
     return table;
 }
 
+void page_fill_trial(Page *page, const PlayerState *at)
+{
+    if (at->trials->working == NULL) {
+        page->heading = g_strdup(_("Measurements"));
+        page->title = g_strdup(_("Bring in a trial"));
+        page->text = g_strdup(_("Open or drop a file of positions or of force against time, paste "
+                                "cells from a spreadsheet, or type a trial."));
+    } else {
+        page->heading = g_strdup(at->trials->working->heading);
+        page_fill_step(page, state_get_step(at, at->step));
+    }
+}
+
 static Page *add_page(GPtrArray *pages, Picture figure)
 {
     Page *page = page_new(figure, NULL);

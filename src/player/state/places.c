@@ -8,6 +8,9 @@ typedef struct {
 
 static const Working *get_working(const PlayerState *at, size_t side)
 {
+    if (side == 0 && at->mode == MODE_TRIAL) {
+        return at->trials->working;
+    }
     if (side == 0 && at->mode == MODE_SOLUTION) {
         return state_get_answer(at);
     }

@@ -64,6 +64,13 @@ Picture state_get_problem_picture(const PlayerState *at)
 
 double state_get_watch_seconds(const PlayerState *at)
 {
+    if (at->mode == MODE_TRIAL && at->trials->working != NULL) {
+        const TrialResult *result = worked_trials_get_result(at->trials);
+        return result->in_plane && result->has_velocities &&
+                       trial_has_tracks(worked_trials_get_trial(at->trials))
+                   ? REPLAY_SECONDS
+                   : 0;
+    }
     if (state_get_answer(at) == NULL) {
         return 0;
     }

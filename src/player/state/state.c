@@ -11,13 +11,14 @@ void state_clear(PlayerState *at)
     g_free(at->guess.answer);
     g_clear_pointer(&at->whole, scene_unref);
     g_clear_pointer(&at->problem, solved_problem_free);
+    g_clear_pointer(&at->trials, worked_trials_free);
     g_clear_pointer(&at->runs[0], run_free);
     g_clear_pointer(&at->runs[1], run_free);
 }
 
 const Scene *state_get_scene(const PlayerState *at, size_t side)
 {
-    return at->problem == NULL && side < at->run_count ? at->runs[side]->scene : NULL;
+    return state_has_clock(at) && side < at->run_count ? at->runs[side]->scene : NULL;
 }
 
 const Working *state_get_actual(const PlayerState *at)
@@ -130,6 +131,12 @@ static size_t get_figure_step(const PlayerState *at, size_t side)
 
 Picture state_get_picture(const PlayerState *at, size_t side)
 {
+    if (at->mode == MODE_TRIAL) {
+        return (Picture){.kind = PICTURE_TRIAL,
+                         .style = at->style,
+                         .trial = {at->trials, at->trials->chosen, state_get_trial_step(at),
+                                   at->window, at->watched}};
+    }
     if (at->mode == MODE_SOLUTION) {
         return state_get_problem_picture(at);
     }

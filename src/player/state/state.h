@@ -11,6 +11,7 @@ typedef enum {
     MODE_PLAYING,
     MODE_POINT,    /* a lesson's, at its end */
     MODE_SOLUTION, /* a step of a problem's own working, or why there is none */
+    MODE_TRIAL,    /* a step of a measured trial */
 
     /* The rest are stopped at a collision. */
     MODE_GUESS,
@@ -37,6 +38,7 @@ typedef struct {
     Run *runs[2];
     size_t run_count;       /* two in Compare */
     SolvedProblem *problem; /* and then the one run is idle, but for the six steps; or NULL */
+    WorkedTrials *trials;   /* in MODE_TRIAL, where the run is idle too; or NULL */
     DisplayOptions display;
     Style style;
     double span;       /* of the timeline, in seconds */
@@ -59,6 +61,8 @@ typedef struct {
     double values[MOST_LETTERS]; /* of its free letters */
     unsigned six_steps_stage;    /* whose working is on show, outside MODE_SOLUTION */
     double watched; /* how far its motion has been played, to 1; or 0 while it is not */
+    double graph_zoom;
+    Band window; /* of time, that the trial's graph shows */
     Guess guess;
     union {
         struct {
@@ -84,6 +88,18 @@ void state_clear(PlayerState *at);
 static inline bool state_is_stopped(const PlayerState *at)
 {
     return at->mode >= MODE_GUESS;
+}
+
+/* A problem and measurements have none, and are only walked. */
+static inline bool state_has_clock(const PlayerState *at)
+{
+    return at->problem == NULL && at->trials == NULL;
+}
+
+static inline TrialStep state_get_trial_step(const PlayerState *at)
+{
+    return at->trials != NULL ? at->trials->steps[MIN(at->step, TRIAL_STEP_COUNT - 1)]
+                              : TRIAL_STEP_VELOCITIES;
 }
 
 static inline bool state_is_on_side_page(const PlayerState *at)

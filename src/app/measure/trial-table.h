@@ -1,0 +1,13 @@
+/* The trials, a row each. The chosen one's cells can be typed in. */
+#pragma once
+
+#include "app/measure/trial-edit.h"
+
+#include <gtk/gtk.h>
+
+G_DECLARE_FINAL_TYPE(CaromTrialTable, carom_trial_table, CAROM, TRIAL_TABLE, GtkBox)
+
+GtkWidget *carom_trial_table_new(TrialEditor editor);
+
+/* Goes to the chosen trial's first empty cell, if it has one. */
+void carom_trial_table_focus_blank(CaromTrialTable *self);

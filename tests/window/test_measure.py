@@ -1,0 +1,80 @@
+"""Measure: from a lab's file, or typed cells, to the verdict."""
+
+import json
+import re
+from pathlib import Path
+
+from harness import WindowTest
+
+
+def write_run(folder: Path, head: str = "t (s),x1 (m),x2 (m)", sign: int = 1) -> Path:
+    """A cart at 0.6 m/s hits one of half its mass at 1 s."""
+    rows = [f"{t},{(t - 1) * (0.6 if t < 1 else 0.2):.4f},{sign * (0.1 + max(t - 1, 0) * 0.8):.4f}"
+            for t in (frame / 50 for frame in range(100))]
+    (folder / "carts.csv").write_text("\n".join([head, *rows]))
+    return folder / "carts.csv"
+
+
+def saved_trials(app, path: Path) -> list[dict]:
+    app.wait_until(path.exists, "the file to be saved")
+    return json.loads(path.read_text())["measurements"]["trials"]
+
+
+class Measure(WindowTest):
+    def test_a_file_gives_its_verdict_and_is_saved_with_its_readings(self):
+        app = self.launch()
+        data = write_run(app.home, sign=-1)
+        app.restart(data)
+        app.find("The sensors probably face each other. Flip one of them.")
+        app.click("Flip Sensor 2")
+        app.fill("Mass of body 1", "500 g")
+        app.fill("Mass of body 2", "0.25")
+        app.find(re.compile("Momentum was kept"))
+
+        app.drag(app.point("Figure", 0.53, 0.4), app.point("Figure", 0.8, 0.4))
+        app.wait_gone(re.compile("Momentum was kept: the change of 0"))
+        app.press("ctrl+z")
+        app.find(re.compile("Momentum was kept"))
+
+        saved = app.home / "lab.carom"
+        app.press("ctrl+s")
+        app.choose_file(saved)
+        (trial,) = saved_trials(app, saved)
+        self.assertEqual((len(trial["readings"]["x2"]), trial["bodies"][1]["flipped"]), (100, True))
+        data.unlink()
+        app.restart(saved)
+        app.click("Momentum")
+        app.find(re.compile("Momentum was kept"))
+
+    def test_unclear_columns_are_asked_about(self):
+        app = self.launch()
+        app.restart(write_run(app.home, "t,x1 (px),x2 (px)"))
+        app.find("The unit of the positions is not known.")
+        app.click(app.find("Unit of the positions", "combo box"))
+        app.press("Down", "Down", "Return")
+        app.click("Read")
+        app.find("Enter the two masses.")
+        app.find(re.compile(r"^0\.00600"))
+
+    def test_a_typed_trial_is_explained_presented_and_made_a_problem(self):
+        app = self.launch()
+        app.click("Measure")
+        app.find("Pucks (simulated)")
+        app.click("Type a Trial")
+        app.wait_gone("Pucks (simulated)")
+        for text in ("512 g", "255 g", "0.482 +- 0.002", "0", "0.158", "0.5x92"):
+            app.type(text)
+            app.press("Return")
+        app.find(re.compile("“0.5x92”|“x"))
+        app.fill("Velocity of body 2 after", "0.592")
+        app.find(re.compile("Momentum fell by 6.%, more than"))
+
+        app.press("F5")
+        app.wait_gone("Type a Trial")
+        app.press("Page_Down")
+        app.find(re.compile("14.% of the kinetic energy"))
+        app.press("Escape")
+        app.click("More for trials")
+        app.click("Open the Trial as a Problem")
+        app.wait_gone("Type a Trial")
+        app.find(re.compile("^Restitution"))
