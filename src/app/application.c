@@ -45,6 +45,7 @@ static int run(GtkApplication *application, GApplicationCommandLine *command_lin
 
     CaromWindow *window = carom_window_new(application);
     Files *files = carom_window_get_files(window);
+    files_take_last_problem(files);
     if (lesson != NULL) {
         files_open_scene(files, lesson, false);
     }

@@ -2,9 +2,7 @@
 
 #include "base/system.h"
 #include "problem/problem-scene.h"
-#include "problem/stages.h"
 #include "scene/engine-choice.h"
-#include "scene/file/json-reader.h"
 #include "scene/file/lessons.h"
 #include "working/working.h"
 
@@ -32,27 +30,12 @@ Content source_load(const char *word, GError **error)
     return content_load(file, error);
 }
 
-bool source_fail_unsolved(const SolvedProblem *solved, GError **error)
-{
-    const Blame blame = solved->blame;
-    fail(error, FAILURE_INPUT, "%s", solved->error->message);
-    if (blame.where > 0 || blame.find > 0) {
-        return json_blame_entry(error, MAX(blame.where, blame.find) - 1,
-                                blame.where > 0 ? "where" : "find");
-    }
-    if (blame.fact.kind != QUANTITY_NONE) {
-        g_autofree char *label = problem_dup_fact_label(solved->problem, blame.fact);
-        return input_blame_key(error, label);
-    }
-    return blame.fact.stage > 0 && json_blame_entry(error, blame.fact.stage - 1, "stages");
-}
-
 static bool take_problem(Source *source, Problem *problem, bool keeps_problem, GError **error)
 {
     g_autoptr(SolvedProblem) solved =
         solved_problem_new(problem, display_get_style(&source->display));
     if (solved->error != NULL) {
-        return source_fail_unsolved(solved, error);
+        return fail(error, FAILURE_INPUT, "%s", solved->error->message);
     }
     if (keeps_problem) {
         source->problem = g_steal_pointer(&solved);

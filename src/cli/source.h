@@ -17,9 +17,6 @@ typedef struct {
 Content source_load(const char *word, GError **error);
 const char *source_get_name(const char *word);
 
-/* Reports why a problem has no answer, with the fact at fault, and returns false. */
-bool source_fail_unsolved(const SolvedProblem *solved, GError **error);
-
 /* A problem becomes the scene that plays it. */
 bool source_open(Source *source, const Arguments *arguments, unsigned index, GError **error);
 

@@ -186,7 +186,6 @@ Scene *scene_copy(const Scene *scene)
     }
     copy->title = g_strdup(scene->title);
     copy->notes = g_strdup(scene->notes);
-    copy->problem = g_strdup(scene->problem);
     copy->lesson.aim = g_strdup(scene->lesson.aim);
     copy->lesson.question = g_strdup(scene->lesson.question);
     copy->lesson.point = g_strdup(scene->lesson.point);
@@ -213,7 +212,6 @@ static void scene_clear(void *data)
     world_clear(&scene->world);
     g_free(scene->title);
     g_free(scene->notes);
-    g_free(scene->problem);
     lesson_clear(&scene->lesson);
 }
 

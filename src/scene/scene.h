@@ -42,9 +42,6 @@ typedef struct {
     DisplayOptions display;
     Lesson lesson;
     Brief brief;
-    /* A book's problem as JSON, which problem/statement.h reads; or NULL. Such a scene is saved
-     * with only its title and notes besides, and its balls are never shown. */
-    char *problem;
 } Scene;
 
 /* The default table and settings, with that many zeroed balls to fill in and then validate. */

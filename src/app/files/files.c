@@ -344,10 +344,16 @@ void files_offer_recovery(Files *files)
     }
 }
 
-/* Carom 0.1 kept its problem in a setting. One with unsaved changes joins the work that waits to
- * be recovered, so that the setting is emptied only once it is safe. */
-static void take_last_problem(Files *files, const char *folder)
+static char *dup_recovery_folder(void)
 {
+    return g_build_filename(g_get_user_state_dir(), "carom", "unsaved", NULL);
+}
+
+/* One with unsaved changes joins the work that waits to
+ * be recovered, so that the setting is emptied only once it is safe. */
+void files_take_last_problem(Files *files)
+{
+    g_autofree char *folder = dup_recovery_folder();
     g_autofree char *facts = NULL;
     gboolean unsaved = FALSE;
     g_settings_get(settings_get(), "last-problem", "(sb)", &facts, &unsaved);
@@ -467,7 +473,7 @@ static gboolean take_drop(Files *files, const GValue *value)
 Files *files_new(GtkWindow *window, CaromToasts *toasts,
                  CaromDocument *const documents[CONTENT_KIND_COUNT])
 {
-    g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "carom", "unsaved", NULL);
+    g_autofree char *folder = dup_recovery_folder();
     Files *files = g_new(Files, 1);
     *files = (Files){window, toasts, .front = documents[CONTENT_SCENE]};
     for (ContentKind kind = 0; kind < CONTENT_KIND_COUNT; kind++) {
@@ -492,7 +498,6 @@ Files *files_new(GtkWindow *window, CaromToasts *toasts,
     GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(take_drop), files);
     gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
-    take_last_problem(files, folder);
     return files;
 }
 

@@ -21,6 +21,9 @@ void files_open_content(Files *files, ContentKind kind, void *data, bool unsaved
 void files_open_scene(Files *files, Scene *scene, bool unsaved);
 void files_set_up_scene(Files *files, Scene *scene, bool unsaved); /* and shows Set Up */
 
+/* Carom 0.1 kept its problem in a setting. Call this before anything is opened or recovered. */
+void files_take_last_problem(Files *files);
+
 /* What a crash left unsaved, if anything: one brings it back, and the other offers to. */
 void files_recover(Files *files);
 void files_offer_recovery(Files *files);

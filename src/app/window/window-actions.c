@@ -225,10 +225,6 @@ static void compare_with_file(void *window, GFile *file)
     CaromWindow *self = window;
     g_autoptr(GError) error = NULL;
     Scene *scene = scene_load(file, &error);
-    if (scene != NULL && scene->problem != NULL) {
-        input_refuse(&error, _("The file holds a problem. Only scenes can be compared."));
-        g_clear_pointer(&scene, scene_unref);
-    }
     if (scene == NULL) {
         dialogs_alert(GTK_WINDOW(self), _("The Scene Cannot Be Opened"), error->message);
         return;

@@ -4,7 +4,6 @@
 #include "cli/solution-json.h"
 #include "cli/source.h"
 #include "player/page/pages.h"
-#include "problem/stages.h"
 
 #include <glib/gi18n.h>
 
@@ -73,10 +72,14 @@ static Problem *read_file(const char *word, const Arguments *arguments, GError *
     return NULL;
 }
 
-/* Names the option that the refusal is about, if there is one. */
-static bool refuse_options(const SolvedProblem *solved, const ShortForm *form, GError **error)
+/* Names the file or the option that the refusal is about, if there is one. */
+static bool refuse(const SolvedProblem *solved, const char *word, const ShortForm *form,
+                   GError **error)
 {
     fail(error, FAILURE_INPUT, "%s", solved->error->message);
+    if (word != NULL) {
+        return fail_at(error, source_get_name(word));
+    }
     for (ShortFact fact = 0; fact < SHORT_FACT_COUNT; fact++) {
         if (form->texts[fact] != NULL && solved->blame.fact.kind != QUANTITY_NONE &&
             quantity_id_equal(form->cells[fact], solved->blame.fact)) {
@@ -111,11 +114,8 @@ static bool run(const Arguments *arguments, GError **error)
     Style style = display_get_style(&display);
     style.decimal_comma &= writing != WRITING_JSON;
     g_autoptr(SolvedProblem) solved = solved_problem_new(problem, style);
-    if (solved->error != NULL && word != NULL) {
-        return source_fail_unsolved(solved, error) || fail_at(error, source_get_name(word));
-    }
     if (solved->error != NULL) {
-        return refuse_options(solved, &form, error);
+        return refuse(solved, word, &form, error);
     }
     return writing == WRITING_JSON
                ? write_json(solved, arguments, error)

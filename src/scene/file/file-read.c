@@ -246,23 +246,6 @@ static bool read_system(const json_t *list, Scene *scene, GError **error)
     return true;
 }
 
-static Scene *read_problem(json_t *root, GError **error)
-{
-    static const Field fields[] = {
-        {.key = "format", .kind = FIELD_CHECKED},
-        OPTIONAL("title", FIELD_TEXT, Scene, title),
-        OPTIONAL("notes", FIELD_TEXT, Scene, notes),
-        {.key = "problem", .kind = FIELD_CHECKED},
-        {0},
-    };
-    g_autoptr(Scene) scene = scene_new_plain();
-    if (!json_read_fields(root, fields, scene, error)) {
-        return NULL;
-    }
-    scene->problem = json_dup_text(json_object_get(root, "problem"));
-    return g_steal_pointer(&scene);
-}
-
 static Scene *read_part(json_t *root, GError **error)
 {
     const json_t *balls = json_object_get(root, "balls");
@@ -325,7 +308,8 @@ static Scene *read_draft(json_t *taken, GError **error)
         return NULL;
     }
     if (json_is_object(json_object_get(root, "problem"))) {
-        return read_problem(root, error);
+        input_refuse(error, _("The file holds a problem, and a scene is needed here."));
+        return NULL;
     }
     g_autoptr(Scene) draft = read_part(root, error);
     if (draft == NULL || !read_lead_in(json_object_get(root, "lead_in"), &draft->lesson, error)) {

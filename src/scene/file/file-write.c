@@ -177,12 +177,6 @@ static void put_scene(GString *out, const Scene *scene)
     put_number(out, "{\n  \"format\": ", FILE_FORMAT);
     put_text(out, ",\n  \"title\": ", scene->title);
     put_text(out, ",\n  \"notes\": ", scene->notes);
-    if (scene->problem != NULL) {
-        g_autoptr(GString) nested = g_string_new(scene->problem);
-        g_string_replace(nested, "\n", "\n  ", 0);
-        g_string_append_printf(out, ",\n  \"problem\": %s", nested->str);
-        return;
-    }
     put_number(out, ",\n  \"table\": {\"width\": ", world->table.width);
     put_number(out, ", \"height\": ", world->table.height);
     put_flag(out, ", \"walls\": ", world->table.walls);

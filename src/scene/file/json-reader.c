@@ -73,7 +73,7 @@ static void explain_failure(const json_error_t *failure, Input whole, GError **e
     }
 }
 
-json_t *json_parse_within_budget(const char *text, size_t length, GError **error)
+static json_t *parse_within_budget(const char *text, size_t length, GError **error)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     const size_t skip = length >= 3 && memcmp(text, byte_order_mark, 3) == 0 ? 3 : 0;
@@ -114,7 +114,7 @@ json_t *json_parse_file(const char *text, size_t length, GError **error)
     if (!limit_check(LIMIT_FILE_SIZE, (double)length, error)) {
         return NULL;
     }
-    g_autoptr(json_t) root = json_parse_within_budget(text, length, error);
+    g_autoptr(json_t) root = parse_within_budget(text, length, error);
     return root != NULL && check_format(root, error) ? g_steal_pointer(&root) : NULL;
 }
 
@@ -157,14 +157,6 @@ bool json_blame_entry(GError **error, size_t index, const char *key)
     /* Translators: the place of an error. A sentence with its cause follows. */
     g_prefix_error(error, _("Entry %u of “%s”: "), (unsigned)index + 1, key);
     return false;
-}
-
-char *json_dup_text(const json_t *value)
-{
-    char *dumped = json_dumps(value, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
-    char *text = g_strdup(dumped);
-    free(dumped);
-    return text;
 }
 
 static bool is_vector(const json_t *value)

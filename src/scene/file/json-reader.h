@@ -8,10 +8,8 @@
 
 enum { FILE_FORMAT = 3 }; /* the newest */
 
-/* Every number comes out as a real. */
-json_t *json_parse_within_budget(const char *text, size_t length, GError **error);
-
-/* The root of one of Carom's files, whatever it holds, with its size and its format checked. */
+/* The root of one of Carom's files, whatever it holds, with its size and its format checked. Every
+ * number comes out as a real. */
 json_t *json_parse_file(const char *text, size_t length, GError **error);
 json_t *json_read_file(GInputStream *stream, GError **error);
 json_t *json_load_carom_file(GFile *file, GError **error);
@@ -24,9 +22,6 @@ bool json_blame_entry(GError **error, size_t index, const char *key);
 
 /* A whole file, with a line for each key and for each row of a list, and numbers in full. */
 char *json_dup_file_text(json_t *root);
-
-/* An object or a list as indented text. */
-char *json_dup_text(const json_t *value);
 
 typedef enum {
     FIELD_NUMBER,  /* double */
