@@ -1,13 +1,12 @@
-/* The time from a keystroke in a problem to the page of its working, and how much of that the
- * window's own thread spends before it can take the next key. */
+/* The processor time from a keystroke in a problem to the page of its working, and the share of it
+ * for which the player keeps the next key waiting. */
+#include "benchmarks/measure.h"
 #include "player/player.h"
 #include "problem/problem-edit.h"
 
-#include <stdio.h>
+#define FRAME_SECONDS (1.0 / 60)
 
-#define FRAME_MILLISECONDS (1000.0 / 60)
-
-enum { TRIALS = 15 };
+enum { TRIALS = 7 };
 
 static void type(Problem *problem, QuantityKind kind, unsigned body, unsigned stage,
                  const char *text)
@@ -30,43 +29,40 @@ static Problem *chain_new(unsigned bodies, const char *mass, const char *velocit
     return problem;
 }
 
-static double get_milliseconds(void)
-{
-    return (double)g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND;
-}
-
 /* Takes over the problem, and keeps the best trial. */
-static bool measure(const char *name, Problem *problem)
+static bool measure(const char *name, Problem *problem, double most_frames)
 {
     g_autoptr(Scene) idle = scene_new_plain();
     g_autoptr(CaromPlayer) player = carom_player_new(idle, DEFAULT_DISPLAY);
     carom_player_load_problem(player, problem, DEFAULT_DISPLAY);
     double busy = INFINITY, whole = INFINITY;
     for (int trial = 0; trial < TRIALS; trial++) {
-        const double start = get_milliseconds();
+        const double start = cpu_seconds();
         g_autoptr(Problem) edited = problem_copy(problem);
         carom_player_follow_problem(player, edited);
-        busy = fmin(busy, get_milliseconds() - start);
+        busy = fmin(busy, cpu_seconds() - start);
         while (carom_player_is_solving(player)) {
             g_main_context_iteration(NULL, TRUE);
         }
         carom_player_get_page(player, 0);
-        whole = fmin(whole, get_milliseconds() - start);
+        whole = fmin(whole, cpu_seconds() - start);
     }
     problem_unref(problem);
-    printf("%-32s %7.2f ms to the working, %5.2f frames; the next key waits %.2f ms\n", name, whole,
-           whole / FRAME_MILLISECONDS, busy);
-    return state_get_answer(carom_player_get_state(player)) != NULL;
+    puts(name);
+    const bool is_quick =
+        report_at_most("  Frames to the working", whole / FRAME_SECONDS, most_frames);
+    return report_at_most("  Frames for which the next key waits", busy / FRAME_SECONDS, 0.1) &&
+           is_quick && state_get_answer(carom_player_get_state(player)) != NULL;
 }
 
 int main(void)
 {
     Problem *oblique = chain_new(2, "m", "u@α", "e");
     type(oblique, QUANTITY_NORMAL, 0, 1, "0");
-    bool answered = measure("A ballistic pendulum", problem_new_example(false));
-    answered &= measure("The range of e, in three stages", problem_new_example(true));
-    answered &= measure("An oblique bounce in letters", oblique);
-    answered &= measure("Eight balls in numbers", chain_new(MOST_BODIES, "0.37", "2.9", "0.83"));
-    answered &= measure("Eight balls in letters", chain_new(MOST_BODIES, "m", "u", "e"));
-    return !answered;
+    bool met = measure("A ballistic pendulum", problem_new_example(false), 1);
+    met &= measure("The range of e, in three stages", problem_new_example(true), 1);
+    met &= measure("An oblique bounce in letters", oblique, 1);
+    met &= measure("Eight balls in numbers", chain_new(MOST_BODIES, "0.37", "2.9", "0.83"), 15);
+    met &= measure("Eight balls in letters", chain_new(MOST_BODIES, "m", "u", "e"), 15);
+    return !met;
 }

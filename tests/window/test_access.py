@@ -18,7 +18,7 @@ TOUR = [
     (["Escape", "p"], "Reveal"),
     (["Right"], "Work It Out"),
     (["p", "alt+3", "Right", "Right", "Right", "Right"], "Equal masses"),
-    (["ctrl+b", "Page_Down"], "Add a Fact"),
+    (["ctrl+b", "Page_Down"], "+ Fact"),
     (["alt+1"], "Arrange"),
 ]
 MENUS = ["Main menu", "Arrange", "By Pair", re.compile("[Cc]olour")]

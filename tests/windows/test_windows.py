@@ -221,10 +221,12 @@ class Window(WindowCase):
         self.launch()
         wine.press("ctrl+b")
         wine.settle()
-        wine.click(self.window, 280, 204)  # the bullet's mass
+        wine.click(self.window, 195, 116)  # the bullet's mass
         wine.press("ctrl+a")
         wine.type("20 g")
-        wine.press("Return", *7 * ["Page_Down"])
+        wine.press("Return")
+        wine.settle()
+        wine.press("Right")
         self.screenshot("problem")
         # 2.02 kg leave at √(2 × 9.8 × 0.05) m/s, with the momentum that 0.02 kg brought.
         self.assertIn("99.98", self.export("m", "the problem.md").read_text())
