@@ -214,6 +214,9 @@ static void try_centre(const Search *search, Vec2 centre, Vec2 anchor, double co
 /* With its nearest side or corner `gap` from the anchor. */
 static void try_beside(const Search *search, Vec2 anchor, Vec2 direction, double gap, double cost)
 {
+    if (cost >= search->label->cost) {
+        return;
+    }
     const Vec2 size = search->label->size;
     const Vec2 to_centre = vec2(CLAMP(1.6 * direction.x, -1, 1) * size.x / 2,
                                 CLAMP(1.6 * direction.y, -1, 1) * size.y / 2);
@@ -254,7 +257,7 @@ static void search_along_line(const Search *search)
             const Vec2 anchor = vec2_mix(label->from, label->to, share);
             const double miss = fmin(fabs(share - label->share),
                                      label->aloof ? 0.1 + fabs(1 - share - label->share) : 1);
-            for (int i = 0; i < DIRECTIONS; i++) {
+            for (int i = 0; i < DIRECTIONS && 12 * miss < label->cost; i++) {
                 /* Square to the line, or straight on from its end; above rather than below. */
                 const Vec2 direction = search->placer->directions[i];
                 const double lean = vec2_dot(direction, along);
@@ -269,8 +272,10 @@ static void search_along_line(const Search *search)
 
 void placer_place(const Placer *placer, Placement *placements, size_t count)
 {
+    size_t unmoved = 0; /* once all in a row have stayed, none will move again */
     for (int pass = 0; pass < PASSES; pass++) {
-        for (size_t i = 0; i < count; i++) {
+        for (size_t i = 0; i < count && unmoved < count; i++) {
+            const Placement old = placements[i];
             const Search search = {placer, placements, pass == 0 ? i : count, &placements[i]};
             placements[i].cost = INFINITY;
             if (placements[i].radius > 0) {
@@ -278,6 +283,11 @@ void placer_place(const Placer *placer, Placement *placements, size_t count)
             } else {
                 search_along_line(&search);
             }
+            const bool stayed =
+                pass > 0 &&
+                vec2_distance(rect_corner(old.box), rect_corner(placements[i].box)) == 0 &&
+                vec2_distance(old.anchor, placements[i].anchor) == 0;
+            unmoved = stayed ? unmoved + 1 : 0;
         }
     }
 }
