@@ -46,6 +46,20 @@
       <summary>The problem that an older Carom left</summary>
       <description>Its facts in format 2, and whether it has changes that are in no file. It is read once and emptied.</description>
     </key>
+    <key name="hand-out" type="s">
+      <choices><choice value="lesson"/><choice value="questions"/></choices>
+      <default>'lesson'</default>
+      <summary>What Hand Out opens at</summary>
+    </key>
+    <key name="lesson-form" type="s"><default>'short'</default><summary>The form in which a lesson is handed out</summary></key>
+    <key name="paper" type="s">
+      <choices><choice value="local"/><choice value="a4"/><choice value="letter"/></choices>
+      <default>'local'</default>
+      <summary>Size of paper</summary>
+    </key>
+    <key name="key-apart" type="b"><default>false</default><summary>Whether a sheet's key has a file of its own</summary></key>
+    <key name="fresh-kinds" type="u"><default>15</default><summary>Kinds of fresh problem, a bit each</summary></key>
+    <key name="fresh-count" type="u"><range min="1" max="200"/><default>8</default><summary>Fresh problems on a sheet</summary></key>
     <key name="own-lessons" type="as"><default>[]</default><summary>Addresses of the lessons last opened or saved, newest first</summary></key>
   </schema>
 </schemalist>

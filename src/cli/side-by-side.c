@@ -27,7 +27,7 @@ typedef struct {
     GArray *facts;
     int side; /* that is being filled in */
     const BallNames *other_names;
-} Sheet;
+} SideBySide;
 
 static void fact_clear(void *data)
 {
@@ -37,7 +37,7 @@ static void fact_clear(void *data)
     g_free(fact->values[1]);
 }
 
-static void add_fact(Sheet *sheet, const char *label, const char *value)
+static void add_fact(SideBySide *sheet, const char *label, const char *value)
 {
     guint row = 0;
     if (value == NULL) {
@@ -59,7 +59,7 @@ static char *dup_given(double value, Style style)
     return digits_to_text(value, digits_as_typed(value, style));
 }
 
-static void add_ball(Sheet *sheet, const Working *working, const BeforeAfterRow *row)
+static void add_ball(SideBySide *sheet, const Working *working, const BeforeAfterRow *row)
 {
     /* A ball that the sides call differently goes by its number, so that it keeps to one row. */
     const bool agreed = g_strcmp0(ball_names_get(working->names, row->ball - 1),
@@ -78,7 +78,8 @@ static void add_ball(Sheet *sheet, const Working *working, const BeforeAfterRow 
     add_fact(sheet, after_label, row->after[COLUMN_VELOCITY].text);
 }
 
-static void add_collision(Sheet *sheet, const Working *working, const BeforeAfter *before_after)
+static void add_collision(SideBySide *sheet, const Working *working,
+                          const BeforeAfter *before_after)
 {
     const Collision *collision = working->collision;
     g_autofree char *time = digits_to_text(collision->time, working->style);
@@ -91,7 +92,7 @@ static void add_collision(Sheet *sheet, const Working *working, const BeforeAfte
     }
 }
 
-static void add_outcome(Sheet *sheet, const ComparisonSide *side)
+static void add_outcome(SideBySide *sheet, const ComparisonSide *side)
 {
     /* A lone ball's row is its own total. */
     const BeforeAfterRow *total = &side->before_after->rows[side->before_after->row_count - 1];
@@ -109,11 +110,11 @@ static void append_table(GString *text, const Side sides[2], const Comparison *c
 
     g_array_set_clear_func(facts, fact_clear);
     for (int i = 0; i < 2; i++) {
-        add_collision(&(Sheet){facts, i, sides[!i].working->names}, sides[i].working,
+        add_collision(&(SideBySide){facts, i, sides[!i].working->names}, sides[i].working,
                       comparison->sides[i].before_after);
     }
     for (int i = 0; i < 2; i++) {
-        add_outcome(&(Sheet){facts, .side = i}, &comparison->sides[i]);
+        add_outcome(&(SideBySide){facts, .side = i}, &comparison->sides[i]);
     }
     columns_add(columns, "");
     columns_add(columns, sides[0].title);

@@ -1,5 +1,6 @@
 #include "document/content.h"
 
+#include "exercise/sheet.h"
 #include "measure/measurements-file.h"
 #include "problem/problem-file.h"
 #include "scene/file/file.h"
@@ -55,6 +56,13 @@ static size_t get_measurements_size(const void *data)
     return sizeof(Measurements) + measurements->trials->len * sizeof(Trial);
 }
 
+/* Its problems are shared with its other states, but for the one that was last changed. */
+static size_t get_sheet_size(const void *data)
+{
+    const Sheet *sheet = data;
+    return sizeof(Sheet) + sizeof(Problem) + sheet->problems->len * sizeof(Problem *);
+}
+
 static const KindInfo KINDS[CONTENT_KIND_COUNT] = {
     [CONTENT_MEASUREMENTS] = {"measurements",
                               (FromJson)measurements_from_json,
@@ -85,6 +93,15 @@ static const KindInfo KINDS[CONTENT_KIND_COUNT] = {
                          {NC_("title", "A problem from a book"), N_("Save Problem"),
                           N_("Problem saved"), N_("The Problem Was Not Saved"),
                           N_("The Problem Cannot Be Opened")}},
+    [CONTENT_SHEET] = {"sheet",
+                       (FromJson)sheet_from_json,
+                       (ToText)sheet_to_text,
+                       (GBoxedCopyFunc)sheet_ref,
+                       (GDestroyNotify)sheet_unref,
+                       offsetof(Sheet, title),
+                       get_sheet_size,
+                       {NC_("title", "A sheet of questions"), N_("Save Sheet"), N_("Sheet saved"),
+                        N_("The Sheet Was Not Saved"), N_("The Sheet Cannot Be Opened")}},
 };
 
 const ContentWords *content_get_words(ContentKind kind)

@@ -9,6 +9,7 @@ typedef enum {
     CONTENT_SCENE,   /* a Scene */
     CONTENT_PROBLEM, /* a Problem */
     CONTENT_MEASUREMENTS,
+    CONTENT_SHEET, /* a Sheet of questions */
     CONTENT_KIND_COUNT,
 } ContentKind;
 

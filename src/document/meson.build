@@ -1,4 +1,4 @@
-needs = [problem_dep, measure_dep]
+needs = [exercise_dep, measure_dep]
 sources = files(
   'content.c',
   'document.c',

@@ -1,4 +1,4 @@
-needs = [derivation_dep, exercise_dep, measure_dep, pangocairo, harfbuzz]
+needs = [derivation_dep, measure_dep, pangocairo, harfbuzz]
 sources = files(
   'appearance.c',
   'book/book-figure.c',
@@ -6,7 +6,6 @@ sources = files(
   'book/book-motion.c',
   'book/solution-figure.c',
   'camera.c',
-  'close-up/exercise-diagram.c',
   'close-up/figure-builder-contact.c',
   'close-up/figure-builder.c',
   'close-up/step-strokes.c',
@@ -46,7 +45,6 @@ sources = files(
   'measure/trial-tracks.c',
   'pen.c',
   'picture/description.c',
-  'picture/exercise-figure.c',
   'picture/framed.c',
   'picture/framing.c',
   'picture/line-picture.c',

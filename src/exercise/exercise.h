@@ -1,37 +1,14 @@
-/* Fresh problems for practice, with numbers that work out neatly by hand, and their keys. */
+/* A question for a class: a problem with its statement, its answers and its key. */
 #pragma once
 
-#include "problem/solution.h"
+#include "problem/solve.h"
 
-typedef enum {
-    EXERCISE_HEAD_ON,
-    EXERCISE_OBLIQUE,
-    EXERCISE_RESTITUTION,
-    EXERCISE_WALL,
-    EXERCISE_STICKING,
-    EXERCISE_RECOIL,
-    EXERCISE_FORCE,
-    EXERCISE_MASS,
-    EXERCISE_KIND_COUNT,
-} ExerciseKind;
-
-/* A set, with the bit 1 << kind for each. */
-typedef unsigned ExerciseKinds;
-
-enum {
-    EXERCISES_MIXED = (1 << EXERCISE_STICKING) - 1, /* the four kinds of bounce */
-    EXERCISES_ALL = (1 << EXERCISE_KIND_COUNT) - 1,
-};
-
-/* One thing that a statement asks for. */
+/* One thing that it asks for. */
 typedef struct {
-    FactId fact;
-    char *name;    /* plain text: "Mean force" */
-    Maths *symbol; /* "F" */
-    Maths *stated; /* "F = 320 N" */
-    Vec2 value;    /* a number is x; so is a velocity on a line, where right is positive */
-    bool is_vector;
-    const char *unit; /* SI */
+    char *name; /* plain text: "Mean force" */
+    Vec2 value; /* in SI units, where a number is x; NAN if it is in letters or has no one value */
+    bool is_vector, is_size, has_direction;
+    const char *unit;
 } Asked;
 
 /* A step of the key, with only the lines that a student need write. It borrows them. */
@@ -40,28 +17,30 @@ typedef struct {
     GPtrArray *lines; /* of Line */
 } KeyStep;
 
-enum { MOST_ASKED = 3 };
-
 typedef struct {
-    ExerciseKind kind;
+    Problem *problem;
     Style style;
-    char *statement; /* prose */
-    Asked asked[MOST_ASKED];
-    size_t asked_count;
-    GArray *steps; /* of KeyStep */
-    char *answer;  /* prose; NULL in a plane, where the vectors say it better */
-
-    /* What the figure and the steps come from. It has one or the other. */
-    Working *working;
-    GPtrArray *solutions; /* of one Solution */
+    GPtrArray *answers; /* of Working: one at least */
+    char *statement;    /* prose */
+    char *answer;       /* prose */
+    GArray *asked;      /* of Asked */
+    GArray *steps;      /* of KeyStep */
+    Working *six_steps; /* where the style asks for the slope method too; else NULL */
 } Exercise;
 
-/* Of Exercise: the kinds in turn, of which there must be one at least. Teachers keep sheet numbers,
- * so a seed gives the same problems everywhere and in every release. A longer sheet starts as a
- * shorter one does. */
-GPtrArray *exercises_new(ExerciseKinds kinds, guint count, guint32 seed, Style style);
+/* `statement` is prose, or NULL for the problem's own or else one that is worded for it. NULL if
+ * the problem has no answer. */
+Exercise *exercise_new(Problem *problem, const char *statement, Style style, GError **error);
+void exercise_free(Exercise *exercise);
 
-const char *exercise_kind_get_label(ExerciseKind kind);
+static inline const Working *exercise_get_working(const Exercise *exercise)
+{
+    return g_ptr_array_index(exercise->answers, 0);
+}
 
-/* The label of one kind, "Mixed" or "All kinds"; NULL for any other set. */
-const char *exercise_kinds_get_label(ExerciseKinds kinds);
+static inline const Asked *exercise_get_asked(const Exercise *exercise, guint index)
+{
+    return &g_array_index(exercise->asked, Asked, index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Exercise, exercise_free)

@@ -1,8 +1,9 @@
 needs = [problem_dep]
 sources = files(
-  'exercise-bounce.c',
-  'exercise-key.c',
-  'exercise-stories.c',
-  'exercise-story.c',
   'exercise.c',
+  'fresh.c',
+  'sheet-file.c',
+  'sheet.c',
+  'stories.c',
+  'wording.c',
 )

@@ -1,4 +1,4 @@
-needs = [harfbuzz_subset, player_dep]
+needs = [exercise_dep, harfbuzz_subset, player_dep]
 sources = files(
   'blocks/block.c',
   'blocks/page-blocks.c',

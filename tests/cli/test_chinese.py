@@ -67,20 +67,9 @@ class Exports(CliTest):
         self.assertIn("确定连心线", text)
         self.assertEqual(english_in(text), set())
 
-    def test_a_worksheet_keeps_its_numbers_in_the_new_word_order(self):
-        def read(env):
-            self.text("worksheet --kind head-on --problems 6 --seed 3 -o out.pdf", env=env)
-            return re.sub(r"\s", "", self.read_pdf("out.pdf"))
-
-        english = re.findall(r"Ball(\d),ofmass(\d+)kg,movestothe(left|right)at(\d+)m/s", read({}))
-        chinese = re.findall(r"质量为(\d+)kg的球(\d)以(\d+)m/s的速度向(左|右)", read(CHINESE_PDF))
-        self.assertGreaterEqual(len(english), 6)
-        self.assertEqual([(number, mass, {"左": "left", "右": "right"}[way], speed)
-                          for mass, number, speed, way in chinese], english)
-
     def test_every_story_keeps_its_numbers(self):
         def read(env):
-            self.text("worksheet --kind sticking,recoil,force,mass --problems 16 --seed 3 -o out.pdf "
+            self.text("worksheet --kind all --problems 40 --seed 3 -o out.pdf "
                       "--key key.pdf", env=env)
             text = self.read_pdf("out.pdf")
             self.assertNotIn("{", text)

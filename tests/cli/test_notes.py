@@ -39,5 +39,6 @@ class Notes(CliTest):
 
     def test_a_problem(self):
         self.assert_notes_change_nothing(
-            PROBLEM, "page FILE -o out.html", "handout FILE -o out.pdf", "render FILE -o out.svg",
+            PROBLEM, "worksheet FILE -o out.pdf", "worksheet FILE -o out.html",
+            "page FILE -o out.html", "handout FILE -o out.pdf", "render FILE -o out.svg",
             *(f"explain FILE --format {name}" for name in WRITTEN))

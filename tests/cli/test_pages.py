@@ -108,6 +108,19 @@ class Worksheet(CliTest):
         statements = re.findall(r"(?s)Ball 1, of.*?Find", self.read_pdf("out.pdf").replace("\xa0", " "))
         self.assertEqual(len(set(statements)), 40)
 
+    def test_own_problems_and_scenes_come_before_fresh_ones(self):
+        problem = {"format": 3, "problem": {"statement": "Two <carts> meet.", "stages": [{"kind": "stick", "bodies": [1, 2]}],
+                                            "bodies": [{"mass": 1, "velocity": 6}, {"mass": 2, "velocity": 0}]}}
+        self.text("worksheet - lesson:opening -o out.pdf --key key.pdf", problem)
+        self.assertRegex(self.read_pdf("out.pdf"), "(?s)Two <carts> meet.*The mass of ball 1 is 3")
+        self.assertNotIn("Problem 3", self.read_pdf("out.pdf"))
+        self.assertRegex(self.read_pdf("key.pdf"), r"(?s)\b2.m/s.*\(3.1, 1.7\)")
+        self.text("worksheet - -o out.pdf --problems 1 --kind recoil", problem)
+        self.assertIn("Problem 2", self.read_pdf("out.pdf"))
+        del problem["problem"]["bodies"][0]["mass"]
+        problem["problem"]["bodies"][0]["velocity"] = "1/0"
+        self.assert_fails(1, ["Problem 1 has no answer"], "worksheet - -o out.pdf", problem)
+
     def test_the_key_needs_a_pdf_of_its_own(self):
         self.assert_fails(1, ["different names"], "worksheet -o out.pdf --key ./out.pdf")
         self.assert_fails(2, ["key.txt", ".pdf"], "worksheet -o out.pdf --key key.txt")

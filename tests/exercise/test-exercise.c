@@ -1,123 +1,147 @@
-/* Exercises are neat, true, varied, and the same in every release. */
-#include "exercise/exercise.h"
+/* Fresh exercises are neat, true and varied, and a teacher's own get a whole statement. */
+#include "exercise/sheet.h"
+#include "problem/problem-file.h"
 #include "working/prose.h"
 
-static char *dup_statement(ExerciseKinds kinds, guint32 seed, guint number)
+#include <string.h>
+
+static GPtrArray *new_exercises(ExerciseKinds kinds, guint count, guint32 number, Style style)
 {
-    g_autoptr(GPtrArray) sheet = exercises_new(kinds, number, seed, DEFAULT_STYLE);
-    g_autofree char *text = prose_to_text(((Exercise *)sheet->pdata[number - 1])->statement);
-    return g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    g_autoptr(Sheet) sheet = sheet_new();
+    g_autoptr(GError) error = NULL;
+    sheet->kinds = kinds;
+    sheet->fresh_count = count;
+    GPtrArray *exercises = sheet_dup_exercises(sheet, number, style, NULL, &error);
+    g_assert_no_error(error);
+    return exercises;
 }
 
-/* The bounces are as version 0.1.0 printed them. */
-static void test_sheet_numbers_are_kept(void)
+static void assert_neat(const Exercise *exercise, bool in_letters)
 {
-    static const struct {
-        ExerciseKinds kinds;
-        guint32 seed;
-        guint number;
-        const char *words;
-    } cases[] = {
-        {EXERCISES_MIXED, 7, 1,
-         "6 kg, moves to the right at 2 m/s. Ball 2, of mass 2 kg, is at rest"},
-        {EXERCISES_MIXED, 7, 2, "(0, −5) m/s. Ball 2, of mass 2 kg, has velocity (−6, −2)"},
-        {EXERCISES_MIXED, 7, 3, "5 m/s. Ball 2, of mass 1 kg, moves to the left at 7"},
-        {EXERCISES_MIXED, 7, 4, "1 kg, has velocity (3, −7) m/s. It hits a smooth floor"},
-        {EXERCISES_MIXED, 7, 40, "1 kg, has velocity (4, −6) m/s. It hits a smooth floor"},
-        {1 << EXERCISE_WALL, 7, 2, "4 kg, has velocity (8, −1) m/s. It hits a smooth wall"},
-        {1 << EXERCISE_WALL, 7, 40, "2 kg, has velocity (3, −5) m/s. It hits a smooth floor"},
-        {1 << EXERCISE_RESTITUTION, 7, 4,
-         "(3, −6) m/s. Ball 2, of mass 5 kg, has velocity (−8, 6)"},
-        {1 << EXERCISE_RESTITUTION, 7, 40,
-         "4 kg, moves to the right at 6 m/s. Ball 2, of mass 2 kg"},
-        {EXERCISES_ALL & ~EXERCISES_MIXED, 4, 1, "15 t rolls to the right at 5 m/s"},
-        {EXERCISES_ALL & ~EXERCISES_MIXED, 4, 16, "at 2 m/s, and meets ball 2, of mass 1 kg"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *statement = dup_statement(cases[i].kinds, cases[i].seed, cases[i].number);
-        g_assert_nonnull(strstr(statement, cases[i].words));
+    g_test_message("%s => %s", exercise->statement, exercise->answer);
+    g_assert_null(strchr(exercise->statement, '{'));
+    g_assert_cmpuint(exercise->answers->len, ==, 1);
+    g_assert_cmpuint(exercise->steps->len, >, 0);
+    g_assert_cmpuint(exercise->asked->len, >, 0);
+    for (guint i = 0; i < exercise->asked->len; i++) {
+        const Vec2 value = exercise_get_asked(exercise, i)->value;
+        g_assert_true(in_letters
+                          ? isnan(value.x)
+                          : fabs(remainder(value.x, 0.01)) + fabs(remainder(value.y, 0.01)) < 1e-9);
     }
+    const Findings *findings = exercise_get_working(exercise)->findings;
+    const Finding *restitution = findings_get(findings, quantity_id(QUANTITY_RESTITUTION, 0, 1));
+    g_assert_true(restitution == NULL || findings_get_value(findings, restitution, NULL).x <= 1);
 }
 
-static void assert_exact(const Maths *maths)
+static void test_every_story(void)
 {
-    g_autofree char *text = maths_to_text(maths);
-    g_assert_null(strstr(text, "≈"));
-}
-
-static void assert_neat(const Asked *asked)
-{
-    const double step = asked->fact == FACT_ENERGY_LOST ? 0.5
-                        : asked->fact == FACT_IMPULSE   ? 0.01
-                                                        : 0.1;
-    g_assert_cmpfloat(fabs(remainder(asked->value.x, step)), <, 1e-9);
-    g_assert_cmpfloat(fabs(remainder(asked->value.y, step)), <, 1e-9);
-    assert_exact(asked->stated);
-}
-
-/* Some line of the key finds it. */
-static void assert_worked(const Exercise *exercise, const Asked *asked)
-{
-    bool is_found = false;
-    for (guint i = 0; i < exercise->steps->len; i++) {
-        const GPtrArray *lines = g_array_index(exercise->steps, KeyStep, i).lines;
-        for (guint j = 0; j < lines->len; j++) {
-            const Line *line = lines->pdata[j];
-            assert_exact(line->maths);
-            is_found |= g_strcmp0(line->unit, asked->unit) == 0 &&
-                        line->is_vector == asked->is_vector &&
-                        fabs(line->value[0] - asked->value.x) < 1e-9 &&
-                        (!line->is_vector || fabs(line->value[1] - asked->value.y) < 1e-9);
-        }
-    }
-    g_assert_true(is_found);
-}
-
-static void test_neat_and_worked(void)
-{
-    for (guint32 seed = 0; seed < 5 * EXERCISE_KIND_COUNT; seed++) {
-        g_autoptr(GPtrArray) sheet =
-            exercises_new(1U << seed % EXERCISE_KIND_COUNT, 20, seed, DEFAULT_STYLE);
-        g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (ExerciseKind kind = 0; kind < EXERCISE_KIND_COUNT; kind++) {
+        g_autoptr(GPtrArray) sheet = new_exercises(1U << kind, 8, kind, DEFAULT_STYLE);
+        g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
         for (guint i = 0; i < sheet->len; i++) {
             const Exercise *exercise = sheet->pdata[i];
-            GString *answer = g_string_new(NULL);
-            g_assert_null(strchr(exercise->statement, '{'));
-            g_assert_true(g_hash_table_add(seen, g_strdup(exercise->statement)));
-            g_assert_cmpuint(exercise->asked_count, >, 0);
-            for (const Asked *asked = exercise->asked;
-                 asked < exercise->asked + exercise->asked_count; asked++) {
-                assert_neat(asked);
-                assert_worked(exercise, asked);
-                g_string_append_printf(answer, "%s %.3f %.3f;", asked->name, asked->value.x,
-                                       asked->value.y);
-            }
-            g_assert_true(g_hash_table_add(seen, g_string_free(answer, FALSE)) || i >= 8);
+            assert_neat(exercise, kind == EXERCISE_LETTERS);
+            g_assert_true(g_hash_table_add(seen, exercise->statement));
         }
     }
 }
 
-/* The solver has a note for what is odd, such as a bounce that gains energy. */
-static void test_stories_could_happen(void)
+static guint count_oblique(ExerciseKinds kinds)
 {
-    g_autoptr(GPtrArray) sheet =
-        exercises_new(EXERCISES_ALL & ~EXERCISES_MIXED, 160, 1, DEFAULT_STYLE);
+    g_autoptr(GPtrArray) sheet = new_exercises(kinds, 8, 1, DEFAULT_STYLE);
+    guint count = 0;
     for (guint i = 0; i < sheet->len; i++) {
-        const Exercise *exercise = sheet->pdata[i];
-        g_assert_cmpuint(exercise->solutions->len, ==, 1);
-        const Solution *solution = exercise->solutions->pdata[0];
-        g_assert_cmpuint(solution->notes->len, ==, 0);
-        for (size_t j = 0; j < exercise->asked_count; j++) {
-            assert_worked(exercise, &exercise->asked[j]);
-        }
+        assert_neat(sheet->pdata[i], false);
+        count += exercise_get_asked(sheet->pdata[i], 0)->is_vector;
     }
+    return count;
+}
+
+static void test_restitution_keeps_to_a_line(void)
+{
+    g_assert_cmpuint(count_oblique(1U << EXERCISE_RESTITUTION), ==, 0);
+    g_assert_cmpuint(count_oblique(1U << EXERCISE_RESTITUTION | 1U << EXERCISE_OBLIQUE), ==, 5);
+}
+
+static void test_decimal_comma(void)
+{
+    const Style style = {.digits = DEFAULT_DIGITS, .decimal_comma = true};
+    g_autoptr(GPtrArray) sheet = new_exercises(1U << EXERCISE_RESTITUTION, 3, 0, style);
+    g_assert_nonnull(strstr(((Exercise *)sheet->pdata[0])->statement, "restitution is 0,"));
+}
+
+static Problem *parse(const char *story)
+{
+    g_autofree char *text = g_strdelimit(
+        g_strdup_printf("{'format': 3, 'notes': 'secret', 'problem': %s}", story), "'", '"');
+    g_autoptr(GError) error = NULL;
+    Problem *problem = problem_parse(text, strlen(text), &error);
+    g_assert_no_error(error);
+    return problem;
+}
+
+#define PILE_DRIVER                                                                                \
+    "{'bodies': [{'name': 'Hammer', 'mass': '1 t'}, {'name': '<Pile>', 'mass': 200}], 'stages': [" \
+    "{'kind': 'fall', 'bodies': [1], 'height': 2.5}, {'kind': 'stick', 'bodies': [1, 2]},"         \
+    "{'kind': 'push', 'bodies': [1], 'distance': '10 cm', 'force': '?'}]}"
+
+static void test_statement(void)
+{
+    const char *const cases[][2] = {
+        {PILE_DRIVER, "Hammer is 1 t.*<Pile> is 200.kg.*<Pile> is at rest.*2.5.m.*stick.*10 cm.*"
+                      "Find the size of the mean force.*9.8"},
+        {"{'bodies': [{'mass': '3m', 'velocity': '2u'}, {'mass': '4m', 'velocity': '-u'}], "
+         "'stages':"
+         "[{'kind': 'bounce', 'bodies': [1, 2], 'restitution': 'e', 'after': [{}, {'velocity': "
+         "'b'}]}],"
+         "'find': ['b']}",
+         "3m.*2u.*4m.*−u.*restitution is e.*ball 2 is b.*Find b. Take the direction"},
+        {"{'bodies': [{'mass': 2, 'velocity': '4@30'}, {'mass': 3}], 'stages': [{'kind': 'bounce',"
+         "'bodies': [1, 2], 'normal': 0}]}",
+         "4.m/s at 30°.*restitution is 1.*Find the velocity of ball 1.*ball 2"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Problem) problem = parse(cases[i][0]);
+        g_autoptr(Exercise) exercise = exercise_new(problem, NULL, DEFAULT_STYLE, NULL);
+        g_autofree char *text = prose_to_text(exercise->statement);
+        g_test_message("%s => %s", text, exercise->answer);
+        g_assert_true(g_regex_match_simple(cases[i][1], text, 0, 0));
+    }
+}
+
+static Sheet *parse_sheet(const char *text)
+{
+    g_autoptr(json_t) root = json_parse_file(text, strlen(text), NULL);
+    return sheet_from_json(root, NULL);
+}
+
+static void test_file(void)
+{
+    g_autoptr(Sheet) sheet = sheet_new();
+    g_autoptr(Problem) problem = parse(PILE_DRIVER);
+    problem->statement = g_strdup("In my \"own\" words.\n第二行");
+    sheet->title = g_strdup("Homework");
+    sheet->number = G_MAXUINT32;
+    sheet_add_problem(sheet, problem);
+    g_autofree char *text = sheet_to_text(sheet);
+    g_autoptr(Sheet) reopened = parse_sheet(text);
+    g_autofree char *again = sheet_to_text(reopened);
+    g_assert_cmpstr(text, ==, again);
+    g_assert_nonnull(strstr(text, "第二行"));
+    g_assert_null(strstr(text, "secret"));
+    g_assert_null(parse_sheet("{\"format\": 3, \"sheet\": {\"fresh\": -1}}"));
+    g_assert_null(parse_sheet("{\"format\": 3, \"sheet\": 1}"));
+    g_assert_null(parse_sheet("{\"format\": 3, \"sheet\": {}, \"problems\": [7]}"));
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/exercise/sheet-numbers-are-kept", test_sheet_numbers_are_kept);
-    g_test_add_func("/exercise/neat-and-worked", test_neat_and_worked);
-    g_test_add_func("/exercise/stories-could-happen", test_stories_could_happen);
+    g_test_add_func("/exercise/every-story", test_every_story);
+    g_test_add_func("/exercise/restitution-keeps-to-a-line", test_restitution_keeps_to_a_line);
+    g_test_add_func("/exercise/decimal-comma", test_decimal_comma);
+    g_test_add_func("/exercise/statement", test_statement);
+    g_test_add_func("/exercise/file", test_file);
     return g_test_run();
 }

@@ -1,4 +1,4 @@
-"""Exports, the clipboard and the worksheet dialog."""
+"""Hand Out and the clipboard."""
 import csv
 import json
 import re
@@ -11,6 +11,7 @@ from pathlib import Path
 from harness import WindowTest
 
 HEADING = "Collision 1: =1+1 and ball 2"
+STEP, FULL = "This step as PNG", "Every step, with its figure"
 SCENE = {
     "title": "<b>&%$_",
     "table": {"width": 6, "height": 4},
@@ -19,6 +20,9 @@ SCENE = {
         {"mass": 1, "radius": 0.2, "position": [3.2, 2.7], "velocity": [-0.5, -1]},
     ],
 }
+PROBLEM = {"format": 3, "notes": "secret", "problem": {
+    "bodies": [{"name": "Car", "mass": 1000, "velocity": 20}, {"name": "Van", "mass": 1500, "velocity": 0}],
+    "stages": [{"kind": "stick", "bodies": [1, 2]}]}}
 
 
 def pdf_text(path):
@@ -42,16 +46,22 @@ class Exporting(WindowTest):
         self.app.press("space")
         self.app.find(HEADING)
 
-    def choose(self, *items):
-        self.app.click("Main menu")
-        for item in items:
-            self.app.click(item)
+    def hand_out(self, tab):
+        self.app.click("Hand Out")
+        self.app.front_window()
+        self.app.click(self.app.find(tab, role="page tab"))
 
-    def export(self, item, name, saved_as=None):
-        self.choose("Export", re.compile(item))
+    def save(self, form, name):
+        self.hand_out("This Lesson")
+        self.app.click(form)
+        self.app.click(re.compile("^Save( PDF)?…"))
         self.app.choose_file(self.app.home / name)
+
+    def export(self, form, name, saved_as=None):
+        self.save(form, name)
         path = self.app.home / (saved_as or name)
         self.app.wait_until(path.exists)
+        self.app.front_window()
         return path
 
     def test_step_in_each_format(self):
@@ -59,21 +69,20 @@ class Exporting(WindowTest):
         self.stop_at_collision()
         app.press("Right", "Right")
         app.find("Split each velocity")
-        picture = self.export("This Step as (a Picture|PNG)", "step", "step.png")
+        picture = self.export(STEP, "step", "step.png")
         self.assertEqual(png_size(picture.read_bytes()), (1920, 1080))
-        self.assertIn("<svg", self.export("This Step as (a Picture|PNG)", "step.svg").read_text())
-        text = pdf_text(self.export("This Step as (a Picture|PNG)", "step.pdf"))
+        self.assertIn("<svg", self.export(STEP, "step.svg").read_text())
+        text = pdf_text(self.export(STEP, "step.pdf"))
         self.assertIn("Split each velocity", text)
         self.assertIn("=1+1", text)
 
-    def test_working_goes_to_the_next_collision(self):
-        app = self.open()
-        text = pdf_text(self.export("Handout", "handout.pdf"))
-        app.find(HEADING)
+    def test_the_working_is_of_the_next_collision(self):
+        self.open()
+        text = pdf_text(self.export(FULL, "handout.pdf"))
         self.assertTrue(text.startswith(f"<b>&%$_\n{HEADING}"), text)
         self.assertIn("(3.1, 1.7)", text)
-        self.assertIn(r"\&\%\$\_", self.export("Working as LaTeX", "working.tex").read_text())
-        markdown = self.export("Working as Markdown", "working.md").read_text()
+        self.assertIn(r"\&\%\$\_", self.export("The working as LaTeX", "working.tex").read_text())
+        markdown = self.export("The working as Markdown", "working.md").read_text()
         self.assertIn(HEADING, markdown)
         self.assertNotRegex(markdown, r"(?<!\\)<b>")
 
@@ -81,17 +90,17 @@ class Exporting(WindowTest):
         app = self.open()
         self.stop_at_collision()
         app.click("Compare")
-        text = pdf_text(self.export("This Step as (a Picture|PNG)", "both.pdf"))
+        text = pdf_text(self.export(STEP, "both.pdf"))
         self.assertEqual(text.count(HEADING), 2)
         self.assertRegex(text, "(?s)Unequal masses.*Equal masses")
         app.click("Check")
         app.find("Energy passed")
-        text = pdf_text(self.export("This Step as (a Picture|PNG)", "checked.pdf"))
+        text = pdf_text(self.export(STEP, "checked.pdf"))
         self.assertRegex(text, "(?s)Equal impulses.*Energy passed.*balls swap.*Energy passed")
-        markdown = self.export("Working as Markdown", "both.md").read_text()
+        markdown = self.export("The working as Markdown", "both.md").read_text()
         self.assertIn("(3.1, 1.7)", markdown)
         self.assertIn("(1.9, 0.8)", markdown)
-        pages = pdf_text(self.export("Handout", "handout.pdf")).split("\f")
+        pages = pdf_text(self.export(FULL, "handout.pdf")).split("\f")
         self.assertRegex(pages[0], r"(?s)Unequal masses.*\(3\.1, 1\.7\).*Equal masses.*\(1\.9, 0\.8\)")
         self.assertNotIn("?", pages[0])
         self.assertEqual("".join(pages[1:]).count("3. Split each velocity"), 2)
@@ -101,10 +110,10 @@ class Exporting(WindowTest):
         self.stop_at_collision()
         app.press("i", "Right", "Right")
         app.find("For an instant they move as one")
-        text = pdf_text(self.export("Handout", "handout.pdf"))
+        text = pdf_text(self.export(FULL, "handout.pdf"))
         for words in ("Inside the Impact", "move as one", "area so far"):
             self.assertEqual(text.count(words), 1, words)
-        self.assertIn("move as one", self.export("Working as LaTeX", "working.tex").read_text())
+        self.assertIn("move as one", self.export("The working as LaTeX", "working.tex").read_text())
 
     def test_what_if_is_exported_with_its_settings_and_plot(self):
         app = self.open()
@@ -113,7 +122,7 @@ class Exporting(WindowTest):
         app.tab_to("Restitution")
         app.press("Home")
         app.find("(1.9, −0.45)")
-        text = pdf_text(self.export("This Step as (a Picture|PNG)", "tried.pdf"))
+        text = pdf_text(self.export(STEP, "tried.pdf"))
         self.assertRegex(text, r"(?s)3 : 1.*Restitution 0\s.*Normal part after, m/s")
         self.assertNotIn("?", text)
 
@@ -122,12 +131,12 @@ class Exporting(WindowTest):
         self.stop_at_collision()
         app.press("p")
         app.fill("Guess for =1+1, x", "7.25")
-        text = pdf_text(self.export("This Step as (a Picture|PNG)", "question.pdf"))
+        text = pdf_text(self.export(STEP, "question.pdf"))
         self.assertIn("What is each velocity after?", text)
         self.assertNotIn("The balls touch", text)
         app.click("Reveal")
         app.find("Your guess, m/s")
-        text = pdf_text(self.export("This Step as (a Picture|PNG)", "verdict.pdf"))
+        text = pdf_text(self.export(STEP, "verdict.pdf"))
         self.assertRegex(text, r"(?s)Your guess.*\(7.25, 0\).*[Mm]omentum")
         self.assertNotIn("?", text)
 
@@ -136,7 +145,7 @@ class Exporting(WindowTest):
         self.stop_at_collision()
         app.press("Right", "Right", "Right", "y", "Right")
         app.find("(2)")
-        text = pdf_text(self.export("This Step as (a Picture|PNG)", "proof.pdf"))
+        text = pdf_text(self.export(STEP, "proof.pdf"))
         self.assertIn("The collision is elastic", text)
         self.assertIn("(2)", text)
         self.assertNotIn("(3)", text)
@@ -150,7 +159,7 @@ class Exporting(WindowTest):
         for locale, separator, point in (("C", ",", "."), ("de_DE", ";", ",")):
             ball = SCENE["balls"][0] | {"name": '=球 "1,5"; 2.5'}
             self.open(SCENE | {"balls": [ball, SCENE["balls"][1]]}, locale=locale)
-            text = self.export("Collisions", "run.csv").read_text(encoding="utf-8")
+            text = self.export("The collisions as CSV", "run.csv").read_text(encoding="utf-8")
             self.assertEqual(text[0], "\ufeff")
             rows = list(csv.DictReader(text[1:].splitlines(), delimiter=separator))
             self.assertEqual(rows[0]["a vx before (m/s)"], f"2{point}5")
@@ -162,10 +171,9 @@ class Exporting(WindowTest):
         app = self.open()
         kept = app.home / "kept.pdf"
         kept.write_text("old")
-        for item, name, cause in (("This Step as (a Picture|PNG)", "step.jpg", "must end in"),
-                                  ("Handout", "kept", "already exists")):
-            self.choose("Export", re.compile(item))
-            app.choose_file(app.home / name)
+        for item, name, cause in ((STEP, "step.jpg", "must end in"),
+                                  (FULL, "kept", "already exists")):
+            self.save(item, name)
             app.find(re.compile(f".*{cause}"))
             app.press("Escape")
             app.wait_gone("Could Not Export")
@@ -210,78 +218,104 @@ class Exporting(WindowTest):
         for item in ("Copy the Figure", "Copy the Formulas", "Copy the Table"):
             self.copy(item)
 
-    def start_worksheet(self, count, name):
-        self.app.fill("Number of problems", count)
-        self.app.fill("Sheet number", "42")
-        self.app.press("Return")
-        self.app.choose_file(self.app.home / name)
-        return self.app.home / name
-
-    def test_worksheet(self):
-        app = self.open()
-        self.choose("Worksheet…")
-        app.front_window()
-        app.fill("Number of problems", "2.5")
-        app.press("Return")
-        app.find("“Number of problems” must be a whole number from 1 to 200.")
-        path = self.start_worksheet("3", "sheet.pdf")
-        app.wait_until(path.exists)
-        text = pdf_text(path)
-        self.assertIn("sheet 42", text)
-        self.assertIn("Problem 3", text)
-        self.assertNotIn("Problem 4", text)
-
     def test_web_page(self):
         self.open()
-        page = self.export("Web Page", "lesson.html").read_text()
+        page = self.export("A web page for students", "lesson.html").read_text()
         self.assertRegex(page, "(?s)This page stops at.*Split each velocity")
 
-    def test_practice_page(self):
+    def test_the_preview_is_of_the_pages_and_the_form_is_remembered(self):
         app = self.open()
-        self.choose("Worksheet…")
+        self.hand_out("This Lesson")
+        app.find("Page 1 of 1")
+        app.click(FULL)
+        count = int(app.find(re.compile(r"^\d+ pages")).name.split()[0])
+        app.press("Escape")
         app.front_window()
-        app.click("Save Web Page…")
-        path = app.home / "practice.html"
-        app.choose_file(path)
-        app.wait_until(path.exists)
-        self.assertRegex(path.read_text(), "(?s)not for tests.*Problem 8")
+        app.press("ctrl+e")
+        app.find(f"{count} pages")
+        app.click("Save PDF…")
+        app.choose_file(app.home / "full.pdf")
+        app.wait_until((app.home / "full.pdf").exists)
+        self.assertIn(f"Page {count} of {count}", pdf_text(app.home / "full.pdf"))
+
+    def save_questions(self, button, *names):
+        self.app.front_window()
+        self.app.click(button)
+        for name in names:
+            self.app.choose_file(self.app.home / name)
+        self.app.wait_until((self.app.home / names[0]).exists)
+        return self.app.home / names[0]
+
+    def test_own_questions_become_a_sheet_a_key_and_a_practice_page(self):
+        app = self.open()
+        (app.home / "own.carom").write_text(json.dumps(PROBLEM))
+        self.hand_out("Questions")
+        app.click("Add This Collision")
+        app.find("Statement of problem 1")
+        app.click("Add from a File…")
+        app.choose_file(app.home / "own.carom")
+        app.front_window()
+        self.assertIn("The mass of Van is 1500", app.find("Statement of problem 2").text)
+        app.fill("Statement of problem 2", "How fast is the <wreck>?")
+        app.click("Move problem 2 up")
+        app.click("Key in a separate file")
+        paper = pdf_text(self.save_questions("Save PDF…", "sheet.pdf", "key.pdf"))
+        key = pdf_text(app.home / "key.pdf")
+        page = self.save_questions("Save Practice Page…", "practice.html").read_text()
+        self.assertRegex(paper, r"(?s)Problem 1.*How fast is the <wreck>\?.*Problem 2.*The mass of =1\+1 is 3")
+        self.assertNotIn("Problem 3", paper)
+        self.assertRegex(key, r"Problem 1\s[^.]*\b8.m/s")
+        self.assertRegex(page, "(?s)How fast is the &lt;wreck.*Problem 2 of 2")
+        self.assertNotIn("secret", paper + key + page)
+
+        app.press("Escape")
+        app.front_window()
+        app.press("ctrl+q")
+        app.find("“A sheet of questions” has changes that are not saved.")
+        app.click("Save")
+        app.choose_file(app.home / "homework.carom")
+        app.wait_for_exit()
+        app.start(app.home / "homework.carom")
+        app.find("Remove problem 2")
+        app.find(re.compile(r"^\d+ pages"))
 
     def test_class_set_of_ticked_kinds(self):
         app = self.open()
-        self.choose("Worksheet…")
-        app.front_window()
-        app.press("space")  # Head-on has the focus.
-        app.press("Tab")
-        app.press("space")  # Sticking is beside it.
-        for kind in ("Sticking", "Oblique", "With restitution", "Wall"):
+        self.hand_out("Questions")
+        app.fill("Number of fresh problems", "2.5")
+        app.find("“Number of fresh problems” must be a whole number from 0 to 200.")
+        app.fill("Number of fresh problems", "1")
+        for kind in ("Head-on", "Oblique", "With restitution", "Wall"):
             app.click(kind)
-        app.fill("Different sheets, for a class set", "2")
-        app.press("Return")
         app.find("Tick at least one kind of problem.")
         app.click("Recoil")
-        app.click("Key in a separate file")
-        path = self.start_worksheet("1", "set.pdf")
-        app.choose_file(app.home / "key.pdf")
-        app.wait_until(path.exists)
-        self.assertIn("Recoil · sheet 43", pdf_text(path))
-        self.assertNotIn("Answer", pdf_text(path))
-        self.assertEqual(pdf_text(app.home / "key.pdf").count("Answers and working"), 2)
+        app.fill("Sheet number", "42")
+        app.fill("Different sheets, for a class set", "2")
+        text = pdf_text(self.save_questions("Save PDF…", "set.pdf"))
+        self.assertRegex(text, r"Recoil · sheet 43 · Carom \d")
+        self.assertEqual(text.count("Answers and working"), 2)
 
     def test_cancelling_leaves_no_file(self):
         app = self.open()
-        self.choose("Worksheet…")
-        app.front_window()
-        path = self.start_worksheet("200", "long.pdf")
+        self.hand_out("Questions")
+        app.fill("Different sheets, for a class set", "100")
+        app.click("Save PDF…")
+        app.choose_file(app.home / "long.pdf")
         app.find("Progress of the export")
         app.press("Escape")
         app.find("Export cancelled")
-        self.assertFalse(path.exists())
+        self.assertFalse((app.home / "long.pdf").exists())
 
-    def open_print_dialog(self):
+    def open_print_dialog(self, form=None):
         self.app = app = self.launch()
         with (app.home / ".config" / "gtk-4.0" / "settings.ini").open("a") as settings:
             settings.write("gtk-print-backends=file\n")
         app.restart()
+        if form:
+            self.hand_out("This Lesson")
+            app.click(form)
+            app.press("Escape")
+            app.front_window()
         app.press("ctrl+p")
         app.click("Print to File")
         return app
@@ -295,10 +329,10 @@ class Exporting(WindowTest):
     def test_print(self):
         self.open_print_dialog()
         self.assertRegex(pdf_text(self.print_to_file()),
-                         r"(?s)Which pushes harder.*Collision 1: balls 1 and 2.*Page 1 of.*Before and after")
+                         r"(?s)pushes harder.*Collision 1: balls 1 and 2.*Before and after.*Page 1 of")
 
     def test_printing_again_keeps_the_paper_but_not_the_pages(self):
-        app = self.open_print_dialog()
+        app = self.open_print_dialog(FULL)
         app.click("Pages:")
         app.click(app.find(re.compile("^(GtkEntry|Pages:)$"), role="text"))
         app.type("2")

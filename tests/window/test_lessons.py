@@ -44,14 +44,16 @@ class Lessons(WindowTest):
         self.assertEqual([part["balls"][1]["mass"] for part in saved["lead_in"] + [saved]],
                          [1, 100, 10000])
 
-        app.click("Main menu")
-        app.click("Export")
-        app.click(re.compile("^Handout"))
+        app.click("Hand Out")
+        app.front_window()
+        app.click("Every step, with its figure")
+        app.click("Save PDF…")
         app.choose_file(app.home / "pi.pdf")
         app.wait_until((app.home / "pi.pdf").exists, "the handout")
         text = subprocess.check_output(["pdftotext", app.home / "pi.pdf", "-"], text=True)
         self.assertRegex(text, "(?s)Part 1 of 3.*Part 2 of 3.*Part 3 of 3.*314: the digits")
 
+        app.front_window()
         app.click("Set Up")
         app.click("Title and Lesson")
         app.tab_to("Remove Earlier Parts")

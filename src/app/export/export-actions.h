@@ -2,6 +2,6 @@
 
 #include "app/export/exporter.h"
 
-/* Adds win.export (for "step", "step-svg", "step-pdf", "handout", "latex", "markdown" or "csv"),
- * win.copy (for "figure", "formulas", "latex" or "table"), win.print and win.worksheet. */
+/* Adds win.hand-out, win.print and win.copy (for "figure", "formulas", "latex" or "table"). A sheet
+ * that is opened is shown in Hand Out. */
 void export_actions_add(Exporter *exporter);

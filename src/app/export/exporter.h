@@ -1,14 +1,14 @@
 /* What a window's exports work with. It borrows all of it. */
 #pragma once
 
-#include "app/widgets/toasts.h"
-#include "document/document.h"
+#include "app/files/files.h"
 #include "player/player.h"
 
 typedef struct {
     GtkWindow *window;
     CaromToasts *toasts;
-    CaromDocument *document;
+    Files *files;
+    CaromDocument *document; /* that is on show */
+    CaromDocument *sheet;
     CaromPlayer *player;
-    size_t kind; /* of the export whose file is being chosen */
 } Exporter;

@@ -1,61 +1,58 @@
 #include "app/export/print.h"
 
-#include "app/export/export-source.h"
 #include "app/widgets/dialogs.h"
+#include "app/widgets/settings.h"
+#include "export/paper/booklet.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-    CaromPlayer *player;
-    GtkPrintOperation *operation;
-    Booklet *booklet; /* NULL before printing begins, and once it is called off */
+    const Exporter *exporter;
+    PageRecorder record;
+    GPtrArray *pages; /* NULL before printing begins, and if it cannot */
+    GError *error;
 } Printing;
 
-Vec2 print_get_local_paper(void)
+Vec2 print_get_paper(void)
 {
-    return g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER) ? PAPER_LETTER
-                                                                            : PAPER_A4;
-}
-
-/* The booklet borrows the player's working, which any change may take away. */
-static void call_off(Printing *printing)
-{
-    g_clear_pointer(&printing->booklet, booklet_free);
-    gtk_print_operation_cancel(printing->operation);
+    g_autofree char *paper = g_settings_get_string(settings_get(), "paper");
+    const bool is_letter = g_str_equal(paper, "local")
+                               ? g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER)
+                               : g_str_equal(paper, "letter");
+    return is_letter ? PAPER_LETTER : PAPER_A4;
 }
 
 static void begin(GtkPrintOperation *operation, GtkPrintContext *context, Printing *printing)
 {
-    g_clear_pointer(&printing->booklet, booklet_free);
-    printing->booklet =
-        export_source_dup_handout(printing->player, vec2(gtk_print_context_get_width(context),
-                                                         gtk_print_context_get_height(context)));
-    if (printing->booklet == NULL) {
-        gtk_print_operation_set_n_pages(operation, 1);
-        call_off(printing);
-        return;
+    const Vec2 paper =
+        vec2(gtk_print_context_get_width(context), gtk_print_context_get_height(context));
+    g_clear_pointer(&printing->pages, g_ptr_array_unref);
+    g_clear_error(&printing->error);
+    printing->pages = printing->record(printing->exporter, paper, &printing->error);
+    gtk_print_operation_set_n_pages(operation,
+                                    printing->pages != NULL ? (int)printing->pages->len : 1);
+    if (printing->pages == NULL) {
+        gtk_print_operation_cancel(operation);
     }
-    gtk_print_operation_set_n_pages(operation, (int)booklet_get_page_count(printing->booklet));
-    g_signal_connect_swapped(printing->player, "changed", G_CALLBACK(call_off), printing);
 }
 
 static void draw_page(Printing *printing, GtkPrintContext *context, int page)
 {
-    if (printing->booklet != NULL) {
-        booklet_draw_page(gtk_print_context_get_cairo_context(context), printing->booklet, page);
+    if (printing->pages != NULL) {
+        cairo_t *cr = gtk_print_context_get_cairo_context(context);
+        cairo_set_source_surface(cr, printing->pages->pdata[page], 0, 0);
+        cairo_paint(cr);
     }
 }
 
-void print_handout(const Exporter *exporter)
+void print_pages(const Exporter *exporter, const char *title, PageRecorder record)
 {
     /* The printer and the paper last from one job to the next, but the choice of pages does not. */
     static GtkPrintSettings *settings;
     static GtkPageSetup *page_setup;
     g_autoptr(GtkWindow) window = g_object_ref(exporter->window);
-    g_autoptr(CaromPlayer) player = g_object_ref(exporter->player);
     g_autoptr(GtkPrintOperation) operation = gtk_print_operation_new();
-    g_autofree char *title = carom_document_dup_title(exporter->document);
-    Printing printing = {.player = player, .operation = operation};
+    Printing printing = {.exporter = exporter, .record = record};
 
     gtk_print_operation_set_job_name(operation, title);
     gtk_print_operation_set_print_settings(operation, settings);
@@ -74,10 +71,11 @@ void print_handout(const Exporter *exporter)
         gtk_print_settings_set_print_pages(settings, GTK_PRINT_PAGES_ALL);
         gtk_print_settings_set_page_set(settings, GTK_PAGE_SET_ALL);
         gtk_print_settings_unset(settings, GTK_PRINT_SETTINGS_PAGE_RANGES);
-    } else if (error != NULL) {
-        dialogs_alert(exporter->window, _("Could Not Print"), error->message);
+    } else if (error != NULL || printing.error != NULL) {
+        dialogs_alert(window, _("Could Not Print"),
+                      (error != NULL ? error : printing.error)->message);
     }
     g_signal_handlers_disconnect_by_data(operation, &printing);
-    g_signal_handlers_disconnect_by_data(player, &printing);
-    g_clear_pointer(&printing.booklet, booklet_free);
+    g_clear_pointer(&printing.pages, g_ptr_array_unref);
+    g_clear_error(&printing.error);
 }

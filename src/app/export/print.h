@@ -1,10 +1,12 @@
-/* The handout, on a printer. */
+/* Pages on a printer. */
 #pragma once
 
 #include "app/export/exporter.h"
 
-/* The player must have a working on show. */
-void print_handout(const Exporter *exporter);
+/* The pages for that size of paper, as booklet_record() gives them; or NULL. */
+typedef GPtrArray *(*PageRecorder)(const Exporter *exporter, Vec2 paper, GError **error);
 
-/* Letter where the locale uses it, and else A4. */
-Vec2 print_get_local_paper(void);
+void print_pages(const Exporter *exporter, const char *title, PageRecorder record);
+
+/* The paper chosen in Hand Out. At first it is Letter where the locale uses it, and else A4. */
+Vec2 print_get_paper(void);

@@ -86,6 +86,7 @@ static const Key SCENES[] = {
     {NC_("shortcuts", "Undo"), "Ctrl+Z", "<Control>z", "win.undo", KEY_ACCELERATOR},
     {NC_("shortcuts", "Redo"), "Ctrl+Shift+Z", "<Control><Shift>z|<Control>y", "win.redo",
      KEY_ACCELERATOR},
+    {NC_("shortcuts", "Hand out"), "Ctrl+E", "<Control>e", "win.hand-out", KEY_ACCELERATOR},
     {NC_("shortcuts", "Print"), "Ctrl+P", "<Control>p", "win.print", KEY_ACCELERATOR},
 };
 

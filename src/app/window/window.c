@@ -1,4 +1,5 @@
 /* Joins the document to the player, and both to the views. */
+#include "app/export/sheet-form.h"
 #include "app/window/window-private.h"
 
 #include "app/compare/compare-view.h"
@@ -377,6 +378,7 @@ static void finalize(GObject *object)
     files_free(self->files);
     g_free(self->fitted.stop);
     g_clear_object(&self->toasts);
+    g_clear_object(&self->exporter.sheet);
     g_clear_object(&self->scene.document);
     g_clear_object(&self->scene.player);
     g_clear_object(&self->problem.document);
@@ -486,13 +488,16 @@ CaromWindow *carom_window_new(GtkApplication *application)
     window_add_actions(self);
     window_add_keys(self);
     window_add_presenting(self);
-    self->files =
-        files_new(GTK_WINDOW(self), self->toasts,
-                  (CaromDocument *[]){
-                      self->scene.document,
-                      self->problem.document, [CONTENT_MEASUREMENTS] = self->measure.document});
+    CaromDocument *sheet = sheet_document_new();
+    self->files = files_new(GTK_WINDOW(self), self->toasts,
+                            (CaromDocument *[]){[CONTENT_SCENE] = self->scene.document,
+                                                [CONTENT_PROBLEM] = self->problem.document,
+                                                [CONTENT_MEASUREMENTS] = self->measure.document,
+                                                [CONTENT_SHEET] = sheet});
     self->exporter = (Exporter){.window = GTK_WINDOW(self),
                                 .toasts = self->toasts,
+                                .files = self->files,
+                                .sheet = sheet,
                                 .document = self->document,
                                 .player = self->player};
     export_actions_add(&self->exporter);

@@ -6,13 +6,10 @@
 
 #include <glib/gi18n.h>
 
-enum { FRESH_SEEDS = 100000 }; /* short enough to copy from a page */
-
-static const Option PROBLEMS = {"problems", "N", .help = N_("How many problems (default: 8)")};
+static const Option PROBLEMS = {
+    "problems", "N", .help = N_("How many fresh problems (default: 8, or none beside your own)")};
 static const Option KIND = {
-    "kind", "LIST",
-    .choices = CHOICES("head-on", "oblique", "restitution", "wall", "sticking", "recoil", "force",
-                       "mass", "mixed", "all"),
+    "kind", "LIST", .choices = EXERCISE_KIND_NAMES,
     .help = N_("The kinds, with commas between (default: mixed, the first four)")};
 static const Option SHEETS = {
     "sheets", "N", .help = N_("How many different sheets, for a class set (default: 1)")};
@@ -30,7 +27,11 @@ static bool read_kinds(const Arguments *arguments, ExerciseKinds *kinds, GError 
 {
     static const ExerciseKinds sets[] = {EXERCISES_MIXED, EXERCISES_ALL};
     const char *text = arguments_get_text(arguments, &KIND);
-    g_auto(GStrv) names = g_strsplit(text != NULL ? text : "mixed", ",", -1);
+    if (text == NULL) {
+        return true;
+    }
+    g_auto(GStrv) names = g_strsplit(text, ",", -1);
+    *kinds = 0;
     for (guint i = 0; i < MAX(g_strv_length(names), 1); i++) {
         const int index =
             names_find(KIND.choices, names[i] != NULL ? g_strstrip(names[i]) : "", error);
@@ -55,6 +56,58 @@ static bool refuse_paper_options(const Arguments *arguments, GError **error)
     return true;
 }
 
+/* A sheet's file brings its title and its fresh problems too. */
+static bool add_file(Sheet **sheet, const char *word, GError **error)
+{
+    g_auto(Content) content = source_load(word, error);
+    if (content.data == NULL) {
+        return false;
+    }
+    if (content.kind == CONTENT_SHEET) {
+        g_autoptr(Sheet) earlier = *sheet;
+        *sheet = sheet_copy(content.data);
+        for (guint i = 0; i < earlier->problems->len; i++) {
+            g_ptr_array_insert((*sheet)->problems, (int)i,
+                               problem_ref(earlier->problems->pdata[i]));
+        }
+        return true;
+    }
+    if (content.kind == CONTENT_PROBLEM) {
+        sheet_add_problem(*sheet, content.data);
+        return true;
+    }
+    return content.kind == CONTENT_SCENE
+               ? sheet_add_scene(*sheet, content.data, error)
+               : fail(error, FAILURE_INPUT, _("The file holds neither a scene nor a problem."));
+}
+
+static Sheet *read_sheet(const Arguments *arguments, GError **error)
+{
+    g_autoptr(Sheet) sheet = sheet_new();
+    if (arguments_get_scene(arguments, 0) != NULL && !arguments_have(arguments, &KIND)) {
+        sheet->fresh_count = 0;
+    }
+    const char *word = NULL;
+    for (unsigned i = 0; (word = arguments_get_scene(arguments, i)) != NULL; i++) {
+        if (!add_file(&sheet, word, error)) {
+            fail_at(error, word);
+            return NULL;
+        }
+    }
+    uint64_t count = sheet->fresh_count, variants = sheet->variants, number = sheet->number;
+    if (!read_kinds(arguments, &sheet->kinds, error) ||
+        !arguments_read_count(arguments, &SHEETS, 1, MAX_SHEET_COUNT, &variants, error) ||
+        !arguments_read_count(arguments, &PROBLEMS, sheet->problems->len == 0, MAX_PROBLEM_COUNT,
+                              &count, error) ||
+        !arguments_read_count(arguments, &SEED, 0, G_MAXUINT32, &number, error)) {
+        return NULL;
+    }
+    sheet->fresh_count = (guint)count;
+    sheet->variants = (guint)variants;
+    sheet->number = (guint32)number;
+    return g_steal_pointer(&sheet);
+}
+
 static bool run(const Arguments *arguments, GError **error)
 {
     DisplayOptions display = DEFAULT_DISPLAY;
@@ -62,22 +115,18 @@ static bool run(const Arguments *arguments, GError **error)
     const bool is_web_page = path != NULL && path_is_web_page(path);
     Vec2 paper = PAPER_A4;
     const char *key_path = arguments_get_text(arguments, &KEY);
-    ExerciseKinds kinds = 0;
-    uint64_t count = DEFAULT_PROBLEM_COUNT, sheets = 1;
-    uint64_t seed = g_random_int_range(1, FRESH_SEEDS);
 
     if (!(is_web_page ? refuse_paper_options(arguments, error)
                       : pages_read_pdf(arguments, &path, &paper, error)) ||
         !settings_read(arguments, &display, error) ||
-        (key_path != NULL && !pages_check_pdf(key_path, error)) ||
-        !read_kinds(arguments, &kinds, error) ||
-        !arguments_read_count(arguments, &SHEETS, 1, MAX_SHEET_COUNT, &sheets, error) ||
-        !arguments_read_count(arguments, &PROBLEMS, 1, MAX_PROBLEM_COUNT, &count, error) ||
-        !arguments_read_count(arguments, &SEED, 0, G_MAXUINT32, &seed, error)) {
+        (key_path != NULL && !pages_check_pdf(key_path, error))) {
         return false;
     }
-    const Worksheet worksheet = {kinds, (guint)count, (guint32)seed, display_get_style(&display),
-                                 paper, (guint)sheets};
+    g_autoptr(Sheet) sheet = read_sheet(arguments, error);
+    if (sheet == NULL) {
+        return false;
+    }
+    const Worksheet worksheet = {sheet, display_get_style(&display), paper};
     g_auto(ProgressMeter) meter = meter_start(false);
     const Progress progress = {.report = show_progress, .data = &meter};
     return is_web_page ? practice_save(&worksheet, path, &progress, error)
@@ -86,9 +135,13 @@ static bool run(const Arguments *arguments, GError **error)
 
 const Command WORKSHEET_COMMAND = {
     .name = "worksheet",
-    .synopsis = "-o FILE.pdf|html [OPTION…]",
-    .summary = N_("Write fresh problems, and then their worked key"),
+    .synopsis = "[FILE…] -o FILE.pdf|html [OPTION…]",
+    .summary = N_("Write your own or fresh problems, and then their worked key"),
     .example = "-o sheet.pdf --key key.pdf --kind sticking,recoil --sheets 30",
+    .scenes = MAX_PROBLEM_COUNT,
+    .file_help =
+        N_("FILE is a problem, a scene, whose first collision is asked, or a saved sheet."),
+    .file_is_optional = true,
     .options = OPTIONS(&OUTPUT_OPTION, &PAPER_OPTION, &PROBLEMS, &KIND, &SEED, &SHEETS, &KEY,
                        STYLE_OPTIONS),
     .run = run,

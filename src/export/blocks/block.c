@@ -1,5 +1,7 @@
 #include "export/blocks/block.h"
 
+#include "base/printable.h"
+
 enum { MAX_HEADING_LINES = 3 };
 
 static const double FIGURE_TEXT_SCALE = 0.8;
@@ -33,6 +35,25 @@ static Block *add(const Column *column, Block block, Vec2 size, double space)
 Block *column_add_text(const Column *column, PangoLayout *text, Colour colour, double space)
 {
     return add(column, (Block){.text = text, .colour = colour}, text_get_size(text), space);
+}
+
+void column_add_words(const Column *column, const char *words, Colour colour, double space,
+                      BlockPlace place)
+{
+    const double size = column->appearance.text_size;
+    g_autofree char *printable = printable_dup_lines(words);
+    g_autoptr(PangoLayout) whole = text_new("", size, false, column->width);
+    pango_layout_set_text(whole, printable, -1); /* with its paragraphs */
+    const GSList *lines = pango_layout_get_lines_readonly(whole);
+    for (const GSList *link = lines; link != NULL; link = link->next) {
+        const PangoLayoutLine *line = link->data;
+        g_autofree char *text =
+            g_strndup(pango_layout_get_text(whole) + line->start_index, (gsize)line->length);
+        Block *block = column_add_text(column, text_new(text, size, false, INFINITY), colour,
+                                       link == lines ? space : 0);
+        block->place = place;
+        block->keep = link == lines;
+    }
 }
 
 Block *column_add_heading(const Column *column, const char *text, double scale, double space)

@@ -120,6 +120,25 @@ void booklet_draw_page(cairo_t *cr, const Booklet *booklet, guint page)
     draw_foot(cr, booklet, page);
 }
 
+cairo_surface_t *booklet_record_page(const Booklet *booklet, guint page)
+{
+    cairo_surface_t *surface = cairo_recording_surface_create(
+        CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, booklet->paper.x, booklet->paper.y});
+    cairo_t *cr = cairo_create(surface);
+    booklet_draw_page(cr, booklet, page);
+    cairo_destroy(cr);
+    return surface;
+}
+
+GPtrArray *booklet_record(const Booklet *booklet)
+{
+    GPtrArray *pages = g_ptr_array_new_with_free_func((GDestroyNotify)cairo_surface_destroy);
+    for (guint page = 0; page < booklet_get_page_count(booklet); page++) {
+        g_ptr_array_add(pages, booklet_record_page(booklet, page));
+    }
+    return pages;
+}
+
 bool booklet_save(const Booklet *booklet, const char *path, const Progress *progress,
                   GError **error)
 {

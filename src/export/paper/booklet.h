@@ -42,6 +42,11 @@ guint booklet_get_page_count(const Booklet *booklet);
 /* The origin is the corner of the paper. */
 void booklet_draw_page(cairo_t *cr, const Booklet *booklet, guint page);
 
+/* A recording surface of the paper's size, which any thread may play and which borrows nothing. */
+cairo_surface_t *booklet_record_page(const Booklet *booklet, guint page);
+/* A list of those. */
+GPtrArray *booklet_record(const Booklet *booklet);
+
 bool booklet_save(const Booklet *booklet, const char *path, const Progress *progress,
                   GError **error);
 

@@ -1,6 +1,5 @@
 #include "export/paper/lesson-handout.h"
 
-#include "base/printable.h"
 #include "export/paper/short-handout.h"
 
 #include <glib/gi18n.h>
@@ -103,23 +102,11 @@ static void add_every_step(const Column *column, const GPtrArray *pages)
     }
 }
 
-/* A block for each line, so that a long text can run on to the next sheet. */
 static void add_words(const Column *column, const char *words, Colour colour, double scale)
 {
-    const double size = scale * column->appearance.text_size;
-    g_autofree char *printable = printable_dup_lines(words);
-    g_autoptr(PangoLayout) whole = text_new("", size, false, column->width);
-    pango_layout_set_text(whole, printable, -1); /* with its paragraphs */
-    const GSList *lines = pango_layout_get_lines_readonly(whole);
-    for (const GSList *link = lines; link != NULL; link = link->next) {
-        const PangoLayoutLine *line = link->data;
-        g_autofree char *text =
-            g_strndup(pango_layout_get_text(whole) + line->start_index, (gsize)line->length);
-        Block *block = column_add_text(column, text_new(text, size, false, INFINITY), colour,
-                                       link == lines ? 0.4 : 0);
-        block->place = PLACE_BELOW_ALL;
-        block->keep = link == lines;
-    }
+    Column scaled = *column;
+    scaled.appearance.text_size *= scale;
+    column_add_words(&scaled, words, colour, 0.4 / scale, PLACE_BELOW_ALL);
 }
 
 /* `brief` is NULL for the full handout. */

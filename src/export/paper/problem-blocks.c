@@ -1,14 +1,33 @@
 #include "export/paper/problem-blocks.h"
 
-#include "draw/picture/exercise-figure.h"
+#include "draw/picture/framed.h"
 #include "export/blocks/page-blocks.h"
 
 #include <glib/gi18n.h>
 
-/* Four problems fill a page of either size, with room to work beside each figure. */
-static const Vec2 PROBLEM_FIGURE_SIZE = {200, 126};
-static const Vec2 KEY_DIAGRAM_SIZE = {164, 126};
-static const Vec2 KEY_BOOK_SIZE = {200, 150};
+/* Four problems of one stage fill a page of either size, with room to work beside each figure. */
+static const double FIGURE_WIDTH = 200, MOMENT_HEIGHT = 63, TALLEST_FIGURE = 420;
+
+Picture exercise_get_picture(const Exercise *exercise, bool solved)
+{
+    return (Picture){.kind = PICTURE_PROBLEM,
+                     .show = SHOW_ARROWS,
+                     .style = exercise->style,
+                     .problem = {.problem = exercise->problem,
+                                 .solved = exercise_get_working(exercise),
+                                 .step = solved ? SIZE_MAX : 0,
+                                 .is_question = !solved}};
+}
+
+static Column add_figure(const Column *column, const Exercise *exercise, bool solved)
+{
+    const Problem *problem = exercise->problem;
+    const Picture picture = exercise_get_picture(exercise, solved);
+    const double height = MOMENT_HEIGHT * MAX(problem->stage_count + 1, 2) * (solved ? 1.15 : 1);
+    return column_add_figure(
+        column, &picture, draw_framed_tightly,
+        vec2(FIGURE_WIDTH * (problem->body_count > 2 ? 1.25 : 1), fmin(height, TALLEST_FIGURE)));
+}
 
 static Block *add_number(const Column *column, guint number, double space)
 {
@@ -24,13 +43,23 @@ static Block *add_prose(const Column *column, const char *prose, double space)
                            column->appearance.palette->ink, space);
 }
 
-void column_add_problem(const Column *column, guint number, const Exercise *exercise,
-                        const Picture *picture)
+/* A teacher's own statement keeps its lines. */
+static void add_statement(const Column *column, const Exercise *exercise, double space)
+{
+    if (exercise->problem->statement != NULL) {
+        column_add_words(column, exercise->problem->statement, column->appearance.palette->ink,
+                         space, PLACE_BELOW);
+    } else {
+        add_prose(column, exercise->statement, space)->keep = true;
+    }
+}
+
+void column_add_problem(const Column *column, guint number, const Exercise *exercise)
 {
     add_number(column, number, 1.3);
-    Column beside = column_add_figure(column, picture, exercise_picture_draw, PROBLEM_FIGURE_SIZE);
+    Column beside = add_figure(column, exercise, false);
     beside.appearance.text_size *= 1.12;
-    add_prose(&beside, exercise->statement, PARAGRAPH_SPACE)->keep = true;
+    add_statement(&beside, exercise, PARAGRAPH_SPACE);
 }
 
 void column_add_answer(const Column *column, guint number, const Exercise *exercise)
@@ -40,19 +69,7 @@ void column_add_answer(const Column *column, guint number, const Exercise *exerc
     Column beside = *column;
     beside.x += 8 * em;
     beside.width -= 8 * em;
-    if (exercise->answer != NULL) {
-        add_prose(&beside, exercise->answer, 0.1)->place = PLACE_BESIDE;
-        return;
-    }
-    g_autoptr(Maths) row = maths_branch(MATHS_ROW, NULL, 0);
-    for (size_t i = 0; i < exercise->asked_count; i++) {
-        if (i > 0) {
-            maths_append(row, maths_leaf(MATHS_GAP, ""));
-        }
-        maths_extend(row, maths_copy(exercise->asked[i].stated));
-    }
-    column_add_maths(&beside, typeset_new(row, MATHS_SCALE * em, beside.width, 0), 0.1)->place =
-        PLACE_BESIDE;
+    add_prose(&beside, exercise->answer, 0.1)->place = PLACE_BESIDE;
 }
 
 static Block *add_step_title(const Column *column, const char *title)
@@ -62,22 +79,17 @@ static Block *add_step_title(const Column *column, const char *title)
     return block;
 }
 
-void column_add_solution(const Column *column, guint number, const Exercise *exercise,
-                         const Picture *picture)
+void column_add_solution(const Column *column, guint number, const Exercise *exercise)
 {
     column_add_rule(column, 1.6)->place = PLACE_BELOW_ALL;
     add_number(column, number, 0.8)->keep = true;
-    add_prose(column, exercise->statement, 0.3)->keep = true;
-    const Column beside =
-        column_add_figure(column, picture, exercise_picture_draw,
-                          picture->book != NULL ? KEY_BOOK_SIZE : KEY_DIAGRAM_SIZE);
+    add_statement(column, exercise, 0.3);
+    const Column beside = add_figure(column, exercise, true);
     for (guint i = 0; i < exercise->steps->len; i++) {
         const KeyStep *step = &g_array_index(exercise->steps, KeyStep, i);
         add_step_title(&beside, step->title);
         column_add_lines(&beside, step->lines);
     }
-    if (exercise->answer != NULL) {
-        add_step_title(&beside, C_("to a problem", "Answer"))->keep = true;
-        add_prose(&beside, exercise->answer, 0.3)->keep = true;
-    }
+    add_step_title(&beside, C_("to a problem", "Answer"))->keep = true;
+    add_prose(&beside, exercise->answer, 0.3)->keep = true;
 }

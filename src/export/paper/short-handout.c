@@ -38,7 +38,10 @@ void column_add_blank_lines(const Column *column, int count)
 
 static StepRole get_role(const Page *page)
 {
-    return picture_get_role(&page->figure);
+    const Picture *figure = &page->figure;
+    const Working *solved = figure->kind == PICTURE_PROBLEM ? figure->problem.solved : NULL;
+    return solved != NULL ? solved->steps[MIN(figure->problem.step, solved->step_count - 1)].role
+                          : picture_get_role(figure);
 }
 
 /* A law in symbols has none, but for its subscripts and powers. */
@@ -113,6 +116,13 @@ static void add_section(const ShortHandout *handout, const PageSection *section,
     }
     if (section->table != NULL && !handout->has_blanks) {
         column_add_table(column, section->table, 0.5, PLACE_BELOW);
+    }
+    if (section->is_folded) {
+        if (!is_blank && section->summary != NULL) {
+            const double size = MATHS_SCALE * column->appearance.text_size;
+            column_add_maths(column, typeset_new(section->summary, size, column->width, 0), 0.45);
+        }
+        return;
     }
     if (is_told) {
         column_add_lines(column, section->lines);

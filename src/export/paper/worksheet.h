@@ -1,31 +1,27 @@
-/* Fresh problems with their figures, and the worked key, as PDF. */
+/* A sheet of questions with their figures, and the worked key, on paper. */
 #pragma once
 
-#include "exercise/exercise.h"
+#include "exercise/sheet.h"
 #include "export/paper/booklet.h"
-
-enum {
-    DEFAULT_PROBLEM_COUNT = 8,
-    MAX_PROBLEM_COUNT = 200,
-    MAX_SHEET_COUNT = 100,
-    MAX_PROBLEMS_IN_SET = 2000,
-};
+#include "player/player.h"
 
 typedef struct {
-    ExerciseKinds kinds;
-    guint count;  /* of problems on a sheet */
-    guint32 seed; /* printed on every page, so that the sheet can be made again */
+    Sheet *sheet;
     Style style;
     Vec2 paper;
-    guint sheets; /* more than one makes a class set, whose seeds count up from `seed` */
 } Worksheet;
 
-char *worksheet_dup_title(ExerciseKinds kinds, guint32 seed);
-
-/* Whether it has a kind, and is not too long in all. */
-bool worksheet_validate(const Worksheet *worksheet, GError **error);
-
-/* Writes every sheet's questions and then every key. With a `key_path` the keys go there instead.
+/* Writes every variant's questions and then every key. With a `key_path` the keys go there instead.
  */
 bool worksheet_save(const Worksheet *worksheet, const char *path, const char *key_path,
                     const Progress *progress, GError **error);
+
+/* The same pages, as booklet_record() gives them. */
+GPtrArray *worksheet_record(const Worksheet *worksheet, const Progress *progress, GError **error);
+
+/* Adds the player's collisions so far as a question or, if it has had none, the next one. That
+ * moves the player on. */
+bool sheet_add_collisions(Sheet *sheet, CaromPlayer *player, GError **error);
+
+/* The same for the first collision of a scene. */
+bool sheet_add_scene(Sheet *sheet, Scene *scene, GError **error);

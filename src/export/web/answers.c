@@ -162,16 +162,6 @@ void html_add_guess_form(Html *html, const Page *page, GString *marks)
 
 /* ---- An exercise ---- */
 
-static bool is_size(const Asked *asked)
-{
-    return !asked->is_vector && (asked->fact == FACT_FORCE || asked->fact == FACT_IMPULSE);
-}
-
-static bool has_direction(const Asked *asked)
-{
-    return asked->is_vector || g_str_equal(asked->unit, "m/s");
-}
-
 static bool is_in_letters(const Asked *asked)
 {
     return isnan(asked->value.x) || (asked->is_vector && isnan(asked->value.y));
@@ -196,33 +186,33 @@ static void add_asked(Html *html, const Asked *asked, int axis, Style style, GSt
         /* Translators: %s is what a problem asks for, such as "Velocity of Ball 1 after". */
         asked->is_vector
             ? g_strdup_printf(axis == 0 ? _("%s, x part") : _("%s, y part"), asked->name)
-        : is_size(asked) ? g_strdup_printf(_("%s, its size"), asked->name)
+        : asked->is_size ? g_strdup_printf(_("%s, its size"), asked->name)
                          : g_strdup(asked->name);
     g_autofree char *printable = printable_dup_line(name);
     g_autofree char *label = g_markup_escape_text(printable, -1);
-    const char *axis_name = !has_direction(asked) ? NULL : axis == 0 ? "x" : "y";
+    const char *axis_name = !asked->has_direction ? NULL : axis == 0 ? "x" : "y";
     add_field(html,
-              &(Field){label, asked->unit, axis_name, is_size(asked), ranges, G_N_ELEMENTS(ranges)},
+              &(Field){label, asked->unit, axis_name, asked->is_size, ranges, G_N_ELEMENTS(ranges)},
               marks);
 }
 
 bool exercise_is_marked(const Exercise *exercise)
 {
     bool any = false;
-    for (size_t i = 0; i < exercise->asked_count; i++) {
-        any |= !is_in_letters(&exercise->asked[i]);
+    for (guint i = 0; i < exercise->asked->len; i++) {
+        any |= !is_in_letters(exercise_get_asked(exercise, i));
     }
     return any;
 }
 
 void html_add_answer_form(Html *html, const Exercise *exercise, GString *marks)
 {
-    const Asked *const end = exercise->asked + exercise->asked_count;
     bool any_letters = false, any_vector = false, any_direction = false;
-    for (const Asked *asked = exercise->asked; asked < end; asked++) {
+    for (guint i = 0; i < exercise->asked->len; i++) {
+        const Asked *asked = exercise_get_asked(exercise, i);
         any_letters |= is_in_letters(asked);
         any_vector |= asked->is_vector;
-        any_direction |= has_direction(asked);
+        any_direction |= asked->has_direction;
     }
     html_add_text(html, "p", "faint",
                   any_vector      ? _("Take x to the right and y upwards.")
@@ -236,7 +226,8 @@ void html_add_answer_form(Html *html, const Exercise *exercise, GString *marks)
         return;
     }
     open_form(html, _("All correct."), _("Follow the working to see where yours differs."), marks);
-    for (const Asked *asked = exercise->asked; asked < end; asked++) {
+    for (guint i = 0; i < exercise->asked->len; i++) {
+        const Asked *asked = exercise_get_asked(exercise, i);
         for (int axis = 0; !is_in_letters(asked) && axis <= asked->is_vector; axis++) {
             add_asked(html, asked, axis, exercise->style, marks);
         }

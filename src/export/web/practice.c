@@ -1,6 +1,7 @@
 #include "export/web/practice.h"
 
-#include "draw/picture/exercise-figure.h"
+#include "draw/picture/framed.h"
+#include "export/paper/problem-blocks.h"
 #include "export/web/answers.h"
 #include "export/web/page-html.h"
 #include "export/web/svg.h"
@@ -13,15 +14,16 @@ static const Vec2 DIAGRAM_SIZE = {440, 330};
 static void paint_diagram(cairo_t *cr, const void *picture, Rect bounds,
                           const Appearance *appearance)
 {
-    exercise_picture_draw(cr, picture, bounds, appearance);
+    draw_framed_tightly(cr, picture, bounds, appearance);
 }
 
 static void add_diagram(Html *html, const Exercise *exercise, bool solved)
 {
-    Picture *picture = exercise_picture_new(exercise, solved);
-    svg_add(html, &(Drawing){paint_diagram, picture, DIAGRAM_SIZE, web_get_appearance(&(Page){0})},
+    const Picture picture = exercise_get_picture(exercise, solved);
+    const double rows = MAX(exercise->problem->stage_count + 2, 3);
+    const Vec2 size = vec2(DIAGRAM_SIZE.x, DIAGRAM_SIZE.y * rows / 3);
+    svg_add(html, &(Drawing){paint_diagram, &picture, size, web_get_appearance(&(Page){0})},
             solved ? _("A diagram of the answer.") : _("A diagram of what the problem gives."));
-    exercise_picture_free(picture);
 }
 
 static void add_key(Html *html, const Exercise *exercise)
@@ -32,9 +34,7 @@ static void add_key(Html *html, const Exercise *exercise)
         page_section_add_lines(page_add_section(page, SECTION_PLAIN, step->title, NULL),
                                step->lines, WHOLE_LINE);
     }
-    if (exercise->answer != NULL) {
-        page_add_section(page, SECTION_PLAIN, C_("to a problem", "Answer"), exercise->answer);
-    }
+    page_add_section(page, SECTION_PLAIN, C_("to a problem", "Answer"), exercise->answer);
     html_add_working(html, page);
 }
 
@@ -101,9 +101,16 @@ static void add_tally(Html *html, const GPtrArray *exercises)
 bool practice_save(const Worksheet *worksheet, const char *path, const Progress *progress,
                    GError **error)
 {
+    const Sheet *sheet = worksheet->sheet;
     g_autoptr(GPtrArray) exercises =
-        exercises_new(worksheet->kinds, worksheet->count, worksheet->seed, worksheet->style);
-    g_autofree char *title = worksheet_dup_title(worksheet->kinds, worksheet->seed);
+        sheet_validate(sheet, error)
+            ? sheet_dup_exercises(sheet, sheet->number, worksheet->style,
+                                  progress != NULL ? progress->cancellable : NULL, error)
+            : NULL;
+    if (exercises == NULL) {
+        return false;
+    }
+    g_autofree char *title = sheet_dup_title(sheet, sheet->number);
     g_autoptr(WebPage) page = web_page_new();
     Html *html = web_page_add_part(page, title);
     html_add_text(html, "p", "note faint",

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     guint definition;
     Vec2 points[]; /* from the first */
-} Shape;
+} SvgShape;
 
 /* Cairo writes only M, L, C and Z, with absolute coordinates and a space after everything. */
 static GArray *parse(const char *data, const cairo_matrix_t *matrix)
@@ -81,7 +81,7 @@ static void append_data(GString *out, const Point *points, guint count, Vec2 ori
     }
 }
 
-static bool is_same(const Shape *shape, const Point *points, guint count)
+static bool is_same(const SvgShape *shape, const Point *points, guint count)
 {
     for (guint i = 0; i < count; i++) {
         if (vec2_distance(shape->points[i], vec2_sub(points[i].at, points->at)) > SAME_WITHIN) {
@@ -104,14 +104,14 @@ static guint define_shape(Html *html, const Point *points, guint count)
         g_hash_table_insert(html->shapes, g_steal_pointer(&commands), alike);
     }
     for (guint i = 0; i < alike->len; i++) {
-        const Shape *shape = alike->pdata[i];
+        const SvgShape *shape = alike->pdata[i];
         if (is_same(shape, points, count)) {
             return shape->definition;
         }
     }
     g_autoptr(GString) element = g_string_new("<path d=\"");
     append_data(element, points, count, points->at, SHAPE_DECIMALS);
-    Shape *shape = g_malloc(sizeof(Shape) + count * sizeof(Vec2));
+    SvgShape *shape = g_malloc(sizeof(SvgShape) + count * sizeof(Vec2));
     shape->definition = numbering_add(&html->definitions, g_string_append(element, "\"/>")->str);
     for (guint i = 0; i < count; i++) {
         shape->points[i] = vec2_sub(points[i].at, points->at);

@@ -18,9 +18,9 @@ typedef struct {
     CellForm form;
     Relation relation;
     Reading value, angle;
-} Attempt;
+} CellAttempt;
 
-typedef bool (*Form)(Attempt *attempt);
+typedef bool (*Form)(CellAttempt *attempt);
 
 static bool take_relation(Reader *reader, Relation *relation)
 {
@@ -41,7 +41,7 @@ static bool take_relation(Reader *reader, Relation *relation)
     return false;
 }
 
-static bool take_bound(Attempt *attempt)
+static bool take_bound(CellAttempt *attempt)
 {
     Reader *reader = &attempt->reader;
     attempt->form = CELL_BOUND;
@@ -51,7 +51,7 @@ static bool take_bound(Attempt *attempt)
            !reading_has_letter(attempt->value.part[0], UNKNOWN_NAME);
 }
 
-static bool take_value(Attempt *attempt)
+static bool take_value(CellAttempt *attempt)
 {
     Reader *reader = &attempt->reader;
     const bool taken = expression_take(reader, &attempt->value) &&
@@ -61,7 +61,7 @@ static bool take_value(Attempt *attempt)
     return taken;
 }
 
-static bool take_rest(Attempt *attempt)
+static bool take_rest(CellAttempt *attempt)
 {
     Reader ahead = attempt->reader;
     reader_take_word(&ahead, "at");
@@ -74,7 +74,7 @@ static bool take_rest(Attempt *attempt)
     return true;
 }
 
-static bool take_polar(Attempt *attempt)
+static bool take_polar(CellAttempt *attempt)
 {
     Reader *reader = &attempt->reader;
     const Reading *size = &attempt->value;
@@ -107,7 +107,7 @@ static bool take_polar(Attempt *attempt)
 }
 
 /* A direction alone leaves the speed open. But one letter alone, such as W, is the speed. */
-static bool take_heading(Attempt *attempt)
+static bool take_heading(CellAttempt *attempt)
 {
     Reader ahead = attempt->reader;
     attempt->form = CELL_POLAR;
@@ -120,12 +120,12 @@ static bool take_heading(Attempt *attempt)
     return taken;
 }
 
-static bool take_angle(Attempt *attempt)
+static bool take_angle(CellAttempt *attempt)
 {
     return direction_take(&attempt->reader, &attempt->value);
 }
 
-static bool take_components(Attempt *attempt)
+static bool take_components(CellAttempt *attempt)
 {
     attempt->reader.measure = MEASURE_PLAIN;
     const bool taken = take_value(attempt) && attempt->form == CELL_COMPONENTS;
@@ -150,7 +150,7 @@ static bool settle(Reader *reader, Formula **part)
     return true;
 }
 
-static Cell *finish(Attempt *attempt)
+static Cell *finish(CellAttempt *attempt)
 {
     Reader *reader = &attempt->reader;
     Reading *value = &attempt->value;
@@ -178,7 +178,7 @@ static Cell *read_any(Reader *reader, const Form *forms)
 {
     const Reader start = *reader;
     for (const Form *form = forms; *form != NULL; form++) {
-        Attempt attempt = {.reader = start};
+        CellAttempt attempt = {.reader = start};
         Cell *cell = (*form)(&attempt) && reader_finish(&attempt.reader) ? finish(&attempt) : NULL;
         reading_clear(&attempt.value);
         reading_clear(&attempt.angle);
