@@ -4,9 +4,26 @@
 #include "derivation/inside/inside.h"
 #include "draw/appearance.h"
 #include "draw/camera.h"
-#include "draw/diagram/problem-picture.h"
 #include "draw/hotspots.h"
-#include "draw/measure/trial-picture.h"
+#include "measure/work/worked-trials.h"
+#include "problem/problem.h"
+
+typedef struct {
+    const Problem *problem;
+    const Working *solved; /* or NULL, for the cells as they were typed */
+    size_t step;           /* the index of the step on show; or SIZE_MAX for all that is found */
+    const double *values;  /* of the free letters; or NULL for the usual ones */
+    double watched;        /* how far it has been played, to 1; or 0 while it is still */
+    bool is_question;      /* not even the scale of the arrows hints at the answer */
+} ProblemPicture;
+
+typedef struct {
+    const WorkedTrials *worked;
+    guint trial; /* past the last if there are none */
+    TrialStep step;
+    Band window;    /* of the graph's time; or empty, for trial_get_window() */
+    double watched; /* how far the tracks have been replayed, to 1; or 0 while they are still */
+} TrialPicture;
 
 typedef enum {
     PICTURE_SCENE, /* the table, or the figure of a collision's step */

@@ -1,4 +1,5 @@
 /* The walk through measurements: the steps of the chosen trial. */
+#include "draw/measure/trial-picture.h"
 #include "player/player-private.h"
 
 static const Readings *get_readings(const WorkedTrials *worked)

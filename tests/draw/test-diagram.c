@@ -2,6 +2,7 @@
 #include "draw/diagram/diagram-draw.h"
 #include "draw/diagram/layout.h"
 #include "draw/diagram/playback-draw.h"
+#include "draw/diagram/problem-picture.h"
 #include "draw/plot/plot.h"
 #include "draw/sample.h"
 #include "problem/problem-file.h"

@@ -204,7 +204,7 @@ class Exporting(WindowTest):
         self.assertEqual(rows[2][:3], ["\u2060=1+1", "(2.5, 0)", "(1.3, −0.9)"])
         self.assertEqual(rows[4][-2:], ["10", "10"])
         self.assertIn("<td>(2.5, 0)</td>", self.copied("Copy the Table", "text/html").decode())
-        page = self.copied("Copy the Table", "application/x.windows.HTML Format")
+        page = self.copied("Copy the Table", "application/x.windows.html format")
         start, end = (int(page.split(key)[1][:10]) for key in (b"StartFragment:", b"EndFragment:"))
         self.assertRegex(page[start:end].decode(), r"\A<meta .*</table>\Z")
         size = subprocess.check_output(["identify", "-format", "%wx%h", "bmp:-"],

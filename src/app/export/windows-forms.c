@@ -19,7 +19,8 @@ GdkContentProvider *provide_html_format(const char *fragment)
     char *text = g_strdup_printf(OFFSETS "%s%s%s", page, end + (guint)strlen(closing), start, end,
                                  opening, fragment, closing);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text) + 1);
-    return gdk_content_provider_new_for_bytes("application/x.windows.HTML Format", bytes);
+    /* Windows ignores the case of the name, and GDK expects lower case. */
+    return gdk_content_provider_new_for_bytes("application/x.windows.html format", bytes);
 }
 
 /* Four bytes a pixel, as GDK has them, from the bottom row up. */

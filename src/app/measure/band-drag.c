@@ -2,6 +2,7 @@
 
 #include "app/widgets/number-entry.h"
 #include "app/widgets/widgets.h"
+#include "draw/measure/trial-picture.h"
 
 #include <glib/gi18n.h>
 

@@ -337,7 +337,7 @@ static Diagram *new_diagram(const DiagramSource *source, const Diagram *usual)
 
 Diagram *diagram_new(const DiagramSource *source)
 {
-    g_autoptr(Diagram) usual = NULL;
+    Diagram *usual = NULL;
     if (source->findings != NULL && source->findings->letters->len > 0) {
         DiagramSource at_usual = *source;
         at_usual.values = NULL;
@@ -347,6 +347,7 @@ Diagram *diagram_new(const DiagramSource *source)
     if (usual != NULL) {
         diagram->top_speed = fmax(diagram->top_speed, SLIDER_ROOM * usual->top_speed);
         diagram->missed = findings_find_missed_stage(source->findings, source->values);
+        diagram_free(usual);
     }
     diagram->top_speed = diagram->top_speed > 0 ? diagram->top_speed : 1;
     return diagram;

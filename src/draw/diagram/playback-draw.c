@@ -158,27 +158,27 @@ void playback_draw(cairo_t *cr, const Playback *playback, double seconds, Rect a
     const Diagram *diagram = playback->diagram;
     const double em = appearance->text_size;
     PlaybackFrame frame = {.playback = playback};
-    g_autofree Sketch *sketch = g_new(Sketch, 1);
+    Sketch sketch;
     frame.leg = playback_find_leg(playback, seconds, &frame.share);
     aim(&frame,
         (Rect){area.x + 1.5 * em, area.y + 4 * em, area.width - 3 * em, area.height - 7 * em}, em,
-        sketch);
-    sketch_frame(&frame, em, sketch);
+        &sketch);
+    sketch_frame(&frame, em, &sketch);
     cairo_save(cr);
     path_rect(cr, area);
     cairo_clip(cr);
     if (diagram_has_ground(diagram)) {
-        sketch_add(sketch, (Prop){PROP_GROUND, vec2(area.x + em, frame.origin.y),
-                                  .to = vec2(area.x + area.width - em, frame.origin.y)});
+        sketch_add(&sketch, (Prop){PROP_GROUND, vec2(area.x + em, frame.origin.y),
+                                   .to = vec2(area.x + area.width - em, frame.origin.y)});
     }
     draw_trails(cr, &frame, appearance);
-    sketch_paint(cr, sketch, diagram, playback->legs[frame.leg].moment, appearance);
+    sketch_paint(cr, &sketch, diagram, playback->legs[frame.leg].moment, appearance);
     for (unsigned i = 0; i < diagram->body_count; i++) {
         InsideLabel holds;
-        g_autoptr(Label) label = body_new_inside_label(
-            &diagram->bodies[i], sketch->bodies[i].radius, appearance, &holds);
+        g_autoptr(Label) label =
+            body_new_inside_label(&diagram->bodies[i], sketch.bodies[i].radius, appearance, &holds);
         if (label != NULL) {
-            label_draw(cr, label, sketch->bodies[i].centre, 0, BACKING_NONE, appearance);
+            label_draw(cr, label, sketch.bodies[i].centre, 0, BACKING_NONE, appearance);
         }
     }
     draw_caption(cr, &frame, area, appearance);

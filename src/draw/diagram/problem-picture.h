@@ -1,22 +1,11 @@
 /* The picture of a problem: its diagram at one step, or Watch It Happen. */
 #pragma once
 
-#include "draw/appearance.h"
 #include "draw/diagram/diagram.h"
-#include "draw/hotspots.h"
-#include "working/working.h"
+#include "draw/picture.h"
 
 /* Of `watched`. The last frame is then held, and fades into the diagram. */
 #define PROBLEM_MOTION_ENDS 0.85
-
-typedef struct {
-    const Problem *problem;
-    const Working *solved; /* or NULL, for the cells as they were typed */
-    size_t step;           /* the index of the step on show; or SIZE_MAX for all that is found */
-    const double *values;  /* of the free letters; or NULL for the usual ones */
-    double watched;        /* how far it has been played, to 1; or 0 while it is still */
-    bool is_question;      /* not even the scale of the arrows hints at the answer */
-} ProblemPicture;
 
 Diagram *problem_picture_new_diagram(const ProblemPicture *picture, Style style);
 

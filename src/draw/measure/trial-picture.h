@@ -2,18 +2,10 @@
 #pragma once
 
 #include "draw/pen.h"
-#include "measure/work/worked-trials.h"
+#include "draw/picture.h"
 
 /* How long the tracks take to reach the contact. */
 #define REPLAY_SECONDS 2.5
-
-typedef struct {
-    const WorkedTrials *worked;
-    guint trial; /* past the last if there are none */
-    TrialStep step;
-    Band window;    /* of the graph's time; or empty, for trial_get_window() */
-    double watched; /* how far the tracks have been replayed, to 1; or 0 while they are still */
-} TrialPicture;
 
 static inline const Trial *trial_picture_get_trial(const TrialPicture *picture)
 {

@@ -1,8 +1,10 @@
 #include "draw/picture/picture-draw.h"
 
 #include "draw/book/book-motion.h"
+#include "draw/diagram/problem-picture.h"
 #include "draw/inset/inset.h"
 #include "draw/inside/inside-figure.h"
+#include "draw/measure/trial-picture.h"
 #include "draw/pen.h"
 #include "draw/picture/line-picture.h"
 #include "draw/picture/step-figure.h"

@@ -1,5 +1,6 @@
 #include "export/web/flip-book.h"
 
+#include "draw/diagram/problem-picture.h"
 #include "draw/picture/picture-draw.h"
 #include "export/web/motion.h"
 #include "export/web/page-html.h"

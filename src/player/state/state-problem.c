@@ -1,4 +1,6 @@
 /* What the state says of its problem. */
+#include "draw/diagram/problem-picture.h"
+#include "draw/measure/trial-picture.h"
 #include "player/state/state.h"
 
 const Working *state_get_answer(const PlayerState *at)
