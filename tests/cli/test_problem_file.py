@@ -16,7 +16,7 @@ def problem(**facts):
 
 class ProblemFile(CliTest):
     def test_its_working_is_the_problems_own(self):
-        self.assertIn("of Bullet is 199 m/s", self.text("explain -", PENDULUM))
+        self.assertRegex(self.text("explain -", PENDULUM), "Answer\n.*Bullet.* 199 m/s")
         self.text("handout - -o handout.pdf", PENDULUM)
         self.text("render - -o slide.pdf", PENDULUM)
         for name in "handout.pdf", "slide.pdf":
