@@ -217,11 +217,21 @@ static void carom_problem_form_class_init(CaromProblemFormClass *class)
     gtk_widget_class_bind_template_callback(widget_class, go_on);
 }
 
+/* GTK does not name a menu button after a child of one's own. */
+static void name_after_label(GtkMenuButton *button)
+{
+    const char *name = gtk_label_get_text(GTK_LABEL(gtk_menu_button_get_child(button)));
+    widgets_name(GTK_WIDGET(button), name);
+    widgets_name(gtk_widget_get_first_child(GTK_WIDGET(button)), name);
+}
+
 static void carom_problem_form_init(CaromProblemForm *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->actions = g_simple_action_group_new();
     gtk_widget_insert_action_group(GTK_WIDGET(self), "problem", G_ACTION_GROUP(self->actions));
+    name_after_label(self->then);
+    name_after_label(self->add_fact);
     g_autoptr(GMenuModel) kinds = stage_menu_new_kinds("problem.add-stage");
     widgets_set_menu(self->then, kinds);
     gtk_menu_button_set_create_popup_func(self->add_fact, fill_fact_menu, self, NULL);
