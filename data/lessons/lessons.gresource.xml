@@ -27,5 +27,7 @@
     <file>centre-of-mass.carom</file>
     <file>pi.carom</file>
     <file>gas.carom</file>
+    <file>problems/general-law.carom</file>
+    <file>problems/three-spheres.carom</file>
   </gresource>
 </gresources>

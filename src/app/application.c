@@ -4,7 +4,6 @@
 #include "app/widgets/number-entry.h"
 #include "app/window/keys.h"
 #include "app/window/window.h"
-#include "scene/file/lessons.h"
 
 #include <glib/gi18n.h>
 
@@ -38,7 +37,7 @@ static int run(GtkApplication *application, GApplicationCommandLine *command_lin
         return refuse(command_line, _("Give one scene file, or one lesson."), EXIT_BAD_USAGE);
     }
     g_autoptr(GError) error = NULL;
-    g_autoptr(Scene) lesson = id != NULL ? lessons_load(id, &error) : NULL;
+    g_auto(Content) lesson = id != NULL ? content_load_lesson(id, &error) : (Content){0};
     if (error != NULL) {
         return refuse(command_line, error->message, EXIT_FAILURE);
     }
@@ -46,8 +45,8 @@ static int run(GtkApplication *application, GApplicationCommandLine *command_lin
     CaromWindow *window = carom_window_new(application);
     Files *files = carom_window_get_files(window);
     files_take_last_problem(files);
-    if (lesson != NULL) {
-        files_open_scene(files, lesson, false);
+    if (lesson.data != NULL) {
+        files_open_content(files, lesson.kind, lesson.data, false);
     }
     gtk_window_present(GTK_WINDOW(window));
     if (paths != NULL) {
@@ -55,7 +54,7 @@ static int run(GtkApplication *application, GApplicationCommandLine *command_lin
             g_application_command_line_create_file_for_arg(command_line, paths[0]);
         files_open(files, file);
     }
-    if (lesson != NULL || paths != NULL) {
+    if (lesson.data != NULL || paths != NULL) {
         files_offer_recovery(files);
     } else {
         files_recover(files);

@@ -3,7 +3,6 @@
 #include "base/system.h"
 #include "problem/problem-scene.h"
 #include "scene/engine-choice.h"
-#include "scene/file/lessons.h"
 #include "working/working.h"
 
 #include <glib/gi18n.h>
@@ -24,7 +23,7 @@ Content source_load(const char *word, GError **error)
         return content_read(stream, error);
     }
     if (g_str_has_prefix(word, LESSON_PREFIX)) {
-        return (Content){CONTENT_SCENE, lessons_load(word + strlen(LESSON_PREFIX), error)};
+        return content_load_lesson(word + strlen(LESSON_PREFIX), error);
     }
     g_autoptr(GFile) file = g_file_new_for_path(word);
     return content_load(file, error);

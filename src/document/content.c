@@ -3,7 +3,9 @@
 #include "exercise/sheet.h"
 #include "measure/measurements-file.h"
 #include "problem/problem-file.h"
+#include "problem/problem-lessons.h"
 #include "scene/file/file.h"
+#include "scene/file/lessons.h"
 #include "scene/limits.h"
 
 #include <glib/gi18n.h>
@@ -143,6 +145,13 @@ Content content_load(GFile *file, GError **error)
 {
     g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
     return stream != NULL ? content_read(G_INPUT_STREAM(stream), error) : (Content){0};
+}
+
+Content content_load_lesson(const char *id, GError **error)
+{
+    Problem *problem = problem_lessons_load(id);
+    return problem != NULL ? (Content){CONTENT_PROBLEM, problem}
+                           : (Content){CONTENT_SCENE, lessons_load(id, error)};
 }
 
 char *content_to_text(Content content)

@@ -35,6 +35,9 @@ size_t content_get_size(Content content);       /* in memory, roughly */
 Content content_read(GInputStream *stream, GError **error);
 Content content_load(GFile *file, GError **error);
 
+/* One of Carom's own, which is a scene or a problem. */
+Content content_load_lesson(const char *id, GError **error);
+
 char *content_to_text(Content content);
 
 /* On failure the old file is whole. */

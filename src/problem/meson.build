@@ -20,6 +20,7 @@ sources = files(
   'later-stages.c',
   'problem-edit.c',
   'problem-file.c',
+  'problem-lessons.c',
   'problem-scene.c',
   'problem-working.c',
   'problem.c',

@@ -29,6 +29,13 @@ static void append_table(GString *text, PageTable *table)
     page_table_free(table);
 }
 
+static char *dup_figure(const Picture *picture, const Scene *scene)
+{
+    return picture_dup_description(picture, &(Appearance){.palette = palette_get_print(),
+                                                          .text_size = DEFAULT_TEXT_SIZE,
+                                                          .scene = scene});
+}
+
 /* All that can be read or heard now. */
 static char *dup_all_on_show(CaromPlayer *player)
 {
@@ -38,7 +45,7 @@ static char *dup_all_on_show(CaromPlayer *player)
     g_string_append(text, scene->lesson.question);
     for (size_t side = 0; side < at->run_count; side++) {
         const Picture picture = state_get_picture(at, side);
-        g_autofree char *figure = picture_dup_description(&picture, &(Appearance){.scene = scene});
+        g_autofree char *figure = dup_figure(&picture, scene);
         g_string_append(text, figure);
         if (!state_is_stopped(at)) {
             append_table(text, now_dup_table(&picture, scene));
@@ -82,6 +89,9 @@ static void check_guess(CaromPlayer *player)
     g_autofree char *text = transcript_of_page(page, TRANSCRIPT_TEXT);
     g_assert_nonnull(strstr(text, "mass, kg"));
     g_assert_null(strstr(text, "kg·m/s"));
+    g_autofree char *figure = dup_figure(&page->figure, page->scene);
+    g_auto(GStrv) stated = g_regex_split_simple("prime equals (?:negative )?\\d", figure, 0, 0);
+    g_assert_cmpuint(g_strv_length(stated) - 1, ==, g_str_has_suffix(page->text, "m/s.") ? 1 : 0);
     uint32_t asked = 0;
     for (uint32_t i = 0; i < collision->ball_count; i++) {
         if (guess_asks(working, i)) {

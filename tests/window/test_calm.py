@@ -2,6 +2,8 @@
 
 import json
 import re
+import sys
+from pathlib import Path
 
 from harness import WindowTest
 
@@ -98,3 +100,25 @@ class Calm(WindowTest):
         app.press("ctrl+Right")
         app.click("System")
         app.find(re.compile("^B is outside the system.* −4.N·s"))
+
+    def test_a_lesson_in_letters_opens_as_a_problem(self):
+        app = self.launch()
+        app.press("ctrl+l")
+        app.find("In letters")
+        app.front_window()
+        app.press("shift+Tab")
+        app.find("Three spheres", state="focused")
+        app.press("Return")
+        app.find("Three spheres — Carom")
+        app.find(re.compile("For which e does A hit B again"))
+        app.find("Problem", state="pressed")
+
+    def test_a_copied_table_holds_numbers(self):
+        app = self.launch("--lesson", "one-dimension")
+        app.press("ctrl+Right")
+        app.click("Tools")
+        app.click("Copy the Table")
+        app.find("Copied")
+        table = app.desktop.run(sys.executable, Path(__file__).with_name("read_clipboard.py"),
+                                "text/plain;charset=utf-8").decode()
+        self.assertIn("Ball 2\t-2\t4\t-4\t8\t4\t16", table)

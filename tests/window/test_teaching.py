@@ -67,7 +67,7 @@ class Teaching(WindowTest):
         app = self.launch()
         app.press("p", "space")
         app.find("Reveal")
-        app.find(re.compile("Which pushes harder"))
+        app.find("What is each velocity after?")
         self.assertFalse([name for name in app.tree().names() if "3.1" in name])
         app.fill("Your answer", "4/2")
         app.press("Return")

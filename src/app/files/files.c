@@ -12,7 +12,6 @@
 #include "problem/problem-file.h"
 #include "scene/edit/edit.h"
 #include "scene/file/file.h"
-#include "scene/file/lessons.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -407,9 +406,8 @@ static void activate_open_recent(Files *files, GVariant *address)
 
 static void activate_open_lesson(Files *files, GVariant *id)
 {
-    start_pending(
-        files,
-        (Pending){.content = {CONTENT_SCENE, lessons_load(g_variant_get_string(id, NULL), NULL)}});
+    start_pending(files,
+                  (Pending){.content = content_load_lesson(g_variant_get_string(id, NULL), NULL)});
 }
 
 static void activate_save(Files *files)

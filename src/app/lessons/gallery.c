@@ -5,6 +5,7 @@
 #include "app/widgets/widgets.h"
 #include "base/printable.h"
 #include "draw/picture/picture-draw.h"
+#include "problem/problem-lessons.h"
 #include "scene/file/lessons.h"
 
 #include <glib/gi18n.h>
@@ -41,14 +42,22 @@ static void draw_lesson(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int wid
     picture_draw(cr, &picture, &appearance, NULL);
 }
 
-static GtkWidget *picture_new(Scene *lesson)
+static void draw_problem(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width, int height,
+                         gpointer solved)
+{
+    Appearance appearance = carom_theme_get_appearance(NULL);
+    appearance.text_size = PICTURE_TEXT;
+    Picture picture = solved_problem_get_picture(solved, 0, 0);
+    picture.bounds = picture.clear = (Rect){0, 0, width, height};
+    picture_draw(cr, &picture, &appearance, NULL);
+}
+
+static GtkWidget *picture_new(GtkDrawingAreaDrawFunc draw, gpointer data, GDestroyNotify free_data)
 {
     GtkWidget *area =
         g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                      "content-height", PICTURE_HEIGHT, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_lesson,
-                                   run_new(lesson, lesson->display.engine),
-                                   (GDestroyNotify)run_free);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, data, free_data);
     return area;
 }
 
@@ -64,15 +73,14 @@ static const char *add_text(GtkWidget *box, const char *text, const char *class)
     return gtk_label_get_text(GTK_LABEL(label));
 }
 
-static GtkWidget *add_card(CaromGallery *self, Scene *lesson, const char *title, const char *action,
-                           const char *target)
+static GtkWidget *add_card(CaromGallery *self, GtkWidget *picture, const char *title,
+                           const char *aim, const char *action, const char *target)
 {
-    const char *aim = lesson->lesson.aim != NULL ? lesson->lesson.aim : lesson->lesson.question;
     GtkWidget *box = widgets_box(GTK_ORIENTATION_VERTICAL, NULL);
     GtkWidget *card =
         g_object_new(GTK_TYPE_BUTTON, "child", box, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     gtk_widget_add_css_class(card, "card");
-    widgets_add(box, picture_new(lesson));
+    widgets_add(box, picture);
     widgets_name(card, add_text(box, title, "heading"));
     if (aim != NULL) {
         widgets_describe(card, add_text(box, aim, "caption"));
@@ -82,6 +90,23 @@ static GtkWidget *add_card(CaromGallery *self, Scene *lesson, const char *title,
     gtk_grid_attach(self->cards, card, self->filled % COLUMNS, self->filled / COLUMNS, 1, 1);
     self->filled++;
     return card;
+}
+
+static GtkWidget *add_scene(CaromGallery *self, Scene *lesson, const char *title,
+                            const char *action, const char *target)
+{
+    const char *aim = lesson->lesson.aim != NULL ? lesson->lesson.aim : lesson->lesson.question;
+    GtkWidget *picture =
+        picture_new(draw_lesson, run_new(lesson, lesson->display.engine), (GDestroyNotify)run_free);
+    return add_card(self, picture, title, aim, action, target);
+}
+
+static void add_problem(CaromGallery *self, const char *id)
+{
+    g_autoptr(Problem) problem = problem_lessons_load(id);
+    GtkWidget *picture = picture_new(draw_problem, solved_problem_new(problem, DEFAULT_STYLE),
+                                     (GDestroyNotify)solved_problem_free);
+    add_card(self, picture, problem->title, problem->statement, "win.open-lesson", id);
 }
 
 static void add_heading(CaromGallery *self, const char *title)
@@ -106,7 +131,7 @@ static void add_own_lessons(CaromGallery *self)
         g_autofree char *path = g_file_get_parse_name(file);
         g_autofree char *name = g_path_get_basename(path);
         const char *title = lesson->title != NULL ? lesson->title : name;
-        gtk_widget_set_tooltip_text(add_card(self, lesson, title, "win.open-recent", *address),
+        gtk_widget_set_tooltip_text(add_scene(self, lesson, title, "win.open-recent", *address),
                                     path);
     }
 }
@@ -184,7 +209,11 @@ static void carom_gallery_init(CaromGallery *self)
         if (lessons_get_heading(*id) != NULL) {
             add_heading(self, lessons_get_heading(*id));
         }
-        add_card(self, lesson, lesson->title, "win.open-lesson", *id);
+        add_scene(self, lesson, lesson->title, "win.open-lesson", *id);
+    }
+    add_heading(self, _("In letters"));
+    for (const char *const *id = problem_lessons_get_ids(); *id != NULL; id++) {
+        add_problem(self, *id);
     }
     gtk_window_set_focus(GTK_WINDOW(self), gtk_grid_get_child_at(self->cards, 0, 1));
 }

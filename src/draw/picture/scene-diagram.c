@@ -1,6 +1,7 @@
 #include "draw/picture/scene-diagram.h"
 
 #include "derivation/compare/comparison.h"
+#include "derivation/predict/guess.h"
 #include "draw/diagram/fill.h"
 #include "formula/digits/digits.h"
 #include "working/name.h"
@@ -22,6 +23,14 @@ typedef struct {
 
 static bool is_shown(const Picture *picture, QuantityId quantity)
 {
+    const Collision *collision = picture->working->collision;
+    if (picture->outcome_hidden && quantity.stage > 0) {
+        /* What the working gives may be the very thing that is being guessed. */
+        const Participant *ball = collision_find(collision, quantity.ball - 1);
+        return quantity.kind == QUANTITY_VELOCITY && ball != NULL &&
+               collision->contacts->law != LAW_STICK &&
+               !guess_asks(picture->working, (uint32_t)(ball - collision->balls));
+    }
     const StepRole role = picture->outcome_hidden ? ROLE_GIVEN : picture_get_role(picture);
     return role >= working_get_finder(picture->working, quantity);
 }

@@ -1,5 +1,6 @@
 /* The page of a problem that is on show: a step of one of its answers, or why it has none. */
 #include "player/page/builders.h"
+#include "working/prose.h"
 
 #include <glib/gi18n.h>
 
@@ -35,6 +36,10 @@ void page_fill_solution(Page *page, const PlayerState *at)
     if (state_get_answer(at) == NULL) {
         page_fill_refusal(page, at->problem);
         return;
+    }
+    if (at->step == 0 && at->problem->problem->statement != NULL) {
+        g_autofree char *statement = prose_escape(g_strdup(at->problem->problem->statement));
+        page_add_section(page, SECTION_PLAIN, _("The question"), statement);
     }
     page_fill_problem_step(page, state_get_answer(at), state_get_index(at, 0, at->step));
     if (at->step == 0 && at->problem->answers->len > 1) {

@@ -41,7 +41,7 @@ const char *lessons_get_heading(const char *id)
     return NULL;
 }
 
-static void translate(char **text)
+void lessons_translate(char **text)
 {
     g_autofree char *english = *text;
     *text = english != NULL ? g_strdup(_(english)) : NULL;
@@ -52,13 +52,19 @@ static void translate_part(Scene *scene, const char *id)
     /* English is known by its text in every language, so such a file can stay in format 1. */
     scene->lesson.id =
         g_str_equal(_(scene->lesson.point), scene->lesson.point) ? NULL : g_strdup(id);
-    translate(&scene->title);
-    translate(&scene->lesson.aim);
-    translate(&scene->lesson.question);
-    translate(&scene->lesson.point);
+    lessons_translate(&scene->title);
+    lessons_translate(&scene->lesson.aim);
+    lessons_translate(&scene->lesson.question);
+    lessons_translate(&scene->lesson.point);
     for (uint32_t i = 0; i < scene->world.ball_count; i++) {
-        translate(&scene->labels[i].name);
+        lessons_translate(&scene->labels[i].name);
     }
+}
+
+GInputStream *lessons_open(const char *name)
+{
+    g_autofree char *path = g_strdup_printf("/org/carom/Carom/lessons/%s.carom", name);
+    return g_resource_open_stream(lessons_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }
 
 Scene *lessons_load(const char *id, GError **error)
@@ -69,10 +75,8 @@ Scene *lessons_load(const char *id, GError **error)
                     _("There is no such lesson; the lessons are: %s."), list);
         return NULL;
     }
-    g_autofree char *path = g_strdup_printf("/org/carom/Carom/lessons/%s.carom", id);
-    g_autoptr(GInputStream) stream =
-        g_resource_open_stream(lessons_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
-    Scene *scene = stream != NULL ? scene_read(stream, error) : NULL;
+    g_autoptr(GInputStream) stream = lessons_open(id);
+    Scene *scene = scene_read(stream, error);
 
     for (guint part = 0; scene != NULL && part < scene_count_parts(scene); part++) {
         translate_part(scene_get_part(scene, part), id);

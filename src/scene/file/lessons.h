@@ -3,6 +3,8 @@
 
 #include "scene/scene.h"
 
+#include <gio/gio.h>
+
 /* In teaching order, ending with NULL. The first is the opening scene. */
 const char *const *lessons_get_ids(void);
 
@@ -14,3 +16,8 @@ const char *const *lessons_find(const Lesson *lesson);
 
 /* With its texts in the user's language. The error for an unknown ID lists the known ones. */
 Scene *lessons_load(const char *id, GError **error);
+
+/* For the lessons that are problems: a file that is known to be there, named without its ending;
+ * and one of its texts, which may be NULL, put into the user's language. */
+GInputStream *lessons_open(const char *name);
+void lessons_translate(char **text);
