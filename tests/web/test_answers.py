@@ -58,6 +58,17 @@ class Answers(BrowserTest):
             browser.press("ArrowRight")
         self.assertRegex(browser.text(), r"Problems right: (\d+) of \1\b")
 
+    def test_an_answer_in_letters_is_worked_and_not_marked(self):
+        browser = self.browser
+        self.open("worksheet --kind letters --problems 1 --seed 7", size=PHONE)
+        self.assertIn("not marked", browser.text())
+        self.assertEqual(browser.run(VALUES), [])
+        browser.click("#next", "Show the Working")
+        self.assertIn("Answer", browser.text())
+        browser.click("#next")
+        self.assertRegex(browser.text(), r"Problem 1\s+Not marked")
+        self.assertNotIn("Problems right", browser.text())
+
     def test_a_size_is_asked_for_as_one(self):
         self.open("worksheet --kind force --seed 7", size=PHONE)
         self.browser.run("show(getFields().find(field => 'size' in field.dataset).closest('.frame'))")

@@ -97,7 +97,9 @@ function showTally(tally) {
     showVerdict(output, signs[result]);
     return result;
   });
-  all("[data-words]", tally).forEach(score => showCount(score, results.filter(result => result === "right").length));
+  const score = all("[data-words]", tally)[0];
+  showCount(score, results.filter(result => result === "right").length);
+  score.hidden = results.length === 0;
 }
 
 function restoreAnswers() {
