@@ -28,7 +28,10 @@ class Cushions(WindowTest):
         app.drag(at(5, 3.5), at(5.25, 1.52))
         app.find("Cushion 2 of 2")
         self.assertEqual(number(app, "x of the second end"), joint)
-        app.press("ctrl+z")
+        app.click("Next cushion")
+        app.find("Cushion 1 of 2")
+        app.click("Previous cushion")
+        app.click("Remove the cushion")
         app.find("Cushion 1 of 1")
 
         app.click(at(1, 1.8))
