@@ -1,10 +1,6 @@
 needs = [derivation_dep, measure_dep, pangocairo, harfbuzz]
 sources = files(
   'appearance.c',
-  'book/book-figure.c',
-  'book/book-layout.c',
-  'book/book-motion.c',
-  'book/solution-figure.c',
   'camera.c',
   'close-up/figure-builder-contact.c',
   'close-up/figure-builder.c',

@@ -62,9 +62,6 @@ typedef struct {
     double phase;           /* of the step's animation, from 0 to 1 */
     Inside inside; /* if it has a contact time, it is drawn in place of the step and the table */
 
-    const struct BookFigure *book; /* a problem's, drawn in place of all the rest; or NULL */
-    double watched;                /* how far that has been played, to 1; or 0 while it is still */
-
     const Working *other_side; /* the other side of a comparison, to mark what differs; or NULL */
     const Vec2 *guesses; /* of the velocity after, one for each ball of the working; or NULL */
     bool outcome_hidden; /* nothing that comes after the collision is drawn or described */
@@ -73,7 +70,7 @@ typedef struct {
 /* Whether it is the figure of some working, and not just the table. */
 static inline bool picture_has_working(const Picture *picture)
 {
-    return picture->kind != PICTURE_SCENE || picture->working != NULL || picture->book != NULL;
+    return picture->kind != PICTURE_SCENE || picture->working != NULL;
 }
 
 /* The role of the step on show, and which close-up figure it has. */

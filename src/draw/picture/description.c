@@ -1,5 +1,4 @@
 /* The picture in words. */
-#include "draw/book/book-figure.h"
 #include "draw/close-up/figure-builder.h"
 #include "draw/diagram/diagram-draw.h"
 #include "draw/diagram/problem-picture.h"
@@ -158,9 +157,6 @@ char *picture_dup_description(const Picture *picture, const Appearance *appearan
     if (picture->kind == PICTURE_PROBLEM) {
         g_autoptr(Diagram) diagram = problem_picture_new_diagram(&picture->problem, picture->style);
         return diagram_dup_description(diagram, appearance);
-    }
-    if (picture->book != NULL) {
-        return book_figure_dup_description(picture->book, appearance);
     }
     if (picture->inside.contact_time > 0) {
         return inside_figure_dup_description(picture, appearance);

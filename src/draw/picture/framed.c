@@ -11,7 +11,6 @@ static void draw_still(cairo_t *cr, const Picture *picture, Rect bounds, Rect cl
     still.camera = camera;
     still.resting = NULL;
     still.phase = 1;
-    still.watched = 0;
     if (still.kind == PICTURE_PROBLEM) {
         still.problem.watched = 0;
     } else if (still.kind == PICTURE_TRIAL) {
@@ -24,7 +23,7 @@ static void draw_still(cairo_t *cr, const Picture *picture, Rect bounds, Rect cl
 
 static Camera frame(const Picture *picture, Rect clear, const Appearance *appearance)
 {
-    if (picture->kind != PICTURE_SCENE || picture->book != NULL) {
+    if (picture->kind != PICTURE_SCENE) {
         return (Camera){.scale = 1}; /* it lays itself out */
     }
     if (picture->working == NULL) {

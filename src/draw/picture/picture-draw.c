@@ -1,6 +1,5 @@
 #include "draw/picture/picture-draw.h"
 
-#include "draw/book/book-motion.h"
 #include "draw/diagram/problem-picture.h"
 #include "draw/inset/inset.h"
 #include "draw/inside/inside-figure.h"
@@ -107,18 +106,6 @@ static void draw_on_a_line(cairo_t *cr, const Picture *picture, const Appearance
     cairo_paint_with_alpha(cr, fmax(0, (nearness - 0.7) / 0.3));
 }
 
-static void draw_problem(cairo_t *cr, const Picture *picture, const Appearance *appearance,
-                         Hotspots *hotspots)
-{
-    colour_use(cr, appearance->palette->paper, 1);
-    cairo_paint(cr);
-    if (picture->watched > 0) {
-        book_motion_draw(cr, picture->book, picture->clear, picture->watched, appearance);
-    } else {
-        book_figure_draw(cr, picture->book, picture->clear, 1, appearance, hotspots);
-    }
-}
-
 void picture_draw(cairo_t *cr, const Picture *picture, const Appearance *appearance,
                   Hotspots *hotspots)
 {
@@ -131,8 +118,6 @@ void picture_draw(cairo_t *cr, const Picture *picture, const Appearance *appeara
         cairo_paint(cr);
         problem_picture_draw(cr, &picture->problem, picture->style, picture->clear, appearance,
                              hotspots);
-    } else if (picture->book != NULL) {
-        draw_problem(cr, picture, appearance, hotspots);
     } else if (picture->working == NULL) {
         table_draw(cr, picture, appearance);
         draw_motion(cr, picture, appearance, hotspots);

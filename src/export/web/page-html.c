@@ -153,9 +153,8 @@ static void paint_figure(cairo_t *cr, const void *picture, Rect bounds,
 
 static bool has_card_apart(const Picture *picture)
 {
-    return picture_is_on_a_line(picture) && picture->book == NULL &&
-           picture->inside.contact_time == 0 && picture_get_role(picture) == ROLE_CHECK &&
-           !picture->outcome_hidden;
+    return picture_is_on_a_line(picture) && picture->inside.contact_time == 0 &&
+           picture_get_role(picture) == ROLE_CHECK && !picture->outcome_hidden;
 }
 
 static void paint_card(cairo_t *cr, const void *picture, Rect bounds, const Appearance *appearance)
@@ -178,10 +177,10 @@ void html_add_figure(Html *html, const Page *page)
     Picture picture = page->figure;
     picture.guesses = NULL;         /* they are typed here, and not dragged */
     picture.show &= ~SHOW_MOMENTUM; /* its card would cover a ball in a figure this small */
-    const Vec2 size = picture.inside.contact_time > 0 ? IMPACT_SIZE
-                      : picture.book != NULL          ? BOOK_SIZE
-                      : has_card_apart(&picture)      ? CARDLESS_SIZE
-                                                      : FIGURE_SIZE;
+    const Vec2 size = picture.inside.contact_time > 0   ? IMPACT_SIZE
+                      : picture.kind == PICTURE_PROBLEM ? BOOK_SIZE
+                      : has_card_apart(&picture)        ? CARDLESS_SIZE
+                                                        : FIGURE_SIZE;
     g_autofree char *description = picture_dup_description(&picture, &appearance);
     svg_add(html, &(Drawing){paint_figure, &picture, size, appearance}, description);
 }
