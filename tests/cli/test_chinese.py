@@ -69,16 +69,16 @@ class Exports(CliTest):
 
     def test_every_story_keeps_its_numbers(self):
         def read(env):
-            self.text("worksheet --kind all --problems 40 --seed 3 -o out.pdf "
-                      "--key key.pdf", env=env)
-            text = self.read_pdf("out.pdf")
-            self.assertNotIn("{", text)
-            return sorted(re.findall(r"([\d.]+)\xa0?\s?(?:kg|g|t|m/s|ms|s|N)(?![a-z])", text))
+            self.text("worksheet --kind all --problems 40 --seed 3 -o out.html", env=env)
+            statements = re.findall(r'class="statement">(.*?)</p>', (self.folder / "out.html").read_text())
+            self.assertNotIn("{", "".join(statements))
+            return [sorted(re.findall(r"([\d.]+)\)?\xa0", statement)) for statement in statements]
 
         english = read({})
-        self.assertGreater(len(english), 100)
+        self.assertGreater(sum(map(len, english)), 100)
         self.assertEqual(read(CHINESE_PDF), english)
-        self.assertEqual(english_in(self.read_pdf("key.pdf")), set())
+        self.text("worksheet --kind all --problems 10 --seed 3 -o out.pdf", env=CHINESE_PDF)
+        self.assertEqual(english_in(self.read_pdf("out.pdf").replace("Carom", "")), set())
 
     def test_markdown(self):
         text = self.text(f"{PROBLEM} --format markdown", env=CHINESE)

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { PAGE_WIDTH = 560, MARGIN = 16, MOST_PAGES = 30 };
+enum { PAGE_WIDTH = 530, MARGIN = 16, MOST_PAGES = 30 };
 
 struct _CaromPreview {
     AdwBin parent_instance;

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* Four problems of one stage fill a page of either size, with room to work beside each figure. */
-static const double FIGURE_WIDTH = 200, MOMENT_HEIGHT = 63, TALLEST_FIGURE = 420;
+static const double FIGURE_WIDTH = 225, MOMENT_HEIGHT = 63, TALLEST_FIGURE = 420;
 
 Picture exercise_get_picture(const Exercise *exercise, bool solved)
 {
