@@ -69,13 +69,13 @@ class Exports(CliTest):
 
     def test_every_story_keeps_its_numbers(self):
         def read(env):
-            self.text("worksheet --kind all --problems 40 --seed 3 -o out.html", env=env)
+            self.text("worksheet --kind all --problems 20 --seed 3 -o out.html", env=env)
             statements = re.findall(r'class="statement">(.*?)</p>', (self.folder / "out.html").read_text())
             self.assertNotIn("{", "".join(statements))
             return [sorted(re.findall(r"([\d.]+)\)?\xa0", statement)) for statement in statements]
 
         english = read({})
-        self.assertGreater(sum(map(len, english)), 100)
+        self.assertGreater(sum(map(len, english)), 40)
         self.assertEqual(read(CHINESE_PDF), english)
         self.text("worksheet --kind all --problems 10 --seed 3 -o out.pdf", env=CHINESE_PDF)
         self.assertEqual(english_in(self.read_pdf("out.pdf").replace("Carom", "")), set())

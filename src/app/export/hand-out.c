@@ -99,10 +99,10 @@ static void record_in_thread(GTask *task, gpointer source G_GNUC_UNUSED, gpointe
                              GCancellable *cancellable)
 {
     GError *error = NULL;
-    GPtrArray *pages = worksheet_record(&((Order *)data)->worksheet,
-                                        &(Progress){.cancellable = cancellable}, &error);
-    if (pages != NULL) {
-        g_task_return_pointer(task, pages, (GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GPtrArray) booklets = worksheet_lay_out(
+        &((Order *)data)->worksheet, &(Progress){.cancellable = cancellable}, &error);
+    if (booklets != NULL) {
+        g_task_return_pointer(task, booklets_record(booklets), (GDestroyNotify)g_ptr_array_unref);
     } else {
         g_task_return_error(task, error);
     }
@@ -232,12 +232,12 @@ static void save(CaromHandOut *self)
                    self);
 }
 
-static GPtrArray *record_sheet(const Exporter *exporter, Vec2 paper, GError **error)
+static GPtrArray *lay_out_sheet(const Exporter *exporter, Vec2 paper, GError **error)
 {
     Order *order = order_new(exporter, paper);
-    GPtrArray *pages = worksheet_record(&order->worksheet, NULL, error);
+    GPtrArray *booklets = worksheet_lay_out(&order->worksheet, NULL, error);
     order_free(order);
-    return pages;
+    return booklets;
 }
 
 static void print(CaromHandOut *self)
@@ -245,7 +245,7 @@ static void print(CaromHandOut *self)
     Exporter exporter = *self->parent;
     exporter.window = GTK_WINDOW(self);
     g_autofree char *title = sheet_dup_title(get_sheet(self), get_sheet(self)->number);
-    is_for_sheet(self) ? print_pages(&exporter, title, record_sheet)
+    is_for_sheet(self) ? print_pages(&exporter, title, lay_out_sheet)
                        : lesson_export_print(&exporter);
 }
 

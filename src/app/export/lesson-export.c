@@ -43,10 +43,14 @@ static Booklet *dup_handout(const Exporter *exporter, Vec2 paper, GError **error
                                      paper, error);
 }
 
-static GPtrArray *record_handout(const Exporter *exporter, Vec2 paper, GError **error)
+static GPtrArray *lay_out(const Exporter *exporter, Vec2 paper, GError **error)
 {
-    g_autoptr(Booklet) booklet = dup_handout(exporter, paper, error);
-    return booklet != NULL ? booklet_record(booklet) : NULL;
+    Booklet *booklet = dup_handout(exporter, paper, error);
+    GPtrArray *booklets = booklet != NULL ? booklets_new() : NULL;
+    if (booklets != NULL) {
+        g_ptr_array_add(booklets, booklet);
+    }
+    return booklets;
 }
 
 /* A class's trials make a table short enough to show and to write at once. */
@@ -82,8 +86,9 @@ static void preview_form(const Exporter *exporter, CaromPreview *preview, GError
 {
     const LessonForm *form = lesson_form_get_chosen();
     if (form->medium == MEDIUM_PAPER) {
-        g_autoptr(GPtrArray) pages = record_handout(exporter, print_get_paper(), error);
-        if (pages != NULL) {
+        g_autoptr(GPtrArray) booklets = lay_out(exporter, print_get_paper(), error);
+        if (booklets != NULL) {
+            g_autoptr(GPtrArray) pages = booklets_record(booklets);
             carom_preview_show_pages(preview, pages);
         }
     } else if (form->medium == MEDIUM_SLIDE) {
@@ -187,5 +192,5 @@ void lesson_export_save(const Exporter *exporter, const char *path)
 void lesson_export_print(const Exporter *exporter)
 {
     g_autofree char *title = carom_document_dup_title(exporter->document);
-    print_pages(exporter, title, record_handout);
+    print_pages(exporter, title, lay_out);
 }

@@ -8,8 +8,9 @@
 
 typedef struct {
     const Exporter *exporter;
-    PageRecorder record;
-    GPtrArray *pages; /* NULL before printing begins, and if it cannot */
+    BookletMaker make;
+    GtkPrintOperation *operation;
+    GPtrArray *booklets; /* NULL before printing begins, and once it is called off */
     GError *error;
 } Printing;
 
@@ -22,37 +23,53 @@ Vec2 print_get_paper(void)
     return is_letter ? PAPER_LETTER : PAPER_A4;
 }
 
+/* Any change to the player may take away what the booklets borrow. */
+static void call_off(Printing *printing)
+{
+    g_clear_pointer(&printing->booklets, g_ptr_array_unref);
+    gtk_print_operation_cancel(printing->operation);
+}
+
 static void begin(GtkPrintOperation *operation, GtkPrintContext *context, Printing *printing)
 {
     const Vec2 paper =
         vec2(gtk_print_context_get_width(context), gtk_print_context_get_height(context));
-    g_clear_pointer(&printing->pages, g_ptr_array_unref);
+    g_clear_pointer(&printing->booklets, g_ptr_array_unref);
     g_clear_error(&printing->error);
-    printing->pages = printing->record(printing->exporter, paper, &printing->error);
-    gtk_print_operation_set_n_pages(operation,
-                                    printing->pages != NULL ? (int)printing->pages->len : 1);
-    if (printing->pages == NULL) {
-        gtk_print_operation_cancel(operation);
+    printing->booklets = printing->make(printing->exporter, paper, &printing->error);
+    guint count = 0;
+    for (guint i = 0; printing->booklets != NULL && i < printing->booklets->len; i++) {
+        count += booklet_get_page_count(printing->booklets->pdata[i]);
     }
+    gtk_print_operation_set_n_pages(operation, (int)MAX(count, 1));
+    if (count == 0) {
+        call_off(printing);
+        return;
+    }
+    g_signal_connect_swapped(printing->exporter->player, "changed", G_CALLBACK(call_off), printing);
 }
 
 static void draw_page(Printing *printing, GtkPrintContext *context, int page)
 {
-    if (printing->pages != NULL) {
-        cairo_t *cr = gtk_print_context_get_cairo_context(context);
-        cairo_set_source_surface(cr, printing->pages->pdata[page], 0, 0);
-        cairo_paint(cr);
+    for (guint i = 0; printing->booklets != NULL && i < printing->booklets->len && page >= 0; i++) {
+        const Booklet *booklet = printing->booklets->pdata[i];
+        const int count = (int)booklet_get_page_count(booklet);
+        if (page < count) {
+            booklet_draw_page(gtk_print_context_get_cairo_context(context), booklet, page);
+        }
+        page -= count;
     }
 }
 
-void print_pages(const Exporter *exporter, const char *title, PageRecorder record)
+void print_pages(const Exporter *exporter, const char *title, BookletMaker make)
 {
     /* The printer and the paper last from one job to the next, but the choice of pages does not. */
     static GtkPrintSettings *settings;
     static GtkPageSetup *page_setup;
     g_autoptr(GtkWindow) window = g_object_ref(exporter->window);
     g_autoptr(GtkPrintOperation) operation = gtk_print_operation_new();
-    Printing printing = {.exporter = exporter, .record = record};
+    g_autoptr(CaromPlayer) player = g_object_ref(exporter->player);
+    Printing printing = {.exporter = exporter, .make = make, .operation = operation};
 
     gtk_print_operation_set_job_name(operation, title);
     gtk_print_operation_set_print_settings(operation, settings);
@@ -76,6 +93,7 @@ void print_pages(const Exporter *exporter, const char *title, PageRecorder recor
                       (error != NULL ? error : printing.error)->message);
     }
     g_signal_handlers_disconnect_by_data(operation, &printing);
-    g_clear_pointer(&printing.pages, g_ptr_array_unref);
+    g_signal_handlers_disconnect_by_data(player, &printing);
+    g_clear_pointer(&printing.booklets, g_ptr_array_unref);
     g_clear_error(&printing.error);
 }

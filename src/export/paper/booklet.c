@@ -120,7 +120,7 @@ void booklet_draw_page(cairo_t *cr, const Booklet *booklet, guint page)
     draw_foot(cr, booklet, page);
 }
 
-cairo_surface_t *booklet_record_page(const Booklet *booklet, guint page)
+static cairo_surface_t *record_page(const Booklet *booklet, guint page)
 {
     cairo_surface_t *surface = cairo_recording_surface_create(
         CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, booklet->paper.x, booklet->paper.y});
@@ -130,11 +130,18 @@ cairo_surface_t *booklet_record_page(const Booklet *booklet, guint page)
     return surface;
 }
 
-GPtrArray *booklet_record(const Booklet *booklet)
+GPtrArray *booklets_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)booklet_free);
+}
+
+GPtrArray *booklets_record(const GPtrArray *booklets)
 {
     GPtrArray *pages = g_ptr_array_new_with_free_func((GDestroyNotify)cairo_surface_destroy);
-    for (guint page = 0; page < booklet_get_page_count(booklet); page++) {
-        g_ptr_array_add(pages, booklet_record_page(booklet, page));
+    for (guint i = 0; i < booklets->len; i++) {
+        for (guint page = 0; page < booklet_get_page_count(booklets->pdata[i]); page++) {
+            g_ptr_array_add(pages, record_page(booklets->pdata[i], page));
+        }
     }
     return pages;
 }

@@ -42,10 +42,12 @@ guint booklet_get_page_count(const Booklet *booklet);
 /* The origin is the corner of the paper. */
 void booklet_draw_page(cairo_t *cr, const Booklet *booklet, guint page);
 
-/* A recording surface of the paper's size, which any thread may play and which borrows nothing. */
-cairo_surface_t *booklet_record_page(const Booklet *booklet, guint page);
-/* A list of those. */
-GPtrArray *booklet_record(const Booklet *booklet);
+/* A list of booklets that frees them. */
+GPtrArray *booklets_new(void);
+
+/* A recording surface for each of their pages, which borrows nothing and any thread may play. They
+ * are for the screen: on paper their words would not stay text. */
+GPtrArray *booklets_record(const GPtrArray *booklets);
 
 bool booklet_save(const Booklet *booklet, const char *path, const Progress *progress,
                   GError **error);

@@ -16,10 +16,10 @@ typedef struct {
     GPtrArray *exercises;
 } Variant;
 
-/* Where pages go: onto a PDF, or else into a list. */
+/* Where booklets go: onto a PDF, or else into a list. */
 typedef struct {
     cairo_t *cr;
-    GPtrArray *recorded;
+    GPtrArray *booklets;
 } Tray;
 
 /* The part of the whole work that one stage is. */
@@ -134,15 +134,19 @@ static bool draw_variant(Tray tray, const Worksheet *worksheet, const Variant *v
         }
     }
     booklet_paginate(booklet);
+    if (tray.cr == NULL) {
+        g_autoptr(GObject) holder = g_object_new(G_TYPE_OBJECT, NULL);
+        g_object_set_data_full(holder, "exercises", g_ptr_array_ref(variant->exercises),
+                               (GDestroyNotify)g_ptr_array_unref);
+        booklet_hold(booklet, holder);
+        g_ptr_array_add(tray.booklets, g_steal_pointer(&booklet));
+        return true;
+    }
 
     const guint count = booklet_get_page_count(booklet);
     for (guint page = 0; page < count; page++) {
-        if (tray.cr != NULL) {
-            booklet_draw_page(tray.cr, booklet, page);
-            cairo_show_page(tray.cr);
-        } else {
-            g_ptr_array_add(tray.recorded, booklet_record_page(booklet, page));
-        }
+        booklet_draw_page(tray.cr, booklet, page);
+        cairo_show_page(tray.cr);
         if (!report_done(divide(divide(stretch, 1, 2), page, count), error)) {
             return false;
         }
@@ -199,12 +203,11 @@ bool worksheet_save(const Worksheet *worksheet, const char *path, const char *ke
            (key == NULL || save(key, key_path, error)) && save(questions, path, error);
 }
 
-GPtrArray *worksheet_record(const Worksheet *worksheet, const Progress *progress, GError **error)
+GPtrArray *worksheet_lay_out(const Worksheet *worksheet, const Progress *progress, GError **error)
 {
-    g_autoptr(GPtrArray) pages =
-        g_ptr_array_new_with_free_func((GDestroyNotify)cairo_surface_destroy);
-    const Tray tray = {.recorded = pages};
-    return draw_all(worksheet, tray, tray, progress, error) ? g_steal_pointer(&pages) : NULL;
+    g_autoptr(GPtrArray) booklets = booklets_new();
+    const Tray tray = {.booklets = booklets};
+    return draw_all(worksheet, tray, tray, progress, error) ? g_steal_pointer(&booklets) : NULL;
 }
 
 bool sheet_add_collisions(Sheet *sheet, CaromPlayer *player, GError **error)

@@ -16,8 +16,8 @@ typedef struct {
 bool worksheet_save(const Worksheet *worksheet, const char *path, const char *key_path,
                     const Progress *progress, GError **error);
 
-/* The same pages, as booklet_record() gives them. */
-GPtrArray *worksheet_record(const Worksheet *worksheet, const Progress *progress, GError **error);
+/* The same pages, as a list of Booklet. */
+GPtrArray *worksheet_lay_out(const Worksheet *worksheet, const Progress *progress, GError **error);
 
 /* Adds the player's collisions so far as a question or, if it has had none, the next one. That
  * moves the player on. */
