@@ -16,6 +16,7 @@ class Help(CliTest):
         self.assertEqual(re.findall(r"^  (\w+)  ", self.text("--help"), re.M), COMMANDS)
 
     def test_every_example_works(self):
+        (self.folder / "carts.csv").write_text("u1,u2,v1,v2\n0.482,0,0.158,0.592\n")
         for command in ["", *COMMANDS]:
             example = self.text(f"{command} --help").partition("Example:")[2]
             words = shlex.split(re.split("[|>]", example)[0])

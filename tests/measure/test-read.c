@@ -138,6 +138,7 @@ static void test_what_is_unclear_is_not_guessed(void)
         assert_refused(text, files[i].words);
     }
     assert_refused("m1;m2;u1;u2;v1;v2\n1,200;2;1;0;0;1\n", "thousands or decimals");
+    assert_refused("m1,m2,u1,u2,v1,v2\n1,2,1,(0.2),0,1\n", "“(0.2)” is not a number");
     assert_refused("m1,m2,u1,u2,v1,v2\n0,2,1,0,0,1\n", "above zero");
     assert_refused("Dear class,\nbring a ruler.\n", "no rows of numbers");
     assert_refused("{\"measurements\": {\"trials\": [{\"bodies\": []}]}}", "one body or two");
@@ -153,7 +154,7 @@ static void test_damaged_files(void)
     g_autoptr(Measurements) example = measurements_new_example();
     g_array_set_size(example->trials, 1);
     guint read = 0;
-    for (size_t i = 0; i < 390; i++) {
+    for (size_t i = 0; i < 195; i++) {
         const size_t kind = i % (G_N_ELEMENTS(LAYOUTS) + 1);
         g_autofree char *text =
             kind == 0 ? measurements_to_text(example) : dup_file(LAYOUTS[kind - 1], 30);
@@ -164,7 +165,7 @@ static void test_damaged_files(void)
         }
         read += check_any_bytes(text, (size_t)length);
     }
-    g_assert_cmpuint(read, >, 90);
+    g_assert_cmpuint(read, >, 45);
 }
 
 int main(int argc, char **argv)

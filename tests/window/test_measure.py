@@ -32,9 +32,9 @@ class Measure(WindowTest):
         app.find(re.compile("Momentum was kept"))
 
         app.drag(app.point("Figure", 0.53, 0.4), app.point("Figure", 0.8, 0.4))
-        app.wait_gone(re.compile("Momentum was kept: the change of 0"))
+        app.wait_gone(re.compile(r"^0\.60"))
         app.press("ctrl+z")
-        app.find(re.compile("Momentum was kept"))
+        app.find(re.compile(r"^0\.60"))
 
         saved = app.home / "lab.carom"
         app.press("ctrl+s")
@@ -76,5 +76,4 @@ class Measure(WindowTest):
         app.press("Escape")
         app.click("More for trials")
         app.click("Open the Trial as a Problem")
-        app.wait_gone("Type a Trial")
-        app.find(re.compile("^Restitution"))
+        app.find(re.compile("Ball 1 and ball 2 bounce"))

@@ -99,7 +99,7 @@ static char *dup_text(const WorkedTrials *worked, guint index, int column, bool 
     g_autofree char *number =
         estimate_dup_vector_value_text((VectorEstimate){value.value, 0}, is_pair, whole);
     g_autofree char *error = digits_to_text(value.error, whole);
-    return g_strjoin(" ± ", number, in_field && value.error > 0 ? error : NULL, NULL);
+    return g_strjoin("±", number, in_field && value.error > 0 ? error : NULL, NULL);
 }
 
 /* A mass also goes to the trials after this one that have none yet, as a file's runs do not. */
@@ -178,6 +178,9 @@ static void fill_row(CaromTrialTable *self, guint index)
         const bool is_open = row->open >> column & 1;
         g_autofree char *text =
             dup_text(trial_editor_get_worked(&self->editor), index, column, is_open);
+        if (is_open) {
+            gtk_widget_set_tooltip_text(cell, *text != '\0' ? text : NULL);
+        }
         if (!is_open && !g_str_equal(text, gtk_label_get_text(GTK_LABEL(cell)))) {
             gtk_label_set_text(GTK_LABEL(cell), text);
         } else if (is_open && cell != self->typed_in &&

@@ -181,7 +181,8 @@ static void draw_force(Graph *graph)
             graph->captions.placer,
             rect_between(vec2_mix(start, end, 0.25), vec2(vec2_mix(start, end, 0.75).x, peak.y)),
             CLASH_ARROW);
-        captions_add(&graph->captions, g_strconcat(area, " N·s", NULL), pen.colour, peak, peak);
+        captions_add(&graph->captions, g_strconcat(area, " N·s", NULL), pen.colour,
+                     vec2(end.x, peak.y), vec2(end.x, peak.y));
     }
     trace_force(graph, graph->rows);
     pen_use(cr, &pen);

@@ -41,6 +41,8 @@ static void aim(Tracks *tracks)
     }
     const Band *bands = tracks->trial->bands;
     tracks->lead = is_filmed ? 1.2 * (bands[AFTER].to - bands[BEFORE].from) : 0.5;
+    /* The file has no sizes, so the bodies are drawn to touch. */
+    const double across = vec2_distance(tracks->centres[0], tracks->centres[tracks->bodies - 1]);
     Rect extent = {tracks->centres[0].x, tracks->centres[0].y, 0, 0};
     for (unsigned i = 0; i < 2 * tracks->bodies; i++) {
         const Vec2 centre = tracks->centres[i / 2];
@@ -48,6 +50,7 @@ static void aim(Tracks *tracks)
                                     i % 2 == BEFORE ? -tracks->lead : tracks->lead);
         const Vec2 along = vec2_scale(result->normal, ARROW_SHARE * vec2_dot(way, result->normal));
         extent = rect_union(extent, rect_between(centre, vec2_add(centre, way)));
+        extent = rect_union(extent, rect_around(centre, vec2(across, across)));
         extent = rect_union(extent, rect_between(centre, vec2_add(centre, along)));
     }
     const double em = tracks->appearance->text_size, least = fastest * tracks->lead / 2;
@@ -55,10 +58,8 @@ static void aim(Tracks *tracks)
                               fmax(em, tracks->area.height - 4 * em) / fmax(extent.height, least));
     tracks->camera = (Camera){rect_centre(extent), rect_centre(tracks->area), scale,
                               ARROW_SHARE * tracks->lead * scale};
-    /* The file has no sizes, so the bodies are drawn to touch. */
-    const double apart =
-        scale * vec2_distance(tracks->centres[0], tracks->centres[tracks->bodies - 1]);
-    tracks->radius = CLAMP(apart / 2, 0.8 * em, 4 * em);
+
+    tracks->radius = CLAMP(scale * across / 2, 0.8 * em, fmax(em, tracks->area.height / 4));
 }
 
 /* Returns where the last dot is. */

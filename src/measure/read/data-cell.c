@@ -85,7 +85,9 @@ Datum datum_read(const char *text, DecimalMarks marks, bool as_typed)
     } else if (is_bare(text)) {
         datum = read_bare(text, marks);
     }
-    const bool may_be_typed = datum.kind == DATUM_TEXT && as_typed && !g_ascii_isalpha(*text) &&
-                              strlen(text) <= LONGEST_NUMBER && g_utf8_validate(text, -1, NULL);
+    /* To a spreadsheet (0.2) may be −0.2. */
+    const bool may_be_typed = datum.kind == DATUM_TEXT && as_typed && *text != '(' &&
+                              !g_ascii_isalpha(*text) && strlen(text) <= LONGEST_NUMBER &&
+                              g_utf8_validate(text, -1, NULL);
     return may_be_typed ? read_typed(text, marks) : datum;
 }

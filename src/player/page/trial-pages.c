@@ -37,6 +37,15 @@ PageTable *page_table_new_for_trials(const WorkedTrials *worked)
     return table;
 }
 
+static void mark_answer(Page *page, const Step *step)
+{
+    for (guint i = 0; i < step->sections->len; i++) {
+        if (((const Section *)g_ptr_array_index(step->sections, i))->is_answer) {
+            page_get_section(page, i)->role = SECTION_ANSWER;
+        }
+    }
+}
+
 void page_fill_trial(Page *page, const PlayerState *at)
 {
     if (at->trials->working == NULL) {
@@ -47,6 +56,7 @@ void page_fill_trial(Page *page, const PlayerState *at)
     } else {
         page->heading = g_strdup(at->trials->working->heading);
         page_fill_step(page, state_get_step(at, at->step));
+        mark_answer(page, state_get_step(at, at->step));
     }
 }
 
