@@ -87,7 +87,7 @@ Datum datum_read(const char *text, DecimalMarks marks, bool as_typed)
     }
     /* To a spreadsheet (0.2) may be −0.2. */
     const bool may_be_typed = datum.kind == DATUM_TEXT && as_typed && *text != '(' &&
-                              !g_ascii_isalpha(*text) && strlen(text) <= LONGEST_NUMBER &&
-                              g_utf8_validate(text, -1, NULL);
+                              strpbrk(text, "\t;|:") == NULL && !g_ascii_isalpha(*text) &&
+                              strlen(text) <= LONGEST_NUMBER && g_utf8_validate(text, -1, NULL);
     return may_be_typed ? read_typed(text, marks) : datum;
 }

@@ -12,8 +12,8 @@
 enum {
     PIECE = 1 << 16,
     MOST_CELLS = 16000000,
-    MOST_TEXT_ROWS = 8,      /* that are remembered above a table */
-    MOST_SLOW_CELLS = 50000, /* a column of dates must not be read as arithmetic a million times */
+    MOST_TEXT_ROWS = 8,    /* that are remembered above a table */
+    MOST_SLOW_CELLS = 300, /* that are tried as arithmetic in vain, which takes long */
 };
 
 /* ---- Which separator, and which decimal mark ---- */
@@ -29,7 +29,7 @@ static void score_row(char *const *cells, guint count, size_t line G_GNUC_UNUSED
     Punctuation *layout = context;
     long numbers = 0, broken = 0;
     for (guint i = 0; i < count; i++) {
-        const DatumKind kind = datum_read(cells[i], layout->marks, line < 40).kind;
+        const DatumKind kind = datum_read(cells[i], layout->marks, count > 1 && line < 40).kind;
         numbers += kind == DATUM_NUMBER || kind == DATUM_DOUBTFUL;
         broken += kind == DATUM_TEXT && strpbrk(cells[i], "\t;|") != NULL;
     }
