@@ -25,7 +25,7 @@ class Measure(WindowTest):
         app = self.launch()
         data = write_run(app.home, sign=-1)
         app.restart(data)
-        app.find("The sensors probably face each other. Flip one of them.")
+        app.find(re.compile("The sensors probably face each other"))
         app.click("Flip Sensor 2")
         app.fill("Mass of body 1", "500 g")
         app.fill("Mass of body 2", "0.25")
@@ -53,7 +53,7 @@ class Measure(WindowTest):
         app.click(app.find("Unit of the positions", "combo box"))
         app.press("Down", "Down", "Return")
         app.click("Read")
-        app.find("Enter the two masses.")
+        app.find(re.compile("^Enter the two masses"))
         app.find(re.compile(r"^0\.00600"))
 
     def test_a_typed_trial_is_explained_presented_and_made_a_problem(self):

@@ -208,7 +208,6 @@ static void carom_measure_view_class_init(CaromMeasureViewClass *class)
 static void carom_measure_view_init(CaromMeasureView *self)
 {
     add_actions(self);
-    gtk_widget_add_css_class(GTK_WIDGET(self), "measure");
 }
 
 GtkWidget *carom_measure_view_new(TrialEditor editor, Files *files, CaromToasts *toasts,

@@ -58,10 +58,11 @@ static void derive(WorkingBuilder *builder, const char *equation, double error)
 /* Takes over both texts. The second may be NULL. */
 static void answer(WorkingBuilder *builder, char *headline, char *reason)
 {
-    outline_section(builder, "%s", headline);
+    outline_section(builder, "%s", _("Conclusion"));
     builder->section->is_answer = true;
-    builder->section->remark = reason != NULL ? prose_escape(reason) : NULL;
+    builder->section->remark = prose_escape(prose_dup_joined(headline, reason));
     g_free(headline);
+    g_free(reason);
 }
 
 static void answer_with_verdict(const WorkedTrials *worked)
