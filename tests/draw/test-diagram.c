@@ -121,7 +121,8 @@ static void test_stories_keep_to_their_area(void)
 /* Stages in any order, with velocities that obey no law or are left out. */
 static Problem *new_nonsense(GRand *random)
 {
-    Problem *problem = problem_new((unsigned)g_rand_int_range(random, 2, MOST_BODIES + 1));
+    const unsigned count = (unsigned)g_rand_int_range(random, 2, MOST_BODIES + 1);
+    Problem *problem = problem_new(count);
     const int stages = g_rand_int_range(random, 0, MOST_STAGES + 1);
     const bool in_plane = g_rand_boolean(random), is_whole = g_rand_boolean(random);
     for (int number = 0; number <= stages; number++) {
@@ -133,7 +134,7 @@ static Problem *new_nonsense(GRand *random)
         stage.body_count =
             MIN(MIN(stage_get_info(stage.kind)->most_bodies, 2 + first % 3), problem->body_count);
         for (unsigned i = 0; i < stage.body_count; i++) {
-            stage.bodies[i] = (first + i) % problem->body_count;
+            stage.bodies[i] = (first + i) % MAX(count, 1);
         }
         if (number > 0) {
             problem_add_stage(problem, stage);

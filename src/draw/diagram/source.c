@@ -144,7 +144,8 @@ DiagramFact source_write_angle(const DiagramSource *source, QuantityId id, Diagr
 {
     g_autoptr(Cell) cell = read_cell(source, id);
     const double degrees = cell != NULL && cell->form == CELL_POLAR ? evaluate(cell->part[1]) : NAN;
-    if (!(fabs(degrees) < 180) || fmod(degrees, 90) == 0 || evaluate(cell->part[0]) < 0) {
+    if (cell == NULL || cell->part[1] == NULL || !(fabs(degrees) < 180) || fmod(degrees, 90) == 0 ||
+        evaluate(cell->part[0]) < 0) {
         return (DiagramFact){0};
     }
     /* The arc shows which way it turns. */

@@ -52,7 +52,7 @@ static char *add_interval(Plot *plot, const Findings *findings, const FreeLetter
         if (side == 1) {
             maths_append(row, maths_copy(plot->letter));
         }
-        if (isfinite(x)) {
+        if (end != NULL && isfinite(x)) {
             Maths *parts[] = {write_end(letter, end, style),
                               maths_leaf(MATHS_RELATION, interval->includes[side] ? "≤" : "<")};
             add_point(plot,
