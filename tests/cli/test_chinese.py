@@ -78,7 +78,7 @@ class Exports(CliTest):
         self.assertGreater(sum(map(len, english)), 40)
         self.assertEqual(read(CHINESE_PDF), english)
         self.text("worksheet --kind all --problems 10 --seed 3 -o out.pdf", env=CHINESE_PDF)
-        self.assertEqual(english_in(self.read_pdf("out.pdf").replace("Carom", "")), set())
+        self.assertEqual(english_in(self.read_pdf("out.pdf").replace("Carom", "")) - {"evy"}, set())  # e times v_y
 
     def test_markdown(self):
         text = self.text(f"{PROBLEM} --format markdown", env=CHINESE)

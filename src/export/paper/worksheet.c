@@ -165,7 +165,7 @@ static bool draw_all(const Worksheet *worksheet, Tray questions, Tray key, const
             : NULL;
     for (guint i = 0; variants != NULL && i < 2 * variants->len; i++) {
         const bool is_key = i >= variants->len;
-        const guint index = i % variants->len;
+        const guint index = is_key ? i - variants->len : i;
         if (!draw_variant(is_key ? key : questions, worksheet,
                           &g_array_index(variants, Variant, index), is_key,
                           divide(stretches[is_key], index, variants->len), error)) {

@@ -140,7 +140,7 @@ static bool settle(Reader *reader, Formula **part)
     while (core != NULL && (core->kind == FORMULA_UNIT || core->kind == FORMULA_NEGATION)) {
         core = core->left;
     }
-    if (!reading_has_letter(core, UNKNOWN_NAME)) {
+    if (core == NULL || !reading_has_letter(core, UNKNOWN_NAME)) {
         return true;
     }
     if (core->kind != FORMULA_QUANTITY || g_str_has_prefix(reader->start, "-?")) {
@@ -155,7 +155,7 @@ static Cell *finish(CellAttempt *attempt)
     Reader *reader = &attempt->reader;
     Reading *value = &attempt->value;
     Formula **second = value->is_vector ? &value->part[1] : &attempt->angle.part[0];
-    g_autoptr(Cell) cell = g_new(Cell, 1);
+    Cell *cell = g_new(Cell, 1);
     *cell = (Cell){
         .form = attempt->form,
         .part = {g_steal_pointer(&value->part[0]), g_steal_pointer(second)},
@@ -169,8 +169,11 @@ static Cell *finish(CellAttempt *attempt)
     for (int axis = 0; value->is_vector && axis < 2; axis++) {
         cell->part[axis] = cell->part[axis] != NULL ? cell->part[axis] : formula_new_number(0);
     }
-    return settle(reader, &cell->part[0]) && settle(reader, &cell->part[1]) ? g_steal_pointer(&cell)
-                                                                            : NULL;
+    if (settle(reader, &cell->part[0]) && settle(reader, &cell->part[1])) {
+        return cell;
+    }
+    cell_free(cell);
+    return NULL;
 }
 
 /* Tries the forms in turn. If none fits, the one that got furthest says why. */
@@ -201,8 +204,10 @@ static bool could_be_pair(Reader reader, Shape shape)
                                                         : reader.comma == COMMA_IS_DECIMAL &&
                                                               strchr("(<[", *reader.at) != NULL;
     reader.comma = COMMA_SEPARATES;
-    g_autoptr(Cell) pair = is_open && strchr(reader.at, ',') ? read_any(&reader, FORMS) : NULL;
-    return pair != NULL && pair->form == CELL_COMPONENTS;
+    Cell *pair = is_open && strchr(reader.at, ',') ? read_any(&reader, FORMS) : NULL;
+    const bool is_pair = pair != NULL && pair->form == CELL_COMPONENTS;
+    cell_free(pair);
+    return is_pair;
 }
 
 static bool check_shape(const Cell *cell, Reader start, Shape shape, const char *text,
@@ -246,16 +251,20 @@ static Cell *read_cell(const char *text, Reader start, Shape shape, GError **err
     }
     const bool is_worded = start.measure == MEASURE_ANGLE && !start.takes_letters;
     Reader reader = start;
-    g_autoptr(Cell) cell = read_any(&reader, shape == SHAPE_VECTOR            ? VECTOR
-                                             : shape == SHAPE_DIRECTION       ? DIRECTION
-                                             : start.measure == MEASURE_SPEED ? SPEED
-                                             : is_worded                      ? WORDED
-                                                                              : NUMBER);
+    Cell *cell = read_any(&reader, shape == SHAPE_VECTOR            ? VECTOR
+                                   : shape == SHAPE_DIRECTION       ? DIRECTION
+                                   : start.measure == MEASURE_SPEED ? SPEED
+                                   : is_worded                      ? WORDED
+                                                                    : NUMBER);
     if (cell == NULL) {
         reader_refuse(&reader, text, error);
         return NULL;
     }
-    return check_shape(cell, start, shape, text, error) ? g_steal_pointer(&cell) : NULL;
+    if (check_shape(cell, start, shape, text, error)) {
+        return cell;
+    }
+    cell_free(cell);
+    return NULL;
 }
 
 Cell *cell_read(const char *text, Measure measure, Shape shape, CommaRule comma, GError **error)
