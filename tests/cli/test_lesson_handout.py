@@ -30,7 +30,7 @@ class LessonHandout(CliTest):
         self.assertEqual([f"Collision {k}:" in text for k in (1, 2, 3)], [False, True, False])
 
     def test_too_many_collisions_are_owned_up_to(self):
-        text = self.handout("lesson:pi").partition("Part 3 of 3")[2]
+        text = self.handout("lesson:pi --form full").partition("Part 3 of 3")[2]
         self.assertIn("more than 10 collisions", text)
         self.assertEqual(text.count("Collision "), 1)
 
