@@ -69,11 +69,11 @@ class Measure(WindowTest):
         app.fill("Velocity of body 2 after", "0.592")
         app.find(re.compile("Momentum fell by 6.%, more than"))
 
-        app.press("F5")
-        app.wait_gone("Type a Trial")
-        app.press("Page_Down")
-        app.find(re.compile("14.% of the kinetic energy"))
-        app.press("Escape")
         app.click("More for trials")
         app.click("Open the Trial as a Problem")
         app.find(re.compile("Ball 1 and ball 2 bounce"))
+
+        app.press("ctrl+m", "F5")
+        app.wait_gone("Type a Trial")
+        app.press("Page_Down")
+        app.find(re.compile("14.% of the kinetic energy"))
