@@ -73,17 +73,14 @@ GPtrArray *pages_new_for_trials(const WorkedTrials *worked)
     GPtrArray *pages = pages_new();
     Page *opening = add_page(pages, (Picture){0});
     opening->subject = g_strdup(worked->measurements->title);
-    opening->heading = g_strdup(_("Measurements"));
-    if (count > 1) {
-        page_add_section(opening, SECTION_PLAIN, NULL, NULL)->table =
-            page_table_new_for_trials(worked);
-    }
+    opening->heading = count == 0 ? g_strdup(_("Measurements")) : NULL;
     /* It shares all but the working, whose lines the pages keep. */
     WorkedTrials each = *worked;
     each.working = NULL;
     for (guint trial = 0; trial < count; trial++) {
         worked_trials_choose(&each, trial);
-        add_page(pages, (Picture){0})->heading = g_strdup(each.working->heading);
+        Page *headed = trial == 0 ? opening : add_page(pages, (Picture){0});
+        headed->heading = g_strdup(each.working->heading);
         for (size_t i = 0; i < each.working->step_count; i++) {
             const Step *step = &each.working->steps[i];
             const Picture figure = {
@@ -93,7 +90,10 @@ GPtrArray *pages_new_for_trials(const WorkedTrials *worked)
             if (each.steps[i] != TRIAL_STEP_ALL) {
                 page_fill_numbered_step(add_page(pages, figure), step, i);
             } else if (trial + 1 == count && count > 1) {
-                page_fill_step(add_page(pages, figure), step);
+                Page *all = add_page(pages, figure);
+                page_add_section(all, SECTION_PLAIN, NULL, NULL)->table =
+                    page_table_new_for_trials(worked);
+                page_fill_step(all, step);
             }
         }
     }

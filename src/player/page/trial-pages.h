@@ -7,5 +7,5 @@
 /* A row for each trial, with its momentum before and after. */
 PageTable *page_table_new_for_trials(const WorkedTrials *worked);
 
-/* The report: that table, each trial's working, and all of them on one plot. */
+/* The report: each trial's working, and then that table beside the plot of them all. */
 GPtrArray *pages_new_for_trials(const WorkedTrials *worked);
