@@ -81,7 +81,7 @@ static void draw_bands(Graph *graph)
 static void draw_dots(Graph *graph, unsigned body, int axis)
 {
     const size_t count = graph->rows.end - graph->rows.first, stride = count / MOST_DOTS + 1;
-    const double room = graph->chart.field.width / (double)(count / stride + 1);
+    const double room = graph->chart.field.width / ((double)count / (double)stride + 1);
     const double radius = CLAMP(room / 3, 1, 0.14 * graph->appearance->text_size + 1);
     Vec2 last = {NAN, 0};
     for (size_t i = graph->rows.first; i < graph->rows.end; i += stride) {

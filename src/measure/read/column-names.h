@@ -15,8 +15,8 @@ typedef enum {
 
 typedef struct {
     Holding holds;
-    char axis;    /* 'x', 'y', 'z' or 0 */
-    char letter;  /* 'u' or 'v', if a velocity is written so; or 0 */
+    int axis;     /* 'x', 'y', 'z' or 0 */
+    int letter;   /* 'u' or 'v', if a velocity is written so; or 0 */
     int body;     /* from 0; or −1 */
     int phase;    /* a Phase; or −1 */
     char run[64]; /* "Data Set 1" or "Run #1"; or empty */

@@ -267,7 +267,7 @@ static void drop_level_axis(const DataTable *table, ColumnName *names)
 GArray *columns_recognize(const DataTable *table, bool wall)
 {
     GArray *choices = g_array_new(FALSE, FALSE, sizeof(ColumnChoice));
-    g_autofree ColumnName *names = g_new0(ColumnName, table->columns->len);
+    ColumnName *names = g_new0(ColumnName, table->columns->len);
     for (guint i = 0; i < table->columns->len; i++) {
         names[i] = column_read_name(data_table_get_column(table, i));
     }
@@ -284,6 +284,7 @@ GArray *columns_recognize(const DataTable *table, bool wall)
         drop_level_axis(table, names);
         recognize_runs(table, names, wall, choices);
     }
+    g_free(names);
     return choices;
 }
 

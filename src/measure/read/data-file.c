@@ -360,6 +360,5 @@ bool data_file_is_table(GBufferedInputStream *stream)
     g_buffered_input_stream_fill(stream, -1, NULL, NULL); /* a failure is met again in reading */
     const char *start = g_buffered_input_stream_peek_buffer(stream, &length);
     g_autofree char *text = g_strndup(start, length);
-    const char first = text != NULL ? text[strspn(text, "\ufeff \t\r\n")] : '\0';
-    return first != '{';
+    return text == NULL || text[strspn(text, "\ufeff \t\r\n")] != '{';
 }

@@ -168,7 +168,7 @@ static Readings *copy_readings(const Import *import, RowSpan rows)
         if (column == NULL && use != USE_TIME) {
             continue;
         }
-        const bool is_scaled = column_use_get_measure(use) == MEASURE_LENGTH &&
+        const bool is_scaled = use != USE_TIME && use != USE_FORCE &&
                                column->measure == MEASURE_PLAIN && import->options->unit > 0;
         const double per_metre = is_scaled ? 1 / import->options->unit : 1;
         double *values = *readings_get_column(readings, (int)use) =

@@ -18,7 +18,7 @@ PageTable *page_table_new_for_trials(const WorkedTrials *worked)
                                     _("momentum after, kg·m/s"), C_("of momentum", "change")};
     PageTable *table = page_table_new(G_N_ELEMENTS(headings));
     for (size_t i = 0; i < G_N_ELEMENTS(headings); i++) {
-        page_table_add(table, headings[i], CELL_FAINT, i > 0);
+        page_table_add(table, headings[i], CELL_FAINT, i > 0 ? 1.0F : 0.0F);
     }
     for (guint i = 0; i < worked->measurements->trials->len; i++) {
         const Trial *trial = measurements_get_trial(worked->measurements, i);
