@@ -27,6 +27,8 @@ sources = files(
   'short-form.c',
   'solution.c',
   'solve.c',
+  'solver/attempt.c',
+  'solver/bounds.c',
   'solver/model/episodes.c',
   'solver/model/givens.c',
   'solver/model/laws.c',

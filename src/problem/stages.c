@@ -186,13 +186,29 @@ char *problem_dup_stage_heading(const Problem *problem, unsigned stage)
     return prose_fill(_(STAGES[own->kind].heading), first->str, last);
 }
 
+bool problem_repeats_fact(const Problem *problem, QuantityKind kind)
+{
+    const char *glyph = fact_get_info(kind)->glyph;
+    int count = 0;
+    for (const Stage *stage = problem->stages; stage < problem->stages + problem->stage_count;
+         stage++) {
+        bool has_it = false;
+        for (const QuantityKind *own = stage_get_info(stage->kind)->facts; *own != QUANTITY_NONE;
+             own++) {
+            has_it |=
+                *own == kind || (*glyph == 'd' && g_str_equal(fact_get_info(*own)->glyph, glyph));
+        }
+        count += has_it;
+    }
+    return count > 1;
+}
+
 char *problem_dup_fact_label(const Problem *problem, QuantityId id)
 {
     const char *label = g_dpgettext2(NULL, "fact", FACTS[id.kind].label);
-    const bool numbers_stages = problem->stage_count > 1;
     if (id.ball == 0) {
         /* Translators: a fact and its stage, as in "Restitution in stage 2". */
-        return numbers_stages && id.stage > 0
+        return problem_repeats_fact(problem, id.kind) && id.stage > 0
                    ? g_strdup_printf(_("%s in stage %u"), label, id.stage)
                    : g_strdup(label);
     }

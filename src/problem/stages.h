@@ -33,6 +33,9 @@ typedef struct {
 /* Its key is NULL for a quantity that is never a fact. */
 const FactInfo *fact_get_info(QuantityKind kind);
 
+/* Whether several stages have such a fact, or one with its symbol, so that it needs their numbers. */
+bool problem_repeats_fact(const Problem *problem, QuantityKind kind);
+
 /* Plain text: "Mass of Bullet", "Velocity of P after stage 2" or "Restitution". */
 char *problem_dup_fact_label(const Problem *problem, QuantityId id);
 /* The same for a fact of a body, with the name to call it by. */

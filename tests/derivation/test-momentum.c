@@ -48,8 +48,7 @@ static void test_as_a_book_gives_it(void)
         "Take right as positive",
         "m₁v₁ + m₂v₂ = m₁v₁′ + m₂v₂′",
         "3v₁′ + 2v₂′ = 5",
-        "v₂′ − v₁′ = 3 − (−2)",
-        "v₂′ − v₁′ = 5",
+        "v₂′ − v₁′ = v₁ − v₂ = 3 − (−2) = 5 m/s",
         "3v₁′ + 2(v₁′ + 5) = 5",
         "5v₁′ = −5",
         "v₁′ = −5/5 = −1 m/s",
@@ -74,8 +73,7 @@ static void test_any_line(void)
         .mass = {1, 1}, .velocity = {{0, -2}}, .normal = -90, .restitution = 1};
     g_autoptr(Working) falling = work(problem, LAW_BOUNCE, 0);
     assert_says(falling, "Take up as positive");
-    assert_says(falling, "v₁′ − v₂′ = v₂ − v₁");
-    assert_says(falling, "v₁′ − v₂′ = 2");
+    assert_says(falling, "v₁′ − v₂′ = v₂ − v₁ = 0 − (−2) = 2 m/s");
     assert_says(falling, "Ball 1 comes to rest. Ball 2 moves at 2 m/s downwards.");
 
     problem.velocity[0] = vec2(3, 4);

@@ -72,6 +72,12 @@ static bool ends_in_letter(const GString *out)
            g_unichar_isalpha(g_utf8_get_char(g_utf8_prev_char(out->str + out->len)));
 }
 
+static bool starts_with_minus(const Maths *maths)
+{
+    return maths_child_count(maths) > 0 && maths->kind <= MATHS_FRACTION ? starts_with_minus(maths_child(maths, 0))
+                                                                         : maths->text != NULL && g_str_has_prefix(maths->text, "−");
+}
+
 static void write_row(GString *out, const Maths *row)
 {
     for (guint i = 0; i < maths_child_count(row); i++) {
@@ -82,7 +88,8 @@ static void write_row(GString *out, const Maths *row)
         const bool is_function =
             (child->kind == MATHS_SCRIPTS ? maths_child(child, 0) : child)->kind == MATHS_FUNCTION;
         g_string_append(out, is_function && ends_in_letter(out) ? " " : "");
-        write_grouped(out, child, child->kind == MATHS_FRACTION && factor_follows);
+        const bool doubles_sign = child->kind == MATHS_FRACTION && g_str_has_suffix(out->str, "−") && starts_with_minus(child);
+        write_grouped(out, child, child->kind == MATHS_FRACTION && (factor_follows || doubles_sign));
         /* "v₁′ n" and "e tan α", not "v₁′n" and "etan α" */
         const bool function_follows = next != NULL && next->kind == MATHS_FUNCTION;
         if (((factor_follows && child->kind >= MATHS_ROW) || function_follows) &&

@@ -70,7 +70,8 @@ static const Maths *find_edge(const Maths *maths, bool last)
 static bool needs_times(const Maths *left, const Maths *right)
 {
     const MathsKind first = find_edge(right, false)->kind;
-    bool is_open = find_edge(left, true)->kind == MATHS_UNIT;
+    const Maths *last = find_edge(left, true);
+    bool is_open = last->kind == MATHS_UNIT || (last != left && g_strcmp0(last->text, "1") == 0);
     for (guint i = 0; left->kind == MATHS_ROW && i < maths_child_count(left); i++) {
         is_open |= find_edge(maths_child(left, i), false)->kind == MATHS_FUNCTION &&
                    first != MATHS_FUNCTION;
@@ -233,10 +234,16 @@ static bool has_unknown(const Formula *formula)
            (formula->quantity.unknown || has_unknown(formula->left) || has_unknown(formula->right));
 }
 
-/* 5√2 */
+static bool is_exact(const Formula *formula)
+{
+    return formula == NULL || (formula->kind != FORMULA_QUANTITY && is_exact(formula->left) && is_exact(formula->right));
+}
+
+/* 5√2, or 5(√3 − 1) */
 static bool is_surd(const Formula *formula)
 {
-    return formula->left->kind == FORMULA_CONSTANT && formula->right->kind == FORMULA_ROOT;
+    const Formula *right = formula->right;
+    return is_exact(formula) && (right->kind == FORMULA_ROOT || right->kind == FORMULA_SUM || right->kind == FORMULA_DIFFERENCE);
 }
 
 /* With a letter in either factor, as in 3v and 3(v + 5), there is mostly no × sign. */

@@ -10,7 +10,8 @@ typedef struct {
     bool is_in_plane;  /* things have several */
     bool starts_level; /* a single value is given at the start, which lies along x */
     bool has_single;   /* at any time */
-    bool has_gravity;
+    bool has_gravity, has_normal;
+    bool asks_start; /* a velocity at the start is "?" as a whole */
 } Directions;
 
 static void add_direction(Directions *directions, Vec2 way)
@@ -29,6 +30,8 @@ static void add_cell(Directions *directions, QuantityId id, const Cell *cell)
     const double first = formula_get_number(cell->part[0]),
                  second = formula_get_number(cell->part[1]);
     const bool is_motion = id.kind == QUANTITY_VELOCITY || id.kind == QUANTITY_MOMENTUM;
+    directions->has_normal |= id.kind == QUANTITY_NORMAL;
+    directions->asks_start |= is_motion && id.stage == 0 && cell->part[0] == NULL && cell->part[1] == NULL;
     if (cell->form == CELL_COMPONENTS) {
         add_direction(directions, second == 0  ? vec2(first != 0, 0)
                                   : first == 0 ? vec2(0, 1)
@@ -85,11 +88,13 @@ bool givens_have_a_bare_speed(const Givens *givens)
 int premises_list(const Givens *givens, Premises list[MOST_PREMISES])
 {
     const Directions own = find_directions(givens);
-    const bool is_upright = !own.is_in_plane && own.line.x == 0 && own.line.y != 0;
+    const bool is_upright = !own.is_in_plane && own.line.x == 0 && own.line.y != 0 && (own.has_gravity || own.has_normal);
     Directions all = own;
     if (own.has_single && (own.starts_level || !is_upright)) {
         add_direction(&all, vec2(1, 0));
     }
+    /* One slanted velocity is no reason to think that an unknown one lies along it. */
+    all.is_in_plane |= all.asks_start && !all.has_normal && all.line.x * all.line.y != 0;
     if (givens->origin != NULL) {
         const bool on_a_line = vec2_length(givens->origin->positive) > 0;
         list[0] = (Premises){.on_a_line = on_a_line, .line = vec2(on_a_line, 0)};

@@ -81,10 +81,10 @@ void refuse_dead_end(const Search *search, Blame *blame, GError **error)
                                      : (Blame){0};
     if (end->kind == DEAD_END_CONDITION) {
         message = dup_failed_condition(end->trail, end->condition);
-    } else if (end->kind == DEAD_END_MISFIT) {
+    } else if (end->kind == DEAD_END_MISFIT && set_count(trail_list_missing(end->trail, end->equation->expanded)) == 0) {
         message = dup_misfit(end->trail, end->equation);
         code = end->trail->model->givens->letter_count == 0 ? PROBLEM_ERROR_BROKEN_LAW : code;
-    } else if (end->kind == DEAD_END_NO_ROOT) {
+    } else if (end->kind == DEAD_END_NO_ROOT || end->kind == DEAD_END_MISFIT) {
         message = g_strdup_printf(_("No value fits these facts and “%s” together."),
                                   _(topic_get(end->equation->topic)->title));
     } else if (end->kind == DEAD_END_UNDEFINED) {

@@ -216,6 +216,11 @@ static bool is_directed(const Cell *cell, const Episode *episode)
                               cell->part[0]->kind == FORMULA_NEGATION);
 }
 
+static bool is_still(const Vector *vector)
+{
+    return vector->is_assumed || cell_is(vector->cell, 0);
+}
+
 static Traits find_traits(const Model *model, const Episode *episode)
 {
     const Stage *stage = get_stage(model, episode);
@@ -241,7 +246,7 @@ static Traits find_traits(const Model *model, const Episode *episode)
            (is_elastic ? IS_ELASTIC : 0) | (is_smooth ? IS_SMOOTH : 0) |
            (has_direction ? IS_DIRECTED : 0) | (stage->track ? IS_ON_TRACK : 0) |
            (loss != NULL && loss->is_share ? HAS_SHARE : 0) | (knows_time ? KNOWS_TIME : 0) |
-           (episode->room != 0 ? HAS_SIDE : 0) | (is_angled ? IS_ANGLED : 0);
+           (episode->room != 0 ? HAS_SIDE : 0) | (is_angled ? IS_ANGLED : 0) | (is_still(episode->bodies[0][0]) ? IS_AT_REST : 0);
 }
 
 static void assume_normal(Model *model, Episode *episode, double degrees, const char *sentence)
@@ -251,19 +256,35 @@ static void assume_normal(Model *model, Episode *episode, double degrees, const 
     note(model, episode->number, episode->bodies[0][0]->members, sentence);
 }
 
+static bool has_just_fallen(const Model *model, const Episode *episode, unsigned place)
+{
+    const unsigned earlier = episode->bodies[0][place]->id.stage;
+    return earlier > 0 && model->givens->problem->stages[earlier - 1].kind == STAGE_FALL;
+}
+
+/* A bounce is head on by the facts if they say how either body leaves it. */
+static bool is_taken_as_head_on(const Model *model, const Episode *episode)
+{
+    return model->premises.on_a_line && get_stage(model, episode)->kind == STAGE_BOUNCE &&
+           episode->bodies[1][0]->cell == NULL && episode->bodies[1][1]->cell == NULL;
+}
+
 static void settle_normal(Model *model, Episode *episode)
 {
-    const Problem *problem = model->givens->problem;
     const Stage *stage = get_stage(model, episode);
-    const unsigned earlier = find_stage(problem, episode->number, stage->bodies[0], -1);
     const bool is_assumed = assumes(model, ASSUME_NORMAL, episode->number - 1);
-    const bool has_fallen = earlier > 0 && problem->stages[earlier - 1].kind == STAGE_FALL;
+    const bool has_fallen = has_just_fallen(model, episode, 0);
     if (episode->traits & HAS(NORMAL)) {
         episode_get_fact(model, episode, QUANTITY_NORMAL);
     } else if (is_floor_by_angles(model, episode->number) ||
                (stage->kind == STAGE_WALL && has_fallen &&
                 (is_assumed || has_wall_angle(model, episode->number)))) {
         assume_normal(model, episode, -90, _("The wall is taken to be a level floor."));
+    } else if (stage->kind == STAGE_BOUNCE && has_fallen && !has_just_fallen(model, episode, 1) &&
+               (model->premises.on_a_line || is_assumed)) {
+        assume_normal(model, episode, -90, _("{1} is taken to land squarely on top."));
+    } else if (is_taken_as_head_on(model, episode)) {
+        episode->is_head_on = true;
     } else if (is_assumed && stage->kind == STAGE_WALL) {
         episode->traits |= IS_SQUARE_ON;
         note(model, episode->number, episode->bodies[0][0]->members,
@@ -345,11 +366,6 @@ static void offer_rest(Model *model, AssumptionKind kind, unsigned index, const 
         offer(model, kind, index, model_new_leaf(model, parts[0]),
               parts[1] != NO_VARIABLE ? model_new_leaf(model, parts[1]) : NULL);
     }
-}
-
-static bool is_still(const Vector *vector)
-{
-    return vector->is_assumed || cell_is(vector->cell, 0);
 }
 
 /* A body may be taken to start at rest only if its first stage can happen without its moving. */

@@ -292,6 +292,7 @@ static void finish_formula(Givens *givens, Formula *formula, bool is_angle)
     } else if (formula->kind == FORMULA_CONSTANT) {
         const bool is_short = fmod(number_tidy(number->value * 20), 1) == 0;
         givens->is_simple &= is_angle || (is_short && number->value < GREATEST_SIMPLE);
+        givens->is_whole &= fmod(number->value, 1) == 0;
         if (givens->origin != NULL && !digits_look_typed(number->value)) {
             number->noise = givens->origin->drift * number->value;
             number->typed = false;
@@ -343,6 +344,7 @@ Givens *givens_new(const Problem *problem, const Origin *origin, Blame *blame, G
         .cells = g_new0(Cell *, problem->facts->len + 1),
         .relations = g_array_new(FALSE, FALSE, sizeof(GivenRelation)),
         .is_simple = true,
+        .is_whole = true,
     };
     Survey survey = {givens, .blame = blame, .error = error};
     if (!check_stages(&survey) || !read_cells(&survey) || !read_relations(&survey) ||

@@ -26,6 +26,7 @@ typedef struct {
     unsigned letter_count;
     int variable_count; /* that the letters take */
     bool is_simple;     /* its numbers are an exercise's, and not measured */
+    bool is_whole; /* and none of them has a decimal point */
 } Givens;
 
 /* Borrows the problem and the origin. */

@@ -132,6 +132,7 @@ static const Rule EXPLODE[] = {
     {TOPIC_PARTING, "w = σ (v2n' - v1n')", .only = HAS_AXIS | IS_PAIR, .needs = HAS(PARTING_SPEED)},
     {TOPIC_PARTING, "w² = (v2n' - v1n')² + (v2t' - v1t')²",
      .only = LACKS_AXIS | HAS(PARTING_SPEED)},
+    {TOPIC_PARTING, "w = √((v2n' - v1n')² + (v2t' - v1t')²)", .only = LACKS_AXIS | IS_PAIR, .never = HAS(PARTING_SPEED), .needs = HAS(PARTING_SPEED)},
     MUST("σ (v2n' - v1n') > 0", .only = HAS_AXIS | IS_PAIR,
          .fault = N_("The pieces would not fly apart.")),
     RATHER("σ > 0", .only = IS_ON_LINE | IS_PAIR,
@@ -149,10 +150,10 @@ static const Rule PUSH[] = {
          .never = HAS(TIME), .fault = NOT_MOVING),
     {TOPIC_STRAIGHT, "v1x v1y' = v1y v1x'", .only = LACKS_AXIS | HAS(TRAVEL), .never = IS_DIRECTED},
     SHOULD("v1n v1n' ≥ 0", .only = HAS(TRAVEL)),
-    RATHER("σ v1n ≥ 0", .only = IS_ON_LINE, .never = IS_DIRECTED,
+    RATHER("σ v1n ≥ 0", .only = IS_ON_LINE, .never = IS_DIRECTED, .needs = HAS(IMPULSE) | HAS(FORCE),
            .fault = N_("The force is taken to act against the motion. A + or − before it gives its "
                        "direction.")),
-    RATHER("0 > σ", .only = IS_ON_LINE, .never = IS_DIRECTED,
+    RATHER("0 > σ", .only = IS_ON_LINE | IS_AT_REST, .never = IS_DIRECTED,
            .fault = N_("The force is taken to act in the positive direction. A + or − before it "
                        "gives its direction.")),
     {0},

@@ -118,6 +118,7 @@ typedef struct {
     Vector *bodies[2][MOST_BODIES]; /* their velocities, before and after */
     unsigned counts[2];
     int side, room; /* σ and ρ; 0 where they are not known */
+    bool is_head_on; /* by assumption */
     int signs[3];   /* the variables of σ, τ and ω, once they are needed */
     int facts[QUANTITY_KIND_COUNT];
 } Episode;

@@ -27,23 +27,6 @@ char *model_dup_name(const Model *model, unsigned members, Casing casing)
     return g_string_free(text, FALSE);
 }
 
-static bool is_in_several_stages(const Problem *problem, QuantityKind kind)
-{
-    const char *glyph = fact_get_info(kind)->glyph;
-    int count = 0;
-    for (const Stage *stage = problem->stages; stage < problem->stages + problem->stage_count;
-         stage++) {
-        bool has_it = false;
-        for (const QuantityKind *own = stage_get_info(stage->kind)->facts; *own != QUANTITY_NONE;
-             own++) {
-            has_it |=
-                *own == kind || (*glyph == 'd' && g_str_equal(fact_get_info(*own)->glyph, glyph));
-        }
-        count += has_it;
-    }
-    return count > 1;
-}
-
 static bool is_a_letter(const Givens *givens, const char *glyph)
 {
     for (unsigned i = 0; i < givens->letter_count; i++) {
@@ -82,7 +65,7 @@ static Maths *new_subscript(const Model *model, QuantityId id, unsigned members,
         maths_append(row, maths_leaf(MATHS_VARIABLE, "n"));
     }
     const bool needs_one = is_taken && maths_child_count(row) == 0;
-    if (id.ball == 0 && (needs_one || (id.stage > 0 && is_in_several_stages(problem, id.kind)))) {
+    if (id.ball == 0 && (needs_one || (id.stage > 0 && problem_repeats_fact(problem, id.kind)))) {
         g_autofree char *number = g_strdup_printf("%u", id.stage);
         maths_append(row, maths_leaf(MATHS_NUMBER, number));
     }

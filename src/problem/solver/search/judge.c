@@ -6,6 +6,7 @@
 
 #define SAME 1e-9
 
+static const char MIRROR_FITS[] = N_("The mirror image of this answer fits the facts too.");
 static const Condition MIRROR = {.fault = N_("It is only the mirror image of this one.")};
 static const Condition TWIN = {.fault = N_("It comes to the same.")};
 
@@ -133,7 +134,7 @@ static int compare_mirrored(const Trail *a, const Trail *b, int axis)
     return first;
 }
 
-static void drop_repeats(Search *search)
+static void drop_repeats(Search *search, GPtrArray *assumptions)
 {
     for (guint a = 0; a < search->trails->len; a++) {
         for (guint b = search->trails->len; b-- > a + 1;) {
@@ -146,8 +147,11 @@ static void drop_repeats(Search *search)
                 search->trails->pdata[b] = get_trail(search, a);
                 search->trails->pdata[a] = other;
             }
-            if (mirrored != 0 ||
-                agree(get_trail(search, a), get_trail(search, b), search->sought)) {
+            const bool agrees = agree(get_trail(search, a), get_trail(search, b), search->sought);
+            if (mirrored != 0 && !agrees && !g_ptr_array_find(assumptions, MIRROR_FITS, NULL)) {
+                g_ptr_array_add(assumptions, (void *)MIRROR_FITS);
+            }
+            if (mirrored != 0 || agrees) {
                 drop(search, b, mirrored != 0 ? &MIRROR : &TWIN);
             }
         }
@@ -163,7 +167,7 @@ void search_judge(Search *search, GPtrArray *assumptions)
             keep_preferred(search, test, assumptions);
         }
     }
-    drop_repeats(search);
+    drop_repeats(search, assumptions);
     for (guint i = 0; i < search->trails->len; i++) {
         trail_mark_roots(get_trail(search, i), NULL);
     }

@@ -125,11 +125,17 @@ bool open_ends_free_letter(const OpenEnds *ends, Trail *trail)
 int open_ends_suggest(OpenEnds *ends, const Trail *trail, Set sought)
 {
     const Model *model = trail->model;
+    for (guint i = 0; i < model->assumables->len; i++) {
+        const Assumable *assumable = &g_array_index(model->assumables, Assumable, i);
+        if (assumable->kind == ASSUME_AT_REST) {
+            add_rows(&ends->rows, trail, assumable);
+        }
+    }
     FOR_EACH_IN (variable, set_without(set_common(ends->unknown, model_list(model, AS_UNKNOWN)),
                                        set_join(model->asked, model->hinted))) {
         const Vector *vector = model_find_vector(model, model_get(model, variable)->fact);
         const Set given = vector != NULL ? vector_get_own(vector) : set_of(variable);
-        if (model_get(model, variable)->fact.kind != QUANTITY_VELOCITY_CHANGE &&
+        if (model_get(model, variable)->fact.kind != QUANTITY_VELOCITY_CHANGE && rows_count_freedom(&ends->rows, ends->unknown, given) > 0 &&
             rows_count_freedom(&ends->rows, set_without(ends->unknown, given), sought) == 0) {
             return variable;
         }

@@ -58,6 +58,17 @@ static Set list_found(const Trail *trail, Set among)
     return found;
 }
 
+bool trail_leaves_motion_open(const Trail *trail)
+{
+    for (guint i = 0; i < trail->model->vectors->len; i++) {
+        const Vector *vector = g_ptr_array_index(trail->model->vectors, i);
+        if (vector->id.kind == QUANTITY_VELOCITY && !knows_all(trail, vector_get_own(vector))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* If nothing is asked for, the answer is the letters, masses and velocities that were found, or
  * failing those the stages' facts. */
 static Set list_answers(const Search *search, const Trail *trail)
@@ -85,6 +96,15 @@ static Set list_answers(const Search *search, const Trail *trail)
             set_add(&extras, variable);
         }
     }
+    /* An impulse is only the way to a force. */
+    FOR_EACH_IN (variable, facts) {
+        const Variable *own = model_get(model, variable);
+        const int force = model->episodes[own->stage].facts[QUANTITY_FORCE];
+        if ((own->fact.kind == QUANTITY_IMPULSE || own->fact.kind == QUANTITY_TIME) && force != NO_VARIABLE && set_has(&facts, force)) {
+            set_remove(&facts, variable);
+        }
+    }
+    extras = trail_leaves_motion_open(trail) ? (Set){0} : extras;
     const bool ends_in_motion = model->givens->problem->stage_count > 1 && set_count(facts) > 0;
     return set_count(answers) > 0 ? (ends_in_motion ? set_join(answers, facts) : answers)
            : set_count(facts) > 0 ? facts
@@ -170,14 +190,15 @@ static char *dup_on_line(const Writer *writer, int variable)
                                                               : model->premises.line,
                                 sign);
     g_autofree char *text = sign != 0 ? size : NULL;
+    if (way.x * way.y != 0) {
+        g_autofree char *angle = dup_prose(writer, formula_new_leaf(FORMULA_QUANTITY, (Quantity){.amount = amount_scalar(vec2_degrees(way), 0), .is_angle = true}), MEASURE_ANGLE);
+        return g_strdup_printf(_("%s, at %s to the <i>x</i> axis"), text, angle);
+    }
     /* Translators: in these, %s is a size with its unit, such as "3 m/s". */
     return sign == 0 ? size
            : way.y == 0
                ? g_strdup_printf(way.x > 0 ? _("%s to the right") : _("%s to the left"), text)
-           : way.x == 0 ? g_strdup_printf(way.y > 0 ? _("%s upwards") : _("%s downwards"), text)
-                        : g_strdup_printf(sign > 0 ? _("%s in the positive direction")
-                                                   : _("%s in the negative direction"),
-                                          text);
+           : g_strdup_printf(way.y > 0 ? _("%s upwards") : _("%s downwards"), text);
 }
 
 static char *dup_vector(const Writer *writer, const Vector *vector)
@@ -194,7 +215,7 @@ static char *dup_vector(const Writer *writer, const Vector *vector)
         return g_strdup_printf(_("%s, at %s to the <i>x</i> axis"), size, angle);
     }
     bool is_rounded = false;
-    g_autoptr(Maths) maths = writer_dup_vector(writer, vector, &is_rounded);
+    g_autoptr(Maths) maths = writer_dup_vector(writer, vector, false, &is_rounded);
     return maths_to_prose(maths);
 }
 
@@ -224,7 +245,7 @@ static char *dup_sentence(const Writer *writer, int variable)
     if (vector != NULL && vector->id.kind == QUANTITY_VELOCITY && vector->id.stage > 0 &&
         is_last(model, vector)) {
         const bool is_stuck =
-            __builtin_popcount(vector->members) > 1 && model->givens->origin != NULL;
+            vector->members == (1U << model->givens->problem->body_count) - 1 && vector->members > 1;
         g_autofree char *name =
             prose_escape(is_stuck ? g_strdup(_("The stuck body"))
                                   : model_dup_name(model, vector->members, AS_TITLE));
@@ -295,7 +316,7 @@ char *writer_dup_heading(const Writer *writer, Set answers)
         set_common(set_join(answers, writer->trail->freed), model_list(model, AS_LETTER));
     g_autoptr(GArray) subjects = list_subjects(model, set_count(letters) > 0 ? letters : answers);
     g_autoptr(GString) list = g_string_new(NULL);
-    bool are_velocities = set_count(letters) == 0 && subjects->len > 1;
+    bool are_velocities = set_count(letters) == 0;
     for (guint i = 0; i < subjects->len; i++) {
         const int variable = g_array_index(subjects, int, i);
         const Variable *own = model_get(model, variable);
@@ -311,8 +332,8 @@ char *writer_dup_heading(const Writer *writer, Set answers)
     }
     /* Translators: the first %s is a list of letters, and the second of facts, such as "Mean
      * force". */
-    return are_velocities
-               ? g_strdup(_("Find the velocities"))
+    const bool is_final = subjects->len == 1 && model_get(model, g_array_index(subjects, int, 0))->stage > 0;
+    return are_velocities && (subjects->len > 1 || is_final) ? g_strdup(is_final ? _("Find the velocity after") : _("Find the velocities"))
                : g_strdup_printf(set_count(letters) > 0 ? _("Find %s") : _("To find: %s"),
                                  list->str);
 }

@@ -28,21 +28,41 @@ static int get_angle_or_self(const Writer *writer, int variable)
     return variable - (model_get(writer->model, variable)->nature == AS_SINE);
 }
 
-static void define_inputs(Writer *writer, const Deduction *deduction)
+static Set list_named(const Writer *writer, const Deduction *deduction)
 {
+    Set variables = {0};
     for (int i = 0; i < deduction->count; i++) {
         const Equation *equation = get_equation(writer, deduction, i);
-        writer_define(writer, equation->left, equation->stage);
-        writer_define(writer, equation->right, equation->stage);
+        variables = set_join(variables, set_join(formula_get_variables(equation->left), formula_get_variables(equation->right)));
     }
+    return variables;
 }
 
-static Line *add_with_values(Writer *writer, const Equation *equation)
+static void turn_to(Writer *writer, const Equation *equation)
 {
     writer_turn_to(writer, equation->topic, equation->stage);
     if (equation->topic == TOPIC_ELASTIC && writer->model->givens->origin != NULL) {
         writer->section->proof = PROOF_PARTING;
     }
+}
+
+/* Where both velocities before are known, the law of restitution is one line; else NULL. */
+static Line *add_parting(Writer *writer, const Equation *equation)
+{
+    if ((equation->topic != TOPIC_RESTITUTION && equation->topic != TOPIC_ELASTIC) || !writer_knows(writer, equation->right)) {
+        return NULL;
+    }
+    g_autoptr(Formula) left = writer_put_in(writer, equation->left, true);
+    if (left->kind != FORMULA_DIFFERENCE || left->left->quantity.variable == 0 || left->right->quantity.variable == 0) {
+        return NULL;
+    }
+    turn_to(writer, equation);
+    return writer_add_sum(writer, formula_to_numbers(left, writer->style), equation->right, MEASURE_SPEED);
+}
+
+static Line *add_with_values(Writer *writer, const Equation *equation)
+{
+    turn_to(writer, equation);
     writer_add_law(writer, equation->left, NULL, equation->right);
     return writer_add_relation(writer, writer_put_in(writer, equation->left, true), NULL,
                                writer_put_in(writer, equation->right, true));
@@ -103,6 +123,9 @@ static void tell_of_other_roots(Writer *writer, const Move *move)
         writer_remark(writer, sentence);
         if (!choice->kept[i] && fault != NULL && fault->fault != NULL) {
             writer_remark(writer, _(fault->fault));
+        }
+        if (!choice->kept[i] && !writer->is_past_answer) {
+            g_ptr_array_add(writer->findings->notes, g_strdup(writer->section->remark));
         }
     }
 }
@@ -205,10 +228,9 @@ static void begin_move(Solving *solving, const Move *move, bool is_skipped)
     const int by = *get_number(solving, move->by), into = *get_number(solving, move->equation);
     g_autofree char *heading =
         move->kind == MOVE_FACTOR ? g_strdup(_("Take the factor that can be zero"))
-        : is_skipped && by > 0    ? g_strdup_printf(_("From (%d)"), by)
+        : (is_skipped || into < 0) && by > 0 ? g_strdup_printf(_("From (%d)"), by)
         : by == 0 || into == 0    ? g_strdup(_("The squares of a cosine and a sine add up to 1"))
-        : into < 0
-            ? g_strdup_printf(_("Put (%d) and those before it into (%d)"), by, -into)
+        
             : g_strdup_printf(move->kind == MOVE_PUT ? _("Put (%d) into (%d)")
                                                      : _("Take a multiple of (%d) from (%d)"),
                               by, abs(into));
@@ -222,10 +244,12 @@ static void add_put(Solving *solving, const Move *move, bool shows_the_swap)
     const Expr *unknown = expr_variable(writer->trail->algebra, move->variable);
     g_autoptr(Formula) value = writer_isolate(
         writer, expr_clear(expr_subtract(unknown, move->put), (Set){0}), move->variable);
-    if (!set_has(&solving->isolated, move->variable)) {
-        set_add(&solving->isolated, move->variable);
+    /* A difference of two unknowns needs no turning round in view. */
+    const bool is_plain = shows_the_swap && value->kind == FORMULA_SUM && value->left->quantity.variable > 0 && !formula_has_variables(value->right);
+    if (!set_has(&solving->isolated, move->variable) && !is_plain) {
         writer_add_relation(writer, expr_to_formula(unknown), NULL, formula_copy(value));
     }
+    set_add(&solving->isolated, move->variable);
     if (shows_the_swap && own->nature != AS_SINE && !own->leaf.is_angle) {
         Formula *sides[2];
         writer_collect(writer, move->start, sides);
@@ -246,7 +270,7 @@ static void add_elimination(Solving *solving, guint index)
                             use->equation == move->made;
     const bool ends_here =
         use != NULL && use->kind == MOVE_SOLVE && use == get_move(solving, index + 1);
-    if (!is_skipped || !set_has(&solving->isolated, move->variable)) {
+    if ((!is_skipped && into >= 0) || !set_has(&solving->isolated, move->variable)) {
         begin_move(solving, move, is_skipped);
     }
     const bool shows_the_swap =
@@ -254,8 +278,11 @@ static void add_elimination(Solving *solving, guint index)
     if (move->kind == MOVE_PUT) {
         add_put(solving, move, shows_the_swap);
     }
+    if (into < 0 && !is_skipped) {
+        g_autofree char *heading = g_strdup_printf(_("Put these into (%d)"), -into);
+        writer_begin_section(writer, heading);
+    }
     if (is_skipped) {
-
         *get_number(solving, move->made) = -abs(into);
     } else if (!shows_the_swap || writer->model->givens->origin != NULL) {
         Line *line = add_collected(writer, move->result);
@@ -293,7 +320,7 @@ static void add_moves(Solving *solving)
     }
 }
 
-static void begin_solving(Writer *writer, const Deduction *deduction, Line *const *laws)
+static void begin_solving(Writer *writer, const Deduction *deduction, const int *numbers)
 {
     const unsigned stage = writer->step->stage;
     if (writer->model->givens->problem->stage_count > 1 || writer->is_past_answer) {
@@ -314,13 +341,12 @@ static void begin_solving(Writer *writer, const Deduction *deduction, Line *cons
                  : deduction->count == 1 ? _("One law is enough for one unknown.")
                  : deduction->count == 2 ? _("Two laws are enough for two unknowns.")
                                          : _("There are as many equations as unknowns."));
-    if (writer->model->givens->origin != NULL && laws != NULL) {
+    if (writer->model->givens->origin != NULL && numbers != NULL) {
 
         writer_begin_section(writer, _("From the last steps"));
         writer->section->repeats = true;
         for (int i = 0; i < deduction->count; i++) {
-            g_ptr_array_add(writer->section->lines, line_new_bare(maths_copy(laws[i]->maths)));
-            ((Line *)g_ptr_array_index(writer->section->lines, i))->number = laws[i]->number;
+            add_collected(writer, deduction->forms[i])->number = numbers[i];
         }
     }
 }
@@ -329,17 +355,20 @@ static void write_block(Writer *writer, const Deduction *deduction, Set needed)
 {
     g_autoptr(GPtrArray) moves = g_ptr_array_new();
     Solving solving = {writer, deduction, moves, .needed = needed};
-    Line *laws[MOST_IN_BLOCK];
+    
     for (const Move *move = deduction->last; move != NULL; move = move->earlier) {
         g_ptr_array_insert(moves, 0, (void *)move);
     }
     for (int i = 0; i < deduction->count; i++) {
         const Equation *equation = get_equation(writer, deduction, i);
-        add_with_values(writer, equation);
-        laws[i] = add_collected(writer, deduction->forms[i]);
-        laws[i]->number = solving.numbers[i] = ++writer->cited;
+        Line *line = add_parting(writer, equation);
+        if (line == NULL) {
+            add_with_values(writer, equation);
+            line = add_collected(writer, deduction->forms[i]);
+        }
+        line->number = solving.numbers[i] = ++writer->cited;
     }
-    begin_solving(writer, deduction, laws);
+    begin_solving(writer, deduction, solving.numbers);
     add_moves(&solving);
 }
 
@@ -372,10 +401,11 @@ static void write_single(Writer *writer, const Deduction *deduction, bool is_law
         add_solution(writer, deduction->last, deduction->found, writer->in_letters && is_once);
         return;
     }
-    if (!is_alone && !is_law_shown) {
+    if (!is_alone && !is_law_shown && equation->topic != TOPIC_SPEED) {
         writer_add_law(writer, equation->left, NULL, equation->right);
     }
-    add_found(writer, variable, how);
+    g_autoptr(Formula) brief = is_alone ? formula_copy(how) : writer_drop_zeros(writer, how);
+    add_found(writer, variable, brief);
 }
 
 static void finish(Writer *writer, const Deduction *deduction)
@@ -459,12 +489,12 @@ void writer_deduce(Writer *writer, Set variables)
         if (!is_held_back(writer, deduction)) {
             write_held(writer, held);
         }
-        define_inputs(writer, deduction);
+        Set named = list_named(writer, deduction);
         for (guint i = 0; i < waiting->len; i++) {
-            if (get_stage(writer, g_ptr_array_index(waiting, i)) == get_stage(writer, deduction)) {
-                define_inputs(writer, g_ptr_array_index(waiting, i));
-            }
+            const Deduction *later = g_ptr_array_index(waiting, i);
+            named = get_stage(writer, later) == get_stage(writer, deduction) ? set_join(named, list_named(writer, later)) : named;
         }
+        writer_define(writer, named, get_stage(writer, deduction));
         if (is_held_back(writer, deduction)) {
             add_with_values(writer, get_equation(writer, deduction, 0));
             g_ptr_array_add(held, (void *)deduction);

@@ -91,7 +91,7 @@ static Maths *new_statement(const Writer *writer, int variable)
 static Maths *new_pair(const Writer *writer, const Vector *vector)
 {
     bool is_rounded = false;
-    Maths *value = writer_dup_vector(writer, vector, &is_rounded);
+    Maths *value = writer_dup_vector(writer, vector, false, &is_rounded);
     Maths *statement = MATHS(MATHS_ROW, model_new_symbol(writer->model, vector->id, vector->members,
                                                          vector->primes, ASPECT_WHOLE));
     add_value(statement, value, is_rounded);
@@ -126,7 +126,7 @@ static void add_row(Writer *writer, const char *heading, unsigned ball, unsigned
             ((own->fact.kind == QUANTITY_NORMAL && model->premises.on_a_line) ||
              (own->fact.kind == QUANTITY_RESTITUTION && formula_is(own->value, 1)));
         if (is_shown || own->is_its_letter || own->fact.ball != ball ||
-            (ball == 0 && own->fact.stage != stage) || own->is_assumed || is_idle || is_repeat ||
+            (ball == 0 && own->fact.stage != stage) || (own->is_assumed && variable != model->gravity) || is_idle || is_repeat ||
             (is_pair && own->aspect == ASPECT_Y)) {
             continue;
         }

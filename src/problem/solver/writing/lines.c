@@ -136,6 +136,12 @@ static Formula *drop_zero(const Formula *node, const void *context)
                : NULL;
 }
 
+Formula *writer_drop_zeros(const Writer *writer, const Formula *formula)
+{
+    g_autoptr(Formula) rest = formula_simplify(formula_replace(formula, drop_zero, writer));
+    return formula_has_variables(rest) ? g_steal_pointer(&rest) : formula_copy(formula);
+}
+
 static bool has_unknown_leaf(const Formula *formula)
 {
     return formula != NULL && (formula->quantity.unknown || has_unknown_leaf(formula->left) ||
@@ -183,9 +189,7 @@ static void add_in_numbers(Writer *writer, Quantity subject, const Formula *how,
         !is_plain || !amount_is_rounded(value->quantity.amount, writer->style.digits);
     subject.amount =
         is_plain ? value->quantity.amount : amount_scalar(formula_get_number(value), 0);
-    g_autoptr(Formula) symbols = formula_has_variables(how)
-                                     ? formula_simplify(formula_replace(how, drop_zero, writer))
-                                     : NULL;
+    g_autoptr(Formula) symbols = formula_has_variables(how) ? formula_copy(how) : NULL;
     g_autoptr(Formula) numbers = how != NULL ? writer_put_in(writer, how, is_exact) : NULL;
     if (divides_by_zero(numbers) || has_unknown_leaf(numbers) ||
         (numbers != NULL && !isfinite(formula_get_number(numbers)))) {
@@ -195,10 +199,7 @@ static void add_in_numbers(Writer *writer, Quantity subject, const Formula *how,
     if (numbers != NULL && subject.is_angle) {
         turn_into_quadrant(&symbols, &numbers, subject.amount.part[0].value);
     }
-    if (symbols != NULL && !formula_has_variables(symbols)) {
-        formula_free(symbols);
-        symbols = formula_copy(how);
-    }
+    
     g_autoptr(Maths) written = numbers != NULL ? formula_to_numbers(numbers, writer->style) : NULL;
     g_autoptr(Maths) result = formula_to_numbers(value, writer->style);
     const bool has_numbers = numbers != NULL && !read_the_same(written, result) &&
@@ -216,11 +217,8 @@ static void add_in_letters(Writer *writer, Quantity subject, const Formula *how,
     const bool is_number = !formula_has_variables(value);
     const bool is_resolving =
         writer->section_topic == TOPIC_RESOLVE || writer->section_topic == TOPIC_COMPONENTS;
-    g_autoptr(Formula) symbols = formula_has_variables(how)
-                                     ? formula_simplify(formula_replace(how, drop_zero, writer))
-                                     : NULL;
-    const Formula *forms[] = {formula_has_variables(symbols) ? symbols
-                              : formula_has_variables(how)   ? how
+    
+    const Formula *forms[] = {formula_has_variables(how)   ? how
                                                              : NULL,
                               is_resolving ? NULL : put, value};
     g_autoptr(Maths) last = maths_copy(subject.symbol);
@@ -285,12 +283,13 @@ void writer_add_result(Writer *writer, int variable, const Formula *how)
     writer->steps[variable] = writer->step - writer->working->steps;
 }
 
-void writer_add_sum(Writer *writer, Maths *symbol, const Formula *how, Measure measure)
+Line *writer_add_sum(Writer *writer, Maths *symbol, const Formula *how, Measure measure)
 {
     g_autoptr(Formula) value = writer_new_expr(writer, trail_evaluate(writer->trail, how), true);
     g_autoptr(Formula) symbols = writer_new_symbols(writer, how, false);
     (writer->in_letters ? add_in_letters : add_in_numbers)(
         writer, (Quantity){symbol->quantity, symbol, .is_angle = false}, symbols, value, measure);
+    return g_ptr_array_index(writer->section->lines, writer->section->lines->len - 1);
 }
 
 /* The parts of a velocity that is zero, or that lies along x, are plain without a line. */
@@ -300,16 +299,17 @@ static bool is_obvious(const Writer *writer, const Variable *own)
     return own->aspect != ASPECT_WHOLE && formula_is(rest, 0);
 }
 
-void writer_define(Writer *writer, const Formula *formula, unsigned stage)
+void writer_define(Writer *writer, Set variables, unsigned stage)
 {
-    FOR_EACH_IN (variable, formula_get_variables(formula)) {
+    FOR_EACH_IN (variable, variables) {
         const Variable *own = model_get(writer->model, variable);
         if (own->nature != AS_DEFINED || set_has(&writer->shown, variable)) {
             continue;
         }
-        writer_define(writer, own->value, stage);
+        writer_define(writer, formula_get_variables(own->value), stage);
         if (writer_knows(writer, own->value) && !is_obvious(writer, own)) {
-            g_autoptr(Formula) how = writer_new_symbols(writer, own->value, false);
+            g_autoptr(Formula) whole = writer_new_symbols(writer, own->value, false);
+            g_autoptr(Formula) how = own->topic <= TOPIC_COMPONENTS ? writer_drop_zeros(writer, whole) : formula_copy(whole);
             writer_turn_to(writer, own->topic, stage);
             writer_add_result(writer, variable, how);
         }

@@ -66,7 +66,7 @@ Formula *writer_new_expr(const Writer *writer, const Expr *value, bool keeps_sur
         return expr_to_formula(value);
     }
     if (!is_fraction && keeps_surds && writer->is_exact && expr_is_exact(value) &&
-        expr_count_terms(value) <= 2) {
+        expr_count_terms(value) <= (writer->model->givens->is_whole ? 2 : 1)) {
         g_autoptr(Formula) surd = expr_to_formula(value);
         if (is_readable(surd)) {
             return g_steal_pointer(&surd);
@@ -233,9 +233,13 @@ static Formula *show_value(const Formula *node, const void *context)
 
 Formula *writer_put_in(const Writer *writer, const Formula *formula, bool keeps_surds)
 {
+    /* In a short line a zero shows where each number came from, and in a long one it is clutter. */
+    enum { MOST_VARIABLES_WITH_ZEROS = 4 };
     g_autoptr(Formula) symbols = writer_new_symbols(writer, formula, false);
-    return formula_prune(
-        formula_replace(symbols, show_value, &(Showing){writer, false, keeps_surds}));
+    Formula *numbers = formula_replace(symbols, show_value, &(Showing){writer, false, keeps_surds});
+    const bool keeps_zeros = !writer->in_letters && writer_knows(writer, symbols) &&
+                             set_count(formula_get_variables(symbols)) <= MOST_VARIABLES_WITH_ZEROS;
+    return keeps_zeros ? numbers : formula_prune(numbers);
 }
 
 static void append_unit(Maths *row, Measure measure)
@@ -300,7 +304,7 @@ static Maths *new_in_i_and_j(const Writer *writer, Formula *const parts[2])
     return MATHS(MATHS_BRACKETS, formula_to_numbers(tidy, writer->style));
 }
 
-Maths *writer_dup_vector(const Writer *writer, const Vector *vector, bool *is_rounded)
+Maths *writer_dup_vector(const Writer *writer, const Vector *vector, bool is_polar, bool *is_rounded)
 {
     const int x = vector_find_plain_part(vector, 0), y = vector_find_plain_part(vector, 1);
     const Measure measure = model_get(writer->model, x)->measure;
@@ -311,7 +315,7 @@ Maths *writer_dup_vector(const Writer *writer, const Vector *vector, bool *is_ro
     if (up == NULL || (formula_is(across, 0) && formula_is(up, 0))) {
         return writer_dup_maths(writer, across, measure);
     }
-    if (writer_states_polar(writer, vector) && trail_knows(writer->trail, vector->size) &&
+    if (is_polar && trail_knows(writer->trail, vector->size) &&
         trail_knows(writer->trail, vector->angle)) {
         g_autoptr(Formula) size = writer_new_value(writer, vector->size, true);
         g_autoptr(Formula) angle = writer_new_value(writer, vector->angle, false);

@@ -12,9 +12,7 @@ enum { MOST_TERMS_OF_AN_EXTRA = 12 };
 static void define_all(Writer *writer, Set variables)
 {
     FOR_EACH_IN (variable, variables) {
-        const Variable *own = model_get(writer->model, variable);
-        g_autoptr(Formula) leaf = model_new_leaf(writer->model, variable);
-        writer_define(writer, leaf, own->stage);
+        writer_define(writer, set_of(variable), model_get(writer->model, variable)->stage);
     }
 }
 
@@ -27,7 +25,7 @@ static void add_note(Writer *writer, char *note)
     g_ptr_array_add(writer->findings->notes, note);
 }
 
-static void add_notes(Writer *writer)
+static void add_notes(Writer *writer, Set answers)
 {
     const Trail *trail = writer->trail;
     const Problem *problem = writer->model->givens->problem;
@@ -40,6 +38,16 @@ static void add_notes(Writer *writer)
                                                    _(condition->fault))
                                  : g_strdup(_(condition->fault)));
         }
+    }
+    const Premises *premises = &writer->model->premises;
+    for (unsigned stage = 2; stage <= problem->stage_count && premises->on_a_line && premises->line.x == 0; stage++) {
+        const int force = writer->model->episodes[stage].facts[QUANTITY_FORCE];
+        if (force != NO_VARIABLE && set_meets(answers, model_trace(writer->model, set_of(force))) && problem->stages[stage - 1].body_count == 1) {
+            add_note(writer, g_strdup(_("This is the resultant force. What the body lands on must bear its weight as well.")));
+        }
+    }
+    if (set_count(writer->model->asked) == 0 && trail_leaves_motion_open(trail)) {
+        add_note(writer, g_strdup(_("The facts do not fix every velocity.")));
     }
     if (trail->misfit > NO_MISFIT) {
         g_autofree char *share =
@@ -131,7 +139,7 @@ static void add_answer(Writer *writer, Set answers, const char *ranges)
                           C_("to a problem", "Answer"));
     }
     writer_add_provisos(writer);
-    add_notes(writer);
+    add_notes(writer, answers);
     g_autofree char *values = writer_dup_answer(writer, answers);
     writer->findings->answer =
         values != NULL ? prose_dup_joined(values, ranges) : g_strdup(ranges != NULL ? ranges : "");

@@ -48,7 +48,7 @@ Formula *writer_put_in(const Writer *writer, const Formula *formula, bool keeps_
 
 /* These give the unit only to a number. */
 Maths *writer_dup_maths(const Writer *writer, const Formula *value, Measure measure);
-Maths *writer_dup_vector(const Writer *writer, const Vector *vector, bool *is_rounded);
+Maths *writer_dup_vector(const Writer *writer, const Vector *vector, bool is_polar, bool *is_rounded);
 bool writer_states_polar(const Writer *writer, const Vector *vector);
 
 /* With a degree sign on each number that is an angle. */
@@ -70,14 +70,17 @@ Line *writer_add_relation(Writer *writer, Formula *left, const char *relation, F
 Line *writer_add_law(Writer *writer, const Formula *left, const char *relation,
                      const Formula *right);
 
+/* Without the terms that are zero, unless nothing would be left. */
+Formula *writer_drop_zeros(const Writer *writer, const Formula *formula);
+
 /* x = how = numbers = value. `how` may be NULL, or have no symbols in it. */
 void writer_add_result(Writer *writer, int variable, const Formula *how);
 
 /* The same for a value that has no variable. Takes over the symbol. */
-void writer_add_sum(Writer *writer, Maths *symbol, const Formula *how, Measure measure);
+Line *writer_add_sum(Writer *writer, Maths *symbol, const Formula *how, Measure measure);
 
-/* The lines of the defined variables in the formula that are known and have had none. */
-void writer_define(Writer *writer, const Formula *formula, unsigned stage);
+/* The lines of the defined variables among these that are known and have had none. */
+void writer_define(Writer *writer, Set variables, unsigned stage);
 
 /* ---- deductions.c ---- */
 
@@ -94,6 +97,8 @@ void writer_add_letters(Writer *writer);
 /* Returns the answer as prose, or NULL if no letter was freed. */
 char *writer_add_ranges(Writer *writer);
 void writer_add_provisos(Writer *writer);
+
+bool trail_leaves_motion_open(const Trail *trail);
 
 /* The variables that the answer states. */
 Set writer_list_answers(const Writer *writer);
