@@ -1,6 +1,7 @@
 #include "problem/solve.h"
 
 #include "problem/solver/attempt.h"
+#include "problem/solver/refusal.h"
 #include "problem/solver/writing/write.h"
 
 GPtrArray *problem_solve(const Problem *problem, Style style, Blame *blame, GError **error)
@@ -31,6 +32,12 @@ GPtrArray *problem_solve(const Problem *problem, Style style, Blame *blame, GErr
             trail_write(attempt.search, g_ptr_array_index(attempt.search->trails, i),
                         attempt.preferences, working);
         g_ptr_array_add(workings, working);
+        if (algebra_is_spent(attempt.search->algebra)) {
+            refuse_as_too_hard(attempt.search, blame, error);
+            g_ptr_array_unref(workings);
+            return NULL;
+        }
+        algebra_renew(attempt.search->algebra);
     }
     return workings;
 }

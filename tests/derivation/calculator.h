@@ -57,7 +57,9 @@ static inline Display key_atom(const char **keys)
     if (press(keys, "acos")) {
         return (Display){acos(creal(key_atom(keys).value)) / (G_PI / 180), 1};
     }
-    g_assert_true(g_ascii_isdigit(**keys));
+    if (!g_ascii_isdigit(**keys)) {
+        g_error("No calculator has the key %s", *keys);
+    }
     char *end = NULL;
     const double number = g_ascii_strtod(*keys, &end);
     *keys = end;
@@ -71,7 +73,11 @@ static inline Display key_factor(const char **keys)
         return (Display){0 - operand.value, operand.size};
     }
     const Display base = key_atom(keys);
-    return press(keys, "^2") ? (Display){base.value * base.value, base.size * base.size} : base;
+    Display power = base;
+    for (int times = press(keys, "^") ? g_ascii_digit_value(*(*keys)++) : 1; times > 1; times--) {
+        power = (Display){power.value * base.value, power.size * base.size};
+    }
+    return power;
 }
 
 static inline Display key_product(const char **keys)

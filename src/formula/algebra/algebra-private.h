@@ -12,8 +12,10 @@
 #include <flint/fmpz_mpoly_factor.h>
 #include <flint/fmpz_vec.h>
 
-/* An inexact number has this many bits, of which half are trusted when a sum cancels. */
-enum { WORKING_BITS = 640, TRUSTED_BITS = WORKING_BITS / 2, EXACT = G_MAXINT };
+enum { EXACT = G_MAXINT };
+
+/* In products of two small terms. It is spent in about a quarter of a second. */
+enum { MOST_WORK = 6000000 };
 
 struct Expr {
     Algebra *algebra;
@@ -34,6 +36,7 @@ typedef struct {
 struct Algebra {
     fmpz_mpoly_ctx_t ring;
     Exactness exactness;
+    int bits; /* of an inexact number, of which half are trusted when a sum cancels */
     int declared, count; /* the roots and given angles come after those that are declared */
     Symbol *symbols;
     Set roots, cosines;
@@ -51,6 +54,9 @@ const Expr *expr_from_fraction(Algebra *algebra, const fmpq_t value, int trusted
 const Expr *expr_from_real(Algebra *algebra, const mpfr_t value, int trusted);
 const Expr *expr_get_above(const Expr *a);
 const Expr *expr_get_below(const Expr *a);
+
+/* What a product of two terms of this polynomial costs, beside one of small numbers. */
+long polynomial_weigh(const fmpz_mpoly_t polynomial);
 
 /* NULL, and the algebra is exhausted. */
 const Expr *algebra_give_up(Algebra *algebra);

@@ -55,7 +55,7 @@ static const Expr *measure_turn(Turn turn)
         return NULL;
     }
     mpfr_t x, y;
-    mpfr_inits2(WORKING_BITS, x, y, (mpfr_ptr)NULL);
+    mpfr_inits2(turn.cosine->algebra->bits, x, y, (mpfr_ptr)NULL);
     expr_evaluate_finely(x, turn.cosine, NULL);
     expr_evaluate_finely(y, turn.sine, NULL);
     mpfr_atan2u(x, y, x, 360, MPFR_RNDN);
@@ -67,7 +67,7 @@ static const Expr *measure_turn(Turn turn)
 static const Expr *get_pi(Algebra *algebra)
 {
     mpfr_t pi;
-    mpfr_init2(pi, WORKING_BITS);
+    mpfr_init2(pi, algebra->bits);
     mpfr_const_pi(pi, MPFR_RNDN);
     const Expr *value = expr_from_real(algebra, pi, EXACT);
     mpfr_clear(pi);

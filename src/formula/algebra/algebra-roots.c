@@ -14,7 +14,7 @@ static bool are_equal(const Expr *a, const Expr *b)
 static const Expr *approximate_root(const Expr *a)
 {
     mpfr_t value;
-    mpfr_init2(value, WORKING_BITS);
+    mpfr_init2(value, a->algebra->bits);
     expr_evaluate_finely(value, a, NULL);
     mpfr_sqrt(value, value, MPFR_RNDN);
     const Expr *root = expr_from_real(a->algebra, value, a->trusted);
@@ -194,7 +194,7 @@ static Turn turn_of_acute(const Expr *degrees)
         return name_angle(degrees);
     }
     mpfr_t angle, ratio;
-    mpfr_inits2(WORKING_BITS, angle, ratio, (mpfr_ptr)NULL);
+    mpfr_inits2(algebra->bits, angle, ratio, (mpfr_ptr)NULL);
     expr_evaluate_finely(angle, degrees, NULL);
     mpfr_cosu(ratio, angle, 360, MPFR_RNDN);
     const Expr *cosine = expr_from_real(algebra, ratio, degrees->trusted);

@@ -4,7 +4,7 @@
 #include <math.h>
 
 /* Factoring anything larger could take long, and nobody would read the factors. */
-enum { MOST_FACTORED_TERMS = 150, MOST_FACTORED_DEGREE = 24, WORK_OF_FACTORING = 400 };
+enum { MOST_FACTORED_TERMS = 150, MOST_FACTORED_DEGREE = 40, WORK_OF_FACTORING = 400 };
 
 static void add_factor(Factors *factors, const Expr *base, int power)
 {
@@ -17,7 +17,7 @@ static void add_factor(Factors *factors, const Expr *base, int power)
     }
 }
 
-/* An inexact polynomial in one variable has no factors but that variable. */
+/* An inexact polynomial keeps only the factors that it was multiplied out from. */
 static void add_factors(Factors *factors, const Expr *a, int side)
 {
     if (a == NULL || factors->number == NULL) {
@@ -47,10 +47,10 @@ static void add_factors(Factors *factors, const Expr *a, int side)
     const slong degree = fmpz_mpoly_total_degree_si(a->above, algebra->ring);
     fmpz_mpoly_factor_t found;
     fmpz_mpoly_factor_init(found, algebra->ring);
-    if ((a->trusted == EXACT || set_count(a->used) > 1) && degree > 1 &&
+    if (algebra->work < MOST_WORK && degree > 1 &&
         degree <= MOST_FACTORED_DEGREE && a->above->length <= MOST_FACTORED_TERMS &&
         fmpz_mpoly_factor(found, a->above, algebra->ring)) {
-        algebra->work += WORK_OF_FACTORING * a->above->length;
+        algebra->work += WORK_OF_FACTORING * a->above->length * polynomial_weigh(a->above);
         factors->number =
             fmpz_sgn(found->constant) < 0 ? expr_negate(factors->number) : factors->number;
         for (slong i = 0; i < found->num && factors->number != NULL; i++) {
@@ -127,10 +127,10 @@ static const Expr *bisect(const Expr *a, int variable, const Expr *from, const E
 {
     const int degree = expr_get_degree(a, variable);
     mpfr_t coefficients[MOST_SOLUTIONS + 1], low, high, middle, scratch;
-    mpfr_inits2(WORKING_BITS, low, high, middle, scratch, (mpfr_ptr)NULL);
+    mpfr_inits2(a->algebra->bits, low, high, middle, scratch, (mpfr_ptr)NULL);
     for (int i = 0; i <= degree; i++) {
         const Expr *coefficient = expr_get_coefficient(a, variable, i);
-        mpfr_init2(coefficients[i], WORKING_BITS);
+        mpfr_init2(coefficients[i], a->algebra->bits);
         if (coefficient != NULL) {
             expr_evaluate_finely(coefficients[i], coefficient, NULL);
         }
@@ -138,7 +138,7 @@ static const Expr *bisect(const Expr *a, int variable, const Expr *from, const E
     expr_evaluate_finely(low, from, NULL);
     expr_evaluate_finely(high, to, NULL);
     const int low_sign = sign_at(coefficients, degree, low, scratch);
-    for (int i = 0; i < WORKING_BITS; i++) {
+    for (int i = 0; i < a->algebra->bits; i++) {
         mpfr_add(middle, low, high, MPFR_RNDN);
         mpfr_div_2ui(middle, middle, 1, MPFR_RNDN);
         mpfr_set(sign_at(coefficients, degree, middle, scratch) == low_sign ? low : high, middle,
@@ -206,6 +206,9 @@ static int solve_factor(const Expr *a, int variable, const Expr **solutions)
     if (degree <= 2) {
         return degree == 2 ? solve_quadratic(a, variable, solutions) : degree;
     }
+    if (degree > MOST_SOLUTIONS) {
+        return CANNOT_SOLVE;
+    }
     if (set_count(a->variables) == 1) {
         return solve_in_numbers(a, variable, solutions);
     }
@@ -217,7 +220,7 @@ static int solve_factor(const Expr *a, int variable, const Expr **solutions)
 int expr_solve(const Expr *a, int variable, const Expr *solutions[MOST_SOLUTIONS])
 {
     const int degree = expr_get_degree(a, variable);
-    if (a == NULL || degree > MOST_SOLUTIONS) {
+    if (a == NULL) {
         return CANNOT_SOLVE;
     }
     const Factors factors = degree > 2 ? expr_factor(a) : (Factors){.list = {{a, 1}}, .count = 1};
@@ -225,7 +228,7 @@ int expr_solve(const Expr *a, int variable, const Expr *solutions[MOST_SOLUTIONS
     for (int i = 0; i < factors.count; i++) {
         const Expr *found[MOST_SOLUTIONS];
         const int more = solve_factor(factors.list[i].base, variable, found);
-        if (more == CANNOT_SOLVE) {
+        if (more == CANNOT_SOLVE || count + more > MOST_SOLUTIONS) {
             return CANNOT_SOLVE;
         }
         for (int j = 0; j < more; j++) {
@@ -282,7 +285,7 @@ static int solve_by_tangent(const Expr *a, int angle, bool may_be_upright, Turn 
     return found == CANNOT_SOLVE ? found : count;
 }
 
-int expr_solve_angle(const Expr *a, int angle, Turn solutions[MOST_SOLUTIONS])
+static int solve_angle_factor(const Expr *a, int angle, Turn *solutions)
 {
     bool may_be_upright = false;
     const bool has_both = expr_get_degree(a, angle) > 0 && expr_get_degree(a, angle + 1) > 0;
@@ -314,4 +317,23 @@ int expr_solve_angle(const Expr *a, int angle, Turn solutions[MOST_SOLUTIONS])
         }
     }
     return found == CANNOT_SOLVE ? found : count;
+}
+
+int expr_solve_angle(const Expr *a, int angle, Turn solutions[MOST_SOLUTIONS])
+{
+    const Factors factors = expr_factor(a);
+    int count = 0;
+    for (const Factor *factor = factors.list; factor < factors.list + factors.count; factor++) {
+        Turn found[MOST_SOLUTIONS];
+        const Expr *base = expr_shorten(expr_tidy(factor->base));
+        const bool has_angle = expr_get_degree(base, angle) + expr_get_degree(base, angle + 1) > 0;
+        const int more = has_angle ? solve_angle_factor(base, angle, found) : 0;
+        if (more == CANNOT_SOLVE || count + more > MOST_SOLUTIONS) {
+            return CANNOT_SOLVE;
+        }
+        for (int i = 0; i < more; i++) {
+            solutions[count++] = found[i];
+        }
+    }
+    return factors.number != NULL ? count : CANNOT_SOLVE;
 }

@@ -65,7 +65,7 @@ double expr_evaluate(const Expr *a, const double *point)
         return NAN;
     }
     mpfr_t value;
-    mpfr_init2(value, expr_is_number(a) ? WORKING_BITS : POINT_BITS);
+    mpfr_init2(value, expr_is_number(a) ? a->algebra->bits : POINT_BITS);
     expr_evaluate_finely(value, a, point);
     const double result = mpfr_get_d(value, MPFR_RNDN);
     mpfr_clear(value);
@@ -83,7 +83,7 @@ const Expr *expr_from_real(Algebra *algebra, const mpfr_t value, int trusted)
     fmpq_init(fraction);
     mpfr_get_q(ratio, value);
     fmpq_set_mpq(fraction, ratio);
-    const Expr *a = expr_from_fraction(algebra, fraction, MIN(trusted, TRUSTED_BITS));
+    const Expr *a = expr_from_fraction(algebra, fraction, MIN(trusted, algebra->bits / 2));
     mpq_clear(ratio);
     fmpq_clear(fraction);
     return a;
@@ -95,20 +95,43 @@ const Expr *expr_approximate(const Expr *a)
         return NULL;
     }
     mpfr_t value;
-    mpfr_init2(value, WORKING_BITS);
+    mpfr_init2(value, a->algebra->bits);
     expr_evaluate_finely(value, a, NULL);
     const Expr *fraction = expr_from_real(a->algebra, value, a->trusted);
     mpfr_clear(value);
     return fraction;
 }
 
+/* Drops the last bits of an inexact polynomial's coefficients, which mean nothing. */
+static const Expr *round_coefficients(const Expr *a)
+{
+    Algebra *algebra = a->algebra;
+    slong least = WORD_MAX;
+    for (slong i = 0; i < a->above->length; i++) {
+        least = MIN(least, (slong)fmpz_bits(a->above->coeffs + i));
+    }
+    if (least < 3L * algebra->bits) {
+        return a;
+    }
+    Expr *rounded = expr_begin(algebra, a->trusted), *scale = expr_begin(algebra, a->trusted);
+    fmpz_mpoly_set(rounded->above, a->above, algebra->ring);
+    _fmpz_vec_scalar_tdiv_q_2exp(rounded->above->coeffs, a->above->coeffs, a->above->length, least - algebra->bits);
+    fmpz_mpoly_one(scale->above, algebra->ring);
+    fmpz_mul_2exp(scale->above->coeffs, scale->above->coeffs, least - algebra->bits);
+    fmpz_mpoly_set(scale->below, a->below, algebra->ring);
+    return expr_multiply(expr_finish(rounded), expr_approximate(scale));
+}
+
 const Expr *expr_shorten(const Expr *a)
 {
     enum { MOST_SURD_TERMS = 4 };
-    if (!expr_is_number(a) || a->algebra->exactness == KEEP_COSINES) {
+    if (a == NULL || a->algebra->exactness == KEEP_COSINES) {
         return a;
     }
-    const bool is_long = fmpz_bits(a->below->coeffs) > WORKING_BITS;
+    if (!expr_is_number(a)) {
+        return a->trusted != EXACT && fmpz_mpoly_is_fmpz(a->below, a->algebra->ring) ? round_coefficients(a) : a;
+    }
+    const bool is_long = fmpz_bits(a->below->coeffs) > (flint_bitcnt_t)a->algebra->bits;
     return is_long || expr_count_terms(a) > MOST_SURD_TERMS ? expr_approximate(a) : a;
 }
 

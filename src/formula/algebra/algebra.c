@@ -2,10 +2,19 @@
  * everything passes through the checks here. */
 #include "formula/algebra/algebra-private.h"
 
-enum { MOST_TERMS = 400, MOST_DEGREE = 48, MOST_BITS = 40000, MOST_WORK = 6000000 };
+#include <math.h>
+
+enum { MOST_TERMS = 400, MOST_DEGREE = 48, MOST_BITS = 40000 };
 
 /* What making an expression costs, beside one product of two terms. */
 enum { WORK_OF_ONE = 40 };
+
+enum { LEAST_BITS = 200 };
+
+long polynomial_weigh(const fmpz_mpoly_t polynomial)
+{
+    return 1 + labs(fmpz_mpoly_max_bits(polynomial)) / 256;
+}
 
 static void free_expr(void *data)
 {
@@ -21,7 +30,7 @@ static void free_caches(void *unused)
     flint_cleanup();
 }
 
-Algebra *algebra_new(int variable_count, Exactness exactness)
+Algebra *algebra_new(int variable_count, Exactness exactness, double spread)
 {
     static GPrivate thread_end = G_PRIVATE_INIT(free_caches);
     g_private_set(&thread_end, &thread_end);
@@ -29,6 +38,7 @@ Algebra *algebra_new(int variable_count, Exactness exactness)
     Algebra *algebra = g_new(Algebra, 1);
     *algebra = (Algebra){
         .exactness = exactness,
+        .bits = LEAST_BITS + 4 * (int)fmin(log2(spread), LEAST_BITS),
         .declared = variable_count,
         .count = variable_count,
         .symbols = g_new0(Symbol, variable_count + MOST_ROOTS),
@@ -60,6 +70,17 @@ void algebra_declare(Algebra *algebra, int variable, const Quantity *leaf, Domai
 bool algebra_is_exhausted(const Algebra *algebra)
 {
     return algebra->is_exhausted;
+}
+
+bool algebra_is_spent(const Algebra *algebra)
+{
+    return algebra->work > MOST_WORK;
+}
+
+void algebra_renew(Algebra *algebra)
+{
+    algebra->work = 0;
+    algebra->is_exhausted = false;
 }
 
 const Expr *algebra_give_up(Algebra *algebra)
@@ -124,7 +145,7 @@ static void cancel(Expr *a)
     } else {
         fmpz_mpoly_t common;
         fmpz_mpoly_init(common, ring);
-        a->algebra->work += WORK_OF_ONE * (a->above->length + a->below->length);
+        a->algebra->work += WORK_OF_ONE * (a->above->length + a->below->length) * polynomial_weigh(a->above);
         fmpz_mpoly_gcd_cofactors(common, a->above, a->below, a->above, a->below, ring);
         fmpz_mpoly_clear(common, ring);
     }
@@ -231,7 +252,7 @@ const Expr *expr_variable(Algebra *algebra, int variable)
 static void multiply(Algebra *algebra, fmpz_mpoly_t product, const fmpz_mpoly_t a,
                      const fmpz_mpoly_t b)
 {
-    algebra->work += a->length * b->length;
+    algebra->work += a->length * b->length * MAX(polynomial_weigh(a), polynomial_weigh(b));
     if (algebra->work <= MOST_WORK) {
         fmpz_mpoly_mul(product, a, b, algebra->ring);
     }

@@ -2,7 +2,7 @@
  * root, or the cosine of a given angle, stands as one more variable. So a typed decimal is a
  * fraction, and nothing cancels to noise.
  *
- * A root or a cosine that is not worth keeping becomes a fraction of some 200 digits. What follows
+ * A root or a cosine that is not worth keeping becomes a fraction of 60 digits or more. What follows
  * from it is marked as inexact, and a sum of such things that cancels far enough is zero.
  *
  * Expressions never change, and last as long as their algebra. NULL is no value: a division by
@@ -31,8 +31,9 @@ typedef enum {
 
 enum { MOST_ROOTS = 40 };
 
-/* Room for that many variables, MOST_VARIABLES − MOST_ROOTS at most. */
-Algebra *algebra_new(int variable_count, Exactness exactness);
+/* Room for that many variables, MOST_VARIABLES − MOST_ROOTS at most. `spread` is the greatest given
+ * number over the least, which says how far a true difference may cancel. */
+Algebra *algebra_new(int variable_count, Exactness exactness, double spread);
 void algebra_free(Algebra *algebra);
 
 /* `leaf` is how it is written, and is borrowed. An angle takes two numbers: its own stands for its
@@ -41,6 +42,10 @@ void algebra_declare(Algebra *algebra, int variable, const Quantity *leaf, Domai
 
 /* Whether something has come out as NULL for being too large, or the work in all too long. */
 bool algebra_is_exhausted(const Algebra *algebra);
+
+/* Whether it is the work that has run out, so that nothing more has a value until it is renewed. */
+bool algebra_is_spent(const Algebra *algebra);
+void algebra_renew(Algebra *algebra);
 
 /* Memory that is freed with the algebra. */
 void *algebra_keep(Algebra *algebra, const void *data, size_t size);
@@ -63,7 +68,7 @@ const Expr *expr_substitute(const Expr *a, int variable, const Expr *value);
 /* The shortest of the forms that cos² + sin² = 1 allows. */
 const Expr *expr_tidy(const Expr *a);
 
-/* A number with too many surds to read becomes inexact. */
+/* A number with too many surds to read becomes inexact, and what is inexact loses its spare digits. */
 const Expr *expr_shorten(const Expr *a);
 
 /* Those that were declared, under roots too. A number has none. */
@@ -112,7 +117,7 @@ Factors expr_factor(const Expr *a);
 /* What is under each root in it, as a factor of power 1. */
 Factors expr_list_radicands(const Expr *a);
 
-enum { MOST_SOLUTIONS = 12, CANNOT_SOLVE = -1 };
+enum { MOST_SOLUTIONS = 24, CANNOT_SOLVE = -1 };
 
 /* The real values of the variable that make the polynomial zero. With other variables in it, its
  * degree must be 2 at most. Returns how many there are. */

@@ -195,7 +195,7 @@ static Piece substitute(const Quantity *quantity, Pen pen)
 static Piece negation(const Formula *operand, Pen pen)
 {
     const Piece piece = print(operand, pen);
-    if (pen.form != FORM_SYMBOLS && operand->kind == FORMULA_QUANTITY &&
+    if (pen.form != FORM_SYMBOLS && operand->kind <= FORMULA_QUANTITY &&
         !operand->quantity.unknown && amount_is_zero(operand->quantity.amount)) {
         return piece;
     }

@@ -24,6 +24,13 @@ static Attempt attempt_new(const Givens *givens, Premises premises, Style style,
         attempt.search = search_new(model_new(givens, premises, style), freed);
     }
     search_judge(attempt.search, attempt.preferences);
+    if (algebra_is_spent(attempt.search->algebra)) {
+        g_ptr_array_set_size(attempt.search->trails, 0);
+        attempt.search->dead_end.kind = DEAD_END_TOO_HARD;
+        attempt.search->dead_end.condition = NULL;
+        attempt.search->dead_end.equation = NULL;
+    }
+    algebra_renew(attempt.search->algebra);
     if (attempt.search->trails->len == 0) {
         refuse_dead_end(attempt.search, &attempt.blame, &attempt.error);
     } else {

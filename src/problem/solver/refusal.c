@@ -71,6 +71,12 @@ static Blame find_undefined_cell(const Trail *trail, Blame fallback)
     return fallback;
 }
 
+void refuse_as_too_hard(const Search *search, const Blame *blame, GError **error)
+{
+    givens_refuse(search->model->givens->problem, blame, PROBLEM_ERROR_TOO_HARD,
+                  _("The algebra is more than Carom can do. Give numbers for some of the letters, or work the stages apart."), error);
+}
+
 void refuse_dead_end(const Search *search, Blame *blame, GError **error)
 {
     const DeadEnd *end = &search->dead_end;
@@ -97,10 +103,8 @@ void refuse_dead_end(const Search *search, Blame *blame, GError **error)
         *blame = end->trail != NULL && end->trail->depth == 0
                      ? find_undefined_cell(end->trail, *blame)
                      : *blame;
-        code = PROBLEM_ERROR_TOO_HARD;
-        message = g_strdup(
-            _("The algebra is more than Carom can do. Give numbers for some of the letters, "
-              "or work the stages apart."));
+        refuse_as_too_hard(search, blame, error);
+        return;
     }
     givens_refuse(search->model->givens->problem, blame, code, message, error);
 }

@@ -3,6 +3,8 @@
 
 #include "problem/solver/search/search.h"
 
+void refuse_as_too_hard(const Search *search, const Blame *blame, GError **error);
+
 /* Of a search that has no trails. */
 void refuse_dead_end(const Search *search, Blame *blame, GError **error);
 

@@ -242,7 +242,8 @@ static Traits find_traits(const Model *model, const Episode *episode)
         !set_meets(formula_get_variables(time->part[0]), givens_get_asked(model->givens));
     const bool is_angled =
         is_floor_by_angles(model, episode->number) && episode->bodies[0][0]->is_polar;
-    return traits | (MAX(episode->counts[0], episode->counts[1]) == 2 ? IS_PAIR : 0) |
+    const unsigned count = MAX(episode->counts[0], episode->counts[1]);
+    return traits | (count == 2 ? IS_PAIR : count > 2 ? IS_CROWD : 0) |
            (is_elastic ? IS_ELASTIC : 0) | (is_smooth ? IS_SMOOTH : 0) |
            (has_direction ? IS_DIRECTED : 0) | (stage->track ? IS_ON_TRACK : 0) |
            (loss != NULL && loss->is_share ? HAS_SHARE : 0) | (knows_time ? KNOWS_TIME : 0) |
@@ -340,6 +341,12 @@ void episode_begin(Model *model, unsigned number)
     }
     episode->room = find_room(model, episode->bodies[0][0]->members);
     episode->traits = find_traits(model, episode);
+    Vector *after = episode->bodies[1][0];
+    if (get_stage(model, episode)->kind == STAGE_SLIDE && (episode->traits & (IS_IN_PLANE | IS_SMOOTH)) == IS_IN_PLANE &&
+        after->cell == NULL && !after->is_assumed) {
+        vector_keep_direction(model, after, episode->bodies[0][0]);
+        episode->traits |= KEEPS_DIRECTION;
+    }
     settle_normal(model, episode);
     choose_axes(model, episode);
     if (assumes(model, ASSUME_ELASTIC, number - 1)) {
@@ -361,8 +368,9 @@ static void offer(Model *model, AssumptionKind kind, unsigned index, Formula *fi
 static void offer_rest(Model *model, AssumptionKind kind, unsigned index, const Vector *vector)
 {
     const int *parts = vector->parts[0];
-    if (vector->cell == NULL && !vector->is_assumed && !vector->is_polar &&
-        vector->frame_count > 0) {
+    if (vector->keeps_direction) {
+        offer(model, kind, index, model_new_leaf(model, vector->size), NULL);
+    } else if (vector->cell == NULL && !vector->is_assumed && !vector->is_polar && vector->frame_count > 0) {
         offer(model, kind, index, model_new_leaf(model, parts[0]),
               parts[1] != NO_VARIABLE ? model_new_leaf(model, parts[1]) : NULL);
     }

@@ -157,7 +157,9 @@ static bool read_cell(Survey *survey, const Fact *fact, Cell **place)
         *cell->part[0]->quantity.letter != '\0') {
         GivenLetter *letter =
             &survey->givens->letters[find_letter(survey->givens, cell->part[0]->quantity.letter)];
+        const Measure measure = fact_get_info(fact->id.kind)->measure;
         letter->cell = letter->cell.kind == QUANTITY_NONE ? fact->id : letter->cell;
+        letter->is_size |= cell->form == CELL_POLAR || measure == MEASURE_MASS || measure == MEASURE_TIME || measure == MEASURE_STIFFNESS;
     }
     return true;
 }
@@ -292,6 +294,8 @@ static void finish_formula(Givens *givens, Formula *formula, bool is_angle)
     } else if (formula->kind == FORMULA_CONSTANT) {
         const bool is_short = fmod(number_tidy(number->value * 20), 1) == 0;
         givens->is_simple &= is_angle || (is_short && number->value < GREATEST_SIMPLE);
+        givens->least = number->value > 0 ? fmin(givens->least, number->value) : givens->least;
+        givens->greatest = fmax(givens->greatest, number->value);
         givens->is_whole &= fmod(number->value, 1) == 0;
         if (givens->origin != NULL && !digits_look_typed(number->value)) {
             number->noise = givens->origin->drift * number->value;
@@ -345,6 +349,8 @@ Givens *givens_new(const Problem *problem, const Origin *origin, Blame *blame, G
         .relations = g_array_new(FALSE, FALSE, sizeof(GivenRelation)),
         .is_simple = true,
         .is_whole = true,
+        .least = 1,
+        .greatest = 1,
     };
     Survey survey = {givens, .blame = blame, .error = error};
     if (!check_stages(&survey) || !read_cells(&survey) || !read_relations(&survey) ||

@@ -54,18 +54,17 @@ static const Rule LOSS[] = {
     {0},
 };
 
+/* A smooth body is pushed straight back along the normal, so its change of velocity shows it. */
 static const Rule SMOOTH[] = {
+    {TOPIC_NORMAL, "tan θ = Δ1t/Δ1n", .only = LACKS_AXIS | HAS(NORMAL)},
+    MUST("0 > Δ1n cos θ + Δ1t sin θ", .only = LACKS_AXIS | HAS(NORMAL), .fault = PULLS),
+    {TOPIC_NORMAL, "θ = atan2(-Δ1t, -Δ1n)", .only = LACKS_AXIS, .never = HAS(NORMAL) | IS_CROWD, .needs = HAS(NORMAL)},
     {TOPIC_ACROSS, "v#t' = v#t", .only = OBLIQUE},
     {0},
 };
 
-/* A smooth body is pushed straight back along the normal, so its change of velocity shows it. */
 static const Rule REBOUND[] = {
     MUST("σ (v1n - v1n') > 0", .only = HAS_AXIS, .fault = PULLS),
-    {TOPIC_NORMAL, "tan θ = Δ1t/Δ1n", .only = LACKS_AXIS | HAS(NORMAL)},
-    MUST("0 > Δ1n cos θ + Δ1t sin θ", .only = LACKS_AXIS | HAS(NORMAL), .fault = PULLS),
-    {TOPIC_NORMAL, "θ = atan2(-Δ1t, -Δ1n)", .only = LACKS_AXIS, .never = HAS(NORMAL),
-     .needs = HAS(NORMAL)},
     SHOULD("1 ≥ e", .fault = N_("The restitution is over 1, so kinetic energy is gained.")),
     {0},
 };
@@ -117,8 +116,6 @@ static const Rule STICK[] = {
     MUST("σ (v1n - v2n) > 0", .only = IS_ON_LINE | IS_PAIR, .fault = NOT_CLOSING),
     MUST("(v1x - v2x) cos θ + (v1y - v2y) sin θ > 0", .only = IS_IN_PLANE | IS_PAIR | HAS(NORMAL),
          .fault = NOT_CLOSING),
-    RATHER("σ > 0", .only = IS_ON_LINE | IS_PAIR,
-           .fault = N_("The first body is taken to be on the left, or below.")),
     {0},
 };
 
@@ -167,8 +164,8 @@ static const Rule SLIDE[] = {
     {TOPIC_FRICTION, "S1' = S1 - 2 μ g d", .never = IS_SMOOTH | KNOWS_TIME},
     {TOPIC_FRICTION, "U1' = U1 - μ g t", .only = KNOWS_TIME, .never = IS_SMOOTH},
     {TOPIC_MEAN_SPEED, "d = ½ (U1 + U1') t", .only = HAS(TIME), .never = IS_SMOOTH},
-    {TOPIC_STRAIGHT, "v1x v1y' = v1y v1x'", .only = IS_IN_PLANE, .never = IS_SMOOTH},
-    MUST("v1x v1x' + v1y v1y' ≥ 0", .only = IS_IN_PLANE, .fault = TURNS_BACK),
+    {TOPIC_STRAIGHT, "v1x v1y' = v1y v1x'", .only = IS_IN_PLANE, .never = IS_SMOOTH | KEEPS_DIRECTION},
+    MUST("v1x v1x' + v1y v1y' ≥ 0", .only = IS_IN_PLANE, .never = KEEPS_DIRECTION, .fault = TURNS_BACK),
     {0},
 };
 

@@ -78,7 +78,9 @@ typedef guint64 Traits;
 #define KNOWS_TIME TRAIT(11) /* as a number */
 #define HAS_SIDE TRAIT(12)   /* a bounce shows on which side of the body there is room */
 #define IS_ANGLED TRAIT(13)  /* its velocity before was set by the angle to the wall */
-#define IS_AT_REST TRAIT(14) /* when the stage begins */
+#define KEEPS_DIRECTION TRAIT(14) /* its velocity after has only a speed of its own */
+#define IS_CROWD TRAIT(15) /* more than two bodies */
+#define IS_AT_REST TRAIT(16) /* when the stage begins */
 
 typedef enum {
     USE_LAW,

@@ -22,6 +22,8 @@ void model_require_size(Model *model, int variable, bool may_be_zero);
 Vector *model_add_vector(Model *model, QuantityId id, unsigned members, unsigned primes,
                          const Cell *cell);
 void vector_set_polar(Model *model, Vector *vector, Formula *size, Formula *degrees);
+/* Leaves a blank vector with only its size to find. */
+void vector_keep_direction(Model *model, Vector *vector, Vector *earlier);
 int vector_get_part(Model *model, Vector *vector, Frame frame, int axis);
 int vector_get_size(Model *model, Vector *vector);
 Formula *vector_new_square(Model *model, Vector *vector, Frame frame);

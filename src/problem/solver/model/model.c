@@ -36,8 +36,7 @@ static void add_letters(Model *model)
                        : letter->cell.kind == QUANTITY_MOMENTUM
                            ? MEASURE_MOMENTUM
                            : fact_get_info(letter->cell.kind)->measure,
-            .domain = letter->asked > 0 ? DOMAIN_ANY
-                      : is_share        ? DOMAIN_SHARE
+            .domain = letter->asked > 0 ? (letter->is_size ? DOMAIN_POSITIVE : DOMAIN_ANY) : is_share        ? DOMAIN_SHARE
                                         : DOMAIN_POSITIVE,
         };
         variable.leaf.symbol = maths_copy(letter->leaf.symbol);

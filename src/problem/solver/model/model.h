@@ -78,6 +78,7 @@ typedef struct {
     const Cell *cell; /* or NULL */
     bool is_assumed;  /* to be zero */
     bool is_polar;    /* its own variables are its size and its angle */
+    bool keeps_direction; /* of the one before it, so that its own variable is its size */
     int size, angle;  /* or NO_VARIABLE */
     int parts[MOST_FRAMES][2], normals[MOST_FRAMES];
     unsigned frame_count;

@@ -1,10 +1,11 @@
 #include "problem/solver/search/block.h"
 
-enum { MOST_FORMS = 2 * MOST_IN_BLOCK, MOST_WAYS = 64, MOST_MOVES = 400 };
+enum { MOST_FORMS = 2 * MOST_IN_BLOCK, MOST_WAYS = 64, MOST_MOVES = 400, MOST_SHORT_TERMS = 8 };
 
 typedef struct {
     const Expr *start, *now;
     int number, origin;
+    const Expr *reduced; /* `now`, if it has not changed since it was */
 } Form;
 
 /* A plain value, which is copied where the way forks. */
@@ -75,8 +76,9 @@ static void replace(BlockSolver *solver, System *system, Form *form, Move move)
     move.equation = form->number;
     move.start = form->now;
     move.made = system->made++;
-    move.result = expr_tidy(expr_clear(move.result, system->unknown));
-    *form = (Form){move.result, move.result, move.made, form->origin};
+    const Expr *whole = expr_clear(move.result, system->unknown);
+    move.result = expr_tidy(whole);
+    *form = (Form){move.result, whole, move.made, form->origin, NULL};
     record(solver, system, move);
 }
 
@@ -164,8 +166,10 @@ static void try_freed_letters(BlockSolver *solver, System system, int place, con
 static bool reduce(BlockSolver *solver, System *system, int place)
 {
     Form *form = &system->open[place];
-    form->now = expr_tidy(expr_clear(form->now, system->unknown));
-    const Factors factors = equation_list_factors(form->now);
+    const Expr *whole = expr_clear(form->now, system->unknown);
+    /* Tidying the sines and cosines would hide the factors of a long equation. */
+    form->now = expr_tidy(whole);
+    const Factors factors = equation_list_factors(expr_count_terms(form->now) > MOST_SHORT_TERMS ? whole : form->now);
     const Expr *live[MOST_FACTORS], *product = expr_integer(solver->algebra, 1);
     int count = 0;
     for (int i = 0; i < factors.count; i++) {
@@ -175,6 +179,7 @@ static bool reduce(BlockSolver *solver, System *system, int place)
             try_freed_letters(solver, *system, place, factors.list[i].base);
         }
     }
+    solver->result.is_too_hard |= factors.number == NULL && algebra_is_exhausted(solver->algebra);
     if (count == 0 && form->now != NULL && (expr_is_zero(form->now) || !system->has_forked)) {
         solver->result.needless = form->origin;
         solver->result.contradicts = !expr_is_zero(form->now);
@@ -190,11 +195,11 @@ static bool reduce(BlockSolver *solver, System *system, int place)
         return false;
     }
     /* Its scale is kept where that is all that would change, so that it reads as it was derived. */
-    bool is_same = true;
+    bool is_same = count == 1 || expr_count_terms(form->now) <= MOST_SHORT_TERMS;
     FOR_EACH_IN (variable, expr_get_variables(form->now)) {
         is_same &= expr_get_degree(form->now, variable) == expr_get_degree(product, variable);
     }
-    form->now = is_same ? form->now : product;
+    form->reduced = form->now = count > 1 && !is_same ? product : expr_shorten(is_same ? form->now : expr_tidy(product));
     return count > 0;
 }
 
@@ -207,20 +212,31 @@ static int count_holders(const System *system, int variable)
     return count;
 }
 
-/* The lowest power comes first, then what needs no division by an unknown, then the shortest. */
-static int judge_pivot(const BlockSolver *solver, const System *system, const Expr *form,
-                       int variable)
+/* How much longer the other equations would grow. */
+static int judge_growth(const System *system, const Expr *form, int variable)
+{
+    int growth = 0;
+    for (const Form *other = system->open; other < system->open + system->open_count; other++) {
+        const int degree = other->now != form ? expr_get_degree(other->now, variable) : 0;
+        growth += degree > 0 ? degree * degree * expr_count_terms(form) + expr_count_terms(other->now) : 0;
+    }
+    return growth;
+}
+
+/* The lowest power comes first, then what needs no division by an unknown that may be zero, then the
+ * shortest. A mass or a speed is kept for last, since a factor that it makes positive can be dropped. */
+static int judge_pivot(const BlockSolver *solver, const System *system, const Expr *form, int variable)
 {
     const int degree = expr_get_degree(form, variable);
     const Expr *lead = expr_get_coefficient(form, variable, degree);
     const Variable *own = model_get(solver->model, variable);
     const bool has_unknown = set_count(get_unknowns(system, lead)) > 0;
     const bool is_one = expr_is_number(lead) && fabs(expr_evaluate(lead, NULL)) == 1;
-    return 10000 * (count_holders(system, variable) > 1 ? degree : 0) +
-           3000 * (own->leaf.is_angle || own->nature == AS_SINE) + 1000 * has_unknown +
-           1000 * (has_unknown && expr_prove_sign(lead) == 0) +
-           40 * set_count(get_unknowns(system, form)) + 20 * !is_one +
-           10 * set_has(&solver->model->asked, variable) + expr_count_terms(lead);
+    const int cost = 300 * (own->leaf.is_angle || own->nature == AS_SINE) + 300 * has_unknown +
+                     600 * (has_unknown && expr_prove_sign(lead) == 0) + 40 * set_count(get_unknowns(system, form)) +
+                     20 * !is_one + 25 * (own->domain == DOMAIN_POSITIVE) + 10 * set_has(&solver->model->asked, variable) +
+                     expr_count_terms(lead) + (system->open_count > 2 ? 4 * judge_growth(system, form, variable) : 0);
+    return degree == 0 ? G_MAXINT : count_holders(system, variable) > 1 ? 100000 * degree + cost : cost;
 }
 
 static const Expr *take_multiple(Algebra *algebra, const Expr *form, const Expr *by, int variable)
@@ -245,7 +261,7 @@ static void add_circle(BlockSolver *solver, System *system, int variable, int or
             circle = expr_add(circle, expr_power(expr_variable(solver->algebra, angle + i), 2));
         }
         set_remove(&system->whole_angles, angle);
-        system->open[system->open_count++] = (Form){circle, circle, CIRCLE, origin};
+        system->open[system->open_count++] = (Form){circle, circle, CIRCLE, origin, circle};
     }
 }
 
@@ -301,7 +317,7 @@ static void solve(BlockSolver *solver, System system)
             system.has_forked = true;
         }
         for (int i = 0; i < system.open_count; i++) {
-            if (system.open[i].number != CIRCLE && !reduce(solver, &system, i)) {
+            if ((system.open[i].now == NULL || system.open[i].now != system.open[i].reduced) && !reduce(solver, &system, i)) {
                 return;
             }
         }
@@ -329,7 +345,7 @@ BlockResult block_solve(const Model *model, Algebra *algebra, const Expr *const 
         model, algebra, freed, {g_ptr_array_new(), .needless = -1}, g_ptr_array_new(), 0};
     System system = {.open_count = count, .made = count, .unknown = unknown, .values = values};
     for (int i = 0; i < count; i++) {
-        system.open[i] = (Form){forms[i], forms[i], i, i};
+        system.open[i] = (Form){forms[i], forms[i], i, i, NULL};
     }
     FOR_EACH_IN (variable, unknown) {
         if (model_get(model, variable)->leaf.is_angle) {

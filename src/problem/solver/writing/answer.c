@@ -82,6 +82,10 @@ static Set list_answers(const Search *search, const Trail *trail)
         return answers;
     }
     answers = set_join(answers, list_found(trail, model_list(model, AS_LETTER)));
+    for (const Deduction *deduction = trail->last; deduction != NULL; deduction = deduction->earlier) {
+        const bool is_only_given = deduction->count == 1 && trail_get_equation(trail, deduction->equations[0])->topic == TOPIC_RELATION;
+        answers = is_only_given ? set_without(answers, deduction->found) : answers;
+    }
     FOR_EACH_IN (variable, list_found(trail, model_list(model, AS_UNKNOWN))) {
         const Variable *own = model_get(model, variable);
         const bool is_sought = set_has(&search->sought, variable);
@@ -245,7 +249,8 @@ static char *dup_sentence(const Writer *writer, int variable)
     if (vector != NULL && vector->id.kind == QUANTITY_VELOCITY && vector->id.stage > 0 &&
         is_last(model, vector)) {
         const bool is_stuck =
-            vector->members == (1U << model->givens->problem->body_count) - 1 && vector->members > 1;
+            vector->members == (1U << model->givens->problem->body_count) - 1 && vector->members > 1 &&
+                              ball_names_get(model->givens->names, model->givens->origin != NULL ? model->givens->origin->balls[0] : 0) == NULL;
         g_autofree char *name =
             prose_escape(is_stuck ? g_strdup(_("The stuck body"))
                                   : model_dup_name(model, vector->members, AS_TITLE));
@@ -286,10 +291,14 @@ static GArray *list_subjects(const Model *model, Set answers)
             }
         }
     }
-    FOR_EACH_IN (variable, answers) {
-        const Vector *vector = get_vector(model, variable);
-        g_array_append_val(subjects, variable);
-        answers = vector != NULL ? set_without(answers, vector_get_all(vector)) : answers;
+    for (unsigned stage = 0; stage <= model->givens->problem->stage_count; stage++) {
+        FOR_EACH_IN (variable, answers) {
+            const Vector *vector = get_vector(model, variable);
+            if (model_get(model, variable)->stage == stage) {
+                g_array_append_val(subjects, variable);
+                answers = vector != NULL ? set_without(answers, vector_get_all(vector)) : answers;
+            }
+        }
     }
     return subjects;
 }

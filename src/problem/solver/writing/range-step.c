@@ -198,7 +198,7 @@ static void begin_test(Writer *writer, const Condition *condition)
     if (fault_is_not_closing(condition->fault)) {
         writer_remark(
             writer,
-            _("They meet only if they are closing. A factor that is positive can be cancelled."));
+            _("The one behind must have the greater velocity. A factor that is positive can be cancelled."));
     }
     writer->step->stage = MAX(writer->step->stage, stage);
 }
@@ -231,7 +231,7 @@ static char *add_range(Writer *writer, int variable, const FreeLetter *letter)
         is_again ? _("For which %s do they collide again?") : _("Find the range of %s"), name);
     if (writer->working->step_count + 3 < MOST_STEPS) {
         writer_begin_step(writer, "range", is_again ? C_("step", "Again?") : C_("step", "Range"),
-                          title);
+                          is_again ? _("They meet again if they are closing") : title);
     }
     FOR_EACH_IN (test, writer->deciding[variable]) {
         const Condition *condition = trail_get_condition(trail, test);
