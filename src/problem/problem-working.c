@@ -234,12 +234,17 @@ static bool write_backwards(Working *working, const BookCollision *problem, GErr
 
 Working *working_new_for_problem(const BookCollision *problem, Style style, GError **error)
 {
+    return working_new_for_book(problem, NULL, style, error);
+}
+
+Working *working_new_for_book(const BookCollision *problem, BallNames *names, Style style, GError **error)
+{
     if (!check_givens(problem, error)) {
         return NULL;
     }
     g_autoptr(Working) working = working_begin(
-        collision_of(problem), NULL, problem->wall ? WORKING_WALL : WORKING_PAIR, 0, style);
-    working->heading = working_dup_heading(working->collision, NULL, 0, 1);
+        collision_of(problem), names, problem->wall ? WORKING_WALL : WORKING_PAIR, 0, style);
+    working->heading = working_dup_heading(working->collision, names, 0, 1);
     FOR_EACH_BALL (working->builder) {
         give_polar(working->builder, "V#", "φ#", problem->polar[working->builder->scope.in_hand]);
     }

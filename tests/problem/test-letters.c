@@ -1,0 +1,278 @@
+/* Problems in letters: each line is true, each answer is what the story and the engine give, and a
+ * range ends where the story stops happening. */
+#include "formula/digits/digits.h"
+#include "physics/impact/impact.h"
+#include "problem/maths-value.h"
+#include "problem/problem-file.h"
+#include "problem/solver/attempt.h"
+#include "problem/solver/writing/write.h"
+#include "problem/story.h"
+#include "working/prose.h"
+
+#define PAIR(m1, v1, m2, v2)                                                                       \
+    "'bodies': [{'mass': '" m1 "', 'velocity': '" v1 "'}, {'mass': '" m2 "', 'velocity': '" v2 "'}], "
+#define AGAIN(e, f)                                                                                \
+    "'stages': [{'kind': 'bounce', 'bodies': [1, 2], 'restitution': '" e "'}, "                    \
+    "{'kind': 'wall', 'bodies': [2], 'restitution': '" f "'}, {'kind': 'bounce', 'bodies': [1, 2]}], "
+#define BOUNCE(facts) "'stages': [{'kind': 'bounce', 'bodies': [1, 2], " facts "}], "
+
+static const struct {
+    const char *problem, *answer;
+    guint most_lines;
+} EXAMS[] = {
+    {PAIR("3m", "2u", "4m", "-u") AGAIN("e", "1/2") "'find': ['e']", "They collide again if 0 ≤ e < 2/5.", 20},
+    {PAIR("m", "u", "3m", "0") AGAIN("e", "e") "'find': ['e']", "They collide again if 0 ≤ e < 1.", 20},
+    {PAIR("2m", "3u", "m", "-2u") AGAIN("e", "f") "'where': ['e > 4/5'], 'find': ['f']", "(5e − 4)/(2(5e + 2)) < f ≤ 1", 20},
+    {PAIR("m", "u", "km", "0") BOUNCE("'restitution': '1/2', 'after': [{'velocity': '< 0'}]") "'find': ['k']", "k > 2", 16},
+    {PAIR("M", "u", "m", "-v") BOUNCE("'restitution': 'e', 'energy-lost': 'L'") "'find': ['L']", "L = Mm(1 − e²)(u + v)²/(2(M + m))", 16},
+    {PAIR("m", "u@θ", "km", "0") BOUNCE("'restitution': '1/3', 'normal': 0, 'after': [{}, {'velocity': 'b'}]") "'find': ['b']", "b = (4u cos θ)/(3(1 + k))", 20},
+    {PAIR("m", "u@20", "2m", "0") BOUNCE("'restitution': 'e', 'normal': 0, 'impulse': 'J'") "'find': ['J']", "(2mu(1 + e)cos 20°)/3", 20},
+    {PAIR("m", "2u@θ", "m", "3u@(θ+90)") BOUNCE("'restitution': '1/3', 'normal': 0, 'after': [{}, {'velocity': '(0, ?)'}]") "'where': ['0 < θ < 90'], 'find': ['θ']", "θ = tan⁻¹(4/3) ≈ 53.13°", 20},
+    {PAIR("m", "u", "w", "0") BOUNCE("'restitution': 1, 'angle-between': 90") "'find': ['w']", "w = m.", 30},
+    {"'bodies': [{'velocity': 'u'}], 'stages': [{'kind': 'wall', 'bodies': [1], 'restitution': 'e', 'angle-before': 'α', 'angle-after': 'β'}], 'find': ['β']", "β = tan⁻¹(e tan α)", 12},
+    {"'bodies': [{'velocity': 0}], 'stages': [{'kind': 'fall', 'bodies': [1], 'height': 'H'}, {'kind': 'wall', 'bodies': [1], 'restitution': 'e'}, {'kind': 'rise', 'bodies': [1], 'height': 'h'}], 'gravity': 'g', 'find': ['h']", "h = e²H", 14},
+};
+
+static Problem *parse(const char *members)
+{
+    g_autofree char *text = g_strdup_printf("{'format': 3, 'problem': {%s}}", members);
+    g_autoptr(GError) error = NULL;
+    Problem *problem = problem_parse(g_strdelimit(text, "'", '"'), strlen(text), &error);
+    g_assert_no_error(error);
+    return problem;
+}
+
+static GHashTable *list_values(const Trail *trail)
+{
+    GHashTable *values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    for (int variable = 0; variable < (int)trail->model->variables->len; variable++) {
+        const Variable *own = model_get(trail->model, variable);
+        g_autoptr(Formula) leaf = own->nature < AS_SIGN ? model_new_leaf(trail->model, variable) : NULL;
+        if (leaf != NULL && trail_knows(trail, variable)) {
+            const double value = trail_measure(trail, leaf, trail->point);
+            char *symbol = maths_to_text(own->leaf.symbol);
+            const double *twin = g_hash_table_lookup(values, symbol);
+            g_assert_true(twin == NULL || fabs(*twin - value) <= 1e-9 * fabs(value));
+            g_hash_table_insert(values, symbol, g_memdup2(&value, sizeof value));
+        }
+    }
+    return values;
+}
+
+/* Returns how many of its relations could be judged. */
+static int assert_true_line(const Line *line, GHashTable *values)
+{
+    MathsReader reader = {line->maths, 0, values};
+    double left = read_sum(&reader);
+    int judged = 0;
+    for (const Maths *sign = peek(&reader); sign != NULL; sign = peek(&reader)) {
+        reader.at++;
+        const double right = read_sum(&reader);
+        const double room = (g_strcmp0(sign->text, "≈") == 0 ? 1e-5 : 1e-9) * (1 + fabs(left));
+        const bool is_less = g_strcmp0(sign->text, "<") == 0 || g_strcmp0(sign->text, "≤") == 0;
+        const bool is_more = g_strcmp0(sign->text, ">") == 0 || g_strcmp0(sign->text, "≥") == 0;
+        if (sign->kind == MATHS_RELATION && !isnan(left + right)) {
+            judged++;
+            if (!(is_less ? left <= right : is_more ? left >= right : fabs(left - right) <= room)) {
+                g_error("This is false, with %g and %g: %s", left, right, line->symbols);
+            }
+        }
+        left = right;
+    }
+    return judged;
+}
+
+/* Returns how many lines lead to the answer. */
+static guint assert_true_working(const Problem *problem)
+{
+    const Style style = {.digits = MAX_DIGITS, .fractions = true};
+    g_autoptr(Givens) givens = givens_new(problem, NULL, &(Blame){0}, NULL);
+    g_auto(Attempt) attempt = attempt_find(givens, style, (Set){0});
+    g_assert_no_error(attempt.error);
+    const Trail *trail = g_ptr_array_index(attempt.search->trails, 0);
+    g_autoptr(Working) working = g_new0(Working, 1);
+    g_autoptr(GHashTable) values = list_values(trail);
+    working->findings = trail_write(attempt.search, trail, attempt.preferences, working);
+    guint count = 0;
+    for (const Step *step = working->steps; step < working->steps + working->step_count; step++) {
+        for (guint i = 0; i < step->sections->len; i++) {
+            const GPtrArray *lines = ((const Section *)g_ptr_array_index(step->sections, i))->lines;
+            for (guint j = 0; j < lines->len; j++) {
+                const Line *line = g_ptr_array_index(lines, j);
+                if (assert_true_line(line, values) == 0 && step->role > ROLE_GIVEN && step->role < ROLE_CHECK) {
+                    g_error("This cannot be read: %s", line->symbols);
+                }
+                count += step->role <= ROLE_ANSWER;
+            }
+        }
+    }
+    return count;
+}
+
+static void test_exam_questions(void)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(EXAMS); i++) {
+        g_autoptr(Problem) problem = parse(EXAMS[i].problem);
+        g_autoptr(GPtrArray) workings = problem_solve(problem, DEFAULT_STYLE, NULL, NULL);
+        g_assert_cmpuint(workings->len, ==, 1);
+        g_autofree char *answer = prose_to_text(((const Working *)workings->pdata[0])->findings->answer);
+        if (strstr(answer, EXAMS[i].answer) == NULL) {
+            g_error("No “%s” in: %s", EXAMS[i].answer, answer);
+        }
+        g_assert_cmpuint(assert_true_working(problem), <=, EXAMS[i].most_lines);
+    }
+}
+
+/* A true story in which a few of the causes are letters. */
+static Problem *pose_in_letters(Story *story, GRand *random, double values[3], const char *names[3])
+{
+    char *texts[MOST_NUMBERS];
+    for (int i = 0; i < story->causes.count; i++) {
+        texts[i] = digits_to_calculator(story->causes.list[i].value, TYPED_DIGITS);
+    }
+    for (int i = 0; i < 3; i++) {
+        const int place = g_rand_int_range(random, 0, story->causes.count);
+        const StoryNumber *cause = &story->causes.list[place];
+        const bool is_angle = cause->id.kind == QUANTITY_NORMAL || (story->is_polar && cause->part == 1);
+        values[i] = fabs(cause->value);
+        if (!is_angle && !g_ascii_isalpha(texts[place][cause->value < 0])) {
+            g_free(texts[place]);
+            texts[place] = g_strconcat(cause->value < 0 ? "-" : "", names[i], NULL);
+        }
+    }
+    Problem *problem = story_new_problem(story, story->causes.list, texts, story->causes.count);
+    for (int i = 0; i < story->causes.count; i++) {
+        g_free(texts[i]);
+    }
+    return problem;
+}
+
+static void assert_engine_agrees(const Problem *problem, const Working *working, const double *values)
+{
+    for (unsigned stage = 1; stage <= problem->stage_count; stage++) {
+        g_autoptr(Collision) solved = problem_dup_stage_collision(problem, working, stage, values);
+        g_autoptr(Collision) played = solved != NULL ? collision_copy(solved) : NULL;
+        g_assert_true(solved != NULL || problem->stages[stage - 1].kind > STAGE_EXPLODE);
+        if (played != NULL) {
+            impact_of_one(played);
+            g_assert_cmpfloat(vec2_distance(played->balls->after, solved->balls->after), <, 1e-9);
+        }
+    }
+}
+
+static void test_stories_in_letters(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < 45; i++) {
+        Story story = story_draw(random, 1 + i % 3);
+        const char *names[] = {"a", "b", "c"};
+        double truth[3], values[3];
+        g_autoptr(Problem) problem = pose_in_letters(&story, random, truth, names);
+        g_autofree char *text = problem_to_text(problem);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(GPtrArray) workings = problem_solve(problem, DEFAULT_STYLE, NULL, &error);
+        g_test_message("%s", g_strdelimit(text, "\n", ' '));
+        g_assert_no_error(error);
+        const Working *working = NULL;
+        for (guint j = 0; j < workings->len; j++) {
+            const Findings *findings = ((const Working *)workings->pdata[j])->findings;
+            for (guint k = 0; k < findings->letters->len; k++) {
+                values[k] = truth[g_array_index(findings->letters, FreeLetter, k).name[0] - 'a'];
+            }
+            working = workings->len == 1 || findings_find_missed_stage(findings, values) == 0 ? workings->pdata[j] : working;
+        }
+        g_assert_nonnull(working);
+        StoryNumbers effects;
+        story_play(&story, &effects);
+        for (const StoryNumber *effect = effects.list; effect < effects.list + effects.count; effect++) {
+            const Finding *finding = findings_get(working->findings, effect->id);
+            if (finding != NULL && !story.is_polar) {
+                const Vec2 value = findings_get_value(working->findings, finding, values);
+                const bool is_y = effect->part == 1 || (story.setting == SETTING_UPRIGHT && effect->id.kind == QUANTITY_VELOCITY);
+                g_assert_cmpfloat_with_epsilon(is_y ? value.y : value.x, effect->value, 1e-8);
+            }
+        }
+        assert_engine_agrees(problem, working, values);
+        assert_true_working(problem);
+    }
+}
+
+static bool happens(const Problem *problem, const Findings *findings, const double *values)
+{
+    g_autoptr(Problem) numbered = problem_copy(problem);
+    g_ptr_array_set_size(numbered->find, 0);
+    for (guint i = 0; i < findings->letters->len; i++) {
+        g_autofree char *value = digits_to_calculator(values[i], TYPED_DIGITS);
+        g_ptr_array_add(numbered->where, g_strdup_printf("%s = %s", g_array_index(findings->letters, FreeLetter, i).name, value));
+    }
+    g_autoptr(GPtrArray) workings = problem_solve(numbered, DEFAULT_STYLE, NULL, NULL);
+    return workings != NULL;
+}
+
+static void test_a_range_ends_where_the_story_does(void)
+{
+    static const struct {
+        size_t exam;
+        int end;
+    } ENDS[] = {{0, 1}, {2, 0}, {3, 0}};
+    for (size_t i = 0; i < G_N_ELEMENTS(ENDS); i++) {
+        g_autoptr(Problem) problem = parse(EXAMS[ENDS[i].exam].problem);
+        g_autoptr(GPtrArray) workings = problem_solve(problem, DEFAULT_STYLE, NULL, NULL);
+        const Findings *findings = ((const Working *)workings->pdata[0])->findings;
+        double values[MOST_LETTERS];
+        guint ranged = 0;
+        for (guint j = 0; j < findings->letters->len; j++) {
+            const FreeLetter *letter = &g_array_index(findings->letters, FreeLetter, j);
+            values[j] = letter->usual;
+            ranged = letter->range != NULL ? j : ranged;
+        }
+        const Interval *interval = &g_array_index(g_array_index(findings->letters, FreeLetter, ranged).range, Interval, 0);
+        const double end = findings_evaluate(findings, interval->end[ENDS[i].end], NULL), inwards = ENDS[i].end == 0 ? 1e-5 : -1e-5;
+        for (int is_inside = 0; is_inside < 2; is_inside++) {
+            values[ranged] = is_inside ? end + inwards : end - inwards;
+            g_assert_cmpint(happens(problem, findings, values), ==, is_inside);
+            g_assert_cmpint(findings_find_missed_stage(findings, values) == 0, ==, is_inside);
+        }
+    }
+}
+
+static void test_bad_input_is_blamed(void)
+{
+    static const struct {
+        const char *problem, *says;
+        ProblemError code;
+        Blame blame;
+    } CASES[] = {
+        {PAIR("m", "u/(u-u)", "m", "0") BOUNCE("'restitution': 1") "'find': []", "divides by zero", PROBLEM_ERROR_UNREADABLE, {.fact = {QUANTITY_VELOCITY, 1, 0}}},
+        {PAIR("m", "(u+1)^999", "m", "0") BOUNCE("'restitution': 1") "'find': []", "power", PROBLEM_ERROR_UNREADABLE, {.fact = {QUANTITY_VELOCITY, 1, 0}}},
+        {PAIR("m", "(a+b+c+d+f+g+h+u)^12", "m", "0") BOUNCE("'restitution': 1") "'find': []", "more than Carom", PROBLEM_ERROR_TOO_HARD, {.fact = {QUANTITY_VELOCITY, 1, 0}}},
+        {PAIR("m", "u", "-m", "0") BOUNCE("'restitution': 1") "'find': []", "zero or less", PROBLEM_ERROR_IMPOSSIBLE, {.fact = {QUANTITY_MASS, 2, 0}}},
+        {PAIR("m", "u@m", "m", "0") BOUNCE("'restitution': 1") "'find': []", "both as an angle", PROBLEM_ERROR_UNREADABLE, {.fact = {QUANTITY_VELOCITY, 1, 0}}},
+        {PAIR("m", "u", "m", "0") BOUNCE("'restitution': 'e'") "'where': ['e > 4/5', 'e < 1/2']", "contradict", PROBLEM_ERROR_IMPOSSIBLE, {.where = 1}},
+        {PAIR("m", "u", "m", "0") BOUNCE("'after': [{'velocity': 'u'}, {'velocity': 'u'}]") "'find': []", "", PROBLEM_ERROR_IMPOSSIBLE, {.fact.stage = 1}},
+        {PAIR("m", "u", "m", "0") BOUNCE("'restitution': 1") "'find': ['q']", "in no cell", PROBLEM_ERROR_UNREADABLE, {.find = 1}},
+        {PAIR("m", "u", "m", "0") BOUNCE("'restitution': 1, 'force': 'F'") "'find': ['F']", "too few", PROBLEM_ERROR_TOO_FEW, {.where = 0}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autoptr(Problem) problem = parse(CASES[i].problem);
+        g_autoptr(GError) error = NULL;
+        Blame blame;
+        g_test_message("%s", CASES[i].problem);
+        g_assert_null(problem_solve(problem, DEFAULT_STYLE, &blame, &error));
+        g_assert_error(error, PROBLEM_ERROR, (int)CASES[i].code);
+        g_assert_nonnull(strstr(error->message, CASES[i].says));
+        g_assert_true(quantity_id_equal(blame.fact, CASES[i].blame.fact));
+        g_assert_cmpint(blame.where > 0, ==, CASES[i].blame.where > 0);
+        g_assert_cmpuint(blame.find, ==, CASES[i].blame.find);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/letters/exam-questions", test_exam_questions);
+    g_test_add_func("/letters/stories", test_stories_in_letters);
+    g_test_add_func("/letters/range-ends", test_a_range_ends_where_the_story_does);
+    g_test_add_func("/letters/bad-input", test_bad_input_is_blamed);
+    return g_test_run();
+}
