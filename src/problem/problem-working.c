@@ -237,7 +237,8 @@ Working *working_new_for_problem(const BookCollision *problem, Style style, GErr
     return working_new_for_book(problem, NULL, style, error);
 }
 
-Working *working_new_for_book(const BookCollision *problem, BallNames *names, Style style, GError **error)
+Working *working_new_for_book(const BookCollision *problem, BallNames *names, Style style,
+                              GError **error)
 {
     if (!check_givens(problem, error)) {
         return NULL;

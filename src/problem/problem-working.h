@@ -18,4 +18,5 @@ Collision *problem_dup_collision(const BookCollision *problem);
 /* Fails, saying why, when there is no such collision. What a backward problem finds is the normal
  * and the restitution of the working's one contact. */
 Working *working_new_for_problem(const BookCollision *problem, Style style, GError **error);
-Working *working_new_for_book(const BookCollision *problem, BallNames *names, Style style, GError **error);
+Working *working_new_for_book(const BookCollision *problem, BallNames *names, Style style,
+                              GError **error);

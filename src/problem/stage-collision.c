@@ -107,10 +107,13 @@ Collision *problem_dup_stage_collision(const Problem *problem, const Working *so
 }
 
 /* The six steps number their balls 1 and 2, so any others go by name. */
-static char *dup_name(const Problem *problem, const BallNames *names, const Stage *stage, unsigned place)
+static char *dup_name(const Problem *problem, const BallNames *names, const Stage *stage,
+                      unsigned place)
 {
     const unsigned body = stage->bodies[place];
-    return place < stage->body_count && (problem->names[body] != NULL || body != place) ? ball_names_dup(names, body, AS_TITLE) : NULL;
+    return place < stage->body_count && (problem->names[body] != NULL || body != place)
+               ? ball_names_dup(names, body, AS_TITLE)
+               : NULL;
 }
 
 Working *problem_new_six_steps(const Problem *problem, const Working *solved, unsigned stage,
@@ -125,7 +128,8 @@ Working *problem_new_six_steps(const Problem *problem, const Working *solved, un
     }
     const Stage *own = &problem->stages[stage - 1];
     g_autoptr(BallNames) names = problem_new_ball_names(problem);
-    g_autofree char *first = dup_name(problem, names, own, 0), *second = dup_name(problem, names, own, 1);
+    g_autofree char *first = dup_name(problem, names, own, 0),
+                    *second = dup_name(problem, names, own, 1);
     g_autoptr(BallNames) pair = ball_names_new((const char *[]){first, second}, own->body_count);
     return working_new_for_book(&book, pair, style, NULL);
 }

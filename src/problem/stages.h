@@ -33,7 +33,8 @@ typedef struct {
 /* Its key is NULL for a quantity that is never a fact. */
 const FactInfo *fact_get_info(QuantityKind kind);
 
-/* Whether several stages have such a fact, or one with its symbol, so that it needs their numbers. */
+/* Whether several stages have such a fact, or one with its symbol, so that it needs their numbers.
+ */
 bool problem_repeats_fact(const Problem *problem, QuantityKind kind);
 
 /* Plain text: "Mass of Bullet", "Velocity of P after stage 2" or "Restitution". */

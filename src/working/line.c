@@ -97,7 +97,8 @@ Line *line_new_in_forms(Quantity subject, LineForms forms, const char *unit, Sty
     }
     line->formula_at = maths_child_count(line->maths);
     if (subject.symbol != NULL && forms.symbols != NULL) {
-        maths_append(line->maths, line_relation(forms.symbols != forms.numbers && formula_is_rounded(forms.symbols, style.digits)));
+        maths_append(line->maths, line_relation(forms.symbols != forms.numbers &&
+                                                formula_is_rounded(forms.symbols, style.digits)));
     }
     if (forms.symbols != NULL) {
         maths_extend(line->maths,

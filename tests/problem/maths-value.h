@@ -17,7 +17,9 @@ static inline double read_sum(MathsReader *reader);
 static inline const Maths *peek(const MathsReader *reader)
 {
     const bool is_row = reader->row->kind == MATHS_ROW;
-    return reader->at >= (is_row ? maths_child_count(reader->row) : 1) ? NULL : is_row ? maths_child(reader->row, reader->at) : reader->row;
+    return reader->at >= (is_row ? maths_child_count(reader->row) : 1) ? NULL
+           : is_row ? maths_child(reader->row, reader->at)
+                    : reader->row;
 }
 
 static inline bool take(MathsReader *reader, const char *text)
@@ -41,11 +43,16 @@ static inline double read_atom(const Maths *maths, GHashTable *values)
     const double *known = g_hash_table_lookup(values, text);
     if (known != NULL || maths->kind == MATHS_NUMBER) {
         const bool is_negative = g_str_has_prefix(text, "−");
-        return known != NULL ? *known : g_str_equal(text, "½") ? 0.5 : (is_negative ? -1 : 1) * g_ascii_strtod(text + (is_negative ? strlen("−") : 0), NULL);
+        return known != NULL ? *known
+               : g_str_equal(text, "½")
+                   ? 0.5
+                   : (is_negative ? -1 : 1) *
+                         g_ascii_strtod(text + (is_negative ? strlen("−") : 0), NULL);
     }
     switch (maths->kind) {
     case MATHS_FRACTION:
-        return maths_get_value(maths_child(maths, 0), values) / maths_get_value(maths_child(maths, 1), values);
+        return maths_get_value(maths_child(maths, 0), values) /
+               maths_get_value(maths_child(maths, 1), values);
     case MATHS_ROOT:
         return sqrt(maths_get_value(maths_child(maths, 0), values));
     case MATHS_BRACKETS:
@@ -54,9 +61,13 @@ static inline double read_atom(const Maths *maths, GHashTable *values)
         return maths_get_value(maths, values);
     case MATHS_SCRIPTS: {
         const Maths *power = maths_child(maths, 2);
-        g_autoptr(Maths) base = MATHS(MATHS_SCRIPTS, maths_copy(maths_child(maths, 0)), maths_copy(maths_child(maths, 1)), NULL);
-        return power == NULL || power->kind != MATHS_NUMBER ? NAN
-               : pow(read_atom(maths_child(maths, 1) != NULL ? base : maths_child(maths, 0), values), read_atom(power, values));
+        g_autoptr(Maths) base = MATHS(MATHS_SCRIPTS, maths_copy(maths_child(maths, 0)),
+                                      maths_copy(maths_child(maths, 1)), NULL);
+        return power == NULL || power->kind != MATHS_NUMBER
+                   ? NAN
+                   : pow(read_atom(maths_child(maths, 1) != NULL ? base : maths_child(maths, 0),
+                                   values),
+                         read_atom(power, values));
     }
     default:
         return NAN;
@@ -65,7 +76,8 @@ static inline double read_atom(const Maths *maths, GHashTable *values)
 
 static inline double read_factor(MathsReader *reader)
 {
-    const Maths *maths = peek(reader), *base = maths->kind == MATHS_SCRIPTS ? maths_child(maths, 0) : maths;
+    const Maths *maths = peek(reader),
+                *base = maths->kind == MATHS_SCRIPTS ? maths_child(maths, 0) : maths;
     reader->at++;
     if (base->kind != MATHS_FUNCTION) {
         const double value = read_atom(maths, reader->values);
@@ -73,15 +85,19 @@ static inline double read_factor(MathsReader *reader)
         reader->at += peek(reader) != NULL && peek(reader)->kind == MATHS_UNIT;
         return value;
     }
-    const double power = base != maths ? read_atom(maths_child(maths, 2), reader->values) : 1, x = read_factor(reader);
+    const double power = base != maths ? read_atom(maths_child(maths, 2), reader->values) : 1,
+                 x = read_factor(reader);
     const int which = *base->text == 's' ? 0 : *base->text == 'c' ? 1 : 2;
     return power < 0 ? (double[]){asin(x), acos(x), atan(x)}[which] * 180 / G_PI
-                     : pow((double[]){sin(x * G_PI / 180), cos(x * G_PI / 180), tan(x * G_PI / 180)}[which], power);
+                     : pow((double[]){sin(x * G_PI / 180), cos(x * G_PI / 180),
+                                      tan(x * G_PI / 180)}[which],
+                           power);
 }
 
 static inline bool ends_product(const Maths *maths)
 {
-    return maths == NULL || maths->kind == MATHS_RELATION || maths->kind == MATHS_PUNCTUATION || maths->kind == MATHS_GAP ||
+    return maths == NULL || maths->kind == MATHS_RELATION || maths->kind == MATHS_PUNCTUATION ||
+           maths->kind == MATHS_GAP ||
            (maths->kind == MATHS_OPERATOR && !g_str_equal(maths->text, "×"));
 }
 

@@ -1,4 +1,3 @@
-unit_tests += {'problem/solver': [problem_dep]}
 unit_tests += {'problem/problem-file': [problem_dep]}
 
 story_dep = declare_dependency(sources: files('story.c'), dependencies: problem_dep)

@@ -11,14 +11,16 @@ typedef struct {
     Vec2 velocities[MOST_BODIES];
 } Play;
 
-static void add(StoryNumbers *numbers, QuantityKind kind, unsigned ball, unsigned stage, int part, double value)
+static void add(StoryNumbers *numbers, QuantityKind kind, unsigned ball, unsigned stage, int part,
+                double value)
 {
     numbers->list[numbers->count++] = (StoryNumber){{kind, ball, stage}, part, value};
 }
 
 static double get(const Story *story, QuantityKind kind, unsigned ball, unsigned stage, int part)
 {
-    for (const StoryNumber *number = story->causes.list; number < story->causes.list + story->causes.count; number++) {
+    for (const StoryNumber *number = story->causes.list;
+         number < story->causes.list + story->causes.count; number++) {
         if (quantity_id_equal(number->id, quantity_id(kind, ball, stage)) && number->part == part) {
             return number->value;
         }
@@ -38,9 +40,11 @@ static Vec2 get_line(const Story *story)
 
 static Vec2 get_vector(const Story *story, QuantityKind kind, unsigned ball, unsigned stage)
 {
-    const double first = get(story, kind, ball, stage, 0), second = get(story, kind, ball, stage, 1);
+    const double first = get(story, kind, ball, stage, 0),
+                 second = get(story, kind, ball, stage, 1);
     return story->setting != SETTING_PLANE ? vec2_scale(get_line(story), first)
-           : story->is_polar               ? vec2_polar(first, second) : vec2(first, second);
+           : story->is_polar               ? vec2_polar(first, second)
+                                           : vec2(first, second);
 }
 
 static double get_mass(const Play *play, unsigned body)
@@ -64,7 +68,8 @@ static double get_energy(const Play *play)
 static void move(Play *play, unsigned body, Vec2 velocity)
 {
     for (unsigned other = 0; other < play->story->body_count; other++) {
-        play->velocities[other] = play->group[other] == play->group[body] ? velocity : play->velocities[other];
+        play->velocities[other] =
+            play->group[other] == play->group[body] ? velocity : play->velocities[other];
     }
 }
 
@@ -73,9 +78,11 @@ static void tell(Play *play, unsigned body)
     const Story *story = play->story;
     const Vec2 velocity = play->velocities[body];
     const bool is_polar = story->setting == SETTING_PLANE && story->is_polar;
-    add(play->effects, QUANTITY_VELOCITY, body + 1, play->stage, 0, is_polar ? vec2_length(velocity) : vec2_dot(velocity, get_line(story)));
+    add(play->effects, QUANTITY_VELOCITY, body + 1, play->stage, 0,
+        is_polar ? vec2_length(velocity) : vec2_dot(velocity, get_line(story)));
     if (story->setting == SETTING_PLANE) {
-        add(play->effects, QUANTITY_VELOCITY, body + 1, play->stage, 1, is_polar ? vec2_degrees(velocity) : velocity.y);
+        add(play->effects, QUANTITY_VELOCITY, body + 1, play->stage, 1,
+            is_polar ? vec2_degrees(velocity) : velocity.y);
     }
 }
 
@@ -84,12 +91,17 @@ static bool collide(Play *play, const Stage *stage)
     const unsigned a = stage->bodies[0], b = stage->bodies[1];
     const bool is_wall = stage->kind == STAGE_WALL;
     const Vec2 normal = vec2_polar(1, get_fact(play, QUANTITY_NORMAL));
-    const Vec2 relative = is_wall ? play->velocities[a] : vec2_sub(play->velocities[a], play->velocities[b]);
-    const double energy = get_energy(play), first = get_mass(play, a), second = is_wall ? INFINITY : get_mass(play, b);
+    const Vec2 relative =
+        is_wall ? play->velocities[a] : vec2_sub(play->velocities[a], play->velocities[b]);
+    const double energy = get_energy(play), first = get_mass(play, a),
+                 second = is_wall ? INFINITY : get_mass(play, b);
     const double reduced = 1 / (1 / first + 1 / second), closing = vec2_dot(relative, normal);
-    const Vec2 impulse = stage->kind == STAGE_STICK ? vec2_scale(relative, reduced)
-                         : vec2_scale(normal, (1 + get_fact(play, QUANTITY_RESTITUTION)) * reduced * closing);
-    if ((!is_wall && play->group[a] == play->group[b]) || (stage->kind == STAGE_STICK ? vec2_length(relative) : closing) < MARGIN) {
+    const Vec2 impulse =
+        stage->kind == STAGE_STICK
+            ? vec2_scale(relative, reduced)
+            : vec2_scale(normal, (1 + get_fact(play, QUANTITY_RESTITUTION)) * reduced * closing);
+    if ((!is_wall && play->group[a] == play->group[b]) ||
+        (stage->kind == STAGE_STICK ? vec2_length(relative) : closing) < MARGIN) {
         return false;
     }
     move(play, a, vec2_along(play->velocities[a], impulse, -1 / first));
@@ -112,7 +124,8 @@ static bool collide(Play *play, const Stage *stage)
 static bool explode(Play *play, const Stage *stage)
 {
     const unsigned a = stage->bodies[0], b = stage->bodies[1];
-    if (play->group[a] != play->group[b] || get_mass(play, a) != play->masses[a] + play->masses[b]) {
+    if (play->group[a] != play->group[b] ||
+        get_mass(play, a) != play->masses[a] + play->masses[b]) {
         return false;
     }
     const double reduced = 1 / (1 / play->masses[a] + 1 / play->masses[b]);
@@ -120,7 +133,9 @@ static bool explode(Play *play, const Stage *stage)
     for (int i = 0; i < 2; i++) {
         const unsigned body = stage->bodies[i];
         play->group[body] = body;
-        play->velocities[body] = vec2_along(play->velocities[body], vec2_polar(impulse, get_fact(play, QUANTITY_NORMAL)), (2 * i - 1) / play->masses[body]);
+        play->velocities[body] =
+            vec2_along(play->velocities[body], vec2_polar(impulse, get_fact(play, QUANTITY_NORMAL)),
+                       (2 * i - 1) / play->masses[body]);
         tell(play, body);
     }
     add(play->effects, QUANTITY_PARTING_SPEED, 0, play->stage, 0, impulse / reduced);
@@ -140,19 +155,25 @@ static bool travel(Play *play, const Stage *stage)
 {
     const unsigned body = stage->bodies[0];
     const Vec2 velocity = play->velocities[body];
-    const double speed = vec2_length(velocity), g = DEFAULT_GRAVITY, height = get_fact(play, QUANTITY_HEIGHT);
-    const double left = speed * speed - 2 * get_fact(play, QUANTITY_FRICTION) * g * get_fact(play, QUANTITY_TRAVEL);
+    const double speed = vec2_length(velocity), g = DEFAULT_GRAVITY,
+                 height = get_fact(play, QUANTITY_HEIGHT);
+    const double left =
+        speed * speed - 2 * get_fact(play, QUANTITY_FRICTION) * g * get_fact(play, QUANTITY_TRAVEL);
     switch (stage->kind) {
     case STAGE_PUSH:
-        move(play, body, vec2_along(velocity, get_vector(play->story, QUANTITY_FORCE, 0, play->stage), get_fact(play, QUANTITY_TIME) / get_mass(play, body)));
+        move(play, body,
+             vec2_along(velocity, get_vector(play->story, QUANTITY_FORCE, 0, play->stage),
+                        get_fact(play, QUANTITY_TIME) / get_mass(play, body)));
         break;
     case STAGE_SLIDE:
         move(play, body, vec2_scale(velocity, sqrt(left) / speed));
-        add(play->effects, QUANTITY_TIME, 0, play->stage, 0, 2 * get_fact(play, QUANTITY_TRAVEL) / (speed + sqrt(left)));
+        add(play->effects, QUANTITY_TIME, 0, play->stage, 0,
+            2 * get_fact(play, QUANTITY_TRAVEL) / (speed + sqrt(left)));
         break;
     case STAGE_FALL:
         move(play, body, vec2(velocity.x, -sqrt(velocity.y * velocity.y + 2 * g * height)));
-        add(play->effects, QUANTITY_TIME, 0, play->stage, 0, (velocity.y - play->velocities[body].y) / g);
+        add(play->effects, QUANTITY_TIME, 0, play->stage, 0,
+            (velocity.y - play->velocities[body].y) / g);
         break;
     case STAGE_SWING_DOWN:
         move(play, body, vec2(sqrt(speed * speed + 2 * g * height), 0));
@@ -162,10 +183,12 @@ static bool travel(Play *play, const Stage *stage)
     case STAGE_SWING_UP:
         return stop(play, body, QUANTITY_HEIGHT, speed * speed / (2 * g));
     default:
-        return stop(play, body, QUANTITY_TRAVEL, speed * sqrt(get_mass(play, body) / get_fact(play, QUANTITY_STIFFNESS)));
+        return stop(play, body, QUANTITY_TRAVEL,
+                    speed * sqrt(get_mass(play, body) / get_fact(play, QUANTITY_STIFFNESS)));
     }
     tell(play, body);
-    return vec2_length(play->velocities[body]) > MARGIN && (stage->kind != STAGE_FALL || velocity.y <= 0);
+    return vec2_length(play->velocities[body]) > MARGIN &&
+           (stage->kind != STAGE_FALL || velocity.y <= 0);
 }
 
 bool story_play(const Story *story, StoryNumbers *effects)
@@ -180,7 +203,9 @@ bool story_play(const Story *story, StoryNumbers *effects)
     bool happens = true;
     while (happens && play.stage < story->stage_count) {
         const Stage *stage = &story->stages[play.stage++];
-        happens = stage->kind <= STAGE_STICK ? collide(&play, stage) : stage->kind == STAGE_EXPLODE ? explode(&play, stage) : travel(&play, stage);
+        happens = stage->kind <= STAGE_STICK     ? collide(&play, stage)
+                  : stage->kind == STAGE_EXPLODE ? explode(&play, stage)
+                                                 : travel(&play, stage);
     }
     return happens;
 }
@@ -190,31 +215,43 @@ static double draw(GRand *random, double least, double most)
     return round(g_rand_double_range(random, least, most) * 100) / 100;
 }
 
-static void draw_vector(Story *story, GRand *random, QuantityKind kind, unsigned ball, unsigned stage)
+static void draw_vector(Story *story, GRand *random, QuantityKind kind, unsigned ball,
+                        unsigned stage)
 {
     const bool is_polar = story->setting == SETTING_PLANE && story->is_polar;
-    add(&story->causes, kind, ball, stage, 0, draw(random, 1, 9) * (is_polar || g_rand_boolean(random) ? 1 : -1));
+    add(&story->causes, kind, ball, stage, 0,
+        draw(random, 1, 9) * (is_polar || g_rand_boolean(random) ? 1 : -1));
     if (story->setting == SETTING_PLANE) {
-        add(&story->causes, kind, ball, stage, 1, is_polar ? round(draw(random, -170, 170)) : draw(random, -9, 9));
+        add(&story->causes, kind, ball, stage, 1,
+            is_polar ? round(draw(random, -170, 170)) : draw(random, -9, 9));
     }
 }
 
 static void draw_stage(Story *story, GRand *random)
 {
     static const StageKind KINDS[][10] = {
-        [SETTING_LEVEL] = {STAGE_BOUNCE, STAGE_BOUNCE, STAGE_WALL, STAGE_STICK, STAGE_EXPLODE, STAGE_PUSH, STAGE_SLIDE, STAGE_SWING_DOWN, STAGE_SWING_UP, STAGE_SPRING},
-        [SETTING_UPRIGHT] = {STAGE_BOUNCE, STAGE_BOUNCE, STAGE_WALL, STAGE_STICK, STAGE_EXPLODE, STAGE_PUSH, STAGE_FALL, STAGE_FALL, STAGE_RISE, STAGE_RISE},
-        [SETTING_PLANE] = {STAGE_BOUNCE, STAGE_BOUNCE, STAGE_WALL, STAGE_STICK, STAGE_EXPLODE, STAGE_PUSH, STAGE_SLIDE, STAGE_FALL, STAGE_RISE, STAGE_SPRING},
+        [SETTING_LEVEL] = {STAGE_BOUNCE, STAGE_BOUNCE, STAGE_WALL, STAGE_STICK, STAGE_EXPLODE,
+                           STAGE_PUSH, STAGE_SLIDE, STAGE_SWING_DOWN, STAGE_SWING_UP, STAGE_SPRING},
+        [SETTING_UPRIGHT] = {STAGE_BOUNCE, STAGE_BOUNCE, STAGE_WALL, STAGE_STICK, STAGE_EXPLODE,
+                             STAGE_PUSH, STAGE_FALL, STAGE_FALL, STAGE_RISE, STAGE_RISE},
+        [SETTING_PLANE] = {STAGE_BOUNCE, STAGE_BOUNCE, STAGE_WALL, STAGE_STICK, STAGE_EXPLODE,
+                           STAGE_PUSH, STAGE_SLIDE, STAGE_FALL, STAGE_RISE, STAGE_SPRING},
     };
     const StageKind kind = KINDS[story->setting][g_rand_int_range(random, 0, 10)];
-    const unsigned first = g_rand_int_range(random, 0, (int)story->body_count), number = ++story->stage_count;
-    const unsigned second = (first + g_rand_int_range(random, 1, (int)story->body_count)) % story->body_count;
+    const unsigned first = g_rand_int_range(random, 0, (int)story->body_count),
+                   number = ++story->stage_count;
+    const unsigned second =
+        (first + g_rand_int_range(random, 1, (int)story->body_count)) % story->body_count;
     StoryNumbers *causes = &story->causes;
-    story->stages[number - 1] = (Stage){kind, kind <= STAGE_EXPLODE && kind != STAGE_WALL ? 2 : 1, {first, second}, false};
+    story->stages[number - 1] =
+        (Stage){kind, kind <= STAGE_EXPLODE && kind != STAGE_WALL ? 2 : 1, {first, second}, false};
     if (kind == STAGE_BOUNCE || kind == STAGE_WALL || kind == STAGE_EXPLODE) {
-        add(causes, kind == STAGE_EXPLODE ? QUANTITY_ENERGY_RELEASED : QUANTITY_RESTITUTION, 0, number, 0, kind == STAGE_EXPLODE ? draw(random, 5, 90) : draw(random, 0.1, 0.9));
-        add(causes, QUANTITY_NORMAL, 0, number, 0, story->setting == SETTING_PLANE ? round(draw(random, -170, 170))
-                                                   : vec2_degrees(get_line(story)) - 180 * g_rand_boolean(random));
+        add(causes, kind == STAGE_EXPLODE ? QUANTITY_ENERGY_RELEASED : QUANTITY_RESTITUTION, 0,
+            number, 0, kind == STAGE_EXPLODE ? draw(random, 5, 90) : draw(random, 0.1, 0.9));
+        add(causes, QUANTITY_NORMAL, 0, number, 0,
+            story->setting == SETTING_PLANE
+                ? round(draw(random, -170, 170))
+                : vec2_degrees(get_line(story)) - 180 * g_rand_boolean(random));
     } else if (kind == STAGE_PUSH) {
         draw_vector(story, random, QUANTITY_FORCE, 0, number);
         add(causes, QUANTITY_TIME, 0, number, 0, draw(random, 0.2, 3));
@@ -222,13 +259,15 @@ static void draw_stage(Story *story, GRand *random)
         add(causes, QUANTITY_FRICTION, 0, number, 0, draw(random, 0.1, 0.6));
         add(causes, QUANTITY_TRAVEL, 0, number, 0, draw(random, 0.3, 3));
     } else if (kind == STAGE_FALL || kind == STAGE_SWING_DOWN || kind == STAGE_SPRING) {
-        add(causes, kind == STAGE_SPRING ? QUANTITY_STIFFNESS : QUANTITY_HEIGHT, 0, number, 0, draw(random, 0.3, 4) * (kind == STAGE_SPRING ? 100 : 1));
+        add(causes, kind == STAGE_SPRING ? QUANTITY_STIFFNESS : QUANTITY_HEIGHT, 0, number, 0,
+            draw(random, 0.3, 4) * (kind == STAGE_SPRING ? 100 : 1));
     }
 }
 
 Story story_draw(GRand *random, unsigned stage_count)
 {
-    Story story = {(StorySetting)g_rand_int_range(random, 0, 3), g_rand_boolean(random), g_rand_int_range(random, 2, 4), .stage_count = 0};
+    Story story = {(StorySetting)g_rand_int_range(random, 0, 3), g_rand_boolean(random),
+                   g_rand_int_range(random, 2, 4), .stage_count = 0};
     for (unsigned ball = 1; ball <= story.body_count; ball++) {
         add(&story.causes, QUANTITY_MASS, ball, 0, 0, draw(random, 0.5, 6));
         draw_vector(&story, random, QUANTITY_VELOCITY, ball, 0);
@@ -242,7 +281,8 @@ Story story_draw(GRand *random, unsigned stage_count)
     return story;
 }
 
-static const char *find_text(const StoryNumber *numbers, char *const *texts, int count, QuantityId id, int part)
+static const char *find_text(const StoryNumber *numbers, char *const *texts, int count,
+                             QuantityId id, int part)
 {
     for (int i = 0; i < count; i++) {
         if (quantity_id_equal(numbers[i].id, id) && numbers[i].part == part && texts[i] != NULL) {
@@ -252,7 +292,8 @@ static const char *find_text(const StoryNumber *numbers, char *const *texts, int
     return "?";
 }
 
-Problem *story_new_problem(const Story *story, const StoryNumber *numbers, char *const *texts, int count)
+Problem *story_new_problem(const Story *story, const StoryNumber *numbers, char *const *texts,
+                           int count)
 {
     Problem *problem = problem_new(story->body_count);
     for (unsigned i = 0; i < story->stage_count; i++) {
@@ -260,11 +301,15 @@ Problem *story_new_problem(const Story *story, const StoryNumber *numbers, char 
     }
     for (int i = 0; i < count; i++) {
         const QuantityId id = numbers[i].id;
-        const char *first = find_text(numbers, texts, count, id, 0), *second = find_text(numbers, texts, count, id, 1);
-        g_autofree char *text = id.kind != QUANTITY_VELOCITY && id.kind != QUANTITY_FORCE ? g_strdup(first)
-                                : story->setting == SETTING_PLANE ? g_strdup_printf(story->is_polar ? "%s@%s" : "(%s; %s)", first, second)
-                                : story->setting == SETTING_UPRIGHT ? g_strdup_printf("(0; %s)", first)
-                                : g_strconcat(id.kind == QUANTITY_FORCE && *first != '-' ? "+" : "", first, NULL);
+        const char *first = find_text(numbers, texts, count, id, 0),
+                   *second = find_text(numbers, texts, count, id, 1);
+        g_autofree char *text =
+            id.kind != QUANTITY_VELOCITY && id.kind != QUANTITY_FORCE ? g_strdup(first)
+            : story->setting == SETTING_PLANE
+                ? g_strdup_printf(story->is_polar ? "%s@%s" : "(%s; %s)", first, second)
+            : story->setting == SETTING_UPRIGHT
+                ? g_strdup_printf("(0; %s)", first)
+                : g_strconcat(id.kind == QUANTITY_FORCE && *first != '-' ? "+" : "", first, NULL);
         if (texts[i] != NULL) {
             problem_set_fact(problem, id, text, COMMA_IF_CLEAR);
         }

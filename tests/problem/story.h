@@ -1,5 +1,5 @@
-/* Seeded true stories of one to five stages, played forwards with plain arithmetic that owes nothing
- * to the solver. */
+/* Seeded true stories of one to five stages, played forwards with plain arithmetic that owes
+ * nothing to the solver. */
 #pragma once
 
 #include "problem/solve.h"
@@ -34,4 +34,5 @@ Story story_draw(GRand *random, unsigned stage_count);
 bool story_play(const Story *story, StoryNumbers *effects);
 
 /* Its bodies and stages, with each number as its text, which is NULL for one that is not told. */
-Problem *story_new_problem(const Story *story, const StoryNumber *numbers, char *const *texts, int count);
+Problem *story_new_problem(const Story *story, const StoryNumber *numbers, char *const *texts,
+                           int count);

@@ -10,27 +10,48 @@
 #include "working/prose.h"
 
 #define PAIR(m1, v1, m2, v2)                                                                       \
-    "'bodies': [{'mass': '" m1 "', 'velocity': '" v1 "'}, {'mass': '" m2 "', 'velocity': '" v2 "'}], "
+    "'bodies': [{'mass': '" m1 "', 'velocity': '" v1 "'}, {'mass': '" m2 "', 'velocity': '" v2     \
+    "'}], "
 #define AGAIN(e, f)                                                                                \
     "'stages': [{'kind': 'bounce', 'bodies': [1, 2], 'restitution': '" e "'}, "                    \
-    "{'kind': 'wall', 'bodies': [2], 'restitution': '" f "'}, {'kind': 'bounce', 'bodies': [1, 2]}], "
+    "{'kind': 'wall', 'bodies': [2], 'restitution': '" f                                           \
+    "'}, {'kind': 'bounce', 'bodies': [1, 2]}], "
 #define BOUNCE(facts) "'stages': [{'kind': 'bounce', 'bodies': [1, 2], " facts "}], "
 
 static const struct {
     const char *problem, *answer;
     guint most_lines;
 } EXAMS[] = {
-    {PAIR("3m", "2u", "4m", "-u") AGAIN("e", "1/2") "'find': ['e']", "They collide again if 0 ≤ e < 2/5.", 20},
-    {PAIR("m", "u", "3m", "0") AGAIN("e", "e") "'find': ['e']", "They collide again if 0 ≤ e < 1.", 20},
-    {PAIR("2m", "3u", "m", "-2u") AGAIN("e", "f") "'where': ['e > 4/5'], 'find': ['f']", "(5e − 4)/(2(5e + 2)) < f ≤ 1", 20},
-    {PAIR("m", "u", "km", "0") BOUNCE("'restitution': '1/2', 'after': [{'velocity': '< 0'}]") "'find': ['k']", "k > 2", 16},
-    {PAIR("M", "u", "m", "-v") BOUNCE("'restitution': 'e', 'energy-lost': 'L'") "'find': ['L']", "L = Mm(1 − e²)(u + v)²/(2(M + m))", 16},
-    {PAIR("m", "u@θ", "km", "0") BOUNCE("'restitution': '1/3', 'normal': 0, 'after': [{}, {'velocity': 'b'}]") "'find': ['b']", "b = (4u cos θ)/(3(1 + k))", 20},
-    {PAIR("m", "u@20", "2m", "0") BOUNCE("'restitution': 'e', 'normal': 0, 'impulse': 'J'") "'find': ['J']", "(2mu(1 + e)cos 20°)/3", 20},
-    {PAIR("m", "2u@θ", "m", "3u@(θ+90)") BOUNCE("'restitution': '1/3', 'normal': 0, 'after': [{}, {'velocity': '(0, ?)'}]") "'where': ['0 < θ < 90'], 'find': ['θ']", "θ = tan⁻¹(4/3) ≈ 53.13°", 20},
-    {PAIR("m", "u", "w", "0") BOUNCE("'restitution': 1, 'angle-between': 90") "'find': ['w']", "w = m.", 30},
-    {"'bodies': [{'velocity': 'u'}], 'stages': [{'kind': 'wall', 'bodies': [1], 'restitution': 'e', 'angle-before': 'α', 'angle-after': 'β'}], 'find': ['β']", "β = tan⁻¹(e tan α)", 12},
-    {"'bodies': [{'velocity': 0}], 'stages': [{'kind': 'fall', 'bodies': [1], 'height': 'H'}, {'kind': 'wall', 'bodies': [1], 'restitution': 'e'}, {'kind': 'rise', 'bodies': [1], 'height': 'h'}], 'gravity': 'g', 'find': ['h']", "h = e²H", 14},
+    {PAIR("3m", "2u", "4m", "-u") AGAIN("e", "1/2") "'find': ['e']",
+     "They collide again if 0 ≤ e < 2/5.", 20},
+    {PAIR("m", "u", "3m", "0") AGAIN("e", "e") "'find': ['e']", "They collide again if 0 ≤ e < 1.",
+     20},
+    {PAIR("2m", "3u", "m", "-2u") AGAIN("e", "f") "'where': ['e > 4/5'], 'find': ['f']",
+     "(5e − 4)/(2(5e + 2)) < f ≤ 1", 20},
+    {PAIR("m", "u", "km", "0")
+         BOUNCE("'restitution': '1/2', 'after': [{'velocity': '< 0'}]") "'find': ['k']",
+     "k > 2", 16},
+    {PAIR("M", "u", "m", "-v") BOUNCE("'restitution': 'e', 'energy-lost': 'L'") "'find': ['L']",
+     "L = Mm(1 − e²)(u + v)²/(2(M + m))", 16},
+    {PAIR("m", "u@θ", "km", "0") BOUNCE(
+         "'restitution': '1/3', 'normal': 0, 'after': [{}, {'velocity': 'b'}]") "'find': ['b']",
+     "b = (4u cos θ)/(3(1 + k))", 20},
+    {PAIR("m", "u@20", "2m", "0")
+         BOUNCE("'restitution': 'e', 'normal': 0, 'impulse': 'J'") "'find': ['J']",
+     "(2mu(1 + e)cos 20°)/3", 20},
+    {PAIR("m", "2u@θ", "m",
+          "3u@(θ+90)") BOUNCE("'restitution': '1/3', 'normal': 0, 'after': [{}, {'velocity': '(0, "
+                              "?)'}]") "'where': ['0 < θ < 90'], 'find': ['θ']",
+     "θ = tan⁻¹(4/3) ≈ 53.13°", 20},
+    {PAIR("m", "u", "w", "0") BOUNCE("'restitution': 1, 'angle-between': 90") "'find': ['w']",
+     "w = m.", 30},
+    {"'bodies': [{'velocity': 'u'}], 'stages': [{'kind': 'wall', 'bodies': [1], 'restitution': "
+     "'e', 'angle-before': 'α', 'angle-after': 'β'}], 'find': ['β']",
+     "β = tan⁻¹(e tan α)", 12},
+    {"'bodies': [{'velocity': 0}], 'stages': [{'kind': 'fall', 'bodies': [1], 'height': 'H'}, "
+     "{'kind': 'wall', 'bodies': [1], 'restitution': 'e'}, {'kind': 'rise', 'bodies': [1], "
+     "'height': 'h'}], 'gravity': 'g', 'find': ['h']",
+     "h = e²H", 14},
 };
 
 static Problem *parse(const char *members)
@@ -47,7 +68,8 @@ static GHashTable *list_values(const Trail *trail)
     GHashTable *values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     for (int variable = 0; variable < (int)trail->model->variables->len; variable++) {
         const Variable *own = model_get(trail->model, variable);
-        g_autoptr(Formula) leaf = own->nature < AS_SIGN ? model_new_leaf(trail->model, variable) : NULL;
+        g_autoptr(Formula) leaf =
+            own->nature < AS_SIGN ? model_new_leaf(trail->model, variable) : NULL;
         if (leaf != NULL && trail_knows(trail, variable)) {
             const double value = trail_measure(trail, leaf, trail->point);
             char *symbol = maths_to_text(own->leaf.symbol);
@@ -99,7 +121,8 @@ static guint assert_true_working(const Problem *problem)
             const GPtrArray *lines = ((const Section *)g_ptr_array_index(step->sections, i))->lines;
             for (guint j = 0; j < lines->len; j++) {
                 const Line *line = g_ptr_array_index(lines, j);
-                if (assert_true_line(line, values) == 0 && step->role > ROLE_GIVEN && step->role < ROLE_CHECK) {
+                if (assert_true_line(line, values) == 0 && step->role > ROLE_GIVEN &&
+                    step->role < ROLE_CHECK) {
                     g_error("This cannot be read: %s", line->symbols);
                 }
                 count += step->role <= ROLE_ANSWER;
@@ -115,7 +138,8 @@ static void test_exam_questions(void)
         g_autoptr(Problem) problem = parse(EXAMS[i].problem);
         g_autoptr(GPtrArray) workings = problem_solve(problem, DEFAULT_STYLE, NULL, NULL);
         g_assert_cmpuint(workings->len, ==, 1);
-        g_autofree char *answer = prose_to_text(((const Working *)workings->pdata[0])->findings->answer);
+        g_autofree char *answer =
+            prose_to_text(((const Working *)workings->pdata[0])->findings->answer);
         if (strstr(answer, EXAMS[i].answer) == NULL) {
             g_error("No “%s” in: %s", EXAMS[i].answer, answer);
         }
@@ -133,7 +157,8 @@ static Problem *pose_in_letters(Story *story, GRand *random, double values[3], c
     for (int i = 0; i < 3; i++) {
         const int place = g_rand_int_range(random, 0, story->causes.count);
         const StoryNumber *cause = &story->causes.list[place];
-        const bool is_angle = cause->id.kind == QUANTITY_NORMAL || (story->is_polar && cause->part == 1);
+        const bool is_angle =
+            cause->id.kind == QUANTITY_NORMAL || (story->is_polar && cause->part == 1);
         values[i] = fabs(cause->value);
         if (!is_angle && !g_ascii_isalpha(texts[place][cause->value < 0])) {
             g_free(texts[place]);
@@ -147,7 +172,8 @@ static Problem *pose_in_letters(Story *story, GRand *random, double values[3], c
     return problem;
 }
 
-static void assert_engine_agrees(const Problem *problem, const Working *working, const double *values)
+static void assert_engine_agrees(const Problem *problem, const Working *working,
+                                 const double *values)
 {
     for (unsigned stage = 1; stage <= problem->stage_count; stage++) {
         g_autoptr(Collision) solved = problem_dup_stage_collision(problem, working, stage, values);
@@ -179,16 +205,20 @@ static void test_stories_in_letters(void)
             for (guint k = 0; k < findings->letters->len; k++) {
                 values[k] = truth[g_array_index(findings->letters, FreeLetter, k).name[0] - 'a'];
             }
-            working = workings->len == 1 || findings_find_missed_stage(findings, values) == 0 ? workings->pdata[j] : working;
+            working = workings->len == 1 || findings_find_missed_stage(findings, values) == 0
+                          ? workings->pdata[j]
+                          : working;
         }
         g_assert_nonnull(working);
         StoryNumbers effects;
         story_play(&story, &effects);
-        for (const StoryNumber *effect = effects.list; effect < effects.list + effects.count; effect++) {
+        for (const StoryNumber *effect = effects.list; effect < effects.list + effects.count;
+             effect++) {
             const Finding *finding = findings_get(working->findings, effect->id);
             if (finding != NULL && !story.is_polar) {
                 const Vec2 value = findings_get_value(working->findings, finding, values);
-                const bool is_y = effect->part == 1 || (story.setting == SETTING_UPRIGHT && effect->id.kind == QUANTITY_VELOCITY);
+                const bool is_y = effect->part == 1 || (story.setting == SETTING_UPRIGHT &&
+                                                        effect->id.kind == QUANTITY_VELOCITY);
                 g_assert_cmpfloat_with_epsilon(is_y ? value.y : value.x, effect->value, 1e-8);
             }
         }
@@ -203,7 +233,10 @@ static bool happens(const Problem *problem, const Findings *findings, const doub
     g_ptr_array_set_size(numbered->find, 0);
     for (guint i = 0; i < findings->letters->len; i++) {
         g_autofree char *value = digits_to_calculator(values[i], TYPED_DIGITS);
-        g_ptr_array_add(numbered->where, g_strdup_printf("%s = %s", g_array_index(findings->letters, FreeLetter, i).name, value));
+        g_ptr_array_add(numbered->where,
+                        g_strdup_printf("%s = %s",
+                                        g_array_index(findings->letters, FreeLetter, i).name,
+                                        value));
     }
     g_autoptr(GPtrArray) workings = problem_solve(numbered, DEFAULT_STYLE, NULL, NULL);
     return workings != NULL;
@@ -226,8 +259,10 @@ static void test_a_range_ends_where_the_story_does(void)
             values[j] = letter->usual;
             ranged = letter->range != NULL ? j : ranged;
         }
-        const Interval *interval = &g_array_index(g_array_index(findings->letters, FreeLetter, ranged).range, Interval, 0);
-        const double end = findings_evaluate(findings, interval->end[ENDS[i].end], NULL), inwards = ENDS[i].end == 0 ? 1e-5 : -1e-5;
+        const Interval *interval =
+            &g_array_index(g_array_index(findings->letters, FreeLetter, ranged).range, Interval, 0);
+        const double end = findings_evaluate(findings, interval->end[ENDS[i].end], NULL),
+                     inwards = ENDS[i].end == 0 ? 1e-5 : -1e-5;
         for (int is_inside = 0; is_inside < 2; is_inside++) {
             values[ranged] = is_inside ? end + inwards : end - inwards;
             g_assert_cmpint(happens(problem, findings, values), ==, is_inside);
@@ -243,15 +278,43 @@ static void test_bad_input_is_blamed(void)
         ProblemError code;
         Blame blame;
     } CASES[] = {
-        {PAIR("m", "u/(u-u)", "m", "0") BOUNCE("'restitution': 1") "'find': []", "divides by zero", PROBLEM_ERROR_UNREADABLE, {.fact = {QUANTITY_VELOCITY, 1, 0}}},
-        {PAIR("m", "(u+1)^999", "m", "0") BOUNCE("'restitution': 1") "'find': []", "power", PROBLEM_ERROR_UNREADABLE, {.fact = {QUANTITY_VELOCITY, 1, 0}}},
-        {PAIR("m", "(a+b+c+d+f+g+h+u)^12", "m", "0") BOUNCE("'restitution': 1") "'find': []", "more than Carom", PROBLEM_ERROR_TOO_HARD, {.fact = {QUANTITY_VELOCITY, 1, 0}}},
-        {PAIR("m", "u", "-m", "0") BOUNCE("'restitution': 1") "'find': []", "zero or less", PROBLEM_ERROR_IMPOSSIBLE, {.fact = {QUANTITY_MASS, 2, 0}}},
-        {PAIR("m", "u@m", "m", "0") BOUNCE("'restitution': 1") "'find': []", "both as an angle", PROBLEM_ERROR_UNREADABLE, {.fact = {QUANTITY_VELOCITY, 1, 0}}},
-        {PAIR("m", "u", "m", "0") BOUNCE("'restitution': 'e'") "'where': ['e > 4/5', 'e < 1/2']", "contradict", PROBLEM_ERROR_IMPOSSIBLE, {.where = 1}},
-        {PAIR("m", "u", "m", "0") BOUNCE("'after': [{'velocity': 'u'}, {'velocity': 'u'}]") "'find': []", "", PROBLEM_ERROR_IMPOSSIBLE, {.fact.stage = 1}},
-        {PAIR("m", "u", "m", "0") BOUNCE("'restitution': 1") "'find': ['q']", "in no cell", PROBLEM_ERROR_UNREADABLE, {.find = 1}},
-        {PAIR("m", "u", "m", "0") BOUNCE("'restitution': 1, 'force': 'F'") "'find': ['F']", "too few", PROBLEM_ERROR_TOO_FEW, {.where = 0}},
+        {PAIR("m", "u/(u-u)", "m", "0") BOUNCE("'restitution': 1") "'find': []",
+         "divides by zero",
+         PROBLEM_ERROR_UNREADABLE,
+         {.fact = {QUANTITY_VELOCITY, 1, 0}}},
+        {PAIR("m", "(u+1)^999", "m", "0") BOUNCE("'restitution': 1") "'find': []",
+         "power",
+         PROBLEM_ERROR_UNREADABLE,
+         {.fact = {QUANTITY_VELOCITY, 1, 0}}},
+        {PAIR("m", "(a+b+c+d+f+g+h+u)^12", "m", "0") BOUNCE("'restitution': 1") "'find': []",
+         "more than Carom",
+         PROBLEM_ERROR_TOO_HARD,
+         {.fact = {QUANTITY_VELOCITY, 1, 0}}},
+        {PAIR("m", "u", "-m", "0") BOUNCE("'restitution': 1") "'find': []",
+         "zero or less",
+         PROBLEM_ERROR_IMPOSSIBLE,
+         {.fact = {QUANTITY_MASS, 2, 0}}},
+        {PAIR("m", "u@m", "m", "0") BOUNCE("'restitution': 1") "'find': []",
+         "both as an angle",
+         PROBLEM_ERROR_UNREADABLE,
+         {.fact = {QUANTITY_VELOCITY, 1, 0}}},
+        {PAIR("m", "u", "m", "0") BOUNCE("'restitution': 'e'") "'where': ['e > 4/5', 'e < 1/2']",
+         "contradict",
+         PROBLEM_ERROR_IMPOSSIBLE,
+         {.where = 1}},
+        {PAIR("m", "u", "m", "0")
+             BOUNCE("'after': [{'velocity': 'u'}, {'velocity': 'u'}]") "'find': []",
+         "",
+         PROBLEM_ERROR_IMPOSSIBLE,
+         {.fact.stage = 1}},
+        {PAIR("m", "u", "m", "0") BOUNCE("'restitution': 1") "'find': ['q']",
+         "in no cell",
+         PROBLEM_ERROR_UNREADABLE,
+         {.find = 1}},
+        {PAIR("m", "u", "m", "0") BOUNCE("'restitution': 1, 'force': 'F'") "'find': ['F']",
+         "too few",
+         PROBLEM_ERROR_TOO_FEW,
+         {.where = 0}},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autoptr(Problem) problem = parse(CASES[i].problem);

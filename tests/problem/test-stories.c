@@ -1,4 +1,5 @@
-/* Hides some of a true story's causes, tells as many of its effects, and has the solver find them. */
+/* Hides some of a true story's causes, tells as many of its effects, and has the solver find them.
+ */
 #include "derivation/calculator.h"
 #include "formula/digits/digits.h"
 #include "problem/problem-file.h"
@@ -10,7 +11,8 @@ typedef struct {
     Story story;
     StoryNumbers effects;
     int count, hidden[MOST_HIDDEN], told[MOST_HIDDEN];
-    double spread; /* by how many times a share of error in what is told can grow in what is hidden */
+    double
+        spread; /* by how many times a share of error in what is told can grow in what is hidden */
 } Puzzle;
 
 static double get_scale(const StoryNumber *number, bool is_polar)
@@ -67,7 +69,8 @@ static bool is_well_posed(Puzzle *puzzle)
         }
         for (int i = 0; i < puzzle->count; i++) {
             const StoryNumber *effect = &puzzle->effects.list[puzzle->told[i]];
-            rows[i][j] = (effects.list[puzzle->told[i]].value - effect->value) / (nudge * get_scale(effect, is_polar));
+            rows[i][j] = (effects.list[puzzle->told[i]].value - effect->value) /
+                         (nudge * get_scale(effect, is_polar));
         }
         rows[j][puzzle->count + j] = 1;
     }
@@ -78,7 +81,8 @@ static bool is_well_posed(Puzzle *puzzle)
 static Puzzle draw_puzzle(GRand *random, unsigned stage_count)
 {
     for (;;) {
-        Puzzle puzzle = {story_draw(random, stage_count), .count = g_rand_int_range(random, 1, MOST_HIDDEN + 1)};
+        Puzzle puzzle = {story_draw(random, stage_count),
+                         .count = g_rand_int_range(random, 1, MOST_HIDDEN + 1)};
         story_play(&puzzle.story, &puzzle.effects);
         for (int tries = 0; tries < 30; tries++) {
             for (int i = 0; i < puzzle.count; i++) {
@@ -98,7 +102,8 @@ static Problem *pose(const Puzzle *puzzle, int digits)
     char *texts[MOST_NUMBERS + MOST_HIDDEN];
     const int causes = puzzle->story.causes.count;
     for (int i = 0; i < causes + puzzle->count; i++) {
-        numbers[i] = i < causes ? puzzle->story.causes.list[i] : puzzle->effects.list[puzzle->told[i - causes]];
+        numbers[i] = i < causes ? puzzle->story.causes.list[i]
+                                : puzzle->effects.list[puzzle->told[i - causes]];
         texts[i] = digits_to_calculator(numbers[i].value, i < causes ? TYPED_DIGITS : digits);
     }
     for (int i = 0; i < puzzle->count; i++) {
@@ -120,9 +125,11 @@ static bool has_the_truth(const Puzzle *puzzle, const Findings *findings, double
     bool agrees = findings->found->len >= (guint)puzzle->count && findings->letters->len == 0;
     for (int i = 0; i < puzzle->count && agrees; i++) {
         const StoryNumber *cause = &puzzle->story.causes.list[puzzle->hidden[i]];
-        const double found = findings_evaluate(findings, g_array_index(findings->found, FoundLetter, i).value, NULL);
+        const double found =
+            findings_evaluate(findings, g_array_index(findings->found, FoundLetter, i).value, NULL);
         const double scale = get_scale(cause, puzzle->story.is_polar);
-        const double gap = scale == 180 ? remainder(found - cause->value, 360) : found - cause->value;
+        const double gap =
+            scale == 180 ? remainder(found - cause->value, 360) : found - cause->value;
         agrees = fabs(gap) <= room * fmax(1, puzzle->spread) * scale;
     }
     return agrees;
@@ -169,13 +176,18 @@ static void test_stories(const void *data)
         for (guint j = 0; workings != NULL && j < workings->len; j++) {
             const Working *working = g_ptr_array_index(workings, j);
             assert_lines_add_up(working);
-            is_found |= has_the_truth(&puzzle, working->findings, digits == BOOK_DIGITS ? 0.03 : 1e-9);
+            is_found |=
+                has_the_truth(&puzzle, working->findings, digits == BOOK_DIGITS ? 0.03 : 1e-9);
             is_told |= says_it_chose(working->findings) || working->findings->letters->len > 0;
         }
         refused += !is_found && (workings == NULL || is_told);
         wrong += !is_found && workings != NULL && !is_told;
         if (!is_found) {
-            g_test_message("%s %s", error != NULL ? error->message : is_told ? "Another reading" : "Wrong", g_strdelimit(text, "\n", ' '));
+            g_test_message("%s %s",
+                           error != NULL ? error->message
+                           : is_told     ? "Another reading"
+                                         : "Wrong",
+                           g_strdelimit(text, "\n", ' '));
         }
     }
     g_test_message("%d of %d refused", refused, count);

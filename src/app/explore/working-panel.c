@@ -5,7 +5,7 @@
 #include "app/explore/what-if-form.h"
 #include "app/page/step-tabs.h"
 #include "app/widgets/widgets.h"
-#include "steps/momentum.h"
+#include "derivation/momentum-working.h"
 #include "working/prose.h"
 
 #include <glib/gi18n.h>
@@ -100,7 +100,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
         gtk_label_set_text(self->heading, page->heading);
         gtk_widget_set_visible(self->dimensions, !at->presenting && at->mode == MODE_STEP &&
                                                      at->problem == NULL &&
-                                                     momentum_is_optional(working));
+                                                     working_is_head_on(working));
         gtk_widget_set_visible(self->methods, !at->presenting && at->mode != MODE_IMPACT &&
                                                   working != NULL &&
                                                   working_has_six_steps(working));

@@ -36,7 +36,7 @@ typedef struct {
 struct Algebra {
     fmpz_mpoly_ctx_t ring;
     Exactness exactness;
-    int bits; /* of an inexact number, of which half are trusted when a sum cancels */
+    int bits;            /* of an inexact number, of which half are trusted when a sum cancels */
     int declared, count; /* the roots and given angles come after those that are declared */
     Symbol *symbols;
     Set roots, cosines;

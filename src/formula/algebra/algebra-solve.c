@@ -47,8 +47,8 @@ static void add_factors(Factors *factors, const Expr *a, int side)
     const slong degree = fmpz_mpoly_total_degree_si(a->above, algebra->ring);
     fmpz_mpoly_factor_t found;
     fmpz_mpoly_factor_init(found, algebra->ring);
-    if (algebra->work < MOST_WORK && degree > 1 &&
-        degree <= MOST_FACTORED_DEGREE && a->above->length <= MOST_FACTORED_TERMS &&
+    if (algebra->work < MOST_WORK && degree > 1 && degree <= MOST_FACTORED_DEGREE &&
+        a->above->length <= MOST_FACTORED_TERMS &&
         fmpz_mpoly_factor(found, a->above, algebra->ring)) {
         algebra->work += WORK_OF_FACTORING * a->above->length * polynomial_weigh(a->above);
         factors->number =

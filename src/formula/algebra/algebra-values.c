@@ -115,7 +115,8 @@ static const Expr *round_coefficients(const Expr *a)
     }
     Expr *rounded = expr_begin(algebra, a->trusted), *scale = expr_begin(algebra, a->trusted);
     fmpz_mpoly_set(rounded->above, a->above, algebra->ring);
-    _fmpz_vec_scalar_tdiv_q_2exp(rounded->above->coeffs, a->above->coeffs, a->above->length, least - algebra->bits);
+    _fmpz_vec_scalar_tdiv_q_2exp(rounded->above->coeffs, a->above->coeffs, a->above->length,
+                                 least - algebra->bits);
     fmpz_mpoly_one(scale->above, algebra->ring);
     fmpz_mul_2exp(scale->above->coeffs, scale->above->coeffs, least - algebra->bits);
     fmpz_mpoly_set(scale->below, a->below, algebra->ring);
@@ -129,7 +130,9 @@ const Expr *expr_shorten(const Expr *a)
         return a;
     }
     if (!expr_is_number(a)) {
-        return a->trusted != EXACT && fmpz_mpoly_is_fmpz(a->below, a->algebra->ring) ? round_coefficients(a) : a;
+        return a->trusted != EXACT && fmpz_mpoly_is_fmpz(a->below, a->algebra->ring)
+                   ? round_coefficients(a)
+                   : a;
     }
     const bool is_long = fmpz_bits(a->below->coeffs) > (flint_bitcnt_t)a->algebra->bits;
     return is_long || expr_count_terms(a) > MOST_SURD_TERMS ? expr_approximate(a) : a;

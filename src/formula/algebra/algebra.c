@@ -145,7 +145,8 @@ static void cancel(Expr *a)
     } else {
         fmpz_mpoly_t common;
         fmpz_mpoly_init(common, ring);
-        a->algebra->work += WORK_OF_ONE * (a->above->length + a->below->length) * polynomial_weigh(a->above);
+        a->algebra->work +=
+            WORK_OF_ONE * (a->above->length + a->below->length) * polynomial_weigh(a->above);
         fmpz_mpoly_gcd_cofactors(common, a->above, a->below, a->above, a->below, ring);
         fmpz_mpoly_clear(common, ring);
     }

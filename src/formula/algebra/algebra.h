@@ -2,8 +2,8 @@
  * root, or the cosine of a given angle, stands as one more variable. So a typed decimal is a
  * fraction, and nothing cancels to noise.
  *
- * A root or a cosine that is not worth keeping becomes a fraction of 60 digits or more. What follows
- * from it is marked as inexact, and a sum of such things that cancels far enough is zero.
+ * A root or a cosine that is not worth keeping becomes a fraction of 60 digits or more. What
+ * follows from it is marked as inexact, and a sum of such things that cancels far enough is zero.
  *
  * Expressions never change, and last as long as their algebra. NULL is no value: a division by
  * zero, the root of a negative number, or too much work. Anything made from NULL is NULL. */
@@ -68,7 +68,8 @@ const Expr *expr_substitute(const Expr *a, int variable, const Expr *value);
 /* The shortest of the forms that cos² + sin² = 1 allows. */
 const Expr *expr_tidy(const Expr *a);
 
-/* A number with too many surds to read becomes inexact, and what is inexact loses its spare digits. */
+/* A number with too many surds to read becomes inexact, and what is inexact loses its spare digits.
+ */
 const Expr *expr_shorten(const Expr *a);
 
 /* Those that were declared, under roots too. A number has none. */

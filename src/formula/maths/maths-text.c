@@ -74,8 +74,16 @@ static bool ends_in_letter(const GString *out)
 
 static bool starts_with_minus(const Maths *maths)
 {
-    return maths_child_count(maths) > 0 && maths->kind <= MATHS_FRACTION ? starts_with_minus(maths_child(maths, 0))
-                                                                         : maths->text != NULL && g_str_has_prefix(maths->text, "−");
+    return maths_child_count(maths) > 0 && maths->kind <= MATHS_FRACTION
+               ? starts_with_minus(maths_child(maths, 0))
+               : maths->text != NULL && g_str_has_prefix(maths->text, "−");
+}
+
+static bool starts_with_function(const Maths *maths)
+{
+    const bool is_open = maths->kind == MATHS_ROW || maths->kind == MATHS_SCRIPTS;
+    return is_open && maths_child_count(maths) > 0 ? starts_with_function(maths_child(maths, 0))
+                                                   : maths->kind == MATHS_FUNCTION;
 }
 
 static void write_row(GString *out, const Maths *row)
@@ -85,11 +93,11 @@ static void write_row(GString *out, const Maths *row)
         const Maths *next = i + 1 < maths_child_count(row) ? maths_child(row, i + 1) : NULL;
         const bool factor_follows =
             next != NULL && (next->kind <= MATHS_VECTOR || next->kind >= MATHS_ROW);
-        const bool is_function =
-            (child->kind == MATHS_SCRIPTS ? maths_child(child, 0) : child)->kind == MATHS_FUNCTION;
-        g_string_append(out, is_function && ends_in_letter(out) ? " " : "");
-        const bool doubles_sign = child->kind == MATHS_FRACTION && g_str_has_suffix(out->str, "−") && starts_with_minus(child);
-        write_grouped(out, child, child->kind == MATHS_FRACTION && (factor_follows || doubles_sign));
+        g_string_append(out, starts_with_function(child) && ends_in_letter(out) ? " " : "");
+        const bool doubles_sign = child->kind == MATHS_FRACTION &&
+                                  g_str_has_suffix(out->str, "−") && starts_with_minus(child);
+        write_grouped(out, child,
+                      child->kind == MATHS_FRACTION && (factor_follows || doubles_sign));
         /* "v₁′ n" and "e tan α", not "v₁′n" and "etan α" */
         const bool function_follows = next != NULL && next->kind == MATHS_FUNCTION;
         if (((factor_follows && child->kind >= MATHS_ROW) || function_follows) &&

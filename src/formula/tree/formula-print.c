@@ -236,14 +236,16 @@ static bool has_unknown(const Formula *formula)
 
 static bool is_exact(const Formula *formula)
 {
-    return formula == NULL || (formula->kind != FORMULA_QUANTITY && is_exact(formula->left) && is_exact(formula->right));
+    return formula == NULL || (formula->kind != FORMULA_QUANTITY && is_exact(formula->left) &&
+                               is_exact(formula->right));
 }
 
 /* 5√2, or 5(√3 − 1) */
 static bool is_surd(const Formula *formula)
 {
     const Formula *right = formula->right;
-    return is_exact(formula) && (right->kind == FORMULA_ROOT || right->kind == FORMULA_SUM || right->kind == FORMULA_DIFFERENCE);
+    return is_exact(formula) && (right->kind == FORMULA_ROOT || right->kind == FORMULA_SUM ||
+                                 right->kind == FORMULA_DIFFERENCE);
 }
 
 /* With a letter in either factor, as in 3v and 3(v + 5), there is mostly no × sign. */

@@ -13,7 +13,6 @@ void attempt_clear(Attempt *attempt)
     g_clear_error(&attempt->error);
 }
 
-
 static Attempt attempt_new(const Givens *givens, Premises premises, Style style, Set freed)
 {
     Attempt attempt = {search_new(model_new(givens, premises, style), freed), g_ptr_array_new(),
@@ -46,14 +45,16 @@ static const Trail *get_first_trail(const Attempt *attempt)
 }
 
 /* A speed with no direction may be off the line. So it is no proof against the facts if they do not
- * fit there, and it is assumed that a body starts at rest before it is that the motion is head on. */
+ * fit there, and it is assumed that a body starts at rest before it is that the motion is head on.
+ */
 static bool is_line_in_doubt(const Attempt *attempt)
 {
     const Model *model = attempt->search->model;
     bool is_in_doubt = attempt->error != NULL || get_first_trail(attempt)->misfit > NO_MISFIT;
     for (unsigned body = 0; body < model->givens->problem->body_count; body++) {
         const Vector *start = model->velocities[0][body];
-        is_in_doubt |= start->cell == NULL && !start->is_assumed && model->givens->problem->stage_count > 0 &&
+        is_in_doubt |= start->cell == NULL && !start->is_assumed &&
+                       model->givens->problem->stage_count > 0 &&
                        model->givens->problem->stages->kind == STAGE_BOUNCE;
     }
     return is_in_doubt && model->premises.on_a_line && givens_have_a_bare_speed(model->givens);
@@ -68,10 +69,12 @@ static void try_instead(Attempt *attempt, Attempt other)
         set_remove(&motion, model->masses[body]);
     }
     const bool is_open = g_error_matches(other.error, PROBLEM_ERROR, PROBLEM_ERROR_TOO_FEW);
-    const bool is_whole = other.error == NULL && !set_meets(motion, get_first_trail(&other)->unknown);
-    const bool is_wider = is_line_in_doubt(attempt) && other.error != NULL &&
-                          (attempt->error != NULL ? is_open || attempt->error->code == PROBLEM_ERROR_BROKEN_LAW
-                                                  : !is_open && get_first_trail(attempt)->misfit <= NO_MISFIT);
+    const bool is_whole =
+        other.error == NULL && !set_meets(motion, get_first_trail(&other)->unknown);
+    const bool is_wider =
+        is_line_in_doubt(attempt) && other.error != NULL &&
+        (attempt->error != NULL ? is_open || attempt->error->code == PROBLEM_ERROR_BROKEN_LAW
+                                : !is_open && get_first_trail(attempt)->misfit <= NO_MISFIT);
     attempt_clear(is_whole || is_wider ? attempt : &other);
     *attempt = other.search != NULL ? other : *attempt;
 }
@@ -82,9 +85,11 @@ static bool is_final(const Attempt *attempt)
     if (attempt->error == NULL) {
         return !is_line_in_doubt(attempt);
     }
-    return attempt->error->code == PROBLEM_ERROR_TOO_HARD || attempt->error->code == PROBLEM_ERROR_UNREADABLE ||
-           (attempt->search->model->premises.on_a_line && attempt->search->trails->len == 0 && condition != NULL &&
-            fault_is_not_closing(condition->fault) && !is_line_in_doubt(attempt));
+    return attempt->error->code == PROBLEM_ERROR_TOO_HARD ||
+           attempt->error->code == PROBLEM_ERROR_UNREADABLE ||
+           (attempt->search->model->premises.on_a_line && attempt->search->trails->len == 0 &&
+            condition != NULL && fault_is_not_closing(condition->fault) &&
+            !is_line_in_doubt(attempt));
 }
 
 Attempt attempt_find(const Givens *givens, Style style, Set freed)
@@ -110,4 +115,3 @@ Attempt attempt_find(const Givens *givens, Style style, Set freed)
     }
     return attempt;
 }
-

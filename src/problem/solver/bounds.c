@@ -20,12 +20,14 @@ static double measure_gap(const Span *span, double value)
 
 static bool holds(const Span *span, double value)
 {
-    return measure_gap(span, value) == 0 && (value != span->ends[0].at || span->ends[0].is_included) &&
+    return measure_gap(span, value) == 0 &&
+           (value != span->ends[0].at || span->ends[0].is_included) &&
            (value != span->ends[1].at || span->ends[1].is_included);
 }
 
 /* The stretch of allowed values that is nearest to the one given. False if it is allowed itself. */
-static bool find_nearest(const Model *model, QuantityId id, const char *text, double value, Span *nearest)
+static bool find_nearest(const Model *model, QuantityId id, const char *text, double value,
+                         Span *nearest)
 {
     g_autoptr(Problem) open = problem_copy(model->givens->problem);
     problem_set_fact(open, id, text, COMMA_IF_CLEAR);
@@ -33,7 +35,9 @@ static bool find_nearest(const Model *model, QuantityId id, const char *text, do
     g_autoptr(Givens) givens = givens_new(open, NULL, &(Blame){0}, NULL);
     int letter = NO_VARIABLE;
     for (unsigned i = 0; givens != NULL && i < givens->letter_count; i++) {
-        letter = g_str_equal(givens->letters[i].leaf.letter, STAND_IN) ? givens->letters[i].leaf.variable - 1 : letter;
+        letter = g_str_equal(givens->letters[i].leaf.letter, STAND_IN)
+                     ? givens->letters[i].leaf.variable - 1
+                     : letter;
     }
     if (letter == NO_VARIABLE) {
         return false;
@@ -42,15 +46,18 @@ static bool find_nearest(const Model *model, QuantityId id, const char *text, do
     bool has_one = false;
     for (guint i = 0; attempt.error == NULL && i < attempt.search->trails->len; i++) {
         const Trail *trail = g_ptr_array_index(attempt.search->trails, i);
-        const LetterRange range = range_find(trail, letter, trail_list_tests(trail, letter, false), trail->point);
-        if (!range.is_decided || !set_has(&trail->freed, letter) || set_count(trail_list_free_letters(trail)) != 1) {
+        const LetterRange range =
+            range_find(trail, letter, trail_list_tests(trail, letter, false), trail->point);
+        if (!range.is_decided || !set_has(&trail->freed, letter) ||
+            set_count(trail_list_free_letters(trail)) != 1) {
             return false;
         }
         for (const Span *span = range.spans; span < range.spans + range.count; span++) {
             if (holds(span, value)) {
                 return false;
             }
-            const double gap = measure_gap(span, value), best = has_one ? measure_gap(nearest, value) : INFINITY;
+            const double gap = measure_gap(span, value),
+                         best = has_one ? measure_gap(nearest, value) : INFINITY;
             *nearest = gap < best ? *span : *nearest;
             has_one = true;
         }
@@ -61,7 +68,8 @@ static bool find_nearest(const Model *model, QuantityId id, const char *text, do
 static char *dup_amount(double value, Measure measure, Style style)
 {
     g_autofree char *number = digits_to_text(number_tidy(value), style);
-    return g_strconcat(number, measure == MEASURE_ANGLE || measure == MEASURE_PLAIN ? "" : " ", measure_get_unit(measure), NULL);
+    return g_strconcat(number, measure == MEASURE_ANGLE || measure == MEASURE_PLAIN ? "" : " ",
+                       measure_get_unit(measure), NULL);
 }
 
 static char *dup_bound(const Model *model, guint index)
@@ -70,12 +78,19 @@ static char *dup_bound(const Model *model, guint index)
     const Cell *cell = model->givens->cells[index];
     const bool is_direction = cell->form == CELL_POLAR && cell->part[0] == NULL;
     const bool is_speed = cell->form == CELL_POLAR && cell->part[1] == NULL;
-    const bool is_number = cell->form == CELL_SINGLE && fact_get_info(id.kind)->shape == SHAPE_NUMBER;
-    const double typed = cell->is_share ? G_MAXDOUBLE : formula_get_number(cell->part[is_direction]);
+    const bool is_number =
+        cell->form == CELL_SINGLE && fact_get_info(id.kind)->shape == SHAPE_NUMBER;
+    const double typed =
+        cell->is_share ? G_MAXDOUBLE : formula_get_number(cell->part[is_direction]);
     const double value = is_direction ? remainder(typed, 360) : typed;
     Span span = {0};
-    if (id.stage == 0 || id.kind == QUANTITY_RESTITUTION || isnan(value) || !(is_direction || is_speed || is_number) ||
-        !find_nearest(model, id, is_direction ? "?@" STAND_IN : is_speed ? STAND_IN "@?" : STAND_IN, value, &span)) {
+    if (id.stage == 0 || id.kind == QUANTITY_RESTITUTION || isnan(value) ||
+        !(is_direction || is_speed || is_number) ||
+        !find_nearest(model, id,
+                      is_direction ? "?@" STAND_IN
+                      : is_speed   ? STAND_IN "@?"
+                                   : STAND_IN,
+                      value, &span)) {
         return NULL;
     }
     const Measure measure = is_direction ? MEASURE_ANGLE : fact_get_info(id.kind)->measure;
@@ -84,13 +99,17 @@ static char *dup_bound(const Model *model, guint index)
     g_autofree char *bound = dup_amount(end->at, measure, model->style);
     g_autofree char *other = dup_amount(span.ends[!is_over].at, measure, model->style);
     if (is_direction || is_speed) {
-        return g_strdup_printf(is_direction ? _("With the other facts, its angle must be between %s and %s.")
-                                            : _("With the other facts, its speed must be between %s and %s."),
-                               is_over ? other : bound, is_over ? bound : other);
+        return g_strdup_printf(
+            is_direction ? _("With the other facts, its angle must be between %s and %s.")
+                         : _("With the other facts, its speed must be between %s and %s."),
+            is_over ? other : bound, is_over ? bound : other);
     }
-    return g_strdup_printf(is_over ? (end->is_included ? _("With the other facts, this can be %s at most.") : _("With the other facts, this must be less than %s."))
-                                   : (end->is_included ? _("With the other facts, this must be %s at least.") : _("With the other facts, this must be more than %s.")),
-                           bound);
+    return g_strdup_printf(
+        is_over ? (end->is_included ? _("With the other facts, this can be %s at most.")
+                                    : _("With the other facts, this must be less than %s."))
+                : (end->is_included ? _("With the other facts, this must be %s at least.")
+                                    : _("With the other facts, this must be more than %s.")),
+        bound);
 }
 
 void attempt_look_for_bound(Attempt *attempt)
@@ -98,8 +117,10 @@ void attempt_look_for_bound(Attempt *attempt)
     const Model *model = attempt->search->model;
     const Problem *problem = model->givens->problem;
     const Condition *condition = attempt->search->dead_end.condition;
-    if (attempt->error->code != PROBLEM_ERROR_IMPOSSIBLE || problem->facts->len > MOST_FACTS_TRIED ||
-        (condition != NULL && fault_is_not_closing(condition->fault) && model->premises.on_a_line) ||
+    if (attempt->error->code != PROBLEM_ERROR_IMPOSSIBLE ||
+        problem->facts->len > MOST_FACTS_TRIED ||
+        (condition != NULL && fault_is_not_closing(condition->fault) &&
+         model->premises.on_a_line) ||
         model->givens->letter_count > problem->find->len) {
         return;
     }
@@ -108,7 +129,8 @@ void attempt_look_for_bound(Attempt *attempt)
         if (bound != NULL) {
             g_clear_error(&attempt->error);
             attempt->blame = (Blame){.fact = g_array_index(problem->facts, Fact, i).id};
-            givens_refuse(problem, &attempt->blame, PROBLEM_ERROR_IMPOSSIBLE, bound, &attempt->error);
+            givens_refuse(problem, &attempt->blame, PROBLEM_ERROR_IMPOSSIBLE, bound,
+                          &attempt->error);
             return;
         }
     }

@@ -31,7 +31,8 @@ static void add_cell(Directions *directions, QuantityId id, const Cell *cell)
                  second = formula_get_number(cell->part[1]);
     const bool is_motion = id.kind == QUANTITY_VELOCITY || id.kind == QUANTITY_MOMENTUM;
     directions->has_normal |= id.kind == QUANTITY_NORMAL;
-    directions->asks_start |= is_motion && id.stage == 0 && cell->part[0] == NULL && cell->part[1] == NULL;
+    directions->asks_start |=
+        is_motion && id.stage == 0 && cell->part[0] == NULL && cell->part[1] == NULL;
     if (cell->form == CELL_COMPONENTS) {
         add_direction(directions, second == 0  ? vec2(first != 0, 0)
                                   : first == 0 ? vec2(0, 1)
@@ -88,7 +89,8 @@ bool givens_have_a_bare_speed(const Givens *givens)
 int premises_list(const Givens *givens, Premises list[MOST_PREMISES])
 {
     const Directions own = find_directions(givens);
-    const bool is_upright = !own.is_in_plane && own.line.x == 0 && own.line.y != 0 && (own.has_gravity || own.has_normal);
+    const bool is_upright = !own.is_in_plane && own.line.x == 0 && own.line.y != 0 &&
+                            (own.has_gravity || own.has_normal);
     Directions all = own;
     if (own.has_single && (own.starts_level || !is_upright)) {
         add_direction(&all, vec2(1, 0));

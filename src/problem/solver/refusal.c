@@ -74,7 +74,9 @@ static Blame find_undefined_cell(const Trail *trail, Blame fallback)
 void refuse_as_too_hard(const Search *search, const Blame *blame, GError **error)
 {
     givens_refuse(search->model->givens->problem, blame, PROBLEM_ERROR_TOO_HARD,
-                  _("The algebra is more than Carom can do. Give numbers for some of the letters, or work the stages apart."), error);
+                  _("The algebra is more than Carom can do. Give numbers for some of the letters, "
+                    "or work the stages apart."),
+                  error);
 }
 
 void refuse_dead_end(const Search *search, Blame *blame, GError **error)
@@ -87,7 +89,8 @@ void refuse_dead_end(const Search *search, Blame *blame, GError **error)
                                      : (Blame){0};
     if (end->kind == DEAD_END_CONDITION) {
         message = dup_failed_condition(end->trail, end->condition);
-    } else if (end->kind == DEAD_END_MISFIT && set_count(trail_list_missing(end->trail, end->equation->expanded)) == 0) {
+    } else if (end->kind == DEAD_END_MISFIT &&
+               set_count(trail_list_missing(end->trail, end->equation->expanded)) == 0) {
         message = dup_misfit(end->trail, end->equation);
         code = end->trail->model->givens->letter_count == 0 ? PROBLEM_ERROR_BROKEN_LAW : code;
     } else if (end->kind == DEAD_END_NO_ROOT || end->kind == DEAD_END_MISFIT) {

@@ -243,11 +243,15 @@ static Traits find_traits(const Model *model, const Episode *episode)
     const bool is_angled =
         is_floor_by_angles(model, episode->number) && episode->bodies[0][0]->is_polar;
     const unsigned count = MAX(episode->counts[0], episode->counts[1]);
-    return traits | (count == 2 ? IS_PAIR : count > 2 ? IS_CROWD : 0) |
+    return traits |
+           (count == 2  ? IS_PAIR
+            : count > 2 ? IS_CROWD
+                        : 0) |
            (is_elastic ? IS_ELASTIC : 0) | (is_smooth ? IS_SMOOTH : 0) |
            (has_direction ? IS_DIRECTED : 0) | (stage->track ? IS_ON_TRACK : 0) |
            (loss != NULL && loss->is_share ? HAS_SHARE : 0) | (knows_time ? KNOWS_TIME : 0) |
-           (episode->room != 0 ? HAS_SIDE : 0) | (is_angled ? IS_ANGLED : 0) | (is_still(episode->bodies[0][0]) ? IS_AT_REST : 0);
+           (episode->room != 0 ? HAS_SIDE : 0) | (is_angled ? IS_ANGLED : 0) |
+           (is_still(episode->bodies[0][0]) ? IS_AT_REST : 0);
 }
 
 static void assume_normal(Model *model, Episode *episode, double degrees, const char *sentence)
@@ -342,8 +346,9 @@ void episode_begin(Model *model, unsigned number)
     episode->room = find_room(model, episode->bodies[0][0]->members);
     episode->traits = find_traits(model, episode);
     Vector *after = episode->bodies[1][0];
-    if (get_stage(model, episode)->kind == STAGE_SLIDE && (episode->traits & (IS_IN_PLANE | IS_SMOOTH)) == IS_IN_PLANE &&
-        after->cell == NULL && !after->is_assumed) {
+    if (get_stage(model, episode)->kind == STAGE_SLIDE &&
+        (episode->traits & (IS_IN_PLANE | IS_SMOOTH)) == IS_IN_PLANE && after->cell == NULL &&
+        !after->is_assumed) {
         vector_keep_direction(model, after, episode->bodies[0][0]);
         episode->traits |= KEEPS_DIRECTION;
     }
@@ -370,7 +375,8 @@ static void offer_rest(Model *model, AssumptionKind kind, unsigned index, const 
     const int *parts = vector->parts[0];
     if (vector->keeps_direction) {
         offer(model, kind, index, model_new_leaf(model, vector->size), NULL);
-    } else if (vector->cell == NULL && !vector->is_assumed && !vector->is_polar && vector->frame_count > 0) {
+    } else if (vector->cell == NULL && !vector->is_assumed && !vector->is_polar &&
+               vector->frame_count > 0) {
         offer(model, kind, index, model_new_leaf(model, parts[0]),
               parts[1] != NO_VARIABLE ? model_new_leaf(model, parts[1]) : NULL);
     }

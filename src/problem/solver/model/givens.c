@@ -159,7 +159,8 @@ static bool read_cell(Survey *survey, const Fact *fact, Cell **place)
             &survey->givens->letters[find_letter(survey->givens, cell->part[0]->quantity.letter)];
         const Measure measure = fact_get_info(fact->id.kind)->measure;
         letter->cell = letter->cell.kind == QUANTITY_NONE ? fact->id : letter->cell;
-        letter->is_size |= cell->form == CELL_POLAR || measure == MEASURE_MASS || measure == MEASURE_TIME || measure == MEASURE_STIFFNESS;
+        letter->is_size |= cell->form == CELL_POLAR || measure == MEASURE_MASS ||
+                           measure == MEASURE_TIME || measure == MEASURE_STIFFNESS;
     }
     return true;
 }

@@ -9,7 +9,7 @@ typedef struct {
     unsigned order;  /* in which the letters are first met; answers are in the early ones */
     unsigned asked;  /* its place in `find`, from 1; or 0 */
     QuantityId cell; /* the first that it fills alone, if there is one */
-    bool is_size; /* it is, by itself, something that must be more than zero */
+    bool is_size;    /* it is, by itself, something that must be more than zero */
 } GivenLetter;
 
 typedef struct {
@@ -25,9 +25,9 @@ typedef struct {
     GArray *relations; /* of GivenRelation */
     GivenLetter letters[MOST_LETTERS];
     unsigned letter_count;
-    int variable_count; /* that the letters take */
-    bool is_simple;     /* its numbers are an exercise's, and not measured */
-    bool is_whole; /* and none of them has a decimal point */
+    int variable_count;     /* that the letters take */
+    bool is_simple;         /* its numbers are an exercise's, and not measured */
+    bool is_whole;          /* and none of them has a decimal point */
     double least, greatest; /* of its numbers, but for zero */
 } Givens;
 

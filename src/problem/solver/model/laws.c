@@ -58,7 +58,8 @@ static const Rule LOSS[] = {
 static const Rule SMOOTH[] = {
     {TOPIC_NORMAL, "tan θ = Δ1t/Δ1n", .only = LACKS_AXIS | HAS(NORMAL)},
     MUST("0 > Δ1n cos θ + Δ1t sin θ", .only = LACKS_AXIS | HAS(NORMAL), .fault = PULLS),
-    {TOPIC_NORMAL, "θ = atan2(-Δ1t, -Δ1n)", .only = LACKS_AXIS, .never = HAS(NORMAL) | IS_CROWD, .needs = HAS(NORMAL)},
+    {TOPIC_NORMAL, "θ = atan2(-Δ1t, -Δ1n)", .only = LACKS_AXIS, .never = HAS(NORMAL) | IS_CROWD,
+     .needs = HAS(NORMAL)},
     {TOPIC_ACROSS, "v#t' = v#t", .only = OBLIQUE},
     {0},
 };
@@ -129,7 +130,8 @@ static const Rule EXPLODE[] = {
     {TOPIC_PARTING, "w = σ (v2n' - v1n')", .only = HAS_AXIS | IS_PAIR, .needs = HAS(PARTING_SPEED)},
     {TOPIC_PARTING, "w² = (v2n' - v1n')² + (v2t' - v1t')²",
      .only = LACKS_AXIS | HAS(PARTING_SPEED)},
-    {TOPIC_PARTING, "w = √((v2n' - v1n')² + (v2t' - v1t')²)", .only = LACKS_AXIS | IS_PAIR, .never = HAS(PARTING_SPEED), .needs = HAS(PARTING_SPEED)},
+    {TOPIC_PARTING, "w = √((v2n' - v1n')² + (v2t' - v1t')²)", .only = LACKS_AXIS | IS_PAIR,
+     .never = HAS(PARTING_SPEED), .needs = HAS(PARTING_SPEED)},
     MUST("σ (v2n' - v1n') > 0", .only = HAS_AXIS | IS_PAIR,
          .fault = N_("The pieces would not fly apart.")),
     RATHER("σ > 0", .only = IS_ON_LINE | IS_PAIR,
@@ -147,7 +149,8 @@ static const Rule PUSH[] = {
          .never = HAS(TIME), .fault = NOT_MOVING),
     {TOPIC_STRAIGHT, "v1x v1y' = v1y v1x'", .only = LACKS_AXIS | HAS(TRAVEL), .never = IS_DIRECTED},
     SHOULD("v1n v1n' ≥ 0", .only = HAS(TRAVEL)),
-    RATHER("σ v1n ≥ 0", .only = IS_ON_LINE, .never = IS_DIRECTED, .needs = HAS(IMPULSE) | HAS(FORCE),
+    RATHER("σ v1n ≥ 0", .only = IS_ON_LINE, .never = IS_DIRECTED,
+           .needs = HAS(IMPULSE) | HAS(FORCE),
            .fault = N_("The force is taken to act against the motion. A + or − before it gives its "
                        "direction.")),
     RATHER("0 > σ", .only = IS_ON_LINE | IS_AT_REST, .never = IS_DIRECTED,
@@ -164,8 +167,10 @@ static const Rule SLIDE[] = {
     {TOPIC_FRICTION, "S1' = S1 - 2 μ g d", .never = IS_SMOOTH | KNOWS_TIME},
     {TOPIC_FRICTION, "U1' = U1 - μ g t", .only = KNOWS_TIME, .never = IS_SMOOTH},
     {TOPIC_MEAN_SPEED, "d = ½ (U1 + U1') t", .only = HAS(TIME), .never = IS_SMOOTH},
-    {TOPIC_STRAIGHT, "v1x v1y' = v1y v1x'", .only = IS_IN_PLANE, .never = IS_SMOOTH | KEEPS_DIRECTION},
-    MUST("v1x v1x' + v1y v1y' ≥ 0", .only = IS_IN_PLANE, .never = KEEPS_DIRECTION, .fault = TURNS_BACK),
+    {TOPIC_STRAIGHT, "v1x v1y' = v1y v1x'", .only = IS_IN_PLANE,
+     .never = IS_SMOOTH | KEEPS_DIRECTION},
+    MUST("v1x v1x' + v1y v1y' ≥ 0", .only = IS_IN_PLANE, .never = KEEPS_DIRECTION,
+         .fault = TURNS_BACK),
     {0},
 };
 

@@ -73,14 +73,14 @@ typedef guint64 Traits;
 #define IS_ELASTIC TRAIT(6)
 #define IS_DIRECTED TRAIT(7) /* the impulse or the force was given as a vector */
 #define IS_ON_TRACK TRAIT(8)
-#define HAS_SHARE TRAIT(9)   /* the energy lost is in per cent */
-#define IS_SMOOTH TRAIT(10)  /* the friction, or the height, is zero */
-#define KNOWS_TIME TRAIT(11) /* as a number */
-#define HAS_SIDE TRAIT(12)   /* a bounce shows on which side of the body there is room */
-#define IS_ANGLED TRAIT(13)  /* its velocity before was set by the angle to the wall */
+#define HAS_SHARE TRAIT(9)        /* the energy lost is in per cent */
+#define IS_SMOOTH TRAIT(10)       /* the friction, or the height, is zero */
+#define KNOWS_TIME TRAIT(11)      /* as a number */
+#define HAS_SIDE TRAIT(12)        /* a bounce shows on which side of the body there is room */
+#define IS_ANGLED TRAIT(13)       /* its velocity before was set by the angle to the wall */
 #define KEEPS_DIRECTION TRAIT(14) /* its velocity after has only a speed of its own */
-#define IS_CROWD TRAIT(15) /* more than two bodies */
-#define IS_AT_REST TRAIT(16) /* when the stage begins */
+#define IS_CROWD TRAIT(15)        /* more than two bodies */
+#define IS_AT_REST TRAIT(16)      /* when the stage begins */
 
 typedef enum {
     USE_LAW,

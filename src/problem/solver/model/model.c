@@ -36,7 +36,8 @@ static void add_letters(Model *model)
                        : letter->cell.kind == QUANTITY_MOMENTUM
                            ? MEASURE_MOMENTUM
                            : fact_get_info(letter->cell.kind)->measure,
-            .domain = letter->asked > 0 ? (letter->is_size ? DOMAIN_POSITIVE : DOMAIN_ANY) : is_share        ? DOMAIN_SHARE
+            .domain = letter->asked > 0 ? (letter->is_size ? DOMAIN_POSITIVE : DOMAIN_ANY)
+                      : is_share        ? DOMAIN_SHARE
                                         : DOMAIN_POSITIVE,
         };
         variable.leaf.symbol = maths_copy(letter->leaf.symbol);
@@ -109,7 +110,9 @@ static void add_bodies(Model *model)
         model->masses[body] =
             model_add_fact(model, quantity_id(QUANTITY_MASS, body + 1, 0), 1U << body, 0, NULL);
     }
-    model->gravity = model_add_fact(model, gravity, 0, 0, givens_get(model->givens, gravity) == NULL ? formula_new_number(DEFAULT_GRAVITY) : NULL);
+    model->gravity = model_add_fact(
+        model, gravity, 0, 0,
+        givens_get(model->givens, gravity) == NULL ? formula_new_number(DEFAULT_GRAVITY) : NULL);
 }
 
 static void add_body_rules(Model *model, Episode *episode)
@@ -198,7 +201,9 @@ Model *model_new(const Givens *givens, Premises premises, Style style)
         head_on += model->episodes[number].is_head_on;
     }
     if (head_on > 0) {
-        g_ptr_array_add(model->assumptions, g_strdup(head_on == 1 ? _("The collision is taken to be head on.") : _("The collisions are taken to be head on.")));
+        g_ptr_array_add(model->assumptions,
+                        g_strdup(head_on == 1 ? _("The collision is taken to be head on.")
+                                              : _("The collisions are taken to be head on.")));
     }
     /* This waits so that a blank velocity can take the axes of its first stage. */
     add_body_rules(model, &model->episodes[0]);

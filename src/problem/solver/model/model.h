@@ -73,13 +73,13 @@ enum { MOST_FRAMES = 4 };
  * first two are its own, and any others are defined by those. */
 typedef struct {
     QuantityId id;
-    unsigned members; /* a bit for each body that has it */
-    unsigned primes;  /* how many stages they have been through */
-    const Cell *cell; /* or NULL */
-    bool is_assumed;  /* to be zero */
-    bool is_polar;    /* its own variables are its size and its angle */
+    unsigned members;     /* a bit for each body that has it */
+    unsigned primes;      /* how many stages they have been through */
+    const Cell *cell;     /* or NULL */
+    bool is_assumed;      /* to be zero */
+    bool is_polar;        /* its own variables are its size and its angle */
     bool keeps_direction; /* of the one before it, so that its own variable is its size */
-    int size, angle;  /* or NO_VARIABLE */
+    int size, angle;      /* or NO_VARIABLE */
     int parts[MOST_FRAMES][2], normals[MOST_FRAMES];
     unsigned frame_count;
 } Vector;
@@ -118,9 +118,9 @@ typedef struct {
     Frame frame;
     Vector *bodies[2][MOST_BODIES]; /* their velocities, before and after */
     unsigned counts[2];
-    int side, room; /* σ and ρ; 0 where they are not known */
+    int side, room;  /* σ and ρ; 0 where they are not known */
     bool is_head_on; /* by assumption */
-    int signs[3];   /* the variables of σ, τ and ω, once they are needed */
+    int signs[3];    /* the variables of σ, τ and ω, once they are needed */
     int facts[QUANTITY_KIND_COUNT];
 } Episode;
 

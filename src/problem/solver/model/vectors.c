@@ -214,8 +214,9 @@ int vector_get_size(Model *model, Vector *vector)
 Formula *vector_new_square(Model *model, Vector *vector, Frame frame)
 {
     begin_parts(model, vector, frame);
-    const bool has_size = vector->is_polar || vector->keeps_direction || (vector->size != NO_VARIABLE &&
-                                               model_get(model, vector->size)->nature == AS_GIVEN);
+    const bool has_size =
+        vector->is_polar || vector->keeps_direction ||
+        (vector->size != NO_VARIABLE && model_get(model, vector->size)->nature == AS_GIVEN);
     return has_size && !model->premises.on_a_line
                ? formula_join(FORMULA_SQUARE, model_new_leaf(model, vector->size), NULL)
                : new_sum_of_squares(model, vector->parts[0]);
@@ -224,8 +225,11 @@ Formula *vector_new_square(Model *model, Vector *vector, Frame frame)
 static Formula *new_direction(const Model *model, const Vector *vector)
 {
     const int *parts = vector->parts[0];
-    Formula *angle = formula_join(FORMULA_ATAN2, model_new_leaf(model, parts[1]), model_new_leaf(model, parts[0]));
-    return vector->normals[0] != NO_VARIABLE ? formula_join(FORMULA_SUM, model_new_leaf(model, vector->normals[0]), angle) : angle;
+    Formula *angle = formula_join(FORMULA_ATAN2, model_new_leaf(model, parts[1]),
+                                  model_new_leaf(model, parts[0]));
+    return vector->normals[0] != NO_VARIABLE
+               ? formula_join(FORMULA_SUM, model_new_leaf(model, vector->normals[0]), angle)
+               : angle;
 }
 
 void vector_keep_direction(Model *model, Vector *vector, Vector *earlier)
@@ -237,8 +241,10 @@ void vector_keep_direction(Model *model, Vector *vector, Vector *earlier)
     vector->normals[vector->frame_count++] = NO_VARIABLE;
     for (int axis = 0; axis < 2; axis++) {
         Formula *part = model_new_leaf(model, vector_get_part(model, earlier, PLAIN_FRAME, axis));
-        vector->parts[0][axis] = add_defined(model, vector, ASPECT_X + axis, TOPIC_STRAIGHT,
-            formula_join(FORMULA_QUOTIENT, times(model_new_leaf(model, vector->size), part), model_new_leaf(model, speed)));
+        vector->parts[0][axis] = add_defined(
+            model, vector, ASPECT_X + axis, TOPIC_STRAIGHT,
+            formula_join(FORMULA_QUOTIENT, times(model_new_leaf(model, vector->size), part),
+                         model_new_leaf(model, speed)));
     }
     model_require_size(model, vector->size, true);
 }
@@ -248,7 +254,8 @@ void vector_complete(Model *model, Vector *vector)
     vector_get_part(model, vector, PLAIN_FRAME, 0);
     if (!model->premises.on_a_line && !vector->is_polar) {
         vector_get_size(model, vector);
-        vector->angle = add_defined(model, vector, ASPECT_ANGLE, TOPIC_SPEED, new_direction(model, vector));
+        vector->angle =
+            add_defined(model, vector, ASPECT_ANGLE, TOPIC_SPEED, new_direction(model, vector));
     }
 }
 

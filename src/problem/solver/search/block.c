@@ -169,7 +169,8 @@ static bool reduce(BlockSolver *solver, System *system, int place)
     const Expr *whole = expr_clear(form->now, system->unknown);
     /* Tidying the sines and cosines would hide the factors of a long equation. */
     form->now = expr_tidy(whole);
-    const Factors factors = equation_list_factors(expr_count_terms(form->now) > MOST_SHORT_TERMS ? whole : form->now);
+    const Factors factors =
+        equation_list_factors(expr_count_terms(form->now) > MOST_SHORT_TERMS ? whole : form->now);
     const Expr *live[MOST_FACTORS], *product = expr_integer(solver->algebra, 1);
     int count = 0;
     for (int i = 0; i < factors.count; i++) {
@@ -199,7 +200,8 @@ static bool reduce(BlockSolver *solver, System *system, int place)
     FOR_EACH_IN (variable, expr_get_variables(form->now)) {
         is_same &= expr_get_degree(form->now, variable) == expr_get_degree(product, variable);
     }
-    form->reduced = form->now = count > 1 && !is_same ? product : expr_shorten(is_same ? form->now : expr_tidy(product));
+    form->reduced = form->now =
+        count > 1 && !is_same ? product : expr_shorten(is_same ? form->now : expr_tidy(product));
     return count > 0;
 }
 
@@ -218,14 +220,18 @@ static int judge_growth(const System *system, const Expr *form, int variable)
     int growth = 0;
     for (const Form *other = system->open; other < system->open + system->open_count; other++) {
         const int degree = other->now != form ? expr_get_degree(other->now, variable) : 0;
-        growth += degree > 0 ? degree * degree * expr_count_terms(form) + expr_count_terms(other->now) : 0;
+        growth += degree > 0
+                      ? degree * degree * expr_count_terms(form) + expr_count_terms(other->now)
+                      : 0;
     }
     return growth;
 }
 
-/* The lowest power comes first, then what needs no division by an unknown that may be zero, then the
- * shortest. A mass or a speed is kept for last, since a factor that it makes positive can be dropped. */
-static int judge_pivot(const BlockSolver *solver, const System *system, const Expr *form, int variable)
+/* The lowest power comes first, then what needs no division by an unknown that may be zero, then
+ * the shortest. A mass or a speed is kept for last, since a factor that it makes positive can be
+ * dropped. */
+static int judge_pivot(const BlockSolver *solver, const System *system, const Expr *form,
+                       int variable)
 {
     const int degree = expr_get_degree(form, variable);
     const Expr *lead = expr_get_coefficient(form, variable, degree);
@@ -233,10 +239,14 @@ static int judge_pivot(const BlockSolver *solver, const System *system, const Ex
     const bool has_unknown = set_count(get_unknowns(system, lead)) > 0;
     const bool is_one = expr_is_number(lead) && fabs(expr_evaluate(lead, NULL)) == 1;
     const int cost = 300 * (own->leaf.is_angle || own->nature == AS_SINE) + 300 * has_unknown +
-                     600 * (has_unknown && expr_prove_sign(lead) == 0) + 40 * set_count(get_unknowns(system, form)) +
-                     20 * !is_one + 25 * (own->domain == DOMAIN_POSITIVE) + 10 * set_has(&solver->model->asked, variable) +
-                     expr_count_terms(lead) + (system->open_count > 2 ? 4 * judge_growth(system, form, variable) : 0);
-    return degree == 0 ? G_MAXINT : count_holders(system, variable) > 1 ? 100000 * degree + cost : cost;
+                     600 * (has_unknown && expr_prove_sign(lead) == 0) +
+                     40 * set_count(get_unknowns(system, form)) + 20 * !is_one +
+                     25 * (own->domain == DOMAIN_POSITIVE) +
+                     10 * set_has(&solver->model->asked, variable) + expr_count_terms(lead) +
+                     (system->open_count > 2 ? 4 * judge_growth(system, form, variable) : 0);
+    return degree == 0                           ? G_MAXINT
+           : count_holders(system, variable) > 1 ? 100000 * degree + cost
+                                                 : cost;
 }
 
 static const Expr *take_multiple(Algebra *algebra, const Expr *form, const Expr *by, int variable)
@@ -317,7 +327,8 @@ static void solve(BlockSolver *solver, System system)
             system.has_forked = true;
         }
         for (int i = 0; i < system.open_count; i++) {
-            if ((system.open[i].now == NULL || system.open[i].now != system.open[i].reduced) && !reduce(solver, &system, i)) {
+            if ((system.open[i].now == NULL || system.open[i].now != system.open[i].reduced) &&
+                !reduce(solver, &system, i)) {
                 return;
             }
         }

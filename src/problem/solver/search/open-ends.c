@@ -135,7 +135,8 @@ int open_ends_suggest(OpenEnds *ends, const Trail *trail, Set sought)
                                        set_join(model->asked, model->hinted))) {
         const Vector *vector = model_find_vector(model, model_get(model, variable)->fact);
         const Set given = vector != NULL ? vector_get_own(vector) : set_of(variable);
-        if (model_get(model, variable)->fact.kind != QUANTITY_VELOCITY_CHANGE && rows_count_freedom(&ends->rows, ends->unknown, given) > 0 &&
+        if (model_get(model, variable)->fact.kind != QUANTITY_VELOCITY_CHANGE &&
+            rows_count_freedom(&ends->rows, ends->unknown, given) > 0 &&
             rows_count_freedom(&ends->rows, set_without(ends->unknown, given), sought) == 0) {
             return variable;
         }

@@ -192,12 +192,14 @@ static bool breaks_a_condition(const Trail *trail)
     return false;
 }
 
-/* Returns how many ways go on, and whether any is sound. One that fixes a freed letter counts only if no other is sound. */
-static int follow_ends(Walk *walk, const Trail *trail, Deduction deduction, const BlockResult *result, bool *has_sound_way)
+/* Returns how many ways go on, and whether any is sound. One that fixes a freed letter counts only
+ * if no other is sound. */
+static int follow_ends(Walk *walk, const Trail *trail, Deduction deduction,
+                       const BlockResult *result, bool *has_sound_way)
 {
     const GPtrArray *ends = result->ends;
     g_autoptr(GPtrArray) ways = g_ptr_array_new();
-    
+
     for (guint i = 0; i < ends->len; i++) {
         deduction.last = g_ptr_array_index(ends, i);
         const bool fixes_letter = set_has(&trail->freed, deduction.last->variable);
@@ -220,7 +222,8 @@ static int follow_ends(Walk *walk, const Trail *trail, Deduction deduction, cons
         }
         next->last = algebra_keep(trail->algebra, &deduction, sizeof deduction);
         next->depth++;
-        *has_sound_way |= !fixes_letter && (set_count(trail->freed) > 0 || result->needless >= 0) && !breaks_a_condition(next);
+        *has_sound_way |= !fixes_letter && (set_count(trail->freed) > 0 || result->needless >= 0) &&
+                          !breaks_a_condition(next);
         g_ptr_array_add(ways, next);
     }
     for (guint i = ways->len; i-- > 0;) {
@@ -246,12 +249,14 @@ static bool solve_block(Walk *walk, Trail *trail, Deduction deduction, Set unkno
     const BlockResult result = block_solve(trail->model, trail->algebra, forms, deduction.count,
                                            own, trail->freed, trail->values);
     bool has_sound_way = false;
-    const int ways = result.is_too_hard ? 0 : follow_ends(walk, trail, deduction, &result, &has_sound_way);
+    const int ways =
+        result.is_too_hard ? 0 : follow_ends(walk, trail, deduction, &result, &has_sound_way);
     const bool is_too_hard =
         ways == 0 && (result.is_too_hard || algebra_is_exhausted(trail->algebra));
     g_ptr_array_unref(result.ends);
     /* A family of solutions may lie beside those that were found. */
-    if (is_too_hard || (result.needless >= 0 && (ways == 0 || (!result.contradicts && !has_sound_way)))) {
+    if (is_too_hard ||
+        (result.needless >= 0 && (ways == 0 || (!result.contradicts && !has_sound_way)))) {
         trail->standings[deduction.equations[is_too_hard ? deduction.count - 1 : result.needless]]
             .state = is_too_hard          ? EQUATION_TOO_HARD
                      : result.contradicts ? EQUATION_CONTRARY
@@ -352,9 +357,11 @@ static Algebra *new_algebra(const Model *model)
     const bool has_letters =
         set_count(set_without(model_list(model, AS_LETTER), givens_get_asked(givens))) > 0;
     const bool is_simple = givens->is_simple && model->style.fractions;
-    Algebra *algebra = algebra_new((int)model->variables->len, has_letters ? KEEP_COSINES
-                                                               : is_simple ? KEEP_SURDS
-                                                                           : KEEP_FRACTIONS, givens->greatest / givens->least);
+    Algebra *algebra = algebra_new((int)model->variables->len,
+                                   has_letters ? KEEP_COSINES
+                                   : is_simple ? KEEP_SURDS
+                                               : KEEP_FRACTIONS,
+                                   givens->greatest / givens->least);
     for (int variable = 0; variable < (int)model->variables->len; variable++) {
         const Variable *own = model_get(model, variable);
         if (own->nature != AS_SINE) {

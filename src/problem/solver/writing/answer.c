@@ -82,8 +82,11 @@ static Set list_answers(const Search *search, const Trail *trail)
         return answers;
     }
     answers = set_join(answers, list_found(trail, model_list(model, AS_LETTER)));
-    for (const Deduction *deduction = trail->last; deduction != NULL; deduction = deduction->earlier) {
-        const bool is_only_given = deduction->count == 1 && trail_get_equation(trail, deduction->equations[0])->topic == TOPIC_RELATION;
+    for (const Deduction *deduction = trail->last; deduction != NULL;
+         deduction = deduction->earlier) {
+        const bool is_only_given =
+            deduction->count == 1 &&
+            trail_get_equation(trail, deduction->equations[0])->topic == TOPIC_RELATION;
         answers = is_only_given ? set_without(answers, deduction->found) : answers;
     }
     FOR_EACH_IN (variable, list_found(trail, model_list(model, AS_UNKNOWN))) {
@@ -104,7 +107,8 @@ static Set list_answers(const Search *search, const Trail *trail)
     FOR_EACH_IN (variable, facts) {
         const Variable *own = model_get(model, variable);
         const int force = model->episodes[own->stage].facts[QUANTITY_FORCE];
-        if ((own->fact.kind == QUANTITY_IMPULSE || own->fact.kind == QUANTITY_TIME) && force != NO_VARIABLE && set_has(&facts, force)) {
+        if ((own->fact.kind == QUANTITY_IMPULSE || own->fact.kind == QUANTITY_TIME) &&
+            force != NO_VARIABLE && set_has(&facts, force)) {
             set_remove(&facts, variable);
         }
     }
@@ -195,14 +199,19 @@ static char *dup_on_line(const Writer *writer, int variable)
                                 sign);
     g_autofree char *text = sign != 0 ? size : NULL;
     if (way.x * way.y != 0) {
-        g_autofree char *angle = dup_prose(writer, formula_new_leaf(FORMULA_QUANTITY, (Quantity){.amount = amount_scalar(vec2_degrees(way), 0), .is_angle = true}), MEASURE_ANGLE);
+        g_autofree char *angle =
+            dup_prose(writer,
+                      formula_new_leaf(FORMULA_QUANTITY,
+                                       (Quantity){.amount = amount_scalar(vec2_degrees(way), 0),
+                                                  .is_angle = true}),
+                      MEASURE_ANGLE);
         return g_strdup_printf(_("%s, at %s to the <i>x</i> axis"), text, angle);
     }
     /* Translators: in these, %s is a size with its unit, such as "3 m/s". */
     return sign == 0 ? size
            : way.y == 0
                ? g_strdup_printf(way.x > 0 ? _("%s to the right") : _("%s to the left"), text)
-           : g_strdup_printf(way.y > 0 ? _("%s upwards") : _("%s downwards"), text);
+               : g_strdup_printf(way.y > 0 ? _("%s upwards") : _("%s downwards"), text);
 }
 
 static char *dup_vector(const Writer *writer, const Vector *vector)
@@ -249,8 +258,11 @@ static char *dup_sentence(const Writer *writer, int variable)
     if (vector != NULL && vector->id.kind == QUANTITY_VELOCITY && vector->id.stage > 0 &&
         is_last(model, vector)) {
         const bool is_stuck =
-            vector->members == (1U << model->givens->problem->body_count) - 1 && vector->members > 1 &&
-                              ball_names_get(model->givens->names, model->givens->origin != NULL ? model->givens->origin->balls[0] : 0) == NULL;
+            vector->members == (1U << model->givens->problem->body_count) - 1 &&
+            vector->members > 1 &&
+            ball_names_get(model->givens->names,
+                           model->givens->origin != NULL ? model->givens->origin->balls[0] : 0) ==
+                NULL;
         g_autofree char *name =
             prose_escape(is_stuck ? g_strdup(_("The stuck body"))
                                   : model_dup_name(model, vector->members, AS_TITLE));
@@ -341,8 +353,10 @@ char *writer_dup_heading(const Writer *writer, Set answers)
     }
     /* Translators: the first %s is a list of letters, and the second of facts, such as "Mean
      * force". */
-    const bool is_final = subjects->len == 1 && model_get(model, g_array_index(subjects, int, 0))->stage > 0;
-    return are_velocities && (subjects->len > 1 || is_final) ? g_strdup(is_final ? _("Find the velocity after") : _("Find the velocities"))
+    const bool is_final =
+        subjects->len == 1 && model_get(model, g_array_index(subjects, int, 0))->stage > 0;
+    return are_velocities && (subjects->len > 1 || is_final)
+               ? g_strdup(is_final ? _("Find the velocity after") : _("Find the velocities"))
                : g_strdup_printf(set_count(letters) > 0 ? _("Find %s") : _("To find: %s"),
                                  list->str);
 }

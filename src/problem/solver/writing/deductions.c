@@ -33,7 +33,8 @@ static Set list_named(const Writer *writer, const Deduction *deduction)
     Set variables = {0};
     for (int i = 0; i < deduction->count; i++) {
         const Equation *equation = get_equation(writer, deduction, i);
-        variables = set_join(variables, set_join(formula_get_variables(equation->left), formula_get_variables(equation->right)));
+        variables = set_join(variables, set_join(formula_get_variables(equation->left),
+                                                 formula_get_variables(equation->right)));
     }
     return variables;
 }
@@ -49,15 +50,18 @@ static void turn_to(Writer *writer, const Equation *equation)
 /* Where both velocities before are known, the law of restitution is one line; else NULL. */
 static Line *add_parting(Writer *writer, const Equation *equation)
 {
-    if ((equation->topic != TOPIC_RESTITUTION && equation->topic != TOPIC_ELASTIC) || !writer_knows(writer, equation->right)) {
+    if ((equation->topic != TOPIC_RESTITUTION && equation->topic != TOPIC_ELASTIC) ||
+        !writer_knows(writer, equation->right)) {
         return NULL;
     }
     g_autoptr(Formula) left = writer_put_in(writer, equation->left, true);
-    if (left->kind != FORMULA_DIFFERENCE || left->left->quantity.variable == 0 || left->right->quantity.variable == 0) {
+    if (left->kind != FORMULA_DIFFERENCE || left->left->quantity.variable == 0 ||
+        left->right->quantity.variable == 0) {
         return NULL;
     }
     turn_to(writer, equation);
-    return writer_add_sum(writer, formula_to_numbers(left, writer->style), equation->right, MEASURE_SPEED);
+    return writer_add_sum(writer, formula_to_numbers(left, writer->style), equation->right,
+                          MEASURE_SPEED);
 }
 
 static Line *add_with_values(Writer *writer, const Equation *equation)
@@ -227,10 +231,11 @@ static void begin_move(Solving *solving, const Move *move, bool is_skipped)
 {
     const int by = *get_number(solving, move->by), into = *get_number(solving, move->equation);
     g_autofree char *heading =
-        move->kind == MOVE_FACTOR ? g_strdup(_("Take the factor that can be zero"))
+        move->kind == MOVE_FACTOR            ? g_strdup(_("Take the factor that can be zero"))
         : (is_skipped || into < 0) && by > 0 ? g_strdup_printf(_("From (%d)"), by)
-        : by == 0 || into == 0    ? g_strdup(_("The squares of a cosine and a sine add up to 1"))
-        
+        : by == 0 || into == 0
+            ? g_strdup(_("The squares of a cosine and a sine add up to 1"))
+
             : g_strdup_printf(move->kind == MOVE_PUT ? _("Put (%d) into (%d)")
                                                      : _("Take a multiple of (%d) from (%d)"),
                               by, abs(into));
@@ -245,7 +250,9 @@ static void add_put(Solving *solving, const Move *move, bool shows_the_swap)
     g_autoptr(Formula) value = writer_isolate(
         writer, expr_clear(expr_subtract(unknown, move->put), (Set){0}), move->variable);
     /* A difference of two unknowns needs no turning round in view. */
-    const bool is_plain = shows_the_swap && value->kind == FORMULA_SUM && value->left->quantity.variable > 0 && !formula_has_variables(value->right);
+    const bool is_plain = shows_the_swap && value->kind == FORMULA_SUM &&
+                          value->left->quantity.variable > 0 &&
+                          !formula_has_variables(value->right);
     if (!set_has(&solving->isolated, move->variable) && !is_plain) {
         writer_add_relation(writer, expr_to_formula(unknown), NULL, formula_copy(value));
     }
@@ -355,7 +362,7 @@ static void write_block(Writer *writer, const Deduction *deduction, Set needed)
 {
     g_autoptr(GPtrArray) moves = g_ptr_array_new();
     Solving solving = {writer, deduction, moves, .needed = needed};
-    
+
     for (const Move *move = deduction->last; move != NULL; move = move->earlier) {
         g_ptr_array_insert(moves, 0, (void *)move);
     }
@@ -492,7 +499,9 @@ void writer_deduce(Writer *writer, Set variables)
         Set named = list_named(writer, deduction);
         for (guint i = 0; i < waiting->len; i++) {
             const Deduction *later = g_ptr_array_index(waiting, i);
-            named = get_stage(writer, later) == get_stage(writer, deduction) ? set_join(named, list_named(writer, later)) : named;
+            named = get_stage(writer, later) == get_stage(writer, deduction)
+                        ? set_join(named, list_named(writer, later))
+                        : named;
         }
         writer_define(writer, named, get_stage(writer, deduction));
         if (is_held_back(writer, deduction)) {

@@ -153,7 +153,10 @@ static void add_vector(Writer *writer, const Vector *vector, Set answers)
     Finding finding = begin_finding(writer, vector->id, vector_get_own(vector), answers);
     finding.symbol =
         model_new_symbol(writer->model, vector->id, vector->members, vector->primes, ASPECT_WHOLE);
-    finding.value = writer_dup_vector(writer, vector, writer_states_polar(writer, vector) && (finding.known_as == KNOWN_FOUND || vector->is_polar), &finding.is_rounded);
+    finding.value = writer_dup_vector(writer, vector,
+                                      writer_states_polar(writer, vector) &&
+                                          (finding.known_as == KNOWN_FOUND || vector->is_polar),
+                                      &finding.is_rounded);
     set_parts(writer, &finding, parts);
     add_for_members(writer, finding, vector->members);
 }
@@ -204,7 +207,8 @@ static void add_angles(Writer *writer, const Episode *episode)
         g_autoptr(Formula) degrees =
             formula_new_number(vec2_degrees(vec2_scale(model->premises.line, side)));
         add_angle(writer, normal, 0, turn_from_formula(writer->trail->algebra, degrees, NULL));
-        Finding *added = &g_array_index(writer->findings->facts, Finding, writer->findings->facts->len - 1);
+        Finding *added =
+            &g_array_index(writer->findings->facts, Finding, writer->findings->facts->len - 1);
         added->known_as = episode->is_head_on ? KNOWN_ASSUMED : KNOWN_FOUND;
         added->step = 0;
     }

@@ -126,7 +126,8 @@ static void add_row(Writer *writer, const char *heading, unsigned ball, unsigned
             ((own->fact.kind == QUANTITY_NORMAL && model->premises.on_a_line) ||
              (own->fact.kind == QUANTITY_RESTITUTION && formula_is(own->value, 1)));
         if (is_shown || own->is_its_letter || own->fact.ball != ball ||
-            (ball == 0 && own->fact.stage != stage) || (own->is_assumed && variable != model->gravity) || is_idle || is_repeat ||
+            (ball == 0 && own->fact.stage != stage) ||
+            (own->is_assumed && variable != model->gravity) || is_idle || is_repeat ||
             (is_pair && own->aspect == ASPECT_Y)) {
             continue;
         }

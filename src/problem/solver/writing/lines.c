@@ -199,7 +199,7 @@ static void add_in_numbers(Writer *writer, Quantity subject, const Formula *how,
     if (numbers != NULL && subject.is_angle) {
         turn_into_quadrant(&symbols, &numbers, subject.amount.part[0].value);
     }
-    
+
     g_autoptr(Maths) written = numbers != NULL ? formula_to_numbers(numbers, writer->style) : NULL;
     g_autoptr(Maths) result = formula_to_numbers(value, writer->style);
     const bool has_numbers = numbers != NULL && !read_the_same(written, result) &&
@@ -217,10 +217,9 @@ static void add_in_letters(Writer *writer, Quantity subject, const Formula *how,
     const bool is_number = !formula_has_variables(value);
     const bool is_resolving =
         writer->section_topic == TOPIC_RESOLVE || writer->section_topic == TOPIC_COMPONENTS;
-    
-    const Formula *forms[] = {formula_has_variables(how)   ? how
-                                                             : NULL,
-                              is_resolving ? NULL : put, value};
+
+    const Formula *forms[] = {formula_has_variables(how) ? how : NULL, is_resolving ? NULL : put,
+                              value};
     g_autoptr(Maths) last = maths_copy(subject.symbol);
     g_autoptr(Maths) result = formula_to_numbers(value, style);
     Maths *row = MATHS(MATHS_ROW, subject.symbol);
@@ -309,7 +308,9 @@ void writer_define(Writer *writer, Set variables, unsigned stage)
         writer_define(writer, formula_get_variables(own->value), stage);
         if (writer_knows(writer, own->value) && !is_obvious(writer, own)) {
             g_autoptr(Formula) whole = writer_new_symbols(writer, own->value, false);
-            g_autoptr(Formula) how = own->topic <= TOPIC_COMPONENTS ? writer_drop_zeros(writer, whole) : formula_copy(whole);
+            g_autoptr(Formula) how = own->topic <= TOPIC_COMPONENTS
+                                         ? writer_drop_zeros(writer, whole)
+                                         : formula_copy(whole);
             writer_turn_to(writer, own->topic, stage);
             writer_add_result(writer, variable, how);
         }

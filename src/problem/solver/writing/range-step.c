@@ -196,9 +196,8 @@ static void begin_test(Writer *writer, const Condition *condition)
                                            : g_strdup(_("Where"));
     writer_begin_section(writer, heading);
     if (fault_is_not_closing(condition->fault)) {
-        writer_remark(
-            writer,
-            _("The one behind must have the greater velocity. A factor that is positive can be cancelled."));
+        writer_remark(writer, _("The one behind must have the greater velocity. A factor that is "
+                                "positive can be cancelled."));
     }
     writer->step->stage = MAX(writer->step->stage, stage);
 }

@@ -304,7 +304,8 @@ static Maths *new_in_i_and_j(const Writer *writer, Formula *const parts[2])
     return MATHS(MATHS_BRACKETS, formula_to_numbers(tidy, writer->style));
 }
 
-Maths *writer_dup_vector(const Writer *writer, const Vector *vector, bool is_polar, bool *is_rounded)
+Maths *writer_dup_vector(const Writer *writer, const Vector *vector, bool is_polar,
+                         bool *is_rounded)
 {
     const int x = vector_find_plain_part(vector, 0), y = vector_find_plain_part(vector, 1);
     const Measure measure = model_get(writer->model, x)->measure;

@@ -40,10 +40,13 @@ static void add_notes(Writer *writer, Set answers)
         }
     }
     const Premises *premises = &writer->model->premises;
-    for (unsigned stage = 2; stage <= problem->stage_count && premises->on_a_line && premises->line.x == 0; stage++) {
+    for (unsigned stage = 2;
+         stage <= problem->stage_count && premises->on_a_line && premises->line.x == 0; stage++) {
         const int force = writer->model->episodes[stage].facts[QUANTITY_FORCE];
-        if (force != NO_VARIABLE && set_meets(answers, model_trace(writer->model, set_of(force))) && problem->stages[stage - 1].body_count == 1) {
-            add_note(writer, g_strdup(_("This is the resultant force. What the body lands on must bear its weight as well.")));
+        if (force != NO_VARIABLE && set_meets(answers, model_trace(writer->model, set_of(force))) &&
+            problem->stages[stage - 1].body_count == 1) {
+            add_note(writer, g_strdup(_("This is the resultant force. What the body lands on must "
+                                        "bear its weight as well.")));
         }
     }
     if (set_count(writer->model->asked) == 0 && trail_leaves_motion_open(trail)) {

@@ -48,7 +48,8 @@ Formula *writer_put_in(const Writer *writer, const Formula *formula, bool keeps_
 
 /* These give the unit only to a number. */
 Maths *writer_dup_maths(const Writer *writer, const Formula *value, Measure measure);
-Maths *writer_dup_vector(const Writer *writer, const Vector *vector, bool is_polar, bool *is_rounded);
+Maths *writer_dup_vector(const Writer *writer, const Vector *vector, bool is_polar,
+                         bool *is_rounded);
 bool writer_states_polar(const Writer *writer, const Vector *vector);
 
 /* With a degree sign on each number that is an angle. */
