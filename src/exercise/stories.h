@@ -29,13 +29,13 @@ typedef struct {
 
 /* Its texts are untranslated. */
 typedef struct {
-    ExerciseKind kind;
     const char *statement; /* prose */
     Stage stages[MOST_STORY_STAGES];
     const char *names[2];           /* NULL for a ball */
     StoryGiven givens[MOST_GIVENS]; /* the masses first */
     StoryAnswer sought[MOST_SOUGHT];
     const char *find;   /* a letter, or NULL */
+    ExerciseKind kind;
     bool needs_oblique; /* it is in a plane, where its kind is mostly on a line */
 } Story;
 

@@ -10,6 +10,7 @@ typedef struct {
     const Maths *row;
     guint at;
     GHashTable *values; /* from a symbol's text to a double */
+    double largest;     /* of the terms read, which is what their rounding goes by */
 } MathsReader;
 
 static inline double read_sum(MathsReader *reader);
@@ -32,7 +33,7 @@ static inline bool take(MathsReader *reader, const char *text)
 /* NAN if it holds a symbol that has no value. */
 static inline double maths_get_value(const Maths *maths, GHashTable *values)
 {
-    MathsReader reader = {maths, 0, values};
+    MathsReader reader = {maths, 0, values, 0};
     const double value = read_sum(&reader);
     return peek(&reader) == NULL ? value : NAN;
 }
@@ -107,6 +108,7 @@ static inline double read_product(MathsReader *reader)
     while (!ends_product(peek(reader))) {
         product *= take(reader, "×") ? 1 : take(reader, "−") ? -1 : read_factor(reader);
     }
+        reader->largest = fmax(reader->largest, fabs(product));
     return product;
 }
 

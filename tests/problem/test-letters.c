@@ -21,37 +21,38 @@
 static const struct {
     const char *problem, *answer;
     guint most_lines;
+    bool is_open; /* the velocities after stay unknown, so lines with them have no value */
 } EXAMS[] = {
     {PAIR("3m", "2u", "4m", "-u") AGAIN("e", "1/2") "'find': ['e']",
-     "They collide again if 0 ≤ e < 2/5.", 20},
+     "They collide again if 0 ≤ e < 2/5.", 20, false},
     {PAIR("m", "u", "3m", "0") AGAIN("e", "e") "'find': ['e']", "They collide again if 0 ≤ e < 1.",
-     20},
+     20, false},
     {PAIR("2m", "3u", "m", "-2u") AGAIN("e", "f") "'where': ['e > 4/5'], 'find': ['f']",
-     "(5e − 4)/(2(5e + 2)) < f ≤ 1", 20},
+     "(5e − 4)/(2(5e + 2)) < f ≤ 1", 20, false},
     {PAIR("m", "u", "km", "0")
          BOUNCE("'restitution': '1/2', 'after': [{'velocity': '< 0'}]") "'find': ['k']",
-     "k > 2", 16},
+     "k > 2", 16, false},
     {PAIR("M", "u", "m", "-v") BOUNCE("'restitution': 'e', 'energy-lost': 'L'") "'find': ['L']",
-     "L = Mm(1 − e²)(u + v)²/(2(M + m))", 16},
+     "L = Mm(1 − e²)(u + v)²/(2(M + m))", 16, false},
     {PAIR("m", "u@θ", "km", "0") BOUNCE(
          "'restitution': '1/3', 'normal': 0, 'after': [{}, {'velocity': 'b'}]") "'find': ['b']",
-     "b = (4u cos θ)/(3(1 + k))", 20},
+     "b = (4u cos θ)/(3(1 + k))", 20, false},
     {PAIR("m", "u@20", "2m", "0")
          BOUNCE("'restitution': 'e', 'normal': 0, 'impulse': 'J'") "'find': ['J']",
-     "(2mu(1 + e)cos 20°)/3", 20},
+     "(2mu(1 + e)cos 20°)/3", 20, false},
     {PAIR("m", "2u@θ", "m",
           "3u@(θ+90)") BOUNCE("'restitution': '1/3', 'normal': 0, 'after': [{}, {'velocity': '(0, "
                               "?)'}]") "'where': ['0 < θ < 90'], 'find': ['θ']",
-     "θ = tan⁻¹(4/3) ≈ 53.13°", 20},
+     "θ = tan⁻¹(4/3) ≈ 53.13°", 20, false},
     {PAIR("m", "u", "w", "0") BOUNCE("'restitution': 1, 'angle-between': 90") "'find': ['w']",
-     "w = m.", 30},
+     "w = m.", 30, true},
     {"'bodies': [{'velocity': 'u'}], 'stages': [{'kind': 'wall', 'bodies': [1], 'restitution': "
      "'e', 'angle-before': 'α', 'angle-after': 'β'}], 'find': ['β']",
-     "β = tan⁻¹(e tan α)", 12},
+     "β = tan⁻¹(e tan α)", 12, false},
     {"'bodies': [{'velocity': 0}], 'stages': [{'kind': 'fall', 'bodies': [1], 'height': 'H'}, "
      "{'kind': 'wall', 'bodies': [1], 'restitution': 'e'}, {'kind': 'rise', 'bodies': [1], "
      "'height': 'h'}], 'gravity': 'g', 'find': ['h']",
-     "h = e²H", 14},
+     "h = e²H", 14, false},
 };
 
 static Problem *parse(const char *members)
@@ -84,18 +85,19 @@ static GHashTable *list_values(const Trail *trail)
 /* Returns how many of its relations could be judged. */
 static int assert_true_line(const Line *line, GHashTable *values)
 {
-    MathsReader reader = {line->maths, 0, values};
+    MathsReader reader = {line->maths, 0, values, 0};
     double left = read_sum(&reader);
+    const bool is_angle = strstr(line->symbols, "180°") != NULL;
     int judged = 0;
     for (const Maths *sign = peek(&reader); sign != NULL; sign = peek(&reader)) {
         reader.at++;
         const double right = read_sum(&reader);
-        const double room = (g_strcmp0(sign->text, "≈") == 0 ? 1e-5 : 1e-9) * (1 + fabs(left));
+        const double room = (g_strcmp0(sign->text, "≈") == 0 ? 1e-5 : 1e-9) * (1 + reader.largest);
         const bool is_less = g_strcmp0(sign->text, "<") == 0 || g_strcmp0(sign->text, "≤") == 0;
         const bool is_more = g_strcmp0(sign->text, ">") == 0 || g_strcmp0(sign->text, "≥") == 0;
-        if (sign->kind == MATHS_RELATION && !isnan(left + right)) {
+                if (sign->kind == MATHS_RELATION && !isnan(left + right)) {
             judged++;
-            if (!(is_less ? left <= right : is_more ? left >= right : fabs(left - right) <= room)) {
+            if (!(is_less ? left <= right : is_more ? left >= right : fabs(is_angle ? remainder(left - right, 360) : left - right) <= room)) {
                 g_error("This is false, with %g and %g: %s", left, right, line->symbols);
             }
         }
@@ -105,7 +107,7 @@ static int assert_true_line(const Line *line, GHashTable *values)
 }
 
 /* Returns how many lines lead to the answer. */
-static guint assert_true_working(const Problem *problem)
+static guint assert_true_working(const Problem *problem, bool is_open)
 {
     const Style style = {.digits = MAX_DIGITS, .fractions = true};
     g_autoptr(Givens) givens = givens_new(problem, NULL, &(Blame){0}, NULL);
@@ -121,7 +123,7 @@ static guint assert_true_working(const Problem *problem)
             const GPtrArray *lines = ((const Section *)g_ptr_array_index(step->sections, i))->lines;
             for (guint j = 0; j < lines->len; j++) {
                 const Line *line = g_ptr_array_index(lines, j);
-                if (assert_true_line(line, values) == 0 && step->role > ROLE_GIVEN &&
+                if (assert_true_line(line, values) == 0 && !is_open && step->role > ROLE_GIVEN &&
                     step->role < ROLE_CHECK) {
                     g_error("This cannot be read: %s", line->symbols);
                 }
@@ -143,7 +145,7 @@ static void test_exam_questions(void)
         if (strstr(answer, EXAMS[i].answer) == NULL) {
             g_error("No “%s” in: %s", EXAMS[i].answer, answer);
         }
-        g_assert_cmpuint(assert_true_working(problem), <=, EXAMS[i].most_lines);
+        g_assert_cmpuint(assert_true_working(problem, EXAMS[i].is_open), <=, EXAMS[i].most_lines);
     }
 }
 
@@ -189,6 +191,7 @@ static void assert_engine_agrees(const Problem *problem, const Working *working,
 static void test_stories_in_letters(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    int compared = 0;
     for (int i = 0; i < 45; i++) {
         Story story = story_draw(random, 1 + i % 3);
         const char *names[] = {"a", "b", "c"};
@@ -210,6 +213,12 @@ static void test_stories_in_letters(void)
                           : working;
         }
         g_assert_nonnull(working);
+        assert_true_working(problem, false);
+        /* A working in letters claims nothing outside the provisos that it states. */
+        if (findings_find_missed_stage(working->findings, values) != 0) {
+            continue;
+        }
+        compared++;
         StoryNumbers effects;
         story_play(&story, &effects);
         for (const StoryNumber *effect = effects.list; effect < effects.list + effects.count;
@@ -223,8 +232,8 @@ static void test_stories_in_letters(void)
             }
         }
         assert_engine_agrees(problem, working, values);
-        assert_true_working(problem);
     }
+    g_assert_cmpint(compared, >=, 40);
 }
 
 static bool happens(const Problem *problem, const Findings *findings, const double *values)

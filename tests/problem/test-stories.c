@@ -120,7 +120,9 @@ static Problem *pose(const Puzzle *puzzle, int digits)
     return problem;
 }
 
-static bool has_the_truth(const Puzzle *puzzle, const Findings *findings, double room)
+/* A height cannot tell which way a body swung, so an answer that says it chose may be the mirror
+ * image. */
+static bool has_the_truth(const Puzzle *puzzle, const Findings *findings, double room, bool chose)
 {
     bool agrees = findings->found->len >= (guint)puzzle->count && findings->letters->len == 0;
     for (int i = 0; i < puzzle->count && agrees; i++) {
@@ -128,8 +130,10 @@ static bool has_the_truth(const Puzzle *puzzle, const Findings *findings, double
         const double found =
             findings_evaluate(findings, g_array_index(findings->found, FoundLetter, i).value, NULL);
         const double scale = get_scale(cause, puzzle->story.is_polar);
-        const double gap =
-            scale == 180 ? remainder(found - cause->value, 360) : found - cause->value;
+        const bool may_mirror = chose && cause->id.kind == QUANTITY_VELOCITY;
+        const double gap = scale == 180 ? remainder(found - cause->value, 360)
+                           : may_mirror ? fabs(found) - fabs(cause->value)
+                                        : found - cause->value;
         agrees = fabs(gap) <= room * fmax(1, puzzle->spread) * scale;
     }
     return agrees;
@@ -177,7 +181,7 @@ static void test_stories(const void *data)
             const Working *working = g_ptr_array_index(workings, j);
             assert_lines_add_up(working);
             is_found |=
-                has_the_truth(&puzzle, working->findings, digits == BOOK_DIGITS ? 0.03 : 1e-9);
+                has_the_truth(&puzzle, working->findings, digits == BOOK_DIGITS ? 0.03 : 1e-9, says_it_chose(working->findings));
             is_told |= says_it_chose(working->findings) || working->findings->letters->len > 0;
         }
         refused += !is_found && (workings == NULL || is_told);

@@ -12,17 +12,17 @@ typedef struct {
 
 static inline bool set_has(const Set *set, int variable)
 {
-    return set->words[variable / 64] >> variable % 64 & 1;
+    return set->words[variable / 64] >> (unsigned)variable % 64 & 1;
 }
 
 static inline void set_add(Set *set, int variable)
 {
-    set->words[variable / 64] |= UINT64_C(1) << variable % 64;
+    set->words[variable / 64] |= UINT64_C(1) << (unsigned)variable % 64;
 }
 
 static inline void set_remove(Set *set, int variable)
 {
-    set->words[variable / 64] &= ~(UINT64_C(1) << variable % 64);
+    set->words[variable / 64] &= ~(UINT64_C(1) << (unsigned)variable % 64);
 }
 
 static inline Set set_of(int variable)

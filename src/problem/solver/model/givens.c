@@ -341,7 +341,7 @@ static void finish(Givens *givens)
 
 Givens *givens_new(const Problem *problem, const Origin *origin, Blame *blame, GError **error)
 {
-    g_autoptr(Givens) givens = g_new(Givens, 1);
+    Givens *givens = g_new(Givens, 1);
     *givens = (Givens){
         .problem = problem,
         .origin = origin,
@@ -356,11 +356,12 @@ Givens *givens_new(const Problem *problem, const Origin *origin, Blame *blame, G
     Survey survey = {givens, .blame = blame, .error = error};
     if (!check_stages(&survey) || !read_cells(&survey) || !read_relations(&survey) ||
         !read_asked(&survey)) {
+        givens_free(givens);
         return NULL;
     }
     *blame = (Blame){0};
     finish(givens);
-    return g_steal_pointer(&givens);
+    return givens;
 }
 
 void givens_free(Givens *givens)

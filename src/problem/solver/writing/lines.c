@@ -224,13 +224,16 @@ static void add_in_letters(Writer *writer, Quantity subject, const Formula *how,
     g_autoptr(Maths) result = formula_to_numbers(value, style);
     Maths *row = MATHS(MATHS_ROW, subject.symbol);
     guint starts[3];
+    bool was_rounded = false;
     for (int i = 0; i < 3; i++) {
         g_autoptr(Maths) form =
             forms[i] != NULL && !divides_by_zero(put) ? formula_to_numbers(forms[i], style) : NULL;
         starts[i] = maths_child_count(row);
         if (i == 2 ||
             (form != NULL && !read_the_same(form, last) && !read_the_same(form, result))) {
-            maths_append(row, line_relation(formula_is_rounded(forms[i], style.digits)));
+            const bool is_rounded = formula_is_rounded(forms[i], style.digits);
+            maths_append(row, line_relation(is_rounded || was_rounded));
+            was_rounded = is_rounded;
             maths_extend(row, maths_copy(i == 2 ? result : form));
             maths_free(last);
             last = g_steal_pointer(&form);

@@ -338,9 +338,10 @@ Maths *writer_dup_vector(const Writer *writer, const Vector *vector, bool is_pol
     return row;
 }
 
-/* Marks that no text has, which stand for tags until the rest has been escaped. */
-#define OPEN "\x01"
-#define CLOSE "\x02"
+/* Marks that no text has, which stand for tags until the rest has been escaped. They are letters,
+ * of Linear B, so that they are spaced as what they enclose is. */
+#define OPEN "\U00010000"
+#define CLOSE "\U00010001"
 
 static void mark_letters(Maths *maths)
 {
