@@ -34,7 +34,7 @@ typedef struct {
     const char *names[2];           /* NULL for a ball */
     StoryGiven givens[MOST_GIVENS]; /* the masses first */
     StoryAnswer sought[MOST_SOUGHT];
-    const char *find;   /* a letter, or NULL */
+    const char *find; /* a letter, or NULL */
     ExerciseKind kind;
     bool needs_oblique; /* it is in a plane, where its kind is mostly on a line */
 } Story;

@@ -108,7 +108,7 @@ static inline double read_product(MathsReader *reader)
     while (!ends_product(peek(reader))) {
         product *= take(reader, "×") ? 1 : take(reader, "−") ? -1 : read_factor(reader);
     }
-        reader->largest = fmax(reader->largest, fabs(product));
+    reader->largest = fmax(reader->largest, fabs(product));
     return product;
 }
 

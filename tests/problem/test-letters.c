@@ -40,9 +40,9 @@ static const struct {
     {PAIR("m", "u@20", "2m", "0")
          BOUNCE("'restitution': 'e', 'normal': 0, 'impulse': 'J'") "'find': ['J']",
      "(2mu(1 + e)cos 20°)/3", 20, false},
-    {PAIR("m", "2u@θ", "m",
-          "3u@(θ+90)") BOUNCE("'restitution': '1/3', 'normal': 0, 'after': [{}, {'velocity': '(0, "
-                              "?)'}]") "'where': ['0 < θ < 90'], 'find': ['θ']",
+    {PAIR("m", "2u@θ", "m", "3u@(θ+90)")
+         BOUNCE("'restitution': '1/3', 'normal': 0, 'after': [{}, {'velocity': '(0, "
+                "?)'}]") "'where': ['0 < θ < 90'], 'find': ['θ']",
      "θ = tan⁻¹(4/3) ≈ 53.13°", 20, false},
     {PAIR("m", "u", "w", "0") BOUNCE("'restitution': 1, 'angle-between': 90") "'find': ['w']",
      "w = m.", 30, true},
@@ -95,9 +95,12 @@ static int assert_true_line(const Line *line, GHashTable *values)
         const double room = (g_strcmp0(sign->text, "≈") == 0 ? 1e-5 : 1e-9) * (1 + reader.largest);
         const bool is_less = g_strcmp0(sign->text, "<") == 0 || g_strcmp0(sign->text, "≤") == 0;
         const bool is_more = g_strcmp0(sign->text, ">") == 0 || g_strcmp0(sign->text, "≥") == 0;
-                if (sign->kind == MATHS_RELATION && !isnan(left + right)) {
+        if (sign->kind == MATHS_RELATION && !isnan(left + right)) {
             judged++;
-            if (!(is_less ? left <= right : is_more ? left >= right : fabs(is_angle ? remainder(left - right, 360) : left - right) <= room)) {
+            if (!(is_less ? left <= right
+                  : is_more
+                      ? left >= right
+                      : fabs(is_angle ? remainder(left - right, 360) : left - right) <= room)) {
                 g_error("This is false, with %g and %g: %s", left, right, line->symbols);
             }
         }

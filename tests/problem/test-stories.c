@@ -181,7 +181,8 @@ static void test_stories(const void *data)
             const Working *working = g_ptr_array_index(workings, j);
             assert_lines_add_up(working);
             is_found |=
-                has_the_truth(&puzzle, working->findings, digits == BOOK_DIGITS ? 0.03 : 1e-9, says_it_chose(working->findings));
+                has_the_truth(&puzzle, working->findings, digits == BOOK_DIGITS ? 0.03 : 1e-9,
+                              says_it_chose(working->findings));
             is_told |= says_it_chose(working->findings) || working->findings->letters->len > 0;
         }
         refused += !is_found && (workings == NULL || is_told);

@@ -279,13 +279,13 @@ static void settle_normal(Model *model, Episode *episode)
     const Stage *stage = get_stage(model, episode);
     const bool is_assumed = assumes(model, ASSUME_NORMAL, episode->number - 1);
     const bool has_fallen = has_just_fallen(model, episode, 0);
-        if (episode->traits & HAS(NORMAL)) {
+    if (episode->traits & HAS(NORMAL)) {
         episode_get_fact(model, episode, QUANTITY_NORMAL);
         return;
     }
     if (is_floor_by_angles(model, episode->number) ||
-               (stage->kind == STAGE_WALL && has_fallen &&
-                (is_assumed || has_wall_angle(model, episode->number)))) {
+        (stage->kind == STAGE_WALL && has_fallen &&
+         (is_assumed || has_wall_angle(model, episode->number)))) {
         assume_normal(model, episode, -90, _("The wall is taken to be a level floor."));
     } else if (stage->kind == STAGE_BOUNCE && has_fallen && !has_just_fallen(model, episode, 1) &&
                (model->premises.on_a_line || is_assumed)) {

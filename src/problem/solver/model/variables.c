@@ -91,7 +91,7 @@ Maths *model_new_symbol(const Model *model, QuantityId id, unsigned members, uns
     const bool is_change = id.kind == QUANTITY_VELOCITY_CHANGE;
     const bool changes =
         id.kind == QUANTITY_VELOCITY || id.kind == QUANTITY_MOMENTUM || id.kind == QUANTITY_ENERGY;
-    const char *glyph = aspect == ASPECT_ANGLE        ? "φ"
+    const char *glyph = aspect == ASPECT_ANGLE        ? (changes ? "φ" : "ψ")
                         : is_change                   ? "v"
                         : id.kind == QUANTITY_IMPULSE ? name_get_impulse_glyph()
                                                       : fact_get_info(id.kind)->glyph;

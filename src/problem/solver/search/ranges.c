@@ -223,7 +223,9 @@ typedef struct {
 static void sampler_init(Sampler *sampler, const Trail *trail, bool is_narrow)
 {
     int place = 0;
-        *sampler = (Sampler){.trail = trail, .letters = trail_list_free_letters(trail), .random = g_rand_new_with_seed(1)};
+    *sampler = (Sampler){.trail = trail,
+                         .letters = trail_list_free_letters(trail),
+                         .random = g_rand_new_with_seed(1)};
     FOR_EACH_IN (letter, sampler->letters) {
         const Set tests =
             is_narrow ? trail_list_tests(trail, letter, true) : trail_list_domain(trail, letter);

@@ -316,7 +316,7 @@ static void finish(Walk *walk, Trail *trail)
 static void follow(Walk *walk, Trail *trail)
 {
     Search *search = walk->search;
-        while (test_conditions(walk, trail) && check_equations(walk, trail)) {
+    while (test_conditions(walk, trail) && check_equations(walk, trail)) {
         g_autofree OpenEnds *ends = g_new(OpenEnds, 1);
 
         open_ends_find(ends, trail);
