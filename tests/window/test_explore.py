@@ -45,6 +45,8 @@ class Explore(WindowTest):
         self.expect_line(app, "= (3.1, 1.7) m/s")
         app.find("(1.3, −0.9)")
         app.press("Right")
+        self.expect_line(app, "E′ = 10 J")
+        app.click("Show working")
         self.expect_line(app, "3.75 + 6.25 = 10 J")
         app.press("Left", "Page_Up")
         self.expect_line(app, "= 0.5 m/s")
