@@ -175,6 +175,14 @@ static bool has_fact(StageKind kind, QuantityKind wanted)
     return *fact == wanted;
 }
 
+static bool is_negative(const ShortForm *form, ShortFact fact)
+{
+    const FactInfo *info = fact_get_info(get_kind(fact));
+    g_autoptr(Cell) cell =
+        cell_read(form->texts[fact], info->measure, info->shape, form->commas[fact], NULL);
+    return cell != NULL && cell->form == CELL_SINGLE && cell_get_value(cell, 0) < 0;
+}
+
 static bool put_impact_fact(ShortForm *form, ShortFact fact, unsigned stage, Problem *problem,
                             GError **error)
 {
@@ -199,6 +207,12 @@ static bool put_impact_fact(ShortForm *form, ShortFact fact, unsigned stage, Pro
                       _("Is this the squash during the impact, or how far the bodies go after it? "
                         "For the squash, give --crush. For the other, write a problem file with a "
                         "“push” or a “slide” stage."),
+                      error);
+    }
+    if ((fact == SHORT_IMPULSE || fact == SHORT_FORCE) && form->body_count > 1 &&
+        !form->is_format_2 && is_negative(form, fact)) {
+        return refuse(form, fact, SHORT_FORM_ERROR_AMBIGUOUS,
+                      _("Give only the size. The bodies push each other in opposite directions."),
                       error);
     }
     (is_opposite && way != WAY_OPEN ? put_negated : put)(form, fact, id, problem);

@@ -64,7 +64,7 @@ class Kinds(SolveTest):
     def test_turning_back_stays_on_the_line(self):
         problem = "--m1 2 --m2 3 --v1 4 --v2 -1 -e 1/2 --deflection1"
         self.assertIn("one line", self.solve(f"{problem} 180")["steps"][0]["text"])
-        self.assert_fails(1, ["direction"], f"solve {problem} 0")
+        self.assert_fails(1, ["--deflection1", "must be more than 0°"], f"solve {problem} 0")
 
     def test_normal_as_a_vector(self):
         self.assert_finds("--m1 1 --m2 wall --v1 8,2 --normal 1,-1 -e 1/3", after=[[4, 6]])
@@ -163,7 +163,8 @@ class Assumptions(SolveTest):
         self.assert_finds("--m1 1 --m2 wall --v1 ? --v1-after 2 --impulse 6", before=[[-4, 0]])
 
     def test_an_unknown_is_never_assumed(self):
-        self.assert_fails(1, ["too few", "the impulse"], "solve --m1 2 --m2 3 --v1 3 -e ?")
+        self.assert_fails(1, ["too few", "would be enough: Velocity of ball 1 after"],
+                          "solve --m1 2 --m2 3 --v1 3 -e ?")
         self.assert_fails(1, ["too few"], "solve --m1 2 --m2 3 --v1 3 --v2 ?")
 
 
@@ -174,7 +175,8 @@ class Roots(SolveTest):
         self.assertIn("answer 2 of 2", self.text(problem))
 
     def test_a_speed_of_zero_is_dropped(self):
-        self.assert_says("--m1 1 --m2 1 --v1 6 -e 1 --v1-after ?@30", "zero or less")
+        self.assert_finds("--m1 1 --m2 1 --v1 6 -e 1 --v1-after ?@30",
+                          after=[[4.5, 2.598076], [1.5, -2.598076]])
 
     def test_passing_through_is_dropped(self):
         self.assert_says("--m1 2 --m2 2 --v1 4 --energy-lost 37.5%", "goes through the other")
@@ -192,16 +194,19 @@ class Oddities(SolveTest):
 
     def test_a_rebound_without_its_sign(self):
         answer = self.solve("--m1 0.5 --m2 wall --v1 4 --v1-after 3")["answer"]
-        self.assertRegex(answer, "^Check the sign.* as −3 m/s. The impulse is 0.5 N·s.$")
+        self.assertRegex(answer, "^Check the sign.* as −3 m/s. Impulse: 0.5 N·s. "
+                                 "Energy lost: 1.75 J.$")
 
     def test_bounds(self):
         for bound, options in (("19.47°", "--m1 3 --m2 1 --v1 4 -e 1 --v1-after ?@40"),
-                               ("less than 90°", "--m1 1 --m2 1 --v1 4 -e 1 --v1-after ?@90"),
+                               ("between 0° and 90°",
+                                "--m1 1 --m2 1 --v1 4 -e 1 --v1-after ?@90"),
                                ("opposite sides",
                                 "--m1 1 --m2 2 --v1 4 --v1-after ?@-20 --v2-after ?@-30"),
                                ("At most 8 J", "--m1 2 --m2 2 --v1 4 --energy-lost 9"),
-                               ("from 2 to 4 m/s", "--m1 3 --m2 1 --v1 4 --v2 0 -e 1 --v1-after 1@?"),
-                               ("between 0° and 180°",
+                               ("between 2 m/s and 4 m/s",
+                                "--m1 3 --m2 1 --v1 4 --v2 0 -e 1 --v1-after 1@?"),
+                               ("between 90° and 126.9°",
                                 "--m1 1 --m2 wall --v1 3,4 --normal 0 --v1-after ?@-120")):
             self.assert_fails(1, [bound], f"solve {options}")
 

@@ -96,6 +96,10 @@ Attempt attempt_find(const Givens *givens, Style style, Set freed)
 {
     Premises list[MOST_PREMISES];
     const int count = premises_list(givens, list);
+    if (set_count(freed) > 0 && count > 1 && list[0].on_a_line && givens_have_a_bare_speed(givens)) {
+        /* The line would fix a speed that has a whole range in the plane. */
+        return attempt_new(givens, list[1], style, freed);
+    }
     Attempt attempt = attempt_new(givens, list[0], style, freed);
     if (attempt.error != NULL && attempt.search->model->premises.assumed[ASSUME_NORMAL] != 0) {
         list[0].leaves_normals = true;

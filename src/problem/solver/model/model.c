@@ -13,7 +13,12 @@ static const struct {
     {QUANTITY_MOMENTUM, {TOPIC_BODY_MOMENTUM, "p#_' = m#' v#_'", .use = USE_LAW}},
     {QUANTITY_ENERGY, {TOPIC_BODY_ENERGY, "E#' = ½ m#' S#'", .use = USE_LAW}},
     {QUANTITY_IMPULSE, {TOPIC_BODY_IMPULSE, "I#_ = m#p (v#_' - v#_)", .use = USE_LAW}},
-    {QUANTITY_DEFLECTION, {TOPIC_ANGLE, "v#n v#n' + v#t v#t' = V# V#' cos δ#'", .use = USE_LAW}},
+    {QUANTITY_DEFLECTION, {TOPIC_ANGLE, "v#n v#n' + v#t v#t' = V# V#' cos δ#'", .only = IS_IN_PLANE, .use = USE_LAW}},
+    {QUANTITY_DEFLECTION,
+     {.source = "v#n v#n' cos δ#' > 0",
+      .only = IS_ON_LINE,
+      .use = USE_MUST,
+      .fault = N_("The other facts do not let it leave in this direction.")}},
     {QUANTITY_DEFLECTION,
      {.source = "S# S#' > 0",
       .use = USE_MUST,
@@ -171,6 +176,14 @@ static void free_variable(void *data)
     g_free(variable);
 }
 
+/* Two bodies that are each given one signed number are on one line by the problem's own words. */
+static bool is_typed_on_a_line(const Episode *episode)
+{
+    const Cell *first = episode->bodies[0][0]->cell, *second = episode->bodies[0][1]->cell;
+    return first != NULL && second != NULL && first->form == CELL_SINGLE &&
+           second->form == CELL_SINGLE;
+}
+
 Model *model_new(const Givens *givens, Premises premises, Style style)
 {
     const unsigned stages = givens->problem->stage_count;
@@ -198,7 +211,8 @@ Model *model_new(const Givens *givens, Premises premises, Style style)
     }
     unsigned head_on = 0;
     for (unsigned number = 1; number <= stages; number++) {
-        head_on += model->episodes[number].is_head_on;
+        const Episode *episode = &model->episodes[number];
+        head_on += episode->is_head_on && !is_typed_on_a_line(episode);
     }
     if (head_on > 0) {
         g_ptr_array_add(model->assumptions,

@@ -69,6 +69,24 @@ bool trail_leaves_motion_open(const Trail *trail)
     return false;
 }
 
+/* A bullet may go through a plank, but more often a rebound was typed without its sign. */
+static bool may_lack_sign(const Trail *trail, unsigned stage)
+{
+    const Model *model = trail->model;
+    const Episode *episode = &model->episodes[stage];
+    const int restitution = episode->facts[QUANTITY_RESTITUTION];
+    if (model->givens->problem->stages[stage - 1].kind != STAGE_WALL ||
+        !model->premises.on_a_line || restitution == NO_VARIABLE ||
+        !trail_knows(trail, restitution)) {
+        return false;
+    }
+    const Cell *after = episode->bodies[1][0]->cell;
+    g_autoptr(Formula) leaf = model_new_leaf(model, restitution);
+    const Expr *value = trail_evaluate(trail, leaf);
+    return after != NULL && after->form == CELL_SINGLE && after->part[0] != NULL && value != NULL &&
+           expr_prove_sign(value) < 0;
+}
+
 /* If nothing is asked for, the answer is the letters, masses and velocities that were found, or
  * failing those the stages' facts. */
 static Set list_answers(const Search *search, const Trail *trail)
@@ -113,6 +131,13 @@ static Set list_answers(const Search *search, const Trail *trail)
         }
     }
     extras = trail_leaves_motion_open(trail) ? (Set){0} : extras;
+    for (unsigned stage = 1; stage <= model->givens->problem->stage_count; stage++) {
+        if (set_count(extras) > 0 && may_lack_sign(trail, stage)) {
+            set_remove(&facts, model->episodes[stage].facts[QUANTITY_RESTITUTION]);
+            const int parting = model->episodes[stage].facts[QUANTITY_PARTING_SPEED];
+            extras = parting != NO_VARIABLE ? set_without(extras, set_of(parting)) : extras;
+        }
+    }
     const bool ends_in_motion = model->givens->problem->stage_count > 1 && set_count(facts) > 0;
     return set_count(answers) > 0 ? (ends_in_motion ? set_join(answers, facts) : answers)
            : set_count(facts) > 0 ? facts
@@ -315,13 +340,32 @@ static GArray *list_subjects(const Model *model, Set answers)
     return subjects;
 }
 
+/* NULL if no sign is in doubt. */
+static char *dup_sign_warning(const Writer *writer)
+{
+    const Model *model = writer->model;
+    for (unsigned stage = 1; stage <= model->givens->problem->stage_count; stage++) {
+        if (may_lack_sign(writer->trail, stage)) {
+            g_autoptr(Formula) leaf =
+                model_new_leaf(model, model->episodes[stage].bodies[1][0]->parts[0][0]);
+            const Expr *opposite = expr_negate(trail_evaluate(writer->trail, leaf));
+            g_autofree char *value =
+                dup_prose(writer, writer_new_expr(writer, opposite, true), MEASURE_SPEED);
+            return g_strdup_printf(_("Check the sign: as typed, the body goes through the wall. If "
+                                     "it bounces back, give its velocity after as %s."),
+                                   value);
+        }
+    }
+    return NULL;
+}
+
 char *writer_dup_answer(const Writer *writer, Set answers)
 {
     g_autofree Writer *own = g_memdup2(writer, sizeof *writer);
     own->style.digits =
         MAX(own->style.digits, writer->model->givens->origin != NULL ? DEFAULT_DIGITS : 0);
     g_autoptr(GArray) subjects = list_subjects(writer->model, answers);
-    char *text = NULL;
+    char *text = dup_sign_warning(own);
     for (guint i = 0; i < subjects->len; i++) {
         g_autofree char *earlier = text,
                         *sentence = dup_sentence(own, g_array_index(subjects, int, i));

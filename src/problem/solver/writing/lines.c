@@ -301,6 +301,16 @@ static bool is_obvious(const Writer *writer, const Variable *own)
     return own->aspect != ASPECT_WHOLE && formula_is(rest, 0);
 }
 
+/* The size of a vector with one part needs no root of a square. */
+static bool is_size_of_one_part(const Writer *writer, const Variable *own)
+{
+    if (own->aspect != ASPECT_SIZE || own->value->kind != FORMULA_ROOT) {
+        return false;
+    }
+    g_autoptr(Formula) squares = writer_drop_zeros(writer, own->value->left);
+    return squares->kind == FORMULA_SQUARE;
+}
+
 void writer_define(Writer *writer, Set variables, unsigned stage)
 {
     FOR_EACH_IN (variable, variables) {
@@ -315,7 +325,7 @@ void writer_define(Writer *writer, Set variables, unsigned stage)
                                          ? writer_drop_zeros(writer, whole)
                                          : formula_copy(whole);
             writer_turn_to(writer, own->topic, stage);
-            writer_add_result(writer, variable, how);
+            writer_add_result(writer, variable, is_size_of_one_part(writer, own) ? NULL : how);
         }
     }
 }
