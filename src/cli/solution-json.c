@@ -87,7 +87,10 @@ static void append_impact(GString *text, const Problem *problem, const Findings 
         const bool is_size = fact_get_info(KEYS[i].kind)->shape == SHAPE_VECTOR;
         /* Each of three pieces has its own impulse, so none is that of the whole. */
         const bool is_shared = stage == 0 || problem->stages[stage - 1].body_count <= 2;
-        json_append_number(text, KEYS[i].lead, !is_size ? value.x : is_shared ? vec2_length(value) : NAN);
+        json_append_number(text, KEYS[i].lead,
+                           !is_size    ? value.x
+                           : is_shared ? vec2_length(value)
+                                       : NAN);
     }
     const StageKind kind = stage > 0 ? problem->stages[stage - 1].kind : STAGE_KIND_COUNT;
     const double lost = get_value(findings, QUANTITY_ENERGY_LOST, 0, stage).x;

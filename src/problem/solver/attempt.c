@@ -96,7 +96,8 @@ Attempt attempt_find(const Givens *givens, Style style, Set freed)
 {
     Premises list[MOST_PREMISES];
     const int count = premises_list(givens, list);
-    if (set_count(freed) > 0 && count > 1 && list[0].on_a_line && givens_have_a_bare_speed(givens)) {
+    if (set_count(freed) > 0 && count > 1 && list[0].on_a_line &&
+        givens_have_a_bare_speed(givens)) {
         /* The line would fix a speed that has a whole range in the plane. */
         return attempt_new(givens, list[1], style, freed);
     }

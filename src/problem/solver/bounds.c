@@ -7,11 +7,14 @@
 #include "problem/stages.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define STAND_IN "ξ_9876"
 
 /* Each fact that is tried costs another search. */
 enum { MOST_FACTS_TRIED = 24 };
+
+enum { SAMPLES = 256, HALVINGS = 60 };
 
 static double measure_gap(const Span *span, double value)
 {
@@ -23,6 +26,49 @@ static bool holds(const Span *span, double value)
     return measure_gap(span, value) == 0 &&
            (value != span->ends[0].at || span->ends[0].is_included) &&
            (value != span->ends[1].at || span->ends[1].is_included);
+}
+
+static bool is_real_at(const Trail *trail, int letter, double value)
+{
+    double point[MOST_VARIABLES];
+    memcpy(point, trail->point, sizeof point);
+    point[letter] = value;
+    FOR_EACH_IN (variable, model_list(trail->model, AS_UNKNOWN)) {
+        if (trail_knows(trail, variable) && isnan(expr_evaluate(trail->values[variable], point))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static End find_real_end(const Trail *trail, int letter, double inside, End end)
+{
+    double outside = end.at;
+    for (int i = 0; i < HALVINGS; i++) {
+        const double middle = (inside + outside) / 2;
+        *(is_real_at(trail, letter, middle) ? &inside : &outside) = middle;
+    }
+    end.is_included |= outside != end.at;
+    end.at = outside != end.at ? inside : end.at;
+    return end;
+}
+
+/* The tests of a range do not say where a root in the answer stops being real. */
+static Span narrow_to_real(const Trail *trail, int letter, Span span)
+{
+    const double width = span.ends[1].at - span.ends[0].at;
+    if (!isfinite(width) || model_get(trail->model, letter)->leaf.is_angle) {
+        return span;
+    }
+    for (int i = 1; i < SAMPLES; i++) {
+        const double inside = span.ends[0].at + width * i / SAMPLES;
+        if (is_real_at(trail, letter, inside)) {
+            span.ends[0] = find_real_end(trail, letter, inside, span.ends[0]);
+            span.ends[1] = find_real_end(trail, letter, inside, span.ends[1]);
+            break;
+        }
+    }
+    return span;
 }
 
 /* The stretch of allowed values that is nearest to the one given. False if it is allowed itself. */
@@ -53,12 +99,13 @@ static bool find_nearest(const Model *model, QuantityId id, const char *text, do
             return false;
         }
         for (const Span *span = range.spans; span < range.spans + range.count; span++) {
-            if (holds(span, value)) {
+            const Span own = narrow_to_real(trail, letter, *span);
+            if (holds(&own, value)) {
                 return false;
             }
-            const double gap = measure_gap(span, value),
+            const double gap = measure_gap(&own, value),
                          best = has_one ? measure_gap(nearest, value) : INFINITY;
-            *nearest = gap < best ? *span : *nearest;
+            *nearest = gap < best ? own : *nearest;
             has_one = true;
         }
     }

@@ -59,8 +59,10 @@ static Directions find_directions(const Givens *givens)
         if (fact_get_info(id.kind)->shape != SHAPE_NUMBER) {
             add_cell(&directions, id, givens->cells[i]);
         }
-        const bool keeps_to_line = id.kind == QUANTITY_DEFLECTION && (cell_is(givens->cells[i], 180) || cell_is(givens->cells[i], 0));
-        directions.is_in_plane |= id.kind >= QUANTITY_DEFLECTION && id.kind <= QUANTITY_ANGLE_AFTER && !keeps_to_line;
+        const bool keeps_to_line = id.kind == QUANTITY_DEFLECTION &&
+                                   (cell_is(givens->cells[i], 180) || cell_is(givens->cells[i], 0));
+        directions.is_in_plane |=
+            id.kind >= QUANTITY_DEFLECTION && id.kind <= QUANTITY_ANGLE_AFTER && !keeps_to_line;
     }
     for (const Stage *stage = problem->stages; stage < problem->stages + problem->stage_count;
          stage++) {
