@@ -81,8 +81,10 @@ Amount amount_with_fractions(Amount given)
 {
     for (int axis = 0; axis < 2; axis++) {
         Scalar *part = &given.part[axis];
-        if (!digits_look_typed(part->value)) {
-            *part = as_given_fraction(*part);
+        const Scalar fraction = as_given_fraction(*part);
+        /* A computed 1.3 that is out in its last bit is still a decimal, and not 13/10. */
+        if (!digits_look_typed(part->value) && 10000 % MAX(fraction.denominator, 1) != 0) {
+            *part = fraction;
         }
         part->exact |= find_denominator(*part, MAX_SIMPLE_DENOMINATOR) > 0;
     }
