@@ -22,6 +22,10 @@ class HeadOn(WindowTest):
         app.find("Put the parts back together")
         app.click("Axes")
         app.click("In Two Dimensions")
+        app.find("Momentum is conserved")
+        app.click("In Two Dimensions")
+        app.click("Contact")
+        app.click("In Two Dimensions")
         app.find("Take right as positive")
 
     def test_a_signed_guess_and_then_stick_is_kept(self):
