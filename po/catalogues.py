@@ -15,6 +15,7 @@ PO = Path(__file__).resolve().parent
 ROOT = PO.parent
 SOURCES = ("src/**/*.[ch]", "ui/**/*.ui", "data/*.in")
 LESSON_KEYS = ("title", "aim", "question", "point", "name")
+PROBLEM_KEYS = ("title", "statement")
 KEYWORDS = ("_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3", "g_dpgettext2:2c,3")
 # Strings given to these are checked as formats even where xgettext would not guess so.
 FORMATS = ("_:1:pass-c-format", "N_:1:pass-c-format", "C_:2:pass-c-format",
@@ -30,9 +31,10 @@ def lesson_strings(lesson: Path) -> str:
     """A lesson's words as C, which xgettext reads; it has no reader for JSON."""
     found: list[tuple[str, object]] = []
     json.loads(lesson.read_bytes(), object_pairs_hook=found.extend)
+    keys = PROBLEM_KEYS if lesson.parent.name == "problems" else LESSON_KEYS
     return "".join(f"/* Translators: The {key} of a lesson. */\n/* xgettext:no-c-format */\n"
                    f"N_({json.dumps(text, ensure_ascii=False)});\n"
-                   for key, text in found if key in LESSON_KEYS and text)
+                   for key, text in found if key in keys and text)
 
 
 def extract(scratch: Path) -> Path:
@@ -45,7 +47,7 @@ def extract(scratch: Path) -> Path:
                 *(f"--flag={flag}" for flag in FORMATS)]
     run(*xgettext, *files)
 
-    for lesson in sorted(ROOT.glob("data/lessons/*.carom")):
+    for lesson in sorted(ROOT.glob("data/lessons/**/*.carom")):
         name = lesson.relative_to(ROOT)
         (scratch / name).parent.mkdir(parents=True, exist_ok=True)
         (scratch / name).write_text(lesson_strings(lesson), encoding="utf-8")
