@@ -189,7 +189,9 @@ static void test_jumbles(void)
             g_string_append(text, pieces[g_rand_int_range(random, 0, G_N_ELEMENTS(pieces))]);
         }
         g_autoptr(GError) error = NULL;
-        g_autoptr(GArray) constraints = constraints_read(text->str, i % 3, NULL);
+        g_autoptr(GError) fault = NULL;
+        g_autoptr(GArray) constraints = constraints_read(text->str, i % 3, &fault);
+        g_assert_true((constraints == NULL) == (fault != NULL));
         g_autoptr(Cell) cell = cell_read(text->str, i % 11, i / 11 % 3, i / 33 % 3, &error);
         g_assert_true(cell != NULL ? error == NULL : g_utf8_validate(error->message, -1, NULL));
         if (cell == NULL) {

@@ -271,8 +271,9 @@ static void test_a_range_ends_where_the_story_does(void)
             values[j] = letter->usual;
             ranged = letter->range != NULL ? j : ranged;
         }
-        const Interval *interval =
-            &g_array_index(g_array_index(findings->letters, FreeLetter, ranged).range, Interval, 0);
+        const GArray *range = g_array_index(findings->letters, FreeLetter, ranged).range;
+        g_assert(range != NULL);
+        const Interval *interval = &g_array_index(range, Interval, 0);
         const double end = findings_evaluate(findings, interval->end[ENDS[i].end], NULL),
                      inwards = ENDS[i].end == 0 ? 1e-5 : -1e-5;
         for (int is_inside = 0; is_inside < 2; is_inside++) {

@@ -195,7 +195,7 @@ Set writer_list_answers(const Writer *writer)
 static char *dup_prose(const Writer *writer, Formula *value, Measure measure)
 {
     g_autoptr(Formula) own = value;
-    g_autoptr(Maths) maths = writer_dup_maths(writer, value, measure);
+    g_autoptr(Maths) maths = writer_dup_maths(writer, own, measure);
     const Amount amount = amount_scalar(formula_get_number(value), 0);
     const bool is_exact = value->left != NULL || amount_has_fraction(value->quantity.amount);
     if (is_exact && !formula_has_variables(value) &&
