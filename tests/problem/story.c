@@ -237,6 +237,7 @@ static void draw_stage(Story *story, GRand *random)
         [SETTING_PLANE] = {STAGE_BOUNCE, STAGE_BOUNCE, STAGE_WALL, STAGE_STICK, STAGE_EXPLODE,
                            STAGE_PUSH, STAGE_SLIDE, STAGE_FALL, STAGE_RISE, STAGE_SPRING},
     };
+    g_assert(story->body_count >= 2);
     const StageKind kind = KINDS[story->setting][g_rand_int_range(random, 0, 10)];
     const unsigned first = g_rand_int_range(random, 0, (int)story->body_count),
                    number = ++story->stage_count;

@@ -72,7 +72,7 @@ void writer_turn_to(Writer *writer, TopicId id, unsigned stage)
         writer_begin_section(writer, NULL);
         writer->step_topic = writer->section_topic = id;
     }
-    if (id != writer->section_topic) {
+    if (id != writer->section_topic || writer->section == NULL) {
         g_autofree char *numbered = g_strdup_printf(_("Stage %u: %s"), stage, _(topic->title));
         writer_begin_section(writer, writer->is_past_answer && problem->stage_count > 1 && stage > 0
                                          ? numbered
@@ -214,7 +214,7 @@ static void add_in_letters(Writer *writer, Quantity subject, const Formula *how,
 {
     const Style style = writer->style;
     g_autoptr(Formula) put = how != NULL ? writer_put_in(writer, how, true) : NULL;
-    const bool is_number = !formula_has_variables(value);
+    const bool is_number = !formula_has_variables(value), is_plain = value->left == NULL;
     const bool is_resolving =
         writer->section_topic == TOPIC_RESOLVE || writer->section_topic == TOPIC_COMPONENTS;
 
@@ -240,7 +240,7 @@ static void add_in_letters(Writer *writer, Quantity subject, const Formula *how,
         }
     }
     const Amount number = amount_scalar(formula_get_number(value), 0);
-    if (is_number && value->left != NULL && amount_is_rounded(number, style.digits)) {
+    if (is_number && !is_plain && amount_is_rounded(number, style.digits)) {
         g_autoptr(Formula) decimal = formula_new_leaf(
             FORMULA_QUANTITY, (Quantity){.amount = number, .is_angle = subject.is_angle});
         maths_append(row, line_relation(true));

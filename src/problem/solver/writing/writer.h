@@ -61,7 +61,7 @@ char *maths_to_prose(const Maths *maths);
 /* ---- lines.c ---- */
 
 /* Goes on in the section for that topic, and begins it, or a step, if need be. */
-void writer_turn_to(Writer *writer, TopicId topic, unsigned stage);
+void writer_turn_to(Writer *writer, TopicId id, unsigned stage);
 void writer_begin_step(Writer *writer, const char *name, const char *label, const char *title);
 void writer_begin_section(Writer *writer, const char *heading);
 void writer_remark(Writer *writer, const char *prose);
