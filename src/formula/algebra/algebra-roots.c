@@ -150,7 +150,10 @@ const Expr *expr_root(const Expr *a, bool either_sign)
 Factors expr_list_radicands(const Expr *a)
 {
     Factors radicands = {0};
-    const Set roots = a != NULL ? set_common(a->used, a->algebra->roots) : (Set){0};
+    if (a == NULL) {
+        return radicands;
+    }
+    const Set roots = set_common(a->used, a->algebra->roots);
     FOR_EACH_IN (root, roots) {
         if (radicands.count < MOST_FACTORS) {
             radicands.list[radicands.count++] = (Factor){a->algebra->symbols[root].radicand, 1};

@@ -132,13 +132,14 @@ static slong count_negative_terms(const Expr *a)
 static bool starts_with_number(const Expr *a)
 {
     const slong last = a->above->length - 1;
-    bool is_number = fmpz_sgn(a->above->coeffs + last) > 0;
+    bool is_number = true;
     FOR_EACH_IN (variable, a->used) {
         is_number &=
             fmpz_mpoly_get_term_var_exp_si(a->above, last, variable, a->algebra->ring) == 0;
     }
-    return is_number && (fmpz_is_one(a->above->coeffs + last) || fmpz_sgn(a->above->coeffs) < 0 ||
-                         expr_is_number(a));
+    return is_number && fmpz_sgn(a->above->coeffs + last) > 0 &&
+           (fmpz_is_one(a->above->coeffs + last) || fmpz_sgn(a->above->coeffs) < 0 ||
+            expr_is_number(a));
 }
 
 static Formula *write_sum(const Expr *a, const Expr *scale)

@@ -107,11 +107,11 @@ typedef enum {
  *                            momentum, energy, impulse and deflection, and the total momentum */
 typedef struct {
     TopicId topic;
+    Use use;
     const char *source;
     Traits only, never;
     /* With none of these it only defines its left side, if that is one name. */
     Traits needs;
-    Use use;
     const char *fault; /* of a condition: an untranslated sentence that says how it fails */
 } Rule;
 

@@ -10,11 +10,12 @@ static const struct {
     QuantityKind kind;
     Rule rule;
 } BODY_RULES[] = {
-    {QUANTITY_MOMENTUM, {TOPIC_BODY_MOMENTUM, "p#_' = m#' v#_'", .use = USE_LAW}},
-    {QUANTITY_ENERGY, {TOPIC_BODY_ENERGY, "E#' = ½ m#' S#'", .use = USE_LAW}},
-    {QUANTITY_IMPULSE, {TOPIC_BODY_IMPULSE, "I#_ = m#p (v#_' - v#_)", .use = USE_LAW}},
+    {QUANTITY_MOMENTUM, {TOPIC_BODY_MOMENTUM, .source = "p#_' = m#' v#_'", .use = USE_LAW}},
+    {QUANTITY_ENERGY, {TOPIC_BODY_ENERGY, .source = "E#' = ½ m#' S#'", .use = USE_LAW}},
+    {QUANTITY_IMPULSE, {TOPIC_BODY_IMPULSE, .source = "I#_ = m#p (v#_' - v#_)", .use = USE_LAW}},
     {QUANTITY_DEFLECTION,
-     {TOPIC_ANGLE, "v#n v#n' + v#t v#t' = V# V#' cos δ#'", .only = IS_IN_PLANE, .use = USE_LAW}},
+     {TOPIC_ANGLE, .source = "v#n v#n' + v#t v#t' = V# V#' cos δ#'", .only = IS_IN_PLANE,
+      .use = USE_LAW}},
     {QUANTITY_DEFLECTION,
      {.source = "v#n v#n' cos δ#' > 0",
       .only = IS_ON_LINE,
@@ -26,7 +27,7 @@ static const struct {
       .fault = N_("A body at rest has no direction to be turned from or to.")}},
 };
 
-static const Rule TOTAL = {TOPIC_TOTAL, "P_ = Σ'{m#' v#_'}", .use = USE_LAW};
+static const Rule TOTAL = {TOPIC_TOTAL, .source = "P_ = Σ'{m#' v#_'}", .use = USE_LAW};
 
 static void add_letters(Model *model)
 {
