@@ -197,7 +197,7 @@ static void test_stories(const void *data)
     }
     g_test_message("%d of %d refused", refused, count);
     g_assert_cmpint(wrong, ==, 0);
-    g_assert_cmpint(100 * refused, <, count);
+    g_assert_cmpfloat(refused, <, count / 100.0);
 }
 
 int main(int argc, char **argv)
