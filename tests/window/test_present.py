@@ -73,7 +73,10 @@ class Finger(WindowTest):
     def test_a_lesson_runs_from_the_gallery_by_touch_alone(self):
         app = self.launch(touch=True, size=(1024, 768))
         app.tap("Lessons")
-        app.front_window()
+        height = app.front_window().extents[3]
+        app.touch_drag((400, 650), (400, 250))  # The card is below the first screenful.
+        app.wait_until(lambda: sum(app.find(LESSON, role="push button").extents[1::2]) <= height,
+                       "the card to scroll into view")
         app.tap(app.find(LESSON, role="push button"))
         wait_lesson(app, LESSON)
         app.tap("Present")
