@@ -52,14 +52,14 @@ static Engine *play(const Story *story, const Scene *scene, guint count)
 /* Takes over a draft, which replaces the scene if it plays all the impacts so far as told. */
 static bool keep_if_true(const Story *story, Scene **scene, Scene *draft)
 {
-    g_autoptr(Scene) other = draft;
+
     g_autoptr(Engine) engine =
         scene_validate(draft, NULL) ? play(story, draft, story->impacts->len) : NULL;
-    if (engine != NULL) {
-        other = *scene;
-        *scene = draft;
-    }
-    return engine != NULL;
+    const bool is_true = engine != NULL;
+    g_clear_pointer(&engine, engine_free);
+    scene_unref(is_true ? *scene : draft);
+    *scene = is_true ? draft : *scene;
+    return is_true;
 }
 
 /* Of the balls that are stuck to a body, the one furthest along `way`. */

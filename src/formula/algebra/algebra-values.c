@@ -44,7 +44,7 @@ static void evaluate_polynomial(mpfr_t sum, const Expr *a, const fmpz_mpoly_t po
 
 void expr_evaluate_finely(mpfr_t value, const Expr *a, const double *point)
 {
-    g_autofree mpfr_t *values = g_new(mpfr_t, set_count(a->used) + 1);
+    mpfr_t *values = g_new(mpfr_t, set_count(a->used) + 1);
     int count = 0;
     FOR_EACH_IN (variable, a->used) {
         mpfr_init2(values[count], mpfr_get_prec(value));
@@ -57,6 +57,7 @@ void expr_evaluate_finely(mpfr_t value, const Expr *a, const double *point)
     for (int i = 0; i <= count; i++) {
         mpfr_clear(values[i]);
     }
+    g_free(values);
 }
 
 double expr_evaluate(const Expr *a, const double *point)

@@ -87,6 +87,9 @@ void refuse_dead_end(const Search *search, Blame *blame, GError **error)
     *blame = end->condition != NULL  ? end->condition->blame
              : end->equation != NULL ? end->equation->blame
                                      : (Blame){0};
+    g_assert(end->kind != DEAD_END_CONDITION || end->condition != NULL);
+    g_assert((end->kind != DEAD_END_MISFIT && end->kind != DEAD_END_NO_ROOT) ||
+             end->equation != NULL);
     if (end->kind == DEAD_END_CONDITION) {
         message = dup_failed_condition(end->trail, end->condition);
     } else if (end->kind == DEAD_END_MISFIT &&

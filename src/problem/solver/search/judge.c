@@ -44,8 +44,8 @@ static void keep_soundest(Search *search)
 {
     static const Condition open = {.fault = N_("It leaves open what is sought.")};
     const guint count = search->trails->len;
-    g_autofree const Condition **faults = g_new(const Condition *, count);
-    g_autofree long *scores = g_new(long, count);
+    const Condition **faults = g_new(const Condition *, count);
+    long *scores = g_new(long, count);
     long least = G_MAXLONG;
     for (guint i = 0; i < count; i++) {
         Trail *trail = get_trail(search, i);
@@ -69,6 +69,8 @@ static void keep_soundest(Search *search)
             drop(search, i, faults[i] != NULL ? faults[i] : &open);
         }
     }
+    g_free(faults);
+    g_free(scores);
 }
 
 static double measure(const Trail *trail, int variable, const double *point)
