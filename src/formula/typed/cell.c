@@ -210,11 +210,19 @@ static bool could_be_pair(Reader reader, Shape shape)
     return is_pair;
 }
 
+static bool refuse_vector(const char *text, GError **error)
+{
+    g_autofree char *excerpt = input_dup_excerpt(text);
+    return input_refuse(error, _("“%s” looks like a vector, but one number is needed here."),
+                        excerpt);
+}
+
 static bool check_shape(const Cell *cell, Reader start, Shape shape, const char *text,
                         GError **error)
 {
     if (cell->form == CELL_SINGLE) {
-        return !could_be_pair(start, shape) || number_refuse_comma(error);
+        return !could_be_pair(start, shape) ||
+               (shape == SHAPE_NUMBER ? refuse_vector(text, error) : number_refuse_comma(error));
     }
     if (shape == SHAPE_DIRECTION) {
         return cell_get_value(cell, 0) != 0 || cell_get_value(cell, 1) != 0 ||
@@ -227,9 +235,7 @@ static bool check_shape(const Cell *cell, Reader start, Shape shape, const char 
         return input_refuse(error, _("On the command line a comma only separates x from y. Write "
                                      "decimals with a point, and thousands with no comma."));
     }
-    g_autofree char *excerpt = input_dup_excerpt(text);
-    return input_refuse(error, _("“%s” looks like a vector, but one number is needed here."),
-                        excerpt);
+    return refuse_vector(text, error);
 }
 
 static Cell *read_cell(const char *text, Reader start, Shape shape, GError **error)
