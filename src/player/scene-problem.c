@@ -145,8 +145,8 @@ static bool add_bodies(Problem *problem, const Scene *scene, const GPtrArray *en
                        unsigned *body_of, GError **error)
 {
     const World *world = &scene->world;
-    g_autofree uint32_t *host = g_new(uint32_t, world->ball_count);
-    g_autofree bool *takes_part = g_new0(bool, world->ball_count);
+    uint32_t *host = g_new(uint32_t, world->ball_count);
+    bool *takes_part = g_new0(bool, world->ball_count);
     for (uint32_t ball = 0; ball < world->ball_count; ball++) {
         host[ball] = ball;
     }
@@ -162,6 +162,8 @@ static bool add_bodies(Problem *problem, const Scene *scene, const GPtrArray *en
     g_autoptr(BallNames) names = scene_new_ball_names(scene);
     for (uint32_t ball = 0; ball < world->ball_count; ball++) {
         if (takes_part[ball] && problem->body_count == MOST_BODIES) {
+            g_free(host);
+            g_free(takes_part);
             return input_refuse(error,
                                 _("A problem has at most %d bodies, and more than that have "
                                   "collided."),
@@ -183,6 +185,8 @@ static bool add_bodies(Problem *problem, const Scene *scene, const GPtrArray *en
             give(problem, quantity_id(QUANTITY_VELOCITY, body + 1, 0), world->balls[ball].velocity);
         }
     }
+    g_free(host);
+    g_free(takes_part);
     return true;
 }
 
@@ -217,13 +221,13 @@ Problem *scene_problem_new(Run *run, GError **error)
 {
     g_autoptr(GPtrArray) entries = list_entries(run, error);
     g_autoptr(Problem) problem = problem_new(0);
-    g_autofree unsigned *body_of = g_new0(unsigned, run->scene->world.ball_count);
-    if (entries == NULL || !add_bodies(problem, run->scene, entries, body_of, error)) {
-        return NULL;
-    }
-    for (guint i = 0; i < entries->len; i++) {
+    unsigned *body_of = g_new0(unsigned, run->scene->world.ball_count);
+    bool is_whole = entries != NULL && add_bodies(problem, run->scene, entries, body_of, error);
+    for (guint i = 0; is_whole && i < entries->len; i++) {
         add_stage(problem, ((const Entry *)g_ptr_array_index(entries, i))->collision, body_of);
     }
     problem->title = g_strdup(run->scene->title);
-    return share_velocities(problem, entries, body_of, error) ? g_steal_pointer(&problem) : NULL;
+    is_whole = is_whole && share_velocities(problem, entries, body_of, error);
+    g_free(body_of);
+    return is_whole ? g_steal_pointer(&problem) : NULL;
 }

@@ -57,7 +57,7 @@ static Polar get_polar(const SolvedStage *at, unsigned body, unsigned stage)
 static bool describe(const SolvedStage *at, BookCollision *book, Vec2 after[2])
 {
     const Stage *stage = &at->problem->stages[at->stage - 1];
-    if (stage->kind > STAGE_EXPLODE || stage->body_count > 2) {
+    if (stage->kind > STAGE_EXPLODE || stage->body_count < 1 || stage->body_count > 2) {
         return false;
     }
     const double e = stage->kind <= STAGE_WALL ? get(at, QUANTITY_RESTITUTION, 0, at->stage).x : 0;

@@ -109,7 +109,7 @@ static void test_back_retraces_two_answers(void)
         carom_player_next(player);
     }
     g_assert_cmpuint(at->answer, ==, 1);
-    for (size_t i = count - 1; i-- > 0;) {
+    for (size_t i = MAX(count, 1) - 1; i-- > 0;) {
         carom_player_previous(player);
         g_assert_cmpuint((size_t)100 * at->answer + at->step, ==, places[i]);
     }

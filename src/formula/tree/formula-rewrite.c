@@ -70,6 +70,8 @@ static Formula *simplify_sum(Formula *sum, bool moves_signs)
 
 static Formula *simplify_product(Formula *product, bool moves_signs)
 {
+    g_assert(product->left != NULL && product->right != NULL);
+
     if (formula_is(product->left, 0) || formula_is(product->right, 1)) {
         return keep(product, &product->left);
     }

@@ -91,8 +91,8 @@ static void choose_closing(Sticking *sticking, Clump *clump)
 
 void sticking_follow(const Group *group, bool *chosen)
 {
-    g_autofree uint32_t *sets = g_new(uint32_t, group->member_count);
-    g_autofree Clump *clumps = g_new0(Clump, group->member_count);
+    uint32_t *sets = g_new(uint32_t, group->member_count);
+    Clump *clumps = g_new0(Clump, group->member_count);
     g_autoptr(GPtrArray) stuck = g_ptr_array_new();
     Sticking sticking = {group, sets, clumps, NULL, stuck};
     sticking.chosen = chosen;
@@ -113,4 +113,6 @@ void sticking_follow(const Group *group, bool *chosen)
     for (uint32_t i = 0; i < group->member_count; i++) {
         g_queue_clear(&clumps[i].touches);
     }
+    g_free(sets);
+    g_free(clumps);
 }

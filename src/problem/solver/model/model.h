@@ -14,11 +14,12 @@ typedef enum {
 
 /* What the facts leave to be chosen. */
 typedef struct {
-    bool on_a_line;
-    Vec2 line;                      /* its positive direction, along which a single value lies */
-    bool singles_are_speeds;        /* in a plane, after the start */
+    Vec2 line; /* on a line, its positive direction, along which a single value lies */
     unsigned assumed[ASSUME_COUNT]; /* a bit for each body or stage, counting from 0 */
-    bool leaves_normals;            /* none is to be assumed */
+    bool on_a_line;
+    bool singles_are_speeds; /* in a plane, after the start */
+
+    bool leaves_normals; /* none is to be assumed */
 } Premises;
 
 typedef enum {
