@@ -183,7 +183,8 @@ void carom_player_previous(CaromPlayer *self)
         player_turn_part(self, false);
     } else if (at->mode == MODE_VERDICT) {
         turn_page(self, MODE_GUESS);
-    } else if (at->mode == MODE_PROOF && state_walks_proof(at)) {
+    } else if ((at->mode == MODE_PROOF && state_walks_proof(at)) ||
+               (!state_has_clock(at) && !state_is_on_side_page(at))) {
         turn_step(self, -1);
     } else if (state_is_on_side_page(at)) {
         carom_player_close_side_page(self);
@@ -191,8 +192,6 @@ void carom_player_previous(CaromPlayer *self)
         return;
     } else if (at->mode == MODE_STEP && asks_for_guess(self)) {
         turn_page(self, MODE_VERDICT);
-    } else if (!state_has_clock(at)) {
-        turn_step(self, -1);
     } else if (is_watch_only(at) || !arrive_at_previous(self, LAST_STEP)) {
         carom_player_restart(self);
     }
