@@ -24,8 +24,8 @@ typedef struct {
 typedef struct {
     double width, height;
     bool walls;
-    Cushion *cushions; /* the world's to free */
     uint32_t cushion_count;
+    Cushion *cushions; /* the world's to free */
 } Table;
 
 typedef enum {
