@@ -39,7 +39,8 @@ static void test_a_difference_is_explained(void)
         g_autofree char *reason = verdict_dup_reason(&trial, &result, DEFAULT_STYLE);
         g_test_message("%s %s", headline, reason != NULL ? reason : "");
         g_assert_nonnull(strstr(headline, cases[i][1]));
-        g_assert_true(cases[i][2] == NULL ? reason == NULL : strstr(reason, cases[i][2]) != NULL);
+        g_assert_true(cases[i][2] == NULL ? reason == NULL
+                                          : reason != NULL && strstr(reason, cases[i][2]) != NULL);
         g_autoptr(Measurements) measurements = measurements_new();
         measurements_add(measurements, &trial, NULL);
         worked_trials_free(worked_trials_new(measurements, 0, DEFAULT_STYLE));

@@ -21,6 +21,17 @@ def saved_trials(app, path: Path) -> list[dict]:
 
 
 class Measure(WindowTest):
+    def test_a_report_is_never_handed_out_as_blanks(self):
+        app = self.launch()
+        app.restart(write_run(app.home))
+        app.fill("Mass of body 1", "500 g")
+        app.fill("Mass of body 2", "0.25")
+        app.find(re.compile("Momentum was kept"))
+        app.click("Hand Out")
+        app.front_window()
+        app.click("With blanks to fill in")
+        app.find(re.compile("has no blanks"))
+
     def test_a_file_gives_its_verdict_and_is_saved_with_its_readings(self):
         app = self.launch()
         data = write_run(app.home, sign=-1)
