@@ -402,17 +402,6 @@ const Expr *expr_get_coefficient(const Expr *a, int variable, int power)
     return expr_finish(coefficient);
 }
 
-const Expr *expr_get_primitive(const Expr *a)
-{
-    if (a == NULL || expr_is_zero(a)) {
-        return a;
-    }
-    Expr *primitive = expr_begin(a->algebra, a->trusted);
-    fmpz_mpoly_set(primitive->above, a->above, a->algebra->ring);
-    _fmpz_vec_content(primitive->below->coeffs, a->above->coeffs, a->above->length);
-    return settle(primitive);
-}
-
 /* By Horner's rule, over the powers `first`, `first` + `stride` and so on. */
 static const Expr *sum_powers(const Expr *a, int variable, int first, int stride, const Expr *value)
 {

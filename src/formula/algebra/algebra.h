@@ -97,8 +97,6 @@ const Expr *expr_clear(const Expr *a, Set unknowns);
 /* These take a polynomial. */
 int expr_get_degree(const Expr *a, int variable);
 const Expr *expr_get_coefficient(const Expr *a, int variable, int power);
-/* With whole coefficients that have no common factor, and its sign as it was. */
-const Expr *expr_get_primitive(const Expr *a);
 
 typedef struct {
     const Expr *base;
