@@ -4,6 +4,8 @@
 #include <glib-object.h>
 #include <glib-unix.h>
 #include <sanitizer/lsan_interface.h>
+#include <stdbool.h>
+#include <stdint.h>
 #include <unistd.h>
 
 /* These parts of GTK 4.8 leak: two dialogs, taking a drop, and giving another program the
@@ -21,6 +23,18 @@ int __lsan_is_turned_off(void)
     return 0;
 }
 
+static bool started;
+
+/* What GLib allocates as it is loaded is not Carom's. Among it is the table of quarks, which GLib
+ * abandons on purpose once a run has needed more than 2,048 of them. */
+void __sanitizer_malloc_hook(const volatile void *memory, size_t size);
+void __sanitizer_malloc_hook(const volatile void *memory, size_t size G_GNUC_UNUSED)
+{
+    if (!started) {
+        __lsan_ignore_object((const void *)(uintptr_t)memory);
+    }
+}
+
 static gboolean check_and_exit(gpointer data G_GNUC_UNUSED)
 {
     __lsan_do_leak_check();
@@ -29,6 +43,7 @@ static gboolean check_and_exit(gpointer data G_GNUC_UNUSED)
 
 __attribute__((constructor)) static void watch_for_signal(void)
 {
+    started = true;
     /* Other programs that this one starts have no sanitizer. */
     g_unsetenv("LD_PRELOAD");
     g_unix_signal_add(SIGUSR1, check_and_exit, NULL);
