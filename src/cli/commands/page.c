@@ -74,7 +74,7 @@ static bool run(const Arguments *arguments, GError **error)
 const Command PAGE_COMMAND = {
     .name = "page",
     .synopsis = "SCENE… -o FILE.html [OPTION…]",
-    .summary = N_("Write one web page that steps through the scenes on any phone"),
+    .summary = N_("Write one web page that steps through the scenes"),
     .example = "lesson:opening lesson:right-angle -o homework.html",
     .scenes = G_MAXUINT,
     .options = OPTIONS(&OUTPUT_OPTION, &STOPS, &VARY, &PREDICT, ENGINE_OPTIONS, STYLE_OPTIONS),
