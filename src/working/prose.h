@@ -3,7 +3,7 @@
  * <b> for a vector. */
 #pragma once
 
-#include <glib.h>
+#include "formula/maths/maths.h"
 
 /* What opens and what closes each tag in some format; NULL for nothing. */
 typedef struct {
@@ -16,6 +16,9 @@ char *prose_translate(const char *prose, const ProseTags *tags,
 
 /* Takes over plain text, such as a ball's name, and returns prose that reads the same. */
 char *prose_escape(char *text);
+
+/* With its letters in italics. */
+char *maths_to_prose(const Maths *maths);
 
 /* One sentence and then another, which may be NULL. */
 char *prose_dup_joined(const char *first, const char *second);

@@ -338,35 +338,6 @@ Maths *writer_dup_vector(const Writer *writer, const Vector *vector, bool is_pol
     return row;
 }
 
-/* Marks that no text has, which stand for tags until the rest has been escaped. They are letters,
- * of Linear B, so that they are spaced as what they enclose is. */
-#define OPEN "\U00010000"
-#define CLOSE "\U00010001"
-
-static void mark_letters(Maths *maths)
-{
-    if (maths != NULL && (maths->kind == MATHS_VARIABLE || maths->kind == MATHS_VECTOR)) {
-        g_autofree char *text = maths->text;
-        maths->text = g_strconcat(OPEN, text, CLOSE, NULL);
-    }
-    for (guint i = 0;
-         maths != NULL && i < (maths->kind == MATHS_SCRIPTS ? 1 : maths_child_count(maths)); i++) {
-        mark_letters(g_ptr_array_index(maths->children, i));
-    }
-}
-
-char *maths_to_prose(const Maths *maths)
-{
-    g_autoptr(Maths) copy = maths_copy(maths);
-    mark_letters(copy);
-    g_autofree char *escaped = prose_escape(maths_to_text(copy));
-    GString *prose = g_string_new(escaped);
-    g_string_replace(prose, CLOSE OPEN, "", 0);
-    g_string_replace(prose, OPEN, "<i>", 0);
-    g_string_replace(prose, CLOSE, "</i>", 0);
-    return g_string_free(prose, FALSE);
-}
-
 char *trail_dup_text(const Trail *trail, const Formula *formula, Measure measure)
 {
     g_autofree Writer *writer = g_new(Writer, 1);

@@ -55,9 +55,6 @@ bool writer_states_polar(const Writer *writer, const Vector *vector);
 /* With a degree sign on each number that is an angle. */
 Formula *formula_in_degrees(const Formula *angle);
 
-/* With its letters in italics. */
-char *maths_to_prose(const Maths *maths);
-
 /* ---- lines.c ---- */
 
 /* Goes on in the section for that topic, and begins it, or a step, if need be. */
