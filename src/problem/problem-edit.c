@@ -52,17 +52,17 @@ bool problem_has_place(const Problem *problem, QuantityId id)
     const bool is_motion =
         id.kind == QUANTITY_VELOCITY || id.kind == QUANTITY_MOMENTUM || id.kind == QUANTITY_ENERGY;
     if (id.stage == 0) {
-        return id.ball > 0 ? is_motion || id.kind == QUANTITY_MASS : id.kind == QUANTITY_GRAVITY;
+        return id.ball > 0 ? is_motion || id.kind == QUANTITY_MASS : id.kind == QUANTITY_GRAVITY || id.kind == QUANTITY_MOMENTUM;
     }
     const StageInfo *info = stage_get_info(problem->stages[id.stage - 1].kind);
     return id.ball == 0 ? has_stage_fact(info, id.kind)
-                        : (is_motion || (id.kind == QUANTITY_DEFLECTION && info->is_impact)) &&
+                        : (is_motion || ((id.kind == QUANTITY_DEFLECTION || id.kind == QUANTITY_IMPULSE) && info->is_impact)) &&
                               problem_involves(problem, id.stage, id.ball - 1);
 }
 
 QuantityId problem_get_shared_id(const Problem *problem, QuantityId id)
 {
-    if (id.ball > 0 && id.kind != QUANTITY_MASS) {
+    if (id.ball > 0 && id.kind != QUANTITY_MASS && id.kind != QUANTITY_IMPULSE) {
         unsigned first[MOST_BODIES];
         problem_find_groups(problem, id.stage, first);
         id.ball = first[id.ball - 1] + 1;

@@ -13,13 +13,13 @@ enum { MOST_OWN_FIELDS = 6, MOST_LINES = 100 };
 static const char COMMA_KEY[] = "decimal-comma";
 
 /* The facts that each sort of object may have, besides a stage's own. */
-static const QuantityKind PROBLEM_FACTS[] = {QUANTITY_GRAVITY, QUANTITY_NONE};
+static const QuantityKind PROBLEM_FACTS[] = {QUANTITY_GRAVITY, QUANTITY_MOMENTUM, QUANTITY_NONE};
 static const QuantityKind BODY_FACTS[] = {QUANTITY_MASS, QUANTITY_VELOCITY, QUANTITY_MOMENTUM,
                                           QUANTITY_ENERGY, QUANTITY_NONE};
 static const QuantityKind MOTION_FACTS[] = {QUANTITY_VELOCITY, QUANTITY_MOMENTUM, QUANTITY_ENERGY,
                                             QUANTITY_NONE};
 static const QuantityKind IMPACT_FACTS[] = {QUANTITY_VELOCITY, QUANTITY_MOMENTUM, QUANTITY_ENERGY,
-                                            QUANTITY_DEFLECTION, QUANTITY_NONE};
+                                            QUANTITY_DEFLECTION, QUANTITY_IMPULSE, QUANTITY_NONE};
 
 static const QuantityKind *get_facts_after(StageKind kind)
 {

@@ -16,7 +16,7 @@ static const StageInfo STAGES[STAGE_KIND_COUNT] = {
      2,
      2,
      {QUANTITY_RESTITUTION, QUANTITY_NORMAL, BLOW, QUANTITY_CRUSH, QUANTITY_ENERGY_LOST,
-      QUANTITY_ENERGY_RELEASED, QUANTITY_PARTING_SPEED, QUANTITY_ANGLE_BETWEEN},
+      QUANTITY_ENERGY_RELEASED, QUANTITY_PARTING_SPEED, QUANTITY_ANGLE_BETWEEN, QUANTITY_MOMENTUM},
      1,
      true,
      N_("Two bodies bounce"),
@@ -35,7 +35,7 @@ static const StageInfo STAGES[STAGE_KIND_COUNT] = {
     {"stick",
      2,
      MOST_BODIES,
-     {BLOW, QUANTITY_CRUSH, QUANTITY_ENERGY_LOST, QUANTITY_NORMAL},
+     {BLOW, QUANTITY_CRUSH, QUANTITY_ENERGY_LOST, QUANTITY_NORMAL, QUANTITY_MOMENTUM},
      0,
      true,
      N_("Bodies stick together"),
@@ -44,7 +44,7 @@ static const StageInfo STAGES[STAGE_KIND_COUNT] = {
     {"explode",
      2,
      MOST_BODIES,
-     {QUANTITY_ENERGY_RELEASED, QUANTITY_PARTING_SPEED, BLOW, QUANTITY_NORMAL, QUANTITY_CRUSH},
+     {QUANTITY_ENERGY_RELEASED, QUANTITY_PARTING_SPEED, BLOW, QUANTITY_NORMAL, QUANTITY_CRUSH, QUANTITY_MOMENTUM},
      0,
      true,
      N_("Bodies fly apart"),
@@ -206,6 +206,12 @@ bool problem_repeats_fact(const Problem *problem, QuantityKind kind)
 char *problem_dup_fact_label(const Problem *problem, QuantityId id)
 {
     const char *label = g_dpgettext2(NULL, "fact", FACTS[id.kind].label);
+    if (id.ball == 0 && id.kind == QUANTITY_MOMENTUM) {
+        return problem->stage_count == 0   ? g_strdup(_("Total momentum"))
+               : id.stage == 0             ? g_strdup(_("Total momentum before"))
+               : problem->stage_count == 1 ? g_strdup(_("Total momentum after"))
+                                           : g_strdup_printf(_("Total momentum after stage %u"), id.stage);
+    }
     if (id.ball == 0) {
         /* Translators: a fact and its stage, as in "Restitution in stage 2". */
         return problem_repeats_fact(problem, id.kind) && id.stage > 0
@@ -221,6 +227,10 @@ char *problem_dup_body_fact_label(const Problem *problem, QuantityId id, const c
 {
     const char *label = g_dpgettext2(NULL, "fact", FACTS[id.kind].label);
     const bool numbers_stages = problem->stage_count > 1;
+    if (id.kind == QUANTITY_IMPULSE) {
+        return numbers_stages ? g_strdup_printf(_("Impulse on %s in stage %u"), name, id.stage)
+                              : g_strdup_printf(_("Impulse on %s"), name);
+    }
     /* Translators: in these, a fact and a body's name, as in "Mass of ball 1". */
     if (id.kind == QUANTITY_MASS || problem->stage_count == 0 ||
         (id.kind == QUANTITY_DEFLECTION && !numbers_stages)) {

@@ -59,6 +59,7 @@ static Problem *new_random_problem(void)
         give_at_random(problem, QUANTITY_MASS, body, 0);
         give_at_random(problem, QUANTITY_MOMENTUM, body, 0);
     }
+    give_at_random(problem, QUANTITY_MOMENTUM, 0, 0);
     for (int left = g_test_rand_int_range(0, MOST_STAGES + 1); left > 0; left--) {
         const StageKind kind = g_test_rand_int_range(0, STAGE_KIND_COUNT);
         const StageInfo *info = stage_get_info(kind);
@@ -67,6 +68,9 @@ static Problem *new_random_problem(void)
             problem, (Stage){kind, info->least_bodies, {first, 0}, kind == STAGE_STICK});
         for (const QuantityKind *fact = info->facts; *fact != QUANTITY_NONE; fact++) {
             give_at_random(problem, *fact, 0, stage);
+        }
+        if (info->is_impact) {
+            give_at_random(problem, QUANTITY_IMPULSE, first + 1, stage);
         }
         give_at_random(problem, info->is_impact ? QUANTITY_DEFLECTION : QUANTITY_ENERGY, first + 1,
                        stage);

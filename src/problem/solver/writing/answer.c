@@ -259,15 +259,7 @@ static char *dup_vector(const Writer *writer, const Vector *vector)
 
 static char *dup_label(const Model *model, QuantityId id, unsigned members)
 {
-    if (id.kind == QUANTITY_MOMENTUM && id.ball == 0) {
-        return g_strdup(model->givens->problem->stage_count == 0 ? _("Total momentum")
-                        : id.stage == 0                          ? _("Total momentum before")
-                                                                 : _("Total momentum after"));
-    }
     g_autofree char *name = model_dup_name(model, members, IN_SENTENCE);
-    if (id.kind == QUANTITY_IMPULSE && id.ball > 0) {
-        return g_strdup_printf(_("Impulse on %s"), name);
-    }
     return id.ball == 0 ? problem_dup_fact_label(model->givens->problem, id)
                         : problem_dup_body_fact_label(model->givens->problem, id, name);
 }
