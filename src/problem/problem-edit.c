@@ -52,12 +52,15 @@ bool problem_has_place(const Problem *problem, QuantityId id)
     const bool is_motion =
         id.kind == QUANTITY_VELOCITY || id.kind == QUANTITY_MOMENTUM || id.kind == QUANTITY_ENERGY;
     if (id.stage == 0) {
-        return id.ball > 0 ? is_motion || id.kind == QUANTITY_MASS : id.kind == QUANTITY_GRAVITY || id.kind == QUANTITY_MOMENTUM;
+        return id.ball > 0 ? is_motion || id.kind == QUANTITY_MASS
+                           : id.kind == QUANTITY_GRAVITY || id.kind == QUANTITY_MOMENTUM;
     }
     const StageInfo *info = stage_get_info(problem->stages[id.stage - 1].kind);
-    return id.ball == 0 ? has_stage_fact(info, id.kind)
-                        : (is_motion || ((id.kind == QUANTITY_DEFLECTION || id.kind == QUANTITY_IMPULSE) && info->is_impact)) &&
-                              problem_involves(problem, id.stage, id.ball - 1);
+    return id.ball == 0
+               ? has_stage_fact(info, id.kind)
+               : (is_motion || ((id.kind == QUANTITY_DEFLECTION || id.kind == QUANTITY_IMPULSE) &&
+                                info->is_impact)) &&
+                     problem_involves(problem, id.stage, id.ball - 1);
 }
 
 QuantityId problem_get_shared_id(const Problem *problem, QuantityId id)

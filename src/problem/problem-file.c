@@ -18,8 +18,8 @@ static const QuantityKind BODY_FACTS[] = {QUANTITY_MASS, QUANTITY_VELOCITY, QUAN
                                           QUANTITY_ENERGY, QUANTITY_NONE};
 static const QuantityKind MOTION_FACTS[] = {QUANTITY_VELOCITY, QUANTITY_MOMENTUM, QUANTITY_ENERGY,
                                             QUANTITY_NONE};
-static const QuantityKind IMPACT_FACTS[] = {QUANTITY_VELOCITY, QUANTITY_MOMENTUM, QUANTITY_ENERGY,
-                                            QUANTITY_DEFLECTION, QUANTITY_IMPULSE, QUANTITY_NONE};
+static const QuantityKind IMPACT_FACTS[] = {QUANTITY_VELOCITY,   QUANTITY_MOMENTUM, QUANTITY_ENERGY,
+                                            QUANTITY_DEFLECTION, QUANTITY_IMPULSE,  QUANTITY_NONE};
 
 static const QuantityKind *get_facts_after(StageKind kind)
 {

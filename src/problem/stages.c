@@ -44,7 +44,8 @@ static const StageInfo STAGES[STAGE_KIND_COUNT] = {
     {"explode",
      2,
      MOST_BODIES,
-     {QUANTITY_ENERGY_RELEASED, QUANTITY_PARTING_SPEED, BLOW, QUANTITY_NORMAL, QUANTITY_CRUSH, QUANTITY_MOMENTUM},
+     {QUANTITY_ENERGY_RELEASED, QUANTITY_PARTING_SPEED, BLOW, QUANTITY_NORMAL, QUANTITY_CRUSH,
+      QUANTITY_MOMENTUM},
      0,
      true,
      N_("Bodies fly apart"),
@@ -207,10 +208,11 @@ char *problem_dup_fact_label(const Problem *problem, QuantityId id)
 {
     const char *label = g_dpgettext2(NULL, "fact", FACTS[id.kind].label);
     if (id.ball == 0 && id.kind == QUANTITY_MOMENTUM) {
-        return problem->stage_count == 0   ? g_strdup(_("Total momentum"))
-               : id.stage == 0             ? g_strdup(_("Total momentum before"))
-               : problem->stage_count == 1 ? g_strdup(_("Total momentum after"))
-                                           : g_strdup_printf(_("Total momentum after stage %u"), id.stage);
+        return problem->stage_count == 0 ? g_strdup(_("Total momentum"))
+               : id.stage == 0           ? g_strdup(_("Total momentum before"))
+               : problem->stage_count == 1
+                   ? g_strdup(_("Total momentum after"))
+                   : g_strdup_printf(_("Total momentum after stage %u"), id.stage);
     }
     if (id.ball == 0) {
         /* Translators: a fact and its stage, as in "Restitution in stage 2". */
