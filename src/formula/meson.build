@@ -29,5 +29,4 @@ sources = files(
   'typed/reader.c',
   'typed/reading.c',
   'typed/units.c',
-  'typed/vector.c',
 )

@@ -1,7 +1,7 @@
 /* A collision as a textbook gives it: no sizes or places, only the direction of the push. */
 #pragma once
 
-#include "physics/world.h"
+#include "working/working.h"
 
 typedef struct {
     double mass[2];
@@ -9,10 +9,15 @@ typedef struct {
     bool wall;     /* stands in for ball 2 */
     double normal; /* degrees, from ball 1 towards ball 2 or into the wall */
     double restitution;
-    bool backwards; /* ball 1's velocity after is given; the normal and restitution are sought */
-    Vec2 first_after;
-    Polar polar[2], polar_after; /* the same three velocities, for the working to start from */
+    Polar polar[2]; /* the same velocities, where the working is to start from speed and angle */
 } BookCollision;
 
-/* Only the ranges: whether there is such a collision is for the working to say. */
-bool book_collision_validate(const BookCollision *problem, GError **error);
+/* Whether its numbers are within the engine's limits. */
+bool book_collision_is_valid(const BookCollision *book);
+
+/* Its balls with sizes for drawing, touching at the origin along its normal. Their velocities after
+ * are not set. */
+Collision *collision_new_for_book(const BookCollision *book);
+
+/* The six steps of a valid one; or NULL if nothing is closing. `names` may be NULL. */
+Working *working_new_for_book(const BookCollision *book, BallNames *names, Style style);

@@ -8,7 +8,6 @@ sources = files(
   'problem-file.c',
   'problem-lessons.c',
   'problem-scene.c',
-  'problem-working.c',
   'problem.c',
   'short-form.c',
   'solver/attempt.c',

@@ -1,7 +1,10 @@
 /* From a solved stage to the collision that the six steps work, and that the engine plays. */
-#include "problem/problem-working.h"
+#include "problem/book-collision.h"
 #include "problem/solve.h"
 #include "problem/stages.h"
+
+/* How far from 0 or 1 a book's rounded figures commonly put the restitution. */
+#define BOOK_ROUNDING 0.005
 
 typedef struct {
     const Problem *problem;
@@ -77,7 +80,7 @@ static bool describe(const SolvedStage *at, BookCollision *book, Vec2 after[2])
     if (stage->kind == STAGE_STICK || isnan(book->normal)) {
         book->normal = vec2_degrees(vec2_sub(book->velocity[0], after[0]));
     }
-    return is_whole && book_collision_validate(book, NULL);
+    return is_whole && book_collision_is_valid(book);
 }
 
 Collision *problem_dup_stage_collision(const Problem *problem, const Working *solved,
@@ -90,7 +93,7 @@ Collision *problem_dup_stage_collision(const Problem *problem, const Working *so
         return NULL;
     }
     const StageKind kind = problem->stages[stage - 1].kind;
-    Collision *collision = problem_dup_collision(&book);
+    Collision *collision = collision_new_for_book(&book);
     Contact *contact = collision->contacts;
     contact->law = kind == STAGE_STICK     ? LAW_STICK
                    : kind == STAGE_EXPLODE ? LAW_EXPLODE
@@ -131,5 +134,5 @@ Working *problem_new_six_steps(const Problem *problem, const Working *solved, un
     g_autofree char *first = dup_name(problem, names, own, 0),
                     *second = dup_name(problem, names, own, 1);
     g_autoptr(BallNames) pair = ball_names_new((const char *[]){first, second}, own->body_count);
-    return working_new_for_book(&book, pair, style, NULL);
+    return working_new_for_book(&book, pair, style);
 }

@@ -32,7 +32,6 @@ Working *working_begin(Collision *collision, BallNames *names, WorkingKind kind,
         .style = style,
         .collision = collision,
         .names = ball_names_ref(names),
-        .from_problem = drift == 0,
         .builder = builder,
     };
     FOR_EACH_BALL (builder) {

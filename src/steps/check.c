@@ -68,10 +68,6 @@ static void write_energy_lost(WorkingBuilder *builder, const char *by_closing_sp
         derive_if_met(builder, IDEA_ENERGY,
                       is_too_fine(builder, "E - E'") ? by_closing_speed : "Elost = E - E'");
     }
-    if (builder->nearly_elastic) {
-        outline_remark(builder, "%s",
-                       _("So small a loss may be only the rounding of the given figures."));
-    }
 }
 
 /* `change` is the formula for the change of the ball in hand's momentum. */

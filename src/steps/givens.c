@@ -17,15 +17,11 @@ static void write_components(WorkingBuilder *builder)
             outline_summarize(builder, "v#");
         }
     }
-    if (builder_knows(builder, "V1'")) {
-        builder_derive(builder, "v1' = V1' (cos φ1', sin φ1')");
-        outline_summarize(builder, "v1'");
-    }
 }
 
-void steps_state_givens(WorkingBuilder *builder, const char *const *others)
+static void state_givens(WorkingBuilder *builder)
 {
-    bool polar = builder_knows(builder, "V1'");
+    bool polar = false;
     outline_section(builder, "%s", _("Given"));
     FOR_EACH_BALL (builder) {
         state_given(builder, "m#");
@@ -37,9 +33,8 @@ void steps_state_givens(WorkingBuilder *builder, const char *const *others)
             state_given(builder, "v#");
         }
     }
-    for (; *others != NULL; others++) {
-        state_given(builder, *others);
-    }
+    state_given(builder, "θ");
+    state_given(builder, "e");
     if (polar) {
         outline_section(builder, "%s", _("From speed and angle to components"));
         write_components(builder);
@@ -52,7 +47,7 @@ void steps_write_givens(Working *working, double normal)
     const bool wall = working->kind == WORKING_WALL;
     outline_step(working, STEP_CONTACT, wall ? _("The ball meets the wall") : _("The balls meet"));
     builder_give(builder, "θ", amount_given(amount_scalar(normal, 0)));
-    steps_state_givens(builder, (const char *[]){"θ", "e", NULL});
+    state_givens(builder);
     steps_write_closing(builder);
     outline_explain(builder,
                     wall ? _("The wall’s <n>normal</n> lies at the angle <i>θ</i>. Along "

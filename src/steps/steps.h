@@ -4,8 +4,8 @@
 #include "steps/methods.h"
 #include "working/outline.h"
 
-/* Takes over the collision, and puts its masses and velocities on a fresh builder. A problem is
- * what has no drift, since it comes from no run. */
+/* Takes over the collision, and puts its masses and velocities on a fresh builder. `drift` is
+ * the share of a number that may be rounding from a run. */
 Working *working_begin(Collision *collision, BallNames *names, WorkingKind kind, double drift,
                        Style style);
 
@@ -31,9 +31,6 @@ Amount working_velocity_amount(const Working *working, uint32_t index, Vec2 velo
 void steps_write_contact(Working *working);
 void steps_write_givens(Working *working, double normal);
 void steps_write_closing(WorkingBuilder *builder);
-
-/* The masses and velocities, and then the `others`, which end in NULL. */
-void steps_state_givens(WorkingBuilder *builder, const char *const *others);
 
 /* Why the limit of a collapse has another restitution than the scene's. */
 const char *steps_get_limit_text(void);

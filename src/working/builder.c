@@ -186,12 +186,6 @@ static void explain_rounding(WorkingBuilder *builder, Rounding rounding)
     }
 }
 
-void builder_add_line(WorkingBuilder *builder, Line *line)
-{
-    g_ptr_array_add(builder->section->lines, line);
-    explain_rounding(builder, line->rounding);
-}
-
 static void write_line(WorkingBuilder *builder, Name name, Maths *symbol, Amount amount,
                        const Formula *formula)
 {
@@ -200,43 +194,20 @@ static void write_line(WorkingBuilder *builder, Name name, Maths *symbol, Amount
         return;
     }
     const Quantity subject = {name_get_id(name), symbol, amount, .is_angle = name_is_angle(name)};
-    builder_add_line(builder, line_new(subject, formula, name_get_unit(name), builder->style));
+    Line *line = line_new(subject, formula, name_get_unit(name), builder->style);
+    g_ptr_array_add(builder->section->lines, line);
+    explain_rounding(builder, line->rounding);
 }
 
-/* The line begins with `subject`, which it takes over, or with the name if that is NULL. */
-static void derive(WorkingBuilder *builder, const char *equation, Maths *subject)
+void builder_derive(WorkingBuilder *builder, const char *equation)
 {
     g_auto(GStrv) sides = g_strsplit(equation, " = ", 2);
     g_autoptr(Formula) formula = builder_parse(builder, sides[1]);
     const Name name = read_name(builder, sides[0]);
     const Amount amount = formula_evaluate(formula);
     remember(builder, name, amount);
-    write_line(builder, name,
-               subject != NULL ? subject
-                               : name_to_symbol(name, &builder->scope, builder->style.notation),
+    write_line(builder, name, name_to_symbol(name, &builder->scope, builder->style.notation),
                amount, formula->kind != FORMULA_CONSTANT ? formula : NULL);
-}
-
-void builder_derive(WorkingBuilder *builder, const char *equation)
-{
-    derive(builder, equation, NULL);
-}
-
-void builder_derive_as(WorkingBuilder *builder, const char *subject, const char *equation)
-{
-    g_autoptr(Formula) formula = builder_parse(builder, subject);
-    derive(builder, equation, formula_to_symbols(formula, builder->style));
-}
-
-void builder_derive_in_numbers(WorkingBuilder *builder, const char *equation)
-{
-    builder_derive(builder, equation);
-    Line *line = builder_get_last_line(builder);
-    const guint dropped = line->numbers_at - line->formula_at;
-    g_ptr_array_remove_range(line->maths->children, line->formula_at, dropped);
-    line->numbers_at -= dropped;
-    line->result_at -= dropped;
-    line->symbols[strcspn(line->symbols, " ")] = '\0';
 }
 
 void builder_note(WorkingBuilder *builder, const char *equation)
@@ -309,48 +280,6 @@ void builder_state_law(WorkingBuilder *builder, const char *equation)
     maths_extend(row, formula_to_symbols(left, builder->style));
     maths_append(row, line_relation(false));
     maths_extend(row, formula_to_symbols(right, builder->style));
-    write_maths(builder, row);
-}
-
-static void mark_unknown(Formula *formula, const Formula *unknown)
-{
-    if (formula == NULL) {
-        return;
-    }
-    if (formula->kind == FORMULA_QUANTITY) {
-        g_autofree char *own = maths_to_text(formula->quantity.symbol);
-        g_autofree char *sought = maths_to_text(unknown->quantity.symbol);
-        if (g_str_equal(own, sought)) {
-            formula->quantity.unknown = true;
-            formula->quantity.amount = amount_scalar(0, 0);
-        }
-    }
-    mark_unknown(formula->left, unknown);
-    mark_unknown(formula->right, unknown);
-}
-
-void builder_state_equation(WorkingBuilder *builder, const char *equation, const char *unknowns)
-{
-    g_autoptr(WorkingBuilder) reader = builder_copy(builder);
-    reader->scope.in_hand = builder->scope.in_hand;
-    g_auto(GStrv) names = g_strsplit(unknowns, " ", 0);
-    for (char **name = names; *name != NULL; name++) {
-        builder_give(reader, *name, amount_scalar(0, 0));
-    }
-    g_auto(GStrv) sides = g_strsplit(equation, " = ", 2);
-    g_autoptr(Formula) left = builder_parse(reader, sides[0]);
-    g_autoptr(Formula) right = builder_parse(reader, sides[1]);
-    for (char **name = names; *name != NULL; name++) {
-        g_autoptr(Formula) unknown = builder_parse(reader, *name);
-        mark_unknown(left, unknown);
-        mark_unknown(right, unknown);
-    }
-    const int digits = builder->style.digits;
-    Maths *row = maths_branch(MATHS_ROW, NULL, 0);
-    maths_extend(row, formula_to_numbers(left, builder->style));
-    maths_append(
-        row, line_relation(formula_is_rounded(left, digits) || formula_is_rounded(right, digits)));
-    maths_extend(row, formula_to_numbers(right, builder->style));
     write_maths(builder, row);
 }
 

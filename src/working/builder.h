@@ -11,10 +11,9 @@ struct WorkingBuilder {
     Scope scope;
     const char *part;
     Style style;
-    double drift; /* the share of a given speed or radius that may be rounding from the run */
-    bool nearly_elastic; /* a backward problem's e is short of 1 by what may be a book's rounding */
-    Step *step;          /* where sections go */
-    Section *section;    /* where lines go; NULL while the work is not shown */
+    double drift;     /* the share of a given speed or radius that may be rounding from the run */
+    Step *step;       /* where sections go */
+    Section *section; /* where lines go; NULL while the work is not shown */
     bool digits_explained;
     const Step *zero_explained; /* the last step to say why a calculator misses a zero */
     GArray *quantities;         /* of Known */
@@ -54,15 +53,6 @@ const char *builder_relation_text(WorkingBuilder *builder, const char *source);
 void builder_derive(WorkingBuilder *builder, const char *equation);
 void builder_note(WorkingBuilder *builder, const char *equation);
 
-/* The same, but the line begins with the formula `subject` in place of the name. */
-void builder_derive_as(WorkingBuilder *builder, const char *subject, const char *equation);
-
-/* The same, but the line goes straight to the numbers, as when an equation in numbers is solved. */
-void builder_derive_in_numbers(WorkingBuilder *builder, const char *equation);
-
-/* Takes over a line that was made elsewhere, and explains its rounding if that needs it. */
-void builder_add_line(WorkingBuilder *builder, Line *line);
-
 /* Finds the angle `name` of the vector with these components. Straight up or down there is no
  * ratio to take, so the angle is only stated. */
 void builder_derive_direction(WorkingBuilder *builder, const char *name, const char *x,
@@ -80,10 +70,6 @@ Maths *builder_dup_statement(const WorkingBuilder *builder, const char *names);
 /* Lines that find nothing, and so hold only maths: that row, and an equation in symbols. */
 void builder_state_together(WorkingBuilder *builder, const char *names);
 void builder_state_law(WorkingBuilder *builder, const char *equation);
-
-/* An equation with the numbers put in, but for the `unknowns`, which have spaces between and need
- * no value yet: "3v₁′ + 2v₂′ = 5". */
-void builder_state_equation(WorkingBuilder *builder, const char *equation, const char *unknowns);
 
 /* The line just written, to give it a number or to shorten it. */
 Line *builder_get_last_line(const WorkingBuilder *builder);

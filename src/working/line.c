@@ -164,19 +164,6 @@ Maths *line_dup_abridged(const Line *line, Abridgement form)
     return row;
 }
 
-void line_drop_numbers(Line *line, Style style)
-{
-    const Amount result = amount_vector(line->value[0], line->value[1], 0);
-    g_ptr_array_remove_range(line->maths->children, line->numbers_at,
-                             line->result_at + 1 - line->numbers_at);
-    line->result_at = line->numbers_at;
-    g_ptr_array_insert(
-        line->maths->children, (int)line->result_at,
-        line_relation(line->fraction == NULL && amount_is_rounded(result, style.digits)));
-    line->rounding = ROUNDING_PLAIN;
-    g_clear_pointer(&line->numbers, g_free);
-}
-
 void line_free(Line *line)
 {
     maths_free(line->maths);

@@ -27,9 +27,6 @@ typedef enum { WHOLE_LINE, NUMBERS_AND_RESULT, SYMBOLS_AND_RESULT, RESULT_ALONE 
 Maths *line_dup_abridged(const Line *line, Abridgement form);
 Maths *line_dup_subject(const Line *line);
 
-/* Makes "name = symbols = numbers = result", which has no unit, go straight to the result. */
-void line_drop_numbers(Line *line, Style style);
-
 /* "=", or "≈" where something is rounded. */
 Maths *line_relation(bool rounded);
 

@@ -51,16 +51,9 @@ static const Letter LETTERS[] = {
     {"E", "E", "J", QUANTITY_ENERGY, TRAIT_CHANGES},
     {"α", "α", "°", QUANTITY_ANGLE_BEFORE, 0},
     {"β", "β", "°", QUANTITY_ANGLE_AFTER, 0},
-    {"μ", "μ", "kg", QUANTITY_NONE, 0},
-    {"s", "s", "m/s", QUANTITY_NONE, 0},
-    {"ΔV", "v", "m/s", QUANTITY_VELOCITY_CHANGE, TRAIT_LENGTH | TRAIT_DELTA},
     {"A", "A", "N·s", QUANTITY_NONE, 0},
     {"F", "F", "N", QUANTITY_NONE, 0},
     {"Δt", "t", "s", QUANTITY_NONE, TRAIT_DELTA},
-    {"h", "h", "m", QUANTITY_NONE, TRAIT_CHANGES},
-    {"g", "g", "m/s²", QUANTITY_NONE, 0},
-    {"δ", "δ", "°", QUANTITY_NONE, 0},
-    {"f", "f", "", QUANTITY_NONE, 0},
 };
 
 static const char *const PARTS[] = {

@@ -1,7 +1,7 @@
 /* What must hold of every working, over seeded collisions at every scale. */
 #include "derivation/calculator.h"
 #include "derivation/samples.h"
-#include "problem/problem-working.h"
+#include "problem/book-collision.h"
 
 enum { CASES = 50 };
 
@@ -17,7 +17,7 @@ static void test_lines_add_up(void)
         const BookCollision problem = draw_problem(random, i % 2 == 0 ? 1 : 30);
         const Style style = {METHOD_BOTH, i % 3, MIN_DIGITS + i % 7, .decimal_comma = i % 5 == 0};
         g_autoptr(Working) in_scene = scene_working(problem, style);
-        g_autoptr(Working) in_book = working_new_for_problem(&problem, style, NULL);
+        g_autoptr(Working) in_book = working_new_for_book(&problem, NULL, style);
         assert_working_adds_up(in_scene);
         assert_working_adds_up(in_book);
     }
@@ -85,28 +85,6 @@ static void test_turning_and_renumbering(void)
     }
 }
 
-static void test_backwards_undoes_forwards(void)
-{
-    g_autoptr(GRand) random = g_rand_new_with_seed(4);
-    for (int i = 0; i < (g_test_slow() ? 50 * CASES : CASES); i++) {
-        const BookCollision problem = draw_problem(random, 1);
-        g_autoptr(Working) forwards =
-            working_new_for_problem(&problem, style_of(METHOD_VECTOR), NULL);
-        BookCollision riddle = problem;
-        riddle.backwards = true;
-        riddle.first_after = forwards->collision->balls[0].after;
-        riddle.normal = riddle.restitution = 0;
-
-        g_autoptr(GError) error = NULL;
-        g_autoptr(Working) backwards = working_new_for_problem(&riddle, style_of(i % 2), &error);
-        g_assert_no_error(error);
-        assert_working_adds_up(backwards);
-        assert_near(backwards->collision->contacts->normal, vec2_polar(1, problem.normal), 1e-8);
-        g_assert_cmpfloat_with_epsilon(backwards->collision->contacts->restitution,
-                                       problem.restitution, 1e-6);
-    }
-}
-
 static Polar polar_of(Vec2 velocity, int turns)
 {
     return (Polar){vec2_length(velocity), vec2_degrees(velocity) + 360 * turns};
@@ -117,15 +95,12 @@ static void test_speed_and_angle_give_the_same(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
     for (int i = 0; i < CASES; i++) {
         BookCollision problem = draw_problem(random, 1);
-        g_autoptr(Working) plain = working_new_for_problem(&problem, style_of(METHOD_VECTOR), NULL);
+        g_autoptr(Working) plain = working_new_for_book(&problem, NULL, style_of(METHOD_VECTOR));
         const Vec2 after = plain->collision->balls[0].after;
-        problem.backwards = i % 2;
-        problem.first_after = after;
         problem.polar[0] = polar_of(problem.velocity[0], 0);
         problem.polar[1] = polar_of(problem.velocity[1], 1);
-        problem.polar_after = polar_of(after, -1);
 
-        g_autoptr(Working) polar = working_new_for_problem(&problem, style_of(i % 3), NULL);
+        g_autoptr(Working) polar = working_new_for_book(&problem, NULL, style_of(i % 3));
         assert_working_adds_up(polar);
         assert_near(polar->collision->balls[0].after, after, 1e-8);
     }
@@ -137,7 +112,6 @@ int main(int argc, char **argv)
     g_test_add_func("/laws/lines-add-up", test_lines_add_up);
     g_test_add_func("/laws/each-method", test_each_method_keeps_the_laws);
     g_test_add_func("/laws/turning-and-renumbering", test_turning_and_renumbering);
-    g_test_add_func("/laws/backwards", test_backwards_undoes_forwards);
     g_test_add_func("/laws/speed-and-angle", test_speed_and_angle_give_the_same);
     return g_test_run();
 }

@@ -7,7 +7,7 @@
 #include "derivation/samples.h"
 #include "derivation/what-if/what-if.h"
 #include "export/text/transcript.h"
-#include "problem/problem-working.h"
+#include "problem/book-collision.h"
 #include "working/prose.h"
 
 static void append_marked(GString *out, const Maths *maths)
@@ -248,7 +248,7 @@ static void test_sweep_matches_working(void)
         const BookCollision problem = draw_problem(random, 1);
         g_autoptr(Working) working = i % 2 == 0
                                          ? scene_working(problem, DEFAULT_STYLE)
-                                         : working_new_for_problem(&problem, DEFAULT_STYLE, NULL);
+                                         : working_new_for_book(&problem, NULL, DEFAULT_STYLE);
         const Parameter parameter = what_if_has_parameter(working, i % PARAMETER_COUNT)
                                         ? i % PARAMETER_COUNT
                                         : PARAMETER_AIM;

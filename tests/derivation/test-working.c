@@ -3,7 +3,7 @@
 #include "derivation/derive.h"
 #include "derivation/predict/guess.h"
 #include "derivation/samples.h"
-#include "problem/problem-working.h"
+#include "problem/book-collision.h"
 
 static void test_opening_scene(void)
 {
@@ -173,59 +173,12 @@ static void test_settling(void)
 
 static void test_refusals(void)
 {
-    static const struct {
-        BookCollision problem;
-        const char *says;
-    } cases[] = {
-        {{.mass = {1, 1}, .velocity = {{1, 0}, {2, 0}}}, "not closing"},
-        {{.mass = {1}, .velocity = {{1, 0}}, .wall = true, .normal = 90}, "not closing"},
-        {{.mass = {1, 0}, .velocity = {{1, 0}}}, "mass of ball 2"},
-        {{.mass = {1, 1}, .velocity = {{1, 0}}, .restitution = 2}, "from 0 to 1"},
-        {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {1, 0}}, "same velocity"},
-        {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {2, 0}}, "closing"},
-        {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {0.9, 0}}, "would be −0.8"},
-        {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {-0.003, 0}}, "would be 1.006"},
-        {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {-0.02, 0}}, "may be the cause"},
-        {{{1, 1}, {{1, 0}}, .backwards = true, .first_after = {0.51, 0}}, "may be the cause"},
+    static const BookCollision not_closing[] = {
+        {.mass = {1, 1}, .velocity = {{1, 0}, {2, 0}}},
+        {.mass = {1}, .velocity = {{1, 0}}, .wall = true, .normal = 90},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(GError) error = NULL;
-        g_assert_null(working_new_for_problem(&cases[i].problem, DEFAULT_STYLE, &error));
-        g_assert_error(error, WORKING_ERROR, WORKING_ERROR_NO_COLLISION);
-        assert_holds(error->message, cases[i].says);
-    }
-}
-
-static void test_rounded_book_figures(void)
-{
-    const struct {
-        double second_mass, speed;
-        Vec2 after;
-        double restitution;
-        const char *says;
-    } cases[] = {
-        {1, 5, vec2_polar(3.54, 45), 1, "e ≈ 1.003. It is over 1 by no more than rounded"},
-        {2, 2, {-0.667, 0}, 1, "take the collision as elastic, e = 1"},
-        {2, 2, {0.667, 0}, 0, "e = −0.00025. It is under 0"},
-        {2, 2, {-0.666, 0}, 0.9995, "may be rounded from an elastic"},
-        {2, 2, {-0.666, 0}, 0.9995, "So small a loss"},
-        {2, 2, {0.666, 0}, 0.0005, "may be rounded from a perfectly inelastic"},
-        {2, 2, {0, 0}, 0.5, "gives θ. The parting speed then gives e.\n"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        const BookCollision problem = {.mass = {1, cases[i].second_mass},
-                                       .velocity = {{cases[i].speed, 0}},
-                                       .backwards = true,
-                                       .first_after = cases[i].after};
-        g_autoptr(Working) working = working_new_for_problem(&problem, style_of(i % 3), NULL);
-        g_assert_nonnull(working);
-        g_assert_cmpfloat_with_epsilon(working->collision->contacts->restitution,
-                                       cases[i].restitution, 1e-12);
-        assert_says(working, cases[i].says);
-        assert_working_adds_up(working);
-        for (guint j = 0; j < working->steps[STEP_CONTACT].sections->len; j++) {
-            g_assert_nonnull(summary_of(working, STEP_CONTACT, j));
-        }
+    for (size_t i = 0; i < G_N_ELEMENTS(not_closing); i++) {
+        g_assert_null(working_new_for_book(&not_closing[i], NULL, DEFAULT_STYLE));
     }
 }
 
@@ -329,7 +282,6 @@ int main(int argc, char **argv)
     g_test_add_func("/working/refusals", test_refusals);
     g_test_add_func("/working/several", test_several);
     g_test_add_func("/working/summaries", test_summaries);
-    g_test_add_func("/working/rounded-book-figures", test_rounded_book_figures);
     g_test_add_func("/working/burst-against-a-wall", test_collapse_against_a_wall);
     g_test_add_func("/working/corner", test_corner_needs_no_convention);
     return g_test_run();

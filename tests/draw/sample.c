@@ -2,7 +2,7 @@
 
 #include "derivation/derive.h"
 #include "draw/picture/picture-draw.h"
-#include "problem/problem-working.h"
+#include "problem/book-collision.h"
 
 enum { MAX_BALLS = 8 };
 
@@ -71,8 +71,8 @@ static const Recipe RECIPES[] = {
      .balls = {{60, 0.3, {2, 2}, {1, 0}}, {40, 0.25, {3, 2}, {0, 0}}}},
     {"shell", .law = LAW_EXPLODE,
      .balls = {{60, 0.3, {1, 1.7}, {2, 0}}, {40, 0.25, {3, 2}, {0, 0}}}},
-    {"backwards",
-     .problem = {{15000, 1200}, {{16.67, 0}, {-25, 0}}, .backwards = true, .first_after = {13, 1}}},
+    {"lorry",
+     .problem = {{15000, 1200}, {{16.67, 0}, {-25, 0}}, .normal = -15.24, .restitution = 0.277}},
     {"overlap", 1, .engine = ENGINE_OVERLAP,
      .balls = {{3, 0.3, {1.06, 1.8}, {4.5, 0}}, {1, 0.2, {3.2, 2.4}, {-0.5, -1}}}},
     {"slanted-wall",
@@ -98,7 +98,7 @@ static Sample *follow(const Recipe *recipe, Style style)
         world->ball_count++;
     }
     if (world->ball_count == 0) {
-        sample->working = working_new_for_problem(&recipe->problem, style, NULL);
+        sample->working = working_new_for_book(&recipe->problem, NULL, style);
         return sample;
     }
     g_autoptr(Engine) engine = engine_new(world, (EngineOptions){recipe->engine, DEFAULT_FPS});

@@ -318,11 +318,10 @@ static void test_guess_has_the_line_of_centres(void)
 static void test_problem_shows_its_givens(void)
 {
     const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
-    g_autoptr(Sample) sample = sample_new_named("backwards", DEFAULT_STYLE);
+    g_autoptr(Sample) sample = sample_new_named("lorry", DEFAULT_STYLE);
     const Picture picture = sample_get_picture(sample, STEP_CONTACT, USUAL, &appearance);
     g_autoptr(StepFigure) figure = step_figure_new(&picture, &appearance);
-    assert_says(find_note(figure, QUANTITY_VELOCITY, 1, true), "v₁′ = (13, 1)");
-    assert_says(find_note(figure, QUANTITY_VELOCITY_CHANGE, 1, false), "Δv₁");
+    assert_says(find_note(figure, QUANTITY_VELOCITY, 1, false), "v₁ = (16.67, 0)");
     g_assert_cmpint(find_stroke(figure, QUANTITY_NORMAL, 0, false)->shape, ==, SHAPE_AXIS);
 }
 

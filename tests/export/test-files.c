@@ -4,7 +4,7 @@
 #include "export/paper/handout.h"
 #include "export/slide/slide.h"
 #include "player/page/pages.h"
-#include "problem/problem-working.h"
+#include "problem/book-collision.h"
 
 typedef struct {
     Scene *scene;
@@ -207,7 +207,7 @@ static void test_handout_ignores_a_comparison(Fixture *self, gconstpointer unuse
 {
     g_autoptr(GBytes) alone = render_handout(&self->picture);
     const BookCollision problem = {.mass = {1, 1}, .velocity = {{2, 0}}, .restitution = 1};
-    g_autoptr(Working) other_side = working_new_for_problem(&problem, self->picture.style, NULL);
+    g_autoptr(Working) other_side = working_new_for_book(&problem, NULL, self->picture.style);
     comparison_free(comparison_new(self->working, other_side, false));
     self->picture.other_side = other_side;
     g_autoptr(GBytes) compared = render_handout(&self->picture);

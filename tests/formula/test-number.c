@@ -1,6 +1,6 @@
 #include "formula/digits/digits.h"
 #include "formula/digits/round-trip.h"
-#include "formula/typed/number.h"
+#include "formula/typed/cell.h"
 
 #include <string.h>
 
@@ -198,19 +198,16 @@ static void test_doubt_is_named(void)
     }
 }
 
-static void test_how_it_was_typed(void)
+static void test_what_only_a_problem_takes(void)
 {
-    TypedNumber number;
-    g_assert_true(number_read("1/4 kg", MEASURE_MASS, COMMA_IF_CLEAR, &number, NULL));
-    g_assert_true(number.is_fraction && number.value == 0.25 && !number.unknown);
-    g_assert_true(number_read("0.25", MEASURE_MASS, COMMA_IF_CLEAR, &number, NULL));
-    g_assert_false(number.is_fraction);
-    g_assert_true(number_read("？ kg", MEASURE_MASS, COMMA_IF_CLEAR, &number, NULL));
-    g_assert_true(number.unknown);
-    g_assert_true(number_read("37.5%", MEASURE_ENERGY, COMMA_IF_CLEAR, &number, NULL));
-    g_assert_true(number.is_share && number.value == 0.375);
-    g_assert_true(number_read("6J", MEASURE_ENERGY, COMMA_IF_CLEAR, &number, NULL));
-    g_assert_true(!number.is_share && number.value == 6);
+    g_autoptr(Cell) unknown = cell_read("？ kg", MEASURE_MASS, SHAPE_NUMBER, COMMA_IF_CLEAR, NULL);
+    g_autoptr(Cell) share = cell_read("37.5%", MEASURE_ENERGY, SHAPE_NUMBER, COMMA_IF_CLEAR, NULL);
+    g_autoptr(Cell) energy = cell_read("6J", MEASURE_ENERGY, SHAPE_NUMBER, COMMA_IF_CLEAR, NULL);
+    g_assert_null(unknown->part[0]);
+    g_assert_true(share->is_share && cell_get_value(share, 0) == 0.375);
+    g_assert_true(!energy->is_share && cell_get_value(energy, 0) == 6);
+    assert_refused("?", MEASURE_MASS, COMMA_IF_CLEAR, "unknown");
+    assert_refused("37.5%", MEASURE_ENERGY, COMMA_IF_CLEAR, "per cent");
 }
 
 /* Whatever Carom shows can be typed back, with either decimal mark. */
@@ -261,7 +258,7 @@ int main(int argc, char **argv)
     g_test_add_func("/number/as-books-print-them", test_as_books_print_them);
     g_test_add_func("/number/refusal-names-the-cause", test_refusal_names_the_cause);
     g_test_add_func("/number/doubt-is-named", test_doubt_is_named);
-    g_test_add_func("/number/how-it-was-typed", test_how_it_was_typed);
+    g_test_add_func("/number/what-only-a-problem-takes", test_what_only_a_problem_takes);
     g_test_add_func("/number/shown-text-reads-back", test_shown_text_reads_back);
     g_test_add_func("/number/exact-text-reads-back", test_exact_text_reads_back);
     g_test_add_func("/number/tidy", test_tidy);

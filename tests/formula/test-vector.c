@@ -1,31 +1,33 @@
-#include "formula/typed/vector.h"
+/* Cells that hold vectors. */
+#include "formula/typed/cell.h"
+
+#include "base/vec2.h"
 
 #include <string.h>
 
-static TypedVector velocity_of(const char *text, CommaRule comma)
+static Cell *read_velocity(const char *text, CommaRule comma, GError **error)
 {
-    g_autoptr(GError) error = NULL;
-    TypedVector vector = {0};
     g_test_message("%s", text);
-    vector_read_velocity(text, comma, &vector, &error);
-    g_assert_no_error(error);
-    return vector;
+    return cell_read_numbers(text, MEASURE_SPEED, SHAPE_VECTOR, comma, error);
 }
 
 static void assert_velocity(const char *text, CommaRule comma, Vec2 wanted)
 {
-    g_assert_cmpfloat(vec2_distance(vector_get_value(velocity_of(text, comma)), wanted), <, 1e-12);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Cell) cell = read_velocity(text, comma, &error);
+    g_assert_no_error(error);
+    const double first = cell_get_value(cell, 0),
+                 second = cell->form != CELL_SINGLE ? cell_get_value(cell, 1) : 0;
+    const Vec2 found = cell->form == CELL_POLAR ? vec2_polar(first, second) : vec2(first, second);
+    g_assert_cmpfloat(vec2_distance(found, wanted), <, 1e-12);
 }
 
 static void assert_refused(const char *text, CommaRule comma, const char *cause)
 {
     g_autoptr(GError) error = NULL;
-    TypedVector vector = {.part[0].value = 7};
-    g_test_message("%s", text);
-    g_assert_false(vector_read_velocity(text, comma, &vector, &error));
+    g_assert_null(read_velocity(text, comma, &error));
     g_test_message("%s", error->message);
     g_assert_nonnull(strstr(error->message, cause));
-    g_assert_cmpfloat(vector.part[0].value, ==, 7);
 }
 
 static void test_forms(void)
@@ -85,19 +87,19 @@ static void test_unknown_parts(void)
 {
     const struct {
         const char *text;
-        VectorForm form;
+        CellForm form;
         bool unknown[2];
     } cases[] = {
-        {"?", VECTOR_SINGLE, {true, false}},         {"?@30", VECTOR_POLAR, {true, false}},
-        {"5@?", VECTOR_POLAR, {false, true}},        {"? north", VECTOR_POLAR, {true, false}},
-        {"?,2", VECTOR_COMPONENTS, {true, false}},   {"(?, ?)", VECTOR_COMPONENTS, {true, true}},
-        {"2i+?j", VECTOR_COMPONENTS, {false, true}},
+        {"?", CELL_SINGLE, {true, true}},          {"?@30", CELL_POLAR, {true, false}},
+        {"5@?", CELL_POLAR, {false, true}},        {"? north", CELL_POLAR, {true, false}},
+        {"?,2", CELL_COMPONENTS, {true, false}},   {"(?, ?)", CELL_COMPONENTS, {true, true}},
+        {"2i+?j", CELL_COMPONENTS, {false, true}},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        const TypedVector vector = velocity_of(cases[i].text, COMMA_SEPARATES);
-        g_assert_cmpint(vector.form, ==, cases[i].form);
-        g_assert_cmpint(vector.part[0].unknown, ==, cases[i].unknown[0]);
-        g_assert_cmpint(vector.part[1].unknown, ==, cases[i].unknown[1]);
+        g_autoptr(Cell) cell = read_velocity(cases[i].text, COMMA_SEPARATES, NULL);
+        g_assert_cmpint(cell->form, ==, cases[i].form);
+        g_assert_cmpint(cell->part[0] == NULL, ==, cases[i].unknown[0]);
+        g_assert_cmpint(cell->part[1] == NULL, ==, cases[i].unknown[1]);
     }
 }
 
@@ -122,15 +124,20 @@ static void test_commas(void)
     g_assert_true(number_check_argument("0.125, 2", true, NULL));
 }
 
+static Cell *read_direction(const char *text, CommaRule comma)
+{
+    return cell_read_numbers(text, MEASURE_ANGLE, SHAPE_DIRECTION, comma, NULL);
+}
+
 static void test_directions(void)
 {
-    TypedVector vector;
-    g_assert_true(vector_read_direction("30", COMMA_SEPARATES, &vector, NULL));
-    g_assert_true(vector.form == VECTOR_POLAR && vector.part[1].value == 30);
-    g_assert_true(vector_read_direction("3,4", COMMA_SEPARATES, &vector, NULL));
-    g_assert_true(vector.form == VECTOR_COMPONENTS && vector.part[1].value == 4);
-    g_assert_true(vector_read_direction("i+j", COMMA_IF_CLEAR, &vector, NULL));
-    g_assert_false(vector_read_direction("0,0", COMMA_SEPARATES, &vector, NULL));
+    g_autoptr(Cell) angle = read_direction("30", COMMA_SEPARATES);
+    g_autoptr(Cell) pair = read_direction("3,4", COMMA_SEPARATES);
+    g_autoptr(Cell) units = read_direction("i+j", COMMA_IF_CLEAR);
+    g_assert_true(angle->form == CELL_SINGLE && cell_get_value(angle, 0) == 30);
+    g_assert_true(pair->form == CELL_COMPONENTS && cell_get_value(pair, 1) == 4);
+    g_assert_nonnull(units);
+    g_assert_null(read_direction("0,0", COMMA_SEPARATES));
 }
 
 static void test_every_form_agrees(void)
@@ -165,13 +172,15 @@ static void test_jumbles(void)
             g_string_append(text, pieces[g_rand_int_range(random, 0, G_N_ELEMENTS(pieces))]);
         }
         g_autoptr(GError) error = NULL;
-        TypedVector vector = {0};
-        const bool read = i % 2 == 0
-                              ? vector_read_velocity(text->str + i % 4 / 2, i % 3, &vector, &error)
-                              : number_read(text->str, i % 10, i % 3, &vector.part[0], &error);
-        g_assert_cmpint(read, ==, error == NULL);
-        g_assert_true(read ? isfinite(vector.part[0].value) && isfinite(vector.part[1].value)
-                           : g_utf8_validate(error->message, -1, NULL));
+        g_autoptr(Cell) cell =
+            i % 2 == 0 ? cell_read_numbers(text->str + i % 4 / 2, MEASURE_SPEED, SHAPE_VECTOR,
+                                           i % 3, &error)
+                       : cell_read_numbers(text->str, i % 10, SHAPE_NUMBER, i % 3, &error);
+        g_assert_cmpint(cell != NULL, ==, error == NULL);
+        for (int part = 0; part < 2 && cell != NULL; part++) {
+            g_assert_true(cell->part[part] == NULL || isfinite(cell_get_value(cell, part)));
+        }
+        g_assert_true(cell != NULL || g_utf8_validate(error->message, -1, NULL));
     }
 }
 

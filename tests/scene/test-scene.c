@@ -112,13 +112,13 @@ static void test_problem(void)
 {
     BookCollision problem = {
         .mass = {6.68e-27, 0}, .velocity = {vec2_polar(MAX_SPEED, 37)}, .wall = true};
-    g_assert_true(book_collision_validate(&problem, NULL));
+    g_assert_true(book_collision_is_valid(&problem));
     problem.restitution = 1.5;
-    g_assert_false(book_collision_validate(&problem, NULL));
-    problem.backwards = true;
-    g_assert_true(book_collision_validate(&problem, NULL));
+    g_assert_false(book_collision_is_valid(&problem));
+    problem.restitution = 1;
+    g_assert_true(book_collision_is_valid(&problem));
     problem.wall = false;
-    g_assert_false(book_collision_validate(&problem, NULL));
+    g_assert_false(book_collision_is_valid(&problem));
 }
 
 int main(int argc, char **argv)

@@ -198,6 +198,7 @@ Working *what_if_new_working(const Working *working, WhatIf what_if)
     Working *changed = working_begin(dup_changed(working, what_if), working->names, working->kind,
                                      working->builder->drift, style);
     changed->number = working->number;
+    changed->from_problem = working->from_problem;
     changed->heading =
         working->from_problem
             ? g_strdup(working->heading)

@@ -40,35 +40,10 @@ static void add_rectangles(const FigureBuilder *builder, bool after, Entrance en
     }
 }
 
-static bool step_finds(const Step *step, QuantityKind kind)
-{
-    for (guint i = 0; i < step->sections->len; i++) {
-        const GPtrArray *lines = ((const Section *)step->sections->pdata[i])->lines;
-        for (guint j = 0; j < lines->len; j++) {
-            if (((const Line *)lines->pdata[j])->subject.kind == kind) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static void figure_contact_step(const FigureBuilder *builder)
 {
-    const Working *working = builder->picture->working;
-    const Participant *first = builder->collision->balls;
-    /* A backward problem starts from how the first ball's velocity changes. */
-    const bool is_backward =
-        step_finds(working->steps, QUANTITY_VELOCITY_CHANGE) && !builder->picture->outcome_hidden;
-    if (is_backward) {
-        strokes_add(builder->strokes,
-                    figure_velocity(builder, first, QUANTITY_VELOCITY, true, SAY_VALUE));
-    }
     add_arrows(builder, QUANTITY_VELOCITY, false, SAY_VALUE, AS_KNOWN);
-    if (is_backward) {
-        figure_velocity_change(builder, first, SAY_SYMBOL);
-    }
-    if (working->from_problem) {
+    if (builder->picture->working->from_problem) {
         figure_normal_angle(builder);
     } else {
         figure_distance(builder);

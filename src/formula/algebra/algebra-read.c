@@ -135,7 +135,7 @@ static Turn reverse(Turn turn)
     return (Turn){turn.cosine, expr_negate(turn.sine)};
 }
 
-static Turn point_along(const Expr *x, const Expr *y)
+Turn turn_towards(const Expr *x, const Expr *y)
 {
     const Expr *length = expr_root(expr_add(expr_power(x, 2), expr_power(y, 2)), false);
     return (Turn){expr_divide(x, length), expr_divide(y, length)};
@@ -190,10 +190,10 @@ Turn turn_from_formula(Algebra *algebra, const Formula *degrees, const Expr *con
     case FORMULA_UNIT:
         return multiply_turn(algebra, degrees, values);
     case FORMULA_ATAN2:
-        return point_along(expr_from_formula(algebra, right, values),
-                           expr_from_formula(algebra, left, values));
+        return turn_towards(expr_from_formula(algebra, right, values),
+                            expr_from_formula(algebra, left, values));
     case FORMULA_ARC_TANGENT:
-        return point_along(one, expr_from_formula(algebra, left, values));
+        return turn_towards(one, expr_from_formula(algebra, left, values));
     case FORMULA_ARC_SINE:
     case FORMULA_ARC_COSINE: {
         const Expr *ratio = expr_from_formula(algebra, left, values);

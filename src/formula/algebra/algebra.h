@@ -129,6 +129,9 @@ typedef struct {
 /* The same for an angle. */
 int expr_solve_angle(const Expr *a, int angle, Turn solutions[MOST_SOLUTIONS]);
 
+/* The direction of the vector (x, y). */
+Turn turn_towards(const Expr *x, const Expr *y);
+
 /* ---- Formulas ---- */
 
 /* A leaf with a `variable` stands for values[variable − 1] or, where that is NULL, for itself. A

@@ -30,7 +30,7 @@ typedef enum {
  * (formula_new_letter), + − × /, negation, squares, powers, roots, sin, cos, tan, their inverses
  * and FORMULA_UNIT. An angle in π is given in degrees. A number divided by 0 or the root of a
  * negative one is refused, but that in letters is for the solver to find. */
-typedef struct Cell {
+typedef struct {
     CellForm form;
     Formula *part[2];
     Relation relation;

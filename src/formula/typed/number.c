@@ -15,41 +15,6 @@ CommaRule number_get_comma_rule(void)
     return digits_local_style().decimal_comma ? COMMA_IS_DECIMAL : COMMA_IF_CLEAR;
 }
 
-static bool has_quotient(const Formula *formula)
-{
-    return formula != NULL && (formula->kind == FORMULA_QUOTIENT || has_quotient(formula->left));
-}
-
-static bool has_conversion(const Formula *formula)
-{
-    return formula != NULL &&
-           (formula->kind == FORMULA_UNIT
-                ? formula_evaluate(formula->right).part[0].value != 1
-                : has_conversion(formula->left) || has_conversion(formula->right));
-}
-
-TypedNumber number_from_cell(const struct Cell *cell, int part)
-{
-    const Formula *formula = cell->part[part];
-    const bool is_converted = has_conversion(formula);
-    const double value = formula != NULL ? cell_get_value(cell, part) : 0;
-    return (TypedNumber){.value = value,
-                         .unknown = formula == NULL,
-                         .is_fraction = !is_converted && has_quotient(formula),
-                         .is_share = cell->is_share,
-                         .is_converted = is_converted && !cell->is_share && value != 0};
-}
-
-bool number_read(const char *text, Measure measure, CommaRule comma, TypedNumber *number,
-                 GError **error)
-{
-    g_autoptr(Cell) cell = cell_read_numbers(text, measure, SHAPE_NUMBER, comma, error);
-    if (cell != NULL) {
-        *number = number_from_cell(cell, 0);
-    }
-    return cell != NULL;
-}
-
 bool number_check_argument(const char *text, bool decimal_comma, GError **error)
 {
     g_autofree char *plain = plain_dup_text(text, NULL);
@@ -79,17 +44,17 @@ bool number_refuse_comma(GError **error)
 
 bool number_parse(const char *text, Measure measure, CommaRule comma, double *value, GError **error)
 {
-    TypedNumber number = {0};
-    if (!number_read(text, measure, comma, &number, error)) {
+    g_autoptr(Cell) cell = cell_read_numbers(text, measure, SHAPE_NUMBER, comma, error);
+    if (cell == NULL) {
         return false;
     }
-    if (number.unknown) {
+    if (cell->part[0] == NULL) {
         return input_refuse(error, _("This cannot be left unknown. Enter a number."));
     }
-    if (number.is_share) {
+    if (cell->is_share) {
         return input_refuse(error, _("This energy cannot be given in per cent."));
     }
-    *value = number.value;
+    *value = cell_get_value(cell, 0);
     return true;
 }
 

@@ -35,22 +35,6 @@ CommaRule number_get_comma_rule(void);
 bool number_parse(const char *text, Measure measure, CommaRule comma, double *value,
                   GError **error);
 
-/* A number of a problem, where the way that it was typed matters too. */
-typedef struct {
-    double value;
-    bool unknown;      /* typed as "?", and then the value is 0 */
-    bool is_fraction;  /* typed as "1/4", not as "0.25" */
-    bool is_share;     /* typed in per cent, so that "40%" of an energy has the value 0.4 */
-    bool is_converted; /* from a unit that is not SI */
-} TypedNumber;
-
-/* As number_parse, but it also takes "?", and an energy in per cent. */
-bool number_read(const char *text, Measure measure, CommaRule comma, TypedNumber *number,
-                 GError **error);
-
-struct Cell;
-TypedNumber number_from_cell(const struct Cell *cell, int part);
-
 /* The command line reads by COMMA_SEPARATES in every locale. Where decimals take a comma, this
  * refuses what its user may have meant otherwise: "2,5" and "1.200". */
 bool number_check_argument(const char *text, bool decimal_comma, GError **error);

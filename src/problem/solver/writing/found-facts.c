@@ -188,12 +188,6 @@ static void add_angle(Writer *writer, QuantityId id, unsigned members, Turn turn
     }
 }
 
-static Turn point_along(const Expr *x, const Expr *y)
-{
-    const Expr *length = expr_root(expr_add(expr_power(x, 2), expr_power(y, 2)), false);
-    return (Turn){expr_divide(x, length), expr_divide(y, length)};
-}
-
 /* The angles of an impact that no law has needed. */
 static void add_angles(Writer *writer, const Episode *episode)
 {
@@ -223,11 +217,11 @@ static void add_angles(Writer *writer, const Episode *episode)
             add_angle(writer,
                       quantity_id(QUANTITY_DEFLECTION, __builtin_ctz(members) + 1, episode->number),
                       members,
-                      point_along(expr_add(expr_multiply(u[0], v[0]), expr_multiply(u[1], v[1])),
-                                  expr_prove_sign(cross) < 0 ? expr_negate(cross) : cross));
+                      turn_towards(expr_add(expr_multiply(u[0], v[0]), expr_multiply(u[1], v[1])),
+                                   expr_prove_sign(cross) < 0 ? expr_negate(cross) : cross));
             if (i == 0 && !model->premises.on_a_line) {
                 add_angle(writer, normal, 0,
-                          point_along(expr_subtract(u[0], v[0]), expr_subtract(u[1], v[1])));
+                          turn_towards(expr_subtract(u[0], v[0]), expr_subtract(u[1], v[1])));
             }
         }
     }
