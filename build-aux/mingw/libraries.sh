@@ -38,7 +38,7 @@ library mpfr4         autoconf upstream COPYING.LESSER,COPYING --with-gmp="${pre
     --disable-decimal-float --disable-float128
 library flint         cmake    patched  LICENSE -DIPO_SUPPORTED=OFF -DHAS_FLAG_MPOPCNT=OFF \
     -DHAS_FLAG_UNROLL_LOOPS=OFF -DFLINT_USES_POPCNT=OFF -DFLINT_USES_PTHREAD=OFF
-library libcsv        autoconf upstream COPYING.LESSER
+library libcsv        autoconf upstream COPYING.LESSER CC_FOR_BUILD=gcc
 library libjpeg-turbo cmake    upstream LICENSE.md,README.ijg -DENABLE_STATIC=OFF -DWITH_SIMD=OFF \
     -DWITH_TURBOJPEG=OFF -DCMAKE_INSTALL_LIBDIR:PATH=lib -DCMAKE_C_FLAGS=-O1
 library tiff          cmake    patched  LICENSE.md -Dtiff-tools=OFF -Dtiff-tests=OFF -Dtiff-docs=OFF \

@@ -5,14 +5,7 @@ import re
 from pathlib import Path
 
 from harness import WindowTest
-
-
-def write_run(folder: Path, head: str = "t (s),x1 (m),x2 (m)", sign: int = 1) -> Path:
-    """A cart at 0.6 m/s hits one of half its mass at 1 s."""
-    rows = [f"{t},{(t - 1) * (0.6 if t < 1 else 0.2):.4f},{sign * (0.1 + max(t - 1, 0) * 0.8):.4f}"
-            for t in (frame / 50 for frame in range(100))]
-    (folder / "carts.csv").write_text("\n".join([head, *rows]))
-    return folder / "carts.csv"
+from scenes import write_run
 
 
 def saved_trials(app, path: Path) -> list[dict]:

@@ -18,14 +18,15 @@ LESSON_KEYS = ["Right", "Right", "Right", "ctrl+Right", "ctrl+Right", "space", "
 OTHER_KEYS = [
     *string.ascii_lowercase, *string.digits, *(f"F{n}" for n in range(1, 12)),
     *(f"ctrl+{key}" for key in [*string.ascii_lowercase, "Left", "plus", "minus", "0", "question"]),
-    *(f"ctrl+shift+{key}" for key in "cczzs"), *(f"alt+{n}" for n in "112233"),
+    *(f"ctrl+shift+{key}" for key in "cczzs"), *(f"alt+{n}" for n in "1122334455"),
     *["Escape", "Tab", "Return", "Home", "ctrl+z"] * 4, "shift+Tab", "Up", "Down", "Prior", "End",
     "Delete", "BackSpace", "Menu", "period", "comma", "plus", "minus", "shift+F5", "shift+Left",
     "shift+Right"]
 # None of these leads out of a folder, should one stray into a file chooser.
 TEXTS = ["", "0", "1", "2", "3", "-2", "0.5", "0.25", "1,5", "1/3", "1/0", "45", "90", "200", "1e-9",
          "1e308", "-1e-320", "nan", "250 g", "36 km/h", "5@30", "(3, 4)", "?", "50%", "wall", "B",
-         "<b>&amp;", "%s%n", "$\\frac{_^#", "球", "9" * 40]
+         "<b>&amp;", "%s%n", "$\\frac{_^#", "球", "9" * 40, "m", "3m", "2u", "-u", "e", "k", "e < 1", "v > 0",
+         "6i+2j", "u@theta", "3@?", "sqrt(2)", "m^99", "1/(e-e)", "0.48 +- 0.02"]
 CONTAINERS = {"frame", "dialog", "scroll pane"}
 
 
@@ -47,7 +48,12 @@ class Monkey:
         self.app, self.seed = app, seed
         app.may_quit = True
         self.uses: Counter[str] = Counter()
+        self.shunned: set[str] = set()
         self.log: list[str] = []
+
+    def shun_what_is_shown(self) -> None:
+        """These controls then wait until the others have been used twice."""
+        self.shunned = set(map(kind_of, filter(is_control, self.app.tree().walk())))
 
     def run(self, steps: int) -> None:
         for self.step in range(steps):
@@ -98,7 +104,7 @@ class Monkey:
         if suffix := next((Path(name).suffix for name in names if name), ""):
             paths = [self.app.home / f"step-{self.step}{suffix}"]
         else:
-            paths = sorted(self.app.home.glob("*.carom"))
+            paths = sorted([*self.app.home.glob("*.carom"), *self.app.home.glob("*.csv")])
         if paths and self.random.random() < 0.7:
             path = self.random.choice(paths)
             self.note(f"choose {path.name}")
@@ -110,7 +116,9 @@ class Monkey:
         """One of the least used kind, and in the open menu if there is one."""
         def rank(node: Node) -> tuple[bool, float]:
             luck = Random(f"{self.seed} {self.step} {node.role} {node.name}").random()
-            return wants_picture and node.role != "image", self.uses[kind_of(node)] + 1.5 * luck
+            kind = kind_of(node)
+            return (wants_picture and node.role != "image",
+                    self.uses[kind] + 2 * (kind in self.shunned) + 1.5 * luck)
 
         controls = sorted(filter(is_control, window.walk()), key=rank)
         popups = self.app.desktop.popups()
