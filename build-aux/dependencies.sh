@@ -2,7 +2,7 @@
 # The Debian packages that each job needs, and the steps that the scripts here share.
 
 to_build=(gcc libc6-dev meson ninja-build pkg-config gettext shared-mime-info libxml2-utils
-    libgtk-4-dev libadwaita-1-dev libjansson-dev libflint-dev libcsv-dev)
+    libgtk-4-dev libadwaita-1-dev libharfbuzz-dev libjansson-dev libflint-dev libmpfr-dev libcsv-dev)
 to_run=(fonts-lmodern fonts-cantarell adwaita-icon-theme librsvg2-common)
 for_chinese=(fonts-noto-cjk)
 to_drive_the_window=(xvfb xdotool x11-utils openbox imagemagick dbus-daemon at-spi2-core

@@ -19,9 +19,9 @@ SCENE = json.dumps({
               {"mass": 1, "radius": 0.2, "position": [3.2, 2.7], "velocity": [-0.5, -1]}]})
 
 
-def cli(*arguments, language="en"):
+def cli(*arguments, given=SCENE, language="en"):
     environment = {"LC_ALL": "en_US.UTF-8", "LANGUAGE": language, "LOCPATH": os.environ["LOCPATH"]}
-    return subprocess.run([PREFIX / "bin/carom-cli", *arguments], input=SCENE, cwd="/", check=True,
+    return subprocess.run([PREFIX / "bin/carom-cli", *arguments], input=given, cwd="/", check=True,
                           env=environment, stdout=subprocess.PIPE, text=True).stdout
 
 
@@ -30,6 +30,15 @@ class Installed(WindowTest):
         for method in json.loads(cli("explain", "-", "--format", "json"))["methods"].values():
             for got, expected in zip(sum(method["after"], []), [1.3, -0.9, 3.1, 1.7], strict=True):
                 self.assertAlmostEqual(got, expected)
+
+    def test_solves_in_letters(self):
+        solved = cli("solve", "--stick", "--m1", "m", "--m2", "2m", "--v1", "u", "--v2", "0")
+        self.assertIn("u/3", solved)
+
+    def test_reads_a_lab_file(self):
+        gates = "m1,m2,u1,u2,v1,v2\n2,1,3,0,1,4\n"
+        (trial,) = json.loads(cli("measure", "-", "--format", "json", given=gates))["trials"]
+        self.assertEqual((trial["momentum_change"], trial["restitution"]), (0, 1))
 
     def test_has_its_lessons(self):
         lesson = cli("lessons").split("\t")[0]
