@@ -37,11 +37,6 @@ void carom_message_withdraw(CaromMessage *self, GtkWidget *field)
     }
 }
 
-const char *carom_message_get_text(CaromMessage *self)
-{
-    return gtk_label_get_text(self->label);
-}
-
 static void finalize(GObject *object)
 {
     g_clear_weak_pointer(&CAROM_MESSAGE(object)->field);

@@ -15,5 +15,3 @@ void carom_message_blame(CaromMessage *self, GtkWidget *field, const char *text)
 
 /* Hides it, unless it is about another field. */
 void carom_message_withdraw(CaromMessage *self, GtkWidget *field);
-
-const char *carom_message_get_text(CaromMessage *self);

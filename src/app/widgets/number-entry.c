@@ -13,7 +13,6 @@ struct _CaromNumberEntry {
     const char *name; /* or NULL */
     double value;
     bool edited;
-    char *missed_refusal; /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(CaromNumberEntry, carom_number_entry, GTK_TYPE_ENTRY)
@@ -82,7 +81,6 @@ static bool commit(CaromNumberEntry *self)
     g_autoptr(GError) error = NULL;
     double value = self->value;
     self->edited = false;
-    g_clear_pointer(&self->missed_refusal, g_free);
     carom_message_withdraw(role->message, GTK_WIDGET(self));
     if (number_parse(gtk_editable_get_text(GTK_EDITABLE(self)), role->measure, comma, &value,
                      &error) &&
@@ -130,22 +128,9 @@ static void leave(CaromNumberEntry *self)
 {
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
     if (GTK_IS_WINDOW(root) && gtk_window_is_active(GTK_WINDOW(root))) {
-        if (!commit(self)) {
-            self->missed_refusal = g_strdup(carom_message_get_text(self->role.message));
-        }
+        commit(self);
         gtk_editable_select_region(GTK_EDITABLE(self), 0, 0);
     }
-}
-
-bool carom_number_entry_recall_refusal(CaromNumberEntry *self)
-{
-    g_autofree char *cause = g_steal_pointer(&self->missed_refusal);
-    if (cause == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self))) {
-        return false;
-    }
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-    carom_message_blame(self->role.message, GTK_WIDGET(self), cause);
-    return true;
 }
 
 /* Escape takes back what was typed. */
@@ -158,15 +143,8 @@ static gboolean press_key(CaromNumberEntry *self, guint key)
     return GDK_EVENT_STOP;
 }
 
-static void carom_number_entry_finalize(GObject *object)
+static void carom_number_entry_class_init(CaromNumberEntryClass *class G_GNUC_UNUSED)
 {
-    g_free(CAROM_NUMBER_ENTRY(object)->missed_refusal);
-    G_OBJECT_CLASS(carom_number_entry_parent_class)->finalize(object);
-}
-
-static void carom_number_entry_class_init(CaromNumberEntryClass *class)
-{
-    G_OBJECT_CLASS(class)->finalize = carom_number_entry_finalize;
 }
 
 static void carom_number_entry_init(CaromNumberEntry *self)

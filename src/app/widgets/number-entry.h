@@ -32,7 +32,3 @@ void carom_number_entry_set_value(CaromNumberEntry *self, double value);
 /* Offers what is being typed, if the focus of this widget's window is in such a field. False when
  * it is refused. */
 bool number_entry_commit_focused(GtkWidget *widget);
-
-/* If a number was refused as the user left the field, which is easily missed, goes back there and
- * says why again. It does so once, and then returns true. */
-bool carom_number_entry_recall_refusal(CaromNumberEntry *self);

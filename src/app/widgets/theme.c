@@ -150,9 +150,3 @@ void carom_theme_set_sizes(TypeSizes sizes)
         self->resize_source = g_idle_add_full(G_PRIORITY_HIGH, resize_text_when_idle, self, NULL);
     }
 }
-
-void carom_theme_follow(GtkWidget *widget)
-{
-    g_signal_connect_object(carom_theme_get(), "changed", G_CALLBACK(gtk_widget_queue_draw), widget,
-                            G_CONNECT_SWAPPED);
-}

@@ -25,6 +25,3 @@ void carom_theme_set_sizes(TypeSizes sizes);
 
 /* The desktop's wish for large text, from 1 up. */
 double carom_theme_get_text_scale(void);
-
-/* Redraws the widget whenever the theme changes. */
-void carom_theme_follow(GtkWidget *widget);
