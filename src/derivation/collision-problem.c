@@ -49,10 +49,7 @@ static void follow_brief(Problem *problem, const Working *working, double contac
 {
     const Collision *collision = working->collision;
     const Law law = collision->contacts->law;
-    const bool tells_all = collision_problem_tells(working, 0) &&
-                           collision_problem_tells(working, collision->ball_count - 1);
-    unsigned sought = working->brief.sought & (contact_time > 0 ? ~0U : ~(unsigned)SOUGHT_FORCE);
-    sought = sought == 0 && tells_all ? SOUGHT_MOMENTUM : sought;
+    const unsigned sought = working->brief.sought;
     for (uint32_t body = 1; body <= collision->ball_count; body++) {
         const bool has_own = law != LAW_STICK || body == 1;
         if (has_own && collision_problem_tells(working, body - 1)) {

@@ -1,7 +1,6 @@
 #include "derivation/momentum-working.h"
 
 #include "derivation/collision-problem.h"
-#include "derivation/inside/inside.h"
 #include "steps/steps.h"
 #include "working/prose.h"
 
@@ -101,6 +100,21 @@ static bool tells_all(const Working *working)
            collision_problem_tells(working, working->collision->ball_count - 1);
 }
 
+/* Where more is asked, the figure and the table have the velocities from the step that finds them.
+ */
+static void mark_solved(Working *working)
+{
+    size_t first = 0;
+    for (uint32_t body = 1; body <= working->collision->ball_count; body++) {
+        first = MAX(first,
+                    findings_get(working->findings, quantity_id(QUANTITY_VELOCITY, body, 1))->step);
+    }
+    for (Step *step = working->steps + MAX(first, 1); step->role == ROLE_LAW; step++) {
+        step->role = first > 0 ? ROLE_SOLVE : ROLE_LAW;
+        step->figure = first > 0 || !working_is_on_a_line(working) ? STEP_RECOMBINE : STEP_SPLIT;
+    }
+}
+
 /* The first step has a section for each body, which gains its momentum. */
 static void add_to_first_step(Working *working)
 {
@@ -149,10 +163,9 @@ bool working_write_by_momentum(Working *working, double contact_time)
 {
     WorkingBuilder *builder = working->builder;
     const bool bounces = working->collision->contacts->law == LAW_BOUNCE;
-    const bool is_told_of_wall = working->kind == WORKING_WALL && !working->collision->stepped &&
-                                 collision_problem_tells(working, 0);
-    if (bounces ? !working->style.on_a_line || !(working_is_head_on(working) || is_told_of_wall)
-                : !working_has_one_contact(working)) {
+    const bool is_told = !working->collision->stepped && (collision_problem_tells(working, 0) ||
+                                                          collision_problem_tells(working, 1));
+    if (bounces && !(working->style.on_a_line && (working_is_head_on(working) || is_told))) {
         return false;
     }
     working->positive = find_positive(working->collision);
@@ -162,10 +175,10 @@ bool working_write_by_momentum(Working *working, double contact_time)
     if (working_is_on_a_line(working)) {
         put_on_line(working);
     }
-    working->findings =
-        solve(working, working->brief.sought & SOUGHT_FORCE && inside_applies(working)
-                           ? inside_begin(working, contact_time).contact_time
-                           : 0);
+    if (working->brief.sought == 0 && tells_all(working)) {
+        working->brief.sought = SOUGHT_MOMENTUM;
+    }
+    working->findings = solve(working, contact_time);
     if (working->findings == NULL) {
         builder_free(working->builder);
         working->builder = builder;
@@ -177,7 +190,8 @@ bool working_write_by_momentum(Working *working, double contact_time)
     add_to_first_step(working);
     take_results(working, working->findings);
     steps_write_check(working, NULL);
-    if (tells_all(working) || working->brief.sought != 0) {
+    if (working->brief.sought != 0) {
+        mark_solved(working);
         end_at_answer(working);
     }
     return true;

@@ -8,6 +8,5 @@
 bool working_is_head_on(const Working *working);
 
 /* Writes all the steps of a working that has only been begun, if it is to be of this kind. The
- * contact time is for a brief that asks for the force, and may be 0 for one that suits the balls.
- */
+ * contact time is 0 unless the force is to be found. */
 bool working_write_by_momentum(Working *working, double contact_time);

@@ -10,6 +10,7 @@ sources = files(
   'several.c',
   'six-steps.c',
   'slope-method.c',
+  'stuck-mass.c',
   'system.c',
   'vector-method.c',
 )

@@ -118,6 +118,7 @@ GPtrArray *working_dup_givens(const Working *working)
         g_ptr_array_add(rows, builder_dup_statement(builder, names));
     }
     if (working->collision->contacts->law == LAW_BOUNCE &&
+        style_has_met(&working->style, IDEA_RESTITUTION) &&
         has_one_restitution(working->collision)) {
         g_ptr_array_add(rows, builder_dup_statement(builder, "e"));
     }
@@ -127,14 +128,22 @@ GPtrArray *working_dup_givens(const Working *working)
 StepRole working_get_finder(const Working *working, QuantityId quantity)
 {
     const Brief brief = working->brief;
-    const StepRole last = working->steps[working->step_count - 1].role;
     if (quantity.kind == QUANTITY_VELOCITY) {
         const bool is_first = quantity.ball <= working->collision->balls->ball + 1;
         const bool is_told = working->collision->contacts->law == LAW_STICK
                                  ? brief.given != 0
                                  : brief.given & (is_first ? TOLD_FIRST_AFTER : TOLD_SECOND_AFTER);
-        return quantity.stage == 0 || is_told ? ROLE_GIVEN : ROLE_ANSWER;
+        return quantity.stage == 0 || is_told ? ROLE_GIVEN
+               : working->by_momentum         ? ROLE_SOLVE
+                                              : ROLE_ANSWER;
     }
     const Sought sought = quantity.kind == QUANTITY_MOMENTUM ? SOUGHT_MOMENTUM : SOUGHT_ENERGY;
-    return quantity.stage > 0 ? last : brief.sought & sought ? MIN(last, ROLE_LAW) : ROLE_GIVEN;
+    if (quantity.stage == 0 && !(brief.sought & sought)) {
+        return ROLE_GIVEN;
+    }
+    /* A momentum working that is asked for something has no check. */
+    const StepRole last = working->by_momentum && brief.sought != 0
+                              ? ROLE_ANSWER
+                              : working->steps[working->step_count - 1].role;
+    return quantity.stage > 0 || quantity.ball == 0 ? last : MIN(last, ROLE_LAW);
 }

@@ -77,7 +77,7 @@ class FailedWrites(CliTest):
 class Lessons(CliTest):
     def test_each_is_listed_and_runs(self):
         lessons = dict(line.split("\t") for line in self.text("lessons").splitlines())
-        self.assertEqual(len(lessons), 26)
+        self.assertEqual(len(lessons), 28)
         self.assertEqual(next(iter(lessons.items())), ("opening", "Heavy meets light"))
         for name in lessons:
             out = self.json(f"run lesson:{name} --until 1.5 --summary")

@@ -72,7 +72,7 @@ static void test_comparison(void)
     const ComparisonSide *sides = comparison->sides;
 
     assert_holds(sides[0].sentence, "right angle");
-    assert_holds(sides[1].sentence, "heavy ball keeps 50\u00a0%");
+    assert_holds(sides[1].sentence, "heavy one keeps 50\u00a0%");
     g_assert_cmpstr(sides[0].angle_text, ==, "90°");
     g_assert_cmpstr(sides[1].angle_text, ==, "56.3°");
     g_assert_cmpstr(sides[0].energy_passed_text, ==, "64\u00a0%");

@@ -57,6 +57,8 @@ static char *dup_all_on_show(CaromPlayer *player)
         for (int i = 0; i < page->tab_count; i++) {
             g_string_append_printf(text, "\n%s", page->tabs[i].label);
         }
+        g_autofree char *facts = page->facts != NULL ? maths_to_text(page->facts) : NULL;
+        g_string_append_printf(text, "\n%s\n", facts != NULL ? facts : "");
         if (page->before_after != NULL) {
             append_table(text, page_dup_before_after(page, TABLE_ARROWS));
         }
@@ -134,6 +136,28 @@ static void test_lesson(gconstpointer id)
     }
 }
 
+/* A teacher's own lesson needs only the ticks for what the class has met. */
+static void test_any_class(gconstpointer id)
+{
+    static const unsigned UNMET[] = {
+        (1U << IDEA_COUNT) - 1,
+        IDEA_CONSERVATION | IDEA_FORCE | IDEA_ENERGY | IDEA_RESTITUTION,
+        IDEA_ENERGY | IDEA_RESTITUTION,
+        IDEA_RESTITUTION,
+        IDEA_IMPULSE | IDEA_FORCE,
+    };
+    g_autoptr(Scene) lesson = lessons_load(id, NULL);
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(UNMET); i++) {
+        g_autoptr(Scene) scene = scene_copy(lesson);
+        g_strlcpy(scene->lesson.aim, "", 1);
+        g_strlcpy(scene->lesson.question, "", 1);
+        g_strlcpy(scene->lesson.point, "", 1);
+        scene->brief = (Brief){.unmet = UNMET[i / 2]};
+        scene->world.restitution = i % 2 == 0 ? 1 : 0.6;
+        walk(scene, false);
+    }
+}
+
 static void test_a_count_is_not_on_the_timeline(void)
 {
     g_autoptr(Scene) scene = lessons_load("pi", NULL);
@@ -185,6 +209,39 @@ static void test_a_typed_fraction_stays_one(void)
     g_assert_nonnull(strstr(text, "external force"));
 }
 
+static void assert_step_has(const char *id, const Brief *brief, int stop, size_t step,
+                            const char *words)
+{
+    g_autoptr(Scene) lesson = lessons_load(id, NULL);
+    g_autoptr(Scene) scene = scene_copy(lesson);
+    scene->brief = brief != NULL ? *brief : lesson->brief;
+    DisplayOptions display = scene->display;
+    display.predict = false;
+    display.contact_time = 0.05;
+    g_autofree char *text = dup_step_text(scene, display, stop, step);
+    if (strstr(text, words) == NULL) {
+        g_error("There is no “%s” in:\n%s", words, text);
+    }
+}
+
+static void test_the_lines_are_a_teachers(void)
+{
+    assert_step_has("momentum", NULL, 1, 0, "v₂ = −3 m/s\n\nAfter\n    v′ = 0 m/s");
+    assert_step_has("light-and-heavy", NULL, 1, 1, "J₁ = Δp₁ = m₁(v₁′ − v₁)");
+    assert_step_has("airbag", NULL, 1, 1, "J = |Δp₁| = ");
+    assert_step_has("airbag", NULL, 1, 2, "F = J/Δt = 600/0.05 = 12000 N");
+    assert_step_has("wagons", NULL, 2, 0, "mAB = mA + mB = 3000 + 1000 = 4000 kg");
+}
+
+static void test_an_oblique_bounce_follows_its_brief(void)
+{
+    assert_step_has("opening", &(Brief){.given = TOLD_FIRST_AFTER}, 1, 0, "v₁′ = (1.3, −0.9)");
+    assert_step_has("opening", &(Brief){.given = TOLD_FIRST_AFTER}, 1, 2, "= 3.1 m/s");
+    assert_step_has("opening", &(Brief){.sought = SOUGHT_IMPULSE}, 1, STEP_CHECK,
+                    "J₂ = m₂(v₂′ − v₂)");
+    assert_step_has("opening", &(Brief){.sought = SOUGHT_FORCE}, 1, STEP_CHECK, "F = J/Δt = 4.5/");
+}
+
 static void test_one_ball_stops_at_walls(void)
 {
     g_autoptr(Scene) scene = lessons_load("wall", NULL);
@@ -200,6 +257,14 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strdup_printf("/level/lesson/%s", *id);
         g_test_add_data_func(path, *id, test_lesson);
     }
+    static const char *const KINDS[] = {"opening", "swap", "wall", "junction", "skaters", "masses"};
+    for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++) {
+        g_autofree char *path = g_strdup_printf("/level/any-class/%s", KINDS[i]);
+        g_test_add_data_func(path, KINDS[i], test_any_class);
+    }
+    g_test_add_func("/level/the-lines-are-a-teachers", test_the_lines_are_a_teachers);
+    g_test_add_func("/level/an-oblique-bounce-follows-its-brief",
+                    test_an_oblique_bounce_follows_its_brief);
     g_test_add_func("/level/a-count-is-not-on-the-timeline", test_a_count_is_not_on_the_timeline);
     g_test_add_func("/level/every-system", test_every_system);
     g_test_add_func("/level/a-typed-fraction-stays-one", test_a_typed_fraction_stays_one);

@@ -259,7 +259,7 @@ static void test_compare_gives_both_outcomes_at_one_step(void)
                 carom_player_go_to_step(player, step);
                 const guint sections = carom_player_get_page(player, 0)->sections->len;
                 g_assert_cmpuint(carom_player_get_page(player, 1)->sections->len, ==, sections);
-                g_assert_true(state_get_role(at) < ROLE_ANSWER || sections == 2);
+                g_assert_true(state_get_role(at) != ROLE_ANSWER || sections == 2);
             }
         }
     }

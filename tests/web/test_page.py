@@ -53,7 +53,7 @@ class InBrowser(BrowserTest):
         self.assertEqual([result for result in results(working) if result not in shown], [])
 
     def test_every_lesson_is_walked_to_its_point(self):
-        lessons = [line.split("\t")[0] for line in self.text("lessons").splitlines()]
+        lessons = sorted(path.stem for path in (ROOT / "data/lessons").glob("*.carom"))
         self.assertGreater(len(lessons), 15)
         for number, name in enumerate(lessons):
             with self.subTest(name):

@@ -9,7 +9,7 @@ import scenes
 from harness import WindowTest
 
 FIRST = "Collision 1: balls 1 and 2"
-LESSON, NEXT_LESSON = "Equal masses swap", "The law in one dimension"
+LESSON, NEXT_LESSON = "Equal masses swap", "Overtaking"
 HIGHLIGHT = bytes.fromhex("ffe680")
 STEPS = ["Contact", "Axes", "Split", "Exchange", "Recombine", "Check"]
 CROWD = [scenes.ball(mass, 0.3, (0.65 + 0.6 * i, 4.4 - 0.55 * i), velocity)

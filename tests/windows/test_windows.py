@@ -82,7 +82,7 @@ class Package(unittest.TestCase):
 class CommandLine(unittest.TestCase):
     def test_every_lesson_runs_as_on_linux(self):
         names = [line.split("\t")[0] for line in linux_cli("lessons").decode().splitlines()]
-        self.assertEqual(len(names), len(list((ROOT / "data/lessons").glob("*.carom"))))
+        self.assertEqual(len(names), len(list((ROOT / "data/lessons").rglob("*.carom"))))
         for name in names:
             with self.subTest(name):
                 command = "run", f"lesson:{name}", "--format", "json"

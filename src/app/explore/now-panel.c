@@ -72,8 +72,10 @@ static void show_numbers(CaromNowPanel *self, const PlayerState *at)
     const Picture picture = state_get_picture(at, 0);
     g_autoptr(PageTable) table = now_dup_table(&picture, at->runs[0]->scene);
     /* In Present's large type, a row for each ball would flatten the plots. */
-    if (at->presenting && self->plot_count > 1 &&
-        table->cells->len / table->columns > MOST_ROWS_OVER_PLOTS) {
+    const bool is_crowded =
+        self->plot_count > 1 && table->cells->len / table->columns > MOST_ROWS_OVER_PLOTS;
+    if (at->presenting &&
+        (is_crowded || (self->plot_count > 0 && at->display.show & SHOW_CIRCLE))) {
         keep_totals_only(table);
     }
     if (put_table(self, self->table, table) < GOOD_SHARE) {
@@ -217,15 +219,17 @@ static void toggle(CaromNowPanel *self)
     refresh(GTK_WIDGET(self), self->player);
 }
 
-/* The total momentum would answer a lesson that asks for a prediction. */
+/* The total momentum would answer a lesson that asks for a prediction, so it waits for the point.
+ */
 static void fold_for_guess(CaromNowPanel *self)
 {
-    const Scene *scene = carom_player_get_state(self->player)->runs[0]->scene;
-    const bool asks = scene_is_lesson(scene) && scene->display.predict;
-    if (asks || self->folded_for_guess) {
+    const PlayerState *at = carom_player_get_state(self->player);
+    const Scene *scene = at->runs[0]->scene;
+    const bool asks = scene_is_lesson(scene) && scene->display.predict && at->mode != MODE_POINT;
+    if (asks != self->folded_for_guess) {
+        self->folded_for_guess = asks;
         gtk_toggle_button_set_active(self->collapse, asks);
     }
-    self->folded_for_guess = asks;
 }
 
 static void carom_now_panel_class_init(CaromNowPanelClass *class)
@@ -266,7 +270,7 @@ GtkWidget *carom_now_panel_new(CaromPlayer *player)
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->chain), draw_chain, player, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->bar), draw_bar, player, NULL);
     g_signal_connect_object(player, "moved", G_CALLBACK(follow_time), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(player, "loaded", G_CALLBACK(fold_for_guess), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(player, "changed", G_CALLBACK(fold_for_guess), self, G_CONNECT_SWAPPED);
     widgets_follow(GTK_WIDGET(self), player, refresh);
     return GTK_WIDGET(self);
 }

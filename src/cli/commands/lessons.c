@@ -1,6 +1,7 @@
 #include "scene/file/lessons.h"
 #include "cli/options/command.h"
 #include "cli/output/standard-output.h"
+#include "problem/problem-lessons.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +15,10 @@ static bool run(G_GNUC_UNUSED const Arguments *arguments, GError **error)
             return fail_at(error, *id);
         }
         g_string_append_printf(text, "%s\t%s\n", *id, scene->title);
+    }
+    for (const char *const *id = problem_lessons_get_ids(); *id != NULL; id++) {
+        g_autoptr(Problem) problem = problem_lessons_load(*id);
+        g_string_append_printf(text, "%s\t%s\n", *id, problem->title);
     }
     return print_text(text->str, error);
 }

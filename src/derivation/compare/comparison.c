@@ -26,8 +26,11 @@ static LawForm shared_form(const Working *one, const Working *other)
 
 static GPtrArray *dup_law_lines(const Working *one, const Working *other)
 {
-    return working_has_one_contact(one) ? steps_dup_outcome_lines(one, shared_form(one, other))
-                                        : g_ptr_array_new();
+    /* A class that is told a velocity, or asked for more, has no use for the closed form. */
+    const bool is_briefed = one->by_momentum && (one->brief.given | one->brief.sought) != 0;
+    return working_has_one_contact(one) && !is_briefed
+               ? steps_dup_outcome_lines(one, shared_form(one, other))
+               : g_ptr_array_new();
 }
 
 static char *dup_number(double value, const char *suffix, Style style)
@@ -59,12 +62,12 @@ static char *describe_equal_masses(const WorkingBuilder *builder)
     const bool on_a_line = builder->scope.on_a_line;
     if (!builder_is_zero(builder, "v1") && !builder_is_zero(builder, "v2")) {
         return g_strdup(
-            on_a_line ? _("The masses are equal, so the balls swap their velocities.")
-                      : _("The masses are equal, so the balls swap their <n>normal</n> parts."));
+            on_a_line ? _("The masses are equal, so the two swap their velocities.")
+                      : _("The masses are equal, so the two swap their <n>normal</n> parts."));
     }
     return g_strdup(on_a_line || builder_is_zero(builder, "(v1t, v2t)")
-                        ? _("The velocities swap: the moving ball stops dead.")
-                        : _("The <n>normal</n> parts swap, so the balls leave at a right angle."));
+                        ? _("The velocities swap: the moving one stops dead.")
+                        : _("The <n>normal</n> parts swap, so the two leave at a right angle."));
 }
 
 static char *describe_unequal_masses(WorkingBuilder *builder, LawForm form)
@@ -73,7 +76,7 @@ static char *describe_unequal_masses(WorkingBuilder *builder, LawForm form)
         const double ratio = builder_value(builder, "m1/m2");
         g_autofree char *times = dup_spoken(fmax(ratio, 1 / ratio), "", builder->style);
         return g_strdup_printf(
-            _("Equal impulses change the light ball’s velocity %s times as much."), times);
+            _("Equal impulses change the light one’s velocity %s times as much."), times);
     }
     builder->scope.in_hand = form.still[0];
     const double kept = builder_value(builder, "v#*'/v#*");
@@ -81,14 +84,14 @@ static char *describe_unequal_masses(WorkingBuilder *builder, LawForm form)
     if (builder->scope.on_a_line) {
         /* Translators: %s is a percentage. */
         return g_strdup_printf(kept > 0
-                                   ? _("The heavy ball keeps %s of its speed and follows through.")
-                                   : _("The light ball bounces back with %s of its speed."),
+                                   ? _("The heavy one keeps %s of its speed and follows through.")
+                                   : _("The light one bounces back with %s of its speed."),
                                share);
     }
     /* Translators: %s is a percentage. */
     return g_strdup_printf(
-        kept > 0 ? _("The heavy ball keeps %s of its <n>normal</n> part and follows through.")
-                 : _("The light ball bounces back with %s of its <n>normal</n> part."),
+        kept > 0 ? _("The heavy one keeps %s of its <n>normal</n> part and follows through.")
+                 : _("The light one bounces back with %s of its <n>normal</n> part."),
         share);
 }
 
@@ -136,6 +139,12 @@ static const char *get_speed_after(WorkingBuilder *builder)
                                                                      : "v1'");
 }
 
+static bool speaks_of_energy(const Working *working)
+{
+    const unsigned sought = working->brief.sought;
+    return style_has_met(&working->style, IDEA_ENERGY) && (sought == 0 || sought & SOUGHT_ENERGY);
+}
+
 static char *describe_without_energy(WorkingBuilder *builder)
 {
     const bool sticks = builder->scope.collision->contacts->law == LAW_STICK;
@@ -156,7 +165,9 @@ static char *describe(const Working *working, const Working *other, Outcome outc
     }
     g_autoptr(WorkingBuilder) builder = builder_copy(working->builder);
     g_autofree char *lost = dup_percentage(outcome.energy_lost, builder->style);
-    if (!style_has_met(&working->style, IDEA_ENERGY) && working->kind == WORKING_PAIR) {
+    const bool lacks_normal = working->by_momentum && !working_is_on_a_line(working) &&
+                              working->collision->contacts->law == LAW_BOUNCE;
+    if (working->kind == WORKING_PAIR && (lacks_normal || !speaks_of_energy(working))) {
         return describe_without_energy(builder);
     }
     if (working->collision->contacts->law == LAW_STICK) {
@@ -169,7 +180,7 @@ static char *describe(const Working *working, const Working *other, Outcome outc
     }
     if (working->collision->contacts->law == LAW_EXPLODE) {
         return g_strdup_printf(
-            _("The explosion releases %s J, and gives each ball an impulse of %s N·s."),
+            _("The explosion releases %s J, and gives each piece an impulse of %s N·s."),
             builder_text(builder, "Ereleased"), builder_text(builder, "J"));
     }
     if (working->collision->stepped != other->collision->stepped) {
@@ -180,13 +191,12 @@ static char *describe(const Working *working, const Working *other, Outcome outc
     }
     const LawForm form = law_get_form(builder);
     if (form.wall || builder_value(builder, "w") <= 0) {
-        return g_strdup(
-            working
-                ->steps[working_find_step(working, working->by_momentum ? ROLE_ANSWER : ROLE_SOLVE)]
-                .text);
+        return g_strdup(working->by_momentum
+                            ? working->findings->answer
+                            : working->steps[working_find_step(working, ROLE_SOLVE)].text);
     }
     if (form.elastic && other->collision->contacts->restitution < 1) {
-        return g_strdup(_("The balls part as fast as they closed, and no kinetic energy is lost."));
+        return g_strdup(_("They part as fast as they closed, and no kinetic energy is lost."));
     }
     if (form.elastic) {
         return form.equal_masses ? describe_equal_masses(builder)
@@ -194,17 +204,17 @@ static char *describe(const Working *working, const Working *other, Outcome outc
     }
     if (form.inelastic && builder->scope.on_a_line) {
         /* Translators: %s is a percentage. */
-        return g_strdup_printf(_("With no rebound the balls share one velocity, and %s of the "
+        return g_strdup_printf(_("With no rebound the two share one velocity, and %s of the "
                                  "kinetic energy is lost."),
                                lost);
     }
     g_autofree char *rebound = dup_percentage(builder_value(builder, "e"), builder->style);
     /* Translators: each %s is a percentage. */
     return form.inelastic
-               ? g_strdup_printf(_("With no rebound the balls share one <n>normal</n> part, "
+               ? g_strdup_printf(_("With no rebound the two share one <n>normal</n> part, "
                                    "and %s of the kinetic energy is lost."),
                                  lost)
-               : g_strdup_printf(_("The balls part at %s of their closing speed, and %s of "
+               : g_strdup_printf(_("They part at %s of their closing speed, and %s of "
                                    "the kinetic energy is lost."),
                                  rebound, lost);
 }
@@ -224,9 +234,8 @@ Comparison *comparison_new(Working *left, Working *right, bool speed_and_angle)
             .angle_text = working_is_on_a_line(one) || one->collision->contacts->law == LAW_STICK
                               ? NULL
                               : dup_angle(outcome.angle, one->style),
-            .energy_passed_text = style_has_met(&one->style, IDEA_ENERGY)
-                                      ? dup_percentage(outcome.energy_passed, one->style)
-                                      : NULL,
+            .energy_passed_text =
+                speaks_of_energy(one) ? dup_percentage(outcome.energy_passed, one->style) : NULL,
         };
         differences_mark(&comparison->sides[i], one, other);
     }

@@ -227,8 +227,13 @@ bool guess_asks(const Working *working, uint32_t index)
     if (collision->contacts->law == LAW_STICK) {
         return index == 0;
     }
+    /* Where an explosion's energy is not told, a guess needs one piece's velocity. */
+    const unsigned given = working->brief.given;
+    if (collision->contacts->law == LAW_EXPLODE && given & TOLD_FIRST_AFTER) {
+        return index == 1;
+    }
     return collision->ball_count == 1 ||
-           working->brief.given != (index == 0 ? TOLD_FIRST_AFTER : TOLD_SECOND_AFTER);
+           given != (index == 0 ? TOLD_FIRST_AFTER : TOLD_SECOND_AFTER);
 }
 
 /* A class is not corrected by a law that it has yet to meet. */

@@ -100,8 +100,10 @@ static const char *get_step_sentence(const Picture *picture)
     case STEP_RECOMBINE:
         return _("The figure shows the new velocities beside the old ones.");
     default:
-        return _("The figure shows the impulses, the momenta tip to tail, and bars of the energy "
-                 "before and after.");
+        return working->style.unmet & (IDEA_IMPULSE | IDEA_ENERGY)
+                   ? _("The figure shows the momenta tip to tail, and their total.")
+                   : _("The figure shows the impulses, the momenta tip to tail, and bars of the "
+                       "energy before and after.");
     }
 }
 

@@ -138,14 +138,15 @@ static void add_motion(const SceneSource *source, unsigned body, bool after, boo
     }
 }
 
-/* A sticking is not given away while the outcome is hidden. */
+/* A sticking is not given away while the outcome is hidden, but a guess is told of it. */
 static StageKind get_kind(const Picture *picture)
 {
     const Contact *contact = picture->working->collision->contacts;
-    return contact->wall != WALL_NONE                              ? STAGE_WALL
-           : contact->law == LAW_EXPLODE                           ? STAGE_EXPLODE
-           : contact->law == LAW_STICK && !picture->outcome_hidden ? STAGE_STICK
-                                                                   : STAGE_BOUNCE;
+    const bool is_told = !picture->outcome_hidden || picture->guesses != NULL;
+    return contact->wall != WALL_NONE             ? STAGE_WALL
+           : contact->law == LAW_EXPLODE          ? STAGE_EXPLODE
+           : contact->law == LAW_STICK && is_told ? STAGE_STICK
+                                                  : STAGE_BOUNCE;
 }
 
 /* The subscripts tell plain balls apart, so only a name of its own is written. */
@@ -287,7 +288,7 @@ Diagram *scene_diagram_new(const Picture *picture, const Appearance *appearance)
                        : picture->outcome_hidden ? GUESSING
                                                  : GUESSED;
     for (unsigned body = 0; picture->guesses != NULL && collides(&source, body); body++) {
-        diagram->bodies[body].has_guess = true;
+        diagram->bodies[body].has_guess = guess_asks(working, body);
         diagram->bodies[body].guess = picture->guesses[body];
     }
     return diagram;

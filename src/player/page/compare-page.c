@@ -58,7 +58,9 @@ static void fill_side(Page *page, const PlayerState *at, size_t side, size_t pla
         has_outcomes(at, role) ? comparison_new(at->runs[0]->working, at->runs[1]->working,
                                                 at->display.show & SHOW_SPEED_AND_ANGLE)
                                : NULL;
-    const ComparisonSide *told = comparison != NULL ? &comparison->sides[side] : NULL;
+    /* The check keeps the marks that comparing has made, and has the card to itself. */
+    const ComparisonSide *told =
+        comparison != NULL && role != ROLE_CHECK ? &comparison->sides[side] : NULL;
     page->title = g_strdup(told != NULL ? NULL : step->title);
     /* The right side does not say again what the left has said. */
     const Working *left = side == 1 ? at->runs[0]->working : NULL;
@@ -71,8 +73,11 @@ static void fill_side(Page *page, const PlayerState *at, size_t side, size_t pla
                                                        : NULL);
 
     /* The law explains the outcome, so it stays beside the new velocities. */
-    if (told != NULL && role != ROLE_CHECK && told->lines->len > 0) {
+    const Section *first = g_ptr_array_index(step->sections, 0);
+    if (told != NULL && told->lines->len > 0) {
         page_add_working(page, &(Section){.lines = told->lines});
+    } else if (told != NULL && working->by_momentum && first->lines->len > 0) {
+        page_add_working(page, &(Section){.lines = first->lines});
     } else {
         g_ptr_array_add(page_add_section(page, SECTION_PLAIN, NULL, NULL)->lines,
                         line_new_bare(step_dup_results(step)));

@@ -61,11 +61,25 @@ static void add_row(PageTable *table, const Picture *picture, const Scene *scene
     }
 }
 
+/* Whether all move along x and can meet only head on, as on tracks side by side. */
+static bool run_in_lanes(const Ball *balls, uint32_t count)
+{
+    bool in_lanes = count > 1;
+    for (uint32_t i = 0; i < count && in_lanes; i++) {
+        in_lanes = balls[i].velocity.y == 0;
+        for (uint32_t j = 0; j < i && in_lanes; j++) {
+            const double gap = fabs(balls[i].position.y - balls[j].position.y);
+            in_lanes = gap == 0 || gap > balls[i].radius + balls[j].radius;
+        }
+    }
+    return in_lanes;
+}
+
 PageTable *now_dup_table(const Picture *picture, const Scene *scene)
 {
     const Snapshot *snapshot = &picture->snapshot;
     const bool on_a_line =
-        scene->one_dimensional || balls_run_in_file(snapshot->balls, snapshot->ball_count);
+        scene->one_dimensional || run_in_lanes(snapshot->balls, snapshot->ball_count);
     PageTable *table = page_table_new(4);
     page_table_add(table, NULL, CELL_FAINT, 0);
     page_table_add(table, _("velocity, m/s"), CELL_FAINT, 1);

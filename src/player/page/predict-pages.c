@@ -130,7 +130,7 @@ static PageTable *dup_outcomes(const Page *page, const PlayerState *at)
 
 void page_fill_verdict(Page *page, const PlayerState *at)
 {
-    page->known = ROLE_CHECK;
+    g_clear_pointer(&page->before_after, before_after_free); /* the steps are yet to fill it */
     page->current_tab = -1;
     page->next = _("Work It Out");
     PageSection *answer = page_add_section(page, SECTION_PLAIN, NULL, NULL);

@@ -1,6 +1,7 @@
 #include "player/state/run.h"
 
 #include "derivation/derive.h"
+#include "steps/stuck-mass.h"
 
 enum {
     EFFORT = 2000,          /* rounds between looks at the clock */
@@ -198,6 +199,11 @@ void run_derive(Run *run, Style style, bool in_centre_frame)
     g_autoptr(BallNames) names = new_names(run->scene, seen);
     run_set_working(run, working_new_for_entry(run->entry, seen, names, style, run->scene->brief,
                                                run->scene->display.contact_time));
+    if (seen->rider_count > 0) {
+        const Snapshot before = timeline_snapshot(run->timeline, run->entry->before);
+        g_autoptr(BallNames) own = scene_new_ball_names(run->scene);
+        working_add_stuck_masses(run->working, &before, own);
+    }
 }
 
 Picture run_get_picture(Run *run, Show show)

@@ -99,6 +99,10 @@ static void add_balls(List *list, const World *world, const World *other)
 static void add_restitution(List *list, char *subscript, double restitution)
 {
     const QuantityId quantity = quantity_id(QUANTITY_RESTITUTION, 0, false);
+    if (!style_has_met(&list->style, IDEA_RESTITUTION)) {
+        g_free(subscript);
+        return;
+    }
     add(list, "e", subscript, quantity,
         new_value(list, amount_scalar(restitution, 0), quantity, true), NULL);
 }

@@ -6,11 +6,11 @@
 #include <glib/gi18n.h>
 
 static const char *const IDS[] = {
-    "opening",       "momentum",    "light-and-heavy", "airbag",         "system",
-    "wagons",        "bullet",      "bounce-or-stick", "skaters",        "swap",
-    "one-dimension", "overtaking",  "restitution",     "wall",           "slanted-cushion",
-    "corner",        "right-angle", "masses",          "junction",       "vertical-line",
-    "one-hits-two",  "sticking",    "cradle",          "centre-of-mass", "pi",
+    "opening",       "momentum",     "light-and-heavy", "airbag",          "system",
+    "wagons",        "bullet",       "skaters",         "bounce-or-stick", "one-dimension",
+    "swap",          "overtaking",   "restitution",     "cradle",          "wall",
+    "junction",      "right-angle",  "masses",          "slanted-cushion", "corner",
+    "vertical-line", "one-hits-two", "sticking",        "centre-of-mass",  "pi",
     "gas",           NULL,
 };
 
@@ -18,12 +18,9 @@ static const char *const IDS[] = {
 static const struct {
     const char *first, *title;
 } GROUPS[] = {
-    {"opening", N_("Momentum and impulse")},
-    {"wagons", N_("Sticking and recoil")},
-    {"swap", N_("Collisions on a line")},
-    {"wall", N_("Collisions in two dimensions")},
-    {"vertical-line", N_("How a simulation does it")},
-    {"cradle", N_("Beyond the course")},
+    {"opening", N_("Momentum and impulse")},           {"wagons", N_("Sticking and recoil")},
+    {"one-dimension", N_("Collisions on a line")},     {"wall", N_("Collisions in two dimensions")},
+    {"vertical-line", N_("How a simulation does it")}, {"centre-of-mass", N_("Beyond the course")},
 };
 
 const char *const *lessons_get_ids(void)

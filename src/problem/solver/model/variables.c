@@ -21,7 +21,11 @@ char *model_dup_name(const Model *model, unsigned members, Casing casing)
             g_autofree char *name = origin != NULL
                                         ? g_strdup(origin->titles[body][own])
                                         : ball_names_dup(model->givens->names, body, own);
-            g_string_append_printf(text, "%s%s", text->len > 0 ? " + " : "", name);
+            g_string_append_printf(text, "%s%s",
+                                   text->len == 0   ? ""
+                                   : origin != NULL ? "+"
+                                                    : " + ",
+                                   name);
         }
     }
     return g_string_free(text, FALSE);
@@ -121,7 +125,9 @@ Maths *model_new_symbol(const Model *model, QuantityId id, unsigned members, uns
                        maths_child_count(subscript) > 0 ? g_steal_pointer(&subscript) : NULL,
                        new_primes(primes));
     }
-    symbol = is_change ? MATHS(MATHS_ROW, maths_leaf(MATHS_UPRIGHT, "Δ"), symbol) : symbol;
+    /* A scene's t is its clock. */
+    const bool has_delta = is_change || (id.kind == QUANTITY_TIME && model->givens->origin != NULL);
+    symbol = has_delta ? MATHS(MATHS_ROW, maths_leaf(MATHS_UPRIGHT, "Δ"), symbol) : symbol;
     id.ball = id.ball > 0 ? get_ball(model, id.ball - 1) + 1 : 0;
     symbol = maths_tag(symbol, id);
     return aspect == ASPECT_SIZE && (is_vector || model->premises.on_a_line)

@@ -344,7 +344,9 @@ static void begin_solving(Writer *writer, const Deduction *deduction, const int 
                                               : _("Solve the equations together"));
     writer->step->stage = stage;
     writer->step->text =
-        g_strdup(sticks ? _("As school books do, Carom takes it that a stuck body does not turn.")
+        g_strdup(sticks && writer->model->premises.on_a_line
+                     ? _("The same momentum now belongs to all the mass.")
+                 : sticks ? _("As school books do, Carom takes it that a stuck body does not turn.")
                  : deduction->count == 1 ? _("One law is enough for one unknown.")
                  : deduction->count == 2 ? _("Two laws are enough for two unknowns.")
                                          : _("There are as many equations as unknowns."));

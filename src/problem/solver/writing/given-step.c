@@ -103,6 +103,17 @@ static bool is_given(const Model *model, int variable)
     return variable != NO_VARIABLE && model_get(model, variable)->nature == AS_GIVEN;
 }
 
+/* A scene's velocities that are not one body's own at the start have rows after the bodies'. */
+enum { ROW_TOGETHER = MOST_BODIES + 1, ROW_AFTER };
+
+static unsigned get_row(const Model *model, const Variable *own, const Vector *vector)
+{
+    return model->givens->origin == NULL || vector == NULL ? own->fact.ball
+           : own->fact.stage > 0                           ? ROW_AFTER
+           : __builtin_popcount(vector->members) > 1       ? ROW_TOGETHER
+                                                           : own->fact.ball;
+}
+
 /* Lists the givens of a body, or with no body those of a stage. What was assumed is told in words.
  */
 static void add_row(Writer *writer, const char *heading, unsigned ball, unsigned stage)
@@ -125,7 +136,7 @@ static void add_row(Writer *writer, const char *heading, unsigned ball, unsigned
             model->givens->origin != NULL &&
             ((own->fact.kind == QUANTITY_NORMAL && model->premises.on_a_line) ||
              (own->fact.kind == QUANTITY_RESTITUTION && formula_is(own->value, 1)));
-        if (is_shown || own->is_its_letter || own->fact.ball != ball ||
+        if (is_shown || own->is_its_letter || get_row(model, own, vector) != ball ||
             (ball == 0 && own->fact.stage != stage) ||
             (own->is_assumed && variable != model->gravity) || is_idle || is_repeat ||
             (is_pair && own->aspect == ASPECT_Y)) {
@@ -189,10 +200,13 @@ void writer_add_givens(Writer *writer)
         g_autofree char *name = model_dup_name(model, 1U << body, AS_TITLE);
         add_row(writer, name, body + 1, 0);
     }
+    add_row(writer, _("Together, before"), ROW_TOGETHER, 0);
+    add_row(writer, _("After"), ROW_AFTER, 0);
     for (unsigned stage = 1; stage <= problem->stage_count; stage++) {
         g_autofree char *heading =
-            problem->stage_count > 1
-                ? problem_dup_stage_heading(problem, stage)
+            problem->stage_count > 1 ? problem_dup_stage_heading(problem, stage)
+            : model->givens->origin != NULL
+                ? g_strdup(_("The impact"))
                 : g_strdup(
                       g_dpgettext2(NULL, "step", stage_get_info(problem->stages->kind)->label));
         add_row(writer, heading, 0, stage);

@@ -272,10 +272,30 @@ static void drop_bare_result(Writer *writer, const Maths *symbol, const Formula 
     }
 }
 
+/* A lesson's class has only just met impulse, so its line says what that is: J₁ = Δp₁. */
+static Maths *new_subject(const Writer *writer, const Variable *own)
+{
+    Maths *symbol = maths_copy(own->leaf.symbol);
+    const TopicId topic = writer->section_topic;
+    if (writer->model->givens->origin == NULL || own->fact.kind != QUANTITY_IMPULSE ||
+        (topic != TOPIC_IMPULSE && topic != TOPIC_BODY_IMPULSE)) {
+        return symbol;
+    }
+    Model unmarked = *writer->model; /* a change is neither before nor after */
+    unmarked.style.notation = NOTATION_PRIME;
+    const uint32_t body = own->fact.ball;
+    Maths *change =
+        MATHS(MATHS_ROW, maths_leaf(MATHS_UPRIGHT, "Δ"),
+              model_new_symbol(&unmarked, quantity_id(QUANTITY_MOMENTUM, MAX(body, 1), 0),
+                               1U << (MAX(body, 1) - 1), 0, own->aspect));
+    return MATHS(MATHS_ROW, symbol, line_relation(false),
+                 body > 0 ? change : MATHS(MATHS_BARS, change));
+}
+
 void writer_add_result(Writer *writer, int variable, const Formula *how)
 {
     const Variable *own = model_get(writer->model, variable);
-    const Quantity subject = {own->leaf.id, maths_copy(own->leaf.symbol),
+    const Quantity subject = {own->leaf.id, new_subject(writer, own),
                               .is_angle = own->leaf.is_angle};
     g_autoptr(Formula) value = writer_new_value(writer, variable, true);
     drop_bare_result(writer, subject.symbol, value);
