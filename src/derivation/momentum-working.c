@@ -120,6 +120,9 @@ static void add_to_first_step(Working *working)
 {
     WorkingBuilder *builder = working->builder;
     builder->step = working->steps;
+    if (collision_problem_tells(working, 0) || collision_problem_tells(working, 1)) {
+        builder->step->label = C_("step", "Given");
+    }
     FOR_EACH_BALL (builder) {
         builder->section = g_ptr_array_index(builder->step->sections, builder->scope.in_hand);
         steps_remark_on_body(builder);

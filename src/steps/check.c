@@ -119,6 +119,14 @@ static void explain_pair(WorkingBuilder *builder)
                     builder_text(builder, kept ? "J" : "Elost"));
 }
 
+/* So that a check can be read from the back, its longer working waits behind its results. */
+static void fold(WorkingBuilder *builder)
+{
+    if (builder->section != NULL) {
+        builder->section->is_folded = true;
+    }
+}
+
 /* The momentum working goes straight to the totals. */
 static void check_totals(WorkingBuilder *builder)
 {
@@ -140,17 +148,15 @@ static void check_totals(WorkingBuilder *builder)
                                        ? "Elost = m1 m2 |(v1 - v2)|²/(2 (m1 + m2))"
                                        : "Elost = (1 - e²) m1 m2 (v1 - v2)²/(2 (m1 + m2))");
     }
+    if (!builder->scope.on_a_line) {
+        outline_summarize(builder, "E E'");
+        fold(builder);
+    }
     begin_section_if_met(builder, IDEA_IMPULSE, _("Equal and opposite impulses"));
     write_pair_impulses(builder, "m# (v#' - v#)");
+    fold(builder);
     note_impulse_size(builder);
     explain_pair(builder);
-}
-
-/* The lines that lead to the totals are many, and wait behind one fold. */
-static void begin_account(WorkingBuilder *builder, const char *heading)
-{
-    outline_section(builder, "%s", heading);
-    builder->section->is_folded = true;
 }
 
 static void state_totals(WorkingBuilder *builder)
@@ -165,7 +171,8 @@ static void state_totals(WorkingBuilder *builder)
 
 static void check_pair(WorkingBuilder *builder)
 {
-    begin_account(builder, _("Ball by ball"));
+    outline_section(builder, "%s", _("Ball by ball"));
+    fold(builder);
     FOR_EACH_BALL (builder) {
         steps_write_ball_account(builder);
     }

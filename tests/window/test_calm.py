@@ -21,6 +21,7 @@ class Calm(WindowTest):
     def test_an_oblique_collision_has_few_controls_in_a_panel_that_keeps_still(self):
         app = self.launch(size=(1024, 768))
         app.press("ctrl+Right")
+        app.click("Both")  # which has the most to fold
         places = set()
         for step in STEPS:
             app.find(step, state="selected")

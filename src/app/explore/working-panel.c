@@ -37,7 +37,9 @@ static void refresh_footer(CaromWorkingPanel *self, const PlayerState *at, const
     gtk_widget_set_visible(self->footer, !at->presenting &&
                                              (state_is_stopped(at) ||
                                               (!state_has_clock(at) && state_count_steps(at) > 0)));
-    gtk_widget_set_visible(self->back, at->mode != MODE_WHAT_IF);
+    /* Among a scene's steps the tabs are the way back. */
+    gtk_widget_set_visible(self->back, at->mode != MODE_WHAT_IF &&
+                                           (at->mode != MODE_STEP || at->problem != NULL));
     gtk_widget_set_visible(self->tools, at->mode == MODE_STEP || is_walked(at));
     gtk_widget_set_visible(self->watch, is_walked(at) && state_can_watch(at) &&
                                             g_strcmp0(next, _("Watch It Happen")) != 0);

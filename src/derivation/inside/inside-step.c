@@ -165,7 +165,7 @@ Step inside_write_step(const Working *working, Inside inside)
         write_common(builder, wall, way);
     } else if (stage == IMPACT_PART) {
         write_impulse(builder, wall, way);
-    } else {
+    } else if (style_has_met(&working->style, IDEA_FORCE)) {
         write_changes(builder, way);
     }
     if (style_has_met(&working->style, IDEA_ENERGY)) {

@@ -1,5 +1,6 @@
 /* The strokes that belong to a ball. */
 #include "draw/close-up/figure-builder.h"
+#include "base/language.h"
 #include "derivation/predict/guess.h"
 #include "formula/digits/digits.h"
 #include "working/outcome.h"
@@ -290,7 +291,7 @@ void figure_guesses(const FigureBuilder *builder)
                 : working_dup_body_name(builder->collision, working->names, ball->ball,
                                         IN_SENTENCE);
         /* Translators: written by the arrow that a student expects for the ball of this name. */
-        char *text = g_strdup_printf(_("guess for %s"), name);
+        char *text = language_close_gaps(g_strdup_printf(_("guess for %s"), name));
         strokes_add(builder->strokes,
                     (Stroke){.shape = SHAPE_LINE,
                              .pen = pen,

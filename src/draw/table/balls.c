@@ -169,7 +169,7 @@ static bool draw_number(cairo_t *cr, const Picture *picture, const BallNames *na
     if (fits) {
         g_autoptr(Label) label = label_new_text(number, size, true, colour);
         const Vec2 extent = label_get_size(label);
-        const bool above = (picture->show & SHOW_ARROWS) &&
+        const bool above = vec2_length(arrow) > 0 &&
                            balls_run_in_file(picture->snapshot.balls, picture->snapshot.ball_count);
         const double wanted =
             above ? 0.85 * size : fmin(4 * vec2_length(arrow), 0.5 * size + extent.x / 2);

@@ -288,7 +288,9 @@ void table_draw_key(cairo_t *cr, const Picture *picture, const Appearance *appea
     }
     if (picture->snapshot.bond_count > 0) {
         joints_draw_sample(cr, vec2(start.x + 0.85 * small.text_size, start.y), &small);
-        label_write(cr, _("one body, which does not turn"),
+        const bool in_file =
+            balls_run_in_file(picture->snapshot.balls, picture->snapshot.ball_count);
+        label_write(cr, in_file ? _("one body") : _("one body, which does not turn"),
                     vec2(start.x + 2.2 * small.text_size, start.y), vec2(0, 0.5),
                     appearance->palette->faint_ink, &small);
     }
