@@ -57,7 +57,6 @@
       <default>'local'</default>
       <summary>Size of paper</summary>
     </key>
-    <key name="key-apart" type="b"><default>false</default><summary>Whether a sheet's key has a file of its own</summary></key>
     <key name="fresh-kinds" type="u"><default>15</default><summary>Kinds of fresh problem, a bit each</summary></key>
     <key name="fresh-count" type="u"><range min="1" max="200"/><default>8</default><summary>Fresh problems on a sheet</summary></key>
     <key name="own-lessons" type="as"><default>[]</default><summary>Addresses of the lessons last opened or saved, newest first</summary></key>

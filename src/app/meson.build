@@ -14,7 +14,7 @@ sources = files(
   'explore/what-if-form.c',
   'explore/working-panel.c',
   'export/clipboard.c',
-  'export/collision-log.c',
+  'export/table-export.c',
   'export/export-actions.c',
   'export/export-source.c',
   'export/hand-out.c',

@@ -134,7 +134,7 @@ Exercise *exercise_new(Problem *problem, const char *statement, Style style, GEr
         statement != NULL ? g_strdup(statement)
         : problem->statement != NULL
             ? prose_escape(g_strdup(problem->statement))
-            : prose_escape(wording_dup_statement(problem, exercise_get_working(exercise), style));
+            : wording_dup_statement(problem, exercise_get_working(exercise), style);
     ask_all(exercise);
     write_key(exercise);
     return exercise;

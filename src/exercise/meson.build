@@ -4,6 +4,7 @@ sources = files(
   'fresh.c',
   'sheet-file.c',
   'sheet.c',
+  'statement.c',
   'stories.c',
   'wording.c',
 )

@@ -1,5 +1,7 @@
 #include "exercise/sheet.h"
 
+#include "exercise/statement.h"
+
 #include <glib/gi18n.h>
 
 /* Short enough to copy from a printed sheet. */
@@ -61,6 +63,11 @@ guint sheet_count_problems(const Sheet *sheet)
     return sheet->problems->len + sheet->fresh_count;
 }
 
+guint sheet_get_place(const Sheet *sheet, guint own)
+{
+    return own * sheet_count_problems(sheet) / sheet->problems->len;
+}
+
 bool sheet_validate(const Sheet *sheet, GError **error)
 {
     if (sheet_count_problems(sheet) == 0) {
@@ -103,19 +110,28 @@ GPtrArray *sheet_dup_exercises(const Sheet *sheet, guint32 number, Style style,
 {
     g_autoptr(GPtrArray) exercises = g_ptr_array_new_with_free_func((GDestroyNotify)exercise_free);
     g_autoptr(Fresh) fresh = fresh_new(sheet->kinds, number, style);
-    for (guint i = 0; i < sheet_count_problems(sheet); i++) {
+    for (guint i = 0, own = 0; i < sheet_count_problems(sheet); i++) {
         if (g_cancellable_set_error_if_cancelled(cancellable, error)) {
             return NULL;
         }
         g_autoptr(GError) cause = NULL;
-        Exercise *exercise = i < sheet->problems->len
-                                 ? exercise_new(sheet->problems->pdata[i], NULL, style, &cause)
+        Exercise *exercise = own < sheet->problems->len && i == sheet_get_place(sheet, own)
+                                 ? exercise_new(sheet->problems->pdata[own++], NULL, style, &cause)
                                  : fresh_next(fresh, &cause);
         if (exercise == NULL) {
             input_refuse(error, _("Problem %u has no answer. %s"), i + 1, cause->message);
             return NULL;
         }
         g_ptr_array_add(exercises, exercise);
+        g_autoptr(Mismatch) mismatch =
+            statement_find_mismatch(exercise->problem, exercise_get_working(exercise)->findings);
+        if (mismatch != NULL) {
+            input_refuse(error,
+                         _("The statement of problem %u says “%s”, but its figure and its key "
+                           "have %s. Make them agree."),
+                         i + 1, mismatch->stated, mismatch->given);
+            return NULL;
+        }
     }
     return g_steal_pointer(&exercises);
 }

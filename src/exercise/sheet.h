@@ -1,5 +1,5 @@
-/* A sheet of questions: the teacher's own problems, and then fresh ones. One that is shared never
- * changes, so an edit works on a copy. */
+/* A sheet of questions: the teacher's own problems, with fresh ones among them. One that is shared
+ * never changes, so an edit works on a copy. */
 #pragma once
 
 #include "exercise/fresh.h"
@@ -33,12 +33,16 @@ void sheet_add_problem(Sheet *sheet, const Problem *problem);
 
 guint sheet_count_problems(const Sheet *sheet);
 
+/* Where that problem of its own comes, from 0. They keep their order, and are spread evenly. */
+guint sheet_get_place(const Sheet *sheet, guint own);
+
 /* Whether it has a question, and is not too long in all. */
 bool sheet_validate(const Sheet *sheet, GError **error);
 
 char *sheet_dup_title(const Sheet *sheet, guint32 number);
 
-/* Of Exercise, for the variant with that number. An error says which problem has no answer. */
+/* Of Exercise, for the variant with that number. An error says which problem has no answer, or a
+ * statement that does not match its key. */
 GPtrArray *sheet_dup_exercises(const Sheet *sheet, guint32 number, Style style,
                                GCancellable *cancellable, GError **error);
 

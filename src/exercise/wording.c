@@ -1,21 +1,21 @@
 #include "exercise/wording.h"
 
-#include "base/language.h"
 #include "formula/digits/digits.h"
 #include "problem/stages.h"
+#include "working/prose.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
-/* Translators: {body} is a name, {value} a number with its unit, and {stage} a stage's number. */
+/* Translators: {body} and {other} are names, and {value} is a number with its unit. */
 static const struct {
     const char *tell, *ask;
 } SENTENCES[QUANTITY_KIND_COUNT] = {
-    [QUANTITY_MASS] = {N_("The mass of {body} is {value}."), N_("Find the mass of {body}.")},
-    [QUANTITY_VELOCITY] = {N_("The velocity of {body} is {value}."),
-                           N_("Find the velocity of {body}.")},
-    [QUANTITY_MOMENTUM] = {N_("The momentum of {body} is {value}."),
-                           N_("Find the momentum of {body}.")},
-    [QUANTITY_ENERGY] = {N_("The kinetic energy of {body} is {value}."),
+    [QUANTITY_MASS] = {N_("{body} has a mass of {value}."), N_("Find the mass of {body}.")},
+    [QUANTITY_VELOCITY] = {N_("{body} has velocity {value}."),
+                           N_("Find the velocity of {body} at first.")},
+    [QUANTITY_MOMENTUM] = {N_("{body} has momentum {value}."), N_("Find the momentum of {body}.")},
+    [QUANTITY_ENERGY] = {N_("{body} has a kinetic energy of {value}."),
                          N_("Find the kinetic energy of {body}.")},
     [QUANTITY_DEFLECTION] = {N_("The path of {body} is turned through {value}."),
                              N_("Find the angle through which the path of {body} is turned.")},
@@ -67,6 +67,39 @@ static const struct {
                          N_("Find the kinetic energy of {body} afterwards.")},
 };
 
+/* What happens in a stage, and the same with the fact that a book tells in that breath. */
+static const struct {
+    const char *bare, *with_fact;
+    QuantityKind fact;
+} EVENTS[STAGE_KIND_COUNT] = {
+    [STAGE_BOUNCE] = {.bare = N_("{body} collides with {other}.")},
+    [STAGE_WALL] = {.bare = N_("{body} hits a fixed surface.")},
+    [STAGE_STICK] = {.bare = N_("{body} and {other} collide and stick together.")},
+    [STAGE_EXPLODE] = {.bare = N_("{body} and {other} fly apart.")},
+    [STAGE_PUSH] = {N_("{body} is acted on by a force."),
+                    N_("{body} is acted on by a force for {value}."), QUANTITY_TIME},
+    [STAGE_SLIDE] = {N_("{body} slides on a rough surface."),
+                     N_("{body} slides {value} on a rough surface."), QUANTITY_TRAVEL},
+    [STAGE_FALL] = {N_("{body} falls freely."), N_("{body} falls freely through {value}."),
+                    QUANTITY_HEIGHT},
+    [STAGE_RISE] = {N_("{body} rises through the air."),
+                    N_("{body} rises {value} through the air."), QUANTITY_HEIGHT},
+    [STAGE_SWING_DOWN] = {N_("{body} swings down."),
+                          N_("{body} swings down through a height of {value}."), QUANTITY_HEIGHT},
+    [STAGE_SWING_UP] = {N_("{body} swings up."),
+                        N_("{body} swings up through a height of {value}."), QUANTITY_HEIGHT},
+    [STAGE_SPRING] = {N_("{body} squashes a spring."),
+                      N_("{body} squashes a spring of stiffness {value}."), QUANTITY_STIFFNESS},
+};
+
+/* To the right, to the left, up and down. */
+static const char *const MOVES[] = {
+    N_("{body} moves to the right at {value}."),
+    N_("{body} moves to the left at {value}."),
+    N_("{body} moves upwards at {value}."),
+    N_("{body} moves downwards at {value}."),
+};
+
 typedef struct {
     const Problem *problem;
     const Findings *findings;
@@ -74,7 +107,7 @@ typedef struct {
     Style style;
     BallNames *names;
     char *text;
-    bool has_signed_velocity, has_plane;
+    bool has_signs, has_plane;
 } Wording;
 
 const char *wording_get_unit(Measure measure)
@@ -126,24 +159,51 @@ GPtrArray *wording_list_sought(const Problem *problem, const Working *solved)
 static void append(Wording *wording, const char *sentence)
 {
     g_autofree char *earlier = wording->text;
-    wording->text = earlier != NULL
-                        ? g_strdup_printf(C_("two sentences", "%s %s"), earlier, sentence)
-                        : g_strdup(sentence);
+    wording->text = earlier != NULL ? prose_dup_joined(earlier, sentence) : g_strdup(sentence);
 }
 
 /* Split first, since a name may itself hold a brace. */
-static void say(Wording *wording, const char *sentence, QuantityId id, const char *value)
+static char *dup_filled(const char *sentence, const char *body, const char *other,
+                        const char *value)
 {
-    g_autofree char *body =
-        id.ball > 0 ? ball_names_dup(wording->names, id.ball - 1, IN_SENTENCE) : NULL;
-    g_auto(GStrv) pieces = g_regex_split_simple("(\\{body\\}|\\{value\\})", sentence, 0, 0);
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_auto(GStrv) pieces = g_regex_split_simple("(\\{(?:body|other|value)\\})", sentence, 0, 0);
+    GString *text = g_string_new(NULL);
     for (char **piece = pieces; *piece != NULL; piece++) {
         g_string_append(text, g_str_equal(*piece, "{body}")    ? body
+                              : g_str_equal(*piece, "{other}") ? other
                               : g_str_equal(*piece, "{value}") ? value
                                                                : *piece);
     }
-    append(wording, text->str);
+    return g_string_free(text, FALSE);
+}
+
+static void say(Wording *wording, const char *sentence, const char *body, const char *other,
+                const char *value)
+{
+    g_autofree char *text = dup_filled(sentence, body, other, value);
+    append(wording, text);
+}
+
+/* What the body is called in that sentence, just after that stage. */
+static char *dup_name(const Wording *wording, const char *sentence, unsigned body, unsigned stage)
+{
+    const Casing casing = g_str_has_prefix(sentence, "{body}") ? AS_TITLE : IN_SENTENCE;
+    unsigned first[MOST_BODIES], members = 0, other_riders = 0;
+    problem_find_groups(wording->problem, stage, first);
+    for (unsigned i = 0; stage > 0 && i < wording->problem->body_count; i++) {
+        members += first[i] == first[body];
+        other_riders += first[i] != first[body] && first[i] != i;
+    }
+    if (members > 1 && other_riders == 0) {
+        return g_strdup(casing == AS_TITLE ? _("The combined body") : _("the combined body"));
+    }
+    return prose_escape(ball_names_dup(wording->names, body, casing));
+}
+
+static void say_of(Wording *wording, const char *sentence, QuantityId id, const char *value)
+{
+    g_autofree char *body = id.ball > 0 ? dup_name(wording, sentence, id.ball - 1, id.stage) : NULL;
+    say(wording, sentence, body, NULL, value);
 }
 
 static bool has_unit(const Formula *formula)
@@ -164,7 +224,7 @@ static char *dup_part(const Cell *cell, int part, Measure measure, bool with_uni
     g_autoptr(Maths) maths = size->kind == FORMULA_CONSTANT && !digits_look_typed(value)
                                  ? digits_to_maths(value, style)
                                  : formula_to_numbers(formula, style);
-    g_autofree char *text = maths_to_text(maths);
+    g_autofree char *text = maths_to_prose(maths);
     const bool is_bare = !with_unit || isnan(value) || has_unit(formula) ||
                          measure == MEASURE_PLAIN ||
                          (measure == MEASURE_ANGLE && size->kind != FORMULA_CONSTANT);
@@ -172,14 +232,13 @@ static char *dup_part(const Cell *cell, int part, Measure measure, bool with_uni
                        is_bare ? "" : wording_get_unit(measure), NULL);
 }
 
-static char *dup_value(Wording *wording, const Cell *cell, Measure measure)
+static char *dup_value(const Cell *cell, Measure measure, Style style)
 {
-    static const char *const SIGNS[] = {"=", "<", "≤", ">", "≥"};
+    static const char *const SIGNS[] = {"=", "<lt>", "≤", ">", "≥"};
     const bool is_pair = cell->form == CELL_COMPONENTS, is_polar = cell->form == CELL_POLAR;
-    g_autofree char *first = dup_part(cell, 0, measure, !is_pair, wording->style);
+    g_autofree char *first = dup_part(cell, 0, measure, !is_pair, style);
     g_autofree char *second =
-        dup_part(cell, 1, is_polar ? MEASURE_ANGLE : measure, !is_pair, wording->style);
-    wording->has_plane |= is_pair || is_polar;
+        dup_part(cell, 1, is_polar ? MEASURE_ANGLE : measure, !is_pair, style);
     if (is_polar) {
         /* Translators: a speed, and an angle. */
         return cell->part[1] == NULL ? g_strdup_printf(_("%s in size"), first)
@@ -191,9 +250,8 @@ static char *dup_value(Wording *wording, const Cell *cell, Measure measure)
         const bool is_bare = measure == MEASURE_ANGLE || has_unit(cell->part[0]) ||
                              has_unit(cell->part[1]) ||
                              (isnan(cell_get_value(cell, 0)) && isnan(cell_get_value(cell, 1)));
-        return g_strdup_printf("(%s%s %s)%s%s", first, wording->style.decimal_comma ? ";" : ",",
-                               second, is_bare ? "" : "\u00a0",
-                               is_bare ? "" : wording_get_unit(measure));
+        return g_strdup_printf("(%s%s %s)%s%s", first, style.decimal_comma ? ";" : ",", second,
+                               is_bare ? "" : "\u00a0", is_bare ? "" : wording_get_unit(measure));
     }
     return cell->form == CELL_BOUND ? g_strconcat(SIGNS[cell->relation], " ", first, NULL)
                                     : g_steal_pointer(&first);
@@ -207,62 +265,191 @@ static const char *get_sentence(QuantityId id, bool asks)
                       : SENTENCES[id.kind].tell);
 }
 
-static void tell(Wording *wording, QuantityId id)
+bool wording_is_negative(const Formula *formula)
+{
+    while (formula->kind == FORMULA_PRODUCT || formula->kind == FORMULA_QUOTIENT ||
+           formula->kind == FORMULA_UNIT) {
+        formula = formula->left;
+    }
+    return formula->kind == FORMULA_NEGATION ||
+           (formula->kind == FORMULA_CONSTANT && formula_evaluate_at(formula, NULL, 0) < 0);
+}
+
+char *wording_dup_size(const Cell *cell, int part, Measure measure, Style style)
+{
+    if (cell->form == CELL_COMPONENTS) {
+        return dup_value(cell, measure, style);
+    }
+    g_autofree char *text = dup_part(cell, part, measure, true, style);
+    const bool has_minus = wording_is_negative(cell->part[part]) && g_str_has_prefix(text, "−");
+    return g_strdup(text + (has_minus ? strlen("−") : 0));
+}
+
+/* NULL unless some of it is given. */
+static Cell *dup_given(const Wording *wording, QuantityId id)
 {
     const Fact *fact = problem_get_fact(wording->problem, id);
-    const Finding *finding = findings_get(wording->findings, id);
     g_autoptr(Cell) cell = fact != NULL ? fact_read(fact, NULL) : NULL;
+    return cell != NULL && (cell->part[0] != NULL || cell->part[1] != NULL) ? g_steal_pointer(&cell)
+                                                                            : NULL;
+}
+
+/* For a sentence that takes only one plain value; else NULL. */
+static char *dup_single(const Wording *wording, QuantityId id)
+{
+    g_autoptr(Cell) cell = dup_given(wording, id);
+    return cell != NULL && cell->form == CELL_SINGLE
+               ? dup_value(cell, fact_get_info(id.kind)->measure, wording->style)
+               : NULL;
+}
+
+/* A velocity on a line gets its direction in words. One in letters does so only at the start, since
+ * a letter for a velocity after may well stand for a negative number. */
+static const char *find_move(QuantityId id, const Cell *cell, Vec2 value)
+{
+    if (id.kind != QUANTITY_VELOCITY || cell == NULL || cell->form != CELL_SINGLE ||
+        (value.x == 0) == (value.y == 0)) {
+        return NULL;
+    }
+    const Formula *typed = cell->part[0];
+    const bool is_back = value.x + value.y < 0;
+    const bool is_term = typed->kind != FORMULA_SUM && typed->kind != FORMULA_DIFFERENCE;
+    return is_term && is_back == wording_is_negative(typed) &&
+                   (id.stage == 0 || !isnan(cell_get_value(cell, 0)))
+               ? _(MOVES[2 * (value.y != 0) + is_back])
+               : NULL;
+}
+
+/* The sentence that tells a fact, and its {value}; or NULL if it is neither given nor assumed. */
+static char *dup_telling(Wording *wording, QuantityId id, char **value)
+{
+    const Finding *finding = findings_get(wording->findings, id);
+    g_autoptr(Cell) cell = dup_given(wording, id);
     const bool is_assumed = cell == NULL && finding != NULL && finding->known_as != KNOWN_FOUND &&
                             (id.ball == 0 || stands_for_itself(wording->problem, id)) &&
                             (finding->known_as == KNOWN_ASSUMED || id.kind == QUANTITY_GRAVITY);
-    if (!is_assumed && (cell == NULL || (cell->part[0] == NULL && cell->part[1] == NULL))) {
-        return;
+    if (cell == NULL && (!is_assumed || (id.kind == QUANTITY_NORMAL && !wording->has_plane))) {
+        return NULL;
     }
-    const bool is_zero =
-        is_assumed ? vec2_length(findings_get_value(wording->findings, finding, NULL)) == 0
-                   : cell->form == CELL_SINGLE && cell_get_value(cell, 0) == 0;
-    if (id.kind == QUANTITY_VELOCITY && is_zero) {
-        say(wording,
-            id.stage > 0 ? _("Afterwards {body} is at rest.") : _("At first {body} is at rest."),
-            id, NULL);
-    } else if (id.kind != QUANTITY_NORMAL || !is_assumed || wording->has_plane) {
-        g_autofree char *value = is_assumed
-                                     ? maths_to_text(finding->value)
-                                     : dup_value(wording, cell, fact_get_info(id.kind)->measure);
-        wording->has_signed_velocity |=
-            !is_assumed && id.kind == QUANTITY_VELOCITY && cell->form != CELL_POLAR;
-        say(wording, get_sentence(id, false), id, value);
+    const Vec2 known =
+        finding != NULL ? findings_get_value(wording->findings, finding, NULL) : vec2(0, 0);
+    const double size = cell == NULL                ? vec2_length(known)
+                        : cell->form == CELL_SINGLE ? cell_get_value(cell, 0)
+                                                    : NAN;
+    if (id.kind == QUANTITY_VELOCITY && size == 0) {
+        return g_strdup(id.stage > 0 ? _("{body} comes to rest.") : _("{body} is at rest."));
+    }
+    if (id.kind == QUANTITY_RESTITUTION && size == 1) {
+        return g_strdup(_("The collision is elastic."));
+    }
+    const Measure measure = fact_get_info(id.kind)->measure;
+    const char *move = find_move(id, cell, known);
+    if (move != NULL) {
+        *value = wording_dup_size(cell, 0, measure, wording->style);
+        /* Translators: %s is a whole sentence, such as "ball 1 moves to the left at 2 m/s." */
+        return id.stage > 0 ? g_strdup_printf(_("Afterwards %s"), move) : g_strdup(move);
+    }
+    *value =
+        cell != NULL ? dup_value(cell, measure, wording->style) : maths_to_prose(finding->value);
+    wording->has_plane |=
+        cell != NULL && (cell->form == CELL_COMPONENTS || cell->form == CELL_POLAR);
+    wording->has_signs |= id.kind == QUANTITY_VELOCITY || id.kind == QUANTITY_MOMENTUM;
+    return g_strdup(get_sentence(id, false));
+}
+
+/* The first thing that is told of a body takes its mass along, if there is one to tell. */
+static void tell(Wording *wording, QuantityId id, char **mass)
+{
+    g_autofree char *value = NULL, *sentence = dup_telling(wording, id, &value);
+    if (sentence != NULL && mass != NULL && *mass != NULL) {
+        g_autofree char *name = dup_name(wording, sentence, id.ball - 1, 0);
+        /* Translators: the subject of a sentence. */
+        g_autofree char *subject = dup_filled(_("{body}, of mass {value},"), name, NULL, *mass);
+        say(wording, sentence, subject, NULL, value);
+        g_clear_pointer(mass, g_free);
+    } else if (sentence != NULL) {
+        say_of(wording, sentence, id, value);
     }
 }
 
-/* What is given of a stage, or of the start for 0. */
+static void tell_body(Wording *wording, unsigned body, unsigned stage)
+{
+    const QuantityId mass_id = quantity_id(QUANTITY_MASS, body, stage);
+    g_autofree char *mass = dup_single(wording, mass_id);
+    const bool is_single = mass != NULL;
+    for (QuantityKind kind = 0; kind < QUANTITY_KIND_COUNT; kind++) {
+        if (SENTENCES[kind].tell != NULL && kind != QUANTITY_MASS) {
+            tell(wording, quantity_id(kind, body, stage), &mass);
+        }
+    }
+    if (mass != NULL || !is_single) {
+        tell(wording, mass_id, NULL);
+    }
+}
+
+/* Returns the fact that it has told as well, or QUANTITY_NONE. */
+static QuantityKind tell_event(Wording *wording, unsigned number)
+{
+    const Stage *stage = &wording->problem->stages[number - 1];
+    if (number == 1 && stage->body_count == wording->problem->body_count && stage->body_count > 1 &&
+        wording->text != NULL) {
+        append(wording, stage->kind == STAGE_BOUNCE  ? _("They collide.")
+                        : stage->kind == STAGE_STICK ? _("They collide and stick together.")
+                                                     : _("They fly apart."));
+        return QUANTITY_NONE;
+    }
+    const QuantityKind fact = EVENTS[stage->kind].fact;
+    g_autofree char *value = dup_single(wording, quantity_id(fact, 0, number));
+    const char *event = _(value != NULL ? EVENTS[stage->kind].with_fact : EVENTS[stage->kind].bare);
+    /* Translators: %s is a whole sentence, such as "ball 1 collides with ball 2." */
+    g_autofree char *sentence = number > 1 ? g_strdup_printf(_("Then %s"), event) : g_strdup(event);
+    const unsigned apart = stage->kind == STAGE_EXPLODE ? number : number - 1;
+    g_autoptr(GString) first = g_string_new(NULL);
+    for (unsigned i = 0; i == 0 || i + 1 < stage->body_count; i++) {
+        g_autofree char *name = dup_name(wording, i == 0 ? sentence : "", stage->bodies[i], apart);
+        g_string_append_printf(first, "%s%s", i > 0 ? C_("between names", ", ") : "", name);
+    }
+    g_autofree char *last = dup_name(wording, "", stage->bodies[stage->body_count - 1], apart);
+    say(wording, sentence, first->str, last, value);
+    return value != NULL ? fact : QUANTITY_NONE;
+}
+
 static void tell_stage(Wording *wording, unsigned stage)
 {
-    for (QuantityKind kind = 0; stage > 0 && kind < QUANTITY_KIND_COUNT; kind++) {
-        if (SENTENCES[kind].tell != NULL) {
-            tell(wording, quantity_id(kind, 0, stage));
+    const QuantityKind told = tell_event(wording, stage);
+    if (wording->problem->stages[stage - 1].track) {
+        append(wording, _("A level track keeps them to the x axis."));
+    }
+    for (QuantityKind kind = 0; kind < QUANTITY_KIND_COUNT; kind++) {
+        if (SENTENCES[kind].tell != NULL && kind != told) {
+            tell(wording, quantity_id(kind, 0, stage), NULL);
         }
     }
     for (unsigned body = 1; body <= wording->problem->body_count; body++) {
-        for (QuantityKind kind = 0; kind < QUANTITY_KIND_COUNT; kind++) {
-            if (SENTENCES[kind].tell != NULL) {
-                tell(wording, quantity_id(kind, body, stage));
-            }
-        }
+        tell_body(wording, body, stage);
     }
 }
 
+/* Two velocities after are asked for in one sentence. */
 static void ask_stage(Wording *wording, unsigned stage)
 {
-    for (guint i = 0; i < wording->sought->len; i++) {
-        const QuantityId id = ((const Finding *)wording->sought->pdata[i])->id;
-        const bool is_start = id.stage == 0 && AFTER[id.kind].tell != NULL;
-        if (id.stage == stage) {
-            say(wording,
-                is_start && id.kind == QUANTITY_VELOCITY && wording->problem->stage_count > 0
-                    ? _("Find the velocity of {body} at first.")
-                    : get_sentence(id, true),
-                id, NULL);
+    const GPtrArray *sought = wording->sought;
+    for (guint i = 0; i < sought->len; i++) {
+        const QuantityId id = ((const Finding *)sought->pdata[i])->id;
+        const QuantityId next = ((const Finding *)sought->pdata[MIN(i + 1, sought->len - 1)])->id;
+        if (id.stage != stage) {
+            continue;
+        }
+        wording->has_signs |= id.kind == QUANTITY_VELOCITY || id.kind == QUANTITY_MOMENTUM;
+        if (stage > 0 && id.kind == QUANTITY_VELOCITY && next.kind == id.kind &&
+            next.stage == stage && next.ball != id.ball) {
+            g_autofree char *body = dup_name(wording, "", id.ball - 1, stage);
+            g_autofree char *other = dup_name(wording, "", next.ball - 1, stage);
+            say(wording, _("Find the velocities of {body} and {other} afterwards."), body, other,
+                NULL);
+            i++;
+        } else {
+            say_of(wording, get_sentence(id, true), id, NULL);
         }
     }
 }
@@ -271,7 +458,8 @@ static void ask_letters(Wording *wording)
 {
     const Problem *problem = wording->problem;
     for (guint i = 0; i < problem->where->len; i++) {
-        say(wording, _("It is given that {value}."), NO_QUANTITY, problem->where->pdata[i]);
+        g_autofree char *relation = prose_escape(g_strdup(problem->where->pdata[i]));
+        say(wording, _("It is given that {value}."), NULL, NULL, relation);
     }
     for (guint i = 0; i < problem->find->len; i++) {
         char name[LETTER_SIZE] = "";
@@ -282,9 +470,9 @@ static void ask_letters(Wording *wording)
                 g_str_equal(g_array_index(wording->findings->letters, FreeLetter, j).name, name);
         }
         g_autoptr(Formula) letter = formula_new_letter(*name != '\0' ? name : "?");
-        g_autofree char *symbol = maths_to_text(letter->quantity.symbol);
+        g_autofree char *symbol = maths_to_prose(letter->quantity.symbol);
         say(wording, is_free ? _("Find the values that {value} can take.") : _("Find {value}."),
-            NO_QUANTITY, symbol);
+            NULL, NULL, symbol);
     }
 }
 
@@ -304,27 +492,23 @@ char *wording_dup_statement(const Problem *problem, const Working *solved, Style
     g_autoptr(BallNames) names = problem_new_ball_names(problem);
     g_autoptr(GPtrArray) sought = wording_list_sought(problem, solved);
     Wording wording = {problem, solved->findings, sought, style, .names = names};
-    tell_stage(&wording, 0);
+    for (unsigned body = 1; body <= problem->body_count; body++) {
+        tell_body(&wording, body, 0);
+    }
     for (unsigned stage = 1; stage <= problem->stage_count; stage++) {
-        g_autofree char *heading = problem_dup_stage_heading(problem, stage);
-        /* Translators: {value} is what happens, such as "P and Q bounce". */
-        say(&wording, C_("a stage as a sentence", "{value}."), NO_QUANTITY, heading);
-        if (problem->stages[stage - 1].track) {
-            append(&wording, _("A level track keeps them to the x axis."));
-        }
         tell_stage(&wording, stage);
         ask_stage(&wording, stage);
     }
     ask_stage(&wording, 0);
     ask_letters(&wording);
     if (needs_gravity(problem)) {
-        tell(&wording, quantity_id(QUANTITY_GRAVITY, 0, 0));
+        tell(&wording, quantity_id(QUANTITY_GRAVITY, 0, 0), NULL);
     }
-    if (wording.has_signed_velocity || wording.has_plane) {
+    if (wording.has_signs || wording.has_plane) {
         append(&wording, wording.has_plane ? _("Take x to the right and y upwards.")
                          : solved->positive.y != 0
                              ? _("Take upwards as positive.")
                              : _("Take the direction to the right as positive."));
     }
-    return wording.text != NULL ? language_close_gaps(wording.text) : g_strdup("");
+    return wording.text != NULL ? wording.text : g_strdup("");
 }

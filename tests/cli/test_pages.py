@@ -85,7 +85,7 @@ class Worksheet(CliTest):
             self.assertNotRegex(self.sheet(f"--seed 7 --kind {kind}"), r"≈(?! −?(36\.87|53\.13)°)")
 
     def test_the_key_is_not_counted_in_the_foot(self):
-        self.assertRegex(self.sheet("--seed 7"), r"(?s)Page 1 of 1\b.*Answers and working")
+        self.assertRegex(self.sheet("--seed 7"), r"(?s)Page 1 of 1\b.*Answers and working.*Key to Collisions")
 
     def test_several_kinds_come_in_turn(self):
         text = self.sheet("--seed 4 --kind recoil,sticking")
@@ -108,15 +108,17 @@ class Worksheet(CliTest):
         statements = re.findall(r"(?s)Ball 1, of.*?Find", self.read_pdf("out.pdf").replace("\xa0", " "))
         self.assertEqual(len(set(statements)), 40)
 
-    def test_own_problems_and_scenes_come_before_fresh_ones(self):
+    def test_own_problems_and_scenes(self):
         problem = {"format": 3, "problem": {"statement": "Two <carts> meet.", "stages": [{"kind": "stick", "bodies": [1, 2]}],
                                             "bodies": [{"mass": 1, "velocity": 6}, {"mass": 2, "velocity": 0}]}}
         self.text("worksheet - lesson:opening -o out.pdf --key key.pdf", problem)
-        self.assertRegex(self.read_pdf("out.pdf"), "(?s)Two <carts> meet.*The mass of ball 1 is 3")
+        self.assertRegex(self.read_pdf("out.pdf"), "(?s)Two <carts> meet.*Ball 1, of mass 3")
         self.assertNotIn("Problem 3", self.read_pdf("out.pdf"))
         self.assertRegex(self.read_pdf("key.pdf"), r"(?s)\b2.m/s.*\(3.1, 1.7\)")
         self.text("worksheet - -o out.pdf --problems 1 --kind recoil", problem)
         self.assertIn("Problem 2", self.read_pdf("out.pdf"))
+        problem["problem"]["statement"] = "A cart at 5 m/s hits another."
+        self.assert_fails(1, ["problem 1", "5 m/s", "key"], "worksheet - -o out.pdf", problem)
         del problem["problem"]["bodies"][0]["mass"]
         problem["problem"]["bodies"][0]["velocity"] = "1/0"
         self.assert_fails(1, ["Problem 1 has no answer"], "worksheet - -o out.pdf", problem)

@@ -1,5 +1,6 @@
 /* Fresh exercises are neat, true and varied, and a teacher's own get a whole statement. */
 #include "exercise/sheet.h"
+#include "exercise/statement.h"
 #include "problem/problem-file.h"
 #include "working/prose.h"
 
@@ -86,27 +87,99 @@ static Problem *parse(const char *story)
     "{'kind': 'fall', 'bodies': [1], 'height': 2.5}, {'kind': 'stick', 'bodies': [1, 2]},"         \
     "{'kind': 'push', 'bodies': [1], 'distance': '10 cm', 'force': '?'}]}"
 
+#define LORRY                                                                                      \
+    "{'bodies': [{'name': 'Lorry', 'mass': 3200, 'velocity': 12}, {'name': 'Car', 'mass': 950,"    \
+    "'velocity': -7}], 'stages': [{'kind': 'stick', 'bodies': [1, 2]}]}"
+#define IN_LETTERS                                                                                 \
+    "{'bodies': [{'mass': '3m', 'velocity': '2u'}, {'mass': '4m', 'velocity': '-u'}], 'stages':"   \
+    "[{'kind': 'bounce', 'bodies': [1, 2], 'restitution': 'e', 'after': [{}, {'velocity': "        \
+    "'b'}]}],"                                                                                     \
+    "'find': ['b']}"
+#define TWINS                                                                                      \
+    "{'bodies': [{'mass': 2, 'velocity': '(3, 4)'}, {'mass': 2, 'velocity': 0}], 'stages':"        \
+    "[{'kind': 'bounce', 'bodies': [1, 2], 'restitution': 0.5, 'normal': 30}]}"
+
 static void test_statement(void)
 {
     const char *const cases[][2] = {
-        {PILE_DRIVER, "Hammer is 1 t.*<Pile> is 200.kg.*<Pile> is at rest.*2.5.m.*stick.*10 cm.*"
-                      "Find the size of the mean force.*9.8"},
-        {"{'bodies': [{'mass': '3m', 'velocity': '2u'}, {'mass': '4m', 'velocity': '-u'}], "
-         "'stages':"
-         "[{'kind': 'bounce', 'bodies': [1, 2], 'restitution': 'e', 'after': [{}, {'velocity': "
-         "'b'}]}],"
-         "'find': ['b']}",
-         "3m.*2u.*4m.*−u.*restitution is e.*ball 2 is b.*Find b. Take the direction"},
+        {PILE_DRIVER, "^Hammer, of mass 1 t, is at rest. <lt>Pile>, of mass 200.kg, is at rest. "
+                      "Hammer falls freely through 2.5.m. Then .* stick together. Then the "
+                      "combined body .*10 cm.*Find the size of the mean force.*9.8"},
+        {LORRY, "^Lorry, of mass 3200.kg, moves to the right at 12.m/s. Car, of mass 950.kg, moves "
+                "to the left at 7.m/s. They collide and stick together. Find the velocity of the "
+                "combined body afterwards. Take"},
+        {IN_LETTERS, "mass 3<i>m</i>, moves to the right at 2<i>u</i>.*left at <i>u</i>.*"
+                     "restitution is <i>e</i>.*ball 2 is <i>b</i>. Find <i>b</i>. Take"},
         {"{'bodies': [{'mass': 2, 'velocity': '4@30'}, {'mass': 3}], 'stages': [{'kind': 'bounce',"
          "'bodies': [1, 2], 'normal': 0}]}",
-         "4.m/s at 30°.*restitution is 1.*Find the velocity of ball 1.*ball 2"},
+         "4.m/s at 30°.*elastic.*Find the velocities of ball 1 and ball 2"},
+        {"{'bodies': [{'mass': '60 g', 'velocity': '-72 km/h'}], 'stages': [{'kind': 'wall',"
+         "'bodies': [1], 'time': 0.01, 'force': '?', 'after': [{'velocity': 15}]}]}",
+         "left at 72 km/h.*Afterwards ball 1 moves to the right at 15.m/s"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Problem) problem = parse(cases[i][0]);
         g_autoptr(Exercise) exercise = exercise_new(problem, NULL, DEFAULT_STYLE, NULL);
-        g_autofree char *text = prose_to_text(exercise->statement);
-        g_test_message("%s => %s", text, exercise->answer);
-        g_assert_true(g_regex_match_simple(cases[i][1], text, 0, 0));
+        g_test_message("%s => %s", exercise->statement, exercise->answer);
+        g_assert_true(g_regex_match_simple(cases[i][1], exercise->statement, 0, 0));
+        problem->statement = prose_to_text(exercise->statement);
+        g_assert_null(statement_find_mismatch(problem, exercise_get_working(exercise)->findings));
+    }
+}
+
+static void test_statement_and_key_agree(void)
+{
+    const char *const cases[][3] = {
+        {LORRY, "How fast is the wreck? [4 marks]", NULL},
+        {LORRY, "3.2 t at 43.2 km/h, 8 m long, meets 950 kg. Show that v is 7.7 m/s.", NULL},
+        {LORRY, "A lorry of 3 200 kg at 15 m/s meets a car at 7 m/s.", "15 m/s"},
+        {LORRY, "质量为3200千克的卡车撞上900千克的轿车。", "900千克"},
+        {LORRY, "3200 kg at 12 m/s meets 950 kg at 12 m/s.", "12 m/s"},
+        {IN_LETTERS, "Masses 3m and 4m, 2 m apart, move at 2u and u.", NULL},
+        {IN_LETTERS, "Masses 3m and 5m move at 2u and u.", "5m"},
+        {TWINS, "3.1 Each is 2 kg; e = 1/2, at 60° to the y axis, and u = (3, 4) m/s.", NULL},
+        {TWINS, "The restitution is 0,8.", "0,8"},
+        {TWINS, "It moves at (3, 5) m/s.", "(3, 5) m/s"},
+        {TWINS, "The normal is at 40°.", "40°"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Problem) problem = parse(cases[i][0]);
+        problem->statement = g_strdup(cases[i][1]);
+        g_autoptr(Exercise) exercise = exercise_new(problem, NULL, DEFAULT_STYLE, NULL);
+        g_autoptr(Mismatch) mismatch =
+            statement_find_mismatch(problem, exercise_get_working(exercise)->findings);
+        g_test_message("%s", cases[i][1]);
+        g_assert_cmpstr(mismatch != NULL ? mismatch->stated : NULL, ==, cases[i][2]);
+    }
+}
+
+static void test_either_follows_the_other(void)
+{
+    const QuantityId speed = quantity_id(QUANTITY_VELOCITY, 2, 0);
+    g_autoptr(Problem) problem = parse(LORRY);
+    problem->statement = g_strdup("At 12 m/s it meets a car doing 9 m/s.");
+    g_autoptr(Mismatch) mismatch = statement_find_mismatch(problem, NULL);
+    mismatch_take_stated(mismatch, problem);
+    g_assert_cmpstr(problem_get_fact(problem, speed)->text, ==, "-9 m/s");
+    const char *const typed[] = {"", "-", "-1", "-12.5"};
+    for (size_t i = 0; i < G_N_ELEMENTS(typed); i++) {
+        problem_set_fact(problem, speed, typed[i], COMMA_IF_CLEAR);
+        statement_follow(problem, speed);
+    }
+    g_assert_cmpstr(problem->statement, ==, "At 12 m/s it meets a car doing 12.5\u00a0m/s.");
+}
+
+static void test_fresh_ones_are_mixed_in(void)
+{
+    g_autoptr(Sheet) sheet = sheet_new();
+    g_autoptr(Problem) problem = parse(LORRY);
+    sheet_add_problem(sheet, problem);
+    sheet_add_problem(sheet, problem);
+    sheet->fresh_count = 3;
+    g_autoptr(GPtrArray) exercises = sheet_dup_exercises(sheet, 1, DEFAULT_STYLE, NULL, NULL);
+    for (guint i = 0; i < 5; i++) {
+        const Exercise *exercise = exercises->pdata[i];
+        g_assert_cmpint(g_str_has_prefix(exercise->statement, "Lorry"), ==, i == 0 || i == 2);
     }
 }
 
@@ -142,6 +215,9 @@ int main(int argc, char **argv)
     g_test_add_func("/exercise/restitution-keeps-to-a-line", test_restitution_keeps_to_a_line);
     g_test_add_func("/exercise/decimal-comma", test_decimal_comma);
     g_test_add_func("/exercise/statement", test_statement);
+    g_test_add_func("/exercise/statement-and-key-agree", test_statement_and_key_agree);
+    g_test_add_func("/exercise/either-follows-the-other", test_either_follows_the_other);
+    g_test_add_func("/exercise/fresh-ones-are-mixed-in", test_fresh_ones_are_mixed_in);
     g_test_add_func("/exercise/file", test_file);
     return g_test_run();
 }

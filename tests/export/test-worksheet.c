@@ -13,7 +13,7 @@ static Sheet *new_sheet(ExerciseKinds kinds, guint32 number)
 static char *dup_sheet_text(ExerciseKinds kinds, guint32 seed, const char *command)
 {
     g_autoptr(Sheet) questions = new_sheet(kinds, seed);
-    const Worksheet sheet = {questions, DEFAULT_STYLE, PAPER_LETTER};
+    const Worksheet sheet = {questions, DEFAULT_STYLE, PAPER_LETTER, SHEET_QUESTIONS | SHEET_KEY};
     g_assert_true(worksheet_save(&sheet, "sheet.pdf", NULL, NULL, NULL));
     return dup_output(command);
 }
@@ -71,7 +71,7 @@ static void test_progress_and_cancelling(void)
 {
     g_auto(Folder) folder G_GNUC_UNUSED = folder_enter();
     g_autoptr(Sheet) questions = new_sheet(EXERCISES_MIXED, 3);
-    const Worksheet sheet = {questions, DEFAULT_STYLE, PAPER_A4};
+    const Worksheet sheet = {questions, DEFAULT_STYLE, PAPER_A4, SHEET_QUESTIONS | SHEET_KEY};
     questions->variants = 2;
     const double patience[] = {0, 0.5, INFINITY};
     for (size_t i = 0; i < G_N_ELEMENTS(patience); i++) {

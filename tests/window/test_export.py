@@ -12,6 +12,7 @@ from harness import WindowTest
 
 HEADING = "Collision 1: =1+1 and ball 2"
 STEP, FULL = "This step as PNG", "Every step, with its figure"
+PAPER = "Students’ Paper"
 SCENE = {
     "title": "<b>&%$_",
     "table": {"width": 6, "height": 4},
@@ -238,13 +239,13 @@ class Exporting(WindowTest):
         app.wait_until((app.home / "full.pdf").exists)
         self.assertIn(f"Page {count} of {count}", pdf_text(app.home / "full.pdf"))
 
-    def save_questions(self, button, *names):
+    def save_questions(self, part, name):
         self.app.front_window()
-        self.app.click(button)
-        for name in names:
-            self.app.choose_file(self.app.home / name)
-        self.app.wait_until((self.app.home / names[0]).exists)
-        return self.app.home / names[0]
+        self.app.click(part)
+        self.app.click("Save…" if part == "Practice Page" else "Save PDF…")
+        self.app.choose_file(self.app.home / name)
+        self.app.wait_until((self.app.home / name).exists)
+        return self.app.home / name
 
     def test_own_questions_become_a_sheet_a_key_and_a_practice_page(self):
         app = self.open()
@@ -255,15 +256,16 @@ class Exporting(WindowTest):
         app.click("Add from a File…")
         app.choose_file(app.home / "own.carom")
         app.front_window()
-        self.assertIn("The mass of Van is 1500", app.find("Statement of problem 2").text)
+        self.assertIn("Van, of mass 1500", app.find("Statement of problem 2").text)
         app.fill("Statement of problem 2", "How fast is the <wreck>?")
         app.click("Move problem 2 up")
-        app.click("Key in a separate file")
-        paper = pdf_text(self.save_questions("Save PDF…", "sheet.pdf", "key.pdf"))
-        key = pdf_text(app.home / "key.pdf")
-        page = self.save_questions("Save Practice Page…", "practice.html").read_text()
-        self.assertRegex(paper, r"(?s)Problem 1.*How fast is the <wreck>\?.*Problem 2.*The mass of =1\+1 is 3")
+        paper = pdf_text(self.save_questions(PAPER, "sheet.pdf"))
+        key = pdf_text(self.save_questions("Answer Key", "key.pdf"))
+        page = self.save_questions("Practice Page", "practice.html").read_text()
+        self.assertRegex(paper, r"(?s)Problem 1.*How fast is the <wreck>\?.*Problem 2.*=1\+1, of mass 3")
         self.assertNotIn("Problem 3", paper)
+        self.assertNotIn("Answer", paper)
+        self.assertIn("Key to Collisions", key)
         self.assertRegex(key, r"Problem 1\s[^.]*\b8.m/s")
         self.assertRegex(page, "(?s)How fast is the &lt;wreck.*Problem 2 of 2")
         self.assertNotIn("secret", paper + key + page)
@@ -285,7 +287,46 @@ class Exporting(WindowTest):
         app.kill()
         app.start(app.home / "homework.carom")
         app.find("Remove problem 2")
-        app.find(re.compile(r"^\d+ pages"))
+        app.find(re.compile(r"^\d+ page"))
+
+    def test_a_rewritten_number_reaches_the_key_or_stops_the_sheet(self):
+        app = self.open(PROBLEM)
+        self.hand_out("This Problem")
+        self.assertEqual(app.tree().find_all("The collisions as CSV"), [])
+        app.click(app.find("Questions", role="page tab"))
+        app.click("Add This Problem")
+        app.fill("Statement of problem 1", "A car at 25 m/s hits a van.")
+        app.find(re.compile("^The statement of problem 1 says “25 m/s”, but .* 20.m/s"))
+        app.click("Work It with 25 m/s")
+        app.find("1 page")
+        self.assertRegex(pdf_text(self.save_questions("Answer Key", "key.pdf")), r"\b10.m/s")
+
+    def test_a_table_and_a_web_page_have_previews(self):
+        app = self.open(environment={"GIO_LAUNCH_DESKTOP": "/bin/true"})
+        self.hand_out("This Lesson")
+        app.click("The collisions as CSV")
+        app.find("impulse (N s)")
+        app.click("A web page for students")
+        app.find(re.compile("^Page 1 of"))
+        app.click("Try in a Browser")
+        page = app.wait_until(lambda: next(app.home.rglob("preview.html"), None))
+        self.assertIn("Split each velocity", page.read_text())
+
+    def test_the_offer_to_recover_waits_for_the_dialog(self):
+        app = self.open(PROBLEM)
+        self.hand_out("Questions")
+        app.click("Add This Problem")
+        app.wait_until(lambda: any("Van" in path.read_text() for path in app.home.rglob("unsaved/*.carom")))
+        app.kill()
+        (app.home / "own.carom").write_text(json.dumps(PROBLEM))
+        app.start(app.home / "own.carom")
+        app.find("Recover")
+        self.hand_out("This Problem")
+        app.wait_gone("Recover")
+        app.press("Escape")
+        app.front_window()
+        app.click("Recover")
+        app.find("Remove problem 1")
 
     def test_class_set_of_ticked_kinds(self):
         app = self.open()
@@ -299,14 +340,15 @@ class Exporting(WindowTest):
         app.click("Recoil")
         app.fill("Sheet number", "42")
         app.fill("Different sheets, for a class set", "2")
-        text = pdf_text(self.save_questions("Save PDF…", "set.pdf"))
+        text = pdf_text(self.save_questions(PAPER, "set.pdf"))
         self.assertRegex(text, r"Recoil · sheet 43 · Carom \d")
-        self.assertEqual(text.count("Answers and working"), 2)
+        self.assertEqual((text.count("Name"), text.count("Answer")), (2, 0))
 
     def test_cancelling_leaves_no_file(self):
         app = self.open()
         self.hand_out("Questions")
         app.fill("Different sheets, for a class set", "100")
+        app.click("Answer Key")
         app.click("Save PDF…")
         app.choose_file(app.home / "long.pdf")
         app.find("Progress of the export")

@@ -22,8 +22,11 @@ class Measure(WindowTest):
         app.find(re.compile("Momentum was kept"))
         app.click("Hand Out")
         app.front_window()
-        app.click("With blanks to fill in")
-        app.find(re.compile("has no blanks"))
+        app.find("Lab Report", role="page tab", state="selected")
+        app.find("The report, with its graphs")
+        self.assertEqual(app.tree().find_all("With blanks to fill in"), [])
+        app.click("The trials as CSV")
+        app.find(re.compile("^The first rows"))
 
     def test_a_file_gives_its_verdict_and_is_saved_with_its_readings(self):
         app = self.launch()

@@ -39,10 +39,6 @@ Booklet *export_source_dup_handout(CaromPlayer *player, HandoutForm form, Vec2 p
         display.contrast = at->whole->display.contrast;
         return lesson_handout_new(at->whole, display, form, paper);
     }
-    if (carom_player_get_state(player)->trials != NULL && form == HANDOUT_BLANKS) {
-        input_refuse(error, _("A report of trials has no blanks to fill in. Choose another form."));
-        return NULL;
-    }
     g_autoptr(CaromPlayer) worker = export_source_dup_worker(player, error);
     if (worker == NULL) {
         return NULL;

@@ -1,10 +1,10 @@
 #include "app/export/lesson-export.h"
 
-#include "app/export/collision-log.h"
 #include "app/export/export-source.h"
 #include "app/export/print.h"
+#include "app/export/table-export.h"
+#include "app/export/task.h"
 #include "app/widgets/settings.h"
-#include "export/csv.h"
 #include "export/text/transcript.h"
 #include "export/web/lesson.h"
 #include "export/web/report.h"
@@ -12,32 +12,44 @@
 
 #include <glib/gi18n.h>
 
-const LessonForm LESSON_FORMS[LESSON_FORM_COUNT] = {
-    {"short", N_("On one or two pages"), "pdf", MEDIUM_PAPER, HANDOUT_SHORT},
-    {"blanks", N_("With blanks to fill in"), "pdf", MEDIUM_PAPER, HANDOUT_BLANKS},
-    {"full", N_("Every step, with its figure"), "pdf", MEDIUM_PAPER, HANDOUT_FULL},
-    {"png", N_("This step as PNG"), "png", MEDIUM_SLIDE, FORMAT_PNG},
-    {"svg", N_("This step as SVG"), "svg", MEDIUM_SLIDE, FORMAT_SVG},
-    {"pdf", N_("This step as PDF"), "pdf", MEDIUM_SLIDE, FORMAT_PDF},
-    {"page", N_("A web page for students"), "html", MEDIUM_WEB, 0},
-    {"latex", N_("The working as LaTeX"), "tex", MEDIUM_TEXT, TRANSCRIPT_LATEX},
-    {"markdown", N_("The working as Markdown"), "md", MEDIUM_TEXT, TRANSCRIPT_MARKDOWN},
-    {"csv", N_("The collisions as CSV"), "csv", MEDIUM_TABLE, 0},
+enum {
+    SCENES = 1 << CONTENT_SCENE,
+    WORKED = SCENES | 1 << CONTENT_PROBLEM,
+    TRIALS = 1 << CONTENT_MEASUREMENTS,
+    ALL = WORKED | TRIALS,
 };
 
-const LessonForm *lesson_form_get_chosen(void)
+const LessonForm LESSON_FORMS[LESSON_FORM_COUNT] = {
+    {"short", N_("On one or two pages"), "pdf", MEDIUM_PAPER, HANDOUT_SHORT, WORKED},
+    {"blanks", N_("With blanks to fill in"), "pdf", MEDIUM_PAPER, HANDOUT_BLANKS, WORKED},
+    {"full", N_("Every step, with its figure"), "pdf", MEDIUM_PAPER, HANDOUT_FULL, WORKED},
+    {"short", N_("The report, with its graphs"), "pdf", MEDIUM_PAPER, HANDOUT_FULL, TRIALS},
+    {"png", N_("This step as PNG"), "png", MEDIUM_SLIDE, FORMAT_PNG, ALL},
+    {"svg", N_("This step as SVG"), "svg", MEDIUM_SLIDE, FORMAT_SVG, ALL},
+    {"pdf", N_("This step as PDF"), "pdf", MEDIUM_SLIDE, FORMAT_PDF, ALL},
+    {"page", N_("A web page for students"), "html", MEDIUM_WEB, 0, ALL},
+    {"latex", N_("The working as LaTeX"), "tex", MEDIUM_TEXT, TRANSCRIPT_LATEX, ALL},
+    {"markdown", N_("The working as Markdown"), "md", MEDIUM_TEXT, TRANSCRIPT_MARKDOWN, ALL},
+    {"csv", N_("The collisions as CSV"), "csv", MEDIUM_TABLE, 0, SCENES},
+    {"csv", N_("The trials as CSV"), "csv", MEDIUM_TABLE, 0, TRIALS},
+};
+
+const LessonForm *lesson_form_get_chosen(const Exporter *exporter)
 {
     g_autofree char *key = g_settings_get_string(settings_get(), "lesson-form");
-    const LessonForm *form = LESSON_FORMS + LESSON_FORM_COUNT - 1;
-    while (form > LESSON_FORMS && !g_str_equal(form->key, key)) {
-        form--;
+    const ContentKind kind = carom_document_get_content(exporter->document).kind;
+    const LessonForm *chosen = NULL;
+    for (const LessonForm *form = LESSON_FORMS; form < LESSON_FORMS + LESSON_FORM_COUNT; form++) {
+        if (lesson_form_is_for(form, kind) && (chosen == NULL || g_str_equal(form->key, key))) {
+            chosen = form;
+        }
     }
-    return form;
+    return chosen;
 }
 
 static Booklet *dup_handout(const Exporter *exporter, Vec2 paper, GError **error)
 {
-    const LessonForm *form = lesson_form_get_chosen();
+    const LessonForm *form = lesson_form_get_chosen(exporter);
     return export_source_dup_handout(exporter->player,
                                      form->medium == MEDIUM_PAPER ? form->variety : HANDOUT_SHORT,
                                      paper, error);
@@ -53,21 +65,8 @@ static GPtrArray *lay_out(const Exporter *exporter, Vec2 paper, GError **error)
     return booklets;
 }
 
-/* A class's trials make a table short enough to show and to write at once. */
-static bool is_text(const Exporter *exporter, const LessonForm *form)
-{
-    return form->medium == MEDIUM_TEXT ||
-           (form->medium == MEDIUM_TABLE &&
-            carom_player_get_state(exporter->player)->trials != NULL);
-}
-
 static char *dup_text(const Exporter *exporter, const LessonForm *form, GError **error)
 {
-    if (form->medium == MEDIUM_TABLE) {
-        GString *text = g_string_new(NULL);
-        csv_append_trials(text, carom_player_get_state(exporter->player)->trials);
-        return g_string_free(text, FALSE);
-    }
     g_autoptr(CaromPlayer) player = export_source_dup_worker(exporter->player, error);
     if (player == NULL) {
         return NULL;
@@ -76,16 +75,10 @@ static char *dup_text(const Exporter *exporter, const LessonForm *form, GError *
     return transcript_of_pages(pages, form->variety);
 }
 
-static bool check_has_collisions(const Exporter *exporter, GError **error)
-{
-    return carom_document_get_scene(exporter->document) != NULL ||
-           input_refuse(error, _("Only a scene has a list of collisions."));
-}
-
 static void preview_form(const Exporter *exporter, CaromPreview *preview, GError **error)
 {
-    const LessonForm *form = lesson_form_get_chosen();
-    if (form->medium == MEDIUM_PAPER) {
+    const LessonForm *form = lesson_form_get_chosen(exporter);
+    if (form->medium == MEDIUM_PAPER || form->medium == MEDIUM_WEB) {
         g_autoptr(GPtrArray) booklets = lay_out(exporter, print_get_paper(), error);
         if (booklets != NULL) {
             g_autoptr(GPtrArray) pages = booklets_record(booklets);
@@ -96,17 +89,12 @@ static void preview_form(const Exporter *exporter, CaromPreview *preview, GError
         if (png != NULL) {
             carom_preview_show_png(preview, png);
         }
-    } else if (is_text(exporter, form)) {
+    } else if (form->medium == MEDIUM_TEXT) {
         g_autofree char *text = dup_text(exporter, form, error);
         carom_preview_show_text(preview, text != NULL ? text : "");
-    } else if (form->medium == MEDIUM_WEB) {
-        carom_preview_show_message(
-            preview, _("One file that opens in a browser, with no network. A student watches the "
-                       "motion and steps through the working. Your notes are left out."));
-    } else if (check_has_collisions(exporter, error)) {
-        carom_preview_show_message(
-            preview, _("A table for a spreadsheet, with a row for each contact on the "
-                       "timeline: its time, its velocities and its impulse."));
+    } else {
+        g_autofree char *csv = table_export_dup_start(exporter);
+        carom_preview_show_table(preview, csv);
     }
 }
 
@@ -117,7 +105,8 @@ bool lesson_export_preview(const Exporter *exporter, CaromPreview *preview)
     if (error != NULL) {
         carom_preview_show_message(preview, error->message);
     }
-    return error == NULL;
+    /* A scene with no collision has no paper, but can still be watched. */
+    return error == NULL || lesson_form_get_chosen(exporter)->medium == MEDIUM_WEB;
 }
 
 /* The steps of one collision sort in order, and do not replace one another. */
@@ -125,15 +114,15 @@ char *lesson_export_dup_name(const Exporter *exporter)
 {
     const Page *page = carom_player_get_page(exporter->player, 0);
     g_autofree char *title = carom_document_dup_title(exporter->document);
-    if (lesson_form_get_chosen()->medium != MEDIUM_SLIDE || !picture_has_working(&page->figure) ||
-        page->current_tab < 0) {
+    if (lesson_form_get_chosen(exporter)->medium != MEDIUM_SLIDE ||
+        !picture_has_working(&page->figure) || page->current_tab < 0) {
         return g_steal_pointer(&title);
     }
     return g_strdup_printf("%s %d %s", title, page->current_tab + 1,
                            page->tabs[page->current_tab].label);
 }
 
-static bool save_web_page(const Exporter *exporter, const char *path, GError **error)
+bool lesson_export_save_web_page(const Exporter *exporter, const char *path, GError **error)
 {
     const PlayerState *at = carom_player_get_state(exporter->player);
     WebLesson lesson = {.scene = at->whole,
@@ -159,7 +148,7 @@ static bool save_form(const Exporter *exporter, const LessonForm *form, const ch
                       GError **error)
 {
     if (form->medium == MEDIUM_WEB) {
-        return save_web_page(exporter, path, error);
+        return lesson_export_save_web_page(exporter, path, error);
     }
     if (form->medium == MEDIUM_PAPER) {
         g_autoptr(Booklet) booklet = dup_handout(exporter, print_get_paper(), error);
@@ -167,7 +156,7 @@ static bool save_form(const Exporter *exporter, const LessonForm *form, const ch
     }
     g_autoptr(GBytes) bytes = NULL;
     OutputFormat format = FORMAT_PNG;
-    if (is_text(exporter, form)) {
+    if (form->medium == MEDIUM_TEXT) {
         char *text = dup_text(exporter, form, error);
         bytes = text != NULL ? g_bytes_new_take(text, strlen(text)) : NULL;
     } else if (output_format_for_path(path, &format, error)) {
@@ -178,14 +167,13 @@ static bool save_form(const Exporter *exporter, const LessonForm *form, const ch
 
 void lesson_export_save(const Exporter *exporter, const char *path)
 {
-    const LessonForm *form = lesson_form_get_chosen();
-    g_autoptr(GError) error = NULL;
-    if (form->medium != MEDIUM_TABLE || is_text(exporter, form)) {
-        save_form(exporter, form, path, &error);
-    } else if (check_has_collisions(exporter, &error)) {
-        collision_log_export(exporter, path);
+    const LessonForm *form = lesson_form_get_chosen(exporter);
+    if (form->medium == MEDIUM_TABLE) {
+        table_export_save(exporter, path);
         return;
     }
+    g_autoptr(GError) error = NULL;
+    save_form(exporter, form, path, &error);
     export_report(exporter, path, error);
 }
 

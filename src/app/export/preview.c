@@ -1,10 +1,11 @@
 #include "app/export/preview.h"
 
 #include "app/widgets/widgets.h"
+#include "measure/read/rows.h"
 
 #include <glib/gi18n.h>
 
-enum { PAGE_WIDTH = 530, MARGIN = 16, MOST_PAGES = 30 };
+enum { PAGE_WIDTH = 530, MARGIN = 16, MOST_PAGES = 30, MOST_ROWS = 20 };
 
 struct _CaromPreview {
     AdwBin parent_instance;
@@ -95,6 +96,32 @@ void carom_preview_show_text(CaromPreview *self, const char *text)
     widgets_name(view, _("The text of the file"));
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), text, -1);
     gtk_scrolled_window_set_child(self->scroller, view);
+}
+
+static void add_row(char *const *cells, guint count, size_t line, void *grid)
+{
+    for (guint i = 0; i < count && line <= MOST_ROWS + 1; i++) {
+        char *end = NULL, rounded[G_ASCII_DTOSTR_BUF_SIZE];
+        g_ascii_formatd(rounded, sizeof rounded, "%.6g", g_ascii_strtod(cells[i], &end));
+        const char *text = *end == '\0' && end > cells[i] ? rounded : cells[i];
+        GtkWidget *cell = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 1.0F, NULL);
+        widgets_set_class(cell, "heading", line == 1);
+        gtk_grid_attach(grid, cell, (int)i, (int)line, 1, 1);
+    }
+}
+
+void carom_preview_show_table(CaromPreview *self, const char *csv)
+{
+    GtkWidget *box = start_box(self);
+    gtk_widget_set_valign(box, GTK_ALIGN_START);
+    widgets_add(box,
+                widgets_label(_("The first rows, rounded here but not in the file"), "dim-label"));
+    GtkWidget *grid = widgets_add(box, g_object_new(GTK_TYPE_GRID, "column-spacing", MARGIN,
+                                                    "row-spacing", MARGIN / 4, NULL));
+    gtk_widget_add_css_class(grid, "numeric");
+    g_autoptr(RowSplitter) splitter = row_splitter_new(',', add_row, grid);
+    row_splitter_feed(splitter, csv, strlen(csv));
+    row_splitter_finish(splitter);
 }
 
 void carom_preview_show_message(CaromPreview *self, const char *message)

@@ -1,4 +1,4 @@
-/* Shows what Hand Out will make: its pages, a picture, its text, or only some words about it. */
+/* Shows what Hand Out will make: its pages, a picture, its text or its table, or why it cannot. */
 #pragma once
 
 #include <adwaita.h>
@@ -9,4 +9,6 @@ G_DECLARE_FINAL_TYPE(CaromPreview, carom_preview, CAROM, PREVIEW, AdwBin)
 void carom_preview_show_pages(CaromPreview *self, const GPtrArray *pages);
 void carom_preview_show_png(CaromPreview *self, GBytes *png);
 void carom_preview_show_text(CaromPreview *self, const char *text);
+/* Its first rows. */
+void carom_preview_show_table(CaromPreview *self, const char *csv);
 void carom_preview_show_message(CaromPreview *self, const char *message);

@@ -89,6 +89,16 @@ bool carom_sheet_form_check(CaromSheetForm *self, GError **error)
     return read_numbers(self, &(Sheet){0}, error);
 }
 
+static void number_questions(CaromSheetForm *self)
+{
+    const Sheet *sheet = get_sheet(self);
+    for (guint i = 0; i < sheet->problems->len; i++) {
+        carom_question_row_set_number(
+            CAROM_QUESTION_ROW(gtk_list_box_get_row_at_index(self->questions, (int)i)),
+            sheet_get_place(sheet, i) + 1);
+    }
+}
+
 static void take_fields(CaromSheetForm *self, GObject *source)
 {
     if (self->is_busy || self->exporter == NULL) {
@@ -107,6 +117,7 @@ static void take_fields(CaromSheetForm *self, GObject *source)
     read_numbers(self, sheet, NULL);
     self->has_chosen_fresh |= source != G_OBJECT(self->title);
     commit(self, sheet);
+    number_questions(self);
 }
 
 static void show_whole(GtkEditable *field, guint whole)
@@ -125,14 +136,12 @@ static void draw_number(CaromSheetForm *self)
 
 static void show_sheet(CaromSheetForm *self, guint open);
 
-static void rewrite(CaromSheetForm *self, const char *statement, CaromQuestionRow *row)
+static void rewrite(CaromSheetForm *self, Problem *problem, CaromQuestionRow *row)
 {
     g_autoptr(Sheet) sheet = sheet_copy(get_sheet(self));
     gpointer *place = &sheet->problems->pdata[gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row))];
-    g_autoptr(Problem) old = *place;
-    Problem *problem = *place = problem_copy(old);
-    g_free(problem->statement);
-    problem->statement = g_strdup(statement);
+    problem_unref(*place);
+    *place = problem_ref(problem);
     commit(self, sheet);
 }
 
@@ -159,12 +168,13 @@ static void show_sheet(CaromSheetForm *self, guint open)
         gtk_list_box_remove(self->questions, GTK_WIDGET(row));
     }
     for (guint i = 0; i < sheet->problems->len; i++) {
-        GtkWidget *row = carom_question_row_new(sheet->problems->pdata[i], i + 1,
+        GtkWidget *row = carom_question_row_new(sheet->problems->pdata[i],
                                                 display_get_style(&display), i == open);
         g_signal_connect_swapped(row, "rewritten", G_CALLBACK(rewrite), self);
         g_signal_connect_swapped(row, "moved", G_CALLBACK(move), self);
         gtk_list_box_append(self->questions, row);
     }
+    number_questions(self);
     gtk_widget_set_visible(GTK_WIDGET(self->questions), sheet->problems->len > 0);
     gtk_widget_set_visible(self->outdated, sheet->version != NULL && sheet->fresh_count > 0 &&
                                                !g_str_equal(sheet->version, VERSION));

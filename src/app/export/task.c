@@ -13,6 +13,7 @@ typedef struct {
     ExportWork work;
     gpointer data;
     GDestroyNotify free_data;
+    ExportEnd end;
     int thousandths; /* atomic */
 
     const Exporter *exporter; /* which the reference to its window keeps alive */
@@ -93,7 +94,7 @@ static void finish(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer
         gtk_window_destroy(dialog);
     }
     if (gtk_widget_get_realized(GTK_WIDGET(job->exporter->window))) {
-        export_report(job->exporter, job->path, error);
+        job->end(job->exporter, job->path, error);
     }
     g_object_unref(job->exporter->window);
     g_object_unref(job->cancellable);
@@ -104,13 +105,14 @@ static void finish(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer
 }
 
 void export_task_start(const Exporter *exporter, const char *path, ExportWork work, gpointer data,
-                       GDestroyNotify free_data)
+                       GDestroyNotify free_data, ExportEnd end)
 {
     Job *job = g_new(Job, 1);
     *job = (Job){.path = g_strdup(path),
                  .work = work,
                  .data = data,
                  .free_data = free_data,
+                 .end = end,
                  .exporter = exporter,
                  .cancellable = g_cancellable_new(),
                  .timer = g_timeout_add(LOOK_INTERVAL_MS, show_progress, job)};

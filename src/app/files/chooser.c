@@ -153,20 +153,14 @@ void chooser_save(GtkWindow *parent, const char *heading, GFile *file, const cha
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-void chooser_export_under(GtkWindow *parent, const char *heading, const char *title,
-                          const char *extension, FileChosen chosen, void *data)
+void chooser_export(GtkWindow *parent, const char *title, const char *extension, FileChosen chosen,
+                    void *data)
 {
     GtkFileChooser *chooser =
-        chooser_new(parent, heading, (Request){extension, true, chosen, data, NULL});
+        chooser_new(parent, _("Export"), (Request){extension, true, chosen, data, NULL});
     if (export_folder != NULL) {
         gtk_file_chooser_set_current_folder(chooser, export_folder, NULL);
     }
     suggest_name(chooser, title, extension);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
-}
-
-void chooser_export(GtkWindow *parent, const char *title, const char *extension, FileChosen chosen,
-                    void *data)
-{
-    chooser_export_under(parent, _("Export"), title, extension, chosen, data);
 }

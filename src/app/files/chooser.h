@@ -17,7 +17,3 @@ void chooser_save(GtkWindow *parent, const char *heading, GFile *file, const cha
 /* The file is a local one. `extension`, such as "pdf", is added to a name without one. */
 void chooser_export(GtkWindow *parent, const char *title, const char *extension, FileChosen chosen,
                     void *data);
-
-/* The same with a heading of its own, for one of several files. */
-void chooser_export_under(GtkWindow *parent, const char *heading, const char *title,
-                          const char *extension, FileChosen chosen, void *data);

@@ -52,8 +52,9 @@ static void show(CaromToasts *self, const char *message, const char *label, cons
     }
     carom_toasts_withdraw(self);
     g_autofree char *markup = g_markup_escape_text(message, -1);
-    AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "title", markup, "button-label", label,
-                                   "action-name", action, "timeout", seconds, NULL);
+    AdwToast *toast =
+        g_object_new(ADW_TYPE_TOAST, "title", markup, "button-label", label, "action-name", action,
+                     "timeout", seconds, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
     g_set_weak_pointer(&self->toast, toast);
     adw_toast_overlay_add_toast(self->overlay, toast);
 }
@@ -67,6 +68,26 @@ void carom_toasts_offer(CaromToasts *self, const char *message, const char *labe
                         const char *action)
 {
     show(self, message, label, action, OFFER_SECONDS);
+}
+
+/* It is not the newest message, so a later one only holds it up. */
+static void offer_again(GObject *dialog, AdwToastOverlay *overlay)
+{
+    adw_toast_overlay_add_toast(overlay, g_object_steal_data(dialog, "offer"));
+}
+
+void carom_toasts_wait_for(CaromToasts *self, GtkWidget *dialog)
+{
+    AdwToast *offer = self->toast;
+    if (offer != NULL && adw_toast_get_timeout(offer) == OFFER_SECONDS) {
+        AdwToast *copy =
+            g_object_new(ADW_TYPE_TOAST, "title", adw_toast_get_title(offer), "button-label",
+                         adw_toast_get_button_label(offer), "action-name",
+                         adw_toast_get_action_name(offer), "timeout", OFFER_SECONDS, NULL);
+        g_object_set_data_full(G_OBJECT(dialog), "offer", copy, g_object_unref);
+        g_signal_connect_object(dialog, "unrealize", G_CALLBACK(offer_again), self->overlay, 0);
+        carom_toasts_withdraw(self);
+    }
 }
 
 void carom_toasts_tell_of_edit(CaromToasts *self, const char *message)

@@ -16,6 +16,9 @@ void carom_toasts_withdraw(CaromToasts *self);
 void carom_toasts_offer(CaromToasts *self, const char *message, const char *label,
                         const char *action);
 
+/* An offer that the dialog would cover goes, and is made afresh when the dialog closes. */
+void carom_toasts_wait_for(CaromToasts *self, GtkWidget *dialog);
+
 /* With an Undo button, which must be withdrawn at the next edit. */
 void carom_toasts_tell_of_edit(CaromToasts *self, const char *message);
 void carom_toasts_withdraw_undo(CaromToasts *self);

@@ -126,7 +126,8 @@ static bool run(const Arguments *arguments, GError **error)
     if (sheet == NULL) {
         return false;
     }
-    const Worksheet worksheet = {sheet, display_get_style(&display), paper};
+    const Worksheet worksheet = {sheet, display_get_style(&display), paper,
+                                 SHEET_QUESTIONS | SHEET_KEY};
     g_auto(ProgressMeter) meter = meter_start(false);
     const Progress progress = {.report = show_progress, .data = &meter};
     return is_web_page ? practice_save(&worksheet, path, &progress, error)

@@ -81,6 +81,20 @@ static GArray *make_variants(const Worksheet *worksheet, Stretch stretch, GError
     return g_steal_pointer(&variants);
 }
 
+/* Takes over the title. */
+static char *name_part(char *title, bool is_key)
+{
+    g_autofree char *own = title;
+    /* Translators: %s is the title of a sheet. */
+    return is_key ? g_strdup_printf(_("Key to %s"), own) : g_steal_pointer(&own);
+}
+
+char *worksheet_dup_title(const Worksheet *worksheet)
+{
+    return name_part(sheet_dup_title(worksheet->sheet, worksheet->sheet->number),
+                     worksheet->parts == SHEET_KEY);
+}
+
 /* It takes the version and the kinds to make fresh problems again. */
 static char *dup_foot(const Sheet *sheet, const char *title)
 {
@@ -121,7 +135,7 @@ static bool draw_variant(Tray tray, const Worksheet *worksheet, const Variant *v
                          Stretch stretch, GError **error)
 {
     g_autofree char *title = sheet_dup_title(worksheet->sheet, variant->number);
-    g_autofree char *foot = dup_foot(worksheet->sheet, title);
+    g_autofree char *foot = name_part(dup_foot(worksheet->sheet, title), is_key);
     g_autoptr(Booklet) booklet = booklet_new(foot, NULL, palette_get_print(), worksheet->paper);
     const Column *column = booklet_get_column(booklet);
 
@@ -166,7 +180,8 @@ static bool draw_all(const Worksheet *worksheet, Tray questions, Tray key, const
     for (guint i = 0; variants != NULL && i < 2 * variants->len; i++) {
         const bool is_key = i >= variants->len;
         const guint index = is_key ? i - variants->len : i;
-        if (!draw_variant(is_key ? key : questions, worksheet,
+        if ((worksheet->parts & (is_key ? SHEET_KEY : SHEET_QUESTIONS)) &&
+            !draw_variant(is_key ? key : questions, worksheet,
                           &g_array_index(variants, Variant, index), is_key,
                           divide(stretches[is_key], index, variants->len), error)) {
             return false;
@@ -194,10 +209,11 @@ bool worksheet_save(const Worksheet *worksheet, const char *path, const char *ke
     if (key_path != NULL && !check_apart(path, key_path, error)) {
         return false;
     }
-    g_autofree char *title = sheet_dup_title(worksheet->sheet, worksheet->sheet->number);
+    g_autofree char *title = worksheet_dup_title(worksheet);
+    g_autofree char *key_title = name_part(g_strdup(title), true);
     g_autoptr(Output) questions = output_new(FORMAT_PDF, worksheet->paper, title);
     g_autoptr(Output) key =
-        key_path != NULL ? output_new(FORMAT_PDF, worksheet->paper, title) : NULL;
+        key_path != NULL ? output_new(FORMAT_PDF, worksheet->paper, key_title) : NULL;
     return draw_all(worksheet, (Tray){.cr = questions->cr},
                     (Tray){.cr = (key != NULL ? key : questions)->cr}, progress, error) &&
            (key == NULL || save(key, key_path, error)) && save(questions, path, error);

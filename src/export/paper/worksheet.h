@@ -5,11 +5,17 @@
 #include "export/paper/booklet.h"
 #include "player/player.h"
 
+typedef enum { SHEET_QUESTIONS = 1, SHEET_KEY = 2 } SheetParts;
+
 typedef struct {
     Sheet *sheet;
     Style style;
     Vec2 paper;
+    SheetParts parts; /* either, or both */
 } Worksheet;
+
+/* Of its questions, or else of its key. */
+char *worksheet_dup_title(const Worksheet *worksheet);
 
 /* Writes every variant's questions and then every key. With a `key_path` the keys go there instead.
  */
