@@ -70,9 +70,13 @@ static const char *const STORIES[] = {
     "{'kind': 'bounce', 'bodies': [1, 2], 'after': [{'velocity': 0}, {'velocity': 1.98}]},"
     "{'kind': 'stick', 'bodies': [2, 3], 'after': [{'velocity': 0.99}]},"
     "{'kind': 'stick', 'bodies': [3, 4], 'after': [{'velocity': 0.66}]}]",
+
+    "'bodies': [{'mass': 30, 'velocity': 4}, {'mass': 1, 'velocity': 0}],"
+    "'stages': [{'kind': 'stick', 'bodies': [1, 2], 'after': [{'velocity': '120/31'}]},"
+    "{'kind': 'spring', 'bodies': [1], 'stiffness': 300, 'after': [{'velocity': 0}]}]",
 };
 
-enum { AGAIN, PENDULUM, PILE, BOUNCING, RECOIL };
+enum { AGAIN, PENDULUM, PILE, BOUNCING, RECOIL, BUFFER = 9 };
 
 static Problem *new_story(size_t index)
 {
@@ -190,6 +194,18 @@ static void test_a_row_for_each_moment(void)
         (start[0].tip.x - start[0].tail.x) / (start[1].tip.x - start[1].tail.x), -2, 1e-9);
 }
 
+static void test_a_buffer_stands_beyond_both_trucks(void)
+{
+    g_autoptr(Problem) problem = new_story(BUFFER);
+    g_autoptr(Diagram) diagram = new_diagram(problem);
+    g_autofree DiagramLayout *layout =
+        diagram_lay_out(diagram, (Rect){0, 0, SIZE.x, SIZE.y}, DEFAULT_TEXT_SIZE);
+    const Sketch *start = &layout->panels[0].sketch;
+    const Prop *wall = &start->props[start->prop_count - 1];
+    g_assert_cmpint(wall->kind, ==, PROP_WALL);
+    g_assert_cmpfloat(wall->from.x, >, start->bodies[1].centre.x + start->bodies[1].radius);
+}
+
 /* The second collision comes where the velocities bring it, with no body moved to suit. */
 static void test_motion_keeps_the_velocities(void)
 {
@@ -285,7 +301,9 @@ static void test_a_range_has_a_number_line(void)
     g_autoptr(GPtrArray) answers = problem_solve(problem, DEFAULT_STYLE, NULL, NULL);
     const Findings *findings = ((const Working *)answers->pdata[0])->findings;
     g_autoptr(Plot) plot = plot_new_number_line(
-        findings, &g_array_index(findings->letters, FreeLetter, find_e(findings)), DEFAULT_STYLE);
+        findings, &g_array_index(findings->letters, FreeLetter, find_e(findings)),
+        (const double[]){0.25, 0.25, 0.25}, DEFAULT_STYLE);
+    g_assert_cmpfloat(plot->cursor, ==, 0.25);
     const LinePoint *points = &g_array_index(plot->points, LinePoint, 0);
     g_assert_cmpuint(plot->points->len, ==, 3);
     g_assert_true(points[0].x == 0 && points[0].kind == POINT_INCLUDED);
@@ -318,6 +336,7 @@ int main(int argc, char **argv)
         save_pictures(g_getenv("CAROM_PICTURES"));
     }
     g_test_add_func("/diagram/rows", test_a_row_for_each_moment);
+    g_test_add_func("/diagram/buffer", test_a_buffer_stands_beyond_both_trucks);
     g_test_add_func("/diagram/motion/velocities", test_motion_keeps_the_velocities);
     g_test_add_func("/diagram/motion/gravity", test_motion_under_gravity);
     g_test_add_func("/diagram/motion/together", test_stages_of_different_bodies_run_together);

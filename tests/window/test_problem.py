@@ -109,6 +109,8 @@ class Problems(WindowTest):
         self.enter(app, [], {M1: "3", M2: "1/0"})
         self.wait_cell(app, M2, "divided by zero")
         app.find("A fact cannot be read")
+        _, top, _, height = self.cell(app, M2).extents
+        self.assertAlmostEqual(app.find("A number cannot be divided by zero.").extents[1], top + height, delta=height / 2)
         self.enter(app, [], {M1: "3", M2: "1", U1: "4", U2: "0", "Restitution": "1", V1: "?@10"})
         app.find(words("answer 1 of 2"))
         app.click("Next Answer")
@@ -117,6 +119,31 @@ class Problems(WindowTest):
         app.click("Slope")
         app.press("Right")
         app.find(words("Slope method"))
+
+    def test_further_facts(self):
+        app = self.open_view()
+        self.wait_cell(app, "Gravity", "9.8")
+        self.enter(app, first_stage("Bodies stick together"), {M1: "2", M2: "1", U1: "3", U2: "0"})
+        asked = {"Impulse on ball 2": "Impulse on one body", "Total momentum before": "Momentum"}
+        for name, kind in asked.items():
+            for item in "+ Fact", kind, name:
+                app.click(item)
+            app.find(name, state="focused")
+        self.go_to_answer(app)
+        self.wait_cell(app, "Impulse on ball 2", "2 N·s")
+        self.wait_cell(app, "Total momentum before", "6 kg·m/s")
+
+    def test_a_wide_table_keeps_its_bodies_in_sight(self):
+        app = self.open_letters(size=(1024, 768))
+        place = app.find("Name of body 1").extents
+        for stage in range(4, 9):
+            app.click("+ Then…")
+            app.click("A body slides")
+            app.find(f"Coefficient of friction in stage {stage}" if stage > 4 else "Coefficient of friction",
+                     state="focused")
+        app.wait_until(lambda: app.find(re.compile("Stage 8: .*")).extents[0] < app.find("+ Then…").extents[0],
+                       "the new stage to come into sight")
+        self.assertEqual(app.find("Name of body 1").extents, place)
 
     def test_a_slider_drives_the_picture(self):
         app = self.open_letters()
@@ -143,6 +170,8 @@ class Problems(WindowTest):
         app.wait_text("Restitution in stage 2", "1/2")
         app.press("ctrl+z")
         app.wait_text("Mass of Q", "4m")
+        app.fill("Mass of Q", "lambda*m")
+        app.find("Value of λ")
 
     def test_a_scene_becomes_a_problem_and_a_scene_again(self):
         app = self.launch()

@@ -150,21 +150,39 @@ static GtkWidget *body_new(CaromPlayer *player, const PageSection *section)
     if (section->plot != NULL) {
         GtkWidget *area = widgets_add(body, carom_plot_area_new(player));
         carom_plot_area_set(CAROM_PLOT_AREA(area), plot_ref(section->plot));
+        if (plot_is_number_line(section->plot)) {
+            widgets_redraw_on(area, player, "moved");
+        }
     }
     maths_lines_append(body, player, 0, section->lines, WHOLE_LINE);
     return body;
 }
 
-static void add_section(CaromPageView *self, const PageSection *section, guint index)
+/* It stays in sight with the answer, as a class watches it while a slider moves. */
+static bool is_only_number_line(const Page *page, const PageSection *section)
 {
+    bool is_only = section->plot != NULL && plot_is_number_line(section->plot);
+    for (guint i = 0; i < page->sections->len; i++) {
+        is_only &= page_get_section(page, i) == section || page_get_section(page, i)->plot == NULL;
+    }
+    return is_only;
+}
+
+static void add_section(CaromPageView *self, const Page *page, guint index)
+{
+    const PageSection *section = page_get_section(page, index);
     static const char *const CLASSES[] = {[SECTION_PLAIN] = "section",
                                           [SECTION_EARLIER] = "equation",
                                           [SECTION_NEWEST] = "equation newest",
                                           [SECTION_WARNING] = "broken-law",
                                           [SECTION_ANSWER] = "final-answer"};
     const char *classes = section->plot != NULL ? "plotted" : CLASSES[section->role];
-    GtkWidget *box = widgets_add(section->role == SECTION_ANSWER ? self->foot : self->sections,
-                                 widgets_box(GTK_ORIENTATION_VERTICAL, classes));
+    GtkWidget *box = widgets_box(GTK_ORIENTATION_VERTICAL, classes);
+    if (is_only_number_line(page, section)) {
+        gtk_box_prepend(GTK_BOX(self->foot), box);
+    } else {
+        widgets_add(section->role == SECTION_ANSWER ? self->foot : self->sections, box);
+    }
     GtkWidget *head = widgets_add(box, widgets_box(GTK_ORIENTATION_HORIZONTAL, NULL));
     if (section->heading != NULL && section->role != SECTION_ANSWER) {
         widgets_add(head, widgets_paragraph(section->heading, "section-heading"));
@@ -201,7 +219,7 @@ void carom_page_view_show(CaromPageView *self, const Page *page)
     widgets_set_prose(self->text, page != NULL ? page->text : NULL);
     for (guint i = 0; page != NULL && i < page->sections->len; i++) {
         if (page_get_section(page, i)->role != SECTION_CONTROLS) {
-            add_section(self, page_get_section(page, i), i);
+            add_section(self, page, i);
         }
     }
     fit(self);

@@ -9,11 +9,25 @@ struct _CaromPlotArea {
 
 G_DEFINE_FINAL_TYPE(CaromPlotArea, carom_plot_area, GTK_TYPE_DRAWING_AREA)
 
+/* A number line follows the sliders, which move without making a new page. */
+static Plot *ref_current(Plot *plot, const PlayerState *at)
+{
+    for (guint i = 0; plot_is_number_line(plot) && i < state_count_letters(at); i++) {
+        const Working *answer = state_get_answer(at);
+        const FreeLetter *letter = &g_array_index(answer->findings->letters, FreeLetter, i);
+        if (g_str_equal(letter->name, plot->x_title)) {
+            return plot_new_number_line(answer->findings, letter, at->values, answer->style);
+        }
+    }
+    return plot_ref(plot);
+}
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer player)
 {
-    const Plot *plot = CAROM_PLOT_AREA(area)->plot;
+    const CaromPlotArea *self = CAROM_PLOT_AREA(area);
     const Appearance appearance = widgets_get_appearance(player, 0);
-    if (plot != NULL) {
+    if (self->plot != NULL) {
+        g_autoptr(Plot) plot = ref_current(self->plot, carom_player_get_state(player));
         plot_draw(cr, plot, (Rect){0, 0, width, height}, &appearance);
     }
 }

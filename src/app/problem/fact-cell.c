@@ -2,6 +2,7 @@
 
 #include "app/widgets/theme.h"
 #include "app/widgets/widgets.h"
+#include "draw/typeset/one-line.h"
 #include "draw/typeset/typeset.h"
 
 #include <glib/gi18n.h>
@@ -19,51 +20,6 @@ struct _CaromFactCell {
 };
 
 G_DEFINE_FINAL_TYPE(CaromFactCell, carom_fact_cell, ADW_TYPE_BIN)
-
-static bool has_child(const Maths *maths, MathsKind kind)
-{
-    for (guint i = 0; maths->kind == MATHS_ROW && i < maths_child_count(maths); i++) {
-        if (maths_child(maths, i)->kind == kind || has_child(maths_child(maths, i), kind)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool is_factor(const Maths *maths)
-{
-    return maths->kind < MATHS_UNIT ? g_strcmp0(maths->text, "°") != 0 : maths->kind >= MATHS_ROW;
-}
-
-static Maths *bracket_if(bool needed, Maths *maths)
-{
-    return needed ? MATHS(MATHS_BRACKETS, maths) : maths;
-}
-
-/* With each fraction written with a stroke, so that it is one line high. `multiplied` says that a
- * factor follows. */
-static Maths *dup_on_one_line(const Maths *maths, bool multiplied)
-{
-    if (maths == NULL || maths->children == NULL) {
-        return maths != NULL ? maths_copy(maths) : NULL;
-    }
-    if (maths->kind == MATHS_FRACTION) {
-        Maths *over = dup_on_one_line(maths_child(maths, 0), false);
-        Maths *under = dup_on_one_line(maths_child(maths, 1), false);
-        return bracket_if(
-            multiplied,
-            MATHS(MATHS_ROW, bracket_if(has_child(over, MATHS_OPERATOR), over),
-                  maths_leaf(MATHS_UPRIGHT, "/"),
-                  bracket_if(under->kind == MATHS_ROW && maths_child_count(under) > 1, under)));
-    }
-    Maths *copy = maths_branch(maths->kind, NULL, 0);
-    for (guint i = 0, count = maths_child_count(maths); i < count; i++) {
-        const bool followed = maths->kind == MATHS_ROW &&
-                              (i + 1 < count ? is_factor(maths_child(maths, i + 1)) : multiplied);
-        g_ptr_array_add(copy->children, dup_on_one_line(maths_child(maths, i), followed));
-    }
-    return copy;
-}
 
 static void untag(Maths *maths)
 {
@@ -111,7 +67,7 @@ void carom_fact_cell_show(CaromFactCell *self, CellLook look, const Maths *maths
     static const char *const CLASSES[] = {"blank", "given", "sought", "found", "assumed"};
     self->look = look;
     g_clear_pointer(&self->maths, maths_free);
-    self->maths = dup_on_one_line(maths, false);
+    self->maths = maths_dup_on_one_line(maths);
     untag(self->maths);
     g_autofree char *text = maths != NULL ? g_strstrip(maths_to_text(maths)) : NULL;
     /* Translators: %s is a value that the problem leaves out, such as "0 m/s". */
@@ -119,7 +75,7 @@ void carom_fact_cell_show(CaromFactCell *self, CellLook look, const Maths *maths
         look == LOOK_ASSUMED ? g_strdup_printf(_("%s, assumed"), text) : NULL;
     const char *note = fault != NULL ? fault : look == LOOK_FOUND ? text : assumed;
     widgets_describe(self->entry, note != NULL ? note : "");
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self), note);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self), fault == NULL ? note : NULL);
     gtk_widget_set_css_classes(GTK_WIDGET(self),
                                (const char *[]){CLASSES[look], fault ? "refused" : NULL, NULL});
     gtk_widget_queue_draw(self->reading);
@@ -186,5 +142,9 @@ CaromFactCell *carom_fact_cell_new(QuantityId id)
 {
     CaromFactCell *self = g_object_new(carom_fact_cell_get_type(), NULL);
     self->id = id;
+    gtk_entry_set_placeholder_text(
+        GTK_ENTRY(self->entry), id.kind == QUANTITY_GRAVITY                    ? _("9.8 or g")
+                                : id.kind == QUANTITY_VELOCITY && id.stage > 0 ? _("velocity after")
+                                                                               : NULL);
     return self;
 }

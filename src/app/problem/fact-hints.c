@@ -19,7 +19,8 @@ static const char *const HINTS[QUANTITY_KIND_COUNT] = {
         N_("This is the resultant force, so in a vertical push the weight is already in it."),
     [QUANTITY_CRUSH] = N_("This is how far the bodies squash during the impact."),
     [QUANTITY_DEFLECTION] = N_("This is the angle through which the body’s path is turned."),
-    [QUANTITY_GRAVITY] = N_("Type 10, 9.81 or g. Left blank, it is 9.8 m/s²."),
+    [QUANTITY_GRAVITY] =
+        N_("Type 10, 9.81 or g. Left blank, it is 9.8 m/s², or g in a problem in letters."),
 };
 
 const char *fact_get_hint(QuantityKind kind)

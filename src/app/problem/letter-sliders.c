@@ -36,7 +36,8 @@ static void show_value(CaromLetterSliders *self, guint index)
     style.digits = SHOWN_DIGITS;
     g_autofree char *number = digits_to_text(at->values[index], style);
     g_autofree char *text = g_strconcat(number, get_letter(at, index)->is_angle ? "°" : "", NULL);
-    gtk_label_set_text(GTK_LABEL(self->values[index]), text);
+    g_autofree char *shown = g_strconcat("= ", text, NULL);
+    gtk_label_set_text(GTK_LABEL(self->values[index]), shown);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->sliders[index]),
                                    GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
 }
@@ -74,16 +75,16 @@ static void add_slider(CaromLetterSliders *self, GtkGrid *grid, guint index, int
         GTK_TYPE_SCALE, "adjustment",
         gtk_adjustment_new(at->values[index], letter->least, letter->most, step, 5 * step, 0),
         "hexpand", TRUE, "has-origin", FALSE, "round-digits", -1, "focus-on-click", FALSE, NULL);
-    GtkWidget *value = self->values[index] = widgets_label("", "numeric name");
-    g_object_set(value, "width-chars", 5, NULL);
+    GtkWidget *value = self->values[index] = widgets_label("", "numeric");
+    g_object_set(value, "width-chars", 6, NULL);
     /* Translators: %s is a letter of a problem, such as "e". */
     g_autofree char *name = g_strdup_printf(_("Value of %s"), letter->name);
     widgets_name(slider, name);
     mark_range(GTK_SCALE(slider), state_get_answer(at)->findings, letter);
     g_signal_connect_swapped(slider, "value-changed", G_CALLBACK(slide), self);
     gtk_grid_attach(grid, widgets_label(letter->name, "letter"), 3 * column, row, 1, 1);
-    gtk_grid_attach(grid, slider, 3 * column + 1, row, 1, 1);
-    gtk_grid_attach(grid, value, 3 * column + 2, row, 1, 1);
+    gtk_grid_attach(grid, slider, 3 * column + 2, row, 1, 1);
+    gtk_grid_attach(grid, value, 3 * column + 1, row, 1, 1);
     show_value(self, index);
 }
 
@@ -98,7 +99,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     }
     self->answers_shown = at->answers_shown;
     GtkWidget *grid = gtk_grid_new();
-    const guint columns = count == 3 && !at->presenting ? 3 : 2;
+    const guint columns = at->presenting ? 2 : count == 4 ? 4 : 3;
     for (guint i = 0; i < count; i++) {
         add_slider(self, GTK_GRID(grid), i, (int)(i % columns), (int)(i / columns));
     }

@@ -2,6 +2,7 @@
 
 #include "app/problem/fact-cell.h"
 #include "app/problem/fact-hints.h"
+#include "app/problem/further-facts.h"
 #include "app/problem/problem-table.h"
 #include "app/problem/stage-button.h"
 #include "app/problem/symbol-button.h"
@@ -18,6 +19,7 @@ struct _CaromProblemForm {
     CaromDocument *document;
     CaromPlayer *player;
     GtkWidget *figure;
+    CaromFaultNote *note;
     GSimpleActionGroup *actions;
     CaromProblemTable *table;
     GtkWidget *field; /* the one that last had the focus, held weakly; or NULL */
@@ -29,7 +31,7 @@ struct _CaromProblemForm {
     GtkWidget *where_box;
     GtkEditable *find, *where;
     AdwBin *symbols;
-    GtkLabel *hint;
+    GtkInscription *hint;
 };
 
 G_DEFINE_FINAL_TYPE(CaromProblemForm, carom_problem_form, GTK_TYPE_BOX)
@@ -99,25 +101,24 @@ static const char *get_hint(CaromProblemForm *self)
                : fact_get_hint(QUANTITY_NONE);
 }
 
-/* Why a cell is refused, or else help with the field in hand. */
-static void show_hint(CaromProblemForm *self)
+static void show_fault(CaromProblemForm *self)
 {
-    const SolvedProblem *solved = carom_player_get_state(self->player)->problem;
-    const Blame *blame = &solved->blame;
-    const bool is_placed = blame->fact.kind != QUANTITY_NONE || blame->fact.stage > 0 ||
-                           blame->where > 0 || blame->find > 0;
-    const char *fault =
-        solved->error != NULL && is_placed && solved->error->code != PROBLEM_ERROR_TOO_FEW
-            ? solved->error->message
-            : NULL;
-    gtk_label_set_text(self->hint, fault != NULL ? fault : get_hint(self));
-    widgets_set_class(GTK_WIDGET(self->hint), "error", fault != NULL);
+    const PlayerState *at = carom_player_get_state(self->player);
+    const GError *error = at->problem->error;
+    const char *fault = NULL;
+    GtkWidget *field = carom_problem_table_get_refused(self->table, &fault);
     for (int i = 0; i < 2; i++) {
         GtkWidget *entry = GTK_WIDGET(i == 0 ? self->find : self->where);
-        const bool is_refused = fault != NULL && (i == 0 ? blame->find : blame->where) > 0;
+        const bool is_refused = error != NULL && error->code != PROBLEM_ERROR_TOO_FEW &&
+                                (i == 0 ? at->problem->blame.find : at->problem->blame.where) > 0;
         widgets_set_class(entry, "refused", is_refused);
-        widgets_describe(entry, is_refused ? fault : "");
+        widgets_describe(entry, is_refused ? error->message : "");
+        if (is_refused && field == NULL) {
+            field = entry;
+            fault = error->message;
+        }
     }
+    carom_fault_note_show(self->note, at->presenting ? NULL : field, fault);
 }
 
 static void follow_focus(CaromProblemForm *self)
@@ -126,7 +127,8 @@ static void follow_focus(CaromProblemForm *self)
     GtkWidget *entry = focus != NULL ? gtk_widget_get_ancestor(focus, GTK_TYPE_ENTRY) : NULL;
     if (entry != NULL && gtk_widget_is_ancestor(entry, GTK_WIDGET(self))) {
         g_set_weak_pointer(&self->field, entry);
-        show_hint(self);
+        gtk_inscription_set_text(self->hint, get_hint(self));
+        carom_fault_note_follow(self->note);
     }
 }
 
@@ -164,12 +166,13 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     const int height = window != NULL ? gtk_widget_get_height(window) : 0;
     gtk_scrolled_window_set_max_content_height(self->scroller,
                                                height > 0 ? (int)(MOST_TABLE * height) : -1);
-    show_hint(self);
+    gtk_inscription_set_text(self->hint, get_hint(self));
 }
 
 static void fill_fact_menu(GtkMenuButton *button, gpointer form)
 {
-    g_autoptr(GMenuModel) menu = carom_problem_table_new_fact_menu(CAROM_PROBLEM_FORM(form)->table);
+    g_autoptr(GMenuModel) menu = further_facts_new_menu(
+        carom_document_get_problem(CAROM_PROBLEM_FORM(form)->document), "problem.add-fact");
     gtk_menu_button_set_menu_model(button, menu);
 }
 
@@ -192,6 +195,7 @@ static void dispose(GObject *object)
     g_clear_weak_pointer(&self->field);
     G_OBJECT_CLASS(carom_problem_form_parent_class)->dispose(object);
     g_clear_object(&self->actions);
+    g_clear_object(&self->note);
     g_clear_object(&self->document);
 }
 
@@ -240,20 +244,26 @@ static void carom_problem_form_init(CaromProblemForm *self)
     widgets_keep_left_to_right(GTK_WIDGET(self->where));
 }
 
-GtkWidget *carom_problem_form_new(CaromDocument *document, CaromPlayer *player, GtkWidget *figure)
+GtkWidget *carom_problem_form_new(CaromDocument *document, CaromPlayer *player, GtkWidget *figure,
+                                  CaromFaultNote *note)
 {
     CaromProblemForm *self = g_object_new(carom_problem_form_get_type(), NULL);
     self->document = g_object_ref(document);
     self->player = widgets_hold(self, player);
     self->figure = figure;
+    self->note = g_object_ref(note);
     self->table = carom_problem_table_new(document, player, G_ACTION_MAP(self->actions));
     gtk_viewport_set_child(self->viewport, GTK_WIDGET(self->table));
     g_signal_connect_object(self->table, "activated", G_CALLBACK(go_on), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->table, "shown", G_CALLBACK(show_fault), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(self->scroller), "value-changed",
+                            G_CALLBACK(carom_fault_note_follow), note, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(follow_document), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(player, "changed", G_CALLBACK(follow_walk), self,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     follow_document(self);
+    show_fault(self);
     widgets_follow(GTK_WIDGET(self), player, refresh);
     return GTK_WIDGET(self);
 }

@@ -1,6 +1,6 @@
 #include "app/problem/problem-table.h"
 
-#include "app/problem/fact-rows.h"
+#include "app/problem/further-facts.h"
 #include "app/problem/stage-button.h"
 #include "app/problem/table-private.h"
 #include "app/widgets/actions.h"
@@ -42,6 +42,21 @@ static bool is_to_blame(const PlayerState *at, QuantityId id)
                                problem_get_shared_id(solved->problem, id))));
 }
 
+static void note_fault(CaromProblemTable *self, gpointer widget, const char *fault)
+{
+    if (self->refused == NULL && fault != NULL) {
+        self->refused = widget;
+        g_free(self->fault);
+        self->fault = g_strdup(fault);
+    }
+}
+
+GtkWidget *carom_problem_table_get_refused(CaromProblemTable *self, const char **fault)
+{
+    *fault = self->fault;
+    return self->refused;
+}
+
 static void show_cell(CaromProblemTable *self, CaromFactCell *cell)
 {
     const PlayerState *at = carom_player_get_state(self->player);
@@ -56,10 +71,12 @@ static void show_cell(CaromProblemTable *self, CaromFactCell *cell)
     const char *fault = error != NULL         ? error->message
                         : is_to_blame(at, id) ? at->problem->error->message
                                               : NULL;
+    note_fault(self, cell, fault);
     const bool is_asked = reading != NULL && is_open(reading);
     const Finding *finding = fact == NULL || is_asked ? state_get_finding(at, id) : NULL;
-    if (finding != NULL && finding->known_as != KNOWN_GIVEN && entry != self->typing) {
-        carom_fact_cell_show(cell, finding->known_as == KNOWN_ASSUMED ? LOOK_ASSUMED : LOOK_FOUND,
+    if (finding != NULL && entry != self->typing &&
+        (finding->known_as != KNOWN_GIVEN || id.kind == QUANTITY_GRAVITY)) {
+        carom_fact_cell_show(cell, finding->known_as == KNOWN_FOUND ? LOOK_FOUND : LOOK_ASSUMED,
                              finding->value, fault);
         return;
     }
@@ -81,6 +98,11 @@ static void set_colour(GtkEditable *entry, Colour colour)
     gtk_entry_set_attributes(GTK_ENTRY(entry), attributes);
 }
 
+static void emit_shown(CaromProblemTable *self)
+{
+    g_signal_emit_by_name(self, "shown");
+}
+
 static void show(CaromProblemTable *self)
 {
     if (self->build_source != 0) {
@@ -89,6 +111,7 @@ static void show(CaromProblemTable *self)
     const Problem *problem = self->problem;
     const SolvedProblem *solved = carom_player_get_state(self->player)->problem;
     const Appearance appearance = widgets_get_appearance(self->player, 0);
+    self->refused = NULL;
     for (unsigned body = 0; body < problem->body_count; body++) {
         set_colour(self->names[body], appearance_ball_colour(&appearance, body));
     }
@@ -98,17 +121,54 @@ static void show(CaromProblemTable *self)
             quantity_id_equal(solved->blame.fact, quantity_id(QUANTITY_NONE, 0, i + 1));
         stage_button_refresh(self->heads[i], problem);
         widgets_set_class(self->heads[i], "refused", is_blamed);
-    }
-    for (guint i = 0; i < self->rows->len; i++) {
-        g_autofree char *label =
-            fact_row_dup_label(problem, g_array_index(self->rows, QuantityId, i));
-        gtk_label_set_text(g_ptr_array_index(self->row_labels, i), label);
+        if (is_blamed && solved->error->code != PROBLEM_ERROR_TOO_FEW) {
+            note_fault(self, self->heads[i], solved->error->message);
+        }
     }
     for (guint i = 0; i < self->cells->len; i++) {
-        show_cell(self, g_ptr_array_index(self->cells, i));
+        CaromFactCell *cell = g_ptr_array_index(self->cells, i);
+        show_cell(self, cell);
+        if (g_ptr_array_index(self->captions, i) != NULL) {
+            g_autofree char *text = further_fact_dup_caption(problem, carom_fact_cell_get_id(cell));
+            gtk_inscription_set_text(g_ptr_array_index(self->captions, i), text);
+        }
     }
     actions_enable(self->actions, "add-body", problem->body_count < MOST_BODIES);
     actions_enable(self->actions, "add-stage", problem->stage_count < MOST_STAGES);
+    emit_shown(self);
+}
+
+static gboolean scroll_to_stage(gpointer table)
+{
+    CaromProblemTable *self = table;
+    const unsigned stage = self->stage_in_view;
+    graphene_rect_t box;
+    self->scroll_source = 0;
+    if (self->build_source == 0 && stage > 0 && stage <= self->problem->stage_count &&
+        gtk_widget_compute_bounds(self->heads[stage - 1],
+                                  gtk_widget_get_parent(self->heads[stage - 1]), &box)) {
+        gtk_adjustment_clamp_page(self->across, box.origin.x, box.origin.x + box.size.width + 4);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+/* This may be called during layout, when a scroll would go unheeded. */
+static void scroll_to_stage_soon(CaromProblemTable *self)
+{
+    if (self->scroll_source == 0) {
+        self->scroll_source = g_idle_add(scroll_to_stage, self);
+    }
+}
+
+/* The stage that is being worked stays in sight. */
+static void follow_player(CaromProblemTable *self)
+{
+    const PlayerState *at = carom_player_get_state(self->player);
+    show(self);
+    if (at->mode == MODE_SOLUTION && state_get_answer(at) != NULL && at->step > 0) {
+        self->stage_in_view = state_get_step(at, at->step)->stage;
+        scroll_to_stage_soon(self);
+    }
 }
 
 static void show_texts(CaromProblemTable *self)
@@ -190,8 +250,14 @@ static gboolean build(gpointer table)
     const bool had_focus =
         gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_FOCUS_WITHIN;
     if (had_focus) {
+        GtkWidget *cell = gtk_widget_get_ancestor(gtk_root_get_focus(gtk_widget_get_root(table)),
+                                                  carom_fact_cell_get_type());
+        if (cell != NULL && self->to_focus.kind == QUANTITY_NONE) {
+            self->to_focus = carom_fact_cell_get_id(CAROM_FACT_CELL(cell));
+        }
         gtk_root_set_focus(gtk_widget_get_root(table), NULL);
     }
+    self->refused = NULL;
     adw_bin_set_child(ADW_BIN(self), table_new_grid(self, problem));
     self->build_source = 0;
     self->typed = NULL;
@@ -208,6 +274,7 @@ static gboolean build(gpointer table)
             focus = carom_fact_cell_get_entry(cell);
         }
     }
+    self->stage_in_view = self->to_focus.stage;
     self->to_focus = NO_QUANTITY;
     if (focus != NULL) {
         gtk_widget_grab_focus(GTK_WIDGET(focus));
@@ -215,22 +282,13 @@ static gboolean build(gpointer table)
     return G_SOURCE_REMOVE;
 }
 
-static void forget_rows(CaromProblemTable *self)
-{
-    g_array_set_size(self->added, 0);
-}
-
 static void follow_document(CaromProblemTable *self)
 {
     g_autoptr(Problem) last = self->problem;
     self->problem = problem_ref(carom_document_get_problem(self->document));
-    if (self->typing == NULL) {
-        if (last->facts->len > 1 && self->problem->facts->len == 0) { /* it has been cleared */
-            forget_rows(self);
-        }
-        fact_rows_update(self->rows, self->problem, self->added);
+    if (self->typing == NULL && self->problem != last) {
         g_autofree char *old = self->shape;
-        self->shape = table_dup_shape(self, self->problem);
+        self->shape = table_dup_shape(self->problem);
         /* Later, since the change may come from a menu of the grid that is still closing. */
         if (g_strcmp0(old, self->shape) != 0 && self->build_source == 0) {
             self->build_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, build, self, NULL);
@@ -259,7 +317,6 @@ static void remove_body(CaromProblemTable *self, GVariant *body)
     g_autoptr(Problem) problem = problem_copy(self->problem);
     if (problem->body_count > MAX(1, g_variant_get_uint32(body))) {
         problem_remove_body(problem, g_variant_get_uint32(body));
-        forget_rows(self);
         carom_document_edit(self->document, problem);
     }
 }
@@ -280,50 +337,19 @@ static void add_stage(CaromProblemTable *self, GVariant *kind)
     }
 }
 
-static QuantityId read_row(GVariant *parameter)
-{
-    guint32 kind = 0, ball = 0;
-    g_variant_get(parameter, "(uu)", &kind, &ball);
-    return quantity_id(kind, ball, 0);
-}
-
-/* A fact with one cell starts as a question, which is typed over if the book gives it. */
+/* It starts as a question, which is typed over if the book gives it. */
 static void add_fact(CaromProblemTable *self, GVariant *parameter)
 {
-    const QuantityId row = read_row(parameter);
-    g_autoptr(Problem) problem = problem_copy(self->problem);
-    QuantityId cells[MOST_STAGES + 1];
-    const unsigned count = fact_row_list_cells(problem, row, cells);
-    if (count == 0 || fact_rows_have(self->rows, row)) {
-        return;
-    }
-    g_array_append_val(self->added, row);
-    self->to_focus = cells[0];
-    if (count == 1 && row.kind != QUANTITY_GRAVITY) {
-        problem_set_fact(problem, cells[0], "?", COMMA_IF_CLEAR);
+    guint32 kind = 0, ball = 0, stage = 0;
+    g_variant_get(parameter, "(uuu)", &kind, &ball, &stage);
+    const QuantityId id = quantity_id(kind, ball, stage);
+    if (problem_has_place(self->problem, id) && problem_get_fact(self->problem, id) == NULL) {
+        g_autoptr(Problem) problem = problem_copy(self->problem);
+        problem_set_fact(problem, id, "?", COMMA_IF_CLEAR);
+        self->to_focus = id;
+        g_clear_pointer(&self->shape, g_free); /* its cell may still be there, emptied */
         carom_document_edit(self->document, problem);
     }
-    follow_document(self);
-}
-
-static void remove_fact(CaromProblemTable *self, GVariant *parameter)
-{
-    const QuantityId row = read_row(parameter);
-    g_autoptr(Problem) problem = problem_copy(self->problem);
-    QuantityId cells[MOST_STAGES + 1];
-    for (unsigned i = fact_row_list_cells(problem, row, cells); i-- > 0;) {
-        problem_set_fact(problem, cells[i], NULL, COMMA_IF_CLEAR);
-    }
-    fact_rows_remove(self->added, row);
-    if (problem->facts->len != self->problem->facts->len) {
-        carom_document_edit(self->document, problem);
-    }
-    follow_document(self);
-}
-
-GMenuModel *carom_problem_table_new_fact_menu(CaromProblemTable *self)
-{
-    return fact_rows_new_menu(self->rows, self->problem, "problem.add-fact");
 }
 
 static void dispose(GObject *object)
@@ -332,15 +358,18 @@ static void dispose(GObject *object)
     if (self->document != NULL) {
         g_signal_handlers_disconnect_by_data(self->document, self);
         g_signal_handlers_disconnect_by_data(self->player, self);
+        g_signal_handlers_disconnect_by_data(self->across, self);
     }
     g_clear_handle_id(&self->build_source, g_source_remove);
+    g_clear_handle_id(&self->scroll_source, g_source_remove);
+    self->refused = NULL;
     G_OBJECT_CLASS(carom_problem_table_parent_class)->dispose(object);
     g_clear_object(&self->document);
     g_clear_pointer(&self->problem, problem_unref);
-    g_clear_pointer(&self->rows, g_array_unref);
-    g_clear_pointer(&self->added, g_array_unref);
+    g_clear_object(&self->across);
+    g_clear_pointer(&self->fault, g_free);
     g_clear_pointer(&self->cells, g_ptr_array_unref);
-    g_clear_pointer(&self->row_labels, g_ptr_array_unref);
+    g_clear_pointer(&self->captions, g_ptr_array_unref);
     g_clear_pointer(&self->shape, g_free);
 }
 
@@ -349,14 +378,17 @@ static void carom_problem_table_class_init(CaromProblemTableClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     g_signal_new("activated", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
+    g_signal_new("shown", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
 }
 
 static void carom_problem_table_init(CaromProblemTable *self)
 {
-    self->rows = fact_rows_new();
-    self->added = fact_rows_new();
+    self->across = g_object_ref_sink(gtk_adjustment_new(0, 0, 0, 0, 0, 0));
+    g_signal_connect_swapped(self->across, "changed", G_CALLBACK(scroll_to_stage_soon), self);
+    g_signal_connect_swapped(self->across, "value-changed", G_CALLBACK(emit_shown), self);
     self->cells = g_ptr_array_new();
-    self->row_labels = g_ptr_array_new();
+    self->captions = g_ptr_array_new();
 }
 
 CaromProblemTable *carom_problem_table_new(CaromDocument *document, CaromPlayer *player,
@@ -370,14 +402,11 @@ CaromProblemTable *carom_problem_table_new(CaromDocument *document, CaromPlayer 
     actions_add(actions, "add-body", G_CALLBACK(add_body), self);
     actions_add_with_parameter(actions, "remove-body", "u", G_CALLBACK(remove_body), self);
     actions_add_with_parameter(actions, "add-stage", "i", G_CALLBACK(add_stage), self);
-    actions_add_with_parameter(actions, "add-fact", "(uu)", G_CALLBACK(add_fact), self);
-    actions_add_with_parameter(actions, "remove-fact", "(uu)", G_CALLBACK(remove_fact), self);
-    g_signal_connect_swapped(document, "opened", G_CALLBACK(forget_rows), self);
+    actions_add_with_parameter(actions, "add-fact", "(uuu)", G_CALLBACK(add_fact), self);
     g_signal_connect_swapped(document, "changed", G_CALLBACK(follow_document), self);
-    g_signal_connect_swapped(player, "changed", G_CALLBACK(show), self);
+    g_signal_connect_swapped(player, "changed", G_CALLBACK(follow_player), self);
     g_signal_connect_swapped(player, "restyled", G_CALLBACK(show), self);
-    fact_rows_update(self->rows, self->problem, self->added);
-    self->shape = table_dup_shape(self, self->problem);
+    self->shape = table_dup_shape(self->problem);
     build(self);
     return self;
 }

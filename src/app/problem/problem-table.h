@@ -7,16 +7,17 @@
 
 #include <adwaita.h>
 
-/* Emits "activated" for Enter in any of its fields. */
+/* Emits "activated" for Enter in any of its fields, and "shown" when its cells may have changed or
+ * moved. */
 G_DECLARE_FINAL_TYPE(CaromProblemTable, carom_problem_table, CAROM, PROBLEM_TABLE, AdwBin)
 
-/* It adds add-body, add-stage, add-fact, remove-body and remove-fact to `actions`, which must be
+/* It adds add-body, add-stage, add-fact and remove-body to `actions`, which must be
  * the group "problem" of an ancestor. */
 CaromProblemTable *carom_problem_table_new(CaromDocument *document, CaromPlayer *player,
                                            GActionMap *actions);
 
-/* The facts that could be added. */
-GMenuModel *carom_problem_table_new_fact_menu(CaromProblemTable *self);
+/* The first cell or heading that is refused, and why; or NULL. */
+GtkWidget *carom_problem_table_get_refused(CaromProblemTable *self, const char **fault);
 
 /* Makes a change that was typed into that field. All that is typed into one is one step of undo. */
 void carom_problem_table_take_typing(CaromProblemTable *self, GtkEditable *entry, Problem *problem);

@@ -16,8 +16,9 @@ GtkWidget *problem_view_new(CaromDocument *document, CaromPlayer *player, Explor
     };
     *panels = (ExploreView){carom_panel_layout_new(children), CAROM_SCENE_VIEW(figure),
                             CAROM_WORKING_PANEL(working)};
-    GtkWidget *view = widgets_box(GTK_ORIENTATION_VERTICAL, "problem-view");
-    widgets_add(view, carom_problem_form_new(document, player, figure));
-    widgets_add(view, panels->widget);
-    return view;
+    GtkWidget *box = widgets_box(GTK_ORIENTATION_VERTICAL, "problem-view");
+    GtkOverlay *view = g_object_new(GTK_TYPE_OVERLAY, "child", box, NULL);
+    widgets_add(box, carom_problem_form_new(document, player, figure, carom_fault_note_new(view)));
+    widgets_add(box, panels->widget);
+    return GTK_WIDGET(view);
 }

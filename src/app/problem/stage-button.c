@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-enum { LEAST_CHARACTERS = 12, USUAL_CHARACTERS = 20, MOST_CHARACTERS = 30 };
+enum { USUAL_CHARACTERS = 22, MOST_CHARACTERS = 36 };
 
 typedef struct {
     CaromDocument *document;
@@ -189,15 +189,25 @@ void stage_button_refresh(GtkWidget *button, const Problem *problem)
     widgets_name(gtk_widget_get_first_child(button), name);
 }
 
+int text_count_columns(const char *text, gssize bytes)
+{
+    int count = 0;
+    for (const char *at = text; bytes < 0 ? *at != '\0' : at < text + bytes;
+         at = g_utf8_next_char(at)) {
+        count += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
+    }
+    return count;
+}
+
 GtkWidget *stage_button_new(CaromDocument *document, unsigned stage)
 {
     g_autofree char *heading =
         problem_dup_stage_heading(carom_document_get_problem(document), stage);
-    const int width = CLAMP((int)g_utf8_strlen(heading, -1), USUAL_CHARACTERS, MOST_CHARACTERS);
+    const int width = MIN(text_count_columns(heading, -1) + 1, MOST_CHARACTERS);
     /* Its width is the column's, whatever name is being typed. */
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_INSCRIPTION, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
-                     "min-chars", LEAST_CHARACTERS, "nat-chars", width, "hexpand", TRUE, NULL);
+    GtkWidget *label = g_object_new(
+        GTK_TYPE_INSCRIPTION, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "min-chars",
+        width, "nat-chars", MAX(width, USUAL_CHARACTERS), "hexpand", TRUE, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow",
                                      TRUE, "focus-on-click", FALSE, "hexpand", FALSE, NULL);
     StageHead *head = g_memdup2(&(StageHead){document, stage}, sizeof(StageHead));

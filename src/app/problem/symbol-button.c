@@ -44,6 +44,10 @@ static void add_keys(GtkMenuButton *button, gpointer field)
         g_signal_connect(key, "clicked", G_CALLBACK(type_symbol), field);
         gtk_grid_attach(GTK_GRID(grid), key, i % COLUMNS, i / COLUMNS, 1, 1);
     }
+    gtk_grid_attach(
+        GTK_GRID(grid),
+        widgets_paragraph(_("You can also type a letter’s name, such as theta."), "hint"), 0,
+        G_N_ELEMENTS(SYMBOLS) / COLUMNS, COLUMNS, 1);
     gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", grid, NULL));
 }
 

@@ -10,8 +10,6 @@ struct _CaromProblemTable {
     CaromPlayer *player;
     GActionMap *actions;
     Problem *problem;    /* the document's, as last heard of: the player may speak first */
-    GArray *rows;        /* see fact-rows.h */
-    GArray *added;       /* the rows that were asked for, which stay although they are blank */
     char *shape;         /* that the grid was built for */
     guint build_source;  /* while the grid is out of date */
     QuantityId to_focus; /* once it is built */
@@ -22,11 +20,16 @@ struct _CaromProblemTable {
     GtkEditable *names[MOST_BODIES];
     GtkWidget *heads[MOST_STAGES];
     GPtrArray *cells;      /* of CaromFactCell */
-    GPtrArray *row_labels; /* of GtkLabel, one for each of `rows` */
+    GPtrArray *captions;   /* of GtkInscription: one for each cell, or NULL where it has none */
+    GtkAdjustment *across; /* of the stages, which scroll while the bodies stay */
+    unsigned stage_in_view;
+    guint scroll_source;
+    GtkWidget *refused; /* the first cell or heading that is at fault; or NULL */
+    char *fault;
 };
 
 /* Makes the grid afresh, with no text in it. */
 GtkWidget *table_new_grid(CaromProblemTable *self, const Problem *problem);
 
 /* Words that differ whenever the grid would. */
-char *table_dup_shape(const CaromProblemTable *self, const Problem *problem);
+char *table_dup_shape(const Problem *problem);

@@ -166,7 +166,7 @@ static void add_velocities(DiagramPainter *painter)
         }
     }
     for (unsigned i = 0; i < diagram->body_count; i++) {
-        if (motions[i].first != i) {
+        if (motions[i].first != i || motions[i].fact.value == NULL) {
             continue;
         }
         Tag tag = {{write_fact(&motions[i].fact, painter->layout->size.is_brief, VELOCITY_TYPE * em,
@@ -268,6 +268,21 @@ static void add_footnotes(DiagramPainter *painter, double top)
     }
 }
 
+/* Moves the box that way until it is clear of every body. */
+static Rect keep_off_bodies(const DiagramPainter *painter, Rect box, Vec2 way)
+{
+    const double gap = get_em(painter) / 5;
+    for (unsigned i = 0; i < painter->diagram->body_count;) {
+        const SketchBody *body = &painter->panel->sketch.bodies[i++];
+        if (vec2_distance(rect_clamp(box, body->centre), body->centre) < body->radius + gap) {
+            box.x += gap * way.x;
+            box.y += gap * way.y;
+            i = 0;
+        }
+    }
+    return box;
+}
+
 /* An arc says what its angle is, so that is written alone once it is known, and has its place. */
 static void draw_angles(DiagramPainter *painter)
 {
@@ -278,8 +293,11 @@ static void draw_angles(DiagramPainter *painter)
             const Tag tag = {
                 .parts = {write_fact(prop->fact, !prop->fact->is_hidden, NOTE_TYPE * em, 0)}};
             Placement *place = tags_add(&painter->tags, tag, em);
+            const Rect box = prop_place_fact(prop, place->size, em);
+            const Vec2 outwards =
+                vec2_polar(1, vec2_degrees(vec2_sub(rect_centre(box), prop->via)));
             place->box =
-                rect_keep_inside(prop_place_fact(prop, place->size, em), painter->panel->area);
+                rect_keep_inside(keep_off_bodies(painter, box, outwards), painter->panel->area);
             draw_tags(painter);
         }
     }
@@ -298,11 +316,16 @@ static void add_lengths(DiagramPainter *painter)
     }
 }
 
-static double draw_in_line(DiagramPainter *painter)
+/* The tags are on that side of the bodies. */
+static double draw_in_line(DiagramPainter *painter, Vec2 side)
 {
     const bool is_upright = painter->diagram->kind == DIAGRAM_UPRIGHT;
     tags_spread(&painter->tags, is_upright, is_upright ? 0 : 0.6 * get_em(painter),
                 painter->panel->area);
+    for (size_t i = 0; i < painter->tags.count; i++) {
+        Rect *box = &painter->tags.places[i].box;
+        *box = keep_off_bodies(painter, *box, side);
+    }
     return draw_tags(painter);
 }
 
@@ -325,12 +348,12 @@ static void draw_words(DiagramPainter *painter)
     const bool is_level = painter->diagram->kind == DIAGRAM_LEVEL;
     const double underline = is_level ? sketch_get_underline(sketch, sketch->props[0].from.y) : 0;
     add_velocities(painter);
-    draw_in_line(painter);
+    draw_in_line(painter, is_level ? vec2(0, -1) : vec2(1, 0));
     add_captions(painter, underline);
-    const double foot = draw_in_line(painter);
+    const double foot = draw_in_line(painter, is_level ? vec2(0, 1) : vec2(-1, 0));
     if (is_level) {
         add_footnotes(painter, fmax(foot, underline));
-        draw_in_line(painter);
+        draw_in_line(painter, vec2(0, 1));
     }
     add_lengths(painter);
     draw_freely(painter);

@@ -1,5 +1,6 @@
 #include "draw/diagram/diagram.h"
 
+#include "draw/typeset/one-line.h"
 #include "draw/typeset/typeset.h"
 
 #include <glib/gi18n.h>
@@ -28,6 +29,10 @@ static Vec2 measure(const DiagramFact *fact, bool brief)
 
 DiagramFact diagram_keep_fact(Diagram *diagram, Maths *symbol, Maths *value, QuantityId quantity)
 {
+    if (diagram->stage_count > 1) { /* height is what many rows are short of */
+        g_autoptr(Maths) tall = value;
+        value = maths_dup_on_one_line(tall);
+    }
     DiagramFact fact = {.value = value, .quantity = quantity};
     g_ptr_array_add(diagram->kept, value);
     if (symbol != NULL) {
@@ -71,6 +76,9 @@ char *diagram_dup_title(const Diagram *diagram, unsigned moment)
         return g_strdup(_("At the start"));
     }
     const DiagramStage *stage = &diagram->stages[moment];
+    if (stage->only_meets) {
+        return g_strdup(stage->heading);
+    }
     const char *title = titles[stage->stage.kind];
     for (unsigned earlier = 1; earlier < moment; earlier++) {
         title = diagram->stages[earlier].stage.kind == stage->stage.kind ? NULL : title;
@@ -98,4 +106,14 @@ bool diagram_has_ground(const Diagram *diagram)
         slides |= stage->stage.kind == STAGE_SLIDE || stage->stage.kind == STAGE_SPRING;
     }
     return diagram->kind == DIAGRAM_LEVEL && (slides || !hangs);
+}
+
+unsigned diagram_find_stage(const Diagram *diagram, unsigned body, unsigned from, int way)
+{
+    for (int stage = (int)from; stage >= 1 && stage <= (int)diagram->stage_count; stage += way) {
+        if (diagram->stages[stage].involves[body]) {
+            return (unsigned)stage;
+        }
+    }
+    return 0;
 }

@@ -53,8 +53,9 @@ typedef struct {
     double scale;       /* its height or distance, beside the problem's greatest */
     double swing;       /* in degrees */
     bool has_string, is_rough;
-    DiagramFact span, string;      /* a height or a distance, and the length of the string */
-    DiagramFact angles[2];         /* to a wall before and after; or of the normal, or of a swing */
+    bool only_meets;          /* a last bounce of which the problem asks only whether it happens */
+    DiagramFact span, string; /* a height or a distance, and the length of the string */
+    DiagramFact angles[2];    /* to a wall before and after; or of the normal, or of a swing */
     DiagramFact notes[MOST_NOTES]; /* its other facts */
 } DiagramStage;
 
@@ -90,6 +91,9 @@ char *diagram_dup_title(const Diagram *diagram, unsigned moment);
 
 /* The sentence that stands in place of the first stage that does not happen. */
 char *diagram_dup_missed_text(const Diagram *diagram);
+
+/* The stage nearest to `from`, in that direction, which the body takes part in; or 0. */
+unsigned diagram_find_stage(const Diagram *diagram, unsigned body, unsigned from, int way);
 
 /* A level line has, unless a pendulum is all that happens on it. */
 bool diagram_has_ground(const Diagram *diagram);

@@ -172,6 +172,7 @@ static void set_course(const Diagram *diagram, DiagramStage *stage, unsigned num
     const DiagramMotion *after = &diagram->motions[number][body];
     stage->before = diagram->motions[number - 1][body].velocity;
     stage->after = after->velocity;
+    const DiagramStage *last = &diagram->stages[diagram_find_stage(diagram, body, number - 1, -1)];
     const double speed = fmax(vec2_length(stage->before), vec2_length(stage->after));
     if (stage->stage.kind == STAGE_FALL && !after->is_known) {
         stage->after = vec2(stage->before.x, speed > 0 ? 2 * speed : 1);
@@ -179,6 +180,8 @@ static void set_course(const Diagram *diagram, DiagramStage *stage, unsigned num
         stage->before.y = speed > 0 ? -speed : -1;
     } else if (speed == 0 && stage->stage.kind == STAGE_PUSH) {
         stage->after = stage->normal;
+    } else if (speed == 0 && last->stage.kind == STAGE_EXPLODE) {
+        stage->before = vec2_scale(last->normal, body == last->stage.bodies[0] ? -1 : 1);
     } else if (speed == 0) {
         stage->before = diagram->kind == DIAGRAM_UPRIGHT ? vec2(0, 1) : vec2(1, 0);
     }
@@ -301,6 +304,20 @@ static void find_order(Diagram *diagram)
     }
 }
 
+/* A question mark on its bodies would ask what the problem does not. */
+static void mark_last_meeting(const DiagramSource *source, Diagram *diagram)
+{
+    const unsigned last = diagram->stage_count;
+    DiagramStage *stage = &diagram->stages[last];
+    DiagramMotion *motions = diagram->motions[last];
+    stage->only_meets = source->findings != NULL && last > 1 && stage->stage.kind == STAGE_BOUNCE &&
+                        !motions[stage->stage.bodies[0]].is_known &&
+                        !motions[stage->stage.bodies[1]].is_known;
+    for (unsigned body = 0; stage->only_meets && body < diagram->body_count; body++) {
+        motions[body].fact = (DiagramFact){0};
+    }
+}
+
 /* The sliders change the arrows. Who stands where goes by the `usual` diagram, if there is one. */
 static Diagram *new_diagram(const DiagramSource *source, const Diagram *usual)
 {
@@ -332,6 +349,7 @@ static Diagram *new_diagram(const DiagramSource *source, const Diagram *usual)
         add_stage_facts(source, diagram, number);
     }
     find_order(diagram);
+    mark_last_meeting(source, diagram);
     return diagram;
 }
 

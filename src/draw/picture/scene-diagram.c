@@ -67,10 +67,32 @@ static bool add_bystander(SceneSource *source)
     return isfinite(nearest);
 }
 
+/* What the solver has found, if it wrote the working. A quantity of no ball is the stuck body's. */
+static const Finding *get_solved(const Working *working, QuantityId quantity)
+{
+    const Participant *ball = quantity.ball > 0
+                                  ? collision_find(working->collision, quantity.ball - 1)
+                                  : working->collision->balls;
+    if (working->findings == NULL || ball == NULL) {
+        return NULL;
+    }
+    quantity.ball = (uint32_t)(ball - working->collision->balls) + 1;
+    const Finding *finding = findings_get(working->findings, quantity);
+    return finding != NULL && finding->known_as == KNOWN_FOUND ? finding : NULL;
+}
+
 /* As the working writes it, or would if the ball took part. */
 static Finding state(const SceneSource *source, QuantityId quantity, double value, const char *unit)
 {
     const Working *working = source->working;
+    const Finding *solved =
+        quantity.kind == QUANTITY_VELOCITY ? get_solved(working, quantity) : NULL;
+    if (solved != NULL) {
+        return (Finding){.known_as = KNOWN_GIVEN,
+                         .symbol = maths_tag(maths_copy(solved->symbol), quantity),
+                         .value = maths_copy(solved->value),
+                         .is_rounded = solved->is_rounded};
+    }
     g_autoptr(Maths) label = working_dup_label(working, quantity);
     Finding finding = {.known_as = KNOWN_GIVEN};
     Maths *number = NULL;

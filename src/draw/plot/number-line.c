@@ -1,6 +1,7 @@
 #include "draw/plot/number-line.h"
 
 #include "draw/labels/label.h"
+#include "draw/typeset/one-line.h"
 #include "draw/typeset/typeset.h"
 #include "formula/digits/digits.h"
 
@@ -41,13 +42,13 @@ static void add_point(Plot *plot, LinePoint point)
 
 /* Returns it as it is spoken: "0 is at most e is less than 2 over 5". */
 static char *add_interval(Plot *plot, const Findings *findings, const FreeLetter *letter,
-                          const Interval *interval, Style style)
+                          const Interval *interval, const double *values, Style style)
 {
     Series *series = plot_add_series(plot, letter->name, NO_QUANTITY, DASH_NONE);
     g_autoptr(Maths) row = maths_branch(MATHS_ROW, NULL, 0);
     for (int side = 0; side < 2; side++) {
         const Formula *end = interval->end[side];
-        const double x = end != NULL ? findings_evaluate(findings, end, NULL) : NAN;
+        const double x = end != NULL ? findings_evaluate(findings, end, values) : NAN;
         series_add_point(series, isfinite(x) ? x : side == 0 ? -INFINITY : INFINITY, 0);
         if (side == 1) {
             maths_append(row, maths_copy(plot->letter));
@@ -56,7 +57,7 @@ static char *add_interval(Plot *plot, const Findings *findings, const FreeLetter
             Maths *parts[] = {write_end(letter, end, style),
                               maths_leaf(MATHS_RELATION, interval->includes[side] ? "≤" : "<")};
             add_point(plot,
-                      (LinePoint){x, maths_copy(parts[0]),
+                      (LinePoint){x, maths_dup_on_one_line(parts[0]),
                                   interval->includes[side] ? POINT_INCLUDED : POINT_EXCLUDED});
             maths_append(row, parts[side]);
             maths_append(row, parts[!side]);
@@ -65,7 +66,8 @@ static char *add_interval(Plot *plot, const Findings *findings, const FreeLetter
     return maths_to_speech(row);
 }
 
-Plot *plot_new_number_line(const Findings *findings, const FreeLetter *letter, Style style)
+Plot *plot_new_number_line(const Findings *findings, const FreeLetter *letter, const double *values,
+                           Style style)
 {
     Plot *plot = plot_new(_("Number line"), letter->name);
     g_autoptr(Formula) name = formula_new_letter(letter->name);
@@ -74,8 +76,8 @@ Plot *plot_new_number_line(const Findings *findings, const FreeLetter *letter, S
     g_array_set_clear_func(plot->points, clear_point);
     g_autoptr(GString) words = g_string_new(NULL);
     for (guint i = 0; letter->range != NULL && i < letter->range->len; i++) {
-        g_autofree char *own =
-            add_interval(plot, findings, letter, &g_array_index(letter->range, Interval, i), style);
+        g_autofree char *own = add_interval(
+            plot, findings, letter, &g_array_index(letter->range, Interval, i), values, style);
         g_string_append_printf(words, "%s%s", i > 0 ? C_("between ranges", ", or ") : "", own);
     }
     /* Translators: %s is an inequality as it is spoken. */
@@ -98,6 +100,11 @@ Plot *plot_new_number_line(const Findings *findings, const FreeLetter *letter, S
     plot->x.low -=
         first != NULL && isinf(g_array_index(first, Vec2, 0).x) ? 2 * MARGIN * length : 0;
     plot->x.high += has_end ? 0 : 2 * MARGIN * length;
+    if (values != NULL) { /* the line is as long as the slider */
+        plot->cursor = values[letter - &g_array_index(findings->letters, FreeLetter, 0)];
+        plot->x.low = fmin(plot->x.low, letter->least);
+        plot->x.high = fmax(plot->x.high, letter->most);
+    }
     return plot;
 }
 
@@ -143,9 +150,20 @@ static void draw_points(cairo_t *cr, const Plot *plot, const Vec2 ends[2], Rect 
     }
 }
 
+/* A pointer from above. */
+static void draw_cursor(cairo_t *cr, Vec2 place, const Appearance *appearance)
+{
+    const double em = appearance->text_size;
+    cairo_move_to(cr, place.x, place.y - 0.3 * em);
+    cairo_rel_line_to(cr, -0.45 * em, -0.9 * em);
+    cairo_rel_line_to(cr, 0.9 * em, 0);
+    colour_use(cr, appearance->palette->ink, 1);
+    cairo_fill(cr);
+}
+
 void number_line_draw(cairo_t *cr, const Plot *plot, Rect area, const Appearance *appearance)
 {
-    const double em = appearance->text_size, y = area.y + 0.9 * em;
+    const double em = appearance->text_size, y = area.y + 1.2 * em;
     const double half = fmin(area.width / 2 - 3 * em, LONGEST * em / 2),
                  middle = rect_centre(area).x - em;
     const Vec2 ends[] = {{middle - half, y}, {middle + half, y}};
@@ -167,4 +185,7 @@ void number_line_draw(cairo_t *cr, const Plot *plot, Rect area, const Appearance
         }
     }
     draw_points(cr, plot, ends, area, colour, appearance);
+    if (isfinite(plot->cursor)) {
+        draw_cursor(cr, to_page(plot, ends, plot->cursor), appearance);
+    }
 }

@@ -27,7 +27,7 @@ typedef struct {
     enum { POINT_PLAIN, POINT_INCLUDED, POINT_EXCLUDED } kind;
 } LinePoint;
 
-#define NUMBER_LINE_HEIGHT 4.2 /* ems */
+#define NUMBER_LINE_HEIGHT 3.4 /* ems */
 
 typedef struct {
     char *title; /* of the y axis, with its unit */
@@ -66,9 +66,10 @@ Plot *plot_new_circle(const World *world, const BallNames *names, Timeline *time
 /* The outcomes along a slider. Its x is the slider's position, from 0 to 1. */
 Plot *plot_new_outcomes(const Working *working, WhatIf what_if, Parameter parameter);
 
-/* The range of a free letter. A bound that holds another letter lies where that one's usual value
- * puts it. */
-Plot *plot_new_number_line(const Findings *findings, const FreeLetter *letter, Style style);
+/* The range of a free letter. `values` is as for findings_evaluate(): it places a bound that holds
+ * another letter and, unless it is NULL, the cursor. */
+Plot *plot_new_number_line(const Findings *findings, const FreeLetter *letter, const double *values,
+                           Style style);
 
 static inline bool plot_is_number_line(const Plot *plot)
 {

@@ -45,7 +45,7 @@ void page_fill_problem_step(Page *page, const Working *answer, size_t index)
         page_add_working(page, section)->role = section->is_answer ? SECTION_ANSWER : SECTION_PLAIN;
         if (section->number_line != NULL) {
             page_add_section(page, SECTION_PLAIN, NULL, NULL)->plot =
-                plot_new_number_line(answer->findings, section->number_line, answer->style);
+                plot_new_number_line(answer->findings, section->number_line, NULL, answer->style);
         }
     }
 }
