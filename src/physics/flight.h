@@ -54,66 +54,89 @@ static inline bool pair_touches(Vec2 a, Vec2 b, double reach)
     return vec2_dot(apart, apart) <= limit * limit;
 }
 
+/* `approach` is the distance times the speed of approach, of balls with velocities a and b. */
+static inline bool is_brisk(double approach, double distance2, Vec2 a, Vec2 b)
+{
+    const double scale = distance2 * larger(vec2_dot(a, a), vec2_dot(b, b));
+    return approach > 0 && approach * approach > CLOSING_SHARE * CLOSING_SHARE * scale;
+}
+
 /* `apart` points from the ball with velocity a towards the other, and has any length. */
 static inline bool is_closing(Vec2 apart, Vec2 a, Vec2 b)
 {
-    const double approach = vec2_dot(apart, vec2_sub(a, b));
-    const double scale = vec2_dot(apart, apart) * larger(vec2_dot(a, a), vec2_dot(b, b));
-    return approach > 0 && approach * approach > CLOSING_SHARE * CLOSING_SHARE * scale;
+    return is_brisk(vec2_dot(apart, vec2_sub(a, b)), vec2_dot(apart, apart), a, b);
+}
+
+/* Where a flight is at the later of two stamps, if the other's is `lag` after its own. */
+static inline Vec2 flight_catch_up(const Flight *flight, double lag)
+{
+    return vec2_along(flight->ball.position, flight->ball.velocity, larger(lag, 0));
 }
 
 /* Two flights at the later of their stamps. */
 typedef struct {
-    Vec2 first, second;
-    double reach; /* r₁ + r₂ */
+    double lag;    /* of the first stamp after the second */
+    double reach2; /* (r₁ + r₂)² */
     double distance2;
     double approach; /* distance × speed of approach */
     double speed2;   /* the relative speed, squared */
     double miss2;    /* (closest approach × relative speed)² */
 } Course;
 
+/* `apart` leads from a to b. */
+static inline Course course_from(const Ball *a, const Ball *b, Vec2 apart, double lag)
+{
+    const double reach = a->radius + b->radius;
+    const Vec2 velocity = vec2_sub(a->velocity, b->velocity);
+    const double miss = vec2_cross(apart, velocity);
+    return (Course){
+        .lag = lag,
+        .reach2 = reach * reach,
+        .distance2 = vec2_dot(apart, apart),
+        .approach = vec2_dot(apart, velocity),
+        .speed2 = vec2_dot(velocity, velocity),
+        .miss2 = miss * miss,
+    };
+}
+
 static inline Course pair_course(const Flight *a, const Flight *b)
 {
     const double lag = instant_since(a->stamp, b->stamp);
     const double wait = (lag + fabs(lag)) / 2; /* max(lag, 0), without a branch */
-    Course course = {
-        .first = vec2_along(a->ball.position, a->ball.velocity, wait - lag),
-        .second = vec2_along(b->ball.position, b->ball.velocity, wait),
-        .reach = a->ball.radius + b->ball.radius,
-    };
-    const Vec2 apart = vec2_sub(course.second, course.first);
-    const Vec2 velocity = vec2_sub(a->ball.velocity, b->ball.velocity);
-    const double miss = vec2_cross(apart, velocity);
-    course.distance2 = vec2_dot(apart, apart);
-    course.approach = vec2_dot(apart, velocity);
-    course.speed2 = vec2_dot(velocity, velocity);
-    course.miss2 = miss * miss;
-    return course;
+    const Vec2 apart = vec2_sub(vec2_along(b->ball.position, b->ball.velocity, wait),
+                                vec2_along(a->ball.position, a->ball.velocity, wait - lag));
+    return course_from(&a->ball, &b->ball, apart, lag);
+}
+
+/* The same with less work, where a has only just been stamped. */
+static inline Course fresh_course(const Flight *a, const Flight *b)
+{
+    return course_from(&a->ball, &b->ball, vec2_sub(flight_position(b, a->stamp), a->ball.position),
+                       instant_since(a->stamp, b->stamp));
 }
 
 /* Two quick tests that rule out most pairs. They have no branch, since none could be predicted. */
 static inline bool course_may_touch(const Course *course)
 {
-    return course->distance2 < 1.000001 * (course->reach * course->reach);
+    return course->distance2 < 1.000001 * course->reach2;
 }
 
 static inline bool course_may_meet(const Course *course)
 {
-    return smaller(course->approach,
-                   1.000001 * (course->reach * course->reach * course->speed2) - course->miss2) > 0;
+    return smaller(course->approach, 1.000001 * (course->reach2 * course->speed2) - course->miss2) >
+           0;
 }
 
 /* R² v² − (d × v)², which is negative for a miss. */
 static inline double course_get_depth(const Course *course)
 {
-    return course->reach * course->reach * course->speed2 - course->miss2;
+    return course->reach2 * course->speed2 - course->miss2;
 }
 
 /* Or misses. */
 static inline bool course_grazes(const Course *course)
 {
-    const double reach2 = course->reach * course->reach;
-    return course_get_depth(course) <= 2 * TOUCH_TOLERANCE * reach2 * course->speed2;
+    return course_get_depth(course) <= 2 * TOUCH_TOLERANCE * course->reach2 * course->speed2;
 }
 
 /* With d the line of centres and v the relative velocity, |d − v t| = R gives
@@ -124,24 +147,27 @@ static inline bool course_grazes(const Course *course)
  * nothing for balls that part or miss. */
 static inline double course_get_delay(const Course *course)
 {
-    return (course->distance2 - course->reach * course->reach) /
+    return (course->distance2 - course->reach2) /
            (course->approach + sqrt(course_get_depth(course)));
 }
 
-/* When they collide, by the rules for closing, touching and grazing, given their course's delay. */
-static inline Instant pair_meeting(const Flight *a, const Flight *b, double delay)
+/* When they collide, by the rules for closing, touching and grazing. */
+G_ALWAYS_INLINE static inline Instant pair_meeting(const Flight *a, const Flight *b,
+                                                   const Course *course)
 {
-    const Course course = pair_course(a, b);
-    const Vec2 apart = vec2_sub(course.second, course.first);
     const Flight *both[] = {a, b};
-    const Instant start = both[instant_since(a->stamp, b->stamp) < 0]->stamp;
-    if (!is_closing(apart, a->ball.velocity, b->ball.velocity)) {
+    const Instant start = both[course->lag < 0]->stamp;
+    if (G_UNLIKELY(
+            !is_brisk(course->approach, course->distance2, a->ball.velocity, b->ball.velocity))) {
         return NEVER;
     }
-    if (course_may_touch(&course) && pair_touches(course.first, course.second, course.reach)) {
+    if (G_UNLIKELY(course_may_touch(course)) &&
+        pair_touches(flight_catch_up(a, -course->lag), flight_catch_up(b, course->lag),
+                     a->ball.radius + b->ball.radius)) {
         return start;
     }
-    return course_grazes(&course) ? NEVER : instant_after(start, delay);
+    return G_UNLIKELY(course_grazes(course)) ? NEVER
+                                             : instant_after(start, course_get_delay(course));
 }
 
 /* Into one of the table's four walls. */

@@ -89,7 +89,7 @@ static uint32_t first_overlap(Stepped *stepped, uint32_t index, uint32_t from)
 {
     const Engine *engine = &stepped->engine;
     const Vec2 position = tested_position(engine, index);
-    const uint32_t count = grid_find_near(stepped->grid, index, index);
+    const uint32_t count = grid_find_near(stepped->grid, index);
     uint32_t first = engine->world.ball_count;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t other = stepped->grid->found[i];

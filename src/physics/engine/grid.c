@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#define NO_BALL 0x7fffffffU
+#define NO_BALL UINT32_MAX
 #define SHARED 0x80000000U /* in a head: the cell holds more than one ball, which is rare */
 #define FEW_BALLS 10       /* so few are quicker to test than to keep in cells */
 #define CELLS_PER_BALL 3   /* at most */
@@ -103,8 +103,10 @@ static inline void enter(Grid *grid, uint32_t ball)
 {
     BlockPlace *place = &grid->places[ball];
     place->cell = grid_cell(grid, place->column, place->row);
-    place->next = grid->heads[place->cell] & ~SHARED;
-    grid->heads[place->cell] = place->next != NO_BALL ? ball | SHARED : ball;
+    uint32_t *head = &grid->heads[place->cell];
+    const bool alone = *head == NO_BALL;
+    place->next = alone ? NO_BALL : *head & ~SHARED;
+    *head = alone ? ball : ball | SHARED;
 }
 
 static inline void leave(Grid *grid, uint32_t ball)
@@ -132,7 +134,7 @@ Grid *grid_new(const Flight *flights, uint32_t count, Instant now, double margin
         .row_edges = g_new(double, count + 1),
         .places = g_new0(BlockPlace, count),
         .giants = g_new(uint32_t, (size_t)sqrt(count)),
-        .found = g_new(uint32_t, count + 1),
+        .found = g_new(uint32_t, 2 * (size_t)count + 1),
     };
     const double radius = largest_ordinary_radius(flights, count);
     draw_lines(grid, flights, now, CELL_SLACK * (2 * radius + margin));
@@ -169,7 +171,7 @@ void grid_free(Grid *grid)
 
 typedef struct {
     uint32_t *found;
-    uint32_t count;
+    size_t count;
     uint32_t flags; /* of all the heads */
 } Search;
 
@@ -177,8 +179,8 @@ typedef struct {
 static inline void add_head(Search *search, uint32_t head)
 {
     search->found[search->count] = head;
-    search->count += head != NO_BALL;
-    search->flags |= head;
+    search->count += head < NO_BALL;
+    search->flags |= head + 1; /* NO_BALL leaves none */
 }
 
 static inline void add_three(Search *search, const uint32_t *middle, size_t step)
@@ -189,9 +191,9 @@ static inline void add_three(Search *search, const uint32_t *middle, size_t step
 }
 
 /* Given the first ball of some cells, adds the others, but for these two. */
-static uint32_t follow_lists(Grid *grid, uint32_t count, uint32_t one, uint32_t other)
+static uint32_t follow_lists(Grid *grid, uint32_t *found, uint32_t count, uint32_t one,
+                             uint32_t other)
 {
-    uint32_t *found = grid->found;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t ball = found[i] & ~SHARED;
@@ -208,46 +210,56 @@ static uint32_t follow_lists(Grid *grid, uint32_t count, uint32_t one, uint32_t 
 
 static inline uint32_t finish(Grid *grid, const Search *search, uint32_t one, uint32_t other)
 {
-    return search->flags & SHARED ? follow_lists(grid, search->count, one, other) : search->count;
+    return search->flags & SHARED ? follow_lists(grid, search->found, search->count, one, other)
+                                  : search->count;
 }
 
-/* Empties a cell that holds only this ball, which is quicker than testing nine cells for it. */
-static inline uint32_t hide(uint32_t *head, uint32_t ball)
-{
-    const uint32_t old = *head;
-    *head = old == ball ? NO_BALL : old;
-    return old;
-}
-
-uint32_t grid_find_near(Grid *grid, uint32_t ball, uint32_t except)
+/* All but the ball itself and `except`. */
+G_ALWAYS_INLINE static inline uint32_t find_near(Grid *grid, uint32_t ball, uint32_t except,
+                                                 uint32_t *found)
 {
     const uint32_t cell = grid->places[ball].cell;
     uint32_t count = 0;
     if (cell == 0) {
         for (uint32_t other = 0; other < grid->ball_count; other++) {
-            grid->found[count] = other;
+            found[count] = other;
             count += other != ball && other != except;
         }
         return count;
     }
-    uint32_t *middle = &grid->heads[cell];
+    const uint32_t *middle = &grid->heads[cell];
     uint32_t *beside = &grid->heads[grid->places[except].cell];
-    const uint32_t hidden_middle = hide(middle, ball);
-    const uint32_t hidden_beside = hide(beside, except);
     const size_t stride = grid->stride;
-    Search search = {.found = grid->found};
+    Search search = {.found = found};
+    if (G_UNLIKELY(*middle != ball)) {
+        add_head(&search, *middle);
+    }
+    /* Emptying the cell for a moment is quicker than testing eight for it. */
+    const uint32_t hidden = *beside;
+    *beside = hidden == except ? NO_BALL : hidden;
     add_three(&search, middle - stride, 1);
-    add_three(&search, middle, 1);
+    add_head(&search, *(middle - 1));
+    add_head(&search, *(middle + 1));
     add_three(&search, middle + stride, 1);
-    *beside = hidden_beside;
-    *middle = hidden_middle;
+    *beside = hidden;
 
     count = finish(grid, &search, ball, except);
     for (uint32_t i = 0; i < grid->giant_count; i++) {
-        grid->found[count] = grid->giants[i];
+        found[count] = grid->giants[i];
         count += grid->giants[i] != except;
     }
     return count;
+}
+
+uint32_t grid_find_near(Grid *grid, uint32_t ball)
+{
+    return find_near(grid, ball, ball, grid->found);
+}
+
+uint32_t grid_find_near_pair(Grid *grid, uint32_t a, uint32_t b, uint32_t *near_a)
+{
+    const uint32_t count = *near_a = find_near(grid, a, b, grid->found);
+    return count + find_near(grid, b, a, grid->found + count);
 }
 
 uint32_t grid_cross(Grid *grid, uint32_t ball, Wall side)

@@ -47,9 +47,11 @@ static inline size_t grid_count_cells(const Grid *grid)
     return (size_t)grid->stride * (grid->rows + 2);
 }
 
-/* Lists the balls near one in `found`, but for itself and `except`, which may be itself too.
- * Returns how many. */
-uint32_t grid_find_near(Grid *grid, uint32_t ball, uint32_t except);
+/* Lists the balls near one in `found`. Returns how many. */
+uint32_t grid_find_near(Grid *grid, uint32_t ball);
+
+/* Lists the balls near a and then those near b, but neither of the two. Returns how many in all. */
+uint32_t grid_find_near_pair(Grid *grid, uint32_t a, uint32_t b, uint32_t *near_a);
 
 /* Starts loading the cells that the next search round this ball will read. */
 G_ALWAYS_INLINE static inline void grid_prefetch_near(const Grid *grid, uint32_t ball)
@@ -66,10 +68,11 @@ static inline double time_to_edge(const double *edges, double position, double v
 }
 
 /* When the ball leaves its cell, and by which side. */
-static inline Instant grid_exit(const Grid *grid, uint32_t ball, const Flight *flight, Wall *side)
+G_ALWAYS_INLINE static inline Instant grid_exit(const Grid *grid, uint32_t ball,
+                                                const Flight *flight, Wall *side)
 {
     const BlockPlace *place = &grid->places[ball];
-    if (place->cell == 0) {
+    if (G_UNLIKELY(place->cell == 0)) {
         return NEVER;
     }
     const Vec2 position = flight->ball.position;

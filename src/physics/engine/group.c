@@ -51,7 +51,7 @@ static void add_neighbours(Group *group, uint32_t ball, Grid *grid)
     const Flight *flights = group->flights;
     const uint32_t *firsts = group->bodies->firsts;
     const Ball here = flight_at(&flights[ball], group->time);
-    const uint32_t count = grid_find_near(grid, ball, ball);
+    const uint32_t count = grid_find_near(grid, ball);
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t other = grid->found[i];
         if (firsts[other] == firsts[ball]) {

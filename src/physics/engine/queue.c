@@ -1,36 +1,56 @@
 #include "physics/engine/queue.h"
 
-Queue *queue_new(uint32_t ball_count)
+Queue queue_new(uint32_t ball_count, QueueLookUp *look_up, const void *data)
 {
-    const unsigned levels = g_bit_storage(ball_count - 1);
-    const uint32_t width = UINT32_C(1) << levels;
-    Queue *queue = g_new(Queue, 1);
-    *queue = (Queue){
+    const unsigned levels = (g_bit_storage(ball_count - 1) + 1) / 2;
+    const uint32_t width = UINT32_C(1) << 2 * levels;
+    const Queue queue = {
         .width = width,
-        .heat_levels = g_bit_storage(ball_count / 8 + 1) - 1,
-        .index_mask = width - 1,
-        .events = g_new(Event, width),
-        .nodes = g_new(uint64_t, 2 * (size_t)width),
+        .heat_shift = (g_bit_storage(ball_count / 4 + 1) - 1) / 2 * 2,
+        .nodes = g_aligned_alloc(2 * (size_t)width, sizeof(QueueNode), 4 * sizeof(QueueNode)),
+        .settled = g_new(uint32_t, width / 2),
+        .look_up = look_up,
+        .data = data,
     };
-    for (uint32_t i = 0; i < width; i++) {
-        queue->events[i] = (Event){.time = NEVER};
-        queue->nodes[width + i] = queue_leaf(queue, i, INFINITY);
-    }
-    for (size_t node = width - 1; node > 0; node--) {
-        queue->nodes[node] = queue->nodes[2 * node];
+    /* Only the nodes above a ball, and their siblings, are ever read. */
+    for (size_t first = width, used = ball_count; first > 0; first /= 4, used = (used + 3) / 4) {
+        for (size_t i = 0; i < MIN(used + 3, first); i++) {
+            queue.nodes[first + i] = queue_leaf(&queue, 0, INFINITY);
+        }
     }
     return queue;
 }
 
-void queue_free(Queue *queue)
+void queue_clear(Queue *queue)
 {
-    g_free(queue->events);
-    g_free(queue->nodes);
-    g_free(queue);
+    g_aligned_free(queue->nodes);
+    g_free(queue->settled);
 }
 
-uint64_t queue_break_tie(const Queue *queue, uint64_t one, uint64_t other)
+static bool is_near(const Queue *queue, size_t one, size_t other)
 {
-    const uint64_t mask = queue->index_mask;
-    return event_before(&queue->events[other & mask], &queue->events[one & mask]) ? other : one;
+    return ((QueueBits)queue->nodes[one] ^ (QueueBits)queue->nodes[other])[0] < queue->width;
+}
+
+uint32_t queue_settle(Queue *queue, size_t node)
+{
+    /* What never happens needs no order. */
+    if (!queue_is_tied(queue, node) || queue->nodes[node][0] >= queue_leaf(queue, 0, INFINITY)[0]) {
+        return queue_get_ball(queue, node);
+    }
+    if (queue->settled[node] == QUEUE_UNSETTLED) {
+        Event first = {.time = NEVER};
+        queue->settled[node] = queue_get_ball(queue, node);
+        for (size_t child = 4 * node; child < 4 * node + 4; child++) {
+            if (is_near(queue, child, node)) {
+                const uint32_t ball = queue_settle(queue, child);
+                const Event event = queue->look_up(queue->data, ball);
+                if (event_before(&event, &first)) {
+                    first = event;
+                    queue->settled[node] = ball;
+                }
+            }
+        }
+    }
+    return queue->settled[node];
 }

@@ -1,11 +1,10 @@
 /* The earliest of one event a ball: a tournament tree. What every event calls is inline. */
 #pragma once
 
-#include "physics/instant.h"
+#include "physics/flight.h"
 
 #include <glib.h>
 #include <stdint.h>
-#include <string.h>
 
 typedef struct {
     Instant time;
@@ -23,60 +22,85 @@ static inline bool event_before(const Event *first, const Event *second)
     return first->a != second->a ? first->a < second->a : first->b < second->b;
 }
 
-/* Node n has the children 2n and 2n + 1, and ball i is node width + i. A node is one word: the
- * bits of its winner's time, which sort as the times do, with the lowest given over to the winner's
- * index. So a match is a plain minimum, and the events themselves decide only near ties. */
+/* The event that a ball is queued for. The queue itself keeps only a rounded time. */
+typedef Event QueueLookUp(const void *data, uint32_t ball);
+
+/* The earliest time under a node, twice, with its lowest bits given over to the ball: to its index
+ * in the first, and to the index's complement in the second. So a match is a plain minimum of each,
+ * and the two name the same ball unless there is a near tie. */
+typedef double QueueNode __attribute__((vector_size(16)));
+typedef uint64_t QueueBits __attribute__((vector_size(16)));
+
+#define QUEUE_UNSETTLED UINT32_MAX
+
+/* Node n has the children 4n to 4n + 3, which are one cache line, and ball i is node width + i. */
 typedef struct {
-    uint32_t width; /* a power of two, so that every climb is as long and its end is foreseen */
-    unsigned heat_levels; /* from a leaf up to the last eight or so */
-    uint64_t index_mask;
-    Event *events;
-    uint64_t *nodes;
+    uint32_t width; /* a power of four, so that every climb is as long and its end is foreseen */
+    unsigned heat_shift; /* from a leaf up to one of the last few nodes */
+    QueueNode *nodes;
+    uint32_t *settled; /* the ball that won each node's near tie, or QUEUE_UNSETTLED */
+    QueueLookUp *look_up;
+    const void *data;
 } Queue;
 
-/* Every event starts as NEVER. */
-Queue *queue_new(uint32_t ball_count);
-void queue_free(Queue *queue);
+/* Every time starts as INFINITY. */
+Queue queue_new(uint32_t ball_count, QueueLookUp *look_up, const void *data);
+void queue_clear(Queue *queue);
 
-/* The one of two nodes whose event comes first. */
-uint64_t queue_break_tie(const Queue *queue, uint64_t one, uint64_t other);
+/* The ball under a node whose event comes first, by the events themselves. */
+uint32_t queue_settle(Queue *queue, size_t node);
 
-static inline uint64_t queue_leaf(const Queue *queue, uint32_t ball, double time)
+static inline QueueNode queue_leaf(const Queue *queue, uint32_t ball, double time)
 {
-    uint64_t bits = 0;
-    memcpy(&bits, &time, sizeof bits);
-    return (bits & ~queue->index_mask) | ball;
+    const uint64_t mask = queue->width - 1;
+    const double finite = smaller(time, DBL_MAX); /* an index would make a NaN of infinity */
+    return (QueueNode)(((QueueBits)(QueueNode){finite, finite} | mask) ^
+                       (QueueBits){ball ^ mask, ball});
+}
+
+static inline uint32_t queue_get_ball(const Queue *queue, size_t node)
+{
+    return (uint32_t)((QueueBits)queue->nodes[node])[0] & (queue->width - 1);
+}
+
+static inline bool queue_is_tied(const Queue *queue, size_t node)
+{
+    const QueueBits bits = (QueueBits)queue->nodes[node];
+    return (bits[0] ^ bits[1]) != queue->width - 1;
+}
+
+static inline QueueNode queue_match(QueueNode a, QueueNode b)
+{
+    QueueNode least;
+    for (int i = 0; i < 2; i++) {
+        least[i] = smaller(a[i], b[i]);
+    }
+    return least;
 }
 
 /* Returns a ball whose event is likely to be among the next few, for the caller to prefetch. */
-static inline uint32_t queue_set(Queue *queue, uint32_t ball, const Event *event)
+static inline uint32_t queue_set(Queue *queue, uint32_t ball, double time)
 {
-    const uint64_t mask = queue->index_mask;
-    uint64_t *nodes = queue->nodes;
+    QueueNode *nodes = queue->nodes;
+    uint32_t *settled = queue->settled;
     const size_t leaf = (size_t)queue->width + ball;
     size_t node = leaf;
-    uint64_t winner = queue_leaf(queue, ball, event->time.time);
-
-    queue->events[ball] = *event;
-    nodes[node] = winner;
-    while (node > 1) {
-        const uint64_t other_side = nodes[node ^ 1];
-        const bool near_tie = (other_side ^ winner) <= mask;
-        winner = G_UNLIKELY(near_tie) ? queue_break_tie(queue, winner, other_side)
-                                      : MIN(winner, other_side);
-        node /= 2;
-        nodes[node] = winner;
-    }
-    const uint32_t contender = (uint32_t)(nodes[leaf >> queue->heat_levels] & mask);
-    __builtin_prefetch(&queue->events[contender]);
+    QueueNode winner = nodes[leaf] = queue_leaf(queue, ball, time);
+    do {
+        const QueueNode rival =
+            queue_match(queue_match(nodes[node ^ 1], nodes[node ^ 2]), nodes[node ^ 3]);
+        node /= 4;
+        nodes[node] = winner = queue_match(winner, rival);
+        settled[node] = QUEUE_UNSETTLED;
+    } while (node > 1);
+    const uint32_t contender = queue_get_ball(queue, leaf >> queue->heat_shift);
     __builtin_prefetch(&nodes[queue->width + contender]);
-    __builtin_prefetch(&nodes[(queue->width + contender) / 2]);
+    __builtin_prefetch(&nodes[(queue->width + contender) / 4]);
     return contender;
 }
 
-/* The earliest event, and whose it is. */
-static inline const Event *queue_get_first(const Queue *queue, uint32_t *ball)
+/* The ball whose event is the earliest. */
+static inline uint32_t queue_get_first(Queue *queue)
 {
-    *ball = (uint32_t)(queue->nodes[1] & queue->index_mask);
-    return &queue->events[*ball];
+    return G_UNLIKELY(queue_is_tied(queue, 1)) ? queue_settle(queue, 1) : queue_get_ball(queue, 1);
 }

@@ -7,22 +7,30 @@
  * its time comes, and the ball looks round again. */
 typedef struct {
     Event contact;
-    unsigned side : 3;     /* the Wall by which it first leaves its cell, or WALL_NONE */
-    unsigned version : 29; /* how often the flight has changed */
-    unsigned partner_version : 29;
+    Instant exit;
+    uint64_t planned; /* how many flights had changed when the contact was forecast */
+    uint64_t changed; /* and how many with this one's latest change */
+    Wall side;        /* of the exit */
 } Plan;
 
-G_STATIC_ASSERT(sizeof(Plan) == 32); /* half a cache line */
+G_STATIC_ASSERT(sizeof(Plan) == 64); /* a cache line */
+
+/* Two balls that may meet. */
+typedef struct {
+    uint32_t ball, other;
+    Course course;
+} Prospect;
 
 struct Schedule {
     const Table *table;
     const Flight *flights;
     uint32_t count;
     Plan *plans;
-    double *delays; /* to each ball that one may meet */
+    uint64_t changes; /* of flights */
+    Prospect *prospects;
     Grid *grid;
     CushionIndex cushions;
-    Queue *queue;
+    Queue queue;
     /* Balls that fly apart for ever wear out any grid, so this doubles with each new one until
      * there is a contact. In the end they all reach the outer cells, and nothing is left to do. */
     uint64_t patience;
@@ -73,38 +81,55 @@ static void consider_cushions(Schedule *schedule, uint32_t index, CushionList ne
     }
 }
 
-/* Keeps the earliest of the planned contact and those with the balls that the grid just found.
- * Returns how many of them it may touch. */
-static uint32_t consider_found(Schedule *schedule, uint32_t ball, uint32_t count)
+typedef struct {
+    Prospect *end;
+    uint32_t touching; /* how many of the pairs may touch */
+} Sieve;
+
+/* Whether a pair may meet cannot be predicted, so store first and count after. */
+G_ALWAYS_INLINE static inline void sift(Sieve *sieve, uint32_t ball, uint32_t other, Course course)
+{
+    *sieve->end = (Prospect){ball, other, course};
+    sieve->end += course_may_meet(&course);
+    sieve->touching += course_may_touch(&course);
+}
+
+/* Keeps the earliest of each planned contact and those of the prospects. */
+G_ALWAYS_INLINE static inline void consider_prospects(Schedule *schedule, const Prospect *end)
 {
     const Flight *flights = schedule->flights;
-    const Flight *flight = &flights[ball];
-    uint32_t *found = schedule->grid->found;
-    double *delays = schedule->delays;
-    uint32_t likely = 0;
-    uint32_t touching = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t other = found[i];
-        const Course course = pair_course(flight, &flights[other]);
-        found[likely] = other;
-        /* Wasted on most, but under way while the processor finds out which are likely. */
-        delays[likely] = course_get_delay(&course);
-        likely += course_may_meet(&course);
-        touching += course_may_touch(&course);
-    }
-
-    Plan *plan = &schedule->plans[ball];
-    for (uint32_t i = 0; i < likely; i++) {
-        const uint32_t other = found[i];
-        const unsigned version = schedule->plans[other].version;
-        const Event event = {pair_meeting(flight, &flights[other], delays[i]), MIN(ball, other),
-                             MAX(ball, other)};
+    for (const Prospect *p = schedule->prospects; p < end; p++) {
+        const Event event = {pair_meeting(&flights[p->ball], &flights[p->other], &p->course),
+                             MIN(p->ball, p->other), MAX(p->ball, p->other)};
+        Plan *plan = &schedule->plans[p->ball];
         if (event_before(&event, &plan->contact)) {
             plan->contact = event;
-            plan->partner_version = version;
+            plan->planned = schedule->changes;
         }
     }
-    return touching;
+}
+
+static void consider_wall(Schedule *schedule, uint32_t ball)
+{
+    const Event wall = first_wall(schedule, ball);
+    if (event_before(&wall, &schedule->plans[ball].contact)) {
+        schedule->plans[ball].contact = wall;
+    }
+}
+
+/* Plans the exit, and keeps the earliest of the planned contact and those with the table. */
+G_ALWAYS_INLINE static inline void consider_table(Schedule *schedule, uint32_t ball)
+{
+    Plan *plan = &schedule->plans[ball];
+    plan->exit = grid_exit(schedule->grid, ball, &schedule->flights[ball], &plan->side);
+    if (G_UNLIKELY(grid_is_outer(schedule->grid, ball) && schedule->table->walls)) {
+        consider_wall(schedule, ball);
+    }
+    const CushionList near =
+        cushion_index_find(&schedule->cushions, schedule->grid->places[ball].cell);
+    if (G_UNLIKELY(near.count > 0)) {
+        consider_cushions(schedule, ball, near);
+    }
 }
 
 /* Events strike all over the table, so with many balls each one would wait for memory. GCC drops
@@ -116,38 +141,48 @@ G_ALWAYS_INLINE static inline void prefetch(const Schedule *schedule, uint32_t b
     __builtin_prefetch(&schedule->grid->places[ball]);
 }
 
+static bool leaves_first(const Plan *plan)
+{
+    return instant_before(plan->exit, plan->contact.time);
+}
+
+static Event get_queued(const void *plans, uint32_t ball)
+{
+    const Plan *plan = (const Plan *)plans + ball;
+    return leaves_first(plan) ? (Event){.time = plan->exit} : plan->contact;
+}
+
+G_ALWAYS_INLINE static inline void enqueue(Schedule *schedule, uint32_t ball)
+{
+    const Plan *plan = &schedule->plans[ball];
+    prefetch(schedule,
+             queue_set(&schedule->queue, ball, smaller(plan->exit.time, plan->contact.time.time)));
+}
+
 /* Queues the first of: the planned contact, one with a ball that the grid just found or with a
  * wall, and leaving the cell. Returns how many of the balls found it may touch. */
 static uint32_t plan_ahead(Schedule *schedule, uint32_t ball, uint32_t found)
 {
-    Plan *plan = &schedule->plans[ball];
-    Wall side = WALL_NONE;
-    const Event crossing = {.time =
-                                grid_exit(schedule->grid, ball, &schedule->flights[ball], &side)};
-    if (grid_is_outer(schedule->grid, ball) && schedule->table->walls) {
-        const Event wall = first_wall(schedule, ball);
-        if (event_before(&wall, &plan->contact)) {
-            plan->contact = wall;
-        }
+    Sieve sieve = {.end = schedule->prospects};
+    for (uint32_t i = 0; i < found; i++) {
+        const uint32_t other = schedule->grid->found[i];
+        sift(&sieve, ball, other, pair_course(&schedule->flights[ball], &schedule->flights[other]));
     }
-    const CushionList near =
-        cushion_index_find(&schedule->cushions, schedule->grid->places[ball].cell);
-    if (near.count > 0) {
-        consider_cushions(schedule, ball, near);
-    }
-    const uint32_t touching = consider_found(schedule, ball, found);
-
-    const Event *options[] = {&plan->contact, &crossing};
-    const bool leaves = instant_before(crossing.time, plan->contact.time);
-    plan->side = leaves * side;
-    prefetch(schedule, queue_set(schedule->queue, ball, options[leaves]));
-    return touching;
+    consider_table(schedule, ball);
+    consider_prospects(schedule, sieve.end);
+    enqueue(schedule, ball);
+    return sieve.touching;
 }
 
-static uint32_t look_round(Schedule *schedule, uint32_t ball, uint32_t except)
+static void forget_contact(Schedule *schedule, uint32_t ball)
 {
     schedule->plans[ball].contact = (Event){NEVER, ball, EVENT_WALL};
-    return plan_ahead(schedule, ball, grid_find_near(schedule->grid, ball, except));
+}
+
+static uint32_t look_round(Schedule *schedule, uint32_t ball)
+{
+    forget_contact(schedule, ball);
+    return plan_ahead(schedule, ball, grid_find_near(schedule->grid, ball));
 }
 
 static void rebuild(Schedule *schedule, Instant now)
@@ -157,7 +192,7 @@ static void rebuild(Schedule *schedule, Instant now)
     cushion_index_clear(&schedule->cushions);
     schedule->cushions = cushion_index_new(schedule->grid, schedule->table);
     for (uint32_t ball = 0; ball < schedule->count; ball++) {
-        look_round(schedule, ball, ball);
+        look_round(schedule, ball);
     }
     schedule->grid->crowding = 0;
 }
@@ -170,10 +205,10 @@ Schedule *schedule_new(const Table *table, const Flight *flights, uint32_t count
         .flights = flights,
         .count = count,
         .plans = g_aligned_alloc0(count, sizeof(Plan), sizeof(Plan)),
-        .delays = g_new(double, count),
-        .queue = queue_new(count),
+        .prospects = g_new(Prospect, 2 * (size_t)count),
         .patience = 1,
     };
+    schedule->queue = queue_new(count, get_queued, schedule->plans);
     rebuild(schedule, now);
     return schedule;
 }
@@ -181,60 +216,83 @@ Schedule *schedule_new(const Table *table, const Flight *flights, uint32_t count
 void schedule_free(Schedule *schedule)
 {
     g_aligned_free(schedule->plans);
-    g_free(schedule->delays);
+    g_free(schedule->prospects);
     grid_free(schedule->grid);
     cushion_index_clear(&schedule->cushions);
-    queue_free(schedule->queue);
+    queue_clear(&schedule->queue);
     g_free(schedule);
 }
 
 const Event *schedule_get_next(Schedule *schedule, double until)
 {
+    until = smaller(until, DBL_MAX);
     for (;;) {
-        uint32_t ball = 0;
-        const Event *event = queue_get_first(schedule->queue, &ball);
-        if (event->time.time > until || isinf(event->time.time)) {
+        const uint32_t ball = queue_get_first(&schedule->queue);
+        const Plan *plan = &schedule->plans[ball];
+        if (smaller(plan->exit.time, plan->contact.time.time) > until) {
             return NULL;
         }
-        const Plan *plan = &schedule->plans[ball];
-        const uint32_t other = partner_of(event, ball);
-        const uint32_t partner = other < schedule->count ? other : ball;
-        prefetch(schedule, partner);
+        const uint32_t other = partner_of(&plan->contact, ball);
+        prefetch(schedule, MIN(other, schedule->count - 1)); /* any will do for a wall */
         grid_prefetch_near(schedule->grid, ball);
         if (grid_is_worn(schedule->grid, schedule->patience)) {
             schedule->patience *= 2;
-            rebuild(schedule, event->time);
-        } else if (plan->side != WALL_NONE) {
+            rebuild(schedule, get_queued(schedule->plans, ball).time);
+        } else if (leaves_first(plan)) {
             plan_ahead(schedule, ball, grid_cross(schedule->grid, ball, plan->side));
-        } else if (event->b < EVENT_WALL &&
-                   schedule->plans[partner].version != plan->partner_version) {
-            look_round(schedule, ball, ball);
+        } else if (other < EVENT_WALL && schedule->plans[other].changed > plan->planned) {
+            look_round(schedule, ball);
         } else {
-            return event;
+            return &plan->contact;
         }
     }
+}
+
+static void note_change(Schedule *schedule, uint32_t ball)
+{
+    schedule->plans[ball].changed = ++schedule->changes;
+    schedule->patience = 1;
 }
 
 uint32_t schedule_update(Schedule *schedule, uint32_t ball)
 {
-    schedule->plans[ball].version++;
-    schedule->patience = 1;
-    return look_round(schedule, ball, ball);
+    note_change(schedule, ball);
+    return look_round(schedule, ball);
+}
+
+/* Looks round for two balls that are parting, and so need not look at each other. How long a loop
+ * runs cannot be predicted, so they share theirs. Returns how many balls they may touch. */
+static uint32_t look_round_both(Schedule *schedule, uint32_t a, uint32_t b)
+{
+    const Flight *flights = schedule->flights;
+    const uint32_t both[] = {a, b};
+    const uint32_t *found = schedule->grid->found;
+    uint32_t near_a = 0;
+    const uint32_t count = grid_find_near_pair(schedule->grid, a, b, &near_a);
+    forget_contact(schedule, a);
+    forget_contact(schedule, b);
+    consider_table(schedule, a);
+    Sieve sieve = {.end = schedule->prospects};
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t ball = both[i >= near_a];
+        sift(&sieve, ball, found[i], fresh_course(&flights[ball], &flights[found[i]]));
+    }
+    consider_table(schedule, b);
+    consider_prospects(schedule, sieve.end);
+    enqueue(schedule, a);
+    enqueue(schedule, b);
+    return sieve.touching;
 }
 
 bool schedule_update_pair(Schedule *schedule, uint32_t a, uint32_t b)
 {
-    const Course course = pair_course(&schedule->flights[a], &schedule->flights[b]);
-    if (course.approach > 0) {
-        const uint32_t touches = schedule_update(schedule, a);
-        return touches + schedule_update(schedule, b) > 2;
+    note_change(schedule, a);
+    note_change(schedule, b);
+    if (fresh_course(&schedule->flights[a], &schedule->flights[b]).approach > 0) {
+        const uint32_t touches = look_round(schedule, a);
+        return touches + look_round(schedule, b) > 2;
     }
-    /* Balls that are parting need not look at each other. */
-    schedule->plans[a].version++;
-    schedule->plans[b].version++;
-    schedule->patience = 1;
-    const uint32_t touches = look_round(schedule, a, b);
-    return touches + look_round(schedule, b, a) > 0;
+    return look_round_both(schedule, a, b) > 0;
 }
 
 Grid *schedule_get_grid(Schedule *schedule)
