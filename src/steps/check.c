@@ -193,6 +193,10 @@ static void check_wall(WorkingBuilder *builder)
     builder->scope.in_hand = 0;
     outline_section(builder, "%s", has_energy ? _("Momentum and energy") : _("Momentum"));
     steps_write_ball_account(builder);
+    if (!builder->scope.on_a_line) {
+        outline_summarize(builder, has_energy ? "p1 p1' E1 E1'" : "p1 p1'");
+        fold(builder);
+    }
     builder_note(builder, "p = p1");
     builder_note(builder, "p' = p1'");
     builder_note(builder, "E = E1");
