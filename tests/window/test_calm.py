@@ -118,7 +118,7 @@ class Calm(WindowTest):
         app = self.launch("--lesson", "one-dimension")
         app.press("ctrl+Right")
         app.click("Tools")
-        app.click("Copy the Table")
+        app.click("Table")
         app.find("Copied")
         table = app.desktop.run(sys.executable, Path(__file__).with_name("read_clipboard.py"),
                                 "text/plain;charset=utf-8").decode()

@@ -196,27 +196,27 @@ class Exporting(WindowTest):
     def test_clipboard(self):
         self.open()
         self.stop_at_collision()
-        self.assertEqual(png_size(self.copied("Copy the Figure", "image/png")), (1440, 1080))
-        self.assertIn("= 0.5 m", self.copied("Copy the Formulas").decode())
-        self.assertIn(r"\sqrt", self.copied("Copy the Formulas as LaTeX").decode())
-        self.assertRegex(self.copied("Copy the Formulas as MathML").decode(),
+        self.assertEqual(png_size(self.copied("Picture", "image/png")), (1440, 1080))
+        self.assertIn("= 0.5 m", self.copied("Text").decode())
+        self.assertIn(r"\sqrt", self.copied("LaTeX").decode())
+        self.assertRegex(self.copied("MathML").decode(),
                          r"\A<math .*<msqrt>.*</mtable></math>\Z")
-        rows = [row.split("\t") for row in self.copied("Copy the Table").decode().splitlines()]
+        rows = [row.split("\t") for row in self.copied("Table").decode().splitlines()]
         self.assertEqual(rows[2][:3], ["\u2060=1+1", "(2.5, 0)", "(1.3, −0.9)"])
         self.assertEqual(rows[4][-2:], ["10", "10"])
-        self.assertIn("<td>(2.5, 0)</td>", self.copied("Copy the Table", "text/html").decode())
-        page = self.copied("Copy the Table", "application/x.windows.html format")
+        self.assertIn("<td>(2.5, 0)</td>", self.copied("Table", "text/html").decode())
+        page = self.copied("Table", "application/x.windows.html format")
         start, end = (int(page.split(key)[1][:10]) for key in (b"StartFragment:", b"EndFragment:"))
         self.assertRegex(page[start:end].decode(), r"\A<meta .*</table>\Z")
         size = subprocess.check_output(["identify", "-format", "%wx%h", "bmp:-"],
-                                       input=self.copied("Copy the Figure", "image/bmp"))
+                                       input=self.copied("Picture", "image/bmp"))
         self.assertEqual(size, b"1440x1080")
 
     def test_copying_loses_no_memory(self):
         """Nothing pastes here, since GTK leaks then and the check is off."""
         self.open()
         self.stop_at_collision()
-        for item in ("Copy the Figure", "Copy the Formulas", "Copy the Table"):
+        for item in ("Picture", "Text", "Table"):
             self.copy(item)
 
     def test_web_page(self):

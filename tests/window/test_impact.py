@@ -71,5 +71,5 @@ class Impact(WindowTest):
         app.find("Check")
         app.press("i")
         app.click("Tools")
-        app.find("Copy the Figure")
+        app.find("Picture")
         self.assertFalse({"Inside the Impact", "Contact time"} & set(app.tree().names()))
