@@ -33,10 +33,7 @@ static void append_velocities(GString *text, const char *lead, const Problem *pr
 {
     g_string_append(text, lead);
     for (unsigned body = 0; body < problem->body_count; body++) {
-        unsigned last = stages;
-        while (last > 0 && !problem_involves(problem, last, body)) {
-            last--;
-        }
+        const unsigned last = problem_find_stage(problem, stages + 1, body, -1);
         const Vec2 velocity = get_value(findings, QUANTITY_VELOCITY, body + 1, last);
         if (isfinite(velocity.x + velocity.y)) {
             json_append_vector(text, body > 0 ? ", " : "[", velocity);

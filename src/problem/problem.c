@@ -205,6 +205,17 @@ bool problem_involves(const Problem *problem, unsigned stage, unsigned body)
     return false;
 }
 
+unsigned problem_find_stage(const Problem *problem, unsigned from, unsigned body, int step)
+{
+    for (unsigned number = from + step; number >= 1 && number <= problem->stage_count;
+         number += step) {
+        if (problem_involves(problem, number, body)) {
+            return number;
+        }
+    }
+    return 0;
+}
+
 BallNames *problem_new_ball_names(const Problem *problem)
 {
     return ball_names_new((const char *const *)problem->names, problem->body_count);

@@ -81,6 +81,9 @@ void problem_find_groups(const Problem *problem, unsigned stage, unsigned first[
 /* Whether the stage acts on the body, itself or as a member of a stuck one. */
 bool problem_involves(const Problem *problem, unsigned stage, unsigned body);
 
+/* The body's next stage after that one or, with a step of −1, its last before it; 0 for none. */
+unsigned problem_find_stage(const Problem *problem, unsigned from, unsigned body, int step);
+
 BallNames *problem_new_ball_names(const Problem *problem);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_unref)

@@ -20,15 +20,6 @@ static Vec2 get(const SolvedStage *at, QuantityKind kind, unsigned ball, unsigne
     return finding != NULL ? findings_get_value(at->findings, finding, at->values) : vec2(NAN, NAN);
 }
 
-static unsigned find_last_stage(const SolvedStage *at, unsigned body)
-{
-    unsigned stage = at->stage - 1;
-    while (stage > 0 && !problem_involves(at->problem, stage, body)) {
-        stage--;
-    }
-    return stage;
-}
-
 /* Of the body and all that is stuck to it, while the stage's bodies are apart. */
 static double get_mass(const SolvedStage *at, unsigned body)
 {
@@ -69,7 +60,8 @@ static bool describe(const SolvedStage *at, BookCollision *book, Vec2 after[2])
                             .restitution = CLAMP(e, 0, 1)};
     bool is_whole = fabs(e - book->restitution) <= BOOK_ROUNDING;
     for (unsigned i = 0; i < stage->body_count; i++) {
-        const unsigned body = stage->bodies[i], earlier = find_last_stage(at, body);
+        const unsigned body = stage->bodies[i],
+                       earlier = problem_find_stage(at->problem, at->stage, body, -1);
         book->mass[i] = get_mass(at, body);
         book->velocity[i] = get(at, QUANTITY_VELOCITY, body + 1, earlier);
         book->polar[i] = get_polar(at, body, earlier);

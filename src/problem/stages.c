@@ -184,7 +184,12 @@ char *problem_dup_stage_heading(const Problem *problem, unsigned stage)
     }
     g_autofree char *last =
         dup_group_name(problem, apart, own->bodies[MAX(own->body_count, 1) - 1], IN_SENTENCE);
-    return prose_fill(_(STAGES[own->kind].heading), first->str, last);
+    const unsigned earlier = problem_find_stage(problem, stage, own->bodies[0], -1);
+    const bool lands = own->kind == STAGE_WALL && earlier > 0 &&
+                       problem->stages[earlier - 1].kind == STAGE_FALL &&
+                       problem_get_fact(problem, quantity_id(QUANTITY_NORMAL, 0, stage)) == NULL;
+    return prose_fill(lands ? _("{1} hits the floor") : _(STAGES[own->kind].heading), first->str,
+                      last);
 }
 
 bool problem_repeats_fact(const Problem *problem, QuantityKind kind)
@@ -196,8 +201,10 @@ bool problem_repeats_fact(const Problem *problem, QuantityKind kind)
         bool has_it = false;
         for (const QuantityKind *own = stage_get_info(stage->kind)->facts; *own != QUANTITY_NONE;
              own++) {
-            has_it |=
-                *own == kind || (*glyph == 'd' && g_str_equal(fact_get_info(*own)->glyph, glyph));
+            const QuantityId id = {*own, 0, (unsigned)(stage - problem->stages) + 1};
+            const bool is_in_use = *own != QUANTITY_CRUSH || problem_get_fact(problem, id) != NULL;
+            has_it |= *own == kind || (*glyph == 'd' && is_in_use &&
+                                       g_str_equal(fact_get_info(*own)->glyph, glyph));
         }
         count += has_it;
     }

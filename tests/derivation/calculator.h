@@ -30,7 +30,9 @@ static inline Display key_atom(const char **keys)
             const Display y = key_sum(keys);
             shown = (Display){shown.value + y.value * I, fmax(shown.size, y.size)};
         }
-        g_assert_true(press(keys, ")"));
+        if (!press(keys, ")")) {
+            g_error("A bracket is not closed before %s", *keys);
+        }
         return shown;
     }
     if (press(keys, "sqrt")) {
@@ -74,7 +76,7 @@ static inline Display key_factor(const char **keys)
     }
     const Display base = key_atom(keys);
     Display power = base;
-    for (int times = press(keys, "^") ? g_ascii_digit_value(*(*keys)++) : 1; times > 1; times--) {
+    for (int times = press(keys, "^") ? (int)creal(key_atom(keys).value) : 1; times > 1; times--) {
         power = (Display){power.value * base.value, power.size * base.size};
     }
     return power;

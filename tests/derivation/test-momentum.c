@@ -106,7 +106,7 @@ static void test_sticking_and_explosion(void)
     g_autoptr(Working) cars = work(junction, LAW_STICK, 0);
     assert_steps(cars, "before momentum solve check");
     g_assert_cmpstr(cars->heading, ==, "Collision 1: balls 1 and 2 stick");
-    assert_says(cars, "The stuck body moves at 15.63 m/s, at 53.13° to the x axis.");
+    assert_says(cars, "Ball 1 and ball 2 move together at 15.63 m/s, at 53.13° to the x axis.");
     assert_says(cars, "does not turn");
     assert_says(cars, "480469 J has gone");
     g_autoptr(BeforeAfter) table = before_after_new(cars, false);

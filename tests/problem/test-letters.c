@@ -3,20 +3,18 @@
 #include "formula/digits/digits.h"
 #include "physics/impact/impact.h"
 #include "problem/maths-value.h"
-#include "problem/problem-file.h"
+#include "problem/samples.h"
 #include "problem/solver/attempt.h"
 #include "problem/solver/writing/write.h"
 #include "problem/story.h"
 #include "working/prose.h"
 
-#define PAIR(m1, v1, m2, v2)                                                                       \
-    "'bodies': [{'mass': '" m1 "', 'velocity': '" v1 "'}, {'mass': '" m2 "', 'velocity': '" v2     \
-    "'}], "
-#define AGAIN(e, f)                                                                                \
-    "'stages': [{'kind': 'bounce', 'bodies': [1, 2], 'restitution': '" e "'}, "                    \
-    "{'kind': 'wall', 'bodies': [2], 'restitution': '" f                                           \
-    "'}, {'kind': 'bounce', 'bodies': [1, 2]}], "
-#define BOUNCE(facts) "'stages': [{'kind': 'bounce', 'bodies': [1, 2], " facts "}], "
+#define THREE(a, b, c)                                                                             \
+    "'bodies': [{'mass': '" a "', 'velocity': 'u'}, {'mass': '" b                                  \
+    "', 'velocity': 0}, {'mass': '" c "', 'velocity': 0}], "                                       \
+    "'stages': [{'kind': 'bounce', 'bodies': [1, 2], 'restitution': 'e'}, "                        \
+    "{'kind': 'bounce', 'bodies': [2, 3], 'restitution': 'e'}, "                                   \
+    "{'kind': 'bounce', 'bodies': [1, 2]}], 'find': ['e']"
 
 static const struct {
     const char *problem, *answer;
@@ -53,16 +51,20 @@ static const struct {
      "{'kind': 'wall', 'bodies': [1], 'restitution': 'e'}, {'kind': 'rise', 'bodies': [1], "
      "'height': 'h'}], 'gravity': 'g', 'find': ['h']",
      "h = e²H", 14, false},
+    {"'bodies': [{'velocity': 0}], 'stages': [{'kind': 'fall', 'bodies': [1], 'height': 'h'}, "
+     "{'kind': 'wall', 'bodies': [1], 'restitution': 'e'}, {'kind': 'rise', 'bodies': [1], "
+     "'time': 'T'}], 'find': ['T']",
+     "T = e√(2h/g)", 14, false},
+    {PAIR("m", "√(2gh)", "m",
+          "0") "'stages': [{'kind': 'stick', 'bodies': [1, 2]}, "
+               "{'kind': 'swing-up', 'bodies': [1], 'height': 'x'}], 'find': ['x']",
+     "x = h/4.", 14, false},
+    {PAIR("m", "u@60", "2m", "0")
+         BOUNCE("'restitution': 1, 'normal': 0, 'after': [{'velocity': '(?, y)'}]") "'find': ['y']",
+     "y = (√3 u)/2", 14, false},
+    {THREE("m", "2m", "m"), "They collide again if 0 ≤ e < (7 − 3√5)/2.", 26, false},
+    {THREE("m", "m", "3m"), "They collide again for every value in 0 ≤ e ≤ 1.", 26, false},
 };
-
-static Problem *parse(const char *members)
-{
-    g_autofree char *text = g_strdup_printf("{'format': 3, 'problem': {%s}}", members);
-    g_autoptr(GError) error = NULL;
-    Problem *problem = problem_parse(g_strdelimit(text, "'", '"'), strlen(text), &error);
-    g_assert_no_error(error);
-    return problem;
-}
 
 static GHashTable *list_values(const Trail *trail)
 {
@@ -82,13 +84,14 @@ static GHashTable *list_values(const Trail *trail)
     return values;
 }
 
-/* Returns how many of its relations could be judged. */
+/* Returns how many of its relations could be judged. Of several with "or" between, one must hold.
+ */
 static int assert_true_line(const Line *line, GHashTable *values)
 {
     MathsReader reader = {line->maths, 0, values, 0};
     double left = read_sum(&reader);
     const bool is_angle = strstr(line->symbols, "180°") != NULL;
-    int judged = 0;
+    int judged = 0, held = 0;
     for (const Maths *sign = peek(&reader); sign != NULL; sign = peek(&reader)) {
         reader.at++;
         const double right = read_sum(&reader);
@@ -97,14 +100,15 @@ static int assert_true_line(const Line *line, GHashTable *values)
         const bool is_more = g_strcmp0(sign->text, ">") == 0 || g_strcmp0(sign->text, "≥") == 0;
         if (sign->kind == MATHS_RELATION && !isnan(left + right)) {
             judged++;
-            if (!(is_less ? left <= right
-                  : is_more
-                      ? left >= right
-                      : fabs(is_angle ? remainder(left - right, 360) : left - right) <= room)) {
-                g_error("This is false, with %g and %g: %s", left, right, line->symbols);
-            }
+            held += is_less ? left <= right
+                    : is_more
+                        ? left >= right
+                        : fabs(is_angle ? remainder(left - right, 360) : left - right) <= room;
         }
         left = right;
+    }
+    if (held < (strstr(line->symbols, " or ") != NULL ? 1 : judged)) {
+        g_error("This is false: %s", line->symbols);
     }
     return judged;
 }
@@ -150,6 +154,17 @@ static void test_exam_questions(void)
         }
         g_assert_cmpuint(assert_true_working(problem, EXAMS[i].is_open), <=, EXAMS[i].most_lines);
     }
+}
+
+static void test_gravity_that_was_left_blank_has_its_value(void)
+{
+    g_autoptr(Problem) problem = parse(EXAMS[11].problem);
+    g_autoptr(GPtrArray) workings = problem_solve(problem, DEFAULT_STYLE, NULL, NULL);
+    const Findings *findings = ((const Working *)workings->pdata[0])->findings;
+    const Formula *time = g_array_index(findings->found, FoundLetter, 0).value;
+    g_assert_cmpuint(findings->letters->len, ==, 2);
+    g_assert_cmpfloat_with_epsilon(findings_evaluate(findings, time, (double[]){0.5, 4.9}), 0.5,
+                                   1e-12);
 }
 
 /* A true story in which a few of the causes are letters. */
@@ -259,7 +274,7 @@ static void test_a_range_ends_where_the_story_does(void)
     static const struct {
         size_t exam;
         int end;
-    } ENDS[] = {{0, 1}, {2, 0}, {3, 0}};
+    } ENDS[] = {{0, 1}, {2, 0}, {3, 0}, {14, 1}};
     for (size_t i = 0; i < G_N_ELEMENTS(ENDS); i++) {
         g_autoptr(Problem) problem = parse(EXAMS[ENDS[i].exam].problem);
         g_autoptr(GPtrArray) workings = problem_solve(problem, DEFAULT_STYLE, NULL, NULL);
@@ -346,6 +361,7 @@ static void test_bad_input_is_blamed(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/letters/blank-gravity", test_gravity_that_was_left_blank_has_its_value);
     g_test_add_func("/letters/exam-questions", test_exam_questions);
     g_test_add_func("/letters/stories", test_stories_in_letters);
     g_test_add_func("/letters/range-ends", test_a_range_ends_where_the_story_does);

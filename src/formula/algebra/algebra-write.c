@@ -138,18 +138,21 @@ static bool starts_with_number(const Expr *a)
             fmpz_mpoly_get_term_var_exp_si(a->above, last, variable, a->algebra->ring) == 0;
     }
     return is_number && fmpz_sgn(a->above->coeffs + last) > 0 &&
-           (fmpz_is_one(a->above->coeffs + last) || fmpz_sgn(a->above->coeffs) < 0 ||
+           ((last == 1 && fmpz_is_one(a->above->coeffs + last)) || fmpz_sgn(a->above->coeffs) < 0 ||
             expr_is_number(a));
 }
 
 static Formula *write_sum(const Expr *a, const Expr *scale)
 {
-    slong first = starts_with_number(a) ? a->above->length - 1 : 0;
+    const bool ascends = starts_with_number(a);
+    const slong last = a->above->length - 1;
+    slong first = ascends ? last : 0;
     while (first + 1 < a->above->length && fmpz_sgn(a->above->coeffs + first) < 0) {
         first++;
     }
     Formula *sum = write_term(a, first, scale);
-    for (slong i = 0; i < a->above->length; i++) {
+    for (slong place = 0; place <= last; place++) {
+        const slong i = ascends && !expr_is_number(a) ? last - place : place;
         if (i != first) {
             sum =
                 formula_join(fmpz_sgn(a->above->coeffs + i) < 0 ? FORMULA_DIFFERENCE : FORMULA_SUM,
@@ -221,9 +224,35 @@ static Formula *take_tangents(Factors *factors, const Algebra *algebra)
     return tangents;
 }
 
+/* Takes all the roots above the bar as one, so that √(2gh)/g can become √(2h/g). */
+static const Expr *take_roots(Factors *factors, const Algebra *algebra)
+{
+    Product roots = {0};
+    for (Factor *factor = factors->list; factor < factors->list + factors->count; factor++) {
+        const int variable = set_next(factor->base->used, 0);
+        if (factor->power > 0 && expr_count_terms(factor->base) == 1 &&
+            algebra->symbols[variable].radicand != NULL) {
+            add_power(&roots, algebra, variable, factor->power);
+            factor->power = 0;
+        }
+    }
+    for (Factor *factor = factors->list; factor < factors->list + factors->count; factor++) {
+        const Expr *rest = factor->power == -1 && roots.radicand != NULL
+                               ? expr_divide(roots.radicand, factor->base)
+                               : NULL;
+        if (rest != NULL && !expr_is_number(factor->base) && expr_prove_sign(factor->base) > 0 &&
+            expr_is_zero(expr_subtract(expr_get_below(rest), expr_get_below(roots.radicand)))) {
+            roots.radicand = expr_divide(rest, factor->base);
+            factor->power = 0;
+        }
+    }
+    return roots.radicand;
+}
+
 static Formula *write_factors(Factors factors, Algebra *algebra)
 {
     Product products[2] = {{.functions = take_tangents(&factors, algebra)}};
+    products[0].radicand = take_roots(&factors, algebra);
     Formula *sums[2] = {NULL};
     for (const Factor *factor = factors.list; factor < factors.list + factors.count; factor++) {
         const Expr *base = factor->base, *scale = expr_integer(algebra, 1);

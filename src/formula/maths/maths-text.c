@@ -86,6 +86,13 @@ static bool starts_with_function(const Maths *maths)
                                                    : maths->kind == MATHS_FUNCTION;
 }
 
+static bool ends_in_root(const Maths *maths)
+{
+    return maths->kind == MATHS_ROW && maths_child_count(maths) > 0
+               ? ends_in_root(maths_child(maths, maths_child_count(maths) - 1))
+               : maths->kind == MATHS_ROOT;
+}
+
 static void write_row(GString *out, const Maths *row)
 {
     for (guint i = 0; i < maths_child_count(row); i++) {
@@ -98,10 +105,11 @@ static void write_row(GString *out, const Maths *row)
                                   g_str_has_suffix(out->str, "−") && starts_with_minus(child);
         write_grouped(out, child,
                       child->kind == MATHS_FRACTION && (factor_follows || doubles_sign));
-        /* "v₁′ n" and "e tan α", not "v₁′n" and "etan α" */
+        /* "v₁′ n", "e tan α" and "√3 u", not "v₁′n", "etan α" and "√3u" */
         const bool function_follows = next != NULL && next->kind == MATHS_FUNCTION;
+        const bool is_open_root = ends_in_root(child) && !g_str_has_suffix(out->str, ")");
         if (((factor_follows && child->kind >= MATHS_ROW) || function_follows) &&
-            (ends_in_letter(out) || g_str_has_suffix(out->str, "′"))) {
+            (ends_in_letter(out) || g_str_has_suffix(out->str, "′") || is_open_root)) {
             g_string_append_c(out, ' ');
         }
     }

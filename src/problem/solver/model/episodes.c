@@ -43,18 +43,6 @@ int episode_get_fact(Model *model, Episode *episode, QuantityKind kind)
     return episode->facts[kind];
 }
 
-/* The body's next stage after that one, or its last before it; 0 if there is none. */
-static unsigned find_stage(const Problem *problem, unsigned from, unsigned body, int step)
-{
-    for (unsigned number = from + step; number >= 1 && number <= problem->stage_count;
-         number += step) {
-        if (problem_involves(problem, number, body)) {
-            return number;
-        }
-    }
-    return 0;
-}
-
 static bool has_wall_angle(const Model *model, unsigned stage)
 {
     return givens_get(model->givens, quantity_id(QUANTITY_ANGLE_BEFORE, 0, stage)) != NULL ||
@@ -77,7 +65,8 @@ static bool is_floor_by_angles(const Model *model, unsigned stage)
     }
     const unsigned body = problem->stages[stage - 1].bodies[0];
     const Cell *normal = givens_get(model->givens, quantity_id(QUANTITY_NORMAL, 0, stage));
-    return (normal == NULL || cell_is(normal, -90)) && find_stage(problem, stage, body, -1) == 0 &&
+    return (normal == NULL || cell_is(normal, -90)) &&
+           problem_find_stage(problem, stage, body, -1) == 0 &&
            is_only_a_speed(givens_get(model->givens, quantity_id(QUANTITY_VELOCITY, body + 1, 0)));
 }
 
@@ -101,7 +90,7 @@ static Vector *add_first_velocity(Model *model, QuantityId id, unsigned members,
 {
     const Problem *problem = model->givens->problem;
     const Cell *cell = givens_get(model->givens, id);
-    const unsigned next = id.stage == 0 ? find_stage(problem, 0, id.ball - 1, 1) : 0;
+    const unsigned next = id.stage == 0 ? problem_find_stage(problem, 0, id.ball - 1, 1) : 0;
     if (is_floor_by_angles(model, next)) {
         return add_speed(model, id, members, primes,
                          givens_get(model->givens, quantity_id(QUANTITY_ANGLE_BEFORE, 0, next)));
@@ -261,10 +250,11 @@ static void assume_normal(Model *model, Episode *episode, double degrees, const 
     note(model, episode->number, episode->bodies[0][0]->members, sentence);
 }
 
-static bool has_just_fallen(const Model *model, const Episode *episode, unsigned place)
+/* The kind of the body's last stage, or STAGE_KIND_COUNT if it has had none. */
+static StageKind get_last_kind(const Model *model, const Episode *episode, unsigned place)
 {
     const unsigned earlier = episode->bodies[0][place]->id.stage;
-    return earlier > 0 && model->givens->problem->stages[earlier - 1].kind == STAGE_FALL;
+    return earlier > 0 ? model->givens->problem->stages[earlier - 1].kind : STAGE_KIND_COUNT;
 }
 
 /* A bounce is head on by the facts if they say how either body leaves it. */
@@ -278,7 +268,7 @@ static void settle_normal(Model *model, Episode *episode)
 {
     const Stage *stage = get_stage(model, episode);
     const bool is_assumed = assumes(model, ASSUME_NORMAL, episode->number - 1);
-    const bool has_fallen = has_just_fallen(model, episode, 0);
+    const bool has_fallen = get_last_kind(model, episode, 0) == STAGE_FALL;
     if (episode->traits & HAS(NORMAL)) {
         episode_get_fact(model, episode, QUANTITY_NORMAL);
         return;
@@ -287,7 +277,8 @@ static void settle_normal(Model *model, Episode *episode)
         (stage->kind == STAGE_WALL && has_fallen &&
          (is_assumed || has_wall_angle(model, episode->number)))) {
         assume_normal(model, episode, -90, _("The wall is taken to be a level floor."));
-    } else if (stage->kind == STAGE_BOUNCE && has_fallen && !has_just_fallen(model, episode, 1) &&
+    } else if (stage->kind == STAGE_BOUNCE && has_fallen &&
+               get_last_kind(model, episode, 1) != STAGE_FALL &&
                (model->premises.on_a_line || is_assumed)) {
         assume_normal(model, episode, -90, _("{1} is taken to land squarely on top."));
     } else if (is_taken_as_head_on(model, episode)) {
@@ -356,6 +347,10 @@ void episode_begin(Model *model, unsigned number)
     }
     settle_normal(model, episode);
     choose_axes(model, episode);
+    if (assumes(model, ASSUME_RETURNS, number - 1)) {
+        episode->traits |= RETURNS;
+        note(model, number, after->members, _("{1} is taken to come down as far as it went up."));
+    }
     if (assumes(model, ASSUME_ELASTIC, number - 1)) {
         note(model, number, episode->bodies[0][0]->members,
              _("The collision is taken to be elastic, with <i>e</i> = 1."));
@@ -415,6 +410,11 @@ void episode_offer_assumptions(Model *model, Episode *episode)
     if ((kind == STAGE_SLIDE && !(traits & IS_SMOOTH)) ||
         (kind == STAGE_PUSH && traits & HAS(TRAVEL))) {
         offer_rest(model, ASSUME_STOPS, index, episode->bodies[1][0]);
+    }
+    const StageKind last = get_last_kind(model, episode, 0);
+    if ((kind == STAGE_FALL || kind == STAGE_SWING_DOWN) &&
+        (last == STAGE_RISE || last == STAGE_SWING_UP) && !(traits & RETURNS)) {
+        offer(model, ASSUME_RETURNS, index, episode_parse(model, episode, "h - H"), NULL);
     }
     if ((bounces || (kind == STAGE_EXPLODE && traits & IS_PAIR)) && traits & LACKS_AXIS &&
         !(traits & HAS(NORMAL)) && !model->premises.leaves_normals) {

@@ -270,18 +270,25 @@ static bool check_stages(const Survey *survey)
     return true;
 }
 
-/* Products are written in this order: Greek letters, and then the alphabet, as in μdg and emu. */
+/* Products are written as in books, μmgd and emu: Greek letters, these, and then the alphabet. */
+static size_t rank_letter(const char *name)
+{
+    const char first[] = {g_ascii_tolower(*name), '\0'};
+    return g_ascii_isalpha(*name) ? 1 + strcspn("abcefkmg", first) : 0;
+}
+
 static int compare_letters(const void *first, const void *second)
 {
     const char *a = ((const GivenLetter *)first)->leaf.letter,
                *b = ((const GivenLetter *)second)->leaf.letter;
-    const int by_script = g_ascii_isalpha(*a) - g_ascii_isalpha(*b);
+    const int by_rank = (int)rank_letter(a) - (int)rank_letter(b);
     const int by_alphabet = g_ascii_strcasecmp(a, b);
-    return by_script != 0 ? by_script : by_alphabet != 0 ? by_alphabet : strcmp(a, b);
+    return by_rank != 0 ? by_rank : by_alphabet != 0 ? by_alphabet : strcmp(a, b);
 }
 
-/* Numbers the letters in it, and judges its numbers. */
-static void finish_formula(Givens *givens, Formula *formula, bool is_angle)
+/* Numbers the letters in it, and judges its numbers. An angle or a stiffness is simple at any size.
+ */
+static void finish_formula(Givens *givens, Formula *formula, bool is_any_size)
 {
     if (formula == NULL) {
         return;
@@ -294,7 +301,7 @@ static void finish_formula(Givens *givens, Formula *formula, bool is_angle)
         leaf->is_angle = own->is_angle;
     } else if (formula->kind == FORMULA_CONSTANT) {
         const bool is_short = fmod(number_tidy(number->value * 20), 1) == 0;
-        givens->is_simple &= is_angle || (is_short && number->value < GREATEST_SIMPLE);
+        givens->is_simple &= is_any_size || (is_short && number->value < GREATEST_SIMPLE);
         givens->least = number->value > 0 ? fmin(givens->least, number->value) : givens->least;
         givens->greatest = fmax(givens->greatest, number->value);
         givens->is_whole &= fmod(number->value, 1) == 0;
@@ -303,10 +310,20 @@ static void finish_formula(Givens *givens, Formula *formula, bool is_angle)
             number->typed = false;
         }
     } else if (formula->kind == FORMULA_UNIT) {
-        givens->is_simple &= is_angle || formula_get_number(formula->right) == 1;
+        givens->is_simple &= is_any_size || formula_get_number(formula->right) == 1;
     }
-    finish_formula(givens, formula->left, is_angle);
-    finish_formula(givens, formula->right, is_angle);
+    finish_formula(givens, formula->left, is_any_size);
+    finish_formula(givens, formula->right, is_any_size);
+}
+
+static bool feels_gravity(const Problem *problem)
+{
+    for (unsigned i = 0; i < problem->stage_count; i++) {
+        if (problem->stages[i].kind >= STAGE_SLIDE && problem->stages[i].kind != STAGE_SPRING) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void finish(Givens *givens)
@@ -322,21 +339,57 @@ static void finish(Givens *givens)
         Cell *cell = givens->cells[i];
         const QuantityKind kind = g_array_index(problem->facts, Fact, i).id.kind;
         givens->is_simple &= !cell->is_measured;
+        const Measure measure = fact_get_info(kind)->measure;
         finish_formula(givens, cell->part[0],
-                       fact_get_info(kind)->measure == MEASURE_ANGLE || cell->is_share);
+                       measure == MEASURE_ANGLE || measure == MEASURE_STIFFNESS || cell->is_share);
         finish_formula(givens, cell->part[1], cell->form == CELL_POLAR);
     }
-    for (const Stage *stage = problem->stages; stage < problem->stages + problem->stage_count;
-         stage++) {
-        givens->is_simple &= stage->kind < STAGE_SLIDE || stage->kind == STAGE_SPRING ||
-                             givens_get(givens, quantity_id(QUANTITY_GRAVITY, 0, 0)) != NULL;
-    }
+    givens->is_simple &=
+        !feels_gravity(problem) || givens_get(givens, quantity_id(QUANTITY_GRAVITY, 0, 0)) != NULL;
     for (guint i = 0; i < givens->relations->len; i++) {
         const Constraint *constraint =
             &g_array_index(givens->relations, GivenRelation, i).constraint;
         finish_formula(givens, constraint->left, true);
         finish_formula(givens, constraint->right, true);
     }
+}
+
+/* Whether its lengths, times and speeds are letters, beside which 9.8 would be out of place. */
+static bool moves_in_letters(const Givens *givens)
+{
+    bool has_letter = false, has_number = false;
+    for (guint i = 0; i < givens->problem->facts->len; i++) {
+        const Cell *cell = givens->cells[i];
+        const Measure measure =
+            fact_get_info(g_array_index(givens->problem->facts, Fact, i).id.kind)->measure;
+        if (measure != MEASURE_PLAIN && measure != MEASURE_MASS && measure != MEASURE_ANGLE &&
+            !cell->is_share) {
+            const Set letters = formula_get_variables(cell->part[0]);
+            has_letter |= set_count(set_without(letters, givens_get_asked(givens))) > 0;
+            has_number |= fabs(formula_get_number(cell->part[0])) > 0;
+        }
+    }
+    return has_letter && !has_number;
+}
+
+/* Takes the givens over. A g that was typed, as in √(2gh), is gravity's letter too. */
+static Givens *name_gravity(Givens *givens, Blame *blame, GError **error)
+{
+    const QuantityId gravity = {QUANTITY_GRAVITY, 0, 0};
+    const bool is_typed = find_letter(givens, GRAVITY_LETTER) < givens->letter_count;
+    if (givens_get(givens, gravity) != NULL || !feels_gravity(givens->problem) ||
+        !(is_typed || (moves_in_letters(givens) && givens->letter_count < MOST_LETTERS))) {
+        return givens;
+    }
+    g_autoptr(Givens) plain = givens;
+    g_autoptr(Problem) problem = problem_copy(plain->problem);
+    problem_set_fact(problem, gravity, GRAVITY_LETTER, COMMA_IF_CLEAR);
+    givens = givens_new(problem, plain->origin, blame, error);
+    if (givens != NULL) {
+        givens->with_gravity = g_steal_pointer(&problem);
+        givens->hides_gravity = !is_typed;
+    }
+    return givens;
 }
 
 Givens *givens_new(const Problem *problem, const Origin *origin, Blame *blame, GError **error)
@@ -361,7 +414,7 @@ Givens *givens_new(const Problem *problem, const Origin *origin, Blame *blame, G
     }
     *blame = (Blame){0};
     finish(givens);
-    return givens;
+    return name_gravity(givens, blame, error);
 }
 
 void givens_free(Givens *givens)
@@ -375,6 +428,7 @@ void givens_free(Givens *givens)
     }
     g_array_unref(givens->relations);
     ball_names_unref(givens->names);
+    g_clear_pointer(&givens->with_gravity, problem_unref);
     g_free(givens->cells);
     g_free(givens);
 }

@@ -4,6 +4,8 @@
 #include "formula/algebra/algebra.h"
 #include "problem/solve.h"
 
+#define GRAVITY_LETTER "g"
+
 typedef struct {
     Quantity leaf;   /* its `variable` counts from 1, and an angle takes two numbers */
     unsigned order;  /* in which the letters are first met; answers are in the early ones */
@@ -19,7 +21,8 @@ typedef struct {
 
 typedef struct {
     const Problem *problem;
-    const Origin *origin; /* or NULL */
+    Problem *with_gravity; /* the problem, where g has been put into its blank cell; else NULL */
+    const Origin *origin;  /* or NULL */
     BallNames *names;
     Cell **cells;      /* one for each fact */
     GArray *relations; /* of GivenRelation */
@@ -28,6 +31,7 @@ typedef struct {
     int variable_count;     /* that the letters take */
     bool is_simple;         /* its numbers are an exercise's, and not measured */
     bool is_whole;          /* and none of them has a decimal point */
+    bool hides_gravity;     /* g is a letter only in the working, and the findings have its value */
     double least, greatest; /* of its numbers, but for zero */
 } Givens;
 

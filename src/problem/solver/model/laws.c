@@ -186,6 +186,11 @@ static const Rule FLIGHT[] = {
     {0},
 };
 
+static const Rule DESCENT[] = {
+    {TOPIC_RETURN, .source = "h = H", .only = RETURNS},
+    {0},
+};
+
 static const Rule FALL[] = {
     {TOPIC_FLIGHT, .source = "v1y'² = v1y² + 2 g h", .use = USE_LAW},
     MUST("0 > v1y'", .fault = N_("A fall must end moving down, and up is positive.")),
@@ -240,9 +245,9 @@ const Rule *const *stage_get_rules(StageKind kind)
         [STAGE_EXPLODE] = {SMOOTH, EXPLODE, IMPACT},
         [STAGE_PUSH] = {SMOOTH, PUSH, IMPACT, LOSS},
         [STAGE_SLIDE] = {SLIDE},
-        [STAGE_FALL] = {FALL, FLIGHT},
+        [STAGE_FALL] = {DESCENT, FALL, FLIGHT},
         [STAGE_RISE] = {RISE, FLIGHT},
-        [STAGE_SWING_DOWN] = {STRING, SWING_DOWN},
+        [STAGE_SWING_DOWN] = {DESCENT, STRING, SWING_DOWN},
         [STAGE_SWING_UP] = {STRING, SWING_UP, STOP},
         [STAGE_SPRING] = {SPRING, STOP},
     };

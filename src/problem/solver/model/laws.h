@@ -42,6 +42,7 @@ typedef enum {
     TOPIC_COAST,
     TOPIC_FLIGHT,
     TOPIC_TOP,
+    TOPIC_RETURN,
     TOPIC_LEVEL,
     TOPIC_SWING,
     TOPIC_STRING,
@@ -81,6 +82,7 @@ typedef guint64 Traits;
 #define KEEPS_DIRECTION TRAIT(14) /* its velocity after has only a speed of its own */
 #define IS_CROWD TRAIT(15)        /* more than two bodies */
 #define IS_AT_REST TRAIT(16)      /* when the stage begins */
+#define RETURNS TRAIT(17)         /* to the level that its last stage began at */
 
 typedef enum {
     USE_LAW,
@@ -102,6 +104,7 @@ typedef enum {
  *   _                        n, and in a plane also t
  *   σ  τ  ω  ρ               signs, which are never shown. σ is 1 where n points from the first
  *                            body to the second, or into the wall; ρ is the side that has room.
+ *   H                        the height in the body's last stage
  *   e θ J F t d L R f w γ α β μ h l ψ k g   the stage's facts, with L and R the energy lost and
  *                            released; Jn and Fn are parts; p1n, E1, I1n, δ1 and Pn are a body's
  *                            momentum, energy, impulse and deflection, and the total momentum */

@@ -212,6 +212,10 @@ static Formula *read_stage_name(Model *model, Episode *episode, gunichar letter,
     switch (letter) {
     case 'g':
         return model_new_leaf(model, model->gravity);
+    case 'H':
+        return model_new_leaf(
+            model, episode_get_fact(model, &model->episodes[episode->bodies[0][0]->id.stage],
+                                    QUANTITY_HEIGHT));
     case 'f':
         return new_share(model, episode);
     case 'P':

@@ -133,6 +133,8 @@ static const Topic TOPICS[TOPIC_COUNT] = {
          N_("Only gravity acts, so the vertical velocity changes at the rate <i>g</i>."),
          .ideas = 0},
     [TOPIC_TOP] = {"top", NC_("step", "Top"), N_("At the top it has stopped rising"), MINOR},
+    [TOPIC_RETURN] = {"height", NC_("step", "Height"), N_("It comes down as far as it went up"),
+                      MINOR},
     [TOPIC_LEVEL] = {"level", NC_("step", "Level"),
                      N_("Gravity leaves the level velocity as it is"), MINOR},
     [TOPIC_SWING] = {ENERGY, N_("Energy is conserved in the swing"),

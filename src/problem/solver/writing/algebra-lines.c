@@ -2,7 +2,7 @@
 
 #include "formula/tree/formula-rewrite.h"
 
-enum { MOST_TERMS = 40 };
+enum { MOST_TERMS = 40, GREATEST_USUAL = 1000 };
 
 typedef struct {
     const Expr *coefficient, *powers;
@@ -98,11 +98,16 @@ static Terms list_terms(const Writer *writer, const Expr *polynomial, Set unknow
     return terms;
 }
 
-/* In letters, what is common to all its terms is cancelled. */
+/* What is common to all its terms is cancelled, in letters or where it is large. */
 static const Expr *cancel(const Writer *writer, const Expr *equation, Set unknowns)
 {
     if (!writer->in_letters) {
-        return equation;
+        /* Clearing fractions can leave numbers far greater than any that the problem has. */
+        const Expr *lead = list_terms(writer, equation, unknowns).list->coefficient;
+        const double usual = pow(GREATEST_USUAL * writer->model->givens->greatest, 2);
+        return fabs(expr_evaluate(lead, writer->trail->point)) > usual && expr_is_number(lead)
+                   ? expr_divide(equation, lead)
+                   : equation;
     }
     const Factors factors = expr_factor(equation);
     const Expr *product =
@@ -113,7 +118,9 @@ static const Expr *cancel(const Writer *writer, const Expr *equation, Set unknow
                 expr_multiply(product, expr_power(factors.list[i].base, factors.list[i].power));
         }
     }
-    return writer->model->givens->is_simple && expr_is_exact(product)
+    g_autoptr(Formula) written = expr_to_formula(product);
+    return (writer->model->givens->is_simple || formula_is_readable(written)) &&
+                   expr_is_exact(product)
                ? product
                : expr_multiply(product,
                                expr_is_number(factors.number) && expr_prove_sign(factors.number) < 0
@@ -142,6 +149,12 @@ void writer_collect(const Writer *writer, const Expr *equation, Formula *sides[2
                    : formula_new_number(0);
 }
 
+static bool is_whole(const Expr *number)
+{
+    double above = 0, below = 0;
+    return expr_get_fraction(number, &above, &below) && below == 1;
+}
+
 Formula *writer_isolate(const Writer *writer, const Expr *equation, int variable)
 {
     const Set unknowns = list_unknowns(writer, equation);
@@ -152,8 +165,10 @@ Formula *writer_isolate(const Writer *writer, const Expr *equation, int variable
         below = expr_negate(below);
         above = expr_negate(above);
     }
-    if (!writer->in_letters && expr_is_number(below) && !expr_is_number(above)) {
-        const Terms shares = list_terms(writer, expr_divide(above, below), unknowns);
+    const Terms shares = list_terms(writer, expr_divide(above, below), unknowns);
+    /* In letters, x = y + u/5 is plainer than (5y + u)/5, but y/5 + u/5 is not. */
+    const bool is_plain = shares.count > 1 && is_whole(shares.list->coefficient);
+    if (expr_is_number(below) && !expr_is_number(above) && (is_plain || !writer->in_letters)) {
         g_autoptr(Formula) sum = new_sum(writer, shares.list, shares.count);
         if (!formula_is_rounded(sum, writer->style.digits) || !writer->is_exact) {
             return g_steal_pointer(&sum);

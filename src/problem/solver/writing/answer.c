@@ -264,6 +264,21 @@ static char *dup_label(const Model *model, QuantityId id, unsigned members)
                         : problem_dup_body_fact_label(model->givens->problem, id, name);
 }
 
+static char *dup_motion(const Writer *writer, const Vector *vector, const char *value)
+{
+    const unsigned last = 1U << g_bit_nth_msf(vector->members, -1), rest = vector->members - last;
+    g_autofree char *name =
+        prose_escape(model_dup_name(writer->model, rest != 0 ? rest : last, AS_TITLE));
+    g_autofree char *other = prose_escape(model_dup_name(writer->model, last, IN_SENTENCE));
+    if (is_zero(writer, vector)) {
+        return rest != 0 ? g_strdup_printf(_("%s and %s come to rest."), name, other)
+                         : g_strdup_printf(_("%s comes to rest."), name);
+    }
+    /* Translators: names, and a velocity such as "3 m/s to the left". */
+    return rest != 0 ? g_strdup_printf(_("%s and %s move together at %s."), name, other, value)
+                     : g_strdup_printf(_("%s moves at %s."), name, value);
+}
+
 static char *dup_sentence(const Writer *writer, int variable)
 {
     const Model *model = writer->model;
@@ -274,18 +289,7 @@ static char *dup_sentence(const Writer *writer, int variable)
                        : dup_prose(writer, writer_new_value(writer, variable, true), own->measure);
     if (vector != NULL && vector->id.kind == QUANTITY_VELOCITY && vector->id.stage > 0 &&
         is_last(model, vector)) {
-        const bool is_stuck =
-            vector->members == (1U << model->givens->problem->body_count) - 1 &&
-            vector->members > 1 &&
-            ball_names_get(model->givens->names,
-                           model->givens->origin != NULL ? model->givens->origin->balls[0] : 0) ==
-                NULL;
-        g_autofree char *name =
-            prose_escape(is_stuck ? g_strdup(_("The stuck body"))
-                                  : model_dup_name(model, vector->members, AS_TITLE));
-        /* Translators: a name, and a velocity such as "3 m/s to the left". */
-        return is_zero(writer, vector) ? g_strdup_printf(_("%s comes to rest."), name)
-                                       : g_strdup_printf(_("%s moves at %s."), name, value);
+        return dup_motion(writer, vector, value);
     }
     if (own->nature == AS_LETTER) {
         g_autofree char *letter = maths_to_prose(own->leaf.symbol), *bare = g_steal_pointer(&value);

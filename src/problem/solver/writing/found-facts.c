@@ -14,10 +14,11 @@ static Formula *new_exact(const Writer *writer, int variable)
 {
     if (!model_get(writer->model, variable)->leaf.is_angle) {
         const Expr *value = get_expr(writer, variable);
-        return value != NULL ? expr_to_formula(value) : NULL;
+        return value != NULL ? writer_settle_gravity(writer, expr_to_formula(value)) : NULL;
     }
-    Formula *angle =
-        trail_knows(writer->trail, variable) ? writer_new_value(writer, variable, true) : NULL;
+    Formula *angle = trail_knows(writer->trail, variable)
+                         ? writer_settle_gravity(writer, writer_new_value(writer, variable, true))
+                         : NULL;
     if (angle != NULL && isnan(findings_evaluate(writer->findings, angle, NULL))) {
         g_clear_pointer(&angle, formula_free);
     }
@@ -54,8 +55,8 @@ static void add_for_members(Writer *writer, Finding finding, unsigned members)
             findings_get(writer->findings, copy.id) == NULL) {
             copy.symbol = maths_copy(finding.symbol);
             copy.value = maths_copy(finding.value);
-            copy.part[0] = formula_copy(finding.part[0]);
-            copy.part[1] = formula_copy(finding.part[1]);
+            copy.part[0] = writer_settle_gravity(writer, formula_copy(finding.part[0]));
+            copy.part[1] = writer_settle_gravity(writer, formula_copy(finding.part[1]));
             g_array_append_val(writer->findings->facts, copy);
         }
     }

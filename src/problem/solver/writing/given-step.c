@@ -79,7 +79,9 @@ static Maths *new_statement(const Writer *writer, int variable)
         maths_free(statement);
         return NULL;
     }
-    if (!is_plain(typed) && value->kind == FORMULA_QUANTITY &&
+    const bool is_along_axis =
+        typed->kind == FORMULA_ATAN2 && fmod(formula_get_number(typed), 90) == 0;
+    if (!is_plain(typed) && !is_along_axis && value->kind == FORMULA_QUANTITY &&
         !amount_has_fraction(value->quantity.amount)) {
         add_value(statement, formula_to_numbers(typed, writer->style), false);
     }
@@ -212,11 +214,11 @@ void writer_add_givens(Writer *writer)
         add_row(writer, heading, 0, stage);
     }
     add_row(writer, C_("fact", "Gravity"), 0, 0);
-    add_relations(writer);
     for (guint i = 0; i < writer->findings->notes->len; i++) {
         if (i == 0) {
             writer_begin_section(writer, _("Assumed"));
         }
         writer_remark(writer, g_ptr_array_index(writer->findings->notes, i));
     }
+    add_relations(writer);
 }

@@ -61,6 +61,10 @@ void writer_turn_to(Writer *writer, TopicId id, unsigned stage)
     const bool is_first = writer->step->role == ROLE_GIVEN;
     const bool may_begin =
         !writer->is_past_answer && writer->working->step_count + KEPT_FOR_THE_END < MOST_STEPS;
+    if (is_first && id == TOPIC_RELATION && writer->section != NULL &&
+        writer->section->remark == NULL) {
+        return;
+    }
     if (may_begin && problem->stage_count > 1 && stage > 0 && stage != writer->step->stage) {
         begin_stage(writer, stage);
     } else if (may_begin && (is_first || (problem->stage_count <= 1 && !topic->is_minor &&

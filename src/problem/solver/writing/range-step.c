@@ -67,10 +67,18 @@ static Formula *new_end(const Writer *writer, const End *end)
                                    : expr_to_formula(end->value.cosine);
 }
 
+static Set list_letters(const Writer *writer)
+{
+    const Model *model = writer->model;
+    const Set gravity = formula_get_variables(model_get(model, model->gravity)->value);
+    return set_without(trail_list_free_letters(writer->trail),
+                       model->givens->hides_gravity ? gravity : (Set){0});
+}
+
 void writer_add_letters(Writer *writer)
 {
     const Trail *trail = writer->trail;
-    FOR_EACH_IN (variable, trail_list_free_letters(trail)) {
+    FOR_EACH_IN (variable, list_letters(writer)) {
         const Quantity *leaf = &model_get(writer->model, variable)->leaf;
         double bounds[2];
         trail_get_bounds(trail, variable, bounds);
@@ -91,7 +99,8 @@ void writer_add_letters(Writer *writer)
         for (const Span *span = range.spans; span < range.spans + range.count && range.is_decided;
              span++) {
             const Interval interval = {
-                {new_end(writer, &span->ends[0]), new_end(writer, &span->ends[1])},
+                {writer_settle_gravity(writer, new_end(writer, &span->ends[0])),
+                 writer_settle_gravity(writer, new_end(writer, &span->ends[1]))},
                 {span->ends[0].is_included, span->ends[1].is_included}};
             g_array_append_val(letter.range, interval);
             for (int i = 0; i < 2; i++) {
@@ -149,16 +158,15 @@ static Maths *new_range(const Writer *writer, int letter, const LetterRange *ran
     return row;
 }
 
-/* The positive factor that leaves the test with only what can change its sign; or NULL. */
-static const Expr *find_scale(const Writer *writer, const Expr *test)
+/* The test over a positive factor, so that only what can change its sign is left; or NULL. */
+static const Expr *get_core(const Writer *writer, const Expr *test)
 {
     const Factors factors = equation_list_factors(test);
     const Expr *core = expr_integer(writer->trail->algebra, 1);
     for (int i = 0; i < factors.count; i++) {
         core = expr_multiply(core, expr_power(factors.list[i].base, factors.list[i].power));
     }
-    const Expr *scale = expr_divide(core, test);
-    return expr_prove_sign(scale) < 0 ? expr_negate(scale) : scale;
+    return expr_prove_sign(expr_divide(core, test)) < 0 ? expr_negate(core) : core;
 }
 
 static void add_inequality(Writer *writer, int test, bool is_worked)
@@ -180,9 +188,57 @@ static void add_inequality(Writer *writer, int test, bool is_worked)
         writer_add_relation(writer, writer_put_in(writer, first, true), shown,
                             writer_put_in(writer, second, true));
     }
-    const Expr *core = expr_multiply(trail->tests[test], find_scale(writer, trail->tests[test]));
+    const Expr *core = get_core(writer, trail->tests[test]);
     if (core != NULL && !expr_is_number(core)) {
         writer_add_relation(writer, expr_to_formula(core), sign, formula_new_number(0));
+    }
+}
+
+static char *dup_root(const Writer *writer, const Expr *root)
+{
+    g_autoptr(Formula) value = expr_to_formula(root);
+    g_autoptr(Maths) maths = formula_to_numbers(value, writer->style);
+    return maths_to_prose(maths);
+}
+
+/* One that has factors shows its roots without this. */
+static void explain_quadratic(Writer *writer, const Expr *core, int letter)
+{
+    const Expr *roots[MOST_SOLUTIONS];
+    const Factors factors = expr_factor(core);
+    const bool is_quadratic = factors.count == 1 && factors.list->power == 1 &&
+                              expr_get_degree(core, letter) == 2 &&
+                              set_count(expr_get_variables(core)) == 1;
+    const int count = is_quadratic ? expr_solve(core, letter, roots) : CANNOT_SOLVE;
+    if (count == 0) {
+        writer_begin_section(writer, _("Critical values"));
+        writer_remark(writer, _("The quadratic has no real root, so its sign never changes."));
+    } else if (count == 2) {
+        g_autofree char *one = dup_root(writer, roots[0]), *other = dup_root(writer, roots[1]);
+        g_autofree char *sentence = g_strdup_printf(
+            _("The quadratic is zero at %s and at %s, and changes its sign at each."), one, other);
+        writer_begin_section(writer, _("Critical values"));
+        writer_remark(writer, sentence);
+    }
+}
+
+/* What the inequality alone says of the letter. */
+static void solve_inequality(Writer *writer, int test, int letter)
+{
+    Trail *alone = g_memdup2(writer->trail, sizeof *alone);
+    const Expr *core = alone->tests[test] = get_core(writer, alone->tests[test]);
+    const LetterRange range = range_find_generally(alone, letter, set_of(test));
+    const bool is_angle = model_get(writer->model, letter)->leaf.is_angle;
+    g_free(alone);
+    if (!is_angle) {
+        explain_quadratic(writer, core, letter);
+    }
+    const int ends = (range.spans->ends[0].serial > 0) + (range.spans->ends[1].serial > 0);
+    const bool only_touches =
+        range.count == 2 && range.spans[0].ends[1].at == range.spans[1].ends[0].at;
+    if (range.is_decided && range.count > 0 && !only_touches &&
+        (is_angle ? range.count == 1 && ends == 1 : ends > 0)) {
+        g_ptr_array_add(writer->section->lines, line_new_bare(new_range(writer, letter, &range)));
     }
 }
 
@@ -236,12 +292,7 @@ static char *add_range(Writer *writer, int variable, const FreeLetter *letter)
         const Condition *condition = trail_get_condition(trail, test);
         begin_test(writer, condition);
         add_inequality(writer, test, true);
-        const LetterRange own = range_find_generally(trail, variable, set_of(test));
-        if (own.is_decided && own.count == 1 &&
-            (own.spans->ends[0].serial == 0) != (own.spans->ends[1].serial == 0)) {
-            g_ptr_array_add(writer->section->lines,
-                            line_new_bare(new_range(writer, variable, &own)));
-        }
+        solve_inequality(writer, test, variable);
     }
     if (writer->working->heading == NULL && is_again) {
         writer->working->heading = g_strdup(title);
@@ -258,6 +309,11 @@ static char *add_range(Writer *writer, int variable, const FreeLetter *letter)
     writer_begin_section(writer, heading);
     writer->section->number_line = letter;
     g_ptr_array_add(writer->section->lines, line_new_bare(maths));
+    const LetterRange domain =
+        range_find_generally(trail, variable, trail_list_domain(trail, variable));
+    if (is_again && are_same(&range, &domain)) {
+        return g_strdup_printf(_("They collide again for every value in %s."), prose);
+    }
     return g_strdup_printf(is_again ? _("They collide again if %s.") : _("The facts hold if %s."),
                            prose);
 }
@@ -266,7 +322,7 @@ char *writer_add_ranges(Writer *writer)
 {
     char *answer = NULL;
     guint place = 0;
-    FOR_EACH_IN (variable, trail_list_free_letters(writer->trail)) {
+    FOR_EACH_IN (variable, list_letters(writer)) {
         const FreeLetter *letter = &g_array_index(writer->findings->letters, FreeLetter, place++);
         if (set_has(&writer->trail->freed, variable)) {
             g_autofree char *earlier = answer, *own = add_range(writer, variable, letter);
@@ -286,8 +342,10 @@ void writer_add_provisos(Writer *writer)
             continue;
         }
         if (condition->blame.fact.stage > 0) {
-            const Proviso proviso = {condition->blame.fact.stage,
-                                     expr_to_formula(trail->tests[test]), condition->may_be_equal};
+            const Proviso proviso = {
+                condition->blame.fact.stage,
+                writer_settle_gravity(writer, expr_to_formula(trail->tests[test])),
+                condition->may_be_equal};
             g_array_append_val(writer->findings->provisos, proviso);
         }
         bool is_ranged = false;

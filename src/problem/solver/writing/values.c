@@ -50,11 +50,12 @@ static Formula *new_number(Amount amount, bool is_angle)
     return formula_new_leaf(FORMULA_QUANTITY, (Quantity){.amount = amount, .is_angle = is_angle});
 }
 
-static bool is_readable(const Formula *formula)
+bool formula_is_readable(const Formula *formula)
 {
-    return formula == NULL || (formula->kind != FORMULA_QUANTITY &&
-                               formula->quantity.amount.part[0].value <= GREATEST_NUMERATOR &&
-                               is_readable(formula->left) && is_readable(formula->right));
+    return formula == NULL ||
+           ((formula->kind != FORMULA_QUANTITY || formula->quantity.variable > 0) &&
+            formula->quantity.amount.part[0].value <= GREATEST_NUMERATOR &&
+            formula_is_readable(formula->left) && formula_is_readable(formula->right));
 }
 
 Formula *writer_new_expr(const Writer *writer, const Expr *value, bool keeps_surds)
@@ -68,7 +69,7 @@ Formula *writer_new_expr(const Writer *writer, const Expr *value, bool keeps_sur
     if (!is_fraction && keeps_surds && writer->is_exact && expr_is_exact(value) &&
         expr_count_terms(value) <= (writer->model->givens->is_whole ? 2 : 1)) {
         g_autoptr(Formula) surd = expr_to_formula(value);
-        if (is_readable(surd)) {
+        if (formula_is_readable(surd)) {
             return g_steal_pointer(&surd);
         }
     }
@@ -85,6 +86,21 @@ Formula *writer_new_expr(const Writer *writer, const Expr *value, bool keeps_sur
                 : 0;
     }
     return new_number(amount, false);
+}
+
+static Formula *put_gravity(const Formula *node, const void *unused G_GNUC_UNUSED)
+{
+    return g_str_equal(node->quantity.letter, GRAVITY_LETTER) ? formula_new_number(DEFAULT_GRAVITY)
+                                                              : NULL;
+}
+
+Formula *writer_settle_gravity(const Writer *writer, Formula *formula)
+{
+    if (!writer->model->givens->hides_gravity) {
+        return formula;
+    }
+    g_autoptr(Formula) in_letters = formula;
+    return formula_replace(in_letters, put_gravity, NULL);
 }
 
 static Formula *add_degrees(const Formula *node, const void *unused)

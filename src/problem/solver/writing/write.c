@@ -25,6 +25,36 @@ static void add_note(Writer *writer, char *note)
     g_ptr_array_add(writer->findings->notes, note);
 }
 
+/* A book may ask for the ground's resistance to a pile, which is more than the resultant. */
+static void add_support(Writer *writer, const Episode *episode, int force)
+{
+    const Model *model = writer->model;
+    const Vector *before = episode->bodies[0][0], *after = episode->bodies[1][0];
+    g_autoptr(Formula) change =
+        formula_join(FORMULA_DIFFERENCE, model_new_leaf(model, after->parts[0][0]),
+                     model_new_leaf(model, before->parts[0][0]));
+    g_autoptr(Formula) support = model_new_leaf(model, force);
+    for (unsigned body = 0; body < MOST_BODIES; body++) {
+        if (before->members >> body & 1) {
+            support = formula_join(FORMULA_SUM, support,
+                                   formula_join(FORMULA_PRODUCT,
+                                                model_new_leaf(model, model->masses[body]),
+                                                model_new_leaf(model, model->gravity)));
+        }
+    }
+    add_note(writer, g_strdup(_("This is the resultant force.")));
+    if (set_count(trail_list_missing(writer->trail, support)) == 0 &&
+        expr_prove_sign(trail_evaluate(writer->trail, change)) > 0) {
+        g_autofree char *total =
+            prose_escape(trail_dup_text(writer->trail, support, MEASURE_FORCE));
+        add_note(
+            writer,
+            g_strdup_printf(
+                _("What the body lands on must bear its weight as well, and so pushes up with %s."),
+                total));
+    }
+}
+
 static void add_notes(Writer *writer, Set answers)
 {
     const Trail *trail = writer->trail;
@@ -45,8 +75,7 @@ static void add_notes(Writer *writer, Set answers)
         const int force = writer->model->episodes[stage].facts[QUANTITY_FORCE];
         if (force != NO_VARIABLE && set_meets(answers, model_trace(writer->model, set_of(force))) &&
             problem->stages[stage - 1].body_count == 1) {
-            add_note(writer, g_strdup(_("This is the resultant force. What the body lands on must "
-                                        "bear its weight as well.")));
+            add_support(writer, &writer->model->episodes[stage], force);
         }
     }
     if (set_count(writer->model->asked) == 0 && trail_leaves_motion_open(trail)) {

@@ -35,10 +35,16 @@ void writer_init(Writer *writer, const Trail *trail);
 /* Whether the working so far has a value for all of the formula. */
 bool writer_knows(const Writer *writer, const Formula *formula);
 
+/* Whether its numbers are all small and whole. */
+bool formula_is_readable(const Formula *formula);
+
 /* A number, or a factored formula. */
 Formula *writer_new_expr(const Writer *writer, const Expr *value, bool keeps_surds);
 Formula *writer_new_turn(const Writer *writer, Turn turn, bool keeps_surds);
 Formula *writer_new_value(const Writer *writer, int variable, bool keeps_surds);
+
+/* For the findings, which have no g that the problem did not. Takes the formula over. */
+Formula *writer_settle_gravity(const Writer *writer, Formula *formula);
 
 /* With its signs settled and, where a variable's value holds what is not yet known, that value. */
 Formula *writer_new_symbols(const Writer *writer, const Formula *formula, bool opens_unknowns);
