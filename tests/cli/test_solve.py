@@ -275,3 +275,14 @@ class Writing(SolveTest):
     def test_latex_compiles(self):
         self.typeset("solve --m1 2 --m2 1 --v1 5 -e 1/2 --deflection1 15 --contact-time 2ms")
         self.typeset("solve --explode --m1 2 --m2 3 --energy-released 60 --rise ?")
+
+    def test_latex_in_letters_compiles(self):
+        oblique = {"format": 3, "problem": {
+            "bodies": [{"mass": "m_1", "velocity": "u@α"}, {"mass": "km_1", "velocity": 0}],
+            "stages": [{"kind": "bounce", "bodies": [1, 2], "restitution": "1/2", "normal": 0},
+                       {"kind": "slide", "bodies": [2], "friction": "μ", "distance": "?"}],
+            "where": ["0 < α < 90"]}}
+        for source in "lesson:three-spheres", "lesson:general-law", "-":
+            text = self.typeset(f"solve {source} --more", oblique)
+            self.assertIn("momentum", text.lower())
+            self.assertNotIn("[U+", text)

@@ -1,5 +1,7 @@
 #include "derivation/samples.h"
 #include "export/folder.h"
+#include "measure/read/example.h"
+#include "player/player.h"
 #include "problem/book-collision.h"
 #include "working/prose.h"
 
@@ -46,17 +48,13 @@ static void test_latex_escapes(void)
     assert_holds(text, "\\usepackage{ctex}");
 }
 
-static void test_latex_compiles(void)
+static void assert_compiles(const char *text)
 {
     g_autofree char *latex = g_find_program_in_path("pdflatex");
     if (latex == NULL) {
         g_test_skip("pdflatex is not installed");
         return;
     }
-    const BookCollision problem = {
-        {6.68e-27, 9e-26}, {{1.5e7, 2e6}}, .normal = 89.9, .restitution = 0.3};
-    const Style style = {METHOD_BOTH, .digits = DEFAULT_DIGITS, .decimal_comma = true};
-    g_autofree char *text = dup_transcript(problem, style, TRANSCRIPT_LATEX);
     g_auto(Folder) folder = folder_enter();
     const char *path = "working.tex";
     g_assert_true(g_file_set_contents(path, text, -1, NULL));
@@ -72,6 +70,29 @@ static void test_latex_compiles(void)
     }
 }
 
+static void test_latex_compiles(void)
+{
+    const BookCollision problem = {
+        {6.68e-27, 9e-26}, {{1.5e7, 2e6}}, .normal = 89.9, .restitution = 0.3};
+    const Style style = {METHOD_BOTH, .digits = DEFAULT_DIGITS, .decimal_comma = true};
+    g_autofree char *text = dup_transcript(problem, style, TRANSCRIPT_LATEX);
+    assert_compiles(text);
+}
+
+static void test_a_lab_report_compiles(void)
+{
+    g_autoptr(Scene) scene = scene_new_opening();
+    g_autoptr(CaromPlayer) player = carom_player_new(scene, scene->display);
+    g_autoptr(Measurements) example = measurements_new_example();
+    for (guint trial = 0; trial < example->trials->len; trial++) {
+        carom_player_show_trial(player, example, trial);
+        g_autoptr(GPtrArray) pages = pages_new_for_state(carom_player_get_state(player), false);
+        g_autofree char *text = transcript_of_pages(pages, TRANSCRIPT_LATEX);
+        assert_holds(text, "\\pm");
+        assert_compiles(text);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -79,5 +100,6 @@ int main(int argc, char **argv)
     g_test_add_func("/transcript/markdown", test_markdown);
     g_test_add_func("/transcript/latex-escapes", test_latex_escapes);
     g_test_add_func("/transcript/latex-compiles", test_latex_compiles);
+    g_test_add_func("/transcript/lab-report-compiles", test_a_lab_report_compiles);
     return g_test_run();
 }

@@ -26,6 +26,7 @@ class Export(CliTest):
         self.text("page lesson:opening -o a.html")
         self.text("page lesson:opening -o b.HTML")
         page = (self.folder / "a.html").read_bytes()
+        self.assertIn(b"data-outcomes", page)
         self.assertLess(len(page), 1_000_000)
         self.assertLess(len(re.sub(rb'@font-face.*|data-outcomes="[^"]*', b"", page)), 700_000)
         self.assertLess(len(re.search(rb"@font-face.*", page)[0]), 100_000)
