@@ -76,11 +76,15 @@ bool estimate_parse_velocity(const char *text, CommaRule comma, VectorEstimate *
                              GError **error)
 {
     g_auto(GStrv) parts = split(text);
-    g_autoptr(Cell) cell = cell_read_numbers(parts[0], MEASURE_SPEED, SHAPE_VECTOR, comma, error);
-    if (cell == NULL) {
-        return false;
+    VectorEstimate read = {0};
+    /* A reading such as 0,5 is one number, so a vector needs its brackets. */
+    if (*parts[0] == '(' || !number_parse(parts[0], MEASURE_SPEED, comma, &read.value.x, NULL)) {
+        g_autoptr(Cell) cell = cell_read_numbers(parts[0], MEASURE_SPEED, SHAPE_VECTOR, comma, error);
+        if (cell == NULL) {
+            return false;
+        }
+        read.value = estimate_get_cell_vector(cell);
     }
-    VectorEstimate read = {.value = estimate_get_cell_vector(cell)};
     if (isnan(read.value.x)) {
         return input_refuse(error, _("This cannot be left unknown. Enter a number."));
     }

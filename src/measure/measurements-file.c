@@ -5,6 +5,12 @@
 static const char *const COLUMN_KEYS[READINGS_COLUMNS] = {"t", "x1", "y1", "x2", "y2", "force"};
 static const char *const PHASE_KEYS[2] = {"before", "after"};
 
+static const char *get_key(const Readings *readings, int column)
+{
+    const bool is_velocity = readings->are_velocities && *COLUMN_KEYS[column] == 'x';
+    return !is_velocity ? COLUMN_KEYS[column] : column == 1 ? "v1" : "v2";
+}
+
 /* ---- Writing ---- */
 
 static json_t *write_pair(double x, double y)
@@ -32,6 +38,9 @@ static json_t *write_body(const Trial *trial, unsigned body)
             json_object_set_new(object, error_key, json_real(velocity.error));
         }
     }
+    if (trial->readings != NULL && trial->readings->names[body] != NULL) {
+        json_object_set_new(object, "column", json_string(trial->readings->names[body]));
+    }
     if (trial->flipped[body]) {
         json_object_set_new(object, "flipped", json_true());
     }
@@ -49,7 +58,7 @@ static json_t *write_readings(Readings *readings)
                 json_array_append_new(list,
                                       isnan(values[row]) ? json_null() : json_real(values[row]));
             }
-            json_object_set_new(object, COLUMN_KEYS[i], list);
+            json_object_set_new(object, get_key(readings, i), list);
         }
     }
     return object;
@@ -91,6 +100,7 @@ char *measurements_to_text(const Measurements *measurements)
 typedef struct {
     Estimate mass;
     VectorEstimate velocity[2];
+    char *column;
     bool flipped;
 } SavedBody;
 
@@ -101,6 +111,7 @@ static const Field BODY_FIELDS[] = {
     {"before_error", FIELD_NUMBER, .offset = offsetof(SavedBody, velocity[BEFORE].error)},
     {"after", FIELD_VECTOR, .offset = offsetof(SavedBody, velocity[AFTER].value)},
     {"after_error", FIELD_NUMBER, .offset = offsetof(SavedBody, velocity[AFTER].error)},
+    {"column", FIELD_TEXT, .offset = offsetof(SavedBody, column)},
     {"flipped", FIELD_FLAG, .offset = offsetof(SavedBody, flipped)},
     {0},
 };
@@ -137,12 +148,16 @@ static bool check_size(double size, double spread, GError **error)
 
 static bool read_body(json_t *object, Trial *trial, unsigned body, GError **error)
 {
-    SavedBody saved = {NO_ESTIMATE, {NO_VECTOR_ESTIMATE, NO_VECTOR_ESTIMATE}, false};
+    SavedBody saved = {.mass = NO_ESTIMATE, .velocity = {NO_VECTOR_ESTIMATE, NO_VECTOR_ESTIMATE}};
     bool read = json_read_fields(object, BODY_FIELDS, &saved, error) &&
                 trial_check_mass(saved.mass, error) &&
                 check_size(saved.mass.value, saved.mass.error, error);
     trial->mass[body] = saved.mass;
     trial->flipped[body] = saved.flipped;
+    if (trial->readings != NULL && saved.column != NULL) {
+        trial->readings->names[body] = input_dup_excerpt(saved.column);
+    }
+    g_free(saved.column);
     for (Phase phase = BEFORE; phase <= AFTER; phase++) {
         const VectorEstimate velocity = trial->velocity[phase][body] = saved.velocity[phase];
         read = read && check_size(vec2_length(velocity.value), velocity.error, error);
@@ -169,10 +184,11 @@ static bool read_readings(const json_t *object, Trial *trial, GError **error)
 {
     Readings *readings = trial->readings =
         readings_new(json_array_size(json_object_get(object, "t")));
+    readings->are_velocities = json_object_get(object, "v1") != NULL;
     size_t columns = 0;
     bool sound = readings->count > 1;
     for (int i = 0; sound && i < READINGS_COLUMNS; i++) {
-        const json_t *list = json_object_get(object, COLUMN_KEYS[i]);
+        const json_t *list = json_object_get(object, get_key(readings, i));
         columns += list != NULL;
         sound = list == NULL || read_column(list, readings, i);
     }
@@ -180,7 +196,7 @@ static bool read_readings(const json_t *object, Trial *trial, GError **error)
     const bool fits_bodies =
         trial->wall ? !second[0] && !second[1] && (first[0] || (readings->force && !first[1]))
                     : first[0] && second[0] && !first[1] == !second[1] && !readings->force;
-    if (!sound || !fits_bodies || columns != json_object_size(object)) {
+    if (!sound || !fits_bodies || (readings->are_velocities && first[1]) || columns != json_object_size(object)) {
         return input_refuse(error, _("The “readings” must be lists of one length: “t”, in order, "
                                      "and each body’s position or the “force”."));
     }
@@ -204,9 +220,9 @@ static bool read_trial(json_t *object, Measurements *measurements, GError **erro
     for (Phase phase = BEFORE; phase <= AFTER; phase++) {
         trial.bands[phase] = (Band){saved.bands[phase].x, saved.bands[phase].y};
     }
-    return read_body(json_array_get(bodies, 0), &trial, 0, error) &&
+    return (readings == NULL || read_readings(readings, &trial, error)) &&
+           read_body(json_array_get(bodies, 0), &trial, 0, error) &&
            (trial.wall || read_body(json_array_get(bodies, 1), &trial, 1, error)) &&
-           (readings == NULL || read_readings(readings, &trial, error)) &&
            measurements_add(measurements, &trial, error);
 }
 

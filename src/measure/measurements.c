@@ -28,6 +28,8 @@ static void clear_readings(void *data)
     for (int i = 0; i < READINGS_COLUMNS; i++) {
         g_free(*readings_get_column(data, i));
     }
+    g_free(((Readings *)data)->names[0]);
+    g_free(((Readings *)data)->names[1]);
 }
 
 void readings_unref(Readings *readings)

@@ -16,6 +16,8 @@ typedef struct {
     double *time;
     double *position[2][2]; /* of each body, along x and y */
     double *force;
+    char *names[2];      /* what the file calls each body's column; or NULL */
+    bool are_velocities; /* which then stand in place of the positions, on a line */
 } Readings;
 
 Readings *readings_new(size_t count);

@@ -104,6 +104,33 @@ static void test_the_uncertainty_covers_the_truth(void)
     g_assert_cmpfloat(kept / RUNS, >, 0.93);
 }
 
+static void test_logged_velocities_are_covered_too(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(9);
+    double within[2] = {0};
+    for (int run = 0; run < RUNS / 2; run++) {
+        const Truth truth = draw_truth(random);
+        g_auto(Trial) trial = record(&truth, random);
+        Readings *readings = trial.readings;
+        readings->are_velocities = true;
+        for (size_t i = 0; i < 2 * readings->count; i++) {
+            double *reading = &readings->position[i % 2][0][i / 2];
+            const double real = get_true_velocity(&truth, i % 2, readings->time[i / 2] - truth.contact);
+            *reading = isnan(*reading) ? NAN : real + 0.008 * draw_normal(random);
+        }
+        g_assert_true(trial_find_collision(&trial));
+        const TrialResult result = trial_get_result(&trial);
+        for (unsigned i = 0; i < 8; i++) {
+            const FittedMotion *motion = &result.motion[i % 2][i / 2 % 2];
+            const double real = get_true_velocity(&truth, i / 2 % 2, motion->time - truth.contact);
+            within[i / 4] += fabs(motion->velocity.value.x - real) <= (i < 4 ? 1 : 2) * motion->velocity.error;
+        }
+    }
+    g_test_message("%.3f and %.3f", within[0] / (2 * RUNS), within[1] / (2 * RUNS));
+    g_assert_cmpfloat_with_epsilon(within[0] / (2 * RUNS), 0.683, 0.06);
+    g_assert_cmpfloat_with_epsilon(within[1] / (2 * RUNS), 0.954, 0.04);
+}
+
 static void test_a_wrong_mass_or_sensor_is_noticed(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(8);
@@ -185,6 +212,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/fit/coverage", test_the_uncertainty_covers_the_truth);
+    g_test_add_func("/fit/velocities", test_logged_velocities_are_covered_too);
     g_test_add_func("/fit/wrong-mass-or-sensor", test_a_wrong_mass_or_sensor_is_noticed);
     g_test_add_func("/fit/no-collision", test_pushes_and_end_stops_alone_are_no_collision);
     g_test_add_func("/fit/dropped-ball", test_a_dropped_ball_is_read_at_the_floor);

@@ -82,6 +82,36 @@ static void test_layouts(void)
     }
 }
 
+static void test_utf_16(void)
+{
+    g_autofree char *file = dup_file(LAYOUTS[5], 3000), *text = g_strconcat("\ufeff", file, NULL);
+    const char *const charsets[] = {"UTF-16LE", "UTF-16BE"};
+    for (size_t i = 0; i < G_N_ELEMENTS(charsets); i++) {
+        gsize length = 0;
+        g_autofree char *wide = g_convert(text, -1, charsets[i], "UTF-8", NULL, &length, NULL);
+        g_autoptr(Measurements) read = import_text(wide, length, DEFAULT_IMPORT, NULL);
+        const Trial *trial = measurements_get_trial(read, 0);
+        g_assert_cmpfloat_with_epsilon(trial_get_result(trial).velocity[AFTER][1].value.x, 0.8, 1e-3);
+        g_assert_true(g_str_has_prefix(trial->readings->names[1], "位置乙"));
+        check_any_bytes(wide, length - 1);
+    }
+}
+
+static void test_velocities_against_time(void)
+{
+    g_autoptr(GString) text = g_string_new("Time (s),Velocity Red (cm/s),Velocity Blue (cm/s)\n");
+    for (int row = 0; row < 100; row++) {
+        g_string_append_printf(text, "%de-2,%s\n", 2 * row, row <= 50 ? "60,0" : "20,80");
+    }
+    assert_runs(text->str, 1);
+    g_autoptr(Measurements) read = import_text(text->str, text->len, DEFAULT_IMPORT, NULL);
+    g_autofree char *saved = measurements_to_text(read);
+    g_autoptr(Measurements) reopened = parse_saved(saved, strlen(saved), NULL);
+    const Readings *readings = measurements_get_trial(reopened, 0)->readings;
+    g_assert_true(readings->are_velocities);
+    g_assert_cmpstr(readings->names[0], ==, "Velocity Red (cm/s)");
+}
+
 static void test_a_long_run_is_averaged(void)
 {
     g_autofree char *text = dup_file(LAYOUTS[0], 40000);
@@ -128,6 +158,7 @@ static void test_what_is_unclear_is_not_guessed(void)
         {{"t,x1,x2,x3\n", "T,A,B,B\n", 1, '.', 1}, "which columns"},
         {{"", "T,A,1,B,1\n", 1, '.', 1}, "which columns"},
         {{"t,x1,x2\n", "T,A,B\n", 1, ',', 1}, "which columns"},
+        {{"t,vx1,vy1,vx2,vy2\n", "T,A,B,A,B\n", 1, '.', 1}, "needs the positions"},
         {{"x1,x2\n", "A,B\n", 1, '.', 1}, "holds the time"},
         {{"t,x1,x2\n", "T,A,B\n", 1000, '.', 1}, "too large to be in metres"},
         {{"t,x1 (px),x2 (px)\n", "T,A,B\n", 1, '.', 1}, "unit of the positions"},
@@ -172,6 +203,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/read/layouts", test_layouts);
+    g_test_add_func("/read/utf-16", test_utf_16);
+    g_test_add_func("/read/velocities", test_velocities_against_time);
     g_test_add_func("/read/long-run", test_a_long_run_is_averaged);
     g_test_add_func("/read/rows-of-trials", test_rows_of_trials);
     g_test_add_func("/read/unclear", test_what_is_unclear_is_not_guessed);

@@ -30,6 +30,7 @@ static void test_a_difference_is_explained(void)
         {"1|1|0.5|0.3|0.2|0.1", "the same way", "minus sign"},
         {"1|2|0|0|-0.4|0.2", "Momentum was kept.", "give uncertainties"},
         {"1|1|(1, 0) ± 0.01|0|(0.5, 0.5)|(0.5, -0.5)", "within the uncertainty", NULL},
+        {"1|1|0,5|0|0|0,5", "Momentum was kept.", "give uncertainties"},
         {"1|1|0|0|0|0", "Nothing moved.", NULL},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -45,6 +46,38 @@ static void test_a_difference_is_explained(void)
         measurements_add(measurements, &trial, NULL);
         worked_trials_free(worked_trials_new(measurements, 0, DEFAULT_STYLE));
     }
+}
+
+static void test_sticking_is_said(void)
+{
+    static const char *const cases[][2] = {
+        {"1|2|0.3998 ± 0.0005|0|0.135|0.1324", "stuck"},
+        {"1|1|0.6 ± 0.01|0|0.29 ± 0.01|0.31 ± 0.01", "stuck"},
+        {"1|1|0.6|0|0.3|0.3", "stuck"},
+        {"1|1|0.6|0|0.28|0.32", NULL},
+        {"1|1|0.6|0|0.4|0.2", "passed through"},
+        {"1|1|(1, 1)|0|(0.5, 1)|(0.5, 0)", NULL},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Trial) trial = type_trial(cases[i][0]);
+        const TrialResult result = trial_get_result(&trial);
+        const char *words = verdict_get_parting(&trial, &result);
+        g_assert_true(cases[i][1] == NULL ? words == NULL : words != NULL && strstr(words, cases[i][1]) != NULL);
+        g_assert_true(!result.stuck || result.restitution.value == 0);
+        g_autoptr(Measurements) measurements = measurements_new();
+        measurements_add(measurements, &trial, NULL);
+        worked_trials_free(worked_trials_new(measurements, 0, DEFAULT_STYLE));
+    }
+}
+
+static void test_what_is_left_out_is_named(void)
+{
+    g_autoptr(Measurements) measurements = measurements_new_example();
+    measurements_get_trial(measurements, 0)->mass[1] = NO_ESTIMATE;
+    measurements_get_trial(measurements, 1)->flipped[1] = true;
+    g_autoptr(WorkedTrials) worked = worked_trials_new(measurements, 0, DEFAULT_STYLE);
+    g_autofree char *summary = verdict_dup_summary(measurements, worked->results, DEFAULT_STYLE);
+    g_assert_true(g_regex_match_simple("of 2. 2 trials are left out: .*no masses.*wrong sign", summary, 0, 0));
 }
 
 static void test_digits_follow_the_uncertainty(void)
@@ -104,6 +137,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/trial/verdicts", test_a_difference_is_explained);
+    g_test_add_func("/trial/sticking", test_sticking_is_said);
+    g_test_add_func("/trial/left-out", test_what_is_left_out_is_named);
     g_test_add_func("/trial/digits", test_digits_follow_the_uncertainty);
     g_test_add_func("/trial/lines", test_the_lines_agree_with_the_result);
     g_test_add_func("/trial/problem", test_a_trial_becomes_a_problem_and_comes_back);

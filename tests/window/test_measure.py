@@ -34,6 +34,7 @@ class Measure(WindowTest):
         app.restart(data)
         app.find(re.compile("The sensors probably face each other"))
         app.click("Flip Sensor 2")
+        app.find(re.compile(r"body 1 is “x1 \(m\)”, and body 2 is “x2 \(m\)”"))
         app.fill("Mass of body 1", "500 g")
         app.fill("Mass of body 2", "0.25")
         app.find(re.compile("Momentum was kept"))
@@ -73,8 +74,14 @@ class Measure(WindowTest):
             app.type(text)
             app.press("Return")
         app.find(re.compile("“0.5x92”|“x"))
-        app.fill("Velocity of body 2 after", "0.592")
+        app.type("0,592")
         app.find(re.compile("Momentum fell by 6.%, more than"))
+
+        app.click("Type a Trial")
+        for text in ("512 g", "255 g", "0.482", "0", "0.158", "0.592"):
+            app.type(text)
+            app.press("Return")
+        app.find(re.compile(r"Momentum fell by 6.%\. To judge"))
 
         app.click("More for trials")
         app.click("Open the Trial as a Problem")

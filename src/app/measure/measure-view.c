@@ -61,7 +61,7 @@ void carom_measure_view_add(CaromMeasureView *self, Measurements *trials)
     const WorkedTrials *worked = trial_editor_get_worked(&self->editor);
     carom_player_go_to_step(self->editor.player,
                             worked_trials_find_step(worked, TRIAL_STEP_MOMENTUM));
-    carom_trial_table_focus_blank(self->table);
+    carom_trial_table_focus_mass(self->table);
 }
 
 static void take_trials(GtkWidget *view, Measurements *trials, guint skipped)

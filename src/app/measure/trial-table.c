@@ -16,7 +16,7 @@ enum {
     TRIAL_CELLS
 };
 
-enum { LONGEST_TYPED = 80 };
+enum { LONGEST_TYPED = 80, NAME_WIDTH = 14, WIDEST_NUMBER = 16 };
 
 typedef struct {
     GtkWidget *cells[TRIAL_CELLS]; /* entries where `is_open`, and otherwise labels */
@@ -31,6 +31,7 @@ struct _CaromTrialTable {
     GtkWidget *typed_in;
     GError *fault; /* in what has been typed so far */
     bool is_filling, is_editing;
+    GtkSizeGroup *columns[TRIAL_CELLS];
     GtkListBox *list;
     CaromMessage *message;
 };
@@ -178,6 +179,10 @@ static void fill_row(CaromTrialTable *self, guint index)
         const bool is_open = row->open >> column & 1;
         g_autofree char *text =
             dup_text(trial_editor_get_worked(&self->editor), index, column, is_open);
+        if (is_open && column != TRIAL_NAME_CELL) {
+            const long length = g_utf8_strlen(text, -1) + 1;
+            gtk_editable_set_max_width_chars(GTK_EDITABLE(cell), (int)MIN(length, WIDEST_NUMBER));
+        }
         if (is_open) {
             gtk_widget_set_tooltip_text(cell, *text != '\0' ? text : NULL);
         }
@@ -204,14 +209,20 @@ static void end_typing(CaromTrialTable *self)
     fill_row(self, trial_editor_get_worked(&self->editor)->chosen);
 }
 
-static void confirm(CaromTrialTable *self)
+/* Enter goes on to the next field, filled or not, so that every trial is typed alike. */
+static void confirm(CaromTrialTable *self, GtkEditable *entry)
 {
     if (self->fault != NULL) {
         carom_message_show(self->message, self->fault->message);
-    } else {
-        end_typing(self);
-        carom_trial_table_focus_blank(self);
+        gtk_editable_select_region(entry, 0, -1);
+        return;
     }
+    end_typing(self);
+    const TrialRow *row =
+        &g_array_index(self->rows, TrialRow, trial_editor_get_worked(&self->editor)->chosen);
+    const int column = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(entry), "column"));
+    const int next = g_bit_nth_lsf(row->open, column);
+    gtk_widget_grab_focus(row->cells[next >= 0 ? next : column]);
 }
 
 static GtkWidget *entry_new(CaromTrialTable *self, int column)
@@ -230,21 +241,18 @@ static GtkWidget *entry_new(CaromTrialTable *self, int column)
     return entry;
 }
 
-/* The name is two columns wide. */
-static void attach(GtkWidget *grid, GtkWidget *cell, int column, int span)
+/* A column is as wide as what is typed in it needs, and the names give way. */
+static void attach(CaromTrialTable *self, GtkWidget *line, GtkWidget *cell, int column)
 {
-    gtk_grid_attach(GTK_GRID(grid), cell, column + (column > 0), 0, span + (column == 0), 1);
-}
-
-static GtkWidget *grid_new(void)
-{
-    return g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "hexpand", TRUE, NULL);
+    gtk_widget_set_hexpand(cell, TRUE);
+    gtk_size_group_add_widget(self->columns[column], cell);
+    gtk_box_append(GTK_BOX(line), cell);
 }
 
 static void build_row(CaromTrialTable *self, guint index, unsigned open)
 {
     TrialRow *row = &g_array_index(self->rows, TrialRow, index);
-    GtkWidget *grid = grid_new();
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     row->open = open;
     for (int column = 0; column < TRIAL_CELLS; column++) {
         row->cells[column] =
@@ -254,9 +262,9 @@ static void build_row(CaromTrialTable *self, guint index, unsigned open)
                                "justify", GTK_JUSTIFY_RIGHT, "ellipsize", PANGO_ELLIPSIZE_END,
                                "wrap", column != TRIAL_NAME_CELL, "lines",
                                column != TRIAL_NAME_CELL ? 2 : 1, "max-width-chars", 1, NULL);
-        attach(grid, row->cells[column], column, 1);
+        attach(self, line, row->cells[column], column);
     }
-    gtk_list_box_row_set_child(gtk_list_box_get_row_at_index(self->list, (int)index), grid);
+    gtk_list_box_row_set_child(gtk_list_box_get_row_at_index(self->list, (int)index), line);
 }
 
 static void refresh(GtkWidget *widget, CaromPlayer *player)
@@ -307,40 +315,34 @@ static void choose(CaromTrialTable *self, GtkListBoxRow *row)
     trial_editor_choose(&self->editor, (guint)gtk_list_box_row_get_index(row));
 }
 
-void carom_trial_table_focus_blank(CaromTrialTable *self)
+void carom_trial_table_focus_mass(CaromTrialTable *self)
 {
     const WorkedTrials *worked = trial_editor_get_worked(&self->editor);
-    for (int column = 0; worked->working != NULL && column < TRIAL_CELLS; column++) {
-        const TrialRow *row = &g_array_index(self->rows, TrialRow, worked->chosen);
-        if (row->open >> column & 1 &&
-            *gtk_editable_get_text(GTK_EDITABLE(row->cells[column])) == '\0') {
-            gtk_widget_grab_focus(row->cells[column]);
-            return;
-        }
-    }
+    const TrialRow *row = &g_array_index(self->rows, TrialRow, worked->chosen);
+    gtk_widget_grab_focus(row->cells[TRIAL_MASS_CELL]);
 }
 
-static GtkWidget *headings_new(void)
+/* Each has the symbol that the working gives it. */
+static GtkWidget *headings_new(CaromTrialTable *self)
 {
-    const char *const pairs[] = {_("mass, kg"), _("before, m/s"), _("after, m/s")};
-    GtkWidget *grid = grid_new();
-    gtk_widget_add_css_class(grid, "headings");
+    static const char *const SYMBOLS[TRIAL_CELLS] = {"", "m₁", "m₂", "v₁", "v₂", "v₁′", "v₂′", "Δp"};
+    const char *const words[] = {"", _("mass, kg"), _("before, m/s"), _("after, m/s"),
+                                 C_("of momentum", "change")};
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_widget_add_css_class(line, "headings");
     for (int column = 0; column < TRIAL_CELLS; column++) {
-        const char *text = column == TRIAL_NAME_CELL     ? ""
-                           : column == TRIAL_CHANGE_CELL ? C_("of momentum", "change")
-                           : get_body(column) == 0       ? "1"
-                                                         : "2";
-        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 1.0F, "ellipsize",
-                                        PANGO_ELLIPSIZE_END, NULL);
-        attach(grid, label, column, 1);
+        g_autofree char *markup = g_markup_printf_escaped("%s\n<span size='larger' weight='bold'>%s</span>",
+                                                          words[(column + 1) / 2], SYMBOLS[column]);
+        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 1.0F, "justify", GTK_JUSTIFY_RIGHT,
+                                        "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+        if (column == TRIAL_NAME_CELL) {
+            gtk_label_set_width_chars(GTK_LABEL(label), NAME_WIDTH);
+        }
+        self->columns[column] = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
+        attach(self, line, label, column);
+        g_object_unref(self->columns[column]); /* which its heading keeps */
     }
-    for (int i = 0; i < 3; i++) {
-        gtk_grid_attach(GTK_GRID(grid),
-                        g_object_new(GTK_TYPE_LABEL, "label", pairs[i], "xalign", 1.0F, "ellipsize",
-                                     PANGO_ELLIPSIZE_END, NULL),
-                        2 * i + 2, -1, 2, 1);
-    }
-    return grid;
+    return line;
 }
 
 static void dispose(GObject *object)
@@ -365,7 +367,7 @@ static void carom_trial_table_init(CaromTrialTable *self)
     widgets_name(GTK_WIDGET(self->list), _("Trials"));
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(choose), self);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-    widgets_add(widget, headings_new());
+    widgets_add(widget, headings_new(self));
     GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW(widgets_add(widget, widgets_scroller()));
     gtk_scrolled_window_set_child(scroller, GTK_WIDGET(self->list));
     gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_scrolled_window_get_child(scroller)), TRUE);

@@ -9,5 +9,5 @@ G_DECLARE_FINAL_TYPE(CaromTrialTable, carom_trial_table, CAROM, TRIAL_TABLE, Gtk
 
 GtkWidget *carom_trial_table_new(TrialEditor editor);
 
-/* Goes to the chosen trial's first empty cell, if it has one. */
-void carom_trial_table_focus_blank(CaromTrialTable *self);
+/* Goes to the chosen trial's first mass, with any text in it selected. */
+void carom_trial_table_focus_mass(CaromTrialTable *self);

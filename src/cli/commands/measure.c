@@ -211,6 +211,7 @@ static void append_trial(GString *text, const Trial *trial, const TrialResult *r
     append_estimate(text, "energy_before", result->energy[BEFORE]);
     append_estimate(text, "energy_after", result->energy[AFTER]);
     append_estimate(text, "restitution", result->restitution);
+    g_string_append_printf(text, ", \"stuck\": %s", result->stuck ? "true" : "false");
     json_append_number(text, ",\n   \"normal\": ",
                        vec2_length(result->normal) > 0 ? vec2_degrees(result->normal) : NAN);
     json_append_number(text, ", \"mass_ratio\": ", result->mass_ratio);

@@ -12,6 +12,7 @@ typedef struct {
     Style style;
     const Appearance *appearance;
     RowSpan rows; /* that are in the window */
+    Vec2 shifts[2]; /* of each track */
     Chart chart;
     Captions captions;
 } Graph;
@@ -32,13 +33,30 @@ static double get_part(Vec2 vector, int axis)
     return axis == 0 ? vector.x : vector.y;
 }
 
+/* A flipped sensor has its zero at the far end, so its track is moved to meet the other. */
+static void meet_at_contact(Graph *graph)
+{
+    const FittedMotion *before = graph->result->motion[BEFORE];
+    const bool *flipped = graph->trial->flipped;
+    if (!graph->trial->wall && graph->result->has_velocities && flipped[0] != flipped[1]) {
+        const unsigned body = flipped[1];
+        graph->shifts[body] =
+            vec2_sub(before[1 - body].contact_position, before[body].contact_position);
+    }
+}
+
+static Vec2 get_place(const Graph *graph, unsigned body, size_t row)
+{
+    return vec2_add(trial_get_position(graph->trial, body, row), graph->shifts[body]);
+}
+
 static Axis fit_axis_to(const Graph *graph, bool of_force)
 {
     double low = INFINITY, high = -INFINITY;
     for (size_t i = graph->rows.first; i < graph->rows.end; i++) {
         for (unsigned j = 0; j < 2 * trial_count_bodies(graph->trial); j++) {
             const Vec2 place = of_force ? vec2(graph->trial->readings->force[i], 0)
-                                        : trial_get_position(graph->trial, j / 2, i);
+                                        : get_place(graph, j / 2, i);
             const double value = isnan(place.x) || of_force || !graph->result->in_plane
                                      ? place.x
                                      : get_part(place, (int)j % 2);
@@ -85,7 +103,7 @@ static void draw_dots(Graph *graph, unsigned body, int axis)
     const double radius = CLAMP(room / 3, 1, 0.14 * graph->appearance->text_size + 1);
     Vec2 last = {NAN, 0};
     for (size_t i = graph->rows.first; i < graph->rows.end; i += stride) {
-        const Vec2 place = trial_get_position(graph->trial, body, i);
+        const Vec2 place = get_place(graph, body, i);
         if (isnan(place.x)) {
             continue;
         }
@@ -112,11 +130,12 @@ static void draw_fit(Graph *graph, Phase phase, unsigned body, int axis)
     const Band band = graph->trial->bands[phase];
     const double far = phase == BEFORE ? 2 * band.from - band.to : 2 * band.to - band.from;
     const double time = result->read_at_contact ? result->contact : motion->time;
-    const double place =
-        get_part(result->read_at_contact ? motion->contact_position : motion->position, axis);
-    Vec2 from = chart_to_page(&graph->chart, far, place + slope.value * (far - time));
-    Vec2 to = chart_to_page(&graph->chart, result->contact,
-                            place + slope.value * (result->contact - time));
+    const Vec2 fitted = result->read_at_contact ? motion->contact_position : motion->position;
+    const bool is_level = graph->trial->readings->are_velocities;
+    const double place = is_level ? slope.value : get_part(vec2_add(fitted, graph->shifts[body]), axis);
+    const double rise = is_level ? 0 : slope.value;
+    Vec2 from = chart_to_page(&graph->chart, far, place + rise * (far - time));
+    Vec2 to = chart_to_page(&graph->chart, result->contact, place + rise * (result->contact - time));
     if (!rect_clip_segment(graph->chart.field, &from, &to)) {
         return;
     }
@@ -202,10 +221,11 @@ void trial_graph_draw(cairo_t *cr, const TrialPicture *picture, Rect area,
                    picture->worked->style,
                    appearance,
                    .rows = span_of_band(trial->readings, window)};
+    meet_at_contact(&graph);
     graph.chart = (Chart){axis_new(window.from, window.to, graph.style),
                           fit_axis_to(&graph, of_force), chart_get_field(area, appearance)};
     graph.captions = captions_new(graph.chart.field, appearance);
-    chart_draw(cr, &graph.chart, _("time, s"), of_force ? _("force, N") : _("position, m"),
+    chart_draw(cr, &graph.chart, _("time, s"), of_force ? _("force, N") : trial->readings->are_velocities ? _("velocity, m/s") : _("position, m"),
                appearance);
     draw_bands(&graph);
     (of_force ? draw_force : draw_tracks)(&graph);

@@ -1,5 +1,6 @@
 #include "draw/labels/label.h"
 #include "draw/measure/trial-parts.h"
+#include "measure/work/verdict.h"
 
 #include <glib/gi18n.h>
 
@@ -84,7 +85,7 @@ static Vec2 get_point(const WorkedTrials *worked, guint index)
 {
     const TrialResult *result = &worked->results[index];
     const Vec2 direction = get_direction(result);
-    return measurements_get_trial(worked->measurements, index)->wall
+    return !verdict_counts(measurements_get_trial(worked->measurements, index), result)
                ? vec2(NAN, NAN)
                : vec2(vec2_dot(result->momentum[BEFORE].value, direction),
                       vec2_dot(result->momentum[AFTER].value, direction));

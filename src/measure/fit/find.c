@@ -219,6 +219,29 @@ static KinkSearch begin_search(const Trial *trial)
     return search;
 }
 
+/* In the positions that the velocities add up to. A gap goes on at the last velocity. */
+static bool find_by_velocities(Trial *trial)
+{
+    const Readings *readings = trial->readings;
+    g_autoptr(Readings) summed = readings_new(readings->count);
+    summed->time = g_memdup2(readings->time, readings->count * sizeof(double));
+    for (unsigned body = 0; body < trial_count_bodies(trial); body++) {
+        const double *velocity = readings->position[body][0];
+        double *place = summed->position[body][0] = g_new0(double, readings->count);
+        double last = isnan(velocity[0]) ? 0 : velocity[0];
+        for (size_t i = 1; i < readings->count; i++) {
+            const double now = isnan(velocity[i]) ? last : velocity[i];
+            place[i] = place[i - 1] + (last + now) / 2 * (summed->time[i] - summed->time[i - 1]);
+            last = now;
+        }
+    }
+    Trial moved = {.wall = trial->wall, .readings = summed};
+    const bool found = trial_find_collision(&moved);
+    trial->bands[BEFORE] = moved.bands[BEFORE];
+    trial->bands[AFTER] = moved.bands[AFTER];
+    return found;
+}
+
 bool trial_find_collision(Trial *trial)
 {
     const Readings *readings = trial->readings;
@@ -228,6 +251,9 @@ bool trial_find_collision(Trial *trial)
     }
     if (trial_has_force(trial)) {
         return pulse_find(readings, trial->bands);
+    }
+    if (readings->are_velocities) {
+        return find_by_velocities(trial);
     }
     const KinkSearch search = begin_search(trial);
     Kink kink = choose_kink(&search);

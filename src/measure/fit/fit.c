@@ -141,6 +141,14 @@ static AxisMotion fit_axis(const Trial *trial, Phase phase, const double *values
     const double noise = curve.curve_scatter;
     const double scatter = line.curve_scatter > 2 * noise ? line.curve_scatter : noise;
     const double u = contact - curve.middle, lever = 2 * u - curve.lean;
+    if (readings->are_velocities) {
+        return (AxisMotion){
+            .time = line.middle,
+            .velocity = {line.value, scatter / sqrt((double)line.count)},
+            .at_contact = {curve.value + curve.slope * u,
+                           noise * sqrt(1 / (double)curve.count + u * u / curve.slope_weight)},
+        };
+    }
     return (AxisMotion){
         .time = line.middle,
         .position = line.value,

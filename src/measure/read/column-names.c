@@ -117,8 +117,8 @@ ColumnName column_read_name(const DataColumn *column)
     }
     g_autofree char *own = dup_words(quantity->str, quantity->len);
     name.holds = column->numbers > 0 || column->complaint ? find_holding(column, own) : HOLDS_OTHER;
-    name.axis = has_any(own, " x | xa | xb ")   ? 'x'
-                : has_any(own, " y | ya | yb ") ? 'y'
+    name.axis = has_any(own, " x | xa | xb | vx ")   ? 'x'
+                : has_any(own, " y | ya | yb | vy ") ? 'y'
                 : has_any(own, " z ")           ? 'z'
                                                 : '\0';
     name.letter = has_any(own, " u | ua | ub ") ? 'u' : has_any(own, " v | va | vb ") ? 'v' : '\0';

@@ -264,6 +264,21 @@ static void drop_level_axis(const DataTable *table, ColumnName *names)
     }
 }
 
+/* With no positions, velocities on a line that were logged against time will do. A few rows are
+ * rather trials, with their times beside them. */
+static void fall_back_on_velocities(const DataTable *table, ColumnName *names)
+{
+    enum { LEAST_ROWS = 12 };
+    bool will_do =
+        table->rows >= LEAST_ROWS && find_clock(names, table->columns->len, 0, HOLDS_TIME) >= 0;
+    for (guint i = 0; i < table->columns->len; i++) {
+        will_do &= names[i].holds != HOLDS_POSITION;
+    }
+    for (guint i = 0; will_do && i < table->columns->len; i++) {
+        names[i].holds = names[i].holds == HOLDS_VELOCITY ? HOLDS_POSITION : names[i].holds;
+    }
+}
+
 GArray *columns_recognize(const DataTable *table, bool wall)
 {
     GArray *choices = g_array_new(FALSE, FALSE, sizeof(ColumnChoice));
@@ -282,6 +297,7 @@ GArray *columns_recognize(const DataTable *table, bool wall)
         g_array_append_val(choices, choice);
     } else {
         drop_level_axis(table, names);
+        fall_back_on_velocities(table, names);
         recognize_runs(table, names, wall, choices);
     }
     g_free(names);

@@ -335,6 +335,23 @@ static bool read_rows(TableReader *reader, GInputStream *stream, GCancellable *c
     return reader->table != NULL || input_refuse(error, _("There are no rows of numbers in it."));
 }
 
+/* A spreadsheet's "Unicode text" is UTF-16, and starts with its byte-order mark. */
+static GInputStream *decode(GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(GInputStream) bytes = g_object_new(G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream,
+                                                 "close-base-stream", FALSE, NULL);
+    char mark[3] = "";
+    if (g_buffered_input_stream_fill(G_BUFFERED_INPUT_STREAM(bytes), -1, cancellable, error) < 0) {
+        return NULL;
+    }
+    g_buffered_input_stream_peek(G_BUFFERED_INPUT_STREAM(bytes), mark, 0, 2);
+    if (!g_str_equal(mark, "\xFF\xFE") && !g_str_equal(mark, "\xFE\xFF")) {
+        return g_steal_pointer(&bytes);
+    }
+    g_autoptr(GCharsetConverter) converter = g_charset_converter_new("UTF-8", "UTF-16", error);
+    return converter != NULL ? g_converter_input_stream_new(bytes, G_CONVERTER(converter)) : NULL;
+}
+
 GPtrArray *data_file_read(GInputStream *stream, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GPtrArray) tables = g_ptr_array_new_with_free_func(free_table);
@@ -342,7 +359,8 @@ GPtrArray *data_file_read(GInputStream *stream, GCancellable *cancellable, GErro
     g_autofree TableReader *reader = g_new0(TableReader, 1);
     reader->tables = tables;
     reader->texts = texts;
-    const bool read = read_rows(reader, stream, cancellable, error);
+    g_autoptr(GInputStream) text = decode(stream, cancellable, error);
+    const bool read = text != NULL && read_rows(reader, text, cancellable, error);
     g_clear_error(&reader->error);
     return read ? g_steal_pointer(&tables) : NULL;
 }

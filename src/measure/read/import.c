@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "measure/fit/find.h"
 #include "measure/fit/fit.h"
+#include "measure/read/column-names.h"
 #include "measure/read/trim.h"
 
 #include <glib/gi18n.h>
@@ -32,6 +33,12 @@ static const DataColumn *get_column(const Import *import, ColumnUse use)
                : NULL;
 }
 
+static bool holds_velocity(const Import *import, ColumnUse use)
+{
+    const DataColumn *column = get_column(import, use);
+    return column != NULL && column_read_name(column).holds == HOLDS_VELOCITY;
+}
+
 static double get_rate(const Import *import)
 {
     return import->options->rate > 0 ? import->options->rate : import->table->rate;
@@ -46,12 +53,17 @@ static bool ask(GError **error, ImportError question, const char *message)
 static bool check_columns(const Import *import, GError **error)
 {
     const ImportOptions *options = import->options;
+    const bool of_velocities = holds_velocity(import, USE_X1);
+    if (of_velocities && get_column(import, USE_Y1) != NULL) {
+        return ask(error, IMPORT_ERROR_COLUMNS,
+                   _("In a plane Carom needs the positions, and not only the velocities."));
+    }
     for (ColumnUse use = 0; use < USE_COUNT; use++) {
         const DataColumn *column = get_column(import, use);
         if (column == NULL) {
             continue;
         }
-        const Measure measure = column_use_get_measure(use);
+        const Measure measure = of_velocities && (use == USE_X1 || use == USE_X2) ? MEASURE_SPEED : column_use_get_measure(use);
         if (column->complaint != NULL) {
             return input_refuse(error, "%s", column->complaint);
         }
@@ -160,9 +172,26 @@ static size_t find_run_end(const Import *import, size_t first)
     return row;
 }
 
+/* Two columns with one name, or with none, go by their numbers. */
+static char *dup_track_name(const Import *import, unsigned body)
+{
+    const char *names[2] = {"", ""};
+    for (unsigned i = 0; i < 2; i++) {
+        const DataColumn *column = get_column(import, USE_X1 + 2 * i);
+        names[i] = column->group != NULL ? column->group : column->name;
+    }
+    return *names[body] != '\0' && !g_str_equal(names[0], names[1])
+               ? input_dup_excerpt(names[body])
+               : g_strdup_printf(_("Column %d"), import->choice->column[USE_X1 + 2 * body] + 1);
+}
+
 static Readings *copy_readings(const Import *import, RowSpan rows)
 {
     Readings *readings = readings_new(0);
+    readings->are_velocities = holds_velocity(import, USE_X1);
+    for (unsigned body = 0; body < 2 && get_column(import, USE_X2) != NULL; body++) {
+        readings->names[body] = dup_track_name(import, body);
+    }
     for (ColumnUse use = USE_TIME; use <= USE_FORCE; use++) {
         const DataColumn *column = get_column(import, use);
         if (column == NULL && use != USE_TIME) {

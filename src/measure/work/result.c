@@ -3,6 +3,9 @@
 /* Readings with no scatter at all are still not known better than this share of a speed. */
 #define FINEST 2e-4
 
+/* Bodies that stuck may seem to move apart, or to close, by this share of their approach. */
+#define MOST_SLIP 0.1
+
 static VectorEstimate round_as_shown(VectorEstimate velocity, double top_speed)
 {
     velocity.error = fmax(velocity.error, FINEST * top_speed);
@@ -63,8 +66,12 @@ static void find_bounce(const Trial *trial, TrialResult *result)
     if (along[BEFORE] > 2 * errors[BEFORE] && along[BEFORE] > -0.2 * along[AFTER] &&
         (trial->wall || !result->same_way)) {
         const double e = -along[AFTER] / along[BEFORE] + 0.0;
-        result->restitution =
-            (Estimate){e, hypot(errors[AFTER], e * errors[BEFORE]) / along[BEFORE]};
+        const double error = hypot(errors[AFTER], e * errors[BEFORE]) / along[BEFORE];
+        const VectorEstimate *after = result->velocity[AFTER];
+        const double apart = vec2_distance(after[0].value, after[1].value) / along[BEFORE];
+        /* Nothing goes on closing, so a little of that is an error of the sensors. */
+        result->stuck = apart <= fmax(fmin(2.5 * error, MOST_SLIP), e < 0 ? MOST_SLIP : 0.01);
+        result->restitution = (Estimate){result->stuck ? 0 : e, error};
     }
 }
 

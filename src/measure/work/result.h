@@ -29,6 +29,7 @@ typedef struct {
     double mass_ratio; /* m₂/m₁, were momentum kept */
 
     Estimate energy[2], restitution;
+    bool stuck;     /* they did not part, as far as can be told, and the restitution is 0 */
     Vec2 normal;    /* of the push on body 2 */
     Vec2 smooth[2]; /* the velocities after of smooth discs, once the working has that step */
     Pulse pulse;

@@ -125,6 +125,15 @@ static char *dup_mass_ratio(const Trial *trial, const TrialResult *result, Style
                            implied, stated);
 }
 
+char *verdict_dup_columns(const Trial *trial)
+{
+    char *const *names = trial->readings != NULL ? trial->readings->names : NULL;
+    return names != NULL && names[0] != NULL && names[1] != NULL
+               ? g_strdup_printf(_("In the file, body 1 is “%s”, and body 2 is “%s”."), names[0],
+                                 names[1])
+               : NULL;
+}
+
 char *verdict_dup_reason(const Trial *trial, const TrialResult *result, Style style)
 {
     if (trial_has_force(trial)) {
@@ -149,8 +158,10 @@ char *verdict_dup_reason(const Trial *trial, const TrialResult *result, Style st
     }
     g_autofree char *ratio = dup_mass_ratio(trial, result, style);
     switch (result->agreement) {
-    case AGREEMENT_UNKNOWN:
-        return g_steal_pointer(&ratio);
+    case AGREEMENT_UNKNOWN: {
+        g_autofree char *columns = verdict_dup_columns(trial);
+        return columns != NULL ? prose_dup_joined(columns, ratio) : g_steal_pointer(&ratio);
+    }
     case AGREEMENT_UNJUDGED:
         return prose_dup_joined(_("To judge a difference, give uncertainties, as in 0.48 ± 0.01."),
                                 ratio);
@@ -177,13 +188,56 @@ char *verdict_dup_energy(const TrialResult *result, Style style)
     return g_strdup_printf(_("%s of the kinetic energy went into other forms."), percent);
 }
 
+const char *verdict_get_parting(const Trial *trial, const TrialResult *result)
+{
+    if (result->stuck) {
+        return trial->wall ? _("The body did not bounce.")
+                           : _("The bodies stuck: they move on together.");
+    }
+    return result->restitution.value < -2 * result->restitution.error
+               ? _("By these readings the bodies are still closing afterwards, so one passed "
+                   "through the other. Check the readings.")
+               : NULL;
+}
+
+bool verdict_counts(const Trial *trial, const TrialResult *result)
+{
+    return !trial->wall && !result->same_way && result->agreement != AGREEMENT_UNKNOWN;
+}
+
+/* The first few trials that do not count, each with the cause; or NULL. */
+static char *dup_left_out(const Measurements *measurements, const TrialResult *results)
+{
+    enum { MOST_NAMED = 3 };
+    g_autoptr(GString) list = g_string_new(NULL);
+    unsigned count = 0;
+    for (guint i = 0; i < measurements->trials->len; i++) {
+        const Trial *trial = measurements_get_trial(measurements, i);
+        if (verdict_counts(trial, &results[i]) || ++count > MOST_NAMED + 1) {
+            continue;
+        }
+        g_autofree char *entry =
+            g_strdup_printf(trial->wall              ? _("%s (one body)")
+                            : results[i].same_way    ? _("%s (a wrong sign)")
+                            : !results[i].has_masses ? _("%s (no masses)")
+                                                     : _("%s (no velocities)"),
+                            trial->name);
+        g_string_append_printf(list, "%s%s", count > 1 ? C_("between names", ", ") : "",
+                               count > MOST_NAMED ? "…" : entry);
+    }
+    return count > 0 ? g_strdup_printf(ngettext("%u trial is left out: %s.",
+                                                "%u trials are left out: %s.", count),
+                                       count, list->str)
+                     : NULL;
+}
+
 char *verdict_dup_summary(const Measurements *measurements, const TrialResult *results, Style style)
 {
     unsigned count = 0, kept = 0, judged = 0;
     double sum = 0;
     for (guint i = 0; i < measurements->trials->len; i++) {
         const Agreement agreement = results[i].agreement;
-        if (!measurements_get_trial(measurements, i)->wall && agreement != AGREEMENT_UNKNOWN) {
+        if (verdict_counts(measurements_get_trial(measurements, i), &results[i])) {
             count++;
             sum += fabs(results[i].share.value);
             judged += agreement != AGREEMENT_UNJUDGED;
@@ -197,5 +251,7 @@ char *verdict_dup_summary(const Measurements *measurements, const TrialResult *r
     g_autofree char *mean = g_strdup_printf(_("On average the momentum changed by %s."), percent);
     g_autofree char *tally = g_strdup_printf(
         _("The uncertainty or the slowing explains the change in %u of %u."), kept, judged);
-    return prose_dup_joined(mean, judged > 0 ? tally : NULL);
+    g_autofree char *counted = prose_dup_joined(mean, judged > 0 ? tally : NULL);
+    g_autofree char *left_out = dup_left_out(measurements, results);
+    return prose_dup_joined(counted, left_out);
 }

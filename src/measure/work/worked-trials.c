@@ -82,6 +82,10 @@ static void begin_phase(WorkingBuilder *builder, Phase phase)
 static const char *explain_velocities(const Trial *trial, const TrialResult *result)
 {
     return !trial_has_tracks(trial) ? _("These are the velocities as they were measured.")
+           : trial->readings->are_velocities && !result->read_at_contact
+               ? _("The file has velocities, and those in each band are averaged.")
+           : trial->readings->are_velocities
+               ? _("The body speeds up or slows down fast, so a line through its velocities is read at the contact.")
            : result->read_at_contact
                ? _("The body speeds up or slows down fast, so a curve is fitted on each side. Its "
                    "slope at the contact is the velocity.")
@@ -92,9 +96,10 @@ static void add_velocities(WorkedTrials *worked)
 {
     const Trial *trial = worked_trials_get_trial(worked);
     const TrialResult *result = worked_trials_get_result(worked);
-    g_autofree char *text = prose_dup_joined(
-        explain_velocities(trial, result),
-        trial->unit_assumed ? _("The file names no unit, so metres are assumed.") : NULL);
+    g_autofree char *columns = verdict_dup_columns(trial);
+    g_autofree char *method = prose_dup_joined(explain_velocities(trial, result), columns);
+    g_autofree char *text = prose_escape(prose_dup_joined(
+        method, trial->unit_assumed ? _("The file names no unit, so metres are assumed.") : NULL));
     WorkingBuilder *builder =
         begin_step(worked, TRIAL_STEP_VELOCITIES, _("Find the velocities"), text);
     for (Phase phase = BEFORE; phase <= AFTER && result->has_velocities; phase++) {
@@ -176,6 +181,11 @@ static void add_restitution(const WorkedTrials *worked)
     WorkingBuilder *builder = worked->working->builder;
     const TrialResult *result = worked_trials_get_result(worked);
     outline_section(builder, "%s", _("Restitution"));
+    if (result->stuck) {
+        builder_give(builder, "e", amount_given(amount_scalar(0, 0)));
+        builder_state(builder, "e");
+        return;
+    }
     builder->part = result->in_plane ? "n" : "";
     derive(builder,
            worked_trials_get_trial(worked)->wall ? "e = -v1*'/v1*"
@@ -207,7 +217,8 @@ static void add_energy(WorkedTrials *worked)
     if (has_restitution(worked) && !result->in_plane) {
         add_restitution(worked);
     }
-    answer(builder, verdict_dup_energy(result, builder->style), NULL);
+    answer(builder, verdict_dup_energy(result, builder->style),
+           g_strdup(verdict_get_parting(worked_trials_get_trial(worked), result)));
 }
 
 static void add_split(WorkedTrials *worked)
