@@ -79,7 +79,8 @@ bool estimate_parse_velocity(const char *text, CommaRule comma, VectorEstimate *
     VectorEstimate read = {0};
     /* A reading such as 0,5 is one number, so a vector needs its brackets. */
     if (*parts[0] == '(' || !number_parse(parts[0], MEASURE_SPEED, comma, &read.value.x, NULL)) {
-        g_autoptr(Cell) cell = cell_read_numbers(parts[0], MEASURE_SPEED, SHAPE_VECTOR, comma, error);
+        g_autoptr(Cell) cell =
+            cell_read_numbers(parts[0], MEASURE_SPEED, SHAPE_VECTOR, comma, error);
         if (cell == NULL) {
             return false;
         }

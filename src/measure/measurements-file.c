@@ -196,7 +196,8 @@ static bool read_readings(const json_t *object, Trial *trial, GError **error)
     const bool fits_bodies =
         trial->wall ? !second[0] && !second[1] && (first[0] || (readings->force && !first[1]))
                     : first[0] && second[0] && !first[1] == !second[1] && !readings->force;
-    if (!sound || !fits_bodies || (readings->are_velocities && first[1]) || columns != json_object_size(object)) {
+    if (!sound || !fits_bodies || (readings->are_velocities && first[1]) ||
+        columns != json_object_size(object)) {
         return input_refuse(error, _("The “readings” must be lists of one length: “t”, in order, "
                                      "and each body’s position or the “force”."));
     }

@@ -115,7 +115,8 @@ static void test_logged_velocities_are_covered_too(void)
         readings->are_velocities = true;
         for (size_t i = 0; i < 2 * readings->count; i++) {
             double *reading = &readings->position[i % 2][0][i / 2];
-            const double real = get_true_velocity(&truth, i % 2, readings->time[i / 2] - truth.contact);
+            const double real =
+                get_true_velocity(&truth, i % 2, readings->time[i / 2] - truth.contact);
             *reading = isnan(*reading) ? NAN : real + 0.008 * draw_normal(random);
         }
         g_assert_true(trial_find_collision(&trial));
@@ -123,7 +124,8 @@ static void test_logged_velocities_are_covered_too(void)
         for (unsigned i = 0; i < 8; i++) {
             const FittedMotion *motion = &result.motion[i % 2][i / 2 % 2];
             const double real = get_true_velocity(&truth, i / 2 % 2, motion->time - truth.contact);
-            within[i / 4] += fabs(motion->velocity.value.x - real) <= (i < 4 ? 1 : 2) * motion->velocity.error;
+            within[i / 4] +=
+                fabs(motion->velocity.value.x - real) <= (i < 4 ? 1 : 2) * motion->velocity.error;
         }
     }
     g_test_message("%.3f and %.3f", within[0] / (2 * RUNS), within[1] / (2 * RUNS));

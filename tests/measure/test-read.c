@@ -91,7 +91,8 @@ static void test_utf_16(void)
         g_autofree char *wide = g_convert(text, -1, charsets[i], "UTF-8", NULL, &length, NULL);
         g_autoptr(Measurements) read = import_text(wide, length, DEFAULT_IMPORT, NULL);
         const Trial *trial = measurements_get_trial(read, 0);
-        g_assert_cmpfloat_with_epsilon(trial_get_result(trial).velocity[AFTER][1].value.x, 0.8, 1e-3);
+        g_assert_cmpfloat_with_epsilon(trial_get_result(trial).velocity[AFTER][1].value.x, 0.8,
+                                       1e-3);
         g_assert_true(g_str_has_prefix(trial->readings->names[1], "位置乙"));
         check_any_bytes(wide, length - 1);
     }

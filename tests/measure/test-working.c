@@ -62,7 +62,8 @@ static void test_sticking_is_said(void)
         g_auto(Trial) trial = type_trial(cases[i][0]);
         const TrialResult result = trial_get_result(&trial);
         const char *words = verdict_get_parting(&trial, &result);
-        g_assert_true(cases[i][1] == NULL ? words == NULL : words != NULL && strstr(words, cases[i][1]) != NULL);
+        g_assert_true(cases[i][1] == NULL ? words == NULL
+                                          : words != NULL && strstr(words, cases[i][1]) != NULL);
         g_assert_true(!result.stuck || result.restitution.value == 0);
         g_autoptr(Measurements) measurements = measurements_new();
         measurements_add(measurements, &trial, NULL);
@@ -77,7 +78,8 @@ static void test_what_is_left_out_is_named(void)
     measurements_get_trial(measurements, 1)->flipped[1] = true;
     g_autoptr(WorkedTrials) worked = worked_trials_new(measurements, 0, DEFAULT_STYLE);
     g_autofree char *summary = verdict_dup_summary(measurements, worked->results, DEFAULT_STYLE);
-    g_assert_true(g_regex_match_simple("of 2. 2 trials are left out: .*no masses.*wrong sign", summary, 0, 0));
+    g_assert_true(g_regex_match_simple("of 2. 2 trials are left out: .*no masses.*wrong sign",
+                                       summary, 0, 0));
 }
 
 static void test_digits_follow_the_uncertainty(void)

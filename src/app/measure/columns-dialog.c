@@ -10,7 +10,7 @@
 enum { SHOWN_ROWS = 5, SHOWN_COLUMNS = 60 };
 
 static const char *const USES[USE_COUNT] = {
-    N_("Time"),           N_("Body 1: x or v"),      N_("Body 1: y"),     N_("Body 2: x or v"),
+    N_("Time"),           N_("Body 1: x or v"), N_("Body 1: y"),     N_("Body 2: x or v"),
     N_("Body 2: y"),      N_("Force"),          N_("Body 1: mass"),  N_("Body 2: mass"),
     N_("Body 1: before"), N_("Body 2: before"), N_("Body 1: after"), N_("Body 2: after"),
 };

@@ -325,16 +325,19 @@ void carom_trial_table_focus_mass(CaromTrialTable *self)
 /* Each has the symbol that the working gives it. */
 static GtkWidget *headings_new(CaromTrialTable *self)
 {
-    static const char *const SYMBOLS[TRIAL_CELLS] = {"", "m₁", "m₂", "v₁", "v₂", "v₁′", "v₂′", "Δp"};
+    static const char *const SYMBOLS[TRIAL_CELLS] = {"",   "m₁",  "m₂",  "v₁",
+                                                     "v₂", "v₁′", "v₂′", "Δp"};
     const char *const words[] = {"", _("mass, kg"), _("before, m/s"), _("after, m/s"),
                                  C_("of momentum", "change")};
     GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_widget_add_css_class(line, "headings");
     for (int column = 0; column < TRIAL_CELLS; column++) {
-        g_autofree char *markup = g_markup_printf_escaped("%s\n<span size='larger' weight='bold'>%s</span>",
-                                                          words[(column + 1) / 2], SYMBOLS[column]);
-        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 1.0F, "justify", GTK_JUSTIFY_RIGHT,
-                                        "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+        g_autofree char *markup =
+            g_markup_printf_escaped("%s\n<span size='larger' weight='bold'>%s</span>",
+                                    words[(column + 1) / 2], SYMBOLS[column]);
+        GtkWidget *label =
+            g_object_new(GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 1.0F,
+                         "justify", GTK_JUSTIFY_RIGHT, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
         if (column == TRIAL_NAME_CELL) {
             gtk_label_set_width_chars(GTK_LABEL(label), NAME_WIDTH);
         }

@@ -5,6 +5,7 @@
 #include "app/problem/table-private.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/widgets.h"
+#include "exercise/statement.h"
 #include "problem/problem-edit.h"
 #include "problem/stages.h"
 
@@ -206,8 +207,9 @@ static void take_text(CaromProblemTable *self, GtkEditable *entry)
     const char *text = gtk_editable_get_text(entry);
     GtkWidget *cell = gtk_widget_get_ancestor(GTK_WIDGET(entry), carom_fact_cell_get_type());
     if (cell != NULL) {
-        problem_set_fact(problem, carom_fact_cell_get_id(CAROM_FACT_CELL(cell)), text,
-                         number_get_comma_rule());
+        const QuantityId id = carom_fact_cell_get_id(CAROM_FACT_CELL(cell));
+        problem_set_fact(problem, id, text, number_get_comma_rule());
+        statement_follow(problem, id);
     }
     for (unsigned body = 0; body < problem->body_count; body++) {
         if (entry == self->names[body]) {

@@ -11,7 +11,7 @@ typedef struct {
     const TrialResult *result;
     Style style;
     const Appearance *appearance;
-    RowSpan rows; /* that are in the window */
+    RowSpan rows;   /* that are in the window */
     Vec2 shifts[2]; /* of each track */
     Chart chart;
     Captions captions;
@@ -55,8 +55,8 @@ static Axis fit_axis_to(const Graph *graph, bool of_force)
     double low = INFINITY, high = -INFINITY;
     for (size_t i = graph->rows.first; i < graph->rows.end; i++) {
         for (unsigned j = 0; j < 2 * trial_count_bodies(graph->trial); j++) {
-            const Vec2 place = of_force ? vec2(graph->trial->readings->force[i], 0)
-                                        : get_place(graph, j / 2, i);
+            const Vec2 place =
+                of_force ? vec2(graph->trial->readings->force[i], 0) : get_place(graph, j / 2, i);
             const double value = isnan(place.x) || of_force || !graph->result->in_plane
                                      ? place.x
                                      : get_part(place, (int)j % 2);
@@ -132,10 +132,12 @@ static void draw_fit(Graph *graph, Phase phase, unsigned body, int axis)
     const double time = result->read_at_contact ? result->contact : motion->time;
     const Vec2 fitted = result->read_at_contact ? motion->contact_position : motion->position;
     const bool is_level = graph->trial->readings->are_velocities;
-    const double place = is_level ? slope.value : get_part(vec2_add(fitted, graph->shifts[body]), axis);
+    const double place =
+        is_level ? slope.value : get_part(vec2_add(fitted, graph->shifts[body]), axis);
     const double rise = is_level ? 0 : slope.value;
     Vec2 from = chart_to_page(&graph->chart, far, place + rise * (far - time));
-    Vec2 to = chart_to_page(&graph->chart, result->contact, place + rise * (result->contact - time));
+    Vec2 to =
+        chart_to_page(&graph->chart, result->contact, place + rise * (result->contact - time));
     if (!rect_clip_segment(graph->chart.field, &from, &to)) {
         return;
     }
@@ -225,7 +227,10 @@ void trial_graph_draw(cairo_t *cr, const TrialPicture *picture, Rect area,
     graph.chart = (Chart){axis_new(window.from, window.to, graph.style),
                           fit_axis_to(&graph, of_force), chart_get_field(area, appearance)};
     graph.captions = captions_new(graph.chart.field, appearance);
-    chart_draw(cr, &graph.chart, _("time, s"), of_force ? _("force, N") : trial->readings->are_velocities ? _("velocity, m/s") : _("position, m"),
+    chart_draw(cr, &graph.chart, _("time, s"),
+               of_force                          ? _("force, N")
+               : trial->readings->are_velocities ? _("velocity, m/s")
+                                                 : _("position, m"),
                appearance);
     draw_bands(&graph);
     (of_force ? draw_force : draw_tracks)(&graph);

@@ -40,7 +40,8 @@ typedef struct {
     Vec2 contact_position;
 } FittedMotion;
 
-/* Readings that are velocities are averaged, and give no position. The velocity is unknown if the band has too few readings. */
+/* Readings that are velocities are averaged, and give no position. The velocity is unknown if the
+ * band has too few readings. */
 FittedMotion fit_motion(const Trial *trial, Phase phase, unsigned body, double contact);
 
 /* Where the lines before and after cross, kept between the bands. */

@@ -119,8 +119,8 @@ ColumnName column_read_name(const DataColumn *column)
     name.holds = column->numbers > 0 || column->complaint ? find_holding(column, own) : HOLDS_OTHER;
     name.axis = has_any(own, " x | xa | xb | vx ")   ? 'x'
                 : has_any(own, " y | ya | yb | vy ") ? 'y'
-                : has_any(own, " z ")           ? 'z'
-                                                : '\0';
+                : has_any(own, " z ")                ? 'z'
+                                                     : '\0';
     name.letter = has_any(own, " u | ua | ub ") ? 'u' : has_any(own, " v | va | vb ") ? 'v' : '\0';
 
     g_string_append_printf(quantity, "%s %s", column->group != NULL ? column->group : "", name.run);

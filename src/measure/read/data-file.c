@@ -338,8 +338,8 @@ static bool read_rows(TableReader *reader, GInputStream *stream, GCancellable *c
 /* A spreadsheet's "Unicode text" is UTF-16, and starts with its byte-order mark. */
 static GInputStream *decode(GInputStream *stream, GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GInputStream) bytes = g_object_new(G_TYPE_BUFFERED_INPUT_STREAM, "base-stream", stream,
-                                                 "close-base-stream", FALSE, NULL);
+    g_autoptr(GInputStream) bytes = g_object_new(G_TYPE_BUFFERED_INPUT_STREAM, "base-stream",
+                                                 stream, "close-base-stream", FALSE, NULL);
     char mark[3] = "";
     if (g_buffered_input_stream_fill(G_BUFFERED_INPUT_STREAM(bytes), -1, cancellable, error) < 0) {
         return NULL;

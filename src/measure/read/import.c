@@ -63,7 +63,9 @@ static bool check_columns(const Import *import, GError **error)
         if (column == NULL) {
             continue;
         }
-        const Measure measure = of_velocities && (use == USE_X1 || use == USE_X2) ? MEASURE_SPEED : column_use_get_measure(use);
+        const Measure measure = of_velocities && (use == USE_X1 || use == USE_X2)
+                                    ? MEASURE_SPEED
+                                    : column_use_get_measure(use);
         if (column->complaint != NULL) {
             return input_refuse(error, "%s", column->complaint);
         }

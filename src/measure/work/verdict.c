@@ -216,12 +216,11 @@ static char *dup_left_out(const Measurements *measurements, const TrialResult *r
         if (verdict_counts(trial, &results[i]) || ++count > MOST_NAMED + 1) {
             continue;
         }
-        g_autofree char *entry =
-            g_strdup_printf(trial->wall              ? _("%s (one body)")
-                            : results[i].same_way    ? _("%s (a wrong sign)")
-                            : !results[i].has_masses ? _("%s (no masses)")
-                                                     : _("%s (no velocities)"),
-                            trial->name);
+        g_autofree char *entry = g_strdup_printf(trial->wall              ? _("%s (one body)")
+                                                 : results[i].same_way    ? _("%s (a wrong sign)")
+                                                 : !results[i].has_masses ? _("%s (no masses)")
+                                                                          : _("%s (no velocities)"),
+                                                 trial->name);
         g_string_append_printf(list, "%s%s", count > 1 ? C_("between names", ", ") : "",
                                count > MOST_NAMED ? "…" : entry);
     }

@@ -84,8 +84,8 @@ static const char *explain_velocities(const Trial *trial, const TrialResult *res
     return !trial_has_tracks(trial) ? _("These are the velocities as they were measured.")
            : trial->readings->are_velocities && !result->read_at_contact
                ? _("The file has velocities, and those in each band are averaged.")
-           : trial->readings->are_velocities
-               ? _("The body speeds up or slows down fast, so a line through its velocities is read at the contact.")
+           : trial->readings->are_velocities ? _("The body speeds up or slows down fast, so a line "
+                                                 "through its velocities is read at the contact.")
            : result->read_at_contact
                ? _("The body speeds up or slows down fast, so a curve is fitted on each side. Its "
                    "slope at the contact is the velocity.")
