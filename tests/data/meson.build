@@ -16,7 +16,7 @@ validators = {
 foreach name, arguments : validators
   validator = find_program(name, required: false)
   if validator.found()
-    # A homepage is for a publisher to add: see docs/install.md. Older versions ask for none.
+    # A homepage is for a publisher to add: see docs/testing.md. Older versions ask for none.
     if name == 'appstreamcli' and validator.version().version_compare('>= 1.0')
       arguments += ['--override', 'url-homepage-missing=info']
     endif
