@@ -5,6 +5,7 @@ sources = files(
   'close-up/figure-builder-contact.c',
   'close-up/figure-builder.c',
   'close-up/step-strokes.c',
+  'diagram/annotate.c',
   'diagram/body-labels.c',
   'diagram/contact.c',
   'diagram/course.c',

@@ -110,6 +110,19 @@ static void test_balls_that_are_not_hit_stay(void)
     }
 }
 
+static void test_values_are_as_exact_as_the_working(void)
+{
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
+    Style style = ON_A_LINE;
+    style.fractions = true;
+    g_autoptr(Sample) sample = sample_new_named("slanted", style);
+    const Picture picture = sample_get_picture(sample, STEP_RECOMBINE, SIZE, &appearance);
+    g_autoptr(Diagram) diagram = scene_diagram_new(&picture, &appearance);
+    g_autoptr(Maths) label = diagram_fact_to_maths(&diagram->motions[1][1].fact, false);
+    g_autofree char *text = maths_to_text(label);
+    g_assert_cmpstr(text, ==, "v₂′ = 10/3 m/s");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -118,5 +131,6 @@ int main(int argc, char **argv)
     g_test_add_func("/line-picture/one-size", test_the_check_is_as_large_as_the_other_steps);
     g_test_add_func("/line-picture/answer", test_the_answer_waits_for_its_step);
     g_test_add_func("/line-picture/guess", test_a_dragged_guess_keeps_to_the_line);
+    g_test_add_func("/line-picture/exact", test_values_are_as_exact_as_the_working);
     return g_test_run();
 }

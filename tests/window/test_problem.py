@@ -155,6 +155,9 @@ class Problems(WindowTest):
         app.click(app.point("Value of e", 0.85, 0.5))
         app.wait_until(lambda: app.find("Value of e").value > 0.4, "a high value")
         self.assertNotEqual(app.still_pixels(), again)
+        app.press("F5")
+        app.wait_until(lambda: app.find("Value of u").extents[1] > app.find("Value of e").extents[1] + 10,
+                       "the sliders to take two rows in Present")
 
     def test_greek_letters_and_undo_by_touch(self):
         app = self.open_letters(touch=True)

@@ -13,6 +13,7 @@ struct _CaromLetterSliders {
     AdwBin parent_instance;
     CaromPlayer *player;
     uint64_t answers_shown; /* the player's count, when the sliders were made */
+    bool presenting;        /* likewise */
     GtkWidget *scroller;
     GtkWidget *sliders[MOST_LETTERS], *values[MOST_LETTERS];
 };
@@ -66,6 +67,17 @@ static void mark_range(GtkScale *slider, const Findings *findings, const FreeLet
     }
 }
 
+/* Its name has an underscore before any subscript. */
+static GtkWidget *letter_label_new(const char *name)
+{
+    g_auto(GStrv) parts = g_strsplit(name, "_", 2);
+    g_autofree char *markup = g_markup_printf_escaped("<i>%s</i><sub>%s</sub>", parts[0],
+                                                      parts[1] != NULL ? parts[1] : "");
+    GtkWidget *label = widgets_label("", "letter");
+    gtk_label_set_markup(GTK_LABEL(label), markup);
+    return label;
+}
+
 static void add_slider(CaromLetterSliders *self, GtkGrid *grid, guint index, int column, int row)
 {
     const PlayerState *at = carom_player_get_state(self->player);
@@ -79,10 +91,10 @@ static void add_slider(CaromLetterSliders *self, GtkGrid *grid, guint index, int
     g_object_set(value, "width-chars", 6, NULL);
     /* Translators: %s is a letter of a problem, such as "e". */
     g_autofree char *name = g_strdup_printf(_("Value of %s"), letter->name);
-    widgets_name(slider, name);
+    widgets_name(slider, g_strdelimit(name, "_", ' '));
     mark_range(GTK_SCALE(slider), state_get_answer(at)->findings, letter);
     g_signal_connect_swapped(slider, "value-changed", G_CALLBACK(slide), self);
-    gtk_grid_attach(grid, widgets_label(letter->name, "letter"), 3 * column, row, 1, 1);
+    gtk_grid_attach(grid, letter_label_new(letter->name), 3 * column, row, 1, 1);
     gtk_grid_attach(grid, slider, 3 * column + 2, row, 1, 1);
     gtk_grid_attach(grid, value, 3 * column + 1, row, 1, 1);
     show_value(self, index);
@@ -94,10 +106,11 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     const PlayerState *at = carom_player_get_state(player);
     const guint count = state_count_letters(at);
     gtk_widget_set_visible(widget, count > 0 && !state_is_on_side_page(at));
-    if (self->answers_shown == at->answers_shown) {
+    if (self->answers_shown == at->answers_shown && self->presenting == at->presenting) {
         return;
     }
     self->answers_shown = at->answers_shown;
+    self->presenting = at->presenting;
     GtkWidget *grid = gtk_grid_new();
     const guint columns = at->presenting ? 2 : count == 4 ? 4 : 3;
     for (guint i = 0; i < count; i++) {

@@ -226,7 +226,6 @@ static void name_after_label(GtkMenuButton *button)
 {
     const char *name = gtk_label_get_text(GTK_LABEL(gtk_menu_button_get_child(button)));
     widgets_name(GTK_WIDGET(button), name);
-    widgets_name(gtk_widget_get_first_child(GTK_WIDGET(button)), name);
 }
 
 static void carom_problem_form_init(CaromProblemForm *self)

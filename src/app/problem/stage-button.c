@@ -186,7 +186,6 @@ void stage_button_refresh(GtkWidget *button, const Problem *problem)
                              text);
     gtk_widget_set_tooltip_text(button, name);
     widgets_name(button, name);
-    widgets_name(gtk_widget_get_first_child(button), name);
 }
 
 int text_count_columns(const char *text, gssize bytes)

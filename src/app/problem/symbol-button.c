@@ -58,7 +58,6 @@ GtkWidget *symbol_button_new(GtkWidget *const *field)
                                      "tooltip-text", name, "focus-on-click", FALSE, NULL);
     gtk_widget_add_css_class(button, "flat");
     widgets_name(button, name);
-    widgets_name(gtk_widget_get_first_child(button), name);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), add_keys, (gpointer)field, NULL);
     return button;
 }

@@ -42,8 +42,7 @@ static void attach(const StageColumn *column, gpointer widget, int left, int row
 static GtkWidget *caption_new(const char *text, int characters, float align)
 {
     return g_object_new(GTK_TYPE_INSCRIPTION, "text", text, "xalign", align, "min-chars",
-                        characters, "min-lines", 2, "css-classes",
-                        (const char *[]){"caption", NULL}, NULL);
+                        characters, "css-classes", (const char *[]){"caption", NULL}, NULL);
 }
 
 static GtkWidget *remove_button_new(unsigned body)
@@ -143,7 +142,10 @@ static void add_further_facts(const StageColumn *column)
         const QuantityId id = g_array_index(ids, QuantityId, i);
         const int row = 1 + (int)(column->problem->body_count + i);
         g_autofree char *text = further_fact_dup_caption(column->problem, id);
-        GtkWidget *caption = caption_new(text, count_characters(text), 1);
+        const int characters = count_characters(text);
+        GtkWidget *caption = caption_new(text, characters, 1);
+        gtk_inscription_set_min_lines(GTK_INSCRIPTION(caption),
+                                      characters < text_count_columns(text, -1) ? 2 : 1);
         GtkWidget *cell = GTK_WIDGET(add_cell(column, id, caption));
         gtk_widget_set_hexpand(cell, TRUE);
         attach(column, caption, left, row, right - left);

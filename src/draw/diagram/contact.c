@@ -111,13 +111,13 @@ static unsigned find_foremost(const Diagram *diagram, unsigned moment, unsigned 
     return foremost;
 }
 
-double diagram_get_girth(const Diagram *diagram, unsigned moment, unsigned body, Vec2 way)
+Vec2 diagram_get_front(const Diagram *diagram, unsigned moment, unsigned body, Vec2 way)
 {
     Vec2 centres[MOST_BODIES] = {0};
     diagram_place_group(diagram, moment, body, centres);
     const unsigned foremost = find_foremost(diagram, moment, body, way, centres);
     const Vec2 anchor = centres[diagram_find_anchor(diagram, moment, body)];
-    return vec2_dot(vec2_sub(centres[foremost], anchor), way) + diagram->bodies[foremost].radius;
+    return vec2_along(vec2_sub(centres[foremost], anchor), way, diagram->bodies[foremost].radius);
 }
 
 void diagram_place_impact(const Diagram *diagram, unsigned stage, Vec2 centres[MOST_BODIES])

@@ -11,8 +11,8 @@ unsigned diagram_find_anchor(const Diagram *diagram, unsigned moment, unsigned b
 void diagram_place_group(const Diagram *diagram, unsigned moment, unsigned body,
                          Vec2 centres[MOST_BODIES]);
 
-/* How far they reach from their anchor's centre in that direction. */
-double diagram_get_girth(const Diagram *diagram, unsigned moment, unsigned body, Vec2 way);
+/* From their anchor's centre to the point of them that lies furthest in that direction. */
+Vec2 diagram_get_front(const Diagram *diagram, unsigned moment, unsigned body, Vec2 way);
 
 /* Sets the centres of the bodies that an impact involves. A bounce or a wall has its contact at the
  * origin, or over it. */

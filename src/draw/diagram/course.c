@@ -20,10 +20,15 @@ static Vec2 get_way(const DiagramStage *stage)
     return vec2_unit(vec2_length(sum) > 0 ? sum : stage->before);
 }
 
+static Vec2 get_front(const Course *course, Vec2 way)
+{
+    const unsigned body = get_stage(course)->stage.bodies[0];
+    return vec2_scale(diagram_get_front(course->diagram, course->stage, body, way), course->unit);
+}
+
 static double get_girth(const Course *course, Vec2 way)
 {
-    return course->unit * diagram_get_girth(course->diagram, course->stage,
-                                            get_stage(course)->stage.bodies[0], way);
+    return vec2_dot(get_front(course, way), way);
 }
 
 /* From the pivot to the body. */
@@ -140,10 +145,12 @@ static void add_string(const Course *course, double share, bool is_measured, Ske
 static void add_spring(const Course *course, double share, Sketch *sketch)
 {
     const Vec2 way = get_way(get_stage(course));
-    const double girth = get_girth(course, way);
-    const Vec2 wall = vec2_along(get_place(course, 1), way, girth + SQUASHED * course->span);
-    sketch_add(sketch,
-               (Prop){PROP_SPRING, vec2_along(get_place(course, share), way, girth), .to = wall});
+    const Vec2 front = get_front(course, way);
+    const Vec2 wall =
+        vec2_along(get_place(course, 1), way, get_girth(course, way) + SQUASHED * course->span);
+    const Vec2 end = vec2_add(get_place(course, share), front);
+    sketch_add(sketch, (Prop){PROP_SPRING, end,
+                              .to = vec2_along(end, way, vec2_dot(vec2_sub(wall, end), way))});
     sketch_add_wall(sketch, wall, way, get_girth(course, get_underside(way)));
 }
 

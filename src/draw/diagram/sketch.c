@@ -49,7 +49,8 @@ void sketch_move(Sketch *sketch, Vec2 shift)
     }
 }
 
-Vec2 prop_get_middle(const Prop *prop)
+/* The point that its fact stands by. */
+static Vec2 prop_get_middle(const Prop *prop)
 {
     return prop->kind == PROP_ANGLE
                ? vec2_along(prop->via, prop->side, vec2_distance(prop->via, prop->from))

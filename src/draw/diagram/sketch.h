@@ -56,9 +56,6 @@ void sketch_add_angle(Sketch *sketch, Vec2 vertex, double radius, Vec2 from, Vec
 
 void sketch_move(Sketch *sketch, Vec2 shift);
 
-/* The point of a prop that its fact stands by. */
-Vec2 prop_get_middle(const Prop *prop);
-
 /* The box that its fact would like, at that size. */
 Rect prop_place_fact(const Prop *prop, Vec2 size, double em);
 

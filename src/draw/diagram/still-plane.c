@@ -15,8 +15,9 @@ static Rect add_arrow_in_plane(const Still *still, unsigned body, bool arrives)
     const Vec2 middle = rect_centre(group);
     const Vec2 anchor =
         still->sketch->bodies[diagram_find_anchor(diagram, still->moment, body)].centre;
-    const double rim = vec2_dot(vec2_sub(anchor, middle), way) +
-                       still->size.radius * diagram_get_girth(diagram, still->moment, body, way);
+    const double rim =
+        vec2_dot(vec2_sub(anchor, middle), way) +
+        still->size.radius * vec2_dot(diagram_get_front(diagram, still->moment, body, way), way);
     place->tail = vec2_along(middle, way, rim + em / 4 + (arrives ? vec2_length(arrow) : 0));
     place->tip = vec2_add(place->tail, arrow);
 

@@ -4,7 +4,7 @@
 #include "draw/diagram/contact.h"
 
 /* In ems. */
-#define SHORTEST_ARROW 0.8
+#define SHORTEST_ARROW 1.1
 #define LEAST_LABEL 6.0 /* so that the two sides of a comparison are laid out alike */
 #define LONGEST_NAME 8.0
 
