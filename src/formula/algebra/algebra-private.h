@@ -41,6 +41,7 @@ struct Algebra {
     Symbol *symbols;
     Set roots, cosines;
     GPtrArray *exprs, *memory;
+    GHashTable *factored, *signs; /* from an Expr to its Factors, and to the sign that was proved */
     long work;
     bool is_exhausted;
 };

@@ -17,6 +17,55 @@ static void add_factor(Factors *factors, const Expr *base, int power)
     }
 }
 
+/* Where no term divides it, px + q has no factors if p or q is a single term. */
+static bool is_plainly_prime(const Expr *a)
+{
+    FOR_EACH_IN (variable, a->used) {
+        slong holders = 0;
+        for (slong i = 0; i < a->above->length; i++) {
+            holders += fmpz_mpoly_get_term_var_exp_si(a->above, i, variable, a->algebra->ring) > 0;
+        }
+        if ((holders == 1 || holders == a->above->length - 1) && expr_get_degree(a, variable) == 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Of a polynomial that no term divides. Its `number` is the sign. */
+static Factors find_factors(const Expr *a)
+{
+    Algebra *algebra = a->algebra;
+    const slong degree = fmpz_mpoly_total_degree_si(a->above, algebra->ring);
+    const bool turns = degree > 1 && fmpz_sgn(a->above->coeffs) < 0;
+    Factors factors = {expr_integer(algebra, turns ? -1 : 1), {{turns ? expr_negate(a) : a, 1}}, 1};
+    fmpz_mpoly_factor_t found;
+    fmpz_mpoly_factor_init(found, algebra->ring);
+    if (degree > 1 && degree <= MOST_FACTORED_DEGREE && a->above->length <= MOST_FACTORED_TERMS &&
+        !is_plainly_prime(a) && fmpz_mpoly_factor(found, a->above, algebra->ring)) {
+        factors.count = 0;
+        for (slong i = 0; i < found->num && factors.number != NULL; i++) {
+            add_factor(&factors, expr_from_polynomial(a, found->poly + i),
+                       (int)fmpz_get_si(found->exp + i));
+        }
+        algebra->work += WORK_OF_FACTORING * a->above->length * polynomial_weigh(a->above);
+    }
+    fmpz_mpoly_factor_clear(found, algebra->ring);
+    return factors;
+}
+
+/* Factoring is the dearest step, and a working writes each value many times. */
+static Factors recall_or(Factors (*find)(const Expr *), const Expr *a)
+{
+    const Factors *known = g_hash_table_lookup(a->algebra->factored, a);
+    const Factors factors = known != NULL ? *known : find(a);
+    if (known == NULL && factors.number != NULL) {
+        g_hash_table_insert(a->algebra->factored, (void *)a,
+                            algebra_keep(a->algebra, &factors, sizeof factors));
+    }
+    return factors;
+}
+
 /* An inexact polynomial keeps only the factors that it was multiplied out from. */
 static void add_factors(Factors *factors, const Expr *a, int side)
 {
@@ -44,35 +93,26 @@ static void add_factors(Factors *factors, const Expr *a, int side)
         factors->number = NULL;
         return;
     }
-    const slong degree = fmpz_mpoly_total_degree_si(a->above, algebra->ring);
-    fmpz_mpoly_factor_t found;
-    fmpz_mpoly_factor_init(found, algebra->ring);
-    if (algebra->work < MOST_WORK && degree > 1 && degree <= MOST_FACTORED_DEGREE &&
-        a->above->length <= MOST_FACTORED_TERMS &&
-        fmpz_mpoly_factor(found, a->above, algebra->ring)) {
-        algebra->work += WORK_OF_FACTORING * a->above->length * polynomial_weigh(a->above);
-        factors->number =
-            fmpz_sgn(found->constant) < 0 ? expr_negate(factors->number) : factors->number;
-        for (slong i = 0; i < found->num && factors->number != NULL; i++) {
-            add_factor(factors, expr_from_polynomial(a, found->poly + i),
-                       side * (int)fmpz_get_si(found->exp + i));
-        }
-    } else {
-        add_factor(factors, a, side);
+    const Factors own = recall_or(find_factors, a);
+    factors->number = expr_multiply(factors->number, own.number);
+    for (int i = 0; i < own.count && factors->number != NULL; i++) {
+        add_factor(factors, own.list[i].base, side * own.list[i].power);
     }
-    fmpz_mpoly_factor_clear(found, algebra->ring);
+}
+
+static Factors factor_both_sides(const Expr *a)
+{
+    Factors factors = {.number = expr_integer(a->algebra, 1)};
+    add_factors(&factors, expr_get_above(a), 1);
+    add_factors(&factors, expr_get_below(a), -1);
+    factors.count = factors.number != NULL ? factors.count : 0;
+    return factors;
 }
 
 Factors expr_factor(const Expr *a)
 {
-    Factors factors = {.number = a};
-    if (a != NULL && set_count(a->used) > 0) {
-        factors.number = expr_integer(a->algebra, 1);
-        add_factors(&factors, expr_get_above(a), 1);
-        add_factors(&factors, expr_get_below(a), -1);
-    }
-    factors.count = factors.number != NULL ? factors.count : 0;
-    return factors;
+    return a != NULL && set_count(a->used) > 0 ? recall_or(factor_both_sides, a)
+                                               : (Factors){.number = a};
 }
 
 const Expr *expr_clear(const Expr *a, Set unknowns)

@@ -188,8 +188,15 @@ static int prove_polynomial(const Expr *a)
 
 int expr_prove_sign(const Expr *a)
 {
-    if (a == NULL || expr_is_number(a) || fmpz_mpoly_is_one(a->below, a->algebra->ring)) {
+    void *sign = NULL;
+    if (a == NULL || expr_is_number(a)) {
         return prove_polynomial(a);
     }
-    return prove_polynomial(expr_get_above(a)) * prove_polynomial(expr_get_below(a));
+    if (!g_hash_table_lookup_extended(a->algebra->signs, a, NULL, &sign)) {
+        sign = GINT_TO_POINTER(prove_polynomial(expr_get_above(a)) * prove_polynomial(expr_get_below(a)));
+        if (!algebra_is_spent(a->algebra)) {
+            g_hash_table_insert(a->algebra->signs, (void *)a, sign);
+        }
+    }
+    return GPOINTER_TO_INT(sign);
 }

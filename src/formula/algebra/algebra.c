@@ -24,6 +24,23 @@ static void free_expr(void *data)
     g_free(a);
 }
 
+static guint hash_expr(const void *data)
+{
+    const Expr *a = data;
+    guint hash = set_count(a->used);
+    for (slong i = 0; i < a->above->length; i++) {
+        hash = 31 * hash + (guint)fmpz_fdiv_ui(a->above->coeffs + i, G_MAXUINT16);
+    }
+    return hash;
+}
+
+static gboolean are_equal(const void *first, const void *second)
+{
+    const Expr *a = first, *b = second;
+    return a->trusted == b->trusted && fmpz_mpoly_equal(a->above, b->above, a->algebra->ring) &&
+ fmpz_mpoly_equal(a->below, b->below, a->algebra->ring);
+}
+
 static void free_caches(void *unused)
 {
     (void)unused;
@@ -44,6 +61,8 @@ Algebra *algebra_new(int variable_count, Exactness exactness, double spread)
         .symbols = g_new0(Symbol, variable_count + MOST_ROOTS),
         .exprs = g_ptr_array_new_with_free_func(free_expr),
         .memory = g_ptr_array_new_with_free_func(g_free),
+        .signs = g_hash_table_new(hash_expr, are_equal),
+        .factored = g_hash_table_new(hash_expr, are_equal),
     };
     fmpz_mpoly_ctx_init(algebra->ring, variable_count + MOST_ROOTS, ORD_LEX);
     return algebra;
@@ -51,6 +70,8 @@ Algebra *algebra_new(int variable_count, Exactness exactness, double spread)
 
 void algebra_free(Algebra *algebra)
 {
+    g_hash_table_unref(algebra->factored);
+    g_hash_table_unref(algebra->signs);
     g_ptr_array_unref(algebra->exprs);
     g_ptr_array_unref(algebra->memory);
     fmpz_mpoly_ctx_clear(algebra->ring);

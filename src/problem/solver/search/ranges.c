@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_ENDS = 48, POINTS_TRIED = 200, POINTS_COMPARED = 24 };
+enum { MOST_ENDS = 48, POINTS_TRIED = 200, ROUND_POINTS = 16, POINTS_COMPARED = 24 };
 
 typedef struct {
     End list[MOST_ENDS];
@@ -217,6 +217,7 @@ typedef struct {
     Set letters;
     LetterRange own[MOST_LETTERS];
     GRand *random;
+    int round_turns; /* after the first */
 } Sampler;
 
 /* With `is_narrow`, each letter keeps to all that is known of it alone, and else to its domain. */
@@ -248,11 +249,13 @@ static double pick(Sampler *sampler, const LetterRange *range, int place, int tu
     const Span *span =
         range->count > 0 ? &range->spans[range->count - 1 - turn % range->count] : &whole;
     const double low = span->ends[0].at, high = span->ends[1].at;
-    const double share = turn == 0 ? SHARES[place % G_N_ELEMENTS(SHARES)]
-                                   : g_rand_double_range(sampler->random, 0.01, 0.99);
+    const bool is_round = turn <= sampler->round_turns;
+    const int choice = turn > 0 && is_round ? g_rand_int_range(sampler->random, 0, G_N_ELEMENTS(SIZES)) : place;
+    const double share = is_round ? SHARES[place % G_N_ELEMENTS(SHARES)]
+                                  : g_rand_double_range(sampler->random, 0.01, 0.99);
     const double spread = turn < POINTS_TRIED / 4 ? 1.5 : 7;
     const double size =
-        turn == 0 ? SIZES[place % G_N_ELEMENTS(SIZES)] : pow(10, spread * (share - 0.4));
+        is_round ? SIZES[choice % G_N_ELEMENTS(SIZES)] : pow(10, spread * (share - 0.4));
     const double value = isfinite(low) && isfinite(high) ? low + share * (high - low)
                          : isfinite(low)                 ? low + size * fmax(1, fabs(low) / 4)
                          : isfinite(high)                ? high - size * fmax(1, fabs(high) / 4)
@@ -267,15 +270,13 @@ static void sample(Sampler *sampler, int turn, double *point)
     int place = 0;
     memcpy(point, sampler->trail->point, MOST_VARIABLES * sizeof(double));
     FOR_EACH_IN (letter, sampler->letters) {
-        const bool is_gravity =
-            model_get(sampler->trail->model, letter)->fact.kind == QUANTITY_GRAVITY && turn == 0;
-        const bool is_friction =
-            model_get(sampler->trail->model, letter)->fact.kind == QUANTITY_FRICTION && turn == 0;
+        const QuantityKind kind = model_get(sampler->trail->model, letter)->fact.kind;
+        const bool is_round = turn <= sampler->round_turns;
         const double value = pick(sampler, &sampler->own[place], place, turn);
         set_letter(sampler->trail, point, letter,
-                   is_gravity    ? DEFAULT_GRAVITY
-                   : is_friction ? value / 10
-                                 : value);
+                   is_round && kind == QUANTITY_GRAVITY    ? DEFAULT_GRAVITY
+                   : is_round && kind == QUANTITY_FRICTION ? value / 10
+                                                           : value);
         place++;
     }
 }
@@ -296,6 +297,7 @@ const Condition *trail_choose_point(Trail *trail, int *doubts)
     enum { FATAL = MOST_CONDITIONS };
     g_auto(Sampler) sampler;
     sampler_init(&sampler, trail, true);
+    sampler.round_turns = ROUND_POINTS;
     const Condition *worst = NULL;
     double point[MOST_VARIABLES], best[MOST_VARIABLES];
     int least = G_MAXINT;

@@ -108,6 +108,18 @@ static Line *add_row(Writer *writer, Maths *left, Maths *relation, Maths *right)
     return g_ptr_array_index(lines, lines->len - 1);
 }
 
+void writer_conclude(Writer *writer, const char *heading, Maths *row)
+{
+    const GPtrArray *lines = writer->section != NULL ? writer->section->lines : NULL;
+    if (lines != NULL && lines->len > 0 &&
+        read_the_same(((Line *)g_ptr_array_index(lines, lines->len - 1))->maths, row)) {
+        maths_free(row);
+    } else {
+        writer_begin_section(writer, heading);
+        g_ptr_array_add(writer->section->lines, line_new_bare(row));
+    }
+}
+
 Line *writer_add_relation(Writer *writer, Formula *left, const char *relation, Formula *right)
 {
     const Style style = writer->style;

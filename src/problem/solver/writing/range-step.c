@@ -306,9 +306,8 @@ static char *add_range(Writer *writer, int variable, const FreeLetter *letter)
     Maths *maths = new_range(writer, variable, &range);
     g_autofree char *prose = maths_to_prose(maths);
     g_autofree char *heading = g_strdup_printf(_("With the values that %s can have"), name);
-    writer_begin_section(writer, heading);
+    writer_conclude(writer, heading, maths);
     writer->section->number_line = letter;
-    g_ptr_array_add(writer->section->lines, line_new_bare(maths));
     const LetterRange domain =
         range_find_generally(trail, variable, trail_list_domain(trail, variable));
     if (is_again && are_same(&range, &domain)) {

@@ -74,6 +74,9 @@ Line *writer_add_relation(Writer *writer, Formula *left, const char *relation, F
 Line *writer_add_law(Writer *writer, const Formula *left, const char *relation,
                      const Formula *right);
 
+/* Takes the row over, and gives it a section, unless the last line has just said the same. */
+void writer_conclude(Writer *writer, const char *heading, Maths *row);
+
 /* Without the terms that are zero, unless nothing would be left. */
 Formula *writer_drop_zeros(const Writer *writer, const Formula *formula);
 
