@@ -61,6 +61,12 @@ static const Case ASSUMED[] = {
      "Ball 2 is taken to start at rest. Ball 1 and ball 2 move together at 2 m/s", NULL},
     {BODY("1", "7") THEN(STAGE("slide", ", 'friction': 0.5, 'distance': '?'")),
      "taken to end at rest. Distance: 5 m.", NULL},
+    {PAIR("1", "?", "2", "0") THEN(
+         STAGE("slide",
+               ", 'friction': 0.5, 'distance': 1") ", {'kind': 'bounce', 'bodies': [1, 2], "
+                                                   "'restitution': 1}, {'kind': 'slide', 'bodies': "
+                                                   "[2], 'friction': 0.5, 'distance': 1}"),
+     "Velocity of ball 1 at the start: 5.644 m/s", "Stage 1"},
     {PAIR("1", "4@30", "1", "0") BOUNCE("'restitution': 1"), "taken to be head on", NULL},
     {PAIR("1", "4@30", "1", "1@90") BOUNCE("'restitution': 1"), "taken to lie along the x", NULL},
     {PAIR("1", "4", "1", "0") BOUNCE("'normal': 0"), "taken to be elastic", NULL},
@@ -96,7 +102,13 @@ static const Case REFUSED[] = {
     {0},
 };
 
-static const Case PILE[] = {
+static const Case AS_ASKED[] = {
+    {PAIR("1200", "60 km/h", "800", "0") THEN(STICK("")), "10 m/s = 36 km/h to the right", NULL},
+    {PAIR("m", "u@60", "2m", "0") BOUNCE("'restitution': '1/2', 'normal': 0"),
+     "moves at u/4, at 0°", NULL},
+    {PAIR("m", "u@θ", "m", "0")
+         BOUNCE("'restitution': 'e', 'normal': 0, 'after': [{'velocity': '?@?'}]"),
+     "√((1 − e)²cos²θ + 4sin²θ)", NULL},
     {PAIR("400", "0", "100", "0") THEN(STAGE("fall", ", 'height': 2.5") ", " STICK("") ", " STAGE(
          "push", ", 'distance': 0.1, 'force': '?'")),
      "pushes up with 83300 N. Mean force in stage 3: 78400 N.", NULL},
@@ -111,6 +123,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/defaults/nothing-ignored", NOTHING_IGNORED, assert_cases);
     g_test_add_data_func("/defaults/roots", ROOTS, assert_cases);
     g_test_add_data_func("/defaults/refused", REFUSED, assert_cases);
-    g_test_add_data_func("/defaults/pile", PILE, assert_cases);
+    g_test_add_data_func("/defaults/answered-as-asked", AS_ASKED, assert_cases);
     return g_test_run();
 }

@@ -25,7 +25,8 @@ static bool is_plainly_prime(const Expr *a)
         for (slong i = 0; i < a->above->length; i++) {
             holders += fmpz_mpoly_get_term_var_exp_si(a->above, i, variable, a->algebra->ring) > 0;
         }
-        if ((holders == 1 || holders == a->above->length - 1) && expr_get_degree(a, variable) == 1) {
+        if ((holders == 1 || holders == a->above->length - 1) &&
+            expr_get_degree(a, variable) == 1) {
             return true;
         }
     }

@@ -193,7 +193,8 @@ int expr_prove_sign(const Expr *a)
         return prove_polynomial(a);
     }
     if (!g_hash_table_lookup_extended(a->algebra->signs, a, NULL, &sign)) {
-        sign = GINT_TO_POINTER(prove_polynomial(expr_get_above(a)) * prove_polynomial(expr_get_below(a)));
+        sign = GINT_TO_POINTER(prove_polynomial(expr_get_above(a)) *
+                               prove_polynomial(expr_get_below(a)));
         if (!algebra_is_spent(a->algebra)) {
             g_hash_table_insert(a->algebra->signs, (void *)a, sign);
         }

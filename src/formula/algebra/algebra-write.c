@@ -1,5 +1,6 @@
 /* From an expression to the formula that a teacher would write for it. */
 #include "formula/algebra/algebra-private.h"
+#include "formula/tree/formula-rewrite.h"
 
 #include <math.h>
 
@@ -142,8 +143,33 @@ static bool starts_with_number(const Expr *a)
             expr_is_number(a));
 }
 
+/* (1 − e)²cos²θ + 4sin²θ: the terms with each power of a sine or cosine, taken together. NULL where
+ * that would join none. */
+static Formula *write_by_ratio(const Expr *a)
+{
+    FOR_EACH_IN (variable, a->used) {
+        const Symbol *symbol = &a->algebra->symbols[variable];
+        const int degree = expr_get_degree(a, variable);
+        const Expr *lead =
+            symbol->is_cosine || symbol->is_sine ? expr_get_coefficient(a, variable, degree) : NULL;
+        if (lead != NULL && lead->above->length > 1 && lead->above->length < a->above->length) {
+            const Expr *part =
+                expr_multiply(lead, expr_power(expr_variable(a->algebra, variable), degree));
+            const Expr *rest = expr_subtract(a, part);
+            return rest != NULL ? formula_simplify(formula_join(FORMULA_SUM, expr_to_formula(part),
+                                                                expr_to_formula(rest)))
+                                : NULL;
+        }
+    }
+    return NULL;
+}
+
 static Formula *write_sum(const Expr *a, const Expr *scale)
 {
+    Formula *grouped = is_unwieldy(a) ? NULL : write_by_ratio(a);
+    if (grouped != NULL) {
+        return grouped;
+    }
     const bool ascends = starts_with_number(a);
     const slong last = a->above->length - 1;
     slong first = ascends ? last : 0;

@@ -38,7 +38,7 @@ static gboolean are_equal(const void *first, const void *second)
 {
     const Expr *a = first, *b = second;
     return a->trusted == b->trusted && fmpz_mpoly_equal(a->above, b->above, a->algebra->ring) &&
- fmpz_mpoly_equal(a->below, b->below, a->algebra->ring);
+           fmpz_mpoly_equal(a->below, b->below, a->algebra->ring);
 }
 
 static void free_caches(void *unused)

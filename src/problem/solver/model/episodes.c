@@ -104,7 +104,8 @@ static Vector *add_first_velocity(Model *model, QuantityId id, unsigned members,
     if (id.stage == 0 && (is_at_top || assumes(model, ASSUME_AT_REST, id.ball - 1))) {
         vector->is_assumed = true;
         note(model, 0, members, _("{1} is taken to start at rest."));
-    } else if (id.stage > 0 && assumes(model, ASSUME_STOPS, id.stage - 1)) {
+    } else if (id.stage > 0 && (assumes(model, ASSUME_STOPS, id.stage - 1) ||
+                                assumes(model, ASSUME_PAUSES, id.stage - 1))) {
         vector->is_assumed = true;
         note(model, id.stage, members, _("{1} is taken to end at rest."));
     }
@@ -379,14 +380,22 @@ static void offer_rest(Model *model, AssumptionKind kind, unsigned index, const 
     }
 }
 
+static bool may_begin_at_rest(StageKind kind)
+{
+    return kind == STAGE_EXPLODE || kind == STAGE_PUSH || kind == STAGE_FALL;
+}
+
+static bool is_moving(const Vector *vector)
+{
+    return vector->cell != NULL ? !is_still(vector) : vector->id.stage > 0;
+}
+
 /* A body may be taken to start at rest only if its first stage can happen without its moving. */
 static void offer_starts(Model *model, const Episode *episode)
 {
-    const StageKind kind = get_stage(model, episode)->kind;
-    bool may_rest = kind == STAGE_EXPLODE || kind == STAGE_PUSH || kind == STAGE_FALL;
+    bool may_rest = may_begin_at_rest(get_stage(model, episode)->kind);
     for (unsigned i = 0; i < episode->counts[0]; i++) {
-        may_rest |= episode->bodies[0][i]->id.stage > 0 ||
-                    (episode->bodies[0][i]->cell != NULL && !is_still(episode->bodies[0][i]));
+        may_rest |= is_moving(episode->bodies[0][i]);
     }
     for (unsigned i = episode->counts[0]; i-- > 0;) {
         const Vector *vector = episode->bodies[0][i];
@@ -400,6 +409,30 @@ static void offer_starts(Model *model, const Episode *episode)
     }
 }
 
+/* Whether the body can do what comes next if it has stopped by then. */
+static bool may_stop(const Model *model, const Episode *episode, unsigned next)
+{
+    const Episode *later = &model->episodes[next];
+    const StageKind kind = get_stage(model, later)->kind;
+    bool may = may_begin_at_rest(kind) || kind == STAGE_SWING_DOWN;
+    for (unsigned i = 0; i < later->counts[0]; i++) {
+        const Vector *other = later->bodies[0][i];
+        may |= other != episode->bodies[1][0] && is_moving(other);
+    }
+    return may;
+}
+
+/* A stop that ends a body's story is assumed before one in the middle of it. */
+static void offer_stop(Model *model, const Episode *episode)
+{
+    const unsigned next = problem_find_stage(model->givens->problem, episode->number,
+                                             get_stage(model, episode)->bodies[0], 1);
+    if (next == 0 || may_stop(model, episode, next)) {
+        offer_rest(model, next == 0 ? ASSUME_STOPS : ASSUME_PAUSES, episode->number - 1,
+                   episode->bodies[1][0]);
+    }
+}
+
 void episode_offer_assumptions(Model *model, Episode *episode)
 {
     const StageKind kind = get_stage(model, episode)->kind;
@@ -409,7 +442,7 @@ void episode_offer_assumptions(Model *model, Episode *episode)
     offer_starts(model, episode);
     if ((kind == STAGE_SLIDE && !(traits & IS_SMOOTH)) ||
         (kind == STAGE_PUSH && traits & HAS(TRAVEL))) {
-        offer_rest(model, ASSUME_STOPS, index, episode->bodies[1][0]);
+        offer_stop(model, episode);
     }
     const StageKind last = get_last_kind(model, episode, 0);
     if ((kind == STAGE_FALL || kind == STAGE_SWING_DOWN) &&

@@ -7,6 +7,7 @@
 typedef enum {
     ASSUME_AT_REST, /* of a body; the others are of a stage. They are made in this order. */
     ASSUME_STOPS,
+    ASSUME_PAUSES,  /* it stops, but has more stages to come */
     ASSUME_RETURNS, /* it comes down as far as it has just gone up */
     ASSUME_NORMAL,
     ASSUME_ELASTIC,

@@ -250,7 +250,8 @@ static double pick(Sampler *sampler, const LetterRange *range, int place, int tu
         range->count > 0 ? &range->spans[range->count - 1 - turn % range->count] : &whole;
     const double low = span->ends[0].at, high = span->ends[1].at;
     const bool is_round = turn <= sampler->round_turns;
-    const int choice = turn > 0 && is_round ? g_rand_int_range(sampler->random, 0, G_N_ELEMENTS(SIZES)) : place;
+    const int choice =
+        turn > 0 && is_round ? g_rand_int_range(sampler->random, 0, G_N_ELEMENTS(SIZES)) : place;
     const double share = is_round ? SHARES[place % G_N_ELEMENTS(SHARES)]
                                   : g_rand_double_range(sampler->random, 0.01, 0.99);
     const double spread = turn < POINTS_TRIED / 4 ? 1.5 : 7;

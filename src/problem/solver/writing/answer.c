@@ -191,6 +191,24 @@ Set writer_list_answers(const Writer *writer)
     return answers;
 }
 
+/* The unit in which the problem gives such a speed or energy, if that is not SI; else NULL. */
+static const Formula *find_own_unit(const Givens *givens, Measure measure)
+{
+    for (guint i = 0;
+         i < givens->problem->facts->len && (measure == MEASURE_SPEED || measure == MEASURE_ENERGY);
+         i++) {
+        const Formula *typed = givens->cells[i]->part[0];
+        typed = typed != NULL && typed->kind == FORMULA_NEGATION ? typed->left : typed;
+        if (typed != NULL && typed->kind == FORMULA_UNIT && !givens->cells[i]->is_share &&
+            fact_get_info(g_array_index(givens->problem->facts, Fact, i).id.kind)->measure ==
+                measure &&
+            formula_get_number(typed->right) != 1) {
+            return typed;
+        }
+    }
+    return NULL;
+}
+
 /* Takes the value over. One with surds has its decimal beside it. */
 static char *dup_prose(const Writer *writer, Formula *value, Measure measure)
 {
@@ -205,6 +223,18 @@ static char *dup_prose(const Writer *writer, Formula *value, Measure measure)
         maths_free(maths);
         maths = MATHS(MATHS_ROW, formula_to_numbers(value, writer->style), line_relation(true),
                       writer_dup_maths(writer, decimal, measure));
+    }
+    const Formula *unit = find_own_unit(writer->model->givens, measure);
+    if (unit != NULL && fabs(amount.part[0].value) > 0) {
+        const Amount count =
+            amount_scalar(amount.part[0].value / formula_get_number(unit->right), 0);
+        g_autoptr(Formula) converted = formula_copy(unit);
+        formula_free(converted->left);
+        converted->left = formula_new_leaf(FORMULA_QUANTITY, (Quantity){.amount = count});
+        maths = MATHS(MATHS_ROW, maths,
+                      line_relation(amount_is_rounded(count, writer->style.digits) ||
+                                    amount_is_rounded(amount, writer->style.digits)),
+                      formula_to_numbers(converted, writer->style));
     }
     return maths_to_prose(maths);
 }

@@ -225,10 +225,20 @@ static void add_in_numbers(Writer *writer, Quantity subject, const Formula *how,
                     line_new_in_forms(subject, forms, measure_get_unit(measure), writer->style));
 }
 
+/* Whether it holds the direction of something that moves backwards, which tan⁻¹ alone misses. */
+static bool looks_back(const Writer *writer, const Formula *formula)
+{
+    return formula != NULL &&
+           ((formula->kind == FORMULA_ATAN2 &&
+             trail_measure(writer->trail, formula->right, writer->trail->point) < 0) ||
+            looks_back(writer, formula->left) || looks_back(writer, formula->right));
+}
+
 static void add_in_letters(Writer *writer, Quantity subject, const Formula *how,
                            const Formula *value, Measure measure)
 {
     const Style style = writer->style;
+    how = looks_back(writer, how) ? NULL : how;
     g_autoptr(Formula) put = how != NULL ? writer_put_in(writer, how, true) : NULL;
     const bool is_number = !formula_has_variables(value), is_plain = value->left == NULL;
     const bool is_resolving =

@@ -6,6 +6,22 @@
 /* The greatest parts of a fraction or a surd that is worth more than its decimal. */
 enum { GREATEST_DENOMINATOR = 99, GREATEST_NUMERATOR = 999, MOST_EXACT_DIGITS = 5 };
 
+static bool has_letter_in_a_direction(const Trail *trail)
+{
+    for (guint i = 0; i < trail->model->vectors->len; i++) {
+        const Vector *vector = g_ptr_array_index(trail->model->vectors, i);
+        const int x = vector_find_plain_part(vector, 0), y = vector_find_plain_part(vector, 1);
+        if (trail_knows(trail, x) && trail_knows(trail, y)) {
+            g_autoptr(Formula) slope = formula_join(
+                FORMULA_QUOTIENT, model_new_leaf(trail->model, y), model_new_leaf(trail->model, x));
+            if (set_count(expr_get_variables(trail_evaluate(trail, slope))) > 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void writer_init(Writer *writer, const Trail *trail)
 {
     const Model *model = trail->model;
@@ -16,6 +32,7 @@ void writer_init(Writer *writer, const Trail *trail)
                        .step_topic = TOPIC_COUNT,
                        .section_topic = TOPIC_COUNT};
     writer->in_letters = set_count(trail_list_free_letters(trail)) > 0;
+    writer->turns_in_letters = writer->in_letters && has_letter_in_a_direction(trail);
     writer->is_exact = model->givens->is_simple && model->style.fractions;
 }
 
@@ -287,9 +304,9 @@ bool writer_states_polar(const Writer *writer, const Vector *vector)
         const Cell *cell = ((const Vector *)g_ptr_array_index(model->vectors, i))->cell;
         has_components |= cell != NULL && cell->form == CELL_COMPONENTS;
     }
-    /* In letters, a speed and an angle are mostly longer than the parts that they come from. */
+    /* An angle in letters, and its speed, are mostly longer than the parts that they come from. */
     return !model->premises.on_a_line &&
-           (vector->is_polar || (!has_components && !writer->in_letters));
+           (vector->is_polar || (!has_components && !writer->turns_in_letters));
 }
 
 static bool is_in_i_and_j(const Model *model)

@@ -10,9 +10,10 @@ typedef struct {
     const Trail *trail;
     const Model *model;
     Style style;
-    bool in_letters; /* something is left in letters */
-    bool is_exact;   /* simple fractions and surds are kept */
-    Set unwritten;   /* the unknowns and letters whose values the working has not yet reached */
+    bool in_letters;       /* something is left in letters */
+    bool turns_in_letters; /* some direction is */
+    bool is_exact;         /* simple fractions and surds are kept */
+    Set unwritten; /* the unknowns and letters whose values the working has not yet reached */
 
     Working *working;
     Findings *findings;
