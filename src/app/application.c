@@ -11,7 +11,6 @@ enum { EXIT_BAD_USAGE = 2 };
 
 static void start_up(GtkApplication *application)
 {
-    g_set_application_name(_("Carom"));
     gtk_window_set_default_icon_name(APP_ID);
     button_names_install();
     /* Templates find these by name. */
@@ -62,13 +61,27 @@ static int run(GtkApplication *application, GApplicationCommandLine *command_lin
     return EXIT_SUCCESS;
 }
 
-/* Before GTK starts, so that it needs no display. */
-static int answer_version(GApplication *application G_GNUC_UNUSED, GVariantDict *options)
+/* GTK parses its own theme as it starts, for a twentieth of the whole start, and libadwaita then
+ * puts an empty one in its place. */
+static void skip_default_theme(void)
+{
+    if (g_getenv("GTK_THEME") == NULL) {
+        g_setenv("GTK_THEME", "Adwaita-empty", TRUE);
+        if (gtk_init_check()) {
+            gtk_settings_get_default();
+        }
+        g_unsetenv("GTK_THEME");
+    }
+}
+
+/* The version needs no display. */
+static int take_options(GApplication *application G_GNUC_UNUSED, GVariantDict *options)
 {
     if (g_variant_dict_contains(options, "version")) {
         g_print("carom %s\n", VERSION);
         return EXIT_SUCCESS;
     }
+    skip_default_theme();
     return -1; /* carry on */
 }
 
@@ -81,12 +94,13 @@ GApplication *application_new(void)
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[FILE]")},
         G_OPTION_ENTRY_NULL,
     };
+    g_set_application_name(_("Carom"));
     GApplication *application = G_APPLICATION(
         adw_application_new(APP_ID, G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_NON_UNIQUE));
     g_application_add_main_option_entries(application, OPTIONS);
     g_application_set_option_context_summary(application,
                                              _("Carom shows why balls collide as they do."));
-    g_signal_connect(application, "handle-local-options", G_CALLBACK(answer_version), NULL);
+    g_signal_connect(application, "handle-local-options", G_CALLBACK(take_options), NULL);
     g_signal_connect(application, "startup", G_CALLBACK(start_up), NULL);
     g_signal_connect(application, "command-line", G_CALLBACK(run), NULL);
     return application;

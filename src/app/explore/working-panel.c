@@ -12,6 +12,7 @@
 
 struct _CaromWorkingPanel {
     GtkBox parent_instance;
+    CaromPlayer *player;
     Mode mode;         /* that the controls were made for */
     uint64_t arrivals; /* and at which stop */
     GtkLabel *heading, *next_label;
@@ -79,6 +80,24 @@ static GtkWidget *controls_new(CaromPlayer *player, Mode mode)
                                    : NULL;
 }
 
+/* The panel is empty until it is first needed, to keep the start quick. */
+static void build(CaromWorkingPanel *self)
+{
+    if (self->view != NULL) {
+        return;
+    }
+    gtk_widget_init_template(GTK_WIDGET(self));
+    widgets_set_menu(self->tools_button, self->tools_menu);
+    widgets_add_collapse(GTK_WIDGET(self), "working", self->collapse);
+    g_object_bind_property(self->collapse, "active", self, "vexpand",
+                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+    self->view = CAROM_PAGE_VIEW(carom_page_view_new(self->player));
+    adw_bin_set_child(self->content, GTK_WIDGET(self->view));
+    adw_bin_set_child(self->tabs, step_tabs_new(self->player));
+    g_signal_connect_object(self->collapse, "toggled", G_CALLBACK(carom_player_restyle),
+                            self->player, G_CONNECT_SWAPPED);
+}
+
 static void refresh(GtkWidget *widget, CaromPlayer *player)
 {
     CaromWorkingPanel *self = CAROM_WORKING_PANEL(widget);
@@ -87,6 +106,10 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     const Page *page = (working != NULL && at->run_count == 1) || is_walked(at)
                            ? carom_player_get_page(player, 0)
                            : NULL;
+    if (page == NULL && self->view == NULL) {
+        return;
+    }
+    build(self);
     /* The controls outlast the page, so that a slider can be held. */
     if (at->mode != self->mode || at->arrivals != self->arrivals) {
         self->mode = at->mode;
@@ -138,12 +161,13 @@ static void turn_page(CaromWorkingPanel *self, CaromPlayer *player)
         if (!is_walked(at) || at->step > 0) {
             widgets_announce(GTK_WIDGET(self), news);
         }
-        carom_page_view_scroll_to_top(self->view);
+        carom_page_view_scroll_to_top(carom_working_panel_get_view(self));
     }
 }
 
 CaromPageView *carom_working_panel_get_view(CaromWorkingPanel *self)
 {
+    build(self);
     return self->view;
 }
 
@@ -174,22 +198,14 @@ static void carom_working_panel_class_init(CaromWorkingPanelClass *class)
 
 static void carom_working_panel_init(CaromWorkingPanel *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
-    widgets_set_menu(self->tools_button, self->tools_menu);
-    widgets_add_collapse(GTK_WIDGET(self), "working", self->collapse);
-    g_object_bind_property(self->collapse, "active", self, "vexpand",
-                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
 }
 
 GtkWidget *carom_working_panel_new(CaromPlayer *player)
 {
     CaromWorkingPanel *self = g_object_new(carom_working_panel_get_type(), NULL);
-    self->view = CAROM_PAGE_VIEW(carom_page_view_new(player));
-    adw_bin_set_child(self->content, GTK_WIDGET(self->view));
-    adw_bin_set_child(self->tabs, step_tabs_new(player));
+    self->player = player;
     widgets_follow(GTK_WIDGET(self), player, refresh);
-    g_signal_connect_object(self->collapse, "toggled", G_CALLBACK(carom_player_restyle), player,
-                            G_CONNECT_SWAPPED);
     g_signal_connect_object(player, "changed", G_CALLBACK(turn_page), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

@@ -129,7 +129,7 @@ static Picture compose(CaromSceneView *self)
 
 /* Painted into an image: a Cairo node would record every stroke, and replay them all whenever a
  * panel above it changed. */
-static GdkTexture *paint(CaromSceneView *self, const Picture *picture, int scale)
+static cairo_surface_t *paint(CaromSceneView *self, const Picture *picture, int scale)
 {
     const int width = (int)picture->bounds.width * scale;
     const int height = (int)picture->bounds.height * scale;
@@ -140,12 +140,31 @@ static GdkTexture *paint(CaromSceneView *self, const Picture *picture, int scale
     picture_draw(cr, picture, &appearance, self->hotspots);
     cairo_destroy(cr);
     cairo_surface_flush(image);
+    return image;
+}
 
+/* Takes the image. Cairo's renderer would convert each pixel of a texture to floats and back, which
+ * takes longer than painting it. */
+static void append_image(GtkWidget *widget, GtkSnapshot *snapshot, cairo_surface_t *image,
+                         graphene_rect_t bounds)
+{
+    if (GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))) {
+        cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
+        cairo_set_source_surface(cr, image, bounds.origin.x, bounds.origin.y);
+        cairo_paint(cr);
+        cairo_destroy(cr);
+        cairo_surface_destroy(image);
+        return;
+    }
+    const int width = cairo_image_surface_get_width(image);
+    const int height = cairo_image_surface_get_height(image);
     const size_t stride = cairo_image_surface_get_stride(image);
     g_autoptr(GBytes) pixels =
         g_bytes_new_with_free_func(cairo_image_surface_get_data(image), stride * height,
                                    (GDestroyNotify)cairo_surface_destroy, image);
-    return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+    g_autoptr(GdkTexture) texture =
+        gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+    gtk_snapshot_append_texture(snapshot, texture, &bounds);
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -155,11 +174,10 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         return;
     }
     const Picture picture = compose(self);
-    g_autoptr(GdkTexture) texture = paint(self, &picture, gtk_widget_get_scale_factor(widget));
+    cairo_surface_t *image = paint(self, &picture, gtk_widget_get_scale_factor(widget));
     const Rect own = scene_view_get_clear(self);
     self->camera = picture.camera;
-    gtk_snapshot_append_texture(snapshot, texture,
-                                &GRAPHENE_RECT_INIT((float)-own.x, (float)-own.y,
+    append_image(widget, snapshot, image, GRAPHENE_RECT_INIT((float)-own.x, (float)-own.y,
                                                     (float)picture.bounds.width,
                                                     (float)picture.bounds.height));
 }

@@ -80,11 +80,18 @@ static void carom_transport_init(CaromTransport *self)
     widgets_keep_left_to_right(GTK_WIDGET(self->time));
 }
 
+static void build_list(GtkMenuButton *button, gpointer player)
+{
+    if (gtk_menu_button_get_popover(button) == NULL) {
+        gtk_menu_button_set_popover(button, collision_list_new(player));
+    }
+}
+
 GtkWidget *carom_transport_new(CaromPlayer *player)
 {
     CaromTransport *self = g_object_new(carom_transport_get_type(), NULL);
     adw_bin_set_child(self->timeline, carom_timeline_bar_new(player));
-    gtk_menu_button_set_popover(self->list, collision_list_new(player));
+    gtk_menu_button_set_create_popup_func(self->list, build_list, player, NULL);
     g_signal_connect_object(player, "moved", G_CALLBACK(show_time), self, G_CONNECT_SWAPPED);
     widgets_follow(GTK_WIDGET(self), player, refresh);
     return GTK_WIDGET(self);

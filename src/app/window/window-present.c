@@ -161,9 +161,14 @@ static void follow(CaromWindow *self)
     const bool presenting = is_presenting(self);
     actions_enable(self, "larger-type", presenting);
     actions_enable(self, "smaller-type", presenting);
-    gtk_widget_set_visible(presenter->bar, presenting && presenter->has_bar);
-    carom_present_bar_follow(CAROM_PRESENT_BAR(presenter->bar),
-                             carom_player_get_state(self->player));
+    if (presenting && presenter->bar == NULL) {
+        presenter->bar = widgets_add(self->content, carom_present_bar_new());
+    }
+    if (presenter->bar != NULL) {
+        gtk_widget_set_visible(presenter->bar, presenting && presenter->has_bar);
+        carom_present_bar_follow(CAROM_PRESENT_BAR(presenter->bar),
+                                 carom_player_get_state(self->player));
+    }
     if (presenting || presenter->is_on) {
         gtk_widget_queue_allocate(GTK_WIDGET(self)); /* which fits the type to the new page */
     }
@@ -237,7 +242,6 @@ static gboolean watch_event(CaromWindow *self, GdkEvent *event)
 
 void window_add_presenting(CaromWindow *self)
 {
-    self->presenter.bar = widgets_add(self->content, carom_present_bar_new());
     actions_add(self, "present", G_CALLBACK(toggle), self);
     actions_add(self, "start-presenting", G_CALLBACK(start), self);
     actions_add(self, "leave", G_CALLBACK(leave), self);
