@@ -101,10 +101,11 @@ static GtkWidget *add_scene(CaromGallery *self, Scene *lesson, const char *title
     return add_card(self, picture, title, aim, action, target);
 }
 
+/* The picture is of the problem as set. Solving them all would take most of the time to open. */
 static void add_problem(CaromGallery *self, const char *id)
 {
     g_autoptr(Problem) problem = problem_lessons_load(id);
-    GtkWidget *picture = picture_new(draw_problem, solved_problem_new(problem, DEFAULT_STYLE),
+    GtkWidget *picture = picture_new(draw_problem, solved_problem_new_pending(problem, DEFAULT_STYLE),
                                      (GDestroyNotify)solved_problem_free);
     add_card(self, picture, problem->title, problem->statement, "win.open-lesson", id);
 }
