@@ -67,9 +67,8 @@ static void skip_default_theme(void)
 {
     if (g_getenv("GTK_THEME") == NULL) {
         g_setenv("GTK_THEME", "Adwaita-empty", TRUE);
-        if (gtk_init_check()) {
-            gtk_settings_get_default();
-        }
+        gtk_init();
+        gtk_settings_get_default();
         g_unsetenv("GTK_THEME");
     }
 }

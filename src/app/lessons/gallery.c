@@ -105,8 +105,9 @@ static GtkWidget *add_scene(CaromGallery *self, Scene *lesson, const char *title
 static void add_problem(CaromGallery *self, const char *id)
 {
     g_autoptr(Problem) problem = problem_lessons_load(id);
-    GtkWidget *picture = picture_new(draw_problem, solved_problem_new_pending(problem, DEFAULT_STYLE),
-                                     (GDestroyNotify)solved_problem_free);
+    GtkWidget *picture =
+        picture_new(draw_problem, solved_problem_new_pending(problem, DEFAULT_STYLE),
+                    (GDestroyNotify)solved_problem_free);
     add_card(self, picture, problem->title, problem->statement, "win.open-lesson", id);
 }
 

@@ -177,9 +177,9 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_surface_t *image = paint(self, &picture, gtk_widget_get_scale_factor(widget));
     const Rect own = scene_view_get_clear(self);
     self->camera = picture.camera;
-    append_image(widget, snapshot, image, GRAPHENE_RECT_INIT((float)-own.x, (float)-own.y,
-                                                    (float)picture.bounds.width,
-                                                    (float)picture.bounds.height));
+    append_image(widget, snapshot, image,
+                 GRAPHENE_RECT_INIT((float)-own.x, (float)-own.y, (float)picture.bounds.width,
+                                    (float)picture.bounds.height));
 }
 
 static void redraw(CaromSceneView *self)
