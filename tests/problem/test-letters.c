@@ -63,6 +63,8 @@ static const struct {
          BOUNCE("'restitution': 1, 'normal': 0, 'after': [{'velocity': '(?, y)'}]") "'find': ['y']",
      "y = (√3 u)/2", 14, false},
     {THREE("m", "2m", "m"), "They collide again if 0 ≤ e < (7 − 3√5)/2.", 26, false},
+    {PAIR("m_1", "u_1", "m_2", "u_2") BOUNCE("'restitution': 'e'") "'find': []",
+     "(m₁u₁ + m₂u₂ + em₁(u₁ − u₂))/(m₁ + m₂)", 16, false},
     {THREE("m", "m", "3m"), "They collide again for every value in 0 ≤ e ≤ 1.", 26, false},
 };
 

@@ -143,22 +143,31 @@ static bool starts_with_number(const Expr *a)
             expr_is_number(a));
 }
 
-/* (1 − e)²cos²θ + 4sin²θ: the terms with each power of a sine or cosine, taken together. NULL where
- * that would join none. */
-static Formula *write_by_ratio(const Expr *a)
+static bool is_worth_gathering(const Expr *a, int variable, const Expr *lead)
+{
+    enum { LEAST_TERMS = 4, MOST_TERMS = 8, LEAST_LETTERS = 4 };
+    const Symbol *symbol = &a->algebra->symbols[variable];
+    const slong terms = a->above->length;
+    return lead != NULL && lead->above->length > 1 && lead->above->length < terms &&
+           (symbol->is_cosine || symbol->is_sine ||
+            (terms >= LEAST_TERMS && terms <= MOST_TERMS && set_count(a->used) >= LEAST_LETTERS &&
+             expr_factor(lead).count > 1));
+}
+
+/* The terms with one letter or ratio, taken together, as in (1 − e)²cos²θ + 4sin²θ; or NULL. */
+static Formula *write_gathered(const Expr *a)
 {
     FOR_EACH_IN (variable, a->used) {
-        const Symbol *symbol = &a->algebra->symbols[variable];
         const int degree = expr_get_degree(a, variable);
-        const Expr *lead =
-            symbol->is_cosine || symbol->is_sine ? expr_get_coefficient(a, variable, degree) : NULL;
-        if (lead != NULL && lead->above->length > 1 && lead->above->length < a->above->length) {
+        const Expr *lead = expr_get_coefficient(a, variable, degree);
+        if (is_worth_gathering(a, variable, lead)) {
             const Expr *part =
                 expr_multiply(lead, expr_power(expr_variable(a->algebra, variable), degree));
-            const Expr *rest = expr_subtract(a, part);
-            return rest != NULL ? formula_simplify(formula_join(FORMULA_SUM, expr_to_formula(part),
-                                                                expr_to_formula(rest)))
-                                : NULL;
+            Formula *own = expr_to_formula(part), *rest = expr_to_formula(expr_subtract(a, part));
+            const bool goes_last = own->kind == FORMULA_NEGATION || rest->kind == FORMULA_SUM ||
+                                   rest->kind == FORMULA_DIFFERENCE;
+            return formula_simplify(
+                formula_join(FORMULA_SUM, goes_last ? rest : own, goes_last ? own : rest));
         }
     }
     return NULL;
@@ -166,7 +175,7 @@ static Formula *write_by_ratio(const Expr *a)
 
 static Formula *write_sum(const Expr *a, const Expr *scale)
 {
-    Formula *grouped = is_unwieldy(a) ? NULL : write_by_ratio(a);
+    Formula *grouped = is_unwieldy(a) || a->above->length < 3 ? NULL : write_gathered(a);
     if (grouped != NULL) {
         return grouped;
     }

@@ -74,7 +74,8 @@ static Maths *new_statement(const Writer *writer, int variable)
                                    ? (own->leaf.is_angle ? formula_in_degrees(typed)
                                                          : writer_put_in(writer, own->value, true))
                                    : writer_new_value(writer, variable, true);
-    if (has_sign ||
+    g_autoptr(Maths) shown = formula_to_numbers(value, writer->style);
+    if (has_sign || maths_read_the_same(shown, statement) ||
         set_meets(formula_get_variables(typed), model_list(writer->model, AS_UNKNOWN))) {
         maths_free(statement);
         return NULL;

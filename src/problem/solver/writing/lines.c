@@ -86,7 +86,7 @@ void writer_turn_to(Writer *writer, TopicId id, unsigned stage)
     }
 }
 
-static bool read_the_same(const Maths *a, const Maths *b)
+bool maths_read_the_same(const Maths *a, const Maths *b)
 {
     g_autofree char *first = maths_to_text(a), *second = maths_to_text(b);
     return g_str_equal(first, second);
@@ -100,7 +100,7 @@ static Line *add_row(Writer *writer, Maths *left, Maths *relation, Maths *right)
     maths_append(row, relation);
     maths_extend(row, right);
     if (lines->len > 0 &&
-        read_the_same(((Line *)g_ptr_array_index(lines, lines->len - 1))->maths, row)) {
+        maths_read_the_same(((Line *)g_ptr_array_index(lines, lines->len - 1))->maths, row)) {
         maths_free(row);
     } else {
         g_ptr_array_add(lines, line_new_bare(row));
@@ -112,7 +112,7 @@ void writer_conclude(Writer *writer, const char *heading, Maths *row)
 {
     const GPtrArray *lines = writer->section != NULL ? writer->section->lines : NULL;
     if (lines != NULL && lines->len > 0 &&
-        read_the_same(((Line *)g_ptr_array_index(lines, lines->len - 1))->maths, row)) {
+        maths_read_the_same(((Line *)g_ptr_array_index(lines, lines->len - 1))->maths, row)) {
         maths_free(row);
     } else {
         writer_begin_section(writer, heading);
@@ -218,7 +218,7 @@ static void add_in_numbers(Writer *writer, Quantity subject, const Formula *how,
 
     g_autoptr(Maths) written = numbers != NULL ? formula_to_numbers(numbers, writer->style) : NULL;
     g_autoptr(Maths) result = formula_to_numbers(value, writer->style);
-    const bool has_numbers = numbers != NULL && !read_the_same(written, result) &&
+    const bool has_numbers = numbers != NULL && !maths_read_the_same(written, result) &&
                              adds_up(writer, numbers, subject.amount);
     const LineForms forms = {symbols, has_numbers ? numbers : NULL, is_plain ? NULL : value};
     g_ptr_array_add(writer->section->lines,
@@ -255,8 +255,8 @@ static void add_in_letters(Writer *writer, Quantity subject, const Formula *how,
         g_autoptr(Maths) form =
             forms[i] != NULL && !divides_by_zero(put) ? formula_to_numbers(forms[i], style) : NULL;
         starts[i] = maths_child_count(row);
-        if (i == 2 ||
-            (form != NULL && !read_the_same(form, last) && !read_the_same(form, result))) {
+        if (i == 2 || (form != NULL && !maths_read_the_same(form, last) &&
+                       !maths_read_the_same(form, result))) {
             const bool is_rounded = formula_is_rounded(forms[i], style.digits);
             maths_append(row, line_relation(is_rounded || was_rounded));
             was_rounded = is_rounded;
@@ -293,7 +293,7 @@ static void drop_bare_result(Writer *writer, const Maths *symbol, const Formula 
                                   line_relation(formula_is_rounded(value, writer->style.digits)));
     maths_extend(bare, formula_to_numbers(value, writer->style));
     if (last != NULL && last->number == 0 && last->result == NULL &&
-        read_the_same(last->maths, bare)) {
+        maths_read_the_same(last->maths, bare)) {
         g_ptr_array_remove_index(lines, lines->len - 1);
     }
 }

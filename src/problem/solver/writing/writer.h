@@ -64,6 +64,8 @@ Formula *formula_in_degrees(const Formula *angle);
 
 /* ---- lines.c ---- */
 
+bool maths_read_the_same(const Maths *a, const Maths *b);
+
 /* Goes on in the section for that topic, and begins it, or a step, if need be. */
 void writer_turn_to(Writer *writer, TopicId id, unsigned stage);
 void writer_begin_step(Writer *writer, const char *name, const char *label, const char *title);
