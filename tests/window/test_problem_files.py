@@ -11,7 +11,8 @@ FACTS = {"kind": "stick", "name1": "Bullet", "name2": "Block", "m1": "10 g", "m2
 
 
 def saved_mass(path: Path) -> str:
-    return json.loads(path.read_text())["problem"]["bodies"][1]["mass"]
+    """It is blank in a copy that was made just as the cell was typed over."""
+    return json.loads(path.read_text())["problem"]["bodies"][1].get("mass", "")
 
 
 def kept_masses(app: Carom) -> list[str]:

@@ -168,6 +168,14 @@ static bool is_only_number_line(const Page *page, const PageSection *section)
     return is_only;
 }
 
+/* The range that is written just before such a number line is also the answer, just after it. */
+static bool is_repeated_in_foot(const Page *page, guint index)
+{
+    return index + 2 < page->sections->len && page_get_section(page, index)->lines->len == 1 &&
+           is_only_number_line(page, page_get_section(page, index + 1)) &&
+           page_get_section(page, index + 2)->role == SECTION_ANSWER;
+}
+
 static void add_section(CaromPageView *self, const Page *page, guint index)
 {
     const PageSection *section = page_get_section(page, index);
@@ -218,7 +226,7 @@ void carom_page_view_show(CaromPageView *self, const Page *page)
                            page != NULL && g_strcmp0(page->title, page->heading) != 0);
     widgets_set_prose(self->text, page != NULL ? page->text : NULL);
     for (guint i = 0; page != NULL && i < page->sections->len; i++) {
-        if (page_get_section(page, i)->role != SECTION_CONTROLS) {
+        if (page_get_section(page, i)->role != SECTION_CONTROLS && !is_repeated_in_foot(page, i)) {
             add_section(self, page, i);
         }
     }
