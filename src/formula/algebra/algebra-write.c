@@ -28,8 +28,8 @@ static Formula *new_decimal(double value)
 
 static bool is_unwieldy(const Expr *a)
 {
-    return a->trusted != EXACT || labs(fmpz_mpoly_max_bits(a->above)) > MOST_WRITTEN_BITS ||
-           labs(fmpz_mpoly_max_bits(a->below)) > MOST_WRITTEN_BITS;
+    return a->trusted != EXACT || llabs(fmpz_mpoly_max_bits(a->above)) > MOST_WRITTEN_BITS ||
+           llabs(fmpz_mpoly_max_bits(a->below)) > MOST_WRITTEN_BITS;
 }
 
 /* The size of a fraction that is whole or unwieldy; NULL for 1. */

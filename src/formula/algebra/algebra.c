@@ -13,7 +13,7 @@ enum { LEAST_BITS = 200 };
 
 long polynomial_weigh(const fmpz_mpoly_t polynomial)
 {
-    return 1 + labs(fmpz_mpoly_max_bits(polynomial)) / 256;
+    return 1 + (long)(llabs(fmpz_mpoly_max_bits(polynomial)) / 256);
 }
 
 static void free_expr(void *data)
@@ -132,7 +132,7 @@ Expr *expr_begin(Algebra *algebra, int trusted)
 /* Adds the variables of the polynomial to the set, and says whether it is within the limits. */
 static bool survey(const Algebra *algebra, const fmpz_mpoly_t polynomial, Set *used)
 {
-    if (polynomial->length > MOST_TERMS || labs(fmpz_mpoly_max_bits(polynomial)) > MOST_BITS) {
+    if (polynomial->length > MOST_TERMS || llabs(fmpz_mpoly_max_bits(polynomial)) > MOST_BITS) {
         return false;
     }
     if (fmpz_mpoly_is_fmpz(polynomial, algebra->ring)) {
@@ -499,7 +499,7 @@ bool expr_get_fraction(const Expr *a, double *numerator, double *denominator)
 {
     enum { MOST_WHOLE_BITS = 49 };
     if (!expr_is_exact(a) || set_count(a->used) > 0 ||
-        labs(fmpz_mpoly_max_bits(a->above)) > MOST_WHOLE_BITS ||
+        llabs(fmpz_mpoly_max_bits(a->above)) > MOST_WHOLE_BITS ||
         fmpz_bits(a->below->coeffs) > MOST_WHOLE_BITS) {
         return false;
     }
