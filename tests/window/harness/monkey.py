@@ -122,7 +122,9 @@ class Monkey:
 
         controls = sorted(filter(is_control, window.walk()), key=rank)
         popups = self.app.desktop.popups()
-        in_menu = (node for node in controls if self.app.popup_origin(node, popups))
+        # A popover of fields stays open as they are used, so each is used only twice.
+        in_menu = (node for node in controls if self.app.popup_origin(node, popups)
+                   and not ("editable" in node.states and self.uses[kind_of(node)] > 1))
         # The tree also holds what is scrolled away, and in GTK 4.8 the views shown earlier.
         _, _, width, height = window.extents
         in_view = (node for node in controls if 0 <= node.extents[0] < width
