@@ -12,6 +12,7 @@ import zipfile
 from pathlib import Path
 
 from wine import Wine, wait_until, windows_path
+from scenes import write_run  # wine.py has put its folder on the path.
 
 ROOT = Path(__file__).resolve().parents[2]
 MADE = Path(os.environ["CAROM_WINDOWS"]).resolve()
@@ -20,6 +21,7 @@ CHINESE = {"LC_ALL": "zh_CN.UTF-8"}
 # Wine speaks for itself, and GTK warns that Wine cannot name a monitor, make a window transparent,
 # or find the file that a dialog should start at.
 WINE_LACKS = "^wine: |device node property|DwmEnableBlurBehindWindow|Can't create shell item"
+TOOLS = 1000, 690  # where that menu is
 SETTINGS_KEY = r"HKCU\Software\GSettings\org\carom\Carom"
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Carom"
 SCENE = json.dumps({
@@ -27,6 +29,13 @@ SCENE = json.dumps({
     "table": {"width": 6, "height": 4},
     "balls": [{"mass": 3, "radius": 0.3, "position": [1, 1.8], "velocity": [2.5, 0]},
               {"mass": 1, "radius": 0.2, "position": [3.2, 2.7], "velocity": [-0.5, -1]}]})
+
+IN_LETTERS = json.dumps({"format": 3, "title": "In letters", "problem": {
+    "bodies": [{"name": "P", "mass": "3m", "velocity": "2u"}, {"name": "Q", "mass": "4m", "velocity": "-u"}],
+    "stages": [{"kind": "bounce", "bodies": [1, 2], "restitution": "e", "after": [{}, {"velocity": "b"}]},
+               {"kind": "wall", "bodies": [2], "restitution": "1/2"},
+               {"kind": "bounce", "bodies": [1, 2]}],
+    "find": ["b", "e"]}})
 
 
 def setUpModule():
@@ -82,11 +91,34 @@ class Package(unittest.TestCase):
 class CommandLine(unittest.TestCase):
     def test_every_lesson_runs_as_on_linux(self):
         names = [line.split("\t")[0] for line in linux_cli("lessons").decode().splitlines()]
-        self.assertEqual(len(names), len(list((ROOT / "data/lessons").rglob("*.carom"))))
-        for name in names:
+        scenes = [path.stem for path in (ROOT / "data/lessons").glob("*.carom")]
+        self.assertLessEqual(set(scenes), set(names))
+        for name in scenes:
             with self.subTest(name):
                 command = "run", f"lesson:{name}", "--format", "json"
                 self.assertEqual(cli(*command).stdout, linux_cli(*command))
+
+    def assert_as_on_linux(self, command, path, *options):
+        """Returns the text."""
+        for form in "json", "text":
+            printed = cli(command, windows_path(path), *options, "--format", form).stdout.decode()
+            self.assertEqual(printed, linux_cli(command, path, *options, "--format", form).decode())
+        return printed
+
+    def test_solves_in_letters_as_on_linux(self):
+        (lessons / "字母.carom").write_text(IN_LETTERS)
+        self.assertIn("(9e + 2)", self.assert_as_on_linux("solve", lessons / "字母.carom"))
+        for path in (ROOT / "data/lessons/problems").glob("*.carom"):
+            with self.subTest(path.name):
+                self.assert_as_on_linux("solve", Path(shutil.copy(path, lessons)), "--more")
+
+    def test_measures_a_lab_file_as_on_linux(self):
+        path = write_run(lessons)
+        for encoding in "utf-8", "utf-16":
+            with self.subTest(encoding):
+                path.write_text(path.read_text(), encoding, newline="\r\n")
+                text = self.assert_as_on_linux("measure", path, "--m1", "500g", "--m2", "0.25")
+                self.assertIn("Momentum was kept", text)
 
     def test_explains_standard_input_in_utf8(self):
         self.assertEqual(cli("explain", "-", input=SCENE.encode()).stdout,
@@ -136,10 +168,12 @@ for target in json.loads((ROOT / "build-windows/meson-info/intro-targets.json").
 class WindowCase(unittest.TestCase):
     """Wine has no accessibility bus to read, so these go by keys, titles and files."""
 
-    def launch(self, *arguments, title="— Carom$", environment=None, program=None, first=False):
+    def launch(self, *arguments, title="— Carom$", environment=None, program=None, first=False,
+               form="markdown"):
         wine.wine("reg", "delete", SETTINGS_KEY, "/f", check=False)
         if not first:
             wine.set_value(SETTINGS_KEY, "maximized", 0, "REG_DWORD")
+        wine.set_value(SETTINGS_KEY, "lesson-form", form)
         self.log = wine.home / "carom.log"
         with self.log.open("wb") as log:
             self.process = wine.start("wine", program or programs / "carom.exe", *arguments, stdout=log,
@@ -172,13 +206,20 @@ class WindowCase(unittest.TestCase):
         wait_until(lambda: not wine.windows(dialog), "the dialog to close")
         wine.focus("— Carom$")
 
-    def export(self, mnemonic, name):
-        for key in "F10", "e", mnemonic:
-            wine.press(key)
-            wine.settle()
+    def export(self, name):
+        """In the form that was given to launch()."""
+        wine.press("ctrl+e")
+        wine.focus("^Hand Out$")
+        wine.press("alt+s")
         self.choose_file("^Export$", wine.drive / name)
         wait_until((wine.drive / name).exists, name)
         return wine.drive / name
+
+    def copy(self, mnemonic, form):
+        wine.click(self.window, *TOOLS)
+        wine.settle()
+        wine.press(mnemonic)
+        return wait_until(lambda: wine.read_clipboard(form), form)
 
 
 class Window(WindowCase):
@@ -196,14 +237,53 @@ class Window(WindowCase):
         self.assertAlmostEqual(wine.geometry(self.window)[2] / 1366, 2, delta=0.2)
 
     def test_plays_a_lesson_and_exports_it(self):
-        self.launch("--lesson", "opening")
+        self.launch("--lesson", "opening", form="pdf")
         wine.press("space")
         wine.settle()
         wine.press(*5 * ["Right"])
-        page = self.export("p", "the step.pdf")
+        page = self.export("the step.pdf")
         self.assertIn("Check momentum and energy", wine.run("pdftotext", page, "-").decode())
         self.assertIn(b"LatinModernMath", wine.run("pdffonts", page))
         self.quit()
+
+    def test_copies_a_table_and_a_bitmap(self):
+        self.launch("--lesson", "opening")
+        wine.press("ctrl+Right")
+        wine.settle()
+        page = self.copy("t", "HTML Format")
+        start, end = (int(page.split(key)[1][:10]) for key in (b"StartFragment:", b"EndFragment:"))
+        self.assertRegex(page[start:end].decode(), r"\A<meta .*<td>.*</table>\Z")
+        bitmap = self.copy("i", "DIB")
+        header, width, height = struct.unpack_from("<3i", bitmap)
+        self.assertEqual((width, height), (1440, 1080))
+        self.assertGreaterEqual(len(bitmap), header + 4 * width * height)
+        self.quit()
+
+    def test_enlarges_text_at_150_percent(self):
+        self.addCleanup(wine.set_scale, 100)
+        widths = []
+        for scale in 100, 150:
+            wine.set_scale(scale)
+            self.launch()
+            wine.press("alt+1", "Insert", "ctrl+q")
+            wait_until(lambda: wine.active_window()[2] < 1000, "the question")
+            wine.settle()
+            widths.append(wine.active_window()[2])
+            self.screenshot(f"question-{scale}")
+            wine.press("alt+d")
+            self.assertEqual(self.process.wait(60), 0)
+        self.assertGreater(widths[1], 1.1 * widths[0])
+
+    def test_holds_the_screen_on_only_in_present(self):
+        def states():  # Wine has no screen saver, but it logs what it is asked.
+            return re.findall(r"SetThreadExecutionState \((0x\w+)", self.log.read_text())
+        self.launch("--lesson", "opening", environment={"WINEDEBUG": "-all,warn+ntdll"})
+        wine.press("F5")
+        wait_until(states, "a request")
+        self.assertEqual(states(), ["0x80000003"])
+        wine.settle()
+        wine.press("Escape")
+        wait_until(lambda: states() == ["0x80000003", "0x80000000"], "its end")
 
     def test_presents_a_lesson_with_a_clicker(self):
         self.launch("--lesson", "opening")
@@ -229,11 +309,20 @@ class Window(WindowCase):
         wine.press("Right")
         self.screenshot("problem")
         # 2.02 kg leave at √(2 × 9.8 × 0.05) m/s, with the momentum that 0.02 kg brought.
-        self.assertIn("99.98", self.export("m", "the problem.md").read_text())
+        self.assertIn("99.98", self.export("the problem.md").read_text())
         wine.press("ctrl+s")
-        self.choose_file("^Save Scene$", wine.drive / "the problem")
+        self.choose_file("^Save Problem$", wine.drive / "the problem")
         wait_until((wine.drive / "the problem.carom").exists, "the file")
         self.quit()
+
+    def test_opens_a_problem_in_letters_and_a_lab_file(self):
+        (lessons / "letters.carom").write_text(IN_LETTERS)
+        self.launch(windows_path(lessons / "letters.carom"), title="^In letters")
+        self.assertIn("9e+2", self.export("letters.md").read_text().replace(" ", ""))
+        self.screenshot("letters")
+        self.quit()
+        self.launch(windows_path(write_run(lessons)), form="csv")
+        self.assertIn(",0.6,", self.export("trials.csv").read_text())
 
     def test_saves_and_opens_through_the_dialogs(self):
         self.launch(windows_path(write_scene("第一课 a.carom")), title="^Sent from home")

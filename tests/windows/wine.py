@@ -56,6 +56,8 @@ class Wine(Desktop):
                        "REG_BINARY")
         subprocess.run(["x86_64-w64-mingw32-gcc", "-shared", HERE / "keyboard-windows.c",
                         "-o", self.drive / "windows/system32/kbdus.dll"], check=True)
+        subprocess.run(["x86_64-w64-mingw32-gcc", HERE / "clipboard-windows.c",
+                        "-o", self.drive / "clipboard.exe"], check=True)
         for layout in "00000409", "00000804", "E0010804":
             self.set_value(rf"{LAYOUTS}\{layout}", "Layout File", "kbdus.dll")
 
@@ -82,6 +84,10 @@ class Wine(Desktop):
         """The values in a key of the registry and under it, or nothing if there is no such key."""
         found = self.wine("reg", "query", key, "/s", check=False)
         return found.stdout.decode(errors="replace") if found.returncode == 0 else ""
+
+    def read_clipboard(self, form):
+        """Nothing, if it is not there in that form."""
+        return self.wine(self.drive / "clipboard.exe", form, check=False).stdout
 
     def set_scale(self, percent):
         self.set_value(r"HKCU\Control Panel\Desktop", "LogPixels", 96 * percent // 100, "REG_DWORD")
