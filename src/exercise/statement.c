@@ -198,7 +198,7 @@ Mismatch *statement_find_mismatch(const Problem *problem, const Findings *findin
     g_autoptr(GArray) givens = list_givens(problem);
     /* The zeros come last, since any other given that is missing is more likely meant. */
     for (guint i = 0; i < 2 * givens->len; i++) {
-        const Value *given = &g_array_index(givens, Value, i % givens->len);
+        const Value *given = &g_array_index(givens, Value, i < givens->len ? i : i - givens->len);
         const bool has_turn =
             i < givens->len ? given->size > 0 : given->size == 0 && given->measure == MEASURE_SPEED;
         Value stray = {0};

@@ -274,7 +274,8 @@ class Writing(SolveTest):
 
     def test_latex_compiles(self):
         self.typeset("solve --m1 2 --m2 1 --v1 5 -e 1/2 --deflection1 15 --contact-time 2ms")
-        self.typeset("solve --explode --m1 2 --m2 3 --energy-released 60 --rise ?")
+        self.typeset("solve --explode --m1 2 --m2 3 --energy-released 60")
+        self.typeset("solve --stick --m1 0.01 --m2 2 --v1 300 --rise ?")
 
     def test_latex_in_letters_compiles(self):
         oblique = {"format": 3, "problem": {

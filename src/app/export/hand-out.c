@@ -45,7 +45,7 @@ static Worksheet *worksheet_new(const CaromHandOut *self, Vec2 paper)
 {
     const Exporter *exporter = self->parent;
     const DisplayOptions display = carom_player_get_own_display(exporter->player);
-    Worksheet *worksheet = g_new(Worksheet, 1);
+    Worksheet *worksheet = g_atomic_rc_box_new(Worksheet);
     *worksheet = (Worksheet){sheet_copy(carom_document_get_content(exporter->sheet).data),
                              display_get_style(&display), paper,
                              gtk_toggle_button_get_active(self->key) ? SHEET_KEY : SHEET_QUESTIONS};
@@ -53,10 +53,14 @@ static Worksheet *worksheet_new(const CaromHandOut *self, Vec2 paper)
     return worksheet;
 }
 
-static void worksheet_free(void *worksheet)
+static void worksheet_clear(void *worksheet)
 {
     sheet_unref(((Worksheet *)worksheet)->sheet);
-    g_free(worksheet);
+}
+
+static void worksheet_free(void *worksheet)
+{
+    g_atomic_rc_box_release_full(worksheet, worksheet_clear);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Worksheet, worksheet_free)
