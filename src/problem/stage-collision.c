@@ -80,7 +80,7 @@ Collision *problem_dup_stage_collision(const Problem *problem, const Working *so
 {
     const SolvedStage at = {problem, solved->findings, stage, values};
     BookCollision book;
-    Vec2 after[2];
+    Vec2 after[2] = {0};
     if (stage == 0 || stage > problem->stage_count || !describe(&at, &book, after)) {
         return NULL;
     }
@@ -115,7 +115,7 @@ Working *problem_new_six_steps(const Problem *problem, const Working *solved, un
                                const double *values, Style style)
 {
     BookCollision book;
-    Vec2 after[2];
+    Vec2 after[2] = {0};
     if (stage == 0 || stage > problem->stage_count ||
         problem->stages[stage - 1].kind > STAGE_WALL ||
         !describe(&(SolvedStage){problem, solved->findings, stage, values}, &book, after)) {

@@ -296,7 +296,8 @@ static char *dup_label(const Model *model, QuantityId id, unsigned members)
 
 static char *dup_motion(const Writer *writer, const Vector *vector, const char *value)
 {
-    const unsigned last = 1U << g_bit_nth_msf(vector->members, -1), rest = vector->members - last;
+    const unsigned last = 1U << (31 - __builtin_clz(vector->members)),
+                   rest = vector->members - last;
     g_autofree char *name =
         prose_escape(model_dup_name(writer->model, rest != 0 ? rest : last, AS_TITLE));
     g_autofree char *other = prose_escape(model_dup_name(writer->model, last, IN_SENTENCE));
