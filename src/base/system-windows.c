@@ -2,11 +2,19 @@
 
 #include <gio/gwin32inputstream.h>
 #include <io.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <windows.h>
 
 enum { LONGEST_PATH = 32768, LEAST_SCREEN_HEIGHT = 660 };
+
+/* Takes the place of MinGW's own, whose 10⁻¹¹ is wrong by seven in the last place, so that a number
+ * rounded to such a step would not be round. */
+double pow(double base, double exponent)
+{
+    return (double)powl(base, exponent);
+}
 
 /* Left alone, gettext would follow the format of dates and numbers, which is a separate setting. */
 static void adopt_display_language(void)
