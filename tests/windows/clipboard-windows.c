@@ -1,4 +1,5 @@
-/* Prints the clipboard in one format, as a program that is not GTK's asks for it. */
+/* Prints the clipboard in one format, as a program that is not GTK's asks for it. With no format
+ * it empties the clipboard. */
 #include <fcntl.h>
 #include <io.h>
 #include <stdio.h>
@@ -7,8 +8,11 @@
 
 int main(int count, char **words)
 {
-    if (count != 2 || !OpenClipboard(NULL)) {
+    if (!OpenClipboard(NULL)) {
         return 1;
+    }
+    if (count < 2) {
+        return !EmptyClipboard() || !CloseClipboard();
     }
     HANDLE data = GetClipboardData(
         strcmp(words[1], "DIB") == 0 ? CF_DIB : RegisterClipboardFormatA(words[1]));

@@ -21,7 +21,8 @@ CHINESE = {"LC_ALL": "zh_CN.UTF-8"}
 # Wine speaks for itself, and GTK warns that Wine cannot name a monitor, make a window transparent,
 # or find the file that a dialog should start at.
 WINE_LACKS = "^wine: |device node property|DwmEnableBlurBehindWindow|Can't create shell item"
-TOOLS = 1000, 690  # where that menu is
+TOOLS = 929, 731  # where that menu is
+UNSAVED = "AppData/Local/carom/unsaved"
 SETTINGS_KEY = r"HKCU\Software\GSettings\org\carom\Carom"
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Carom"
 SCENE = json.dumps({
@@ -168,6 +169,9 @@ for target in json.loads((ROOT / "build-windows/meson-info/intro-targets.json").
 class WindowCase(unittest.TestCase):
     """Wine has no accessibility bus to read, so these go by keys, titles and files."""
 
+    def setUp(self):
+        shutil.rmtree(wine.profile / UNSAVED, ignore_errors=True)
+
     def launch(self, *arguments, title="— Carom$", environment=None, program=None, first=False,
                form="markdown"):
         wine.wine("reg", "delete", SETTINGS_KEY, "/f", check=False)
@@ -216,6 +220,10 @@ class WindowCase(unittest.TestCase):
         return wine.drive / name
 
     def copy(self, mnemonic, form):
+        self.addCleanup(wine.empty_clipboard)
+        self.launch("--lesson", "opening")
+        wine.press("ctrl+Right")
+        wine.settle()
         wine.click(self.window, *TOOLS)
         wine.settle()
         wine.press(mnemonic)
@@ -246,18 +254,16 @@ class Window(WindowCase):
         self.assertIn(b"LatinModernMath", wine.run("pdffonts", page))
         self.quit()
 
-    def test_copies_a_table_and_a_bitmap(self):
-        self.launch("--lesson", "opening")
-        wine.press("ctrl+Right")
-        wine.settle()
+    def test_copies_a_table(self):
         page = self.copy("t", "HTML Format")
         start, end = (int(page.split(key)[1][:10]) for key in (b"StartFragment:", b"EndFragment:"))
         self.assertRegex(page[start:end].decode(), r"\A<meta .*<td>.*</table>\Z")
-        bitmap = self.copy("i", "DIB")
+
+    def test_copies_a_bitmap(self):
+        bitmap = self.copy("c", "DIB")
         header, width, height = struct.unpack_from("<3i", bitmap)
         self.assertEqual((width, height), (1440, 1080))
         self.assertGreaterEqual(len(bitmap), header + 4 * width * height)
-        self.quit()
 
     def test_enlarges_text_at_150_percent(self):
         self.addCleanup(wine.set_scale, 100)
@@ -265,14 +271,15 @@ class Window(WindowCase):
         for scale in 100, 150:
             wine.set_scale(scale)
             self.launch()
-            wine.press("alt+1", "Insert", "ctrl+q")
-            wait_until(lambda: wine.active_window()[2] < 1000, "the question")
+            before = wine.popups()
+            wine.press("F10")
             wine.settle()
-            widths.append(wine.active_window()[2])
-            self.screenshot(f"question-{scale}")
-            wine.press("alt+d")
-            self.assertEqual(self.process.wait(60), 0)
-        self.assertGreater(widths[1], 1.1 * widths[0])
+            (menu,) = wait_until(lambda: set(wine.popups()) - set(before), "the menu")
+            widths.append(menu[2])
+            wine.press("Escape", "ctrl+Right")
+            self.screenshot(f"step-en-{scale}")
+            self.quit()
+        self.assertGreater(widths[1], 1.2 * widths[0])
 
     def test_holds_the_screen_on_only_in_present(self):
         def states():  # Wine has no screen saver, but it logs what it is asked.
@@ -301,7 +308,7 @@ class Window(WindowCase):
         self.launch()
         wine.press("ctrl+b")
         wine.settle()
-        wine.click(self.window, 195, 116)  # the bullet's mass
+        wine.click(self.window, 258, 173)  # the bullet's mass
         wine.press("ctrl+a")
         wine.type("20 g")
         wine.press("Return")
@@ -338,7 +345,7 @@ class Window(WindowCase):
 
     def test_recovers_after_a_kill(self):
         scene = write_scene("第二课 b.carom")
-        unsaved = wine.profile / "AppData/Local/carom/unsaved"
+        unsaved = wine.profile / UNSAVED
         self.launch(windows_path(scene), title="^Sent from home")
         wine.press("alt+1", "Insert")
         wait_until(lambda: list(unsaved.glob("*.carom")), "a recovery copy")

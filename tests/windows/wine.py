@@ -89,6 +89,10 @@ class Wine(Desktop):
         """Nothing, if it is not there in that form."""
         return self.wine(self.drive / "clipboard.exe", form, check=False).stdout
 
+    def empty_clipboard(self):
+        """Under Wine, GTK warns of a clipboard that another program has filled."""
+        self.wine(self.drive / "clipboard.exe")
+
     def set_scale(self, percent):
         self.set_value(r"HKCU\Control Panel\Desktop", "LogPixels", 96 * percent // 100, "REG_DWORD")
 
