@@ -23,3 +23,14 @@ Problem *problem_lessons_load(const char *id)
     lessons_translate(&problem->statement);
     return problem;
 }
+
+const char *const *problem_lessons_find(const Problem *problem)
+{
+    for (const char *const *id = IDS; *id != NULL; id++) {
+        g_autoptr(Problem) stock = problem_lessons_load(*id);
+        if (g_strcmp0(stock->statement, problem->statement) == 0) {
+            return id;
+        }
+    }
+    return NULL;
+}

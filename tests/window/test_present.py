@@ -182,6 +182,18 @@ class Clicker(WindowTest):
         wait_lesson(app, LESSON)
         app.find("The point")
 
+    def test_a_clicker_goes_through_the_lessons_that_are_problems(self):
+        app = self.launch("--lesson", "general-law")
+        app.press("F5")
+        app.wait_gone("Set Up")
+        for lesson in ("Three spheres", "The wall"):
+            app.find("Take right as positive")
+            app.press(*["Right"] * 5)  # three more steps, the motion, and on
+            wait_lesson(app, lesson)
+        app.press("Page_Up")
+        wait_lesson(app, "Three spheres")
+        self.assertFalse(app.tree().find_all("Set Up"))
+
     def test_the_word_that_a_lesson_is_over_goes_with_its_point(self):
         app = self.launch("--lesson", "gas")
         app.press("F5", "Right", "Right", "Right")

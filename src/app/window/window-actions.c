@@ -63,11 +63,12 @@ static void play(CaromWindow *self)
 static void go_on(CaromWindow *self)
 {
     const PlayerState *at = carom_player_get_state(self->player);
-    if (!at->presenting || at->mode != MODE_POINT || state_has_next_part(at)) {
+    if (!at->presenting || !window_is_at_lesson_end(self)) {
         carom_player_next(self->player);
     } else if (self->presenter.told_of_end) {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.next-lesson", NULL);
     } else {
+        carom_player_next(self->player); /* a problem plays its motion */
         self->presenter.told_of_end = true;
         carom_toasts_tell(self->toasts, _("This lesson is over. Go on once more for the next."));
     }

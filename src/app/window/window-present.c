@@ -5,7 +5,7 @@
 #include "app/widgets/widgets.h"
 #include "app/window/present-bar.h"
 #include "base/system.h"
-#include "scene/file/lessons.h"
+#include "document/course.h"
 
 #include <glib/gi18n.h>
 
@@ -91,8 +91,18 @@ void window_note_arrival(CaromWindow *self)
 
 static const char *const *find_lesson(CaromWindow *self)
 {
-    const Scene *scene = carom_document_get_scene(self->document);
-    return scene != NULL ? lessons_find(&scene->lesson) : NULL;
+    return course_find(carom_document_get_content(self->document));
+}
+
+bool window_is_at_lesson_end(CaromWindow *self)
+{
+    const PlayerState *at = carom_player_get_state(self->player);
+    if (at->mode != MODE_SOLUTION) {
+        return at->mode == MODE_POINT && !state_has_next_part(at);
+    }
+    /* A teacher's own problem leads nowhere, and plays its motion again. */
+    return at->step + 1 >= state_count_steps(at) && !state_has_next_answer(at) &&
+           find_lesson(self) != NULL;
 }
 
 /* After the last of Carom's lessons, or a teacher's own, the gallery offers the rest. */
@@ -114,7 +124,7 @@ bool window_return_to_lesson(CaromWindow *self)
         return false;
     }
     gtk_widget_activate_action(GTK_WIDGET(self), "win.open-lesson", "s", *id);
-    if (find_lesson(self) == id) {
+    if (find_lesson(self) == id && carom_document_get_scene(self->document) != NULL) {
         carom_player_go_to_point(self->player);
     }
     return true;
@@ -188,12 +198,13 @@ static void follow(CaromWindow *self)
         system_hold_screen_on(presenting);
     }
     presenter->is_on = presenting;
-    const Mode mode = carom_player_get_state(self->player)->mode;
-    if (presenter->told_of_end && mode != MODE_POINT) {
+    if (presenter->told_of_end && !window_is_at_lesson_end(self)) {
         presenter->told_of_end = false;
         carom_toasts_withdraw(self->toasts);
     }
-    if (!presenting || mode != MODE_QUESTION) {
+    const PlayerState *at = carom_player_get_state(self->player);
+    const bool asks = at->mode == MODE_QUESTION || (at->mode == MODE_SOLUTION && at->step == 0);
+    if (!presenting || !asks) {
         presenter->came_from = NULL;
     }
 }

@@ -105,6 +105,7 @@ void window_note_arrival(CaromWindow *self);
 
 /* Undoes going on to the next lesson. False unless that was the last thing done. */
 bool window_return_to_lesson(CaromWindow *self);
+bool window_is_at_lesson_end(CaromWindow *self);
 void window_watch_finger(CaromWindow *self, GdkEvent *event);
 
 void window_add_actions(CaromWindow *self);

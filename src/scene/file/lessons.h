@@ -5,7 +5,7 @@
 
 #include <gio/gio.h>
 
-/* In teaching order, ending with NULL. The first is the opening scene. */
+/* By topic, ending with NULL. The first is the opening scene. */
 const char *const *lessons_get_ids(void);
 
 /* The title of the group that begins with this lesson, or NULL if none does. */
