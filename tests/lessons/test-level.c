@@ -13,9 +13,9 @@
 static const char *const WORDS[IDEA_COUNT] = {
     "conserv|[Mm]omentum is kept",
     "[Ii]mpulse|N·s|Δp",
-    "[Mm]ean force|Δt",
+    "[Mm]ean force|Δt|\\barea\\b",
     "[Ee]nergy|\\bE[₁₂′]* [=≈]|\\d J\\b",
-    "[Rr]estitution|\\be [=≈(]|\\be\\(",
+    "[Rr]estitution|Closing speed\\s+w = v[₁₂₃₄]|\\be [=≈(]|\\be\\(",
     "[Cc]entre of mass|reduced mass|μ",
 };
 

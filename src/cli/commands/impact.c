@@ -129,7 +129,7 @@ static void append_text(GString *text, const Working *working, const Spring *spr
     append_stages(text, working, spring);
     g_string_append_c(text, '\n');
     g_string_append_printf(text, _("Velocities are parts along the direction %s."), direction);
-    g_string_append_printf(text, "\n%s\n", inside_get_caveat());
+    g_string_append_printf(text, "\n%s\n", inside_get_caveat(&working->style));
 }
 
 static bool run(const Arguments *arguments, GError **error)

@@ -108,6 +108,9 @@ static bool is_pushed_forwards(const WorkingBuilder *builder, double way)
 
 static void write_closing(WorkingBuilder *builder, bool wall, double way)
 {
+    if (!style_has_met(&builder->style, IDEA_RESTITUTION)) {
+        return;
+    }
     outline_section(builder, "%s", _("Closing speed"));
     builder_derive(builder, wall ? (way > 0 ? "w = v1*" : "w = -v1*")
                                  : (way > 0 ? "w = v1* - v2*" : "w = v2* - v1*"));
@@ -123,10 +126,10 @@ static void write_changes(WorkingBuilder *builder, double way)
 
 static void write_common(WorkingBuilder *builder, bool wall, double way)
 {
-    if (wall) {
+    if (wall && style_has_met(&builder->style, IDEA_FORCE)) {
         outline_section(builder, "%s", _("The area so far has stopped it"));
         builder_derive(builder, way > 0 ? "A = m1 v1*" : "A = -m1 v1*");
-    } else if (style_has_met(&builder->style, IDEA_CONSERVATION)) {
+    } else if (!wall && style_has_met(&builder->style, IDEA_CONSERVATION)) {
         outline_section(builder, "%s", _("Common velocity, with no net external force"));
         builder_work_out(builder, "(m1 v1* + m2 v2*)/(m1 + m2)", "v*");
     }
@@ -136,7 +139,10 @@ static void write_common(WorkingBuilder *builder, bool wall, double way)
 static void write_impulse(WorkingBuilder *builder, bool wall, double way)
 {
     builder->scope.in_hand = !wall && builder_value(builder, "m2") <= builder_value(builder, "m1");
-    outline_section(builder, "%s", _("The area is the change of momentum"));
+    outline_section(builder, "%s",
+                    style_has_met(&builder->style, IDEA_FORCE)
+                        ? _("The area is the change of momentum")
+                        : _("Impulse is the change of momentum"));
     builder_derive(builder, is_pushed_forwards(builder, way) ? "J = m# (v#*' - v#*)"
                                                              : "J = m# (v#* - v#*')");
 }
@@ -147,7 +153,10 @@ Step inside_write_step(const Working *working, Inside inside)
     const Spring spring = inside_get_spring(working, inside.contact_time, &way);
     const SpringState now = spring_at(&spring, inside.progress);
     const ImpactStage stage = inside_get_stage(working, inside.progress);
-    const Words words = choose_words(&spring, stage);
+    Words words = choose_words(&spring, stage);
+    if (stage == IMPACT_PART && !style_has_met(&working->style, IDEA_FORCE)) {
+        words.text = N_("The whole push, from start to end, is the impulse.");
+    }
     Step step;
     step_init(&step, "exchange", C_("step", "Exchange"), _(words.title));
     step.text = prose_dup_joined(_(words.text), get_direction_sentence(working, &spring));

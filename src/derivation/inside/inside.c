@@ -109,8 +109,11 @@ char *inside_dup_time(double time, double contact_time, Style style)
     return g_strdup_printf("%s %s", number, unit);
 }
 
-const char *inside_get_caveat(void)
+const char *inside_get_caveat(const Style *style)
 {
+    if (!style_has_met(style, IDEA_FORCE)) {
+        return _("The shape of the force curve is a model.");
+    }
     return _("The shape of the force curve is a model. Its area is not: that is the impulse, "
              "whatever the shape and the contact time.");
 }

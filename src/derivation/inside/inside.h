@@ -49,4 +49,4 @@ char *inside_dup_time(double time, double contact_time, Style style);
 Step inside_write_step(const Working *working, Inside inside);
 
 /* The sentence that says what is modelled, and what is not. */
-const char *inside_get_caveat(void);
+const char *inside_get_caveat(const Style *style);

@@ -121,8 +121,12 @@ char *inside_figure_dup_description(const Picture *picture, const Appearance *ap
     GString *words = g_string_new(NULL);
     g_string_printf(words,
                     _("The figure shows the squash, with graphs of force and velocity against "
-                      "time. After %s the force is %s, and the area under its curve is %s."),
-                    time, force, area);
+                      "time. After %s the force is %s."),
+                    time, force);
+    if (style_has_met(&working->style, IDEA_FORCE)) {
+        g_string_append_c(words, ' ');
+        g_string_append_printf(words, _("The area under its curve is %s."), area);
+    }
     for (uint32_t i = 0; i < figure.spring.body_count; i++) {
         g_autofree char *name = working_dup_body_name(working->collision, working->names,
                                                       working->collision->balls[i].ball, AS_TITLE);

@@ -216,17 +216,21 @@ static void draw_force(cairo_t *cr, Graph *graph)
 {
     const InsideFigure *figure = graph->figure;
     const Pen pen = pen_new(figure->appearance.palette->normal, 2.8, &figure->appearance);
-    if (figure->first.contact_time != figure->spring.contact_time) {
-        draw_first_force(cr, graph);
-    }
-    fill_area(cr, graph, &figure->spring, figure->progress, pen.colour, 0.2);
-    if (style_has_met(&figure->working->style, IDEA_FORCE)) {
+    /* The area means nothing to a class that has not met force times time. */
+    const bool has_area = style_has_met(&figure->working->style, IDEA_FORCE);
+    if (has_area) {
+        if (figure->first.contact_time != figure->spring.contact_time) {
+            draw_first_force(cr, graph);
+        }
+        fill_area(cr, graph, &figure->spring, figure->progress, pen.colour, 0.2);
         draw_mean_force(cr, graph);
     }
     stroke_curve(cr, graph, &figure->spring, FORCE_CURVE, &pen);
     pen_dot(cr, &pen, get_point(graph, &figure->spring, FORCE_CURVE, figure->progress),
             1.7 * pen.width, &figure->appearance);
-    write_area(cr, graph);
+    if (has_area) {
+        write_area(cr, graph);
+    }
 }
 
 static Label *final_velocity_new(const InsideFigure *figure, uint32_t body)

@@ -44,5 +44,5 @@ void page_fill_impact(Page *page, const PlayerState *at)
     Step step = inside_write_step(working, at->inside);
     page_fill_step(page, &step);
     step_clear(&step);
-    page_add_section(page, SECTION_PLAIN, NULL, inside_get_caveat());
+    page_add_section(page, SECTION_PLAIN, NULL, inside_get_caveat(&working->style));
 }
