@@ -106,6 +106,10 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     const PlayerState *at = carom_player_get_state(player);
     const guint count = state_count_letters(at);
     gtk_widget_set_visible(widget, count > 0 && !state_is_on_side_page(at));
+    /* The marks at the ends of a range would tell a class the answer. */
+    const bool is_asking = at->presenting && count > 0 && at->mode == MODE_SOLUTION &&
+                           at->step + 1 < working_count_main_steps(state_get_answer(at));
+    (is_asking ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, "asking");
     if (self->answers_shown == at->answers_shown && self->presenting == at->presenting) {
         return;
     }
