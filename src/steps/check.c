@@ -171,7 +171,7 @@ static void state_totals(WorkingBuilder *builder)
 
 static void check_pair(WorkingBuilder *builder)
 {
-    outline_section(builder, "%s", _("Ball by ball"));
+    outline_section(builder, "%s", _("One by one"));
     fold(builder);
     FOR_EACH_BALL (builder) {
         steps_write_ball_account(builder);
@@ -209,15 +209,14 @@ static void check_wall(WorkingBuilder *builder)
 
     if (!has_energy) {
         outline_explain(builder,
-                        _("The wall’s push is an external force, so the ball’s momentum is not "
+                        _("The wall’s push is an external force, so the body’s momentum is not "
                           "kept. It changes by %s kg·m/s."),
                         builder_text(builder, "J"));
     } else if (builder_is_zero(builder, "Elost")) {
-        outline_explain(
-            builder,
-            _("The ball keeps its kinetic energy but not its momentum, since the wall’s "
-              "push is an external force. The wall took the missing %s kg·m/s."),
-            builder_text(builder, "J"));
+        outline_explain(builder,
+                        _("The body keeps its kinetic energy but not its momentum, since the "
+                          "wall’s push is an external force. The wall took the missing %s kg·m/s."),
+                        builder_text(builder, "J"));
     } else {
         outline_explain(
             builder,

@@ -72,13 +72,13 @@ static void write_wall_contact(Working *working)
     const bool at_cushion = collision->contacts->wall >= WALL_CUSHION;
     outline_step(working, STEP_CONTACT,
                  collision->stepped ? _("The frame finds a wall")
-                 : at_cushion       ? _("The ball meets the cushion")
-                                    : _("The ball meets the wall"));
+                 : at_cushion       ? _("Contact with the cushion")
+                                    : _("Contact with the wall"));
     outline_section(builder, "%s", _("Direction into the wall"));
     write_angle(builder);
     if (at_cushion) {
         outline_remark(builder, "%s",
-                       _("The cushion is a smooth wall. This is the direction from the ball’s "
+                       _("The cushion is a smooth wall. This is the direction from the body’s "
                          "centre to the point where they touch."));
     }
     steps_write_closing(builder);
@@ -94,10 +94,10 @@ static void write_wall_contact(Working *working)
     } else if (collision_is_limit(collision)) {
         outline_explain(builder, "%s", steps_get_limit_text());
     } else {
-        outline_explain(builder,
-                        _("The ball touches the wall and is closing on it at %s m/s, so it must "
-                          "bounce."),
-                        builder_text(builder, "w"));
+        outline_explain(
+            builder,
+            _("The body touches the wall and is closing on it at %s m/s, so it must bounce."),
+            builder_text(builder, "w"));
     }
 }
 
@@ -131,8 +131,12 @@ static void write_pair_contact(Working *working)
 {
     WorkingBuilder *builder = working->builder;
     const Collision *collision = working->collision;
+    const bool named = ball_names_get(working->names, collision->balls[0].ball) != NULL ||
+                       ball_names_get(working->names, collision->balls[1].ball) != NULL;
     outline_step(working, STEP_CONTACT,
-                 collision->stepped ? _("The frame finds a collision") : _("The balls touch"));
+                 collision->stepped ? _("The frame finds a collision")
+                 : named            ? _("They touch")
+                                    : _("The balls touch"));
     outline_section(builder, "%s", _("Distance between the centres"));
     builder_derive(builder, "Δx = x2 - x1");
     builder_derive(builder, "Δy = y2 - y1");
@@ -151,8 +155,8 @@ static void write_pair_contact(Working *working)
         outline_explain(builder, "%s", steps_get_limit_text());
     } else {
         outline_explain(builder,
-                        _("The centres are as far apart as the two radii together, so the balls "
-                          "touch. They are closing at %s m/s, so they collide."),
+                        _("The centres are as far apart as the two radii together, so they touch. "
+                          "They are closing at %s m/s, so they collide."),
                         builder_text(builder, "w"));
     }
 }

@@ -22,11 +22,11 @@ static void explain_wall(WorkingBuilder *builder, LawForm form)
                         builder_relation_text(builder, "e"));
     } else if (builder_is_zero(builder, "v1t")) {
         outline_explain(builder, "%s",
-                        _("With <i>e</i> = 0 there is no rebound: the ball loses its "
-                          "<n>normal</n> part, which was all that it had."));
+                        _("With <i>e</i> = 0 there is no rebound: the body loses its <n>normal</n> "
+                          "part, which was all that it had."));
     } else {
         outline_explain(builder, "%s",
-                        _("With <i>e</i> = 0 there is no rebound. Yet the ball does not stick: it "
+                        _("With <i>e</i> = 0 there is no rebound. Yet the body does not stick: it "
                           "keeps its <t>tangent</t> part, and slides along the wall."));
     }
 }
@@ -34,10 +34,10 @@ static void explain_wall(WorkingBuilder *builder, LawForm form)
 static const char *inelastic_text(const WorkingBuilder *builder)
 {
     return builder_is_zero(builder, "v1t - v2t")
-               ? _("With <i>e</i> = 0 there is no rebound, so the balls share one <n>normal</n> "
+               ? _("With <i>e</i> = 0 there is no rebound, so the two share one <n>normal</n> "
                    "part. Their <t>tangent</t> parts are equal too, so they stay together.")
-               : _("With <i>e</i> = 0 the balls share one <n>normal</n> part. Yet they do not "
-                   "stick: each keeps its own <t>tangent</t> part, and they slide past.");
+               : _("With <i>e</i> = 0 the two share one <n>normal</n> part. Yet they do not stick: "
+                   "each keeps its own <t>tangent</t> part, and they slide past.");
 }
 
 static void explain_pair(WorkingBuilder *builder, LawForm form)
@@ -49,15 +49,14 @@ static void explain_pair(WorkingBuilder *builder, LawForm form)
     } else if (form.inelastic) {
         outline_explain(builder, "%s", inelastic_text(builder));
     } else if (!form.elastic) {
-        outline_explain(
-            builder,
-            _("Along the <n>line of centres</n> the balls part at <i>e</i> %s times the "
-              "speed at which they closed."),
-            builder_relation_text(builder, "e"));
+        outline_explain(builder,
+                        _("Along the <n>line of centres</n> the two part at <i>e</i> %s times the "
+                          "speed at which they closed."),
+                        builder_relation_text(builder, "e"));
     } else if (form.equal_masses) {
         outline_explain(builder, "%s",
                         _("The masses are equal and no energy is lost, so the <n>normal</n> parts "
-                          "swap: each ball leaves with the other’s."));
+                          "swap: each leaves with the other’s."));
     } else if (form.still[0] || form.still[1]) {
         builder->scope.in_hand = form.still[1];
         outline_explain(builder,

@@ -45,14 +45,14 @@ void steps_write_givens(Working *working, double normal)
 {
     WorkingBuilder *builder = working->builder;
     const bool wall = working->kind == WORKING_WALL;
-    outline_step(working, STEP_CONTACT, wall ? _("The ball meets the wall") : _("The balls meet"));
+    outline_step(working, STEP_CONTACT, wall ? _("Contact with the wall") : _("The two meet"));
     builder_give(builder, "θ", amount_given(amount_scalar(normal, 0)));
     state_givens(builder);
     steps_write_closing(builder);
     outline_explain(builder,
-                    wall ? _("The wall’s <n>normal</n> lies at the angle <i>θ</i>. Along "
-                             "it the ball is closing at %s m/s, so it must bounce.")
-                         : _("The <n>line of centres</n> lies at the angle <i>θ</i>. "
-                             "Along it the balls are closing at %s m/s, so they collide."),
+                    wall ? _("The wall’s <n>normal</n> lies at the angle <i>θ</i>. Along it the "
+                             "body is closing at %s m/s, so it must bounce.")
+                         : _("The <n>line of centres</n> lies at the angle <i>θ</i>. Along it the "
+                             "two are closing at %s m/s, so they collide."),
                     builder_text(builder, "w"));
 }

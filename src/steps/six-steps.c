@@ -31,13 +31,13 @@ static const char *axes_text(const WorkingBuilder *builder)
     if (builder->style.method == METHOD_SLOPE) {
         return is_wall(builder) ? _("A smooth wall pushes only along its <n>normal</n>, at right "
                                     "angles to itself. One number gives that direction: its slope.")
-                                : _("The balls push each other along the <n>line of centres</n>. "
-                                    "One number gives that direction: its slope.");
+                                : _("The two push each other along the <n>line of centres</n>. One "
+                                    "number gives that direction: its slope.");
     }
     return is_wall(builder) ? _("A smooth wall pushes only at right angles to itself. Take the "
                                 "<n>normal</n> into the wall and the <t>tangent</t> along it.")
-                            : _("The balls push each other along the <n>line of centres</n>. Take "
-                                "one axis along it, and the <t>tangent</t> across it.");
+                            : _("The two push each other along the <n>line of centres</n>. Take "
+                                "the <n>normal</n> along it, and the <t>tangent</t> across it.");
 }
 
 static void write_axes(Working *working)
@@ -64,7 +64,7 @@ static const char *split_text(const WorkingBuilder *builder)
 {
     const bool head_on = builder_is_zero(builder, is_wall(builder) ? "v1t" : "(v1t, v2t)");
     if (is_wall(builder)) {
-        return head_on ? _("The ball meets the wall square on: all of its velocity is along the "
+        return head_on ? _("The body meets the wall square on: all of its velocity is along the "
                            "<n>normal</n>, and its <t>tangent</t> part is zero.")
                        : _("The wall can change only the part of the velocity along its "
                            "<n>normal</n>. The <t>tangent</t> part is left as it is.");
@@ -144,7 +144,7 @@ static void explain_recombine(WorkingBuilder *builder)
             outline_explain(
                 builder,
                 _("%s is so heavy that it barely changes, so add just the change of its "
-                  "<n>normal</n> part to its old velocity. For the other ball, add the two parts."),
+                  "<n>normal</n> part to its old velocity. For the other, add the two parts."),
                 outline_name(builder));
             return;
         }

@@ -88,6 +88,14 @@ static void write_plain(GString *out, const char *text)
     g_string_append(out, text);
 }
 
+char *prose_plain_to_pango(const char *text)
+{
+    g_autofree char *escaped = g_markup_escape_text(text, -1);
+    g_autoptr(GRegex) unit =
+        g_regex_new("(\\d )?((kg·)?m/s|N·s)|\\d (k?g|[mNJs])(?![a-z])", 0, 0, NULL);
+    return g_regex_replace(unit, escaped, -1, 0, "<span allow_breaks='false'>\\0</span>", 0, NULL);
+}
+
 /* No line breaks inside "cos θ", "e = 0.5", "(−6, −2)" or "1.5 × 10⁷ m/s". */
 static void write_markup(GString *out, const char *text)
 {
@@ -96,10 +104,7 @@ static void write_markup(GString *out, const char *text)
         "|(?<=\\bcos|\\bsin) $",
         0, 0, NULL);
     g_autofree char *bound = g_regex_replace_literal(binding, text, -1, 0, "\u00a0", 0, NULL);
-    g_autofree char *escaped = g_markup_escape_text(bound, -1);
-    g_autoptr(GRegex) unit = g_regex_new("(kg·)?m/s|N·s", 0, 0, NULL);
-    g_autofree char *markup =
-        g_regex_replace(unit, escaped, -1, 0, "<span allow_breaks='false'>\\0</span>", 0, NULL);
+    g_autofree char *markup = prose_plain_to_pango(bound);
     g_string_append(out, markup);
 }
 

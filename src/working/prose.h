@@ -30,3 +30,6 @@ char *prose_to_text(const char *prose);
 
 /* Pango markup, with <n> and <t> in bold and in the given "#rrggbb" colours. */
 char *prose_to_pango(const char *prose, const char *normal_colour, const char *tangent_colour);
+
+/* Pango markup of plain text, in which no line breaks between a number and its unit. */
+char *prose_plain_to_pango(const char *text);

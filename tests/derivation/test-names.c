@@ -94,6 +94,26 @@ static void test_a_name_stays_text(void)
     g_assert_nonnull(strstr(markdown, "\\<b\\>R\\&D\\_%s\\<lt\\> is at rest"));
 }
 
+static void test_a_named_body_is_no_ball(void)
+{
+    BookCollision problem = opening_problem();
+    for (int i = 0; i < 6; i++) {
+        problem.restitution = 0.5 * (i % 3);
+        problem.mass[0] = i < 3 ? 3 : problem.mass[1];
+        const Style style = {.digits = 4, .method = i < 3 ? METHOD_SLOPE : METHOD_VECTOR};
+        g_autoptr(Working) working = new_named(problem, "Car", "Van", style);
+        g_autofree char *text = dup_transcript(working, TRANSCRIPT_TEXT);
+        g_assert_cmpstr(strstr(text, "ball"), ==, NULL);
+    }
+}
+
+static void test_a_number_keeps_its_unit(void)
+{
+    g_autofree char *markup = prose_plain_to_pango("Is <b> over 2 m/s, as 3 men say?");
+    g_assert_cmpstr(markup, ==,
+                    "Is &lt;b&gt; over <span allow_breaks='false'>2 m/s</span>, as 3 men say?");
+}
+
 static void test_a_name_starts_no_list(void)
 {
     const BookCollision problem = {.mass = {2, 1}, .velocity = {{3, 0}}, .restitution = 1};
@@ -126,6 +146,8 @@ int main(int argc, char **argv)
     g_test_add_func("/names/body", test_a_body_goes_by_its_members);
     g_test_add_func("/names/text", test_a_name_stays_text);
     g_test_add_func("/names/guesses-and-what-if", test_guesses_and_what_if);
+    g_test_add_func("/names/no-ball", test_a_named_body_is_no_ball);
+    g_test_add_func("/names/a-number-keeps-its-unit", test_a_number_keeps_its_unit);
     g_test_add_func("/names/no-list", test_a_name_starts_no_list);
     return g_test_run();
 }

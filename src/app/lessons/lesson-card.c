@@ -2,6 +2,7 @@
 
 #include "app/widgets/theme.h"
 #include "app/widgets/widgets.h"
+#include "working/prose.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -21,7 +22,8 @@ G_DEFINE_FINAL_TYPE(CaromLessonCard, carom_lesson_card, GTK_TYPE_BOX)
 
 static void set_text(GtkLabel *label, const char *text)
 {
-    gtk_label_set_text(label, text);
+    g_autofree char *markup = prose_plain_to_pango(text != NULL ? text : "");
+    gtk_label_set_markup(label, markup);
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }
 
