@@ -34,7 +34,7 @@ void player_open_collision(CaromPlayer *self, size_t step)
     at->mode = MODE_STEP;
     at->arrivals++;
     at->step = clamp_step(at, step);
-    at->unfolded = 0;
+    at->unfolded = false;
     g_free(at->guess.answer);
     at->guess = (Guess){0};
     if (asks_for_guess(self)) {
@@ -71,7 +71,7 @@ void carom_player_go_to_step(CaromPlayer *self, size_t step)
     step = clamp_step(&self->at, step);
     const bool onwards = step > self->at.step;
     self->at.step = step;
-    self->at.unfolded = 0;
+    self->at.unfolded = false;
     self->at.watched = 0;
     self->at.phase = 1;
     if (onwards && state_is_stopped(&self->at)) {
@@ -83,10 +83,9 @@ void carom_player_go_to_step(CaromPlayer *self, size_t step)
     player_emit_changed(self);
 }
 
-void carom_player_unfold(CaromPlayer *self, guint section, bool open)
+void carom_player_unfold(CaromPlayer *self, bool open)
 {
-    const uint32_t bit = UINT32_C(1) << section;
-    self->at.unfolded = open ? self->at.unfolded | bit : self->at.unfolded & ~bit;
+    self->at.unfolded = open;
 }
 
 static void turn_page(CaromPlayer *self, Mode mode)

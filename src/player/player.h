@@ -88,8 +88,8 @@ void carom_player_go_to_entry(CaromPlayer *self, size_t side, Moment before);
 /* `number` is as run_get_number() gives it. Nothing happens if the first side has no such stop. */
 void carom_player_go_to_stop(CaromPlayer *self, uint64_t number, size_t step);
 void carom_player_go_to_step(CaromPlayer *self, size_t step);
-/* Opens or closes a section of the step that has folded for want of room. */
-void carom_player_unfold(CaromPlayer *self, guint section, bool open);
+/* Opens or closes the sections of the step that have folded for want of room. */
+void carom_player_unfold(CaromPlayer *self, bool open);
 
 /* `place` is a PageTab's. */
 void carom_player_go_to_tab(CaromPlayer *self, int place);

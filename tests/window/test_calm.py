@@ -28,6 +28,7 @@ class Calm(WindowTest):
             app.still_pixels()
             controls = list_controls(app)
             self.assertLessEqual(len(controls), 28, controls)
+            self.assertLessEqual(controls.count("Show working"), 1, controls)
             places.add(app.find("Working").extents)
             app.press("Right" if step != "Check" else "Left")
         self.assertEqual(len(places), 1, places)

@@ -12,8 +12,7 @@
 
 /* A section that can give way to its summary. */
 typedef struct {
-    guint section;
-    bool always;
+    bool always, folds;
     GtkWidget *whole, *summary, *button;
     GtkWidget *why; /* or NULL */
 } Fold;
@@ -44,8 +43,9 @@ static int measure_height(CaromPageView *self)
     return (int)widgets_measure_least(self->content, self->room.x).y;
 }
 
-static void set_fold(const Fold *fold, bool folds, bool open)
+static void set_fold(Fold *fold, bool folds, bool open)
 {
+    fold->folds = folds;
     gtk_widget_set_visible(fold->button, folds);
     gtk_widget_set_visible(fold->whole, !folds || open);
     gtk_widget_set_visible(fold->summary, folds && !open);
@@ -59,10 +59,10 @@ static void set_fold(const Fold *fold, bool folds, bool open)
 /* Folds the section that saves most, and returns the height of the page then. */
 static int fold_best(CaromPageView *self, int height)
 {
-    const Fold *best = NULL;
+    Fold *best = NULL;
     for (guint i = self->folds->len; i-- > 0;) {
-        const Fold *fold = &g_array_index(self->folds, Fold, i);
-        if (!gtk_widget_get_visible(fold->button)) {
+        Fold *fold = &g_array_index(self->folds, Fold, i);
+        if (!fold->folds) {
             set_fold(fold, true, false);
             const int folded = measure_height(self);
             best = folded < height ? fold : best;
@@ -76,7 +76,19 @@ static int fold_best(CaromPageView *self, int height)
     return height;
 }
 
-/* Folds as few sections as will do. Those that the user has opened stay open. */
+/* The first folded section's button opens them all. */
+static void show_folds(CaromPageView *self)
+{
+    bool is_first = true;
+    for (guint i = 0; i < self->folds->len; i++) {
+        Fold *fold = &g_array_index(self->folds, Fold, i);
+        set_fold(fold, fold->folds, carom_player_get_state(self->player)->unfolded);
+        gtk_widget_set_visible(fold->button, fold->folds && is_first);
+        is_first &= !fold->folds;
+    }
+}
+
+/* Folds as few sections as will do. If the user has opened them, they stay open. */
 static void fit(CaromPageView *self)
 {
     self->room = get_room(self);
@@ -84,7 +96,7 @@ static void fit(CaromPageView *self)
     const bool presenting = carom_player_get_state(self->player)->presenting;
     (presenting ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->content, "tight");
     for (guint i = 0; i < self->folds->len; i++) {
-        const Fold *fold = &g_array_index(self->folds, Fold, i);
+        Fold *fold = &g_array_index(self->folds, Fold, i);
         set_fold(fold, fold->always, false);
     }
     if (self->room.x == 0 || self->grows) {
@@ -97,11 +109,7 @@ static void fit(CaromPageView *self)
     if (height > self->room.y) {
         gtk_widget_add_css_class(self->content, "tight");
     }
-    const uint32_t unfolded = carom_player_get_state(self->player)->unfolded;
-    for (guint i = 0; i < self->folds->len; i++) {
-        const Fold *fold = &g_array_index(self->folds, Fold, i);
-        set_fold(fold, gtk_widget_get_visible(fold->button), unfolded >> fold->section & 1);
-    }
+    show_folds(self);
 }
 
 static gboolean fit_when_idle(gpointer view)
@@ -125,16 +133,10 @@ static void follow_size(CaromPageView *self)
     }
 }
 
-static void toggle_fold(CaromPageView *self, GtkWidget *button)
+static void toggle_fold(CaromPageView *self)
 {
-    for (guint i = 0; i < self->folds->len; i++) {
-        const Fold *fold = &g_array_index(self->folds, Fold, i);
-        if (fold->button == button) {
-            const bool open = !gtk_widget_get_visible(fold->whole);
-            carom_player_unfold(self->player, fold->section, open);
-            set_fold(fold, true, open);
-        }
-    }
+    carom_player_unfold(self->player, !carom_player_get_state(self->player)->unfolded);
+    show_folds(self);
 }
 
 static GtkWidget *body_new(CaromPlayer *player, const PageSection *section)
@@ -195,8 +197,7 @@ static void add_section(CaromPageView *self, const Page *page, guint index)
     if (section->heading != NULL && section->role != SECTION_ANSWER) {
         widgets_add(head, widgets_paragraph(section->heading, "section-heading"));
     }
-    Fold fold = {.section = index,
-                 .always = section->is_folded,
+    Fold fold = {.always = section->is_folded,
                  .whole = widgets_add(box, body_new(self->player, section))};
     if (section->has_proof && state_is_stopped(carom_player_get_state(self->player))) {
         fold.why =
@@ -246,7 +247,7 @@ GtkWidget *carom_page_view_get_controls(CaromPageView *self)
 Vec2 carom_page_view_measure(CaromPageView *self, double width, bool folded)
 {
     for (guint i = 0; i < self->folds->len; i++) {
-        const Fold *fold = &g_array_index(self->folds, Fold, i);
+        Fold *fold = &g_array_index(self->folds, Fold, i);
         set_fold(fold, folded || fold->always, false);
     }
     return vec2_add(widgets_measure_least(self->content, width),

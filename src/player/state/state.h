@@ -51,9 +51,9 @@ typedef struct {
     Mode mode;
     uint64_t arrivals; /* counts the stops, so that a widget can tell a new one */
     /* Away from a stop, a run may still have the working of its latest collision, at this step. */
-    size_t step;       /* its place in the walk */
-    double phase;      /* of the step's animation, from 0 to 1 */
-    uint32_t unfolded; /* a bit for each section of the step that the user has opened */
+    size_t step;   /* its place in the walk */
+    double phase;  /* of the step's animation, from 0 to 1 */
+    bool unfolded; /* the user has opened the step's folded sections */
     bool proof_in_numbers;
     guint answer;                /* of the problem */
     uint64_t answers_shown;      /* counts them, so that a widget can tell a new one */
