@@ -46,7 +46,7 @@ class Handout(CliTest):
     def test_the_whole_working_is_text(self):
         self.text("handout - -o out.pdf", opening("=1+1", title=AWKWARD))
         text = self.read_pdf("out.pdf")
-        for words in (AWKWARD, "=1+1", "The balls touch", "Check momentum and energy", "4.5"):
+        for words in (AWKWARD, "=1+1", "They touch", "Check momentum and energy", "4.5"):
             self.assertIn(words, text)
 
     def test_a_crowd_has_givens(self):
