@@ -134,7 +134,7 @@ class Exporting(WindowTest):
         app.fill("Guess for =1+1, x", "7.25")
         text = pdf_text(self.export(STEP, "question.pdf"))
         self.assertIn("What is each velocity after?", text)
-        self.assertNotIn("The balls touch", text)
+        self.assertNotIn("They touch", text)
         app.click("Reveal")
         app.find("Your guess, m/s")
         text = pdf_text(self.export(STEP, "verdict.pdf"))
