@@ -162,6 +162,21 @@ static guint count_agreeing(const GArray *values, const Value *with)
     return count;
 }
 
+/* The masses that the statement does not give one by one may be given together. */
+static bool is_total_mass(const GArray *givens, const GArray *stated, const Value *value)
+{
+    Value total = {.measure = value->measure, .letter = value->letter, .is_exact = true};
+    for (guint i = 0; i < givens->len; i++) {
+        const Value *given = &g_array_index(givens, Value, i);
+        if (given->id.kind == QUANTITY_MASS && is_same_kind(given, value) &&
+            count_agreeing(stated, given) == 0) {
+            total.size += given->size;
+            total.is_exact &= given->is_exact;
+        }
+    }
+    return total.size > 0 && agrees(&total, value);
+}
+
 /* Counts the stated values that could stand where this given should, and gives the last. */
 static guint count_strays(const Problem *problem, const Findings *findings, const GArray *givens,
                           const Value *given, Value *stray)
@@ -174,7 +189,7 @@ static guint count_strays(const Problem *problem, const Findings *findings, cons
         const guint known = count_agreeing(givens, value);
         /* A zero is mostly told in words, so a value that is told twice says nothing of it. */
         if ((known == 0 || (given->size > 0 && count_agreeing(stated, value) > known)) &&
-            !is_worked_out(findings, value)) {
+            !is_worked_out(findings, value) && !is_total_mass(givens, stated, value)) {
             *stray = *value;
             count++;
         }
