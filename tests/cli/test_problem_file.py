@@ -23,6 +23,17 @@ class ProblemFile(CliTest):
             for words in "Block & <i>", "199 m/s":
                 self.assertIn(words, self.read_pdf(name))
 
+    def test_a_handout_asks_the_question_under_one_heading(self):
+        given = {"format": 3, "problem": {
+            "statement": "How fast is the wreck?",
+            "bodies": [{"mass": 3, "velocity": 2}, {"mass": 1, "velocity": 0}],
+            "stages": [{"kind": "stick", "bodies": [1, 2], "after": [{"velocity": "?"}]}]}}
+        for form in "short", "blanks":
+            self.text(f"handout - --form {form} -o out.pdf", json.dumps(given))
+            text = self.read_pdf("out.pdf")
+            self.assertIn("How fast is the wreck?", text)
+            self.assertEqual(text.count("Find the velocity after"), 2, "the heading and the footer")
+
     def test_other_commands_play_it(self):
         out = self.json("impact - --contact-time 1ms", PENDULUM)
         self.assert_near(out["common_velocity"], (2 * 9.8 * 0.05) ** 0.5)

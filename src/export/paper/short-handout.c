@@ -20,7 +20,7 @@ Booklet *short_handout_new(const char *title, bool has_blanks, Vec2 paper,
             column_add_name_and_date(booklet_get_column(booklet));
         }
         booklet_start_columns(booklet);
-        fill(&(ShortHandout){booklet_get_column(booklet), has_blanks, detail}, data);
+        fill(&(ShortHandout){booklet_get_column(booklet), has_blanks, detail, title}, data);
         booklet_paginate(booklet);
         if (booklet_get_page_count(booklet) <= MOST_PAGES || detail == DETAIL_RESULTS) {
             return booklet;
@@ -211,12 +211,16 @@ void short_handout_add_pages(const ShortHandout *handout, const GPtrArray *pages
         }
         Column column = *handout->column;
         column.appearance.scene = page->scene;
-        const ShortHandout own = {&column, handout->has_blanks, handout->detail};
+        ShortHandout own = *handout;
+        own.column = &column;
         const bool opens = !picture_has_working(&page->figure);
         const bool is_side = ((const Page *)pages->pdata[0])->figure.other_side != NULL;
         const char *heading = is_side ? page->subject : page->heading;
-        if (opens && heading != NULL) {
+        if (opens && heading != NULL && g_strcmp0(heading, handout->title) != 0) {
             column_add_heading(&column, heading, 1.2, 1.3);
+        }
+        if (opens && page->text != NULL) {
+            add_prose(&column, page->text);
         }
         if (opens && has_figure) {
             add_figure(&own, pages, i);

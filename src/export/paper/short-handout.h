@@ -10,6 +10,7 @@ typedef struct {
     const Column *column;
     bool has_blanks;
     Detail detail;
+    const char *title;
 } ShortHandout;
 
 /* `fill` may be called several times, each with an empty handout. */
