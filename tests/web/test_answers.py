@@ -69,6 +69,18 @@ class Answers(BrowserTest):
         self.assertRegex(browser.text(), r"Problem 1\s+Not marked")
         self.assertNotIn("Problems right", browser.text())
 
+    def test_two_figures_will_do_where_the_answer_must_be_rounded(self):
+        """The speeds are 178.2… m/s, and exactly 149 m/s."""
+        for height, gravity, rounded, verdict in (0.073, 9.8, 180, "✓ Right, to two"), (0.05, 10, 150, "✗ Close"):
+            self.open("worksheet -", json.dumps({"format": 3, "problem": {
+                "bodies": [{"mass": 0.0125, "velocity": "?"}, {"mass": 1.85, "velocity": 0}],
+                "gravity": gravity,
+                "stages": [{"kind": "stick", "bodies": [1, 2]},
+                           {"kind": "swing-up", "bodies": [1], "height": height}]}}))
+            self.assertIn(verdict, self.judge(0, rounded))
+            self.assertIn("✗ Close", self.judge(0, rounded + 1))
+            self.assertEqual(self.browser.text().count("to the right as positive"), 1)
+
     def test_a_size_is_asked_for_as_one(self):
         self.open("worksheet --kind force --seed 7", size=PHONE)
         self.browser.run("show(getFields().find(field => 'size' in field.dataset).closest('.frame'))")

@@ -6,6 +6,7 @@
 #include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* A guess at a part that is nearly 0 may miss by this share of its body's speed. */
 static const double LEAST_ROOM = 0.01;
@@ -167,6 +168,14 @@ static bool is_in_letters(const Asked *asked)
     return isnan(asked->value.x) || (asked->is_vector && isnan(asked->value.y));
 }
 
+/* An answer that must be rounded may be given to two figures, as exams ask where g is 9.8. */
+static Range at_two_figures(double truth)
+{
+    const double place = digits_look_typed(truth) ? 0 : pow(10, floor(log10(fabs(truth))) - 1);
+    return around(place > 0 ? place * round(truth / place) : truth, 1e-9 * place,
+                  _("Right, to two figures."), true);
+}
+
 /* `axis` is 0 for x, and 1 for y. */
 static void add_asked(Html *html, const Asked *asked, int axis, Style style, GString *marks)
 {
@@ -177,6 +186,7 @@ static void add_asked(Html *html, const Asked *asked, int axis, Style style, GSt
     const Tolerance tolerance = get_tolerance(truth, style);
     const Range ranges[] = {
         around(truth, tolerance.right, value_verdict_get_text(VALUE_RIGHT), true),
+        at_two_figures(truth),
         around(-truth, tolerance.close, value_verdict_get_text(VALUE_WRONG_SIGN), false),
         of_other_sign(truth, _("The sign is wrong, and so is the size.")),
         around(truth, tolerance.close, value_verdict_get_text(VALUE_CLOSE), false),
@@ -214,10 +224,11 @@ void html_add_answer_form(Html *html, const Exercise *exercise, GString *marks)
         any_vector |= asked->is_vector;
         any_direction |= asked->has_direction;
     }
-    html_add_text(html, "p", "faint",
-                  any_vector      ? _("Take x to the right and y upwards.")
-                  : any_direction ? _("Take the direction to the right as positive.")
-                                  : NULL);
+    const char *signs = any_vector ? _("Take x to the right and y upwards.")
+                                   : _("Take the direction to the right as positive.");
+    if (any_direction && strstr(exercise->statement, signs) == NULL) {
+        html_add_text(html, "p", "faint", signs);
+    }
     html_add_text(html, "p", "faint scripted",
                   any_letters ? _("An answer in letters is not marked. Work it on paper, and then "
                                   "compare it with the working.")
