@@ -247,11 +247,9 @@ static void browse(CaromHandOut *self)
     if (is_for_sheet(self)) {
         export_task_start(&self->own, path, write_practice, worksheet_new(self, PAPER_A4),
                           worksheet_free, show_in_browser);
-        return;
+    } else {
+        lesson_export_save_web_page(self->parent, &self->own, path, show_in_browser);
     }
-    g_autoptr(GError) error = NULL;
-    lesson_export_save_web_page(self->parent, path, &error);
-    show_in_browser(&self->own, path, error);
 }
 
 static GPtrArray *lay_out_sheet(const Exporter *exporter, Vec2 paper, GError **error)

@@ -3,7 +3,6 @@
 #include "app/export/export-source.h"
 #include "app/export/print.h"
 #include "app/export/table-export.h"
-#include "app/export/task.h"
 #include "app/widgets/settings.h"
 #include "export/text/transcript.h"
 #include "export/web/lesson.h"
@@ -122,34 +121,69 @@ char *lesson_export_dup_name(const Exporter *exporter)
                            page->tabs[page->current_tab].label);
 }
 
-bool lesson_export_save_web_page(const Exporter *exporter, const char *path, GError **error)
+/* What a thread needs to write a lesson's page. It holds the lesson's scenes and problem. */
+typedef struct {
+    char *title;
+    WebLesson lesson;
+} WebJob;
+
+static void web_job_free(void *data)
+{
+    WebJob *job = data;
+    g_clear_pointer(&job->lesson.scene, scene_unref);
+    g_clear_pointer(&job->lesson.other, scene_unref);
+    g_clear_pointer(&job->lesson.problem, problem_unref);
+    g_free(job->title);
+    g_free(job);
+}
+
+static WebJob *web_job_new(const Exporter *exporter)
 {
     const PlayerState *at = carom_player_get_state(exporter->player);
-    WebLesson lesson = {.scene = at->whole,
-                        .problem = carom_document_get_problem(exporter->document),
+    Problem *problem = carom_document_get_problem(exporter->document);
+    WebLesson lesson = {.scene = scene_ref(at->whole),
+                        .problem = problem != NULL ? problem_ref(problem) : NULL,
                         .display = carom_player_get_own_display(exporter->player)};
     if (!state_has_next_part(at)) {
         lesson.display.contrast = CONTRAST_NONE; /* the view on show decides */
-        lesson.other = at->run_count == 2 ? at->runs[1]->scene : NULL;
+        lesson.other = at->run_count == 2 ? scene_ref(at->runs[1]->scene) : NULL;
         lesson.other_engine = at->runs[at->run_count - 1]->engine;
     }
+    const WebJob job = {carom_document_dup_title(exporter->document), lesson};
+    return g_memdup2(&job, sizeof job);
+}
+
+static bool write_lesson(gconstpointer data, const char *path, const Progress *progress,
+                         GError **error)
+{
+    const WebJob *job = data;
+    g_autoptr(WebPage) page = web_page_new();
+    return html_add_lesson(web_page_add_part(page, job->title), &job->lesson, error) &&
+           !g_cancellable_set_error_if_cancelled(progress->cancellable, error) &&
+           web_page_save(page, path, error);
+}
+
+void lesson_export_save_web_page(const Exporter *exporter, const Exporter *reporter,
+                                 const char *path, ExportEnd end)
+{
+    const PlayerState *at = carom_player_get_state(exporter->player);
+    if (at->trials == NULL) {
+        export_task_start(reporter, path, write_lesson, web_job_new(exporter), web_job_free, end);
+        return;
+    }
+    /* A report's pages borrow from the window's player, so they stay on its thread. */
     g_autofree char *title = carom_document_dup_title(exporter->document);
     g_autoptr(WebPage) page = web_page_new();
-    Html *html = web_page_add_part(page, title);
-    if (at->trials != NULL) {
-        g_autoptr(GPtrArray) report = pages_new_for_state(at, true);
-        html_add_report(html, report);
-    }
-    return (at->trials != NULL || html_add_lesson(html, &lesson, error)) &&
-           web_page_save(page, path, error);
+    g_autoptr(GPtrArray) report = pages_new_for_state(at, true);
+    g_autoptr(GError) error = NULL;
+    html_add_report(web_page_add_part(page, title), report);
+    web_page_save(page, path, &error);
+    end(reporter, path, error);
 }
 
 static bool save_form(const Exporter *exporter, const LessonForm *form, const char *path,
                       GError **error)
 {
-    if (form->medium == MEDIUM_WEB) {
-        return lesson_export_save_web_page(exporter, path, error);
-    }
     if (form->medium == MEDIUM_PAPER) {
         g_autoptr(Booklet) booklet = dup_handout(exporter, print_get_paper(), error);
         return booklet != NULL && booklet_save(booklet, path, NULL, error);
@@ -170,6 +204,10 @@ void lesson_export_save(const Exporter *exporter, const char *path)
     const LessonForm *form = lesson_form_get_chosen(exporter);
     if (form->medium == MEDIUM_TABLE) {
         table_export_save(exporter, path);
+        return;
+    }
+    if (form->medium == MEDIUM_WEB) {
+        lesson_export_save_web_page(exporter, exporter, path, export_report);
         return;
     }
     g_autoptr(GError) error = NULL;

@@ -3,6 +3,7 @@
 
 #include "app/export/exporter.h"
 #include "app/export/preview.h"
+#include "app/export/task.h"
 
 typedef enum { MEDIUM_PAPER, MEDIUM_SLIDE, MEDIUM_WEB, MEDIUM_TEXT, MEDIUM_TABLE } Medium;
 
@@ -31,7 +32,9 @@ bool lesson_export_preview(const Exporter *exporter, CaromPreview *preview);
 char *lesson_export_dup_name(const Exporter *exporter);
 void lesson_export_save(const Exporter *exporter, const char *path);
 
-bool lesson_export_save_web_page(const Exporter *exporter, const char *path, GError **error);
+/* The progress shows over the window of `reporter`, which is passed to `end`. */
+void lesson_export_save_web_page(const Exporter *exporter, const Exporter *reporter,
+                                 const char *path, ExportEnd end);
 
 /* In the chosen form if that is paper, and else on one or two pages. */
 void lesson_export_print(const Exporter *exporter);
