@@ -131,7 +131,7 @@ static void write_wall_angles(WorkingBuilder *builder)
     builder_give(builder, "β", amount_scalar(0, 0));
     builder_state_law(builder, "tan β = e tan α");
     builder_derive(builder, builder->style.method == METHOD_SLOPE ? "α = atan(|v1∥|/|v1⊥|)"
-                            : builder_value(builder, "v1t") < 0   ? "α = atan(v1n/|v1t|)"
+                            : builder_value(builder, "v1t") < 0   ? "α = atan(-v1n/v1t)"
                                                                   : "α = atan(v1n/v1t)");
     builder_derive(builder, builder_value(builder, "e") == 1 ? "β = α" : "β = atan(e tan α)");
     outline_summarize(builder, "α β");

@@ -1,6 +1,7 @@
 """explain and solve."""
 
 import math
+import re
 
 from carom_cli import (AWKWARD, GERMAN, JAM, LANES, ONE_MEETING, CliTest, ball, opening, scene)
 
@@ -141,6 +142,14 @@ class Solve(WorkingTest):
     def test_a_slanted_wall(self):
         self.assert_after(self.json("solve --m1 1 --m2 wall --v1 8,2 --normal -45 -e 1/3"),
                           [[4, 6]])
+
+    def test_the_angles_to_a_wall_from_either_side(self):
+        """The parts are 4 m/s into the wall and 3 m/s along it."""
+        for velocity in "4,3", "4,-3":
+            for method in "vector", "slope":
+                text = self.text(f"solve --m1 1 --m2 wall --v1 {velocity} --normal 0 -e 1/2 --method {method}")
+                self.assertEqual(set(re.findall(r"([αβ]) = tan.*≈ ([\d.]+)°$", text, re.M)),
+                                 {("α", "53.13"), ("β", "33.69")})
 
     def test_backwards(self):
         out = self.json("solve --m1 3 --m2 1 --v1 2.5 --v2 -0.5,-1 --v1-after 1.6,-0.675")
