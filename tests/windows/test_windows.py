@@ -223,9 +223,13 @@ class WindowCase(unittest.TestCase):
         self.addCleanup(wine.empty_clipboard)
         self.launch("--lesson", "opening")
         wine.press("ctrl+Right")
-        wine.settle()
-        wine.click(self.window, *TOOLS)
-        wine.settle()
+        before = wine.popups()
+
+        def open_tools():  # The button is not there until the working is.
+            wine.click(self.window, *TOOLS)
+            wine.settle()
+            return wine.popups() != before
+        wait_until(open_tools, "the menu")
         wine.press(mnemonic)
         return wait_until(lambda: wine.read_clipboard(form), form)
 
