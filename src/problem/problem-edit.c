@@ -100,7 +100,10 @@ static Stage suggest_stage(Problem *problem, unsigned done, StageKind kind)
         }
     }
     if (stage_get_info(kind)->least_bodies == 1) {
-        return (Stage){kind, 1, {first[latest]}, false};
+        /* When two have parted and one has slid, the next to slide is the other. */
+        const bool is_others_turn = done > 1 && last->kind == kind && last[-1].body_count == 2;
+        const unsigned other = is_others_turn ? last[-1].bodies[0] : latest;
+        return (Stage){kind, 1, {first[other]}, false};
     }
     const bool all_one = first[latest] == 0 && first[problem->body_count - 1] == 0;
     const bool needs_another = all_one && (kind != STAGE_EXPLODE || problem->body_count == 1);
@@ -115,9 +118,15 @@ static Stage suggest_stage(Problem *problem, unsigned done, StageKind kind)
         }
         return (Stage){kind, 2, {first[other - 1], other}, false};
     }
-    /* Two that have just met cannot meet again, but the first may meet the one behind it. */
-    const unsigned right =
-        last->body_count > 1 && first[last->bodies[0]] > 0 ? first[last->bodies[0]] : first[latest];
+    /* Two that have just met cannot meet again, but the first may meet the one behind it, or else
+     * the second the one ahead. */
+    unsigned right = first[latest];
+    if (last->body_count > 1 && first[last->bodies[0]] > 0) {
+        right = first[last->bodies[0]];
+    } else if (last->body_count > 1 && latest + 1 < problem->body_count &&
+               first[latest + 1] > right) {
+        right = latest + 1;
+    }
     return (Stage){kind, 2, {first[right - 1], right}, false};
 }
 

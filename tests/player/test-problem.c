@@ -162,6 +162,23 @@ static void test_only_the_last_thing_typed_is_shown(void)
     g_assert_cmpint(state_get_role(at), ==, ROLE_ANSWER);
 }
 
+static void test_a_new_stage_takes_the_likely_bodies(void)
+{
+    g_autoptr(Problem) cars = problem_new(2);
+    problem_append_stage(cars, STAGE_BOUNCE);
+    problem_append_stage(cars, STAGE_SLIDE);
+    problem_append_stage(cars, STAGE_SLIDE);
+    g_assert_cmpuint(cars->stages[1].bodies[0], ==, 1);
+    g_assert_cmpuint(cars->stages[2].bodies[0], ==, 0);
+
+    g_autoptr(Problem) three = problem_new(3);
+    for (unsigned i = 0; i < 5; i++) {
+        problem_append_stage(three, STAGE_BOUNCE);
+        g_assert_cmpuint(three->stages[i].bodies[0], ==, i % 2);
+        g_assert_cmpuint(three->stages[i].bodies[1], ==, i % 2 + 1);
+    }
+}
+
 static unsigned roll(GRand *dice, unsigned count)
 {
     return (unsigned)g_rand_int_range(dice, 0, (int)count);
@@ -316,6 +333,8 @@ int main(int argc, char **argv)
                     test_only_the_last_thing_typed_is_shown);
     g_test_add_func("/problem/any-edit-leaves-a-problem-that-is-saved-whole",
                     test_any_edit_leaves_a_problem_that_is_saved_whole);
+    g_test_add_func("/problem/a-new-stage-takes-the-likely-bodies",
+                    test_a_new_stage_takes_the_likely_bodies);
     g_test_add_func("/problem/any-problem-can-be-walked", test_any_problem_can_be_walked);
     g_test_add_func("/problem/the-lessons-open-as-problems", test_the_lessons_open_as_problems);
     g_test_add_func("/problem/too-many-collisions-are-refused",
