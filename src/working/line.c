@@ -23,7 +23,7 @@ static char *dup_typed_symbols(const Maths *symbols)
     g_autoptr(GString) text = g_string_new(NULL);
     bool in_power = false;
     for (const char *at = written; *at != '\0'; at = g_utf8_next_char(at)) {
-        const bool raised = g_utf8_strchr("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", -1, g_utf8_get_char(at)) != NULL;
+        const bool raised = g_utf8_strchr("⁽⁾⁻⁰¹²³⁴⁵⁶⁷⁸⁹", -1, g_utf8_get_char(at)) != NULL;
         g_string_append(text, raised && !in_power ? "^" : "");
         g_string_append_unichar(text, g_utf8_get_char(at));
         in_power = raised;

@@ -54,6 +54,8 @@ static void write_small(GString *out, const Maths *script, bool raised)
             g_string_append(out, raised ? raised_digits[*c - '0'] : lowered_digits[*c - '0']);
         } else if (g_str_has_prefix(c, "−")) {
             g_string_append(out, raised ? "⁻" : "₋");
+        } else if (raised && (*c == '(' || *c == ')')) {
+            g_string_append(out, *c == '(' ? "⁽" : "⁾");
         } else if (*c == '+' && !raised) {
             g_string_append(out, "₊");
         } else if (lowered_letter && (*c == 'n' || *c == 't')) {

@@ -99,6 +99,9 @@ static Piece raise_to(Piece base, const char *exponent, Pen pen)
         maths->children->pdata[2] = script;
         return (Piece){maths, GRIP_PRODUCT};
     }
+    /* After primes an exponent is plain, but it would run into a superscript such as (4). */
+    const char *above = maths->kind == MATHS_SCRIPTS ? maths_child(maths, 2)->text : NULL;
+    maths = above != NULL && above[0] == '(' ? MATHS(MATHS_BRACKETS, maths) : maths;
     return (Piece){MATHS(MATHS_SCRIPTS, maths, NULL, script), GRIP_PRODUCT};
 }
 
