@@ -354,7 +354,7 @@ Maths *writer_dup_vector(const Writer *writer, const Vector *vector, bool is_pol
         g_autoptr(Formula) size = writer_new_value(writer, vector->size, true);
         g_autoptr(Formula) angle = writer_new_value(writer, vector->angle, false);
         Maths *row = writer_dup_maths(writer, size, measure);
-        maths_append(row, maths_leaf(MATHS_PUNCTUATION, writer->style.decimal_comma ? ";" : ","));
+        maths_append(row, maths_leaf(MATHS_OPERATOR, "∠"));
         maths_extend(row, formula_to_numbers(angle, writer->style));
         *is_rounded = formula_is_rounded(size, writer->style.digits) ||
                       formula_is_rounded(angle, writer->style.digits);
