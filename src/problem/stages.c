@@ -172,6 +172,22 @@ static char *dup_group_name(const Problem *problem, unsigned stage, unsigned bod
     return g_string_free(text, FALSE);
 }
 
+static bool lands(const Problem *problem, unsigned stage)
+{
+    const Stage *own = &problem->stages[stage - 1];
+    const unsigned earlier = problem_find_stage(problem, stage, own->bodies[0], -1);
+    return own->kind == STAGE_WALL && earlier > 0 &&
+           problem->stages[earlier - 1].kind == STAGE_FALL &&
+           problem_get_fact(problem, quantity_id(QUANTITY_NORMAL, 0, stage)) == NULL;
+}
+
+const char *problem_get_stage_label(const Problem *problem, unsigned stage)
+{
+    return lands(problem, stage)
+               ? C_("step", "Floor")
+               : g_dpgettext2(NULL, "step", STAGES[problem->stages[stage - 1].kind].label);
+}
+
 char *problem_dup_stage_heading(const Problem *problem, unsigned stage)
 {
     const Stage *own = &problem->stages[stage - 1];
@@ -184,11 +200,7 @@ char *problem_dup_stage_heading(const Problem *problem, unsigned stage)
     }
     g_autofree char *last =
         dup_group_name(problem, apart, own->bodies[MAX(own->body_count, 1) - 1], IN_SENTENCE);
-    const unsigned earlier = problem_find_stage(problem, stage, own->bodies[0], -1);
-    const bool lands = own->kind == STAGE_WALL && earlier > 0 &&
-                       problem->stages[earlier - 1].kind == STAGE_FALL &&
-                       problem_get_fact(problem, quantity_id(QUANTITY_NORMAL, 0, stage)) == NULL;
-    return prose_fill(lands ? _("{1} hits the floor") : _(STAGES[own->kind].heading), first->str,
+    return prose_fill(lands(problem, stage) ? _("{1} hits the floor") : _(STAGES[own->kind].heading), first->str,
                       last);
 }
 

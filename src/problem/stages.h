@@ -21,6 +21,8 @@ const StageInfo *stage_get_info(StageKind kind);
 
 /* Plain text: "P and Q bounce". Stages count from 1. */
 char *problem_dup_stage_heading(const Problem *problem, unsigned stage);
+/* For its tab: "Bounce". */
+const char *problem_get_stage_label(const Problem *problem, unsigned stage);
 
 typedef struct {
     const char *key;   /* in files: "energy-lost" */

@@ -63,8 +63,8 @@ static const Topic TOPICS[TOPIC_COUNT] = {
             "that makes the two part as fast as they closed."),
          .ideas = 0},
     [TOPIC_REBOUND] =
-        {BOUNCE, N_("The wall sends it back"),
-         N_("The wall does not move. The velocity into it reverses, and is multiplied by the "
+        {BOUNCE, N_("It rebounds"),
+         N_("The surface does not move. The velocity into it reverses, and is multiplied by the "
             "restitution, <i>e</i>."),
          .ideas = IDEA_RESTITUTION},
     [TOPIC_ALONG_PUSH] =

@@ -49,7 +49,7 @@ static void begin_stage(Writer *writer, unsigned stage)
     const Problem *problem = writer->model->givens->problem;
     const StageInfo *info = stage_get_info(problem->stages[stage - 1].kind);
     g_autofree char *title = problem_dup_stage_heading(problem, stage);
-    writer_begin_step(writer, info->key, g_dpgettext2(NULL, "step", info->label), title);
+    writer_begin_step(writer, info->key, problem_get_stage_label(problem, stage), title);
     writer->step->stage = stage;
 }
 
