@@ -200,8 +200,9 @@ char *problem_dup_stage_heading(const Problem *problem, unsigned stage)
     }
     g_autofree char *last =
         dup_group_name(problem, apart, own->bodies[MAX(own->body_count, 1) - 1], IN_SENTENCE);
-    return prose_fill(lands(problem, stage) ? _("{1} hits the floor") : _(STAGES[own->kind].heading), first->str,
-                      last);
+    return prose_fill(lands(problem, stage) ? _("{1} hits the floor")
+                                            : _(STAGES[own->kind].heading),
+                      first->str, last);
 }
 
 bool problem_repeats_fact(const Problem *problem, QuantityKind kind)

@@ -158,6 +158,63 @@ static void test_exam_questions(void)
     }
 }
 
+/* The labels, remarks and lines of a problem's working, and ball 2's velocity after stage 1. */
+static char *dup_working_text(const char *members)
+{
+    g_autoptr(Problem) problem = parse(members);
+    g_autoptr(GPtrArray) workings = problem_solve(problem, DEFAULT_STYLE, NULL, NULL);
+    const Working *working = workings->pdata[0];
+    GString *text = g_string_new(NULL);
+    for (const Step *step = working->steps; step < working->steps + working->step_count; step++) {
+        g_string_append_printf(text, "[%s]\n", step->label);
+        for (guint i = 0; i < step->sections->len; i++) {
+            const Section *section = step->sections->pdata[i];
+            g_autofree char *remark = prose_to_text(section->remark != NULL ? section->remark : "");
+            g_string_append_printf(text, "%s\n", remark);
+            for (guint j = 0; j < section->lines->len; j++) {
+                g_string_append_printf(text, "%s\n", ((Line *)section->lines->pdata[j])->symbols);
+            }
+        }
+    }
+    const Finding *last = findings_get(working->findings, quantity_id(QUANTITY_VELOCITY, 2, 1));
+    g_autofree char *value = last != NULL ? maths_to_text(last->value) : g_strdup("");
+    g_string_append(text, value);
+    g_string_replace(text, "\u00a0", " ", 0);
+    return g_string_free(text, FALSE);
+}
+
+#define BETWEEN_TWO(last)                                                                          \
+    "'bodies': [{'mass': 'M', 'velocity': 0}, {'mass': 'm', 'velocity': 'u'}, {'mass': 'M', "      \
+    "'velocity': 0}], 'stages': [{'kind': 'bounce', 'bodies': [2, 3], 'restitution': 1}, "         \
+    "{'kind': 'bounce', 'bodies': [1, 2], 'restitution': 1}, "                                     \
+    "{'kind': 'bounce', 'bodies': " last "}], 'find': ['m']"
+#define DROP(height)                                                                               \
+    "{'kind': 'fall', 'bodies': [1]" height "}, {'kind': 'wall', 'bodies': [1], 'restitution': "   \
+    "'e'}, {'kind': 'rise', 'bodies': [1]"
+#define TWO_DROPS                                                                                  \
+    "'bodies': [{'velocity': 0}], 'stages': [" DROP(", 'height': 'h'") "}, " DROP(                 \
+        "") ", 'height': '?'}]"
+
+static void test_wording(void)
+{
+    static const char *const CASES[][2] = {
+        {BETWEEN_TWO("[2, 3]"), "They do not if M(√5 − 2) ≤ m < M."},
+        {BETWEEN_TWO("[1, 2]"), "finds no value of m"},
+        {PAIR("m", "u", "3m", "0") AGAIN("2/3", "f") "'find': ['f']",
+         "They do not if 0 ≤ f ≤ 3/5."},
+        {TWO_DROPS, "[Floor]"},
+        {TWO_DROPS, "(v^(5))^2 = "},
+        {PAIR("m", "u@60", "2m", "0") BOUNCE("'restitution': '1/2', 'normal': 0") "'find': []",
+         "u/4 ∠ 0°"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autofree char *text = dup_working_text(CASES[i][0]);
+        if (strstr(text, CASES[i][1]) == NULL) {
+            g_error("No “%s” in: %s", CASES[i][1], text);
+        }
+    }
+}
+
 static void test_gravity_that_was_left_blank_has_its_value(void)
 {
     g_autoptr(Problem) problem = parse(EXAMS[11].problem);
@@ -365,6 +422,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/letters/blank-gravity", test_gravity_that_was_left_blank_has_its_value);
     g_test_add_func("/letters/exam-questions", test_exam_questions);
+    g_test_add_func("/letters/wording", test_wording);
     g_test_add_func("/letters/stories", test_stories_in_letters);
     g_test_add_func("/letters/range-ends", test_a_range_ends_where_the_story_does);
     g_test_add_func("/letters/bad-input", test_bad_input_is_blamed);

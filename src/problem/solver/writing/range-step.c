@@ -277,6 +277,41 @@ static bool is_about_meeting_again(const Writer *writer, int letter)
     return false;
 }
 
+/* Exams ask as often when there is no further collision: all else happens, but not the last. NULL
+ * if that is never so, or is not decided. */
+static char *dup_opposite_range(const Writer *writer, int letter)
+{
+    const Trail *trail = writer->trail;
+    Model model = *writer->model;
+    g_autoptr(GArray) conditions = model.conditions = g_array_copy(model.conditions);
+    Trail *opposite = g_memdup2(trail, sizeof *opposite);
+    opposite->model = &model;
+    Set tests = list_tests(writer, letter);
+    int turned = 0;
+    FOR_EACH_IN (test, set_without(tests, trail_list_domain(trail, letter))) {
+        Condition *condition = &g_array_index(conditions, Condition, test);
+        if (condition->blame.fact.stage != model.givens->problem->stage_count) {
+            continue;
+        }
+        if (fault_is_not_closing(condition->fault)) {
+            opposite->tests[test] = expr_negate(trail->tests[test]);
+            condition->may_be_equal = !condition->may_be_equal;
+            turned++;
+        } else {
+            set_remove(&tests, test);
+        }
+    }
+    const LetterRange range = range_find_generally(opposite, letter, tests);
+    g_free(opposite);
+    if (turned != 1 || !range.is_decided || range.count == 0) {
+        return NULL;
+    }
+    g_autoptr(Maths) maths = new_range(writer, letter, &range);
+    g_autofree char *prose = maths_to_prose(maths);
+    /* Translators: this follows "They collide again if …". */
+    return g_strdup_printf(_("They do not if %s."), prose);
+}
+
 static char *add_range(Writer *writer, int variable, const FreeLetter *letter)
 {
     const Trail *trail = writer->trail;
@@ -297,7 +332,11 @@ static char *add_range(Writer *writer, int variable, const FreeLetter *letter)
     if (writer->working->heading == NULL && is_again) {
         writer->working->heading = g_strdup(title);
     }
-    if (letter->range == NULL || letter->range->len == 0) {
+    if (letter->range != NULL && letter->range->len == 0) {
+        return g_strdup_printf(
+            _("Carom finds no value of <i>%s</i> that meets all the conditions shown."), name);
+    }
+    if (letter->range == NULL) {
         return g_strdup_printf(_("The range of <i>%s</i> depends on the other letters. It must "
                                  "meet the conditions shown."),
                                name);
@@ -313,8 +352,10 @@ static char *add_range(Writer *writer, int variable, const FreeLetter *letter)
     if (is_again && are_same(&range, &domain)) {
         return g_strdup_printf(_("They collide again for every value in %s."), prose);
     }
-    return g_strdup_printf(is_again ? _("They collide again if %s.") : _("The facts hold if %s."),
-                           prose);
+    g_autofree char *sentence = g_strdup_printf(
+        is_again ? _("They collide again if %s.") : _("The facts hold if %s."), prose);
+    g_autofree char *opposite = is_again ? dup_opposite_range(writer, variable) : NULL;
+    return opposite != NULL ? prose_dup_joined(sentence, opposite) : g_steal_pointer(&sentence);
 }
 
 char *writer_add_ranges(Writer *writer)
