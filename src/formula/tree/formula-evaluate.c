@@ -1,6 +1,6 @@
 /* The value of a formula, with a running bound on its rounding error. */
 #include "formula/digits/digits.h"
-#include "formula/tree/formula.h"
+#include "formula/tree/formula-rewrite.h"
 
 #include <float.h>
 #include <math.h>
@@ -77,8 +77,10 @@ static Scalar evaluate(const Formula *formula, int axis, int digits);
 
 static Scalar dot(const Formula *a, const Formula *b, int digits)
 {
-    return add(multiply(evaluate(a, 0, digits), evaluate(b, 0, digits)),
-               multiply(evaluate(a, 1, digits), evaluate(b, 1, digits)));
+    const Scalar first = multiply(evaluate(a, 0, digits), evaluate(b, 0, digits));
+    return formula_is_vector(a)
+               ? add(first, multiply(evaluate(a, 1, digits), evaluate(b, 1, digits)))
+               : first;
 }
 
 /* Dividing last makes 60 km/h the nearest double to 50/3. */
@@ -150,18 +152,10 @@ static Scalar evaluate(const Formula *formula, int axis, int digits)
     g_assert_not_reached();
 }
 
-static bool is_vector(const Formula *formula)
-{
-    if (formula == NULL || formula->kind == FORMULA_DOT || formula->kind == FORMULA_LENGTH) {
-        return false;
-    }
-    return formula->kind == FORMULA_PAIR || formula->quantity.amount.is_vector ||
-           is_vector(formula->left) || is_vector(formula->right);
-}
-
 Amount formula_calculate(const Formula *formula, int digits)
 {
-    Amount amount = {.part = {evaluate(formula, 0, digits)}, .is_vector = is_vector(formula)};
+    Amount amount = {.part = {evaluate(formula, 0, digits)},
+                     .is_vector = formula_is_vector(formula)};
     if (amount.is_vector) {
         amount.part[1] = evaluate(formula, 1, digits);
     }

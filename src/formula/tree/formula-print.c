@@ -1,7 +1,7 @@
 /* One walk of the tree writes all three forms, so they cannot drift apart. */
 #include "formula/digits/digits.h"
 #include "formula/digits/round-trip.h"
-#include "formula/tree/formula.h"
+#include "formula/tree/formula-rewrite.h"
 
 #include <float.h>
 
@@ -165,13 +165,14 @@ static Pen along(Pen pen, int axis)
 
 static Piece dot_written_out(const Formula *a, const Formula *b, Pen pen)
 {
+    const bool has_parts = formula_is_vector(a);
     Piece terms[2];
-    for (int axis = 0; axis < 2; axis++) {
+    for (int axis = 0; axis <= has_parts; axis++) {
         const Piece first = print(a, along(pen, axis));
         terms[axis] =
             a == b ? square(first, pen) : product(first, print(b, along(pen, axis)), NULL, pen);
     }
-    return sum(terms[0], terms[1], false, pen);
+    return has_parts ? sum(terms[0], terms[1], false, pen) : terms[0];
 }
 
 static Piece substitute(const Quantity *quantity, Pen pen)

@@ -12,6 +12,15 @@ Formula *formula_replace(const Formula *formula, Replacer replace, const void *c
     return result;
 }
 
+bool formula_is_vector(const Formula *formula)
+{
+    if (formula == NULL || formula->kind == FORMULA_DOT || formula->kind == FORMULA_LENGTH) {
+        return false;
+    }
+    return formula->kind == FORMULA_PAIR || formula->quantity.amount.is_vector ||
+           formula_is_vector(formula->left) || formula_is_vector(formula->right);
+}
+
 bool formula_is(const Formula *formula, double value)
 {
     return formula != NULL && formula->kind == FORMULA_CONSTANT &&

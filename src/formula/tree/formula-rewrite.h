@@ -17,6 +17,8 @@ Formula *formula_prune(Formula *formula);
 /* Whether it is that number, as a plain constant. */
 bool formula_is(const Formula *formula, double value);
 
+bool formula_is_vector(const Formula *formula);
+
 /* How often the solver's variable with that number stands in it. */
 int formula_count_variable(const Formula *formula, int variable);
 
