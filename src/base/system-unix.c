@@ -18,6 +18,11 @@ char **system_start_command(char **argv)
     return g_strdupv(argv[0] != NULL ? argv + 1 : argv);
 }
 
+double system_get_text_scale(void)
+{
+    return 1;
+}
+
 void system_hold_screen_on(bool hold G_GNUC_UNUSED)
 {
 }

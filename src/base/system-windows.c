@@ -26,14 +26,25 @@ static void adopt_display_language(void)
     }
 }
 
-/* A scale is lowered if it leaves the window no room, as on a 1080-line projector at 200 %. Else it
- * is left unset, since with any fixed scale GTK stops enlarging text at 125 to 175 %. */
-static void choose_scale(void)
+static int get_dpi(void)
 {
     HDC screen = GetDC(NULL);
-    const int asked = GetDeviceCaps(screen, LOGPIXELSY) / USER_DEFAULT_SCREEN_DPI;
-    const int most = GetSystemMetrics(SM_CYSCREEN) / LEAST_SCREEN_HEIGHT;
+    const int dpi = GetDeviceCaps(screen, LOGPIXELSY);
     ReleaseDC(NULL, screen);
+    return dpi;
+}
+
+double system_get_text_scale(void)
+{
+    const double asked = (double)get_dpi() / USER_DEFAULT_SCREEN_DPI;
+    return g_getenv("GDK_SCALE") == NULL ? asked / fmax(1, floor(asked)) : 1;
+}
+
+/* A scale is lowered if it leaves the window no room, as on a 1080-line projector at 200 %. */
+static void choose_scale(void)
+{
+    const int asked = get_dpi() / USER_DEFAULT_SCREEN_DPI;
+    const int most = GetSystemMetrics(SM_CYSCREEN) / LEAST_SCREEN_HEIGHT;
     if (asked > MAX(1, most)) {
         g_autofree char *scale = g_strdup_printf("%d", MAX(1, most));
         g_setenv("GDK_SCALE", scale, FALSE);

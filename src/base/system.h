@@ -20,6 +20,9 @@ void system_init(void);
  * words of the command line after the program's name, in UTF-8 where the system knows better. */
 char **system_start_command(char **argv);
 
+/* What is left of the display's scale beyond GTK's whole number, where GTK may miss it; else 1. */
+double system_get_text_scale(void);
+
 /* For where gtk_application_inhibit() does nothing. The latest call counts. */
 void system_hold_screen_on(bool hold);
 

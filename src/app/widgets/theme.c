@@ -1,6 +1,7 @@
 #include "app/widgets/theme.h"
 
 #include "app/widgets/settings.h"
+#include "base/system.h"
 
 #define UI_RESOURCES "/org/carom/Carom/ui/"
 
@@ -90,6 +91,10 @@ static void carom_theme_class_init(CaromThemeClass *class)
 
 static void carom_theme_init(CaromTheme *self)
 {
+    if (system_get_text_scale() > 1) {
+        g_object_set(gtk_settings_get_default(), "gtk-xft-dpi",
+                     (int)lround(1024 * USUAL_DPI * system_get_text_scale()), NULL);
+    }
     AdwStyleManager *styles = adw_style_manager_get_default();
     g_settings_bind_with_mapping(settings_get(), "colours", styles, "color-scheme",
                                  G_SETTINGS_BIND_GET, read_colour_scheme, NULL, NULL, NULL);
