@@ -340,12 +340,14 @@ LetterRange range_find_generally(const Trail *trail, int letter, Set tests)
 {
     const Ends ends = find_ends(trail, letter, tests);
     LetterRange range = arrange(trail, letter, tests, &ends, trail->point, false);
+    if (set_count(set_without(tests, trail_list_tests(trail, letter, true))) == 0) {
+        return range;
+    }
     const LetterRange usual = arrange(trail, letter, tests, &ends, trail->point, true);
     const Set others = set_without(list_all_tests(trail), trail_list_tests(trail, letter, false));
     g_auto(Sampler) sampler;
     sampler_init(&sampler, trail, true);
-    const bool is_alone = set_count(set_without(tests, trail_list_tests(trail, letter, true))) == 0;
-    for (int turn = 1; turn <= POINTS_COMPARED && !is_alone && range.is_decided; turn++) {
+    for (int turn = 1; turn <= POINTS_COMPARED && range.is_decided; turn++) {
         double point[MOST_VARIABLES];
         sample(&sampler, turn, point);
         FOR_EACH_IN (other, sampler.letters) {
