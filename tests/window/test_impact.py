@@ -31,13 +31,13 @@ class Impact(WindowTest):
         app.find("They touch, and no force acts yet")
         app.press("Page_Down", "Page_Down")
         app.find("For an instant they move as one")
-        says(app, "After 12.5 ms the force is 754 N, and the area under its curve is 6 N·s.")
+        says(app, "After 12.5 ms the force is 754 N. The area under its curve is 6 N·s.")
 
         app.tab_to("Contact time")
         app.press("End")
-        says(app, "After 125 ms the force is 75.4 N, and the area under its curve is 6 N·s.")
+        says(app, "After 125 ms the force is 75.4 N. The area under its curve is 6 N·s.")
         app.press("Tab", "End")
-        says(app, "After 200 ms the force is 0 N, and the area under its curve is 9.6 N·s.")
+        says(app, "After 200 ms the force is 0 N. The area under its curve is 9.6 N·s.")
         app.tap("Squash")
         app.find("Each pushes the other just as hard")
 
@@ -54,7 +54,7 @@ class Impact(WindowTest):
                         animations=True)
         app.click("Check")
         app.press("F5", "Right", "Right", "Right")
-        says(app, "After 100 ms the force is 16493 N, and the area under its curve is 1050 N·s.")
+        says(app, "After 100 ms the force is 16493 N. The area under its curve is 1050 N·s.")
         app.press("Right")
         app.find("Nothing springs back")
 

@@ -44,7 +44,7 @@ class Locales(WindowTest):
         app = self.launch(locale="de_DE")
         seen = self.tour(app, [
             ("space", "t = 0,600 s"), ("Right Right Right y n", "In Symbols"), ("Escape w", "18,4°"),
-            ("Escape Right Right", "(1,3; −0,9)"), ("alt+3", "109,7°"),
+            ("Escape Right Right", "(1,3; −0,9)"), ("Left alt+3", "109,7°"),
             ("alt+2 Home p space", "Reveal"), ("alt+1", "Mass of ball 2")])
         self.assertLessEqual({"(−0,5; −1)", "−0,5", "1,8"}, seen)
         self.assertEqual({text for text in seen if re.search(r"\d\.\d|\(−?\d+, −?\d", text)}, set())
