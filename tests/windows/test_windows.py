@@ -304,7 +304,7 @@ class Window(WindowCase):
         def go_on():
             wine.press("Page_Down")
             wine.settle()
-            return wine.windows("^What momentum is")
+            return wine.windows("^The right angle")
         wait_until(go_on, "the next lesson")
         self.quit()
 
