@@ -40,7 +40,8 @@ double system_get_text_scale(void)
     return g_getenv("GDK_SCALE") == NULL ? asked / fmax(1, floor(asked)) : 1;
 }
 
-/* A scale is lowered if it leaves the window no room, as on a 1080-line projector at 200 %. */
+/* A scale is lowered if it leaves the window no room, as on a 1080-line projector at 200 %. Else it
+ * is left unset, since with a fixed scale text is not enlarged at 125 to 175 %. */
 static void choose_scale(void)
 {
     const int asked = get_dpi() / USER_DEFAULT_SCREEN_DPI;
