@@ -16,11 +16,15 @@ typedef struct {
 static inline Instant instant_after(Instant start, double delay)
 {
     const double sum = start.time + delay;
-    if (!(sum < 1e300)) {
-        return NEVER;
-    }
     const double added = sum - start.time;
-    const double lost = (start.time - (sum - added)) + (delay - added) + start.rest;
+    double lost = delay - added;
+    if (G_UNLIKELY(!(fabs(delay) <= start.time))) { /* then the start may have lost digits too */
+        if (!(sum < 1e300)) {
+            return NEVER;
+        }
+        lost += start.time - (sum - added);
+    }
+    lost += start.rest;
     const double time = sum + lost;
     return (Instant){time, lost - (time - sum)};
 }

@@ -114,19 +114,6 @@ static void pass_by(Exact *exact, Event event)
     schedule_update(exact->schedule, event.a);
 }
 
-static bool touches_cushion(Exact *exact, uint32_t index, const Ball *ball)
-{
-    const uint32_t cell = schedule_get_grid(exact->schedule)->places[index].cell;
-    const CushionList near = cushion_index_find(schedule_get_cushions(exact->schedule), cell);
-    for (uint32_t i = 0; i < near.count; i++) {
-        if (cushion_touches(&exact->engine.world.table.cushions[near.cushions[i]], ball->position,
-                            ball->radius)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Nearly every round of a gas is two balls that meet briskly, with nothing else touching them. */
 static bool list_pair(Exact *exact, const Event *event)
 {
@@ -138,14 +125,11 @@ static bool list_pair(Exact *exact, const Event *event)
     const Ball a = flight_at(&engine->flights[event->a], now);
     const Ball b = flight_at(&engine->flights[event->b], now);
     const Vec2 apart = vec2_sub(b.position, a.position);
-    /* The tests avoid the normal, and so need not wait for its root and its division. */
     const double distance2 = vec2_dot(apart, apart);
     const double approach = vec2_dot(vec2_sub(a.velocity, b.velocity), apart);
-    const Vec2 normal = vec2(apart.x / sqrt(distance2), apart.y / sqrt(distance2));
     exact->pair.collision.time = now.time;
     exact->pair.contact.a = event->a;
     exact->pair.contact.b = event->b;
-    exact->pair.contact.normal = normal;
     if (engine->world.pair_count > 0) {
         exact->pair.contact.restitution = world_restitution(&engine->world, event->a, event->b);
     }
@@ -153,11 +137,7 @@ static bool list_pair(Exact *exact, const Event *event)
     exact->pair.balls[1] = participant_of(event->b, &b);
     return pair_touches(a.position, b.position, a.radius + b.radius) &&
            is_closing(apart, a.velocity, b.velocity) &&
-           approach * approach >= exact->settling_speed * exact->settling_speed * distance2 &&
-           !touches_any_wall(&engine->world.table, a.position, a.radius) &&
-           !touches_any_wall(&engine->world.table, b.position, b.radius) &&
-           (engine->world.table.cushion_count == 0 ||
-            !(touches_cushion(exact, event->a, &a) || touches_cushion(exact, event->b, &b)));
+           approach * approach >= exact->settling_speed * exact->settling_speed * distance2;
 }
 
 static void gather(Exact *exact, uint32_t ball)
@@ -296,13 +276,15 @@ static void apply(Exact *exact, const Collision *collision)
     }
 }
 
-/* Looking for a third ball beforehand would double the work of a collision. The forecasts after it
- * look at the same neighbours, so play it, and take it back if they find one. */
+/* Looking for a third ball or a wall beforehand would double the work of a collision. The forecasts
+ * after it look at the same neighbours, so play it, and take it back if they find one. */
 static bool try_pair(Exact *exact)
 {
     impact_bounce(&exact->pair.contact, &exact->pair.balls[0], &exact->pair.balls[1]);
     move_flights(exact, &exact->pair.collision);
     if (!schedule_update_pair(exact->schedule, exact->pair.contact.a, exact->pair.contact.b)) {
+        const Participant *balls = exact->pair.balls;
+        exact->pair.contact.normal = vec2_unit(vec2_sub(balls[1].position, balls[0].position));
         return true;
     }
     for (size_t i = 0; i < G_N_ELEMENTS(exact->pair.balls); i++) {

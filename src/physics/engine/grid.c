@@ -2,10 +2,8 @@
 
 #include <stdlib.h>
 
-#define NO_BALL UINT32_MAX
-#define SHARED 0x80000000U /* in a head: the cell holds more than one ball, which is rare */
-#define FEW_BALLS 10       /* so few are quicker to test than to keep in cells */
-#define CELLS_PER_BALL 3   /* at most */
+#define FEW_BALLS 10     /* so few are quicker to test than to keep in cells */
+#define CELLS_PER_BALL 3 /* at most */
 #define USUAL_NEIGHBOURS 16
 #define CELL_SLACK 1.001 /* covers the tolerance for touching, and rounding in a crossing */
 
@@ -94,35 +92,37 @@ static void draw_lines(Grid *grid, const Flight *flights, Instant now, double wi
             grid->stride = columns + 2;
             grid->columns = columns;
             grid->rows = rows;
+            grid->inner_columns = MAX(columns, 2) - 2;
+            grid->inner_rows = MAX(rows, 2) - 2;
             return;
         }
     }
 }
 
-static inline void enter(Grid *grid, uint32_t ball)
+static inline void enter(Grid *grid, uint32_t ball, uint32_t cell)
 {
-    BlockPlace *place = &grid->places[ball];
-    place->cell = grid_cell(grid, place->column, place->row);
+    GridPlace *place = &grid->places[ball];
+    place->cell = cell;
     uint32_t *head = &grid->heads[place->cell];
-    const bool alone = *head == NO_BALL;
-    place->next = alone ? NO_BALL : *head & ~SHARED;
-    *head = alone ? ball : ball | SHARED;
+    const bool alone = *head == GRID_EMPTY;
+    place->next = alone ? GRID_EMPTY : *head & ~GRID_SHARED;
+    *head = alone ? ball : ball | GRID_SHARED;
 }
 
 static inline void leave(Grid *grid, uint32_t ball)
 {
     uint32_t *head = &grid->heads[grid->places[ball].cell];
     if (*head == ball) {
-        *head = NO_BALL;
+        *head = GRID_EMPTY;
         return;
     }
-    *head &= ~SHARED;
+    *head &= ~GRID_SHARED;
     uint32_t *link = head;
     while (*link != ball) {
         link = &grid->places[*link].next;
     }
     *link = grid->places[ball].next;
-    *head |= grid->places[*head].next != NO_BALL ? SHARED : 0;
+    *head |= grid->places[*head].next != GRID_EMPTY ? GRID_SHARED : 0;
 }
 
 Grid *grid_new(const Flight *flights, uint32_t count, Instant now, double margin)
@@ -132,7 +132,7 @@ Grid *grid_new(const Flight *flights, uint32_t count, Instant now, double margin
         .ball_count = count,
         .column_edges = g_new(double, count + 1),
         .row_edges = g_new(double, count + 1),
-        .places = g_new0(BlockPlace, count),
+        .places = g_new0(GridPlace, count),
         .giants = g_new(uint32_t, (size_t)sqrt(count)),
         .found = g_new(uint32_t, 2 * (size_t)count + 1),
     };
@@ -142,7 +142,7 @@ Grid *grid_new(const Flight *flights, uint32_t count, Instant now, double margin
     const size_t cells = grid_count_cells(grid);
     grid->heads = g_new(uint32_t, cells);
     for (size_t i = 0; i < cells; i++) {
-        grid->heads[i] = NO_BALL;
+        grid->heads[i] = GRID_EMPTY;
     }
 
     for (uint32_t i = 0; i < count; i++) {
@@ -153,7 +153,7 @@ Grid *grid_new(const Flight *flights, uint32_t count, Instant now, double margin
         const Vec2 position = flight_position(&flights[i], now);
         grid->places[i].column = grid_find_column(grid, position.x);
         grid->places[i].row = grid_find_row(grid, position.y);
-        enter(grid, i);
+        enter(grid, i, grid_cell(grid, grid->places[i].column, grid->places[i].row));
     }
     return grid;
 }
@@ -179,8 +179,8 @@ typedef struct {
 static inline void add_head(Search *search, uint32_t head)
 {
     search->found[search->count] = head;
-    search->count += head < NO_BALL;
-    search->flags |= head + 1; /* NO_BALL leaves none */
+    search->count += head < GRID_EMPTY;
+    search->flags |= head;
 }
 
 static inline void add_three(Search *search, const uint32_t *middle, size_t step)
@@ -196,9 +196,9 @@ static uint32_t follow_lists(Grid *grid, uint32_t *found, uint32_t count, uint32
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const uint32_t ball = found[i] & ~SHARED;
+        const uint32_t ball = found[i] & ~GRID_SHARED;
         found[count] = grid->places[ball].next;
-        count += found[count] != NO_BALL;
+        count += found[count] != GRID_EMPTY;
         found[kept] = ball;
         kept += ball != one && ball != other;
     }
@@ -210,8 +210,9 @@ static uint32_t follow_lists(Grid *grid, uint32_t *found, uint32_t count, uint32
 
 static inline uint32_t finish(Grid *grid, const Search *search, uint32_t one, uint32_t other)
 {
-    return search->flags & SHARED ? follow_lists(grid, search->found, search->count, one, other)
-                                  : search->count;
+    return search->flags & GRID_SHARED
+               ? follow_lists(grid, search->found, search->count, one, other)
+               : search->count;
 }
 
 /* All but the ball itself and `except`. */
@@ -236,7 +237,7 @@ G_ALWAYS_INLINE static inline uint32_t find_near(Grid *grid, uint32_t ball, uint
     }
     /* Emptying the cell for a moment is quicker than testing eight for it. */
     const uint32_t hidden = *beside;
-    *beside = hidden == except ? NO_BALL : hidden;
+    *beside = hidden == except ? GRID_EMPTY : hidden;
     add_three(&search, middle - stride, 1);
     add_head(&search, *(middle - 1));
     add_head(&search, *(middle + 1));
@@ -262,19 +263,19 @@ uint32_t grid_find_near_pair(Grid *grid, uint32_t a, uint32_t b, uint32_t *near_
     return count + find_near(grid, b, a, grid->found + count);
 }
 
-uint32_t grid_cross(Grid *grid, uint32_t ball, Wall side)
+/* The search comes first, since all that follows a crossing waits for it. */
+uint32_t grid_cross(Grid *grid, uint32_t ball, int32_t step)
 {
-    const uint32_t right = (uint32_t)(side == WALL_RIGHT) - (side == WALL_LEFT);
-    const uint32_t up = (uint32_t)(side == WALL_TOP) - (side == WALL_BOTTOM);
-    BlockPlace *place = &grid->places[ball];
-    leave(grid, ball);
-    place->column += right;
-    place->row += up;
-    enter(grid, ball);
-
-    const uint32_t ahead = place->cell + right + up * grid->stride;
-    const uint32_t sideways = up * up + right * right * grid->stride;
+    GridPlace *place = &grid->places[ball];
+    const uint32_t cell = place->cell + step;
+    const size_t sideways = grid->stride + 1 - abs(step);
     Search search = {.found = grid->found};
-    add_three(&search, &grid->heads[ahead], sideways);
+    add_three(&search, &grid->heads[cell + step], sideways);
+
+    const int32_t up = (step > 1) - (step < -1);
+    leave(grid, ball);
+    place->column += step - up * grid->stride;
+    place->row += up;
+    enter(grid, ball, cell);
     return finish(grid, &search, ball, ball);
 }

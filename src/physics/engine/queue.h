@@ -1,4 +1,4 @@
-/* The earliest of one event a ball: a tournament tree. What every event calls is inline. */
+/* The earliest of one event a ball: a tournament tree. */
 #pragma once
 
 #include "physics/flight.h"
@@ -31,14 +31,14 @@ typedef Event QueueLookUp(const void *data, uint32_t ball);
 typedef double QueueNode __attribute__((vector_size(16)));
 typedef uint64_t QueueBits __attribute__((vector_size(16)));
 
-#define QUEUE_UNSETTLED UINT32_MAX
-
 /* Node n has the children 4n to 4n + 3, which are one cache line, and ball i is node width + i. */
 typedef struct {
     uint32_t width; /* a power of four, so that every climb is as long and its end is foreseen */
     unsigned heat_shift; /* from a leaf up to one of the last few nodes */
     QueueNode *nodes;
-    uint32_t *settled; /* the ball that won each node's near tie, or QUEUE_UNSETTLED */
+    uint32_t *settled; /* the ball that won each node's near tie, if that is known */
+    uint32_t first;    /* as last asked for */
+    QueueNode second;  /* the earliest of the others, when the first was set anew */
     QueueLookUp *look_up;
     const void *data;
 } Queue;
@@ -47,16 +47,10 @@ typedef struct {
 Queue queue_new(uint32_t ball_count, QueueLookUp *look_up, const void *data);
 void queue_clear(Queue *queue);
 
+void queue_set(Queue *queue, uint32_t ball, double time);
+
 /* The ball under a node whose event comes first, by the events themselves. */
 uint32_t queue_settle(Queue *queue, size_t node);
-
-static inline QueueNode queue_leaf(const Queue *queue, uint32_t ball, double time)
-{
-    const uint64_t mask = queue->width - 1;
-    const double finite = smaller(time, DBL_MAX); /* an index would make a NaN of infinity */
-    return (QueueNode)(((QueueBits)(QueueNode){finite, finite} | mask) ^
-                       (QueueBits){ball ^ mask, ball});
-}
 
 static inline uint32_t queue_get_ball(const Queue *queue, size_t node)
 {
@@ -69,38 +63,27 @@ static inline bool queue_is_tied(const Queue *queue, size_t node)
     return (bits[0] ^ bits[1]) != queue->width - 1;
 }
 
-static inline QueueNode queue_match(QueueNode a, QueueNode b)
+G_ALWAYS_INLINE static inline void queue_prefetch(const Queue *queue, uint32_t ball)
 {
-    QueueNode least;
-    for (int i = 0; i < 2; i++) {
-        least[i] = smaller(a[i], b[i]);
-    }
-    return least;
+    __builtin_prefetch(&queue->nodes[queue->width + ball]);
+    __builtin_prefetch(&queue->nodes[(queue->width + ball) / 4]);
 }
 
-/* Returns a ball whose event is likely to be among the next few, for the caller to prefetch. */
-static inline uint32_t queue_set(Queue *queue, uint32_t ball, double time)
+/* A ball whose event is likely to be among the next few, once the first has been set anew. */
+static inline uint32_t queue_get_contender(const Queue *queue)
 {
-    QueueNode *nodes = queue->nodes;
-    uint32_t *settled = queue->settled;
-    const size_t leaf = (size_t)queue->width + ball;
-    size_t node = leaf;
-    QueueNode winner = nodes[leaf] = queue_leaf(queue, ball, time);
-    do {
-        const QueueNode rival =
-            queue_match(queue_match(nodes[node ^ 1], nodes[node ^ 2]), nodes[node ^ 3]);
-        node /= 4;
-        nodes[node] = winner = queue_match(winner, rival);
-        settled[node] = QUEUE_UNSETTLED;
-    } while (node > 1);
-    const uint32_t contender = queue_get_ball(queue, leaf >> queue->heat_shift);
-    __builtin_prefetch(&nodes[queue->width + contender]);
-    __builtin_prefetch(&nodes[(queue->width + contender) / 4]);
-    return contender;
+    return queue_get_ball(queue, ((size_t)queue->width + queue->first) >> queue->heat_shift);
 }
 
-/* The ball whose event is the earliest. */
+/* The ball whose event is the earliest. It is nearly always the one that was second, and by
+ * guessing so the processor can start on it before the latest forecasts are done. */
 static inline uint32_t queue_get_first(Queue *queue)
 {
-    return G_UNLIKELY(queue_is_tied(queue, 1)) ? queue_settle(queue, 1) : queue_get_ball(queue, 1);
+    const uint32_t mask = queue->width - 1;
+    const QueueBits root = (QueueBits)queue->nodes[1];
+    queue->first = ((QueueBits)queue->second)[0] & mask;
+    if (G_UNLIKELY(((root[0] ^ queue->first) | (~root[1] ^ queue->first)) & mask)) {
+        queue->first = queue_settle(queue, 1);
+    }
+    return queue->first;
 }

@@ -2,6 +2,8 @@
 
 #include "physics/cushion.h"
 
+#define BALLS_IN_CACHE 2000 /* so few fit in a processor's second cache */
+
 /* Each ball has one place in the queue: its first contact, or its leaving its cell if that is
  * sooner. Nothing is cancelled when a partner changes course. The contact is found to be stale when
  * its time comes, and the ball looks round again. */
@@ -10,7 +12,7 @@ typedef struct {
     Instant exit;
     uint64_t planned; /* how many flights had changed when the contact was forecast */
     uint64_t changed; /* and how many with this one's latest change */
-    Wall side;        /* of the exit */
+    int32_t step;     /* to the next cell */
 } Plan;
 
 G_STATIC_ASSERT(sizeof(Plan) == 64); /* a cache line */
@@ -31,6 +33,7 @@ struct Schedule {
     Grid *grid;
     CushionIndex cushions;
     Queue queue;
+    uint32_t coming[2]; /* balls whose events are likely to come soon, the latest first */
     /* Balls that fly apart for ever wear out any grid, so this doubles with each new one until
      * there is a contact. In the end they all reach the outer cells, and nothing is left to do. */
     uint64_t patience;
@@ -61,17 +64,20 @@ static Event first_wall(const Schedule *schedule, uint32_t index)
     const double across =
         time_to_wall(&flight->ball, position.x, velocity.x, schedule->table->width);
     const double up = time_to_wall(&flight->ball, position.y, velocity.y, schedule->table->height);
-    return (Event){instant_after(flight->stamp, up < across ? up : across), index,
+    return (Event){instant_after(flight->stamp, smaller(up, across)), index,
                    EVENT_WALL + walls[up < across]};
 }
 
-/* Keeps the earliest of the planned contact and those with these cushions. */
-static void consider_cushions(Schedule *schedule, uint32_t index, CushionList near)
+/* Keeps the earliest of the planned contact and those with these cushions. True if it touches one.
+ */
+static bool consider_cushions(Schedule *schedule, uint32_t index, CushionList near)
 {
     const Flight *flight = &schedule->flights[index];
     Event *contact = &schedule->plans[index].contact;
+    bool touches = false;
     for (uint32_t i = 0; i < near.count; i++) {
         const Cushion *cushion = &schedule->table->cushions[near.cushions[i]];
+        touches |= cushion_touches(cushion, flight->ball.position, flight->ball.radius);
         if (cushion_may_meet(cushion, &flight->ball)) {
             const Event event = {
                 instant_after(flight->stamp, cushion_get_delay(cushion, &flight->ball)), index,
@@ -79,6 +85,7 @@ static void consider_cushions(Schedule *schedule, uint32_t index, CushionList ne
             *contact = event_before(&event, contact) ? event : *contact;
         }
     }
+    return touches;
 }
 
 typedef struct {
@@ -109,36 +116,32 @@ G_ALWAYS_INLINE static inline void consider_prospects(Schedule *schedule, const 
     }
 }
 
-static void consider_wall(Schedule *schedule, uint32_t ball)
+static bool consider_wall(Schedule *schedule, uint32_t ball)
 {
     const Event wall = first_wall(schedule, ball);
     if (event_before(&wall, &schedule->plans[ball].contact)) {
         schedule->plans[ball].contact = wall;
     }
+    const Ball *start = &schedule->flights[ball].ball;
+    return touches_any_wall(schedule->table, start->position, start->radius);
 }
 
-/* Plans the exit, and keeps the earliest of the planned contact and those with the table. */
-G_ALWAYS_INLINE static inline void consider_table(Schedule *schedule, uint32_t ball)
+/* Plans the exit, and keeps the earliest of the planned contact and those with the table. True if
+ * the flight starts at a wall or a cushion. */
+G_ALWAYS_INLINE static inline bool consider_table(Schedule *schedule, uint32_t ball)
 {
     Plan *plan = &schedule->plans[ball];
-    plan->exit = grid_exit(schedule->grid, ball, &schedule->flights[ball], &plan->side);
+    plan->exit = grid_exit(schedule->grid, ball, &schedule->flights[ball], &plan->step);
+    bool touches = false;
     if (G_UNLIKELY(grid_is_outer(schedule->grid, ball) && schedule->table->walls)) {
-        consider_wall(schedule, ball);
+        touches = consider_wall(schedule, ball);
     }
     const CushionList near =
         cushion_index_find(&schedule->cushions, schedule->grid->places[ball].cell);
     if (G_UNLIKELY(near.count > 0)) {
-        consider_cushions(schedule, ball, near);
+        touches |= consider_cushions(schedule, ball, near);
     }
-}
-
-/* Events strike all over the table, so with many balls each one would wait for memory. GCC drops
- * calls to a function that only prefetches, unless it is inlined first. */
-G_ALWAYS_INLINE static inline void prefetch(const Schedule *schedule, uint32_t ball)
-{
-    __builtin_prefetch(&schedule->flights[ball]);
-    __builtin_prefetch(&schedule->plans[ball]);
-    __builtin_prefetch(&schedule->grid->places[ball]);
+    return touches;
 }
 
 static bool leaves_first(const Plan *plan)
@@ -155,13 +158,12 @@ static Event get_queued(const void *plans, uint32_t ball)
 G_ALWAYS_INLINE static inline void enqueue(Schedule *schedule, uint32_t ball)
 {
     const Plan *plan = &schedule->plans[ball];
-    prefetch(schedule,
-             queue_set(&schedule->queue, ball, smaller(plan->exit.time, plan->contact.time.time)));
+    queue_set(&schedule->queue, ball, smaller(plan->exit.time, plan->contact.time.time));
 }
 
 /* Queues the first of: the planned contact, one with a ball that the grid just found or with a
- * wall, and leaving the cell. Returns how many of the balls found it may touch. */
-static uint32_t plan_ahead(Schedule *schedule, uint32_t ball, uint32_t found)
+ * wall, and leaving the cell. */
+static void plan_ahead(Schedule *schedule, uint32_t ball, uint32_t found)
 {
     Sieve sieve = {.end = schedule->prospects};
     for (uint32_t i = 0; i < found; i++) {
@@ -171,7 +173,6 @@ static uint32_t plan_ahead(Schedule *schedule, uint32_t ball, uint32_t found)
     consider_table(schedule, ball);
     consider_prospects(schedule, sieve.end);
     enqueue(schedule, ball);
-    return sieve.touching;
 }
 
 static void forget_contact(Schedule *schedule, uint32_t ball)
@@ -179,10 +180,10 @@ static void forget_contact(Schedule *schedule, uint32_t ball)
     schedule->plans[ball].contact = (Event){NEVER, ball, EVENT_WALL};
 }
 
-static uint32_t look_round(Schedule *schedule, uint32_t ball)
+static void look_round(Schedule *schedule, uint32_t ball)
 {
     forget_contact(schedule, ball);
-    return plan_ahead(schedule, ball, grid_find_near(schedule->grid, ball));
+    plan_ahead(schedule, ball, grid_find_near(schedule->grid, ball));
 }
 
 static void rebuild(Schedule *schedule, Instant now)
@@ -223,25 +224,75 @@ void schedule_free(Schedule *schedule)
     g_free(schedule);
 }
 
+/* GCC drops calls to a function that only prefetches, unless it is inlined first. */
+G_ALWAYS_INLINE static inline void load_ball(const Schedule *schedule, uint32_t ball)
+{
+    __builtin_prefetch(&schedule->flights[ball]);
+    __builtin_prefetch(&schedule->plans[ball]);
+    __builtin_prefetch(&schedule->grid->places[ball]);
+    queue_prefetch(&schedule->queue, ball);
+}
+
+/* Events strike all over the table, so each would wait for memory. What a coming one needs is
+ * loaded over three events, since each part says where the next is: its ball, then its partner and
+ * its cells, and then the balls in those. */
+G_ALWAYS_INLINE static inline void load_ahead(Schedule *schedule)
+{
+    uint32_t *coming = schedule->coming;
+    if (schedule->count > BALLS_IN_CACHE) {
+        const Plan *plan = &schedule->plans[coming[1]];
+        const bool leaves = plan->exit.time < plan->contact.time.time;
+        grid_prefetch_flights(schedule->grid, coming[1], leaves * plan->step, schedule->flights);
+
+        const uint32_t other = partner_of(&schedule->plans[coming[0]].contact, coming[0]);
+        load_ball(schedule, MIN(other, schedule->count - 1)); /* any will do for a wall */
+        grid_prefetch_heads(schedule->grid, coming[0]);
+        coming[1] = coming[0];
+    }
+    coming[0] = queue_get_contender(&schedule->queue);
+    load_ball(schedule, coming[0]);
+}
+
+/* Whether the ball's contact was forecast from its partner's present flight. */
+static bool is_fresh(const Schedule *schedule, uint32_t ball, uint32_t other)
+{
+    return schedule->plans[other].changed <= schedule->plans[ball].planned;
+}
+
+/* After a stale contact. One that a neighbour has planned is left to it, as a tie is slow to
+ * settle. */
+static void look_again(Schedule *schedule, uint32_t ball)
+{
+    uint32_t *found = schedule->grid->found;
+    const uint32_t count = grid_find_near(schedule->grid, ball);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t other = found[kept] = found[i];
+        kept += !((partner_of(&schedule->plans[other].contact, other) == ball) &
+                  is_fresh(schedule, other, ball));
+    }
+    forget_contact(schedule, ball);
+    plan_ahead(schedule, ball, kept);
+}
+
 const Event *schedule_get_next(Schedule *schedule, double until)
 {
     until = smaller(until, DBL_MAX);
     for (;;) {
+        load_ahead(schedule);
         const uint32_t ball = queue_get_first(&schedule->queue);
         const Plan *plan = &schedule->plans[ball];
         if (smaller(plan->exit.time, plan->contact.time.time) > until) {
             return NULL;
         }
         const uint32_t other = partner_of(&plan->contact, ball);
-        prefetch(schedule, MIN(other, schedule->count - 1)); /* any will do for a wall */
-        grid_prefetch_near(schedule->grid, ball);
         if (grid_is_worn(schedule->grid, schedule->patience)) {
             schedule->patience *= 2;
             rebuild(schedule, get_queued(schedule->plans, ball).time);
         } else if (leaves_first(plan)) {
-            plan_ahead(schedule, ball, grid_cross(schedule->grid, ball, plan->side));
-        } else if (other < EVENT_WALL && schedule->plans[other].changed > plan->planned) {
-            look_round(schedule, ball);
+            plan_ahead(schedule, ball, grid_cross(schedule->grid, ball, plan->step));
+        } else if (other < EVENT_WALL && !is_fresh(schedule, ball, other)) {
+            look_again(schedule, ball);
         } else {
             return &plan->contact;
         }
@@ -254,14 +305,14 @@ static void note_change(Schedule *schedule, uint32_t ball)
     schedule->patience = 1;
 }
 
-uint32_t schedule_update(Schedule *schedule, uint32_t ball)
+void schedule_update(Schedule *schedule, uint32_t ball)
 {
     note_change(schedule, ball);
-    return look_round(schedule, ball);
+    look_round(schedule, ball);
 }
 
 /* Looks round for two balls that are parting, and so need not look at each other. How long a loop
- * runs cannot be predicted, so they share theirs. Returns how many balls they may touch. */
+ * runs cannot be predicted, so they share theirs. Returns how many other things they may touch. */
 static uint32_t look_round_both(Schedule *schedule, uint32_t a, uint32_t b)
 {
     const Flight *flights = schedule->flights;
@@ -271,16 +322,17 @@ static uint32_t look_round_both(Schedule *schedule, uint32_t a, uint32_t b)
     const uint32_t count = grid_find_near_pair(schedule->grid, a, b, &near_a);
     forget_contact(schedule, a);
     forget_contact(schedule, b);
-    consider_table(schedule, a);
     Sieve sieve = {.end = schedule->prospects};
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t ball = both[i >= near_a];
         sift(&sieve, ball, found[i], fresh_course(&flights[ball], &flights[found[i]]));
     }
-    consider_table(schedule, b);
+    sieve.touching += consider_table(schedule, a);
+    sieve.touching += consider_table(schedule, b);
     consider_prospects(schedule, sieve.end);
-    enqueue(schedule, a);
-    enqueue(schedule, b);
+    const uint32_t first = both[schedule->queue.first == b]; /* see queue_get_first() */
+    enqueue(schedule, first);
+    enqueue(schedule, a ^ b ^ first);
     return sieve.touching;
 }
 
@@ -288,11 +340,13 @@ bool schedule_update_pair(Schedule *schedule, uint32_t a, uint32_t b)
 {
     note_change(schedule, a);
     note_change(schedule, b);
-    if (fresh_course(&schedule->flights[a], &schedule->flights[b]).approach > 0) {
-        const uint32_t touches = look_round(schedule, a);
-        return touches + look_round(schedule, b) > 2;
+    const bool touching = look_round_both(schedule, a, b) > 0;
+    const Ball *one = &schedule->flights[a].ball;
+    const Ball *other = &schedule->flights[b].ball;
+    if (is_closing(vec2_sub(other->position, one->position), one->velocity, other->velocity)) {
+        look_round(schedule, a); /* rounding can leave them so, if they do not bounce */
     }
-    return look_round_both(schedule, a, b) > 0;
+    return touching;
 }
 
 Grid *schedule_get_grid(Schedule *schedule)

@@ -17,11 +17,10 @@ void schedule_free(Schedule *schedule);
 /* The next contact, or NULL if none comes by `until`. */
 const Event *schedule_get_next(Schedule *schedule, double until);
 
-/* Call it for each flight that has changed, once all of them have. Returns at least the number of
- * balls that it touches. */
-uint32_t schedule_update(Schedule *schedule, uint32_t ball);
+/* Call it for each flight that has changed, once all of them have. */
+void schedule_update(Schedule *schedule, uint32_t ball);
 
-/* The same for two balls that have just met. True when either may touch a third. */
+/* The same for two balls that have just met. True when either may touch anything else. */
 bool schedule_update_pair(Schedule *schedule, uint32_t a, uint32_t b);
 
 /* Up to date as of the next contact. */
