@@ -9,16 +9,16 @@
 
 enum { MOST_BYTES = 700, MOST_PARAGRAPHS = 5 };
 
-G_DECLARE_FINAL_TYPE(CaromLessonCard, carom_lesson_card, CAROM, LESSON_CARD, GtkBox)
+G_DECLARE_FINAL_TYPE(CaromLessonCard, carom_lesson_card, CAROM, LESSON_CARD, GtkWidget)
 
 struct _CaromLessonCard {
-    GtkBox parent_instance;
+    GtkWidget parent_instance;
     AdwBin *place;
     GtkLabel *title, *aside, *message;
     GtkWidget *texts, *buttons, *play, *next, *more;
 };
 
-G_DEFINE_FINAL_TYPE(CaromLessonCard, carom_lesson_card, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(CaromLessonCard, carom_lesson_card, GTK_TYPE_WIDGET)
 
 static void set_text(GtkLabel *label, const char *text)
 {
@@ -100,28 +100,50 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     }
 }
 
-static GtkSizeRequestMode get_request_mode(GtkWidget *place G_GNUC_UNUSED)
+static GtkSizeRequestMode get_request_mode(GtkWidget *card G_GNUC_UNUSED)
 {
     return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
-/* Asked how narrow the texts can be at some height, GTK would wrap each of them hundreds of times.
- * They take whatever width there is, so the height is left out of the question. */
-static void measure_place(GtkWidget *place, GtkOrientation orientation, int for_size, int *minimum,
-                          int *natural, int *minimum_baseline, int *natural_baseline)
+static int get_least_size(GtkWidget *widget, GtkOrientation orientation, int for_size)
 {
-    gtk_widget_measure(gtk_widget_get_first_child(place), orientation,
-                       orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
-                       minimum_baseline, natural_baseline);
+    int least = 0;
+    gtk_widget_measure(widget, orientation, for_size, &least, NULL, NULL, NULL);
+    return least;
 }
 
-static void allocate_place(GtkWidget *place, int width, int height, int baseline)
+/* The texts take the width that the buttons leave. A box would ask how narrow they can be at some
+ * height, and wrap each of them hundreds of times to find out. */
+static void measure(GtkWidget *card, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline G_GNUC_UNUSED,
+                    int *natural_baseline G_GNUC_UNUSED)
 {
-    gtk_widget_allocate(gtk_widget_get_first_child(place), width, height, baseline, NULL);
+    const CaromLessonCard *self = CAROM_LESSON_CARD(card);
+    const int buttons = get_least_size(self->buttons, GTK_ORIENTATION_HORIZONTAL, -1);
+    GtkWidget *place = GTK_WIDGET(self->place);
+    *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
+                              ? get_least_size(place, orientation, -1) + buttons
+                              : MAX(get_least_size(place, orientation, MAX(for_size - buttons, -1)),
+                                    get_least_size(self->buttons, orientation, -1));
+}
+
+static void allocate(GtkWidget *card, int width, int height, int baseline G_GNUC_UNUSED)
+{
+    const CaromLessonCard *self = CAROM_LESSON_CARD(card);
+    const int left = width - get_least_size(self->buttons, GTK_ORIENTATION_HORIZONTAL, -1);
+    gtk_widget_size_allocate(GTK_WIDGET(self->place), &(GtkAllocation){0, 0, left, height}, -1);
+    gtk_widget_size_allocate(self->buttons, &(GtkAllocation){left, 0, width - left, height}, -1);
+}
+
+static void dispose(GObject *object)
+{
+    gtk_widget_dispose_template(GTK_WIDGET(object), carom_lesson_card_get_type());
+    G_OBJECT_CLASS(carom_lesson_card_parent_class)->dispose(object);
 }
 
 static void carom_lesson_card_class_init(CaromLessonCardClass *class)
 {
+    G_OBJECT_CLASS(class)->dispose = dispose;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/carom/Carom/ui/lessons/lesson-card.ui");
@@ -139,9 +161,8 @@ static void carom_lesson_card_class_init(CaromLessonCardClass *class)
 static void carom_lesson_card_init(CaromLessonCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_widget_set_layout_manager(
-        GTK_WIDGET(self->place),
-        gtk_custom_layout_new(get_request_mode, measure_place, allocate_place));
+    gtk_widget_set_layout_manager(GTK_WIDGET(self),
+                                  gtk_custom_layout_new(get_request_mode, measure, allocate));
 }
 
 GtkWidget *carom_lesson_card_new(CaromPlayer *player)
