@@ -53,7 +53,9 @@ static gboolean recover_focus(gpointer window)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
     if (focus != NULL && !gtk_widget_get_mapped(focus)) {
-        gtk_window_set_focus(window, window_is_in(window, "setup")
+        GtkWidget *field = g_object_get_data(window, "field-in-use");
+        gtk_window_set_focus(window, field != NULL && gtk_widget_get_mapped(field) ? field
+                                     : window_is_in(window, "setup")
                                          ? NULL
                                          : GTK_WIDGET(window_get_scene_view(window)));
     }
@@ -66,14 +68,18 @@ static void recover_focus_soon(CaromWindow *self)
 }
 
 /* GTK leaves the focus in a submenu that has closed, or puts it back there, and every key is then
- * lost. */
+ * lost. A field that the menu has just opened gets it again. */
 static void watch_menu(CaromWindow *self)
 {
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
     GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) : NULL;
     if (menu != NULL && !gtk_widget_get_visible(menu)) {
         recover_focus_soon(self);
-    } else if (menu != NULL) {
+        return;
+    }
+    g_object_set_data_full(G_OBJECT(self), "field-in-use",
+                           GTK_IS_TEXT(focus) ? g_object_ref(focus) : NULL, g_object_unref);
+    if (menu != NULL) {
         g_signal_handlers_disconnect_by_func(menu, recover_focus_soon, self);
         g_signal_connect_object(menu, "closed", G_CALLBACK(recover_focus_soon), self,
                                 G_CONNECT_SWAPPED);
