@@ -159,7 +159,7 @@ static void carom_quiz_class_init(CaromQuizClass *class)
 static void carom_quiz_init(CaromQuiz *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    widgets_name(gtk_widget_get_first_child(GTK_WIDGET(self->choice)), _("The value to work out"));
+    widgets_name(GTK_WIDGET(self->choice), _("The value to work out"));
     widgets_keep_left_to_right(self->entry);
 }
 

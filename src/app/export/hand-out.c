@@ -371,6 +371,7 @@ static void carom_hand_out_class_init(CaromHandOutClass *class)
 static void carom_hand_out_init(CaromHandOut *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    widgets_name(GTK_WIDGET(self->paper), _("Paper"));
     gtk_drop_down_set_selected(self->paper,
                                print_get_paper().x == PAPER_A4.x ? ROW_A4 : ROW_LETTER);
     g_settings_bind(settings_get(), "hand-out", self->stack, "visible-child-name",

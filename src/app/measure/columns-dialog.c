@@ -135,6 +135,7 @@ static void carom_columns_dialog_init(CaromColumnsDialog *self)
         gtk_string_list_append(units, UNITS[i]);
     }
     gtk_drop_down_set_model(self->unit, G_LIST_MODEL(units));
+    widgets_name(GTK_WIDGET(self->unit), _("Unit of the positions"));
 }
 
 GtkWidget *carom_columns_dialog_new(GtkWindow *parent, const DataTable *table, const char *question)

@@ -172,7 +172,9 @@ char *widgets_dup_menu_label(const char *text)
 void widgets_name(GtkWidget *widget, const char *name)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-    if (GTK_IS_MENU_BUTTON(widget)) { /* the focus goes to the button within it */
+    /* A newer drop-down is named after its choice, and the focus goes to the button within it. */
+    if (GTK_IS_MENU_BUTTON(widget) || GTK_IS_DROP_DOWN(widget)) {
+        gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
         GtkAccessible *inner = GTK_ACCESSIBLE(gtk_widget_get_first_child(widget));
         gtk_accessible_reset_relation(inner, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
         gtk_accessible_update_property(inner, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
