@@ -16,7 +16,7 @@ enum {
     TRIAL_CELLS
 };
 
-enum { LONGEST_TYPED = 80, NAME_WIDTH = 14, WIDEST_NUMBER = 16 };
+enum { LONGEST_TYPED = 80, NAME_WIDTH = 14, WIDEST_NUMBER = 16, NAME_LINES = 3 };
 
 typedef struct {
     GtkWidget *cells[TRIAL_CELLS]; /* entries where `is_open`, and otherwise labels */
@@ -183,7 +183,7 @@ static void fill_row(CaromTrialTable *self, guint index)
             const long length = g_utf8_strlen(text, -1) + 1;
             gtk_editable_set_max_width_chars(GTK_EDITABLE(cell), (int)MIN(length, WIDEST_NUMBER));
         }
-        if (is_open) {
+        if (is_open || column == TRIAL_NAME_CELL) {
             gtk_widget_set_tooltip_text(cell, *text != '\0' ? text : NULL);
         }
         if (!is_open && !g_str_equal(text, gtk_label_get_text(GTK_LABEL(cell)))) {
@@ -241,6 +241,17 @@ static GtkWidget *entry_new(CaromTrialTable *self, int column)
     return entry;
 }
 
+/* The runs of one file differ only at the end of their names, so that is never what is cut. */
+static GtkWidget *label_new(int column)
+{
+    const bool is_name = column == TRIAL_NAME_CELL;
+    return g_object_new(GTK_TYPE_LABEL, "xalign", is_name ? 0.0F : 1.0F, "justify",
+                        is_name ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_RIGHT, "ellipsize",
+                        is_name ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END, "wrap", TRUE,
+                        "wrap-mode", is_name ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD, "lines",
+                        is_name ? NAME_LINES : 2, "max-width-chars", 1, NULL);
+}
+
 /* A column is as wide as what is typed in it needs, and the names give way. */
 static void attach(CaromTrialTable *self, GtkWidget *line, GtkWidget *cell, int column)
 {
@@ -255,13 +266,7 @@ static void build_row(CaromTrialTable *self, guint index, unsigned open)
     GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     row->open = open;
     for (int column = 0; column < TRIAL_CELLS; column++) {
-        row->cells[column] =
-            open >> column & 1
-                ? entry_new(self, column)
-                : g_object_new(GTK_TYPE_LABEL, "xalign", column == TRIAL_NAME_CELL ? 0.0F : 1.0F,
-                               "justify", GTK_JUSTIFY_RIGHT, "ellipsize", PANGO_ELLIPSIZE_END,
-                               "wrap", column != TRIAL_NAME_CELL, "lines",
-                               column != TRIAL_NAME_CELL ? 2 : 1, "max-width-chars", 1, NULL);
+        row->cells[column] = open >> column & 1 ? entry_new(self, column) : label_new(column);
         attach(self, line, row->cells[column], column);
     }
     gtk_list_box_row_set_child(gtk_list_box_get_row_at_index(self->list, (int)index), line);
