@@ -19,13 +19,6 @@ static void set_law(World *world, const Contact *contact)
     }
 }
 
-void drop_stock_lesson(Lesson *lesson)
-{
-    if (lessons_find(lesson) != NULL) {
-        lesson_clear(lesson);
-    }
-}
-
 /* The members of a body move as the one that stands for it does, and share its change of mass. */
 static void change_ball(Scene *draft, uint32_t index, const Participant *actual,
                         const Participant *variant, double run_up)
@@ -57,7 +50,7 @@ static Scene *start_at(Run *run, Moment start, const Collision *actual, const Co
         variant->contacts->law != actual->contacts->law) {
         set_law(&draft->world, variant->contacts);
     }
-    drop_stock_lesson(&draft->lesson);
+    lessons_drop_stock_words(&draft->lesson);
     return scene_finish(draft, error);
 }
 

@@ -6,7 +6,3 @@
  * Another mass would alter all that came before, so the scene starts at the previous collision if
  * there was one. */
 Scene *apply_what_if(Run *run, const Collision *actual, const Collision *variant, GError **error);
-
-/* For an edit, after which one of Carom's lessons would make a false point. A teacher's own words
- * are theirs to mend. */
-void drop_stock_lesson(Lesson *lesson);

@@ -1,5 +1,4 @@
 /* Lessons that other scenes lead in to: their file, and the walk through them. */
-#include "player/apply-what-if.h"
 #include "player/player.h"
 #include "scene/file/file.h"
 #include "scene/file/lessons.h"
@@ -93,9 +92,25 @@ static void test_an_edit_drops_the_words_of_any_part(void)
     g_autoptr(Scene) lesson = lessons_load("pi", NULL);
     for (guint part = 0; part < scene_count_parts(lesson); part++) {
         g_autoptr(Scene) draft = scene_copy(scene_get_part(lesson, part));
-        drop_stock_lesson(&draft->lesson);
+        lessons_drop_stock_words(&draft->lesson);
         g_assert_false(scene_is_lesson(draft));
         g_assert_cmpuint(scene_count_parts(draft), ==, 1);
+    }
+}
+
+static void test_an_edit_keeps_rewritten_words(void)
+{
+    for (const char *const *id = lessons_get_ids(); *id != NULL; id++) {
+        g_autoptr(Scene) scene = lessons_load(*id, NULL);
+        Lesson *lesson = &scene->lesson;
+        char **const texts[] = {&lesson->aim, &lesson->question, &lesson->point};
+        const size_t own = (size_t)(id - lessons_get_ids()) % G_N_ELEMENTS(texts);
+        g_free(*texts[own]);
+        *texts[own] = g_strdup("My own");
+        lessons_drop_stock_words(lesson);
+        for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+            g_assert_cmpstr(*texts[i], ==, i == own ? "My own" : NULL);
+        }
     }
 }
 
@@ -144,6 +159,7 @@ int main(int argc, char **argv)
     g_test_add_func("/parts/frame-is-derived", test_the_frame_is_derived_before_it_is_used);
     g_test_add_func("/parts/way-of-writing", test_a_part_keeps_only_the_way_of_writing);
     g_test_add_func("/parts/edit-drops-the-words", test_an_edit_drops_the_words_of_any_part);
+    g_test_add_func("/parts/edit-keeps-rewritten-words", test_an_edit_keeps_rewritten_words);
     g_test_add_func("/parts/opens-whole", test_a_saved_lesson_opens_whole);
     g_test_add_func("/parts/bad-part-is-named", test_a_bad_part_is_named);
     return g_test_run();

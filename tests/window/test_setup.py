@@ -193,6 +193,20 @@ class SetUp(WindowTest):
             app.click(app.find(name, state="editable"))
             self.assertLess(app.find(name, state="editable").extents[3], 120)
 
+    def test_a_changed_ball_drops_only_the_words_that_came_with_the_lesson(self):
+        app = self.launch("--lesson", "opening")
+        app.press("alt+1")
+        app.click("Title and Lesson")
+        app.fill("Question to ask first", "My own")
+        app.fill("Name of ball 1", "A")
+        self.assertIn("4.5 N·s", app.find("Point to take away", state="editable").text)
+        enter(app, "Mass of ball 1", "5")
+        app.wait_text("Point to take away", "")
+        app.wait_text("Question to ask first", "My own")
+        app.press("alt+2", "ctrl+z", "alt+1")
+        wait_values(app, 1, mass="3")
+        self.assertIn("4.5 N·s", app.find("Point to take away", state="editable").text)
+
     def test_saying_when_the_point_is_made(self):
         after, time = "Collision after which the point is made", "Time at which the point is made"
         app = self.launch("--lesson", "opening")

@@ -4,8 +4,9 @@
 
 #include "app/widgets/theme.h"
 #include "formula/typed/number.h"
-#include "player/apply-what-if.h"
 #include "scene/edit/drag.h"
+#include "scene/edit/join.h"
+#include "scene/file/lessons.h"
 
 /* In a denser crowd there is no bare table left to pan by. */
 enum { MOST_BALLS_TO_DRAG = 100 };
@@ -53,40 +54,37 @@ void scene_view_grab_ball(CaromSceneView *self, Vec2 point)
 }
 
 /* NULL when this moment is no legal start, as when a frame-stepped engine has left an overlap. */
-static Scene *dup_start(const PlayerState *at)
+static Scene *dup_start(const Run *run)
 {
-    const Run *run = at->runs[0];
-    if (run->moment.time == 0 && run->moment.rounds == 0) {
-        return scene_copy(run->scene);
+    Scene *draft = scene_copy(run->scene);
+    if (run->moment.time > 0 || run->moment.rounds > 0) {
+        const Snapshot snapshot = timeline_snapshot(run->timeline, run->moment);
+        scene_start_from(draft, &snapshot);
     }
-    const Snapshot snapshot = timeline_snapshot(run->timeline, run->moment);
-    Scene *scene = scene_new_from_snapshot(run->scene, &snapshot, NULL);
-    if (scene != NULL) {
-        scene->title = g_strdup(run->scene->title);
-    }
-    return scene;
+    lessons_drop_stock_words(&draft->lesson);
+    return scene_finish(draft, NULL);
 }
 
 void scene_view_drag_ball(CaromSceneView *self, Vec2 offset)
 {
     BallDrag *drag = &self->ball_drag;
     drag->moved |= vec2_length(offset) > LEAST_DRAG;
-    g_autoptr(Scene) draft = drag->moved ? dup_start(carom_player_get_state(self->player)) : NULL;
+    g_autoptr(Scene) draft =
+        drag->moved ? dup_start(carom_player_get_state(self->player)->runs[0]) : NULL;
     if (draft == NULL || drag->ball >= draft->world.ball_count) {
         return;
     }
     const Camera *camera = &drag->camera;
     const Vec2 aim = vec2_add(drag->start, offset);
-    Ball *ball = &draft->world.balls[drag->ball];
+    Ball ball = draft->world.balls[drag->ball];
     if (drag->by_arrow) {
-        ball->velocity = drag_velocity(draft, camera_arrow_velocity(camera, ball->position, aim),
-                                       number_round_step(SNAP_PIXELS / camera->arrow_scale), false);
+        ball.velocity = drag_velocity(draft, camera_arrow_velocity(camera, ball.position, aim),
+                                      number_round_step(SNAP_PIXELS / camera->arrow_scale), false);
     } else {
-        ball->position = drag_position(draft, drag->ball, camera_to_table(camera, aim),
-                                       number_round_step(SNAP_PIXELS / camera->scale));
+        ball.position = drag_position(draft, drag->ball, camera_to_table(camera, aim),
+                                      number_round_step(SNAP_PIXELS / camera->scale));
     }
-    drop_stock_lesson(&draft->lesson);
-    g_autoptr(Scene) scene = scene_finish(g_steal_pointer(&draft), NULL);
+    g_autoptr(Scene) scene = scene_new_with_changed_ball(draft, drag->ball, ball, NULL);
     if (scene != NULL) {
         g_signal_emit_by_name(self, "edited", scene);
     }

@@ -14,7 +14,6 @@
 #include "app/widgets/theme.h"
 #include "app/widgets/widgets.h"
 #include "measure/read/example.h"
-#include "player/apply-what-if.h"
 #include "problem/problem-edit.h"
 #include "scene/engine-choice.h"
 #include "scene/file/lessons.h"
@@ -261,7 +260,7 @@ static void edit_side(CaromWindow *self, int side, Scene *scene)
     window_change_display(self, display);
     if (side == 0) {
         g_autoptr(Scene) first = scene_copy(scene);
-        drop_stock_lesson(&first->lesson);
+        lessons_drop_stock_words(&first->lesson);
         carom_document_edit(self->document, first);
     } else {
         window_match_sides(self);

@@ -9,6 +9,7 @@
 #include "scene/validate.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 Scene *scene_new_with_ball(const Scene *scene, Vec2 place, GError **error)
 {
@@ -201,4 +202,31 @@ Scene *scene_new_from_collision(const Collision *collision, GError **error)
                                               i == 0 ? -PROBLEM_RADIUS : PROBLEM_RADIUS);
     }
     return finish_with_run_up(draft, collision, error);
+}
+
+static bool are_same(const void *items, uint32_t count, const void *others, uint32_t other_count,
+                     size_t size)
+{
+    return count == other_count && (count == 0 || memcmp(items, others, count * size) == 0);
+}
+
+bool scene_has_same_world(const Scene *scene, const Scene *other)
+{
+    const World *a = &scene->world;
+    const World *b = &other->world;
+    bool same = a->table.width == b->table.width && a->table.height == b->table.height &&
+                a->table.walls == b->table.walls && a->restitution == b->restitution &&
+                a->wall_restitution == b->wall_restitution && a->stick == b->stick &&
+                a->pair_count == b->pair_count;
+    for (uint32_t i = 0; same && i < a->pair_count; i++) { /* their padding may differ */
+        same = a->pairs[i].a == b->pairs[i].a && a->pairs[i].b == b->pairs[i].b &&
+               a->pairs[i].restitution == b->pairs[i].restitution &&
+               a->pairs[i].stick == b->pairs[i].stick;
+    }
+    return same && are_same(a->balls, a->ball_count, b->balls, b->ball_count, sizeof(Ball)) &&
+           are_same(a->bonds, a->bond_count, b->bonds, b->bond_count, sizeof(Bond)) &&
+           are_same(a->explosions, a->explosion_count, b->explosions, b->explosion_count,
+                    sizeof(Explosion)) &&
+           are_same(a->table.cushions, a->table.cushion_count, b->table.cushions,
+                    b->table.cushion_count, sizeof(Cushion));
 }

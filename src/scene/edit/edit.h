@@ -20,3 +20,6 @@ Scene *scene_new_one_dimensional(const Scene *scene, GError **error);
  * velocities and normal, and its law. The wall is the table's own, unless it is slanted or a
  * cushion. */
 Scene *scene_new_from_collision(const Collision *collision, GError **error);
+
+/* Whether the two have the same table, balls and laws, whatever their names and texts. */
+bool scene_has_same_world(const Scene *scene, const Scene *other);

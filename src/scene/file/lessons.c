@@ -81,11 +81,13 @@ Scene *lessons_load(const char *id, GError **error)
     return scene;
 }
 
-static bool makes_point(Scene *stock, const char *point)
+/* Whether some part of the stock lesson has this text, in English or in the user's language. */
+static bool has_text(Scene *stock, const char *text)
 {
-    for (guint part = 0; part < scene_count_parts(stock); part++) {
-        const char *own = scene_get_part(stock, part)->lesson.point;
-        if (g_str_equal(point, own) || g_str_equal(_(point), own)) {
+    for (guint part = 0; text != NULL && part < scene_count_parts(stock); part++) {
+        const Lesson *lesson = &scene_get_part(stock, part)->lesson;
+        const char *const texts[] = {lesson->point, lesson->question, lesson->aim, NULL};
+        if (g_strv_contains(texts, text) || g_strv_contains(texts, _(text))) {
             return true;
         }
     }
@@ -96,9 +98,49 @@ const char *const *lessons_find(const Lesson *lesson)
 {
     for (const char *const *id = IDS; *id != NULL && lesson->point != NULL; id++) {
         g_autoptr(Scene) stock = lessons_load(*id, NULL);
-        if (g_strcmp0(lesson->id, *id) == 0 || makes_point(stock, lesson->point)) {
+        if (g_strcmp0(lesson->id, *id) == 0 || has_text(stock, lesson->point)) {
             return id;
         }
     }
     return NULL;
+}
+
+static bool is_led_in_by(const Lesson *lesson, Scene *stock)
+{
+    bool is_stock = lesson->lead_in != NULL;
+    for (guint part = 0; is_stock && part < lesson->lead_in->len; part++) {
+        const Lesson *own = &((const Scene *)lesson->lead_in->pdata[part])->lesson;
+        is_stock = has_text(stock, own->point) && has_text(stock, own->question) &&
+                   has_text(stock, own->aim);
+    }
+    return is_stock;
+}
+
+static bool has_words(const Lesson *lesson)
+{
+    return lesson->aim != NULL || lesson->question != NULL || lesson->point != NULL ||
+           lesson->lead_in != NULL;
+}
+
+void lessons_drop_stock_words(Lesson *lesson)
+{
+    char **const texts[] = {&lesson->aim, &lesson->question, &lesson->point};
+    for (const char *const *id = IDS; *id != NULL && has_words(lesson); id++) {
+        g_autoptr(Scene) stock = lessons_load(*id, NULL);
+        if (g_strcmp0(lesson->id, *id) == 0) {
+            g_clear_pointer(&lesson->point, g_free);
+            g_clear_pointer(&lesson->id, g_free);
+        }
+        for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+            if (has_text(stock, *texts[i])) {
+                g_clear_pointer(texts[i], g_free);
+            }
+        }
+        if (lesson->point == NULL && is_led_in_by(lesson, stock)) {
+            g_clear_pointer(&lesson->lead_in, g_ptr_array_unref);
+        }
+        if (!has_words(lesson)) {
+            lesson_clear(lesson);
+        }
+    }
 }

@@ -14,6 +14,10 @@ const char *lessons_get_heading(const char *id);
 /* The place among the IDs of the lesson of Carom's that makes this point; or NULL. */
 const char *const *lessons_find(const Lesson *lesson);
 
+/* For an edit, after which Carom's own aim, question and point may be false. Each goes, unless a
+ * teacher has rewritten it: their words are theirs to mend. */
+void lessons_drop_stock_words(Lesson *lesson);
+
 /* With its texts in the user's language. The error for an unknown ID lists the known ones. */
 Scene *lessons_load(const char *id, GError **error);
 

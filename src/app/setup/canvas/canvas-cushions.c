@@ -17,9 +17,9 @@ static void put_cushion(CaromSetupCanvas *self, uint32_t index, Cushion cushion)
          vec2_distance(cushion.to, table->cushions[index].to) == 0)) {
         return;
     }
-    g_autoptr(Scene) edited = scene_new_with_cushion(scene, index, cushion, NULL);
+    Scene *edited = scene_new_with_cushion(scene, index, cushion, NULL);
     if (edited != NULL) {
-        carom_document_continue_edit(carom_editor_get_document(self->editor), edited);
+        carom_editor_continue(self->editor, edited);
         carom_editor_select_cushion(self->editor, index);
     }
 }

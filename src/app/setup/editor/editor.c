@@ -3,6 +3,7 @@
 #include "app/widgets/theme.h"
 #include "scene/edit/edit.h"
 #include "scene/edit/join.h"
+#include "scene/file/lessons.h"
 
 struct _CaromEditor {
     GObject parent_instance;
@@ -150,12 +151,21 @@ void carom_editor_set_polar(CaromEditor *self, bool polar)
     announce(self);
 }
 
+/* The scene is not shared yet. */
+static Scene *without_outdated_words(CaromEditor *self, Scene *scene)
+{
+    if (!scene_has_same_world(scene, carom_editor_get_scene(self))) {
+        lessons_drop_stock_words(&scene->lesson);
+    }
+    return scene;
+}
+
 bool carom_editor_apply(CaromEditor *self, Scene *scene)
 {
     if (scene == NULL) {
         return false;
     }
-    carom_document_edit(self->document, scene);
+    carom_document_edit(self->document, without_outdated_words(self, scene));
     scene_unref(scene);
     return true;
 }
@@ -175,7 +185,7 @@ void carom_editor_continue(CaromEditor *self, Scene *draft)
     GError *error = NULL;
     g_autoptr(Scene) scene = scene_finish(draft, &error);
     if (scene != NULL) {
-        carom_document_continue_edit(self->document, scene);
+        carom_document_continue_edit(self->document, without_outdated_words(self, scene));
     } else {
         carom_editor_apply_or_tell(self, NULL, &error);
     }
