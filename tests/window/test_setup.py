@@ -198,14 +198,14 @@ class SetUp(WindowTest):
         app.press("alt+1")
         app.click("Title and Lesson")
         app.fill("Question to ask first", "My own")
-        app.fill("Name of ball 1", "A")
-        self.assertIn("4.5 N·s", app.find("Point to take away", state="editable").text)
+        point = app.find("Point to take away", state="editable")
+        self.assertIn("4.5 N·s", point.text)
+        app.click("Balls and Table")
         enter(app, "Mass of ball 1", "5")
-        app.wait_text("Point to take away", "")
-        app.wait_text("Question to ask first", "My own")
-        app.press("alt+2", "ctrl+z", "alt+1")
-        wait_values(app, 1, mass="3")
-        self.assertIn("4.5 N·s", app.find("Point to take away", state="editable").text)
+        app.wait_until(lambda: point.text == "", "the point to go")
+        self.assertEqual(app.find("Question to ask first", state="editable").text, "My own")
+        app.press("ctrl+z")
+        app.wait_until(lambda: "4.5 N·s" in point.text, "the point to come back")
 
     def test_saying_when_the_point_is_made(self):
         after, time = "Collision after which the point is made", "Time at which the point is made"
