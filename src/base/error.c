@@ -6,10 +6,7 @@
 
 enum { EXCERPT_LENGTH = 60 };
 
-GQuark input_error_quark(void)
-{
-    return g_quark_from_static_string("carom-scene-error");
-}
+G_DEFINE_QUARK(carom_input_error, input_error)
 
 bool input_refuse(GError **error, const char *format, ...)
 {

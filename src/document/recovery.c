@@ -33,7 +33,7 @@ struct Recovery {
 typedef struct {
     Content content; /* none when nothing is unsaved */
     char *origin;
-} Job;
+} RecoveryJob;
 
 static char *slot_dup_copy_path(const RecoveryFile *slot)
 {
@@ -83,7 +83,7 @@ bool recovery_leave(const char *folder, const char *name, const char *text)
     return g_mkdir_with_parents(folder, 0700) == 0 && write_text(path, text);
 }
 
-static bool write_copy(Recovery *recovery, const Job *job)
+static bool write_copy(Recovery *recovery, const RecoveryJob *job)
 {
     RecoveryFile *slot = &recovery->slot;
     g_autofree char *name = g_uuid_string_random();
@@ -108,7 +108,7 @@ static gboolean report_failure(void *data)
 
 static void run_job(void *data, void *owner)
 {
-    g_autofree Job *job = data;
+    g_autofree RecoveryJob *job = data;
     Recovery *recovery = owner;
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&recovery->mutex);
     const bool failing = job->content.data != NULL && !write_copy(recovery, job);
@@ -128,7 +128,7 @@ static gboolean queue_job(void *data)
     if (g_thread_pool_unprocessed(recovery->writer) > 0) {
         return G_SOURCE_CONTINUE;
     }
-    Job *job = g_new0(Job, 1);
+    RecoveryJob *job = g_new0(RecoveryJob, 1);
     if (carom_document_is_modified(recovery->document)) {
         GFile *file = carom_document_get_file(recovery->document);
         job->content = carom_document_dup_whole(recovery->document);

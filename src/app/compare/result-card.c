@@ -29,7 +29,7 @@ G_DEFINE_FINAL_TYPE(CaromResultCard, carom_result_card, GTK_TYPE_BOX)
 typedef struct {
     Abridgement form;
     bool table_below;
-} Layout;
+} CardLayout;
 
 static int get_room(CaromResultCard *self)
 {
@@ -55,9 +55,9 @@ static void put_table(CaromResultCard *self, CaromPlayer *player, size_t side, b
 }
 
 /* The fullest in which no line of either side wraps. */
-static Layout choose_layout(CaromResultCard *self, CaromPlayer *player)
+static CardLayout choose_layout(CaromResultCard *self, CaromPlayer *player)
 {
-    static const Layout LAYOUTS[] = {
+    static const CardLayout LAYOUTS[] = {
         {WHOLE_LINE, false},         {NUMBERS_AND_RESULT, false}, {NUMBERS_AND_RESULT, true},
         {SYMBOLS_AND_RESULT, false}, {SYMBOLS_AND_RESULT, true},
     };
@@ -74,7 +74,7 @@ static Layout choose_layout(CaromResultCard *self, CaromPlayer *player)
     }
     /* A row of results alone may wrap. */
     const Line *first = g_ptr_array_index(lines[self->side], 0);
-    for (const Layout *layout = LAYOUTS; layout < LAYOUTS + G_N_ELEMENTS(LAYOUTS); layout++) {
+    for (const CardLayout *layout = LAYOUTS; layout < LAYOUTS + G_N_ELEMENTS(LAYOUTS); layout++) {
         const double width = MAX(maths_lines_measure(lines[0], layout->form),
                                  maths_lines_measure(lines[1], layout->form));
         if (first->result == NULL ||
@@ -82,7 +82,7 @@ static Layout choose_layout(CaromResultCard *self, CaromPlayer *player)
             return *layout;
         }
     }
-    return (Layout){RESULT_ALONE, fits_below};
+    return (CardLayout){RESULT_ALONE, fits_below};
 }
 
 static void refresh(GtkWidget *widget, CaromPlayer *player)
@@ -95,8 +95,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     if (!gtk_widget_get_visible(widget)) {
         return;
     }
-    const bool is_narrow = at->presenting && get_ems(self, player) < NARROW_EMS;
-    (is_narrow ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, "narrow");
+    widgets_set_class(widget, "narrow", at->presenting && get_ems(self, player) < NARROW_EMS);
     const Page *page = carom_player_get_page(player, self->side);
     const bool has_outcome = page->sections->len > 1;
     g_autofree char *time = widgets_dup_time(at->runs[self->side]->moment.time, at->style);
@@ -107,7 +106,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     gtk_widget_set_valign(self->lines, has_outcome ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
     gtk_scrolled_window_set_propagate_natural_height(self->scroller, has_outcome);
 
-    Layout layout = {0};
+    CardLayout layout = {0};
     if (has_outcome) {
         layout = choose_layout(self, player);
         put_table(self, player, self->side, layout.table_below);

@@ -125,9 +125,7 @@ static void show_members(CaromNowPanel *self, const PlayerState *at)
                                                         action, "focus-on-click", FALSE, NULL));
         }
         g_autofree char *name = i < scene->world.ball_count ? scene_dup_ball_name(scene, i) : NULL;
-        g_autofree char *fitted =
-            name != NULL ? g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), MOST_NAME_LENGTH))
-                         : NULL;
+        g_autofree char *fitted = name != NULL ? widgets_dup_start(name, MOST_NAME_LENGTH) : NULL;
         gtk_check_button_set_label(GTK_CHECK_BUTTON(button), fitted);
         gtk_widget_set_visible(button, name != NULL);
         button = gtk_widget_get_next_sibling(button);

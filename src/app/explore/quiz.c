@@ -22,9 +22,9 @@ G_DEFINE_FINAL_TYPE(CaromQuiz, carom_quiz, GTK_TYPE_BOX)
 bool quiz_read(GtkEditable *entry, Measure measure, double *value, GtkWidget *message)
 {
     g_autoptr(GError) error = NULL;
-    const CommaRule comma = digits_local_style().decimal_comma ? COMMA_IS_DECIMAL : COMMA_IF_CLEAR;
-    const bool read = number_parse(gtk_editable_get_text(entry), measure, comma, value, &error);
-    (read ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(GTK_WIDGET(entry), "error");
+    const bool read =
+        number_parse(gtk_editable_get_text(entry), measure, number_get_comma_rule(), value, &error);
+    widgets_set_class(GTK_WIDGET(entry), "error", !read);
     gtk_label_set_text(GTK_LABEL(message), read ? "" : error->message);
     gtk_widget_set_visible(message, !read);
     return read;
@@ -33,13 +33,13 @@ bool quiz_read(GtkEditable *entry, Measure measure, double *value, GtkWidget *me
 typedef struct {
     const Line *line; /* borrowed from the working */
     size_t step;
-} Question;
+} QuizLine;
 
 /* The lines whose result is one number, from the axes to the exchange. The momentum working
  * is asked from its second law to its answer, since the table gives its total away. */
 static GArray *find_questions(const PlayerState *at)
 {
-    GArray *questions = g_array_new(FALSE, FALSE, sizeof(Question));
+    GArray *questions = g_array_new(FALSE, FALSE, sizeof(QuizLine));
     const Working *working = at->runs[0]->working;
     if (working == NULL) {
         return questions;
@@ -50,7 +50,7 @@ static GArray *find_questions(const PlayerState *at)
         for (guint i = 0; i < step->sections->len; i++) {
             const Section *section = g_ptr_array_index(step->sections, i);
             for (guint j = 0; j < section->lines->len; j++) {
-                const Question question = {g_ptr_array_index(section->lines, j), index};
+                const QuizLine question = {g_ptr_array_index(section->lines, j), index};
                 if (!question.line->is_vector && question.line->result != NULL) {
                     g_array_append_val(questions, question);
                 }
@@ -81,7 +81,7 @@ static void show_question(CaromQuiz *self)
     widgets_empty(self->given);
     widgets_empty(self->verdict);
     if (at->guess.question < questions->len) {
-        const Question *question = &g_array_index(questions, Question, at->guess.question);
+        const QuizLine *question = &g_array_index(questions, QuizLine, at->guess.question);
         const Working *working = at->runs[0]->working;
         g_autoptr(Maths) given =
             step_dup_results(&working->steps[working->by_momentum ? 0 : question->step - 1]);
@@ -127,7 +127,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     g_autoptr(GArray) questions = find_questions(at);
     g_autoptr(GtkStringList) texts = gtk_string_list_new(NULL);
     for (guint i = 0; i < questions->len; i++) {
-        g_autoptr(Maths) maths = guess_dup_question(g_array_index(questions, Question, i).line);
+        g_autoptr(Maths) maths = guess_dup_question(g_array_index(questions, QuizLine, i).line);
         gtk_string_list_take(texts, maths_to_text(maths));
     }
     self->showing = true;

@@ -4,5 +4,5 @@
 
 #include <gtk/gtk.h>
 
-/* `what` is "figure", "formulas", "latex" or "table". */
+/* `what` is "figure", "formulas", "latex", "mathml" or "table". */
 GdkContentProvider *clipboard_provide(CaromPlayer *player, const char *what, GError **error);

@@ -6,6 +6,7 @@
 #include "app/files/recent.h"
 #include "app/widgets/dialogs.h"
 #include "app/widgets/settings.h"
+#include "app/widgets/widgets.h"
 #include "export/paper/worksheet.h"
 #include "scene/limits.h"
 
@@ -107,9 +108,7 @@ static void take_fields(CaromSheetForm *self, GObject *source)
     g_autoptr(Sheet) sheet = sheet_copy(get_sheet(self));
     const char *title = gtk_editable_get_text(self->title);
     g_free(sheet->title);
-    sheet->title = *title != '\0'
-                       ? g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), MAX_NAME_LENGTH))
-                       : NULL;
+    sheet->title = *title != '\0' ? widgets_dup_start(title, MAX_NAME_LENGTH) : NULL;
     sheet->kinds = 0;
     for (ExerciseKind kind = 0; kind < EXERCISE_KIND_COUNT; kind++) {
         sheet->kinds |= gtk_check_button_get_active(self->ticks[kind]) ? 1U << kind : 0;
@@ -164,9 +163,7 @@ static void show_sheet(CaromSheetForm *self, guint open)
     const Sheet *sheet = get_sheet(self);
     const DisplayOptions display = carom_player_get_own_display(self->exporter->player);
     self->is_busy = true;
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->questions, 0)) != NULL;) {
-        gtk_list_box_remove(self->questions, GTK_WIDGET(row));
-    }
+    widgets_empty_list(self->questions);
     for (guint i = 0; i < sheet->problems->len; i++) {
         GtkWidget *row = carom_question_row_new(sheet->problems->pdata[i],
                                                 display_get_style(&display), i == open);

@@ -18,13 +18,13 @@ typedef struct {
     EngineOptions engine;
     double until;
     bool decimal_comma;
-} Request;
+} TableRequest;
 
-static Request *request_new(const Exporter *exporter)
+static TableRequest *request_new(const Exporter *exporter)
 {
     const PlayerState *at = carom_player_get_state(exporter->player);
-    Request *request = g_new(Request, 1);
-    *request = (Request){.until = at->span, .decimal_comma = at->style.decimal_comma};
+    TableRequest *request = g_new(TableRequest, 1);
+    *request = (TableRequest){.until = at->span, .decimal_comma = at->style.decimal_comma};
     if (at->trials != NULL) {
         request->trials = g_string_new(NULL);
         csv_append_trials(request->trials, at->trials);
@@ -37,7 +37,7 @@ static Request *request_new(const Exporter *exporter)
 
 static void request_free(gpointer data)
 {
-    Request *request = data;
+    TableRequest *request = data;
     request->trials != NULL ? (void)g_string_free(request->trials, TRUE)
                             : scene_unref(request->scene);
     g_free(request);
@@ -56,7 +56,7 @@ static void use_decimal_commas(char *csv)
 }
 
 /* False if it was cancelled, or stopped at `most_rows` of collisions. */
-static bool append_rows(GString *text, const Request *request, uint64_t most_rows,
+static bool append_rows(GString *text, const TableRequest *request, uint64_t most_rows,
                         const Progress *progress)
 {
     if (request->trials != NULL) {
@@ -81,7 +81,7 @@ static bool append_rows(GString *text, const Request *request, uint64_t most_row
 static bool write_table(gconstpointer data, const char *path, const Progress *progress,
                         GError **error)
 {
-    const Request *request = data;
+    const TableRequest *request = data;
     g_autoptr(GString) text = g_string_new(BYTE_ORDER_MARK);
     if (!append_rows(text, request, MAX_ROWS, progress)) {
         return !g_cancellable_set_error_if_cancelled(progress->cancellable, error) &&
@@ -105,7 +105,7 @@ void table_export_save(const Exporter *exporter, const char *path)
 
 char *table_export_dup_start(const Exporter *exporter)
 {
-    Request *request = request_new(exporter);
+    TableRequest *request = request_new(exporter);
     GString *text = g_string_new(NULL);
     append_rows(text, request, FIRST_ROWS, NULL);
     request_free(request);

@@ -21,7 +21,7 @@ typedef struct {
     guint timer;
     GtkWindow *dialog; /* weak; NULL until it is needed */
     GtkProgressBar *bar;
-} Job;
+} ExportJob;
 
 void export_report(const Exporter *exporter, const char *path, const GError *error)
 {
@@ -39,14 +39,14 @@ void export_report(const Exporter *exporter, const char *path, const GError *err
 
 static void note_progress(double share_done, gpointer data)
 {
-    Job *job = data;
+    ExportJob *job = data;
     g_atomic_int_set(&job->thousandths, (int)(share_done * THOUSAND));
 }
 
 static void run(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
                 GCancellable *cancellable)
 {
-    Job *job = data;
+    ExportJob *job = data;
     GError *error = NULL;
     if (job->work(job->data, job->path, &(Progress){cancellable, note_progress, job}, &error)) {
         g_task_return_boolean(task, TRUE);
@@ -55,7 +55,7 @@ static void run(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
     }
 }
 
-static void open_dialog(Job *job)
+static void open_dialog(ExportJob *job)
 {
     job->bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, NULL);
     widgets_name(GTK_WIDGET(job->bar), _("Progress of the export"));
@@ -71,7 +71,7 @@ static void open_dialog(Job *job)
 
 static gboolean show_progress(gpointer data)
 {
-    Job *job = data;
+    ExportJob *job = data;
     if (!g_cancellable_is_cancelled(job->cancellable)) {
         if (job->dialog == NULL) {
             open_dialog(job);
@@ -84,7 +84,7 @@ static gboolean show_progress(gpointer data)
 
 static void finish(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
 {
-    Job *job = data;
+    ExportJob *job = data;
     g_autoptr(GError) error = NULL;
     g_task_propagate_boolean(G_TASK(result), &error);
     g_source_remove(job->timer);
@@ -107,15 +107,15 @@ static void finish(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpointer
 void export_task_start(const Exporter *exporter, const char *path, ExportWork work, gpointer data,
                        GDestroyNotify free_data, ExportEnd end)
 {
-    Job *job = g_new(Job, 1);
-    *job = (Job){.path = g_strdup(path),
-                 .work = work,
-                 .data = data,
-                 .free_data = free_data,
-                 .end = end,
-                 .exporter = exporter,
-                 .cancellable = g_cancellable_new(),
-                 .timer = g_timeout_add(LOOK_INTERVAL_MS, show_progress, job)};
+    ExportJob *job = g_new(ExportJob, 1);
+    *job = (ExportJob){.path = g_strdup(path),
+                       .work = work,
+                       .data = data,
+                       .free_data = free_data,
+                       .end = end,
+                       .exporter = exporter,
+                       .cancellable = g_cancellable_new(),
+                       .timer = g_timeout_add(LOOK_INTERVAL_MS, show_progress, job)};
     g_object_ref(exporter->window);
     g_signal_connect_object(exporter->window, "unrealize", G_CALLBACK(g_cancellable_cancel),
                             job->cancellable, G_CONNECT_SWAPPED);

@@ -1,12 +1,13 @@
 #include "app/files/chooser.h"
 
 #include "app/widgets/dialogs.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
 #define SCENE_EXTENSION "carom"
 
-enum { MAX_NAME_LENGTH = 60 };
+enum { LONGEST_STEM = 60 };
 
 typedef struct {
     const char *extension; /* NULL when opening */
@@ -111,8 +112,7 @@ static GtkFileChooser *chooser_new(GtkWindow *parent, const char *heading, Reque
 
 static void suggest_name(GtkFileChooser *chooser, const char *title, const char *extension)
 {
-    g_autofree char *stem =
-        g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), MAX_NAME_LENGTH));
+    g_autofree char *stem = widgets_dup_start(title, LONGEST_STEM);
     /* Windows forbids these, and files travel on memory sticks. */
     g_autofree char *name =
         g_strconcat(g_strdelimit(stem, "/\\:*?\"<>|\n\r\t", '-'), ".", extension, NULL);

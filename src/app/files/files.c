@@ -315,11 +315,6 @@ void files_open_content(Files *files, ContentKind kind, void *data, bool unsaved
                   (Pending){.content = content_ref((Content){kind, data}), .unsaved = unsaved});
 }
 
-void files_open_scene(Files *files, Scene *scene, bool unsaved)
-{
-    files_open_content(files, CONTENT_SCENE, scene, unsaved);
-}
-
 void files_set_up_scene(Files *files, Scene *scene, bool unsaved)
 {
     start_pending(files, (Pending){.content = {CONTENT_SCENE, scene_ref(scene)},
@@ -348,8 +343,8 @@ static char *dup_recovery_folder(void)
     return g_build_filename(g_get_user_state_dir(), "carom", "unsaved", NULL);
 }
 
-/* One with unsaved changes joins the work that waits to
- * be recovered, so that the setting is emptied only once it is safe. */
+/* One with unsaved changes joins the work that waits to be recovered, so that the setting is
+ * emptied only once it is safe. */
 void files_take_last_problem(Files *files)
 {
     g_autofree char *folder = dup_recovery_folder();

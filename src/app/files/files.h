@@ -18,7 +18,6 @@ void files_set_front(Files *files, CaromDocument *document);
 /* These ask first when there is unsaved work. `unsaved` content counts as such work itself. */
 void files_open(Files *files, GFile *file);
 void files_open_content(Files *files, ContentKind kind, void *data, bool unsaved);
-void files_open_scene(Files *files, Scene *scene, bool unsaved);
 void files_set_up_scene(Files *files, Scene *scene, bool unsaved); /* and shows Set Up */
 
 /* Carom 0.1 kept its problem in a setting. Call this before anything is opened or recovered. */

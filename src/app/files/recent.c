@@ -1,4 +1,5 @@
 #include "app/files/recent.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
@@ -34,9 +35,8 @@ static int compare_newest_first(const void *left, const void *right)
 
 static void append_item(GMenu *menu, GtkRecentInfo *info)
 {
-    g_autoptr(GString) label = g_string_new(gtk_recent_info_get_display_name(info));
-    g_string_replace(label, "_", "__", 0); /* or it would mark a mnemonic */
-    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+    g_autofree char *label = widgets_dup_menu_label(gtk_recent_info_get_display_name(info));
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
     g_menu_item_set_action_and_target(item, "win.open-recent", "s", gtk_recent_info_get_uri(info));
     g_menu_append_item(menu, item);
 }

@@ -65,8 +65,7 @@ static GtkWidget *picture_new(GtkDrawingAreaDrawFunc draw, gpointer data, GDestr
 static const char *add_text(GtkWidget *box, const char *text, const char *class)
 {
     g_autofree char *line = printable_dup_line(text);
-    g_autofree char *start =
-        g_utf8_substring(line, 0, MIN(MOST_CHARACTERS, g_utf8_strlen(line, -1)));
+    g_autofree char *start = widgets_dup_start(line, MOST_CHARACTERS);
     GtkWidget *label = widgets_add(box, widgets_paragraph(start, class));
     g_object_set(label, "max-width-chars", 1, "lines", MOST_LINES, "ellipsize", PANGO_ELLIPSIZE_END,
                  NULL);

@@ -94,7 +94,7 @@ static void fit(CaromPageView *self)
     self->room = get_room(self);
     /* In Present, space between lines is better spent on larger type. */
     const bool presenting = carom_player_get_state(self->player)->presenting;
-    (presenting ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->content, "tight");
+    widgets_set_class(self->content, "tight", presenting);
     for (guint i = 0; i < self->folds->len; i++) {
         Fold *fold = &g_array_index(self->folds, Fold, i);
         set_fold(fold, fold->always, false);

@@ -109,7 +109,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     /* The marks at the ends of a range would tell a class the answer. */
     const bool is_asking = at->presenting && count > 0 && at->mode == MODE_SOLUTION &&
                            at->step + 1 < working_count_main_steps(state_get_answer(at));
-    (is_asking ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, "asking");
+    widgets_set_class(widget, "asking", is_asking);
     if (self->answers_shown == at->answers_shown && self->presenting == at->presenting) {
         return;
     }

@@ -1,6 +1,7 @@
 #include "app/problem/stage-button.h"
 
 #include "app/widgets/widgets.h"
+#include "base/printable.h"
 #include "problem/problem-edit.h"
 #include "problem/stages.h"
 
@@ -188,21 +189,11 @@ void stage_button_refresh(GtkWidget *button, const Problem *problem)
     widgets_name(button, name);
 }
 
-int text_count_columns(const char *text, gssize bytes)
-{
-    int count = 0;
-    for (const char *at = text; bytes < 0 ? *at != '\0' : at < text + bytes;
-         at = g_utf8_next_char(at)) {
-        count += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
-    }
-    return count;
-}
-
 GtkWidget *stage_button_new(CaromDocument *document, unsigned stage)
 {
     g_autofree char *heading =
         problem_dup_stage_heading(carom_document_get_problem(document), stage);
-    const int width = MIN(text_count_columns(heading, -1) + 1, MOST_CHARACTERS);
+    const int width = MIN(printable_get_width(heading) + 1, MOST_CHARACTERS);
     /* Its width is the column's, whatever name is being typed. */
     GtkWidget *label = g_object_new(
         GTK_TYPE_INSCRIPTION, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "min-chars",

@@ -10,6 +10,3 @@ void stage_button_refresh(GtkWidget *button, const Problem *problem);
 
 /* An item for each kind of stage, which gives that action its StageKind. */
 GMenuModel *stage_menu_new_kinds(const char *action);
-
-/* How many characters wide that much of a text is, with a Chinese one as two. -1 is all of it. */
-int text_count_columns(const char *text, gssize bytes);

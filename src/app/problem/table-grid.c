@@ -4,6 +4,7 @@
 #include "app/problem/stage-button.h"
 #include "app/problem/table-private.h"
 #include "app/widgets/widgets.h"
+#include "base/printable.h"
 
 #include <glib/gi18n.h>
 
@@ -123,11 +124,11 @@ static void add_velocities(const StageColumn *column)
 /* The width in which it takes two lines at most. */
 static int count_characters(const char *caption)
 {
-    const int whole = text_count_columns(caption, -1);
+    const int whole = printable_get_width(caption);
     int least = whole;
     for (const char *space = caption; whole > SHORT_CAPTION && (space = strchr(space, ' ')) != NULL;
          space++) {
-        const int first = text_count_columns(caption, space - caption);
+        const int first = whole - printable_get_width(space);
         least = MIN(least, MAX(first, whole - first - 1));
     }
     return MIN(least, 2 * SHORT_CAPTION);
@@ -145,7 +146,7 @@ static void add_further_facts(const StageColumn *column)
         const int characters = count_characters(text);
         GtkWidget *caption = caption_new(text, characters, 1);
         gtk_inscription_set_min_lines(GTK_INSCRIPTION(caption),
-                                      characters < text_count_columns(text, -1) ? 2 : 1);
+                                      characters < printable_get_width(text) ? 2 : 1);
         GtkWidget *cell = GTK_WIDGET(add_cell(column, id, caption));
         gtk_widget_set_hexpand(cell, TRUE);
         attach(column, caption, left, row, right - left);

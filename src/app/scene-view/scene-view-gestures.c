@@ -31,9 +31,7 @@ static int find_guess_at(CaromSceneView *self, Vec2 point)
     double nearest = REACH_EMS * carom_theme_get_appearance(NULL).text_size;
     int found = -1;
     for (uint32_t ball = 0;
-         at->mode == MODE_GUESS &&
-         ball < state_get_actual(carom_player_get_state(self->player))->collision->ball_count;
-         ball++) {
+         at->mode == MODE_GUESS && ball < state_get_actual(at)->collision->ball_count; ball++) {
         const double distance =
             vec2_distance(point, guess_track_get_tip(get_track(self, ball), at->guess.after[ball]));
         if (distance < nearest) {

@@ -227,7 +227,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
         ease(self);
     }
     const Appearance appearance = widgets_get_appearance(player, self->side);
-    const Picture picture = state_get_picture(carom_player_get_state(player), self->side);
+    const Picture picture = state_get_picture(at, self->side);
     g_autofree char *description = picture_dup_description(&picture, &appearance);
     widgets_describe(widget, description);
     if (self->map != NULL) {

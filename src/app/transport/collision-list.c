@@ -92,13 +92,10 @@ static void scroll_to_selection(GtkListBox *list, GtkAdjustment *adjustment)
 
 static void refill(CaromCollisionList *self)
 {
-    GtkListBoxRow *row = NULL;
-    while ((row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL) {
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
-    }
+    widgets_empty_list(self->list);
     fill(self, carom_player_get_state(self->player));
     if (self->behind > 0) { /* the collision on show, or else the latest */
-        row = gtk_list_box_get_row_at_index(self->list, self->behind - 1);
+        GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, self->behind - 1);
         gtk_list_box_select_row(self->list, row);
         gtk_widget_grab_focus(GTK_WIDGET(row));
     }

@@ -135,15 +135,8 @@ static void follow(CaromTimelineBar *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void dispose(GObject *object)
-{
-    g_clear_object(&CAROM_TIMELINE_BAR(object)->player);
-    G_OBJECT_CLASS(carom_timeline_bar_parent_class)->dispose(object);
-}
-
 static void carom_timeline_bar_class_init(CaromTimelineBarClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = dispose;
     GTK_WIDGET_CLASS(class)->snapshot = snapshot;
     GTK_RANGE_CLASS(class)->change_value = change_value;
 }
@@ -159,7 +152,7 @@ static void carom_timeline_bar_init(CaromTimelineBar *self)
 GtkWidget *carom_timeline_bar_new(CaromPlayer *player)
 {
     CaromTimelineBar *self = g_object_new(carom_timeline_bar_get_type(), NULL);
-    self->player = g_object_ref(player);
+    self->player = widgets_hold(self, player);
     g_signal_connect_object(player, "moved", G_CALLBACK(follow), self, G_CONNECT_SWAPPED);
     follow(self);
     return GTK_WIDGET(self);

@@ -39,8 +39,7 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
                                                              : "media-playback-start-symbolic");
 
     /* One button at a time says "press me": at a collision that is the next step's. */
-    (at->mode != MODE_PAUSED ? gtk_widget_remove_css_class
-                             : gtk_widget_add_css_class)(self->play, "suggested-action");
+    widgets_set_class(self->play, "suggested-action", at->mode == MODE_PAUSED);
 
     g_autofree char *factor = digits_to_text(at->display.speed, at->style);
     /* Translators: on the button of the clock's menu; %s is its speed, such as 0.5. */

@@ -137,6 +137,13 @@ void widgets_empty(GtkWidget *box)
     }
 }
 
+void widgets_empty_list(GtkListBox *list)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0)) != NULL;) {
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+    }
+}
+
 static void build_menu(GtkMenuButton *button, gpointer menu)
 {
     if (gtk_menu_button_get_popover(button) == NULL) {
@@ -162,6 +169,11 @@ void widgets_set_class(GtkWidget *widget, const char *name, bool on)
     (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
 }
 
+char *widgets_dup_start(const char *text, long most)
+{
+    return g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), most));
+}
+
 char *widgets_dup_menu_label(const char *text)
 {
     GString *label = g_string_new(text);
@@ -179,6 +191,15 @@ void widgets_name(GtkWidget *widget, const char *name)
         gtk_accessible_reset_relation(inner, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
         gtk_accessible_update_property(inner, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     }
+}
+
+void widgets_name_printf(gpointer widget, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *name = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    widgets_name(widget, name);
 }
 
 void widgets_describe(GtkWidget *widget, const char *description)

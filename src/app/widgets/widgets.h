@@ -38,12 +38,16 @@ char *widgets_dup_time(double time, Style style);
 
 void widgets_set_class(GtkWidget *widget, const char *name, bool on);
 
+/* At most that many characters of a text. */
+char *widgets_dup_start(const char *text, long most);
+
 /* Plain text as a menu item must have it. */
 char *widgets_dup_menu_label(const char *text);
 
 /* Returns the child. */
 GtkWidget *widgets_add(GtkWidget *box, GtkWidget *child);
 void widgets_empty(GtkWidget *box);
+void widgets_empty_list(GtkListBox *list);
 
 /* The menu's widgets are built when it is first opened, to keep the start quick. */
 void widgets_set_menu(GtkMenuButton *button, GMenuModel *menu);
@@ -59,6 +63,7 @@ static inline bool widgets_offers_collapse(const PlayerState *at)
 
 /* For screen readers. */
 void widgets_name(GtkWidget *widget, const char *name);
+void widgets_name_printf(gpointer widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void widgets_describe(GtkWidget *widget, const char *description);
 void widgets_announce(GtkWidget *widget, const char *message);
 

@@ -134,7 +134,7 @@ static void open_problem_as_scene(CaromWindow *self)
     if (scene == NULL) {
         dialogs_alert(GTK_WINDOW(self), _("This Problem Cannot Be a Scene"), error->message);
     } else {
-        files_open_scene(self->files, scene, true);
+        files_open_content(self->files, CONTENT_SCENE, scene, true);
     }
 }
 

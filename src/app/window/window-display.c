@@ -9,9 +9,9 @@ typedef struct {
     const char *property;
     const char *const *names;
     size_t offset;
-} Choice;
+} EnumOption;
 
-static const Choice CHOICES[] = {
+static const EnumOption CHOICES[] = {
     {"method", method_names, offsetof(DisplayOptions, method)},
     {"notation", notation_names, offsetof(DisplayOptions, notation)},
     {"pause-at", pause_at_names, offsetof(DisplayOptions, pause_at)},
@@ -48,7 +48,7 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *s
     } else if (id == PROP_SYSTEM) {
         g_value_set_boolean(value, display.system != 0);
     } else if (id >= PROP_CHOICE) {
-        const Choice *choice = &CHOICES[id - PROP_CHOICE];
+        const EnumOption *choice = &CHOICES[id - PROP_CHOICE];
         g_value_set_string(value, choice->names[G_STRUCT_MEMBER(int, &display, choice->offset)]);
     } else if (id == PROP_PREDICT) {
         g_value_set_boolean(value, display.predict);
@@ -75,7 +75,7 @@ static void set_property(GObject *object, guint id, const GValue *value,
         display.system = g_value_get_boolean(value) ? UINT32_MAX : 0;
         display.system = scene_fit_display(scene, display).system;
     } else if (id >= PROP_CHOICE) {
-        const Choice *choice = &CHOICES[id - PROP_CHOICE];
+        const EnumOption *choice = &CHOICES[id - PROP_CHOICE];
         const int index = names_find(choice->names, g_value_get_string(value), NULL);
         g_return_if_fail(index >= 0);
         G_STRUCT_MEMBER(int, &display, choice->offset) = index;

@@ -152,7 +152,7 @@ static void set_blank(CaromWindow *self, bool blank)
 {
     GtkWidget *window = GTK_WIDGET(self);
     self->presenter.is_blank = blank;
-    (blank ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(window, "blank");
+    widgets_set_class(window, "blank", blank);
     gtk_widget_set_opacity(self->content, !blank);
     gtk_widget_set_can_target(self->content, !blank);
     gtk_widget_set_cursor_from_name(window, blank ? "none" : NULL);

@@ -1,4 +1,4 @@
-/* One window, with three views of a scene and one of a problem. */
+/* One window, with three views of a scene, one of a problem and one of measurements. */
 #pragma once
 
 #include "app/files/files.h"

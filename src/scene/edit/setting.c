@@ -31,11 +31,6 @@ Measure setting_get_measure(Setting setting)
     return kinds[setting].measure;
 }
 
-bool setting_check(Setting setting, double value, GError **error)
-{
-    return limit_check(kinds[setting].limit, value, error);
-}
-
 static double *locate_in_explosion(World *world, Setting setting, uint32_t index, double *angle)
 {
     Explosion *explosion = &world->explosions[index];
@@ -86,7 +81,7 @@ double setting_get(const Scene *scene, Setting setting, uint32_t index)
 Scene *scene_new_with_setting(const Scene *scene, Setting setting, uint32_t index, double value,
                               GError **error)
 {
-    if (!setting_check(setting, value, error)) {
+    if (!limit_check(kinds[setting].limit, value, error)) {
         return NULL;
     }
     if (setting == SETTING_EXPLOSION_ANGLE) {

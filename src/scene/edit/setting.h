@@ -24,7 +24,6 @@ typedef enum {
 } Setting;
 
 Measure setting_get_measure(Setting setting);
-bool setting_check(Setting setting, double value, GError **error); /* only its range */
 double setting_get(const Scene *scene, Setting setting, uint32_t index);
 
 /* A ball at rest has the angle 0. In one dimension, the line keeps to the middle of a table whose

@@ -191,6 +191,17 @@ void carom_editor_continue(CaromEditor *self, Scene *draft)
     }
 }
 
+static void hide_message(CaromMessage *message)
+{
+    carom_message_show(message, NULL);
+}
+
+void carom_editor_hide_on_edit(CaromEditor *self, CaromMessage *message)
+{
+    g_signal_connect_object(self->document, "changed", G_CALLBACK(hide_message), message,
+                            G_CONNECT_SWAPPED);
+}
+
 void carom_editor_end_edit_on_leaving(CaromEditor *self, GtkWidget *field)
 {
     GtkEventController *focus = gtk_event_controller_focus_new();

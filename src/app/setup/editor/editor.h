@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "app/widgets/message.h"
 #include "app/widgets/toasts.h"
 #include "document/document.h"
 #include "scene/edit/cushions.h"
@@ -46,6 +47,9 @@ bool carom_editor_apply_or_tell(CaromEditor *self, Scene *scene, GError **error)
 
 /* Takes a draft that is part of a drag, or of typing a text. */
 void carom_editor_continue(CaromEditor *self, Scene *draft);
+
+/* A message outlives a move to the next field, but not the scene that it spoke of. */
+void carom_editor_hide_on_edit(CaromEditor *self, CaromMessage *message);
 
 /* Makes all that is typed in one visit to a text field one entry of undo. */
 void carom_editor_end_edit_on_leaving(CaromEditor *self, GtkWidget *field);

@@ -92,12 +92,6 @@ static void make_popover(GtkMenuButton *button, void *data)
     gtk_menu_button_set_popover(button, colour_popover_new(self->editor, self->index));
 }
 
-static void set_accessible_name(void *widget, char *name)
-{
-    widgets_name(widget, name);
-    g_free(name);
-}
-
 static char *dup_field_name(Setting setting, uint32_t number)
 {
     switch (setting) {
@@ -137,12 +131,11 @@ static void show_label(CaromBallRow *self, const Scene *scene)
         gtk_editable_set_text(GTK_EDITABLE(self->name), name != NULL ? name : "");
         self->showing = false;
     }
-    set_accessible_name(self->colour,
-                        g_strdup_printf(scene->one_dimensional ? _("Colour and look of ball %u")
-                                                               : _("Colour of ball %u"),
-                                        number));
-    set_accessible_name(self->name, g_strdup_printf(_("Name of ball %u"), number));
-    set_accessible_name(self->remove, g_strdup_printf(_("Remove ball %u"), number));
+    widgets_name_printf(
+        self->colour,
+        scene->one_dimensional ? _("Colour and look of ball %u") : _("Colour of ball %u"), number);
+    widgets_name_printf(self->name, _("Name of ball %u"), number);
+    widgets_name_printf(self->remove, _("Remove ball %u"), number);
 }
 
 void carom_ball_row_show(CaromBallRow *self, uint32_t index)
@@ -163,18 +156,11 @@ void carom_ball_row_show(CaromBallRow *self, uint32_t index)
         carom_number_entry_set_value(entry, setting == SETTING_ANGLE && is_at_rest(self)
                                                 ? self->angle_at_rest
                                                 : setting_get(scene, setting, index));
-        set_accessible_name(entry, dup_field_name(setting, index + 1));
+        g_autofree char *name = dup_field_name(setting, index + 1);
+        widgets_name(GTK_WIDGET(entry), name);
     }
     gtk_widget_set_sensitive(self->remove, scene->world.ball_count > 1);
-    (index == carom_editor_get_selected(self->editor)
-         ? gtk_widget_add_css_class
-         : gtk_widget_remove_css_class)(GTK_WIDGET(self), "chosen");
-}
-
-/* A message outlives a move to the next field, but not the scene that it spoke of. */
-static void hide_message(CaromBallRow *self)
-{
-    carom_message_show(self->message, NULL);
+    widgets_set_class(GTK_WIDGET(self), "chosen", index == carom_editor_get_selected(self->editor));
 }
 
 static void carom_ball_row_class_init(CaromBallRowClass *class)
@@ -215,7 +201,6 @@ CaromBallRow *carom_ball_row_new(CaromEditor *editor, GtkSizeGroup *const groups
     gtk_size_group_add_widget(groups[2], self->remove);
     widgets_keep_left_to_right(gtk_widget_get_first_child(GTK_WIDGET(self)));
     carom_editor_end_edit_on_leaving(editor, GTK_WIDGET(self->name));
-    g_signal_connect_object(carom_editor_get_document(editor), "changed", G_CALLBACK(hide_message),
-                            self, G_CONNECT_SWAPPED);
+    carom_editor_hide_on_edit(editor, self->message);
     return self;
 }

@@ -78,11 +78,6 @@ static void refresh(CaromCushionForm *self)
     }
 }
 
-static void hide_message(CaromCushionForm *self)
-{
-    carom_message_show(self->message, NULL);
-}
-
 static void carom_cushion_form_class_init(CaromCushionFormClass *class)
 {
     static const char *const ids[CUSHION_SETTING_COUNT] = {"from_x", "from_y", "to_x",       "to_y",
@@ -120,8 +115,7 @@ GtkWidget *cushion_form_new(CaromEditor *editor)
 {
     CaromCushionForm *self = g_object_new(carom_cushion_form_get_type(), NULL);
     self->editor = editor;
-    g_signal_connect_object(carom_editor_get_document(editor), "changed", G_CALLBACK(hide_message),
-                            self, G_CONNECT_SWAPPED);
+    carom_editor_hide_on_edit(editor, self->message);
     carom_editor_follow(editor, G_CALLBACK(refresh), self);
     return GTK_WIDGET(self);
 }

@@ -74,11 +74,6 @@ static void refresh(CaromJointForm *self)
     show_rows(self, MIN(world->explosion_count + world->bond_count, MOST_LISTED));
 }
 
-static void hide_message(CaromJointForm *self)
-{
-    carom_message_show(self->message, NULL);
-}
-
 static void carom_joint_form_class_init(CaromJointFormClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -103,8 +98,7 @@ GtkWidget *joint_form_new(CaromEditor *editor)
 {
     CaromJointForm *self = g_object_new(carom_joint_form_get_type(), NULL);
     self->editor = editor;
-    g_signal_connect_object(carom_editor_get_document(editor), "changed", G_CALLBACK(hide_message),
-                            self, G_CONNECT_SWAPPED);
+    carom_editor_hide_on_edit(editor, self->message);
     carom_editor_follow(editor, G_CALLBACK(refresh), self);
     return GTK_WIDGET(self);
 }

@@ -106,20 +106,14 @@ static void carom_joint_row_init(CaromJointRow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-static void set_accessible_name(CaromNumberEntry *entry, char *name)
-{
-    widgets_name(GTK_WIDGET(entry), name);
-    g_free(name);
-}
-
 GtkWidget *carom_joint_row_new(CaromEditor *editor, uint32_t index, CaromMessage *message)
 {
     CaromJointRow *self = g_object_new(carom_joint_row_get_type(), NULL);
     self->editor = editor;
     self->index = index;
     self->message = message;
-    set_accessible_name(self->time, g_strdup_printf(_("Time of explosion %u"), index + 1));
-    set_accessible_name(self->energy, g_strdup_printf(_("Energy of explosion %u"), index + 1));
-    set_accessible_name(self->angle, g_strdup_printf(_("Angle of explosion %u"), index + 1));
+    widgets_name_printf(self->time, _("Time of explosion %u"), index + 1);
+    widgets_name_printf(self->energy, _("Energy of explosion %u"), index + 1);
+    widgets_name_printf(self->angle, _("Angle of explosion %u"), index + 1);
     return GTK_WIDGET(self);
 }

@@ -120,9 +120,7 @@ static void append_pair(CaromPairForm *self, const PairRestitution *pair)
 static void refresh(CaromPairForm *self)
 {
     const World *world = &carom_editor_get_scene(self->editor)->world;
-    for (GtkListBoxRow *row = NULL; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;) {
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
-    }
+    widgets_empty_list(self->list);
     for (uint32_t i = 0;
          gtk_widget_get_visible(GTK_WIDGET(self)) && i < MIN(world->pair_count, MOST_LISTED); i++) {
         append_pair(self, &world->pairs[i]);

@@ -72,12 +72,6 @@ static void refresh(CaromTableForm *self)
     gtk_widget_set_sensitive(GTK_WIDGET(self->pairs), scene->world.ball_count > 1);
 }
 
-static void hide_messages(CaromTableForm *self)
-{
-    carom_message_show(self->table_message, NULL);
-    carom_message_show(self->restitution_message, NULL);
-}
-
 static void carom_table_form_class_init(CaromTableFormClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -105,8 +99,8 @@ GtkWidget *table_form_new(CaromEditor *editor)
     CaromTableForm *self = g_object_new(carom_table_form_get_type(), NULL);
     self->editor = editor;
     gtk_menu_button_set_popover(self->pairs, pair_form_new(editor));
-    g_signal_connect_object(carom_editor_get_document(editor), "changed", G_CALLBACK(hide_messages),
-                            self, G_CONNECT_SWAPPED);
+    carom_editor_hide_on_edit(editor, self->table_message);
+    carom_editor_hide_on_edit(editor, self->restitution_message);
     carom_editor_follow(editor, G_CALLBACK(refresh), self);
     return GTK_WIDGET(self);
 }
