@@ -54,6 +54,17 @@ class Measure(WindowTest):
         app.click("Momentum")
         app.find(re.compile("Momentum was kept"))
 
+    def test_a_long_name_wraps_in_its_row(self):
+        app = self.launch()
+        name = "Year 12 Tuesday group, heavy cart with magnets"
+        app.click("Measure")
+        app.fill("Name of the trial", name)
+        app.click(app.find("Pucks (simulated)", "label"))
+        app.find(re.compile("^Pucks.*was momentum kept"))
+        long, short = (app.find(text, "label").extents for text in (name, "Head on (simulated)"))
+        self.assertEqual(long[2], short[2])
+        self.assertGreater(long[3], short[3])
+
     def test_unclear_columns_are_asked_about(self):
         app = self.launch()
         app.restart(write_run(app.home, "t,x1 (px),x2 (px)"))

@@ -252,12 +252,34 @@ static GtkWidget *label_new(int column)
                         is_name ? NAME_LINES : 2, "max-width-chars", 1, NULL);
 }
 
+static GtkSizeRequestMode get_request_mode(GtkWidget *place G_GNUC_UNUSED)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A cell's width must not depend on its row's height, or taller rows would have other columns. */
+static void measure_place(GtkWidget *place, GtkOrientation orientation, int for_size, int *minimum,
+                          int *natural, int *minimum_baseline G_GNUC_UNUSED,
+                          int *natural_baseline G_GNUC_UNUSED)
+{
+    gtk_widget_measure(gtk_widget_get_first_child(place), orientation,
+                       orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
+                       NULL, NULL);
+}
+
+static void allocate_place(GtkWidget *place, int width, int height, int baseline)
+{
+    gtk_widget_allocate(gtk_widget_get_first_child(place), width, height, baseline, NULL);
+}
+
 /* A column is as wide as what is typed in it needs, and the names give way. */
 static void attach(CaromTrialTable *self, GtkWidget *line, GtkWidget *cell, int column)
 {
-    gtk_widget_set_hexpand(cell, TRUE);
-    gtk_size_group_add_widget(self->columns[column], cell);
-    gtk_box_append(GTK_BOX(line), cell);
+    GtkWidget *place =
+        widgets_add(line, g_object_new(ADW_TYPE_BIN, "child", cell, "hexpand", TRUE, NULL));
+    gtk_widget_set_layout_manager(
+        place, gtk_custom_layout_new(get_request_mode, measure_place, allocate_place));
+    gtk_size_group_add_widget(self->columns[column], place);
 }
 
 static void build_row(CaromTrialTable *self, guint index, unsigned open)
