@@ -234,6 +234,32 @@ static bool looks_back(const Writer *writer, const Formula *formula)
             looks_back(writer, formula->left) || looks_back(writer, formula->right));
 }
 
+static void list_leaves(const Maths *maths, GPtrArray *texts)
+{
+    if (maths != NULL && maths->text != NULL && !g_str_equal(maths->text, "×") &&
+        !g_str_equal(maths->text, "1")) {
+        g_ptr_array_add(texts, maths->text);
+    }
+    for (guint i = 0; maths != NULL && i < maths_child_count(maths); i++) {
+        list_leaves(maths_child(maths, i), texts);
+    }
+}
+
+/* Whether the two have the same numbers, letters and signs, as (2/3)u and 2u/3 do. */
+static bool differ_only_in_order(const Maths *a, const Maths *b)
+{
+    g_autoptr(GPtrArray) first = g_ptr_array_new(), second = g_ptr_array_new();
+    list_leaves(a, first);
+    list_leaves(b, second);
+    for (guint i = 0, place = 0; i < first->len; i++) {
+        if (!g_ptr_array_find_with_equal_func(second, first->pdata[i], g_str_equal, &place)) {
+            return false;
+        }
+        g_ptr_array_remove_index(second, place);
+    }
+    return second->len == 0;
+}
+
 static void add_in_letters(Writer *writer, Quantity subject, const Formula *how,
                            const Formula *value, Measure measure)
 {
@@ -256,7 +282,8 @@ static void add_in_letters(Writer *writer, Quantity subject, const Formula *how,
             forms[i] != NULL && !divides_by_zero(put) ? formula_to_numbers(forms[i], style) : NULL;
         starts[i] = maths_child_count(row);
         if (i == 2 || (form != NULL && !maths_read_the_same(form, last) &&
-                       !maths_read_the_same(form, result))) {
+                       !maths_read_the_same(form, result) &&
+                       !(i == 1 && differ_only_in_order(form, result)))) {
             const bool is_rounded = formula_is_rounded(forms[i], style.digits);
             maths_append(row, line_relation(is_rounded || was_rounded));
             was_rounded = is_rounded;
