@@ -202,6 +202,10 @@ static void test_wording(void)
         {BETWEEN_TWO("[1, 2]"), "finds no value of m"},
         {PAIR("m", "u", "3m", "0") AGAIN("2/3", "f") "'find': ['f']",
          "They do not if 0 ≤ f ≤ 3/5."},
+        {PAIR("m", "u", "2m", "0") BOUNCE("'restitution': '2/3'") "'find': []",
+         "e(v1 - v2) = 2u/3"},
+        {PAIR("2", "3", "1", "0") BOUNCE("'impulse': -3, 'force': 10, 'time': '?'") "'find': []",
+         "Time: 0.3 s."},
         {TWO_DROPS, "[Floor]"},
         {TWO_DROPS, "(v^(5))^2 = "},
         {PAIR("m", "u@60", "2m", "0") BOUNCE("'restitution': '1/2', 'normal': 0") "'find': []",
@@ -402,6 +406,11 @@ static void test_bad_input_is_blamed(void)
          "too few",
          PROBLEM_ERROR_TOO_FEW,
          {.where = 0}},
+        {"'bodies': [{'mass': 3, 'velocity': 3}, {'velocity': '(1, -2)'}], 'stages': [{'kind': "
+         "'stick', 'bodies': [1, 2], 'normal': 30, 'time': 0.5, 'crush': 0.2}]",
+         "",
+         PROBLEM_ERROR_IMPOSSIBLE,
+         {.fact.stage = 1}},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autoptr(Problem) problem = parse(CASES[i].problem);

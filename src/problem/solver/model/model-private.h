@@ -11,6 +11,9 @@ Equation *model_add_equation(Model *model, TopicId topic, unsigned stage, Formul
 Condition *model_add_condition(Model *model, Formula *left, Relation relation, Formula *right,
                                Use use, Blame blame);
 
+/* Its cell or, for what has none, such as a change of velocity, its stage. */
+Blame blame_fact(QuantityId id);
+
 /* The variable of a number that has a cell of its own. */
 int model_add_fact(Model *model, QuantityId id, unsigned members, unsigned primes,
                    Formula *assumed);

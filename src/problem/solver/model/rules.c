@@ -93,19 +93,6 @@ static Vector *get_vector(Model *model, QuantityId id, unsigned members, unsigne
                : model_add_vector(model, id, members, primes, givens_get(model->givens, id));
 }
 
-/* Beside one that has a direction, a bare number is a size. */
-static Vector *get_blow(Model *model, const Episode *episode, QuantityKind kind)
-{
-    const QuantityId id = {kind, 0, episode->number};
-    const Cell *cell = givens_get(model->givens, id);
-    if (model_find_vector(model, id) == NULL && cell != NULL && cell->form == CELL_SINGLE &&
-        !cell->has_sign && cell->part[0] != NULL) {
-        vector_set_polar(model, model_add_vector(model, id, 0, 0, NULL),
-                         formula_copy(cell->part[0]), NULL);
-    }
-    return get_vector(model, id, 0, 0);
-}
-
 static Vector *get_change(Model *model, Episode *episode, unsigned body)
 {
     const unsigned members = get_pushed(episode, body);
@@ -198,7 +185,8 @@ static Formula *read_stage_name(Model *model, Episode *episode, gunichar letter,
 {
     const bool is_blow = letter == 'J' || letter == 'F';
     if (is_blow && episode->traits & IS_DIRECTED) {
-        Vector *blow = get_blow(model, episode, letter == 'J' ? QUANTITY_IMPULSE : QUANTITY_FORCE);
+        const QuantityKind kind = letter == 'J' ? QUANTITY_IMPULSE : QUANTITY_FORCE;
+        Vector *blow = get_vector(model, quantity_id(kind, 0, episode->number), 0, 0);
         return axis != '\0' ? new_part(model, episode, blow, axis)
                             : model_new_leaf(model, vector_get_size(model, blow));
     }

@@ -273,12 +273,18 @@ Condition *model_add_condition(Model *model, Formula *left, Relation relation, F
     return &g_array_index(model->conditions, Condition, model->conditions->len - 1);
 }
 
+Blame blame_fact(QuantityId id)
+{
+    return fact_get_info(id.kind)->key != NULL ? (Blame){.fact = id}
+                                               : (Blame){.fact.stage = id.stage};
+}
+
 static void require(Model *model, Formula *formula, bool may_be_zero, const Variable *variable,
                     const char *fault)
 {
     Condition *condition =
         model_add_condition(model, formula, may_be_zero ? RELATION_AT_LEAST : RELATION_MORE,
-                            formula_new_number(0), USE_MUST, (Blame){.fact = variable->fact});
+                            formula_new_number(0), USE_MUST, blame_fact(variable->fact));
     condition->fault = fault;
     condition->is_domain = true;
 }

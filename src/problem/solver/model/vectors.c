@@ -37,7 +37,7 @@ static void tie_size(Model *model, const Vector *vector)
     model_add_equation(model, TOPIC_SPEED, vector->id.stage,
                        formula_join(FORMULA_SQUARE, model_new_leaf(model, vector->size), NULL),
                        new_sum_of_squares(model, vector->parts[0]))
-        ->blame.fact = vector->id;
+        ->blame = blame_fact(vector->id);
 }
 
 static void set_size(Model *model, Vector *vector, Formula *size)
@@ -100,8 +100,11 @@ static void read_cell(Model *model, Vector *vector)
     const Cell *cell = vector->cell;
     const Premises *premises = &model->premises;
     const bool is_single = cell->form == CELL_SINGLE;
-    const bool is_speed = is_single && !cell_is(cell, 0) && !cell->has_sign &&
-                          premises->singles_are_speeds && vector->id.stage > 0;
+    /* A stage's impulse and force are vectors if either has a direction. The other is then a size.
+     */
+    const bool is_blow = vector->id.ball == 0 && vector->id.kind != QUANTITY_MOMENTUM;
+    const bool is_size = is_single && !cell_is(cell, 0) && !cell->has_sign &&
+                         (is_blow || (premises->singles_are_speeds && vector->id.stage > 0));
     if (cell->form == CELL_BOUND) {
         model_add_condition(
             model, model_new_leaf(model, vector_get_part(model, vector, PLAIN_FRAME, 0)),
@@ -109,13 +112,13 @@ static void read_cell(Model *model, Vector *vector)
     } else if (cell->part[0] == NULL && cell->part[1] == NULL) {
         return;
     } else if (premises->on_a_line) {
-        set_parts(
-            model, vector, NO_VARIABLE,
-            formula_simplify(is_single ? formula_copy(cell->part[0]) : new_signed(model, vector)),
-            NULL);
+        set_parts(model, vector, NO_VARIABLE,
+                  formula_simplify(is_single && !is_size ? formula_copy(cell->part[0])
+                                                         : new_signed(model, vector)),
+                  NULL);
     } else if (cell_is(cell, 0)) {
         set_parts(model, vector, NO_VARIABLE, formula_new_number(0), formula_new_number(0));
-    } else if (cell->form == CELL_POLAR || is_speed) {
+    } else if (cell->form == CELL_POLAR || is_size) {
         vector_set_polar(model, vector, formula_copy(cell->part[0]), formula_copy(cell->part[1]));
     } else {
         set_parts(model, vector, NO_VARIABLE, formula_copy(cell->part[0]),
