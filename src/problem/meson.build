@@ -36,6 +36,7 @@ sources = files(
   'solver/writing/found-facts.c',
   'solver/writing/given-step.c',
   'solver/writing/lines.c',
+  'solver/writing/moves.c',
   'solver/writing/range-step.c',
   'solver/writing/values.c',
   'solver/writing/write.c',

@@ -35,15 +35,6 @@ Problem *problem_new_example(bool in_letters)
     return problem;
 }
 
-static bool has_stage_fact(const StageInfo *info, QuantityKind kind)
-{
-    const QuantityKind *fact = info->facts;
-    while (*fact != QUANTITY_NONE && *fact != kind) {
-        fact++;
-    }
-    return *fact != QUANTITY_NONE;
-}
-
 bool problem_has_place(const Problem *problem, QuantityId id)
 {
     if (id.ball > problem->body_count || id.stage > problem->stage_count) {
@@ -55,11 +46,11 @@ bool problem_has_place(const Problem *problem, QuantityId id)
         return id.ball > 0 ? is_motion || id.kind == QUANTITY_MASS
                            : id.kind == QUANTITY_GRAVITY || id.kind == QUANTITY_MOMENTUM;
     }
-    const StageInfo *info = stage_get_info(problem->stages[id.stage - 1].kind);
+    const StageKind kind = problem->stages[id.stage - 1].kind;
     return id.ball == 0
-               ? has_stage_fact(info, id.kind)
+               ? stage_has_fact(kind, id.kind)
                : (is_motion || ((id.kind == QUANTITY_DEFLECTION || id.kind == QUANTITY_IMPULSE) &&
-                                info->is_impact)) &&
+                                stage_get_info(kind)->is_impact)) &&
                      problem_involves(problem, id.stage, id.ball - 1);
 }
 

@@ -51,15 +51,19 @@ static Way get_way_of_angle(double angle)
     return degrees == 0 ? WAY_LEVEL : degrees == 90 ? WAY_VERTICAL : WAY_SLANTED;
 }
 
+static Cell *read_cell(const ShortForm *form, ShortFact fact)
+{
+    const FactInfo *info = fact_get_info(get_kind(fact));
+    return cell_read(form->texts[fact], info->measure, info->shape, form->commas[fact], NULL);
+}
+
 /* A cell that cannot be read is left for the solver to refuse. */
 static Way get_way(const ShortForm *form, ShortFact fact)
 {
     if (form->texts[fact] == NULL) {
         return WAY_BLANK;
     }
-    const FactInfo *info = fact_get_info(get_kind(fact));
-    g_autoptr(Cell) cell =
-        cell_read(form->texts[fact], info->measure, info->shape, form->commas[fact], NULL);
+    g_autoptr(Cell) cell = read_cell(form, fact);
     if (cell == NULL || cell->form == CELL_BOUND) {
         return WAY_SIGNED;
     }
@@ -166,20 +170,9 @@ static bool add_fall(ShortForm *form, Problem *problem, GError **error)
     return true;
 }
 
-static bool has_fact(StageKind kind, QuantityKind wanted)
-{
-    const QuantityKind *fact = stage_get_info(kind)->facts;
-    while (*fact != QUANTITY_NONE && *fact != wanted) {
-        fact++;
-    }
-    return *fact == wanted;
-}
-
 static bool is_negative(const ShortForm *form, ShortFact fact)
 {
-    const FactInfo *info = fact_get_info(get_kind(fact));
-    g_autoptr(Cell) cell =
-        cell_read(form->texts[fact], info->measure, info->shape, form->commas[fact], NULL);
+    g_autoptr(Cell) cell = read_cell(form, fact);
     return cell != NULL && cell->form == CELL_SINGLE && cell_get_value(cell, 0) < 0;
 }
 
@@ -191,7 +184,7 @@ static bool put_impact_fact(ShortForm *form, ShortFact fact, unsigned stage, Pro
     QuantityKind kind = get_kind(fact);
     kind = kind == QUANTITY_CRUSH && impact == STAGE_PUSH ? QUANTITY_TRAVEL : kind;
     const bool is_energy = kind == QUANTITY_ENERGY_LOST || kind == QUANTITY_ENERGY_RELEASED;
-    const bool is_opposite = is_energy && !has_fact(impact, kind);
+    const bool is_opposite = is_energy && !stage_has_fact(impact, kind);
     if (is_opposite) {
         kind = kind == QUANTITY_ENERGY_LOST ? QUANTITY_ENERGY_RELEASED : QUANTITY_ENERGY_LOST;
     }
@@ -199,7 +192,7 @@ static bool put_impact_fact(ShortForm *form, ShortFact fact, unsigned stage, Pro
     if (form->kind == STAGE_STICK && (fact == SHORT_RESTITUTION || fact == SHORT_PARTING_SPEED)) {
         return way == WAY_NONE || refuse_misplaced(form, fact, error); /* 0 is what sticking is */
     }
-    if (!has_fact(impact, kind) || problem_get_fact(problem, id) != NULL) {
+    if (!stage_has_fact(impact, kind) || problem_get_fact(problem, id) != NULL) {
         return refuse_misplaced(form, fact, error);
     }
     if (fact == SHORT_STOPPING_DISTANCE && form->body_count > 1 && !form->is_format_2) {

@@ -150,6 +150,15 @@ const StageInfo *stage_get_info(StageKind kind)
     return &STAGES[kind];
 }
 
+bool stage_has_fact(StageKind stage, QuantityKind kind)
+{
+    const QuantityKind *fact = STAGES[stage].facts;
+    while (*fact != QUANTITY_NONE && *fact != kind) {
+        fact++;
+    }
+    return *fact != QUANTITY_NONE;
+}
+
 const FactInfo *fact_get_info(QuantityKind kind)
 {
     return &FACTS[kind];

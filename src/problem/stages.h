@@ -18,6 +18,7 @@ typedef struct {
 } StageInfo;
 
 const StageInfo *stage_get_info(StageKind kind);
+bool stage_has_fact(StageKind stage, QuantityKind kind);
 
 /* Plain text: "P and Q bounce". Stages count from 1. */
 char *problem_dup_stage_heading(const Problem *problem, unsigned stage);

@@ -168,21 +168,17 @@ const char *builder_relation_text(WorkingBuilder *builder, const char *source)
     return g_string_chunk_insert(builder->texts, text);
 }
 
-static void add_note(Section *section, const char *note)
-{
-    g_autofree char *remark = section->remark;
-    section->remark = remark != NULL ? prose_dup_joined(remark, note) : g_strdup(note);
-}
-
 /* Extra digits are explained once in a working, and a zero once in each step that needs it. */
 static void explain_rounding(WorkingBuilder *builder, Rounding rounding)
 {
     if (rounding == ROUNDING_LONGER && !builder->digits_explained) {
         builder->digits_explained = true;
-        add_note(builder->section, _("Without extra digits, a calculator would miss."));
+        prose_append(&builder->section->remark,
+                     _("Without extra digits, a calculator would miss."));
     } else if (rounding == ROUNDING_NEAR_ZERO && builder->zero_explained != builder->step) {
         builder->zero_explained = builder->step;
-        add_note(builder->section, _("Rounded numbers give nearly 0; it is exactly 0."));
+        prose_append(&builder->section->remark,
+                     _("Rounded numbers give nearly 0; it is exactly 0."));
     }
 }
 

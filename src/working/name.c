@@ -8,10 +8,7 @@ typedef enum {
     TRAIT_CHANGES = 1 << 1, /* it has a value before and a value after */
     TRAIT_DELTA = 1 << 2,
     TRAIT_LENGTH = 1 << 3, /* of a vector, given before the vector is known */
-    TRAIT_RELEASED = 1 << 4,
-    TRAIT_KINETIC = 1 << 5,
-    TRAIT_STORED = 1 << 6,
-    TRAIT_CENTRE = 1 << 7,
+
 } Trait;
 
 struct Letter {
@@ -19,41 +16,46 @@ struct Letter {
     const char *unit;
     QuantityKind kind;
     unsigned traits;
+    const char *subscript; /* untranslated, with the context "subscript"; or NULL */
 };
 
 /* A name that begins with another comes before it. */
 static const Letter LETTERS[] = {
-    {"m", "m", "kg", QUANTITY_MASS, 0},
-    {"r", "r", "m", QUANTITY_RADIUS, 0},
-    {"x", "x", "m", QUANTITY_POSITION, 0},
-    {"y", "y", "m", QUANTITY_POSITION, 0},
-    {"Δx", "x", "m", QUANTITY_DELTA_X, TRAIT_DELTA},
-    {"Δy", "y", "m", QUANTITY_DELTA_Y, TRAIT_DELTA},
-    {"d", "d", "m", QUANTITY_DISTANCE, 0},
-    {"e", "e", "", QUANTITY_RESTITUTION, 0},
-    {"θ", "θ", "°", QUANTITY_NORMAL, 0},
-    {"n", "n", "", QUANTITY_NORMAL, TRAIT_VECTOR},
-    {"t", "t", "", QUANTITY_TANGENT, TRAIT_VECTOR},
-    {"k", "k", "", QUANTITY_SLOPE, 0},
-    {"b", "b", "", QUANTITY_NORMAL, TRAIT_VECTOR},
-    {"vcm", "v", "m/s", QUANTITY_NONE, TRAIT_VECTOR | TRAIT_CENTRE},
-    {"v", "v", "m/s", QUANTITY_VELOCITY, TRAIT_VECTOR | TRAIT_CHANGES},
-    {"V", "v", "m/s", QUANTITY_VELOCITY, TRAIT_LENGTH | TRAIT_CHANGES},
-    {"φ", "φ", "°", QUANTITY_NONE, TRAIT_CHANGES},
-    {"w", "w", "m/s", QUANTITY_NORMAL_PART, 0},
-    {"Δv", "v", "m/s", QUANTITY_VELOCITY_CHANGE, TRAIT_VECTOR | TRAIT_DELTA},
-    {"p", "p", "kg·m/s", QUANTITY_MOMENTUM, TRAIT_VECTOR | TRAIT_CHANGES},
-    {"J", "J", "N·s", QUANTITY_IMPULSE, TRAIT_VECTOR},
-    {"Elost", "E", "J", QUANTITY_ENERGY_LOST, 0},
-    {"Ereleased", "E", "J", QUANTITY_NONE, TRAIT_RELEASED},
-    {"Ekinetic", "E", "J", QUANTITY_NONE, TRAIT_KINETIC},
-    {"Estored", "E", "J", QUANTITY_NONE, TRAIT_STORED},
-    {"E", "E", "J", QUANTITY_ENERGY, TRAIT_CHANGES},
-    {"α", "α", "°", QUANTITY_ANGLE_BEFORE, 0},
-    {"β", "β", "°", QUANTITY_ANGLE_AFTER, 0},
-    {"A", "A", "N·s", QUANTITY_NONE, 0},
-    {"F", "F", "N", QUANTITY_NONE, 0},
-    {"Δt", "t", "s", QUANTITY_NONE, TRAIT_DELTA},
+    {"m", "m", "kg", QUANTITY_MASS, .traits = 0},
+    {"r", "r", "m", QUANTITY_RADIUS, .traits = 0},
+    {"x", "x", "m", QUANTITY_POSITION, .traits = 0},
+    {"y", "y", "m", QUANTITY_POSITION, .traits = 0},
+    {"Δx", "x", "m", QUANTITY_DELTA_X, .traits = TRAIT_DELTA},
+    {"Δy", "y", "m", QUANTITY_DELTA_Y, .traits = TRAIT_DELTA},
+    {"d", "d", "m", QUANTITY_DISTANCE, .traits = 0},
+    {"e", "e", "", QUANTITY_RESTITUTION, .traits = 0},
+    {"θ", "θ", "°", QUANTITY_NORMAL, .traits = 0},
+    {"n", "n", "", QUANTITY_NORMAL, .traits = TRAIT_VECTOR},
+    {"t", "t", "", QUANTITY_TANGENT, .traits = TRAIT_VECTOR},
+    {"k", "k", "", QUANTITY_SLOPE, .traits = 0},
+    {"b", "b", "", QUANTITY_NORMAL, .traits = TRAIT_VECTOR},
+    /* Translators: the subscript of v for the velocity of the centre of mass. */
+    {"vcm", "v", "m/s", QUANTITY_NONE, TRAIT_VECTOR, NC_("subscript", "cm")},
+    {"v", "v", "m/s", QUANTITY_VELOCITY, .traits = TRAIT_VECTOR | TRAIT_CHANGES},
+    {"V", "v", "m/s", QUANTITY_VELOCITY, .traits = TRAIT_LENGTH | TRAIT_CHANGES},
+    {"φ", "φ", "°", QUANTITY_NONE, .traits = TRAIT_CHANGES},
+    {"w", "w", "m/s", QUANTITY_NORMAL_PART, .traits = 0},
+    {"Δv", "v", "m/s", QUANTITY_VELOCITY_CHANGE, .traits = TRAIT_VECTOR | TRAIT_DELTA},
+    {"p", "p", "kg·m/s", QUANTITY_MOMENTUM, .traits = TRAIT_VECTOR | TRAIT_CHANGES},
+    {"J", "J", "N·s", QUANTITY_IMPULSE, .traits = TRAIT_VECTOR},
+    /* Translators: the subscript of E for the kinetic energy that is lost. */
+    {"Elost", "E", "J", QUANTITY_ENERGY_LOST, 0, NC_("subscript", "lost")},
+    /* Translators: the subscript of E for the energy that an explosion releases. */
+    {"Ereleased", "E", "J", QUANTITY_NONE, 0, NC_("subscript", "released")},
+    {"Ekinetic", "E", "J", QUANTITY_NONE, 0, NC_("subscript", "kinetic")},
+    /* Translators: the subscript of E for the energy in a squashed ball. */
+    {"Estored", "E", "J", QUANTITY_NONE, 0, NC_("subscript", "stored")},
+    {"E", "E", "J", QUANTITY_ENERGY, .traits = TRAIT_CHANGES},
+    {"α", "α", "°", QUANTITY_ANGLE_BEFORE, .traits = 0},
+    {"β", "β", "°", QUANTITY_ANGLE_AFTER, .traits = 0},
+    {"A", "A", "N·s", QUANTITY_NONE, .traits = 0},
+    {"F", "F", "N", QUANTITY_NONE, .traits = 0},
+    {"Δt", "t", "s", QUANTITY_NONE, .traits = TRAIT_DELTA},
 };
 
 static const char *const PARTS[] = {
@@ -207,20 +209,9 @@ static Maths *subscript_of(Name name, const BallNames *names, Notation notation)
         maths_append(row, name_new_subscript(names, name.ball - 1));
     } else if (name.contact != NULL) {
         append_contact(row, name.contact, names);
-    } else if (name.letter->kind == QUANTITY_ENERGY_LOST) {
-        /* Translators: the subscript of E for the kinetic energy that is lost. */
-        maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "lost")));
-    } else if (name.letter->traits & TRAIT_RELEASED) {
-        /* Translators: the subscript of E for the energy that an explosion releases. */
-        maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "released")));
-    } else if (name.letter->traits & TRAIT_KINETIC) {
-        maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "kinetic")));
-    } else if (name.letter->traits & TRAIT_CENTRE) {
-        /* Translators: the subscript of v for the velocity of the centre of mass. */
-        maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "cm")));
-    } else if (name.letter->traits & TRAIT_STORED) {
-        /* Translators: the subscript of E for the energy in a squashed ball. */
-        maths_append(row, maths_leaf(MATHS_UPRIGHT, C_("subscript", "stored")));
+    } else if (name.letter->subscript != NULL) {
+        maths_append(row, maths_leaf(MATHS_UPRIGHT,
+                                     g_dpgettext2(NULL, "subscript", name.letter->subscript)));
     }
     if (name.part != PART_WHOLE) {
         const MathsKind kind = name.part >= PART_ALONG ? MATHS_UPRIGHT : MATHS_VARIABLE;

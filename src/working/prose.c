@@ -79,8 +79,15 @@ char *maths_to_prose(const Maths *maths)
 char *prose_dup_joined(const char *first, const char *second)
 {
     /* Translators: one sentence after another. */
-    return second != NULL ? g_strdup_printf(C_("two sentences", "%s %s"), first, second)
-                          : g_strdup(first);
+    return first != NULL && second != NULL
+               ? g_strdup_printf(C_("two sentences", "%s %s"), first, second)
+               : g_strdup(first != NULL ? first : second);
+}
+
+void prose_append(char **prose, const char *sentence)
+{
+    g_autofree char *earlier = *prose;
+    *prose = prose_dup_joined(earlier, sentence);
 }
 
 static void write_plain(GString *out, const char *text)

@@ -20,8 +20,9 @@ char *prose_escape(char *text);
 /* With its letters in italics. */
 char *maths_to_prose(const Maths *maths);
 
-/* One sentence and then another, which may be NULL. */
+/* One sentence and then another. Either may be NULL. */
 char *prose_dup_joined(const char *first, const char *second);
+void prose_append(char **prose, const char *sentence);
 
 /* A sentence from a table, with these for its {1} and {2}. */
 char *prose_fill(const char *sentence, const char *first, const char *second);

@@ -5,39 +5,40 @@
 
 #include <float.h>
 
-typedef enum { FORM_SYMBOLS, FORM_NUMBERS, FORM_CALCULATOR } Form;
+typedef enum { FORM_SYMBOLS, FORM_NUMBERS, FORM_CALCULATOR } PrintForm;
 
 enum { WHOLE_VECTOR = -1 };
 
 typedef struct {
-    Form form;
+    PrintForm form;
     Style style;
     int axis;        /* the component to write, inside a product that is written out */
     bool in_letters; /* numbers and letters are mixed, as in 3m × 2u */
-} Pen;
+} Printer;
 
 /* How tightly a piece holds together, which decides where brackets go. */
-typedef enum { GRIP_NEGATIVE, GRIP_SUM, GRIP_POWER_OF_TEN, GRIP_PRODUCT, GRIP_ATOM } Grip;
+typedef enum { BINDS_NEGATIVE, BINDS_SUM, BINDS_POWER_OF_TEN, BINDS_PRODUCT, BINDS_ATOM } Binding;
 
 typedef struct {
     Maths *maths;
-    Grip grip;
-} Piece;
+    Binding binding;
+} Printed;
 
-static Piece print(const Formula *formula, Pen pen);
+static Printed print(const Formula *formula, Printer printer);
 
-static Maths *held(Piece piece, Grip needed)
+static Maths *held(Printed piece, Binding needed)
 {
-    return piece.grip >= needed ? piece.maths : MATHS(MATHS_BRACKETS, piece.maths);
+    return piece.binding >= needed ? piece.maths : MATHS(MATHS_BRACKETS, piece.maths);
 }
 
-static Maths *sign(Pen pen, MathsKind kind, const char *glyph, const char *key)
+static Maths *sign(Printer printer, MathsKind kind, const char *glyph, const char *key)
 {
-    return pen.form == FORM_CALCULATOR ? maths_leaf(MATHS_UPRIGHT, key) : maths_leaf(kind, glyph);
+    return printer.form == FORM_CALCULATOR ? maths_leaf(MATHS_UPRIGHT, key)
+                                           : maths_leaf(kind, glyph);
 }
 
 /* Operators stay on one level of a row, where a long line can break at them. */
-static Piece join(Maths *left, Maths *between, Maths *right, Grip grip)
+static Printed join(Maths *left, Maths *between, Maths *right, Binding binding)
 {
     Maths *row = maths_branch(MATHS_ROW, NULL, 0);
     maths_extend(row, left);
@@ -45,15 +46,15 @@ static Piece join(Maths *left, Maths *between, Maths *right, Grip grip)
         maths_append(row, between);
     }
     maths_extend(row, right);
-    return (Piece){row, grip};
+    return (Printed){row, binding};
 }
 
 /* A negative first term needs no brackets on paper, as in −1 + 5. */
-static Piece sum(Piece a, Piece b, bool subtract, Pen pen)
+static Printed sum(Printed a, Printed b, bool subtract, Printer printer)
 {
-    return join(held(a, pen.form == FORM_CALCULATOR ? GRIP_SUM : GRIP_NEGATIVE),
-                sign(pen, MATHS_OPERATOR, subtract ? "−" : "+", subtract ? " - " : " + "),
-                held(b, GRIP_POWER_OF_TEN), GRIP_SUM);
+    return join(held(a, printer.form == FORM_CALCULATOR ? BINDS_SUM : BINDS_NEGATIVE),
+                sign(printer, MATHS_OPERATOR, subtract ? "−" : "+", subtract ? " - " : " + "),
+                held(b, BINDS_POWER_OF_TEN), BINDS_SUM);
 }
 
 /* The first or last thing that is read. */
@@ -79,42 +80,43 @@ static bool needs_times(const Maths *left, const Maths *right)
     return is_open || first == MATHS_NUMBER || first == MATHS_FRACTION;
 }
 
-static Piece product(Piece a, Piece b, const char *symbol, Pen pen)
+static Printed product(Printed a, Printed b, const char *symbol, Printer printer)
 {
-    Maths *left = held(a, GRIP_PRODUCT), *right = held(b, GRIP_PRODUCT);
+    Maths *left = held(a, BINDS_PRODUCT), *right = held(b, BINDS_PRODUCT);
     const char *glyph =
-        pen.form != FORM_SYMBOLS || (pen.in_letters && needs_times(left, right)) ? "×" : symbol;
-    return join(left, glyph != NULL ? sign(pen, MATHS_OPERATOR, glyph, "*") : NULL, right,
-                GRIP_PRODUCT);
+        printer.form != FORM_SYMBOLS || (printer.in_letters && needs_times(left, right)) ? "×"
+                                                                                         : symbol;
+    return join(left, glyph != NULL ? sign(printer, MATHS_OPERATOR, glyph, "*") : NULL, right,
+                BINDS_PRODUCT);
 }
 
-static Piece raise_to(Piece base, const char *exponent, Pen pen)
+static Printed raise_to(Printed base, const char *exponent, Printer printer)
 {
     g_autofree char *keys = g_strconcat("^", exponent, NULL);
-    Maths *maths = held(base, GRIP_ATOM), *script = sign(pen, MATHS_NUMBER, exponent, keys);
-    if (pen.form == FORM_CALCULATOR) {
-        return join(maths, NULL, script, GRIP_PRODUCT);
+    Maths *maths = held(base, BINDS_ATOM), *script = sign(printer, MATHS_NUMBER, exponent, keys);
+    if (printer.form == FORM_CALCULATOR) {
+        return join(maths, NULL, script, BINDS_PRODUCT);
     }
     if (maths->kind == MATHS_SCRIPTS && maths_child(maths, 2) == NULL) {
         maths->children->pdata[2] = script;
-        return (Piece){maths, GRIP_PRODUCT};
+        return (Printed){maths, BINDS_PRODUCT};
     }
     /* After primes an exponent is plain, but it would run into a superscript such as (4). */
     const char *above = maths->kind == MATHS_SCRIPTS ? maths_child(maths, 2)->text : NULL;
     maths = above != NULL && above[0] == '(' ? MATHS(MATHS_BRACKETS, maths) : maths;
-    return (Piece){MATHS(MATHS_SCRIPTS, maths, NULL, script), GRIP_PRODUCT};
+    return (Printed){MATHS(MATHS_SCRIPTS, maths, NULL, script), BINDS_PRODUCT};
 }
 
-static Piece square(Piece base, Pen pen)
+static Printed square(Printed base, Printer printer)
 {
-    return raise_to(base, "2", pen);
+    return raise_to(base, "2", printer);
 }
 
-static Piece call(const char *function, Piece argument, Pen pen)
+static Printed call(const char *function, Printed argument, Printer printer)
 {
-    const Grip bare = pen.form == FORM_CALCULATOR ? GRIP_ATOM + 1 : GRIP_ATOM;
-    return join(sign(pen, MATHS_FUNCTION, function, function), NULL, held(argument, bare),
-                GRIP_PRODUCT);
+    const Binding bare = printer.form == FORM_CALCULATOR ? BINDS_ATOM + 1 : BINDS_ATOM;
+    return join(sign(printer, MATHS_FUNCTION, function, function), NULL, held(argument, bare),
+                BINDS_PRODUCT);
 }
 
 static const char *get_function(FormulaKind kind)
@@ -125,117 +127,115 @@ static const char *get_function(FormulaKind kind)
 }
 
 /* cos²θ and cos⁻¹(x). */
-static Piece call_raised(FormulaKind kind, const char *exponent, Maths *argument)
+static Printed call_raised(FormulaKind kind, const char *exponent, Maths *argument)
 {
     return join(MATHS(MATHS_SCRIPTS, maths_leaf(MATHS_FUNCTION, get_function(kind)), NULL,
                       maths_leaf(MATHS_NUMBER, exponent)),
-                NULL, argument, GRIP_PRODUCT);
+                NULL, argument, BINDS_PRODUCT);
 }
 
-static Piece power(const Formula *base, int exponent, Pen pen)
+static Printed power(const Formula *base, int exponent, Printer printer)
 {
     g_autofree char *digits = g_strdup_printf("%d", exponent);
-    if (pen.form != FORM_CALCULATOR && base->kind >= FORMULA_SINE &&
+    if (printer.form != FORM_CALCULATOR && base->kind >= FORMULA_SINE &&
         base->kind <= FORMULA_TANGENT) {
-        return call_raised(base->kind, digits, held(print(base->left, pen), GRIP_ATOM));
+        return call_raised(base->kind, digits, held(print(base->left, printer), BINDS_ATOM));
     }
-    return raise_to(print(base, pen), digits, pen);
+    return raise_to(print(base, printer), digits, printer);
 }
 
-static Piece inverse(const Formula *formula, Pen pen)
+static Printed inverse(const Formula *formula, Printer printer)
 {
     g_autofree char *key = g_strconcat("a", get_function(formula->kind), NULL);
-    const Piece ratio = print(formula->left, pen);
-    return pen.form == FORM_CALCULATOR
-               ? call(key, ratio, pen)
+    const Printed ratio = print(formula->left, printer);
+    return printer.form == FORM_CALCULATOR
+               ? call(key, ratio, printer)
                : call_raised(formula->kind, "−1", MATHS(MATHS_BRACKETS, ratio.maths));
 }
 
-static Piece root(Piece radicand, Pen pen)
+static Printed root(Printed radicand, Printer printer)
 {
-    return pen.form == FORM_CALCULATOR ? call("sqrt", radicand, pen)
-                                       : (Piece){MATHS(MATHS_ROOT, radicand.maths), GRIP_PRODUCT};
+    return printer.form == FORM_CALCULATOR
+               ? call("sqrt", radicand, printer)
+               : (Printed){MATHS(MATHS_ROOT, radicand.maths), BINDS_PRODUCT};
 }
 
-static Pen along(Pen pen, int axis)
+static Printer along(Printer printer, int axis)
 {
-    pen.axis = axis;
-    return pen;
+    printer.axis = axis;
+    return printer;
 }
 
-static Piece dot_written_out(const Formula *a, const Formula *b, Pen pen)
+static Printed dot_written_out(const Formula *a, const Formula *b, Printer printer)
 {
     const bool has_parts = formula_is_vector(a);
-    Piece terms[2];
+    Printed terms[2];
     for (int axis = 0; axis <= has_parts; axis++) {
-        const Piece first = print(a, along(pen, axis));
-        terms[axis] =
-            a == b ? square(first, pen) : product(first, print(b, along(pen, axis)), NULL, pen);
+        const Printed first = print(a, along(printer, axis));
+        terms[axis] = a == b ? square(first, printer)
+                             : product(first, print(b, along(printer, axis)), NULL, printer);
     }
-    return has_parts ? sum(terms[0], terms[1], false, pen) : terms[0];
+    return has_parts ? sum(terms[0], terms[1], false, printer) : terms[0];
 }
 
-static Piece substitute(const Quantity *quantity, Pen pen)
+static Printed substitute(const Quantity *quantity, Printer printer)
 {
     Amount amount = quantity->amount;
-    if (amount.is_vector && pen.axis != WHOLE_VECTOR) {
-        amount = (Amount){.part = {amount.part[pen.axis]}};
+    if (amount.is_vector && printer.axis != WHOLE_VECTOR) {
+        amount = (Amount){.part = {amount.part[printer.axis]}};
     }
     const bool negative = !amount.is_vector && amount.part[0].value < 0;
     const bool is_fraction = !amount.is_vector && amount_has_fraction(amount);
-    const Grip plain = is_fraction ? GRIP_PRODUCT : GRIP_ATOM;
-    if (pen.form == FORM_CALCULATOR) {
-        g_autofree char *keys = amount_to_calculator(amount, pen.style.digits);
-        return (Piece){maths_leaf(MATHS_UPRIGHT, keys), negative ? GRIP_NEGATIVE : plain};
+    const Binding plain = is_fraction ? BINDS_PRODUCT : BINDS_ATOM;
+    if (printer.form == FORM_CALCULATOR) {
+        g_autofree char *keys = amount_to_calculator(amount, printer.style.digits);
+        return (Printed){maths_leaf(MATHS_UPRIGHT, keys), negative ? BINDS_NEGATIVE : plain};
     }
-    Maths *number = amount_to_maths(amount, pen.style);
-    const Grip grip = number->kind == MATHS_ROW ? GRIP_POWER_OF_TEN : plain;
+    Maths *number = amount_to_maths(amount, printer.style);
+    const Binding binding = number->kind == MATHS_ROW ? BINDS_POWER_OF_TEN : plain;
     if (quantity->is_angle) {
         number = MATHS(MATHS_ROW, number, maths_leaf(MATHS_UPRIGHT, "°"));
     }
-    return (Piece){maths_tag(number, quantity->id), negative ? GRIP_NEGATIVE : grip};
+    return (Printed){maths_tag(number, quantity->id), negative ? BINDS_NEGATIVE : binding};
 }
 
-static Piece negation(const Formula *operand, Pen pen)
+static Printed negation(const Formula *operand, Printer printer)
 {
-    const Piece piece = print(operand, pen);
-    if (pen.form != FORM_SYMBOLS && operand->kind <= FORMULA_QUANTITY &&
+    const Printed piece = print(operand, printer);
+    if (printer.form != FORM_SYMBOLS && operand->kind <= FORMULA_QUANTITY &&
         !operand->quantity.unknown && amount_is_zero(operand->quantity.amount)) {
         return piece;
     }
-    return join(sign(pen, MATHS_UPRIGHT, "−", "-"), NULL, held(piece, GRIP_POWER_OF_TEN), GRIP_SUM);
+    return join(sign(printer, MATHS_UPRIGHT, "−", "-"), NULL, held(piece, BINDS_POWER_OF_TEN),
+                BINDS_SUM);
 }
 
-static Piece pair(const Formula *formula, Pen pen)
+static Printed pair(const Formula *formula, Printer printer)
 {
-    Maths *first = print(formula->left, pen).maths, *second = print(formula->right, pen).maths;
-    return (Piece){digits_join_pair(first, second, pen.style), GRIP_ATOM};
+    Maths *first = print(formula->left, printer).maths,
+          *second = print(formula->right, printer).maths;
+    return (Printed){digits_join_pair(first, second, printer.style), BINDS_ATOM};
 }
 
 /* tan⁻¹(y/x), and half a turn where x is negative. */
-static Piece direction(const Formula *formula, Pen pen)
+static Printed direction(const Formula *formula, Printer printer)
 {
-    if (pen.form == FORM_CALCULATOR) {
-        return join(maths_leaf(MATHS_UPRIGHT, "atan2"), NULL, pair(formula, pen).maths,
-                    GRIP_PRODUCT);
+    if (printer.form == FORM_CALCULATOR) {
+        return join(maths_leaf(MATHS_UPRIGHT, "atan2"), NULL, pair(formula, printer).maths,
+                    BINDS_PRODUCT);
     }
     const Formula *y = formula->left, *x = formula->right;
     const bool signs_cancel = y->kind == FORMULA_NEGATION && x->kind == FORMULA_NEGATION;
-    Maths *ratio = MATHS(MATHS_FRACTION, print(signs_cancel ? y->left : y, pen).maths,
-                         print(signs_cancel ? x->left : x, pen).maths);
-    const Piece angle = call_raised(FORMULA_TANGENT, "−1", MATHS(MATHS_BRACKETS, ratio));
+    Maths *ratio = MATHS(MATHS_FRACTION, print(signs_cancel ? y->left : y, printer).maths,
+                         print(signs_cancel ? x->left : x, printer).maths);
+    const Printed angle = call_raised(FORMULA_TANGENT, "−1", MATHS(MATHS_BRACKETS, ratio));
     if (formula_evaluate(x).part[0].value >= 0) {
         return angle;
     }
     Maths *half_turn =
         MATHS(MATHS_ROW, maths_leaf(MATHS_NUMBER, "180"), maths_leaf(MATHS_UPRIGHT, "°"));
-    return sum(angle, (Piece){half_turn, GRIP_ATOM}, formula_evaluate(y).part[0].value < 0, pen);
-}
-
-static bool has_unknown(const Formula *formula)
-{
-    return formula != NULL &&
-           (formula->quantity.unknown || has_unknown(formula->left) || has_unknown(formula->right));
+    return sum(angle, (Printed){half_turn, BINDS_ATOM}, formula_evaluate(y).part[0].value < 0,
+               printer);
 }
 
 static bool is_exact(const Formula *formula)
@@ -253,133 +253,135 @@ static bool is_surd(const Formula *formula)
 }
 
 /* With a letter in either factor, as in 3v and 3(v + 5), there is mostly no × sign. */
-static Piece multiple(const Formula *left, const Formula *right, Pen pen)
+static Printed multiple(const Formula *left, const Formula *right, Printer printer)
 {
     const Quantity *factor = &left->quantity;
     if (left->kind == FORMULA_QUANTITY && !factor->unknown && !factor->amount.is_vector &&
         factor->amount.part[0].value == 1) { /* nobody writes the 1 of 1v */
-        return (Piece){held(print(right, pen), GRIP_PRODUCT), GRIP_PRODUCT};
+        return (Printed){held(print(right, printer), BINDS_PRODUCT), BINDS_PRODUCT};
     }
-    return product(print(left, pen), print(right, pen), NULL,
-                   (Pen){.form = FORM_SYMBOLS, .in_letters = true});
+    return product(print(left, printer), print(right, printer), NULL,
+                   (Printer){.form = FORM_SYMBOLS, .in_letters = true});
 }
 
-static Piece constant(const Quantity *quantity, Pen pen)
+static Printed constant(const Quantity *quantity, Printer printer)
 {
     const Maths *symbol = quantity->symbol;
     if (symbol != NULL) {
-        const bool is_half = pen.form == FORM_CALCULATOR && g_str_equal(symbol->text, "½");
-        return is_half ? substitute(quantity, pen) : (Piece){maths_copy(symbol), GRIP_ATOM};
+        const bool is_half = printer.form == FORM_CALCULATOR && g_str_equal(symbol->text, "½");
+        return is_half ? substitute(quantity, printer) : (Printed){maths_copy(symbol), BINDS_ATOM};
     }
-    if (pen.form == FORM_CALCULATOR) {
+    if (printer.form == FORM_CALCULATOR) {
         g_autoptr(GString) keys = g_string_new(NULL);
         round_trip_append(keys, quantity->amount.part[0].value);
-        return (Piece){maths_leaf(MATHS_UPRIGHT, keys->str), GRIP_ATOM};
+        return (Printed){maths_leaf(MATHS_UPRIGHT, keys->str), BINDS_ATOM};
     }
-    pen.style.digits = DBL_DIG;
-    return substitute(quantity, pen);
+    printer.style.digits = DBL_DIG;
+    return substitute(quantity, printer);
 }
 
-static Piece leaf(const Quantity *quantity, Pen pen)
+static Printed leaf(const Quantity *quantity, Printer printer)
 {
-    if (pen.form == FORM_CALCULATOR && *quantity->letter != '\0') {
-        return (Piece){maths_leaf(MATHS_UPRIGHT, quantity->letter), GRIP_ATOM};
+    if (printer.form == FORM_CALCULATOR && *quantity->letter != '\0') {
+        return (Printed){maths_leaf(MATHS_UPRIGHT, quantity->letter), BINDS_ATOM};
     }
-    return pen.form == FORM_SYMBOLS || quantity->unknown
-               ? (Piece){maths_copy(quantity->symbol), GRIP_ATOM}
-               : substitute(quantity, pen);
+    return printer.form == FORM_SYMBOLS || quantity->unknown
+               ? (Printed){maths_copy(quantity->symbol), BINDS_ATOM}
+               : substitute(quantity, printer);
 }
 
-static Piece with_unit(const Formula *formula, Pen pen)
+static Printed with_unit(const Formula *formula, Printer printer)
 {
-    const Piece number = print(formula->left, pen);
-    if (pen.form == FORM_CALCULATOR) {
-        return product(number, print(formula->right, pen), NULL, pen);
+    const Printed number = print(formula->left, printer);
+    if (printer.form == FORM_CALCULATOR) {
+        return product(number, print(formula->right, printer), NULL, printer);
     }
     Maths *unit = maths_copy(formula->quantity.symbol);
-    return join(held(number, GRIP_POWER_OF_TEN), NULL, unit,
-                unit->kind == MATHS_UNIT ? GRIP_PRODUCT : GRIP_ATOM);
+    return join(held(number, BINDS_POWER_OF_TEN), NULL, unit,
+                unit->kind == MATHS_UNIT ? BINDS_PRODUCT : BINDS_ATOM);
 }
 
-static Piece print_unmarked(const Formula *formula, Pen pen)
+static Printed print_unmarked(const Formula *formula, Printer printer)
 {
     const Formula *left = formula->left, *right = formula->right;
-    const bool symbols = pen.form == FORM_SYMBOLS;
+    const bool symbols = printer.form == FORM_SYMBOLS;
     switch (formula->kind) {
     case FORMULA_CONSTANT:
-        return constant(&formula->quantity, pen);
+        return constant(&formula->quantity, printer);
     case FORMULA_QUANTITY:
-        return leaf(&formula->quantity, pen);
+        return leaf(&formula->quantity, printer);
     case FORMULA_PI:
-        return (Piece){sign(pen, MATHS_VARIABLE, "π", "pi"), GRIP_ATOM};
+        return (Printed){sign(printer, MATHS_VARIABLE, "π", "pi"), BINDS_ATOM};
     case FORMULA_UNIT:
-        return with_unit(formula, pen);
+        return with_unit(formula, printer);
     case FORMULA_SUM:
     case FORMULA_DIFFERENCE:
-        return sum(print(left, pen), print(right, pen), formula->kind == FORMULA_DIFFERENCE, pen);
+        return sum(print(left, printer), print(right, printer), formula->kind == FORMULA_DIFFERENCE,
+                   printer);
     case FORMULA_PRODUCT:
-        return pen.form == FORM_NUMBERS && (has_unknown(formula) || is_surd(formula))
-                   ? multiple(left, right, pen)
-                   : product(print(left, pen), print(right, pen), NULL, pen);
+        return printer.form == FORM_NUMBERS &&
+                       (formula_has_unknown(formula, NULL) || is_surd(formula))
+                   ? multiple(left, right, printer)
+                   : product(print(left, printer), print(right, printer), NULL, printer);
     case FORMULA_QUOTIENT: {
-        const Grip below = pen.form == FORM_CALCULATOR ? GRIP_ATOM : GRIP_NEGATIVE;
-        return (Piece){
-            MATHS(MATHS_FRACTION, print(left, pen).maths, held(print(right, pen), below)),
-            GRIP_PRODUCT};
+        const Binding below = printer.form == FORM_CALCULATOR ? BINDS_ATOM : BINDS_NEGATIVE;
+        return (Printed){
+            MATHS(MATHS_FRACTION, print(left, printer).maths, held(print(right, printer), below)),
+            BINDS_PRODUCT};
     }
     case FORMULA_DOT:
-        return symbols ? product(print(left, pen), print(right, pen), "·", pen)
-                       : dot_written_out(left, right, pen);
+        return symbols ? product(print(left, printer), print(right, printer), "·", printer)
+                       : dot_written_out(left, right, printer);
     case FORMULA_PAIR:
-        return pen.axis == WHOLE_VECTOR ? pair(formula, pen)
-                                        : print(pen.axis == 0 ? left : right, pen);
+        return printer.axis == WHOLE_VECTOR ? pair(formula, printer)
+                                            : print(printer.axis == 0 ? left : right, printer);
     case FORMULA_ATAN2:
-        return direction(formula, pen);
+        return direction(formula, printer);
     case FORMULA_NEGATION:
-        return negation(left, pen);
+        return negation(left, printer);
     case FORMULA_SQUARE:
         return left->kind == FORMULA_LENGTH && !symbols
-                   ? dot_written_out(left->left, left->left, pen)
-                   : power(left, 2, pen);
+                   ? dot_written_out(left->left, left->left, printer)
+                   : power(left, 2, printer);
     case FORMULA_POWER:
-        return power(left, (int)right->quantity.amount.part[0].value, pen);
+        return power(left, (int)right->quantity.amount.part[0].value, printer);
     case FORMULA_ROOT:
-        return root(print(left, pen), pen);
+        return root(print(left, printer), printer);
     case FORMULA_LENGTH:
-        return symbols ? (Piece){MATHS(MATHS_BARS, print(left, pen).maths), GRIP_ATOM}
-                       : root(dot_written_out(left, left, pen), pen);
+        return symbols ? (Printed){MATHS(MATHS_BARS, print(left, printer).maths), BINDS_ATOM}
+                       : root(dot_written_out(left, left, printer), printer);
     case FORMULA_SINE:
     case FORMULA_COSINE:
     case FORMULA_TANGENT:
-        return call(get_function(formula->kind), print(left, pen), pen);
+        return call(get_function(formula->kind), print(left, printer), printer);
     case FORMULA_ARC_SINE:
     case FORMULA_ARC_COSINE:
     case FORMULA_ARC_TANGENT:
-        return inverse(formula, pen);
+        return inverse(formula, printer);
     }
     g_assert_not_reached();
 }
 
-static Piece print(const Formula *formula, Pen pen)
+static Printed print(const Formula *formula, Printer printer)
 {
-    const Piece piece = print_unmarked(formula, pen);
+    const Printed piece = print_unmarked(formula, printer);
     piece.maths->marked |= formula->marked;
     return piece;
 }
 
 Maths *formula_to_symbols(const Formula *formula, Style style)
 {
-    return print(formula, (Pen){FORM_SYMBOLS, style, WHOLE_VECTOR, false}).maths;
+    return print(formula, (Printer){FORM_SYMBOLS, style, WHOLE_VECTOR, false}).maths;
 }
 
 Maths *formula_to_numbers(const Formula *formula, Style style)
 {
-    return print(formula, (Pen){FORM_NUMBERS, style, WHOLE_VECTOR, false}).maths;
+    return print(formula, (Printer){FORM_NUMBERS, style, WHOLE_VECTOR, false}).maths;
 }
 
 char *formula_to_calculator(const Formula *formula, int digits)
 {
-    const Pen pen = {FORM_CALCULATOR, {.digits = digits}, WHOLE_VECTOR, false};
-    g_autoptr(Maths) keys = print(formula, pen).maths;
+    const Printer printer = {FORM_CALCULATOR, {.digits = digits}, WHOLE_VECTOR, false};
+    g_autoptr(Maths) keys = print(formula, printer).maths;
     return maths_to_text(keys);
 }

@@ -21,6 +21,14 @@ bool formula_is_vector(const Formula *formula)
            formula_is_vector(formula->left) || formula_is_vector(formula->right);
 }
 
+bool formula_has_unknown(const Formula *formula, const char *name)
+{
+    return formula != NULL &&
+           ((formula->quantity.unknown &&
+             (name == NULL || g_str_equal(formula->quantity.letter, name))) ||
+            formula_has_unknown(formula->left, name) || formula_has_unknown(formula->right, name));
+}
+
 bool formula_is(const Formula *formula, double value)
 {
     return formula != NULL && formula->kind == FORMULA_CONSTANT &&

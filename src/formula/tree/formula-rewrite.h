@@ -1,4 +1,4 @@
-/* New formulas from old ones. */
+/* What a formula holds, and new formulas from old ones. */
 #pragma once
 
 #include "formula/tree/formula.h"
@@ -18,6 +18,8 @@ Formula *formula_prune(Formula *formula);
 bool formula_is(const Formula *formula, double value);
 
 bool formula_is_vector(const Formula *formula);
+/* Whether an unknown leaf is in it: any, or the letter of that name. The formula may be NULL. */
+bool formula_has_unknown(const Formula *formula, const char *name);
 
 /* How often the solver's variable with that number stands in it. */
 int formula_count_variable(const Formula *formula, int variable);

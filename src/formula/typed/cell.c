@@ -20,7 +20,7 @@ typedef struct {
     Reading value, angle;
 } CellAttempt;
 
-typedef bool (*Form)(CellAttempt *attempt);
+typedef bool (*FormReader)(CellAttempt *attempt);
 
 static bool take_relation(Reader *reader, Relation *relation)
 {
@@ -48,7 +48,7 @@ static bool take_bound(CellAttempt *attempt)
     return reader->takes_letters && strchr(reader->at + 1, '>') == NULL &&
            take_relation(reader, &attempt->relation) && attempt->relation != RELATION_EQUAL &&
            expression_take_in(reader, reader->measure, &attempt->value) &&
-           !reading_has_letter(attempt->value.part[0], UNKNOWN_NAME);
+           !formula_has_unknown(attempt->value.part[0], UNKNOWN_NAME);
 }
 
 static bool take_value(CellAttempt *attempt)
@@ -140,7 +140,7 @@ static bool settle(Reader *reader, Formula **part)
     while (core != NULL && (core->kind == FORMULA_UNIT || core->kind == FORMULA_NEGATION)) {
         core = core->left;
     }
-    if (core == NULL || !reading_has_letter(core, UNKNOWN_NAME)) {
+    if (core == NULL || !formula_has_unknown(core, UNKNOWN_NAME)) {
         return true;
     }
     if (core->kind != FORMULA_QUANTITY || g_str_has_prefix(reader->start, "-?")) {
@@ -177,10 +177,10 @@ static Cell *finish(CellAttempt *attempt)
 }
 
 /* Tries the forms in turn. If none fits, the one that got furthest says why. */
-static Cell *read_any(Reader *reader, const Form *forms)
+static Cell *read_any(Reader *reader, const FormReader *forms)
 {
     const Reader start = *reader;
-    for (const Form *form = forms; *form != NULL; form++) {
+    for (const FormReader *form = forms; *form != NULL; form++) {
         CellAttempt attempt = {.reader = start};
         Cell *cell = (*form)(&attempt) && reader_finish(&attempt.reader) ? finish(&attempt) : NULL;
         reading_clear(&attempt.value);
@@ -199,7 +199,7 @@ static Cell *read_any(Reader *reader, const Form *forms)
 /* A field that takes a vector cannot tell what "3,4" is, nor "(3,4)" where 3,4 is a decimal. */
 static bool could_be_pair(Reader reader, Shape shape)
 {
-    static const Form FORMS[] = {take_value, NULL};
+    static const FormReader FORMS[] = {take_value, NULL};
     const bool is_open = reader.comma == COMMA_IF_CLEAR ? shape != SHAPE_NUMBER
                                                         : reader.comma == COMMA_IS_DECIMAL &&
                                                               strchr("(<[", *reader.at) != NULL;
@@ -240,12 +240,12 @@ static bool check_shape(const Cell *cell, Reader start, Shape shape, const char 
 
 static Cell *read_cell(const char *text, Reader start, Shape shape, GError **error)
 {
-    static const Form NUMBER[] = {take_bound, take_value, NULL},
-                      SPEED[] = {take_bound, take_value, take_polar, NULL},
-                      WORDED[] = {take_value, take_angle, NULL},
-                      VECTOR[] = {take_bound, take_rest,  take_heading,
-                                  take_polar, take_value, NULL},
-                      DIRECTION[] = {take_components, take_angle, NULL};
+    static const FormReader NUMBER[] = {take_bound, take_value, NULL},
+                            SPEED[] = {take_bound, take_value, take_polar, NULL},
+                            WORDED[] = {take_value, take_angle, NULL},
+                            VECTOR[] = {take_bound, take_rest,  take_heading,
+                                        take_polar, take_value, NULL},
+                            DIRECTION[] = {take_components, take_angle, NULL};
     g_autofree char *plain = plain_dup_text(text, error);
     if (plain == NULL) {
         return NULL;
@@ -297,7 +297,7 @@ void cell_free(Cell *cell)
 double cell_get_value(const Cell *cell, int part)
 {
     const Formula *formula = cell->part[part];
-    if (formula == NULL || reading_has_letter(formula, NULL)) {
+    if (formula == NULL || formula_has_unknown(formula, NULL)) {
         return NAN;
     }
     const double value = formula_evaluate(formula).part[0].value;

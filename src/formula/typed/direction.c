@@ -88,7 +88,7 @@ static bool turn(Reader *reader, double from, double towards, Reading *reading)
     const double degrees = number_tidy(formula_evaluate_at(*angle, NULL, 0));
     if (!isnan(degrees) && digits_look_typed(degrees)) {
         set_degrees(reader, reading, from + degrees * quarter / 90);
-    } else if (from != 0 && !reading_has_letter(*angle, UNKNOWN_NAME)) {
+    } else if (from != 0 && !formula_has_unknown(*angle, UNKNOWN_NAME)) {
         *angle = formula_join(quarter > 0 ? FORMULA_SUM : FORMULA_DIFFERENCE,
                               formula_new_number(from), *angle);
     } else if (quarter < 0) {

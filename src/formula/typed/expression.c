@@ -15,7 +15,7 @@
 enum { DEEPEST = 16, LONGEST_PRODUCT = 3 };
 
 /* An operand is a divisor, a power or what follows √. It is one number, and no pair. */
-typedef enum { PLACE_FREE, PLACE_OPERAND } Place;
+typedef enum { POSITION_FREE, POSITION_OPERAND } Position;
 
 static const struct {
     const char *name;
@@ -27,8 +27,8 @@ static const struct {
     {"arcsin", FORMULA_ARC_SINE}, {"arccos", FORMULA_ARC_COSINE}, {"arctan", FORMULA_ARC_TANGENT},
 };
 
-static bool take_primary(Reader *reader, Place place, Reading *reading);
-static bool take_factor(Reader *reader, Place place, Reading *reading);
+static bool take_primary(Reader *reader, Position position, Reading *reading);
+static bool take_factor(Reader *reader, Position position, Reading *reading);
 
 static bool take_function_name(Reader *reader, FormulaKind *kind)
 {
@@ -111,13 +111,13 @@ static bool take_mixed(Reader *reader, Reading *reading)
     return true;
 }
 
-static bool take_number(Reader *reader, Place place, Reading *reading)
+static bool take_number(Reader *reader, Position position, Reading *reading)
 {
     double value = 0;
-    if (place == PLACE_FREE && take_mixed(reader, reading)) {
+    if (position == POSITION_FREE && take_mixed(reader, reading)) {
         return true;
     }
-    if (!decimal_take(reader, place == PLACE_FREE, &value)) {
+    if (!decimal_take(reader, position == POSITION_FREE, &value)) {
         return false;
     }
     reading->part[0] = formula_new_number(value);
@@ -136,10 +136,10 @@ bool expression_take_second(Reader *reader, Reading *reading)
 }
 
 /* In brackets a comma separates, unless a semicolon does or the locale makes it a decimal mark. */
-static bool take_bracketed(Reader *reader, Place place, const char *closer, Reading *reading)
+static bool take_bracketed(Reader *reader, Position position, const char *closer, Reading *reading)
 {
     const CommaRule comma = reader->comma;
-    if (place == PLACE_FREE && comma == COMMA_IF_CLEAR && strchr(reader->at, ';') == NULL) {
+    if (position == POSITION_FREE && comma == COMMA_IF_CLEAR && strchr(reader->at, ';') == NULL) {
         reader->comma = COMMA_SEPARATES;
     }
     const bool taken = expression_take(reader, reading) &&
@@ -155,10 +155,10 @@ static bool take_sign(Reader *reader)
     return !reader_take(reader, "+") && reader_take(reader, "-");
 }
 
-static bool take_signed(Reader *reader, Place place, Reading *reading)
+static bool take_signed(Reader *reader, Position position, Reading *reading)
 {
     const bool is_negative = take_sign(reader);
-    if (!take_factor(reader, place, reading)) {
+    if (!take_factor(reader, position, reading)) {
         return false;
     }
     if (is_negative) {
@@ -176,7 +176,7 @@ static bool take_exponent(Reader *reader, double *exponent)
     }
     g_auto(Reading) power = {0};
     const bool is_negative = take_sign(reader);
-    if (!take_primary(reader, PLACE_OPERAND, &power)) {
+    if (!take_primary(reader, POSITION_OPERAND, &power)) {
         return false;
     }
     *exponent = power.is_vector || power.has_unit
@@ -193,7 +193,7 @@ static bool refuse_ambiguity(Reader *reader, const char *example)
 /* The "30°" or "2α" after sin. */
 static bool take_bare_angle(Reader *reader, Reading *reading)
 {
-    if (!take_signed(reader, PLACE_OPERAND, reading)) {
+    if (!take_signed(reader, POSITION_OPERAND, reading)) {
         return false;
     }
     Unit unit;
@@ -224,7 +224,7 @@ static bool take_call(Reader *reader, FormulaKind kind, Reading *reading)
     const Measure measure = reader->measure;
     reader->measure = kind == FORMULA_ROOT ? measure : takes_angle ? MEASURE_ANGLE : MEASURE_PLAIN;
     if (!(is_bare && takes_angle ? take_bare_angle(reader, reading)
-                                 : take_primary(reader, PLACE_OPERAND, reading))) {
+                                 : take_primary(reader, POSITION_OPERAND, reading))) {
         return false;
     }
     reader->measure = measure;
@@ -242,7 +242,7 @@ static bool take_call(Reader *reader, FormulaKind kind, Reading *reading)
                              (exponent == 1 || reading_raise(reader, reading, exponent));
 }
 
-static bool take_nested(Reader *reader, Place place, Reading *reading)
+static bool take_nested(Reader *reader, Position position, Reading *reading)
 {
     const bool is_first = reader->at == reader->start;
     FormulaKind kind = FORMULA_ROOT;
@@ -257,17 +257,17 @@ static bool take_nested(Reader *reader, Place place, Reading *reading)
     if (++reader->depth > DEEPEST) {
         return reader_fail(reader, _("Brackets can go at most %d deep."), DEEPEST);
     }
-    const bool taken = closer != NULL ? take_bracketed(reader, place, closer, reading)
+    const bool taken = closer != NULL ? take_bracketed(reader, position, closer, reading)
                                       : take_call(reader, kind, reading);
     reader->depth--;
     return taken;
 }
 
-static bool take_primary(Reader *reader, Place place, Reading *reading)
+static bool take_primary(Reader *reader, Position position, Reading *reading)
 {
     const char next = *reader_peek(reader);
     if (g_ascii_isdigit(next) || next == '.' || next == ',') {
-        return take_number(reader, place, reading);
+        return take_number(reader, position, reading);
     }
     if (reader_take(reader, "?")) {
         reading->part[0] = formula_new_letter(UNKNOWN_NAME);
@@ -285,14 +285,14 @@ static bool take_primary(Reader *reader, Place place, Reading *reading)
         reading->unit = RADIAN;
         return true;
     }
-    return take_nested(reader, place, reading);
+    return take_nested(reader, position, reading);
 }
 
-static bool take_factor(Reader *reader, Place place, Reading *reading)
+static bool take_factor(Reader *reader, Position position, Reading *reading)
 {
     const char *start = reader->at;
     double exponent = 1;
-    if (!take_primary(reader, place, reading)) {
+    if (!take_primary(reader, position, reading)) {
         return false;
     }
     const bool is_scaled = !reading->is_vector && reading->part[0]->kind == FORMULA_CONSTANT &&
@@ -399,7 +399,7 @@ static bool take_next_factor(Reader *reader, FormulaKind kind, Last *last, Readi
     g_auto(Reading) factor = {0};
     const char *unit_at = reader->unit_at;
     last->is_divisor = kind == FORMULA_QUOTIENT;
-    if (!take_signed(reader, last->is_divisor ? PLACE_OPERAND : PLACE_FREE, &factor)) {
+    if (!take_signed(reader, last->is_divisor ? POSITION_OPERAND : POSITION_FREE, &factor)) {
         return false;
     }
     last->is_number = reading_is_constant(&factor);
@@ -412,7 +412,7 @@ static bool take_next_factor(Reader *reader, FormulaKind kind, Last *last, Readi
 
 static bool take_product(Reader *reader, Reading *reading)
 {
-    if (!take_factor(reader, PLACE_FREE, reading)) {
+    if (!take_factor(reader, POSITION_FREE, reading)) {
         return false;
     }
     Last last = {.is_number = reading_is_constant(reading) || reader->at[-1] == '?'};

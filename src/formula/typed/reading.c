@@ -13,18 +13,10 @@ void reading_clear(Reading *reading)
     *reading = (Reading){0};
 }
 
-bool reading_has_letter(const Formula *formula, const char *name)
-{
-    return formula != NULL &&
-           ((formula->quantity.unknown &&
-             (name == NULL || g_str_equal(formula->quantity.letter, name))) ||
-            reading_has_letter(formula->left, name) || reading_has_letter(formula->right, name));
-}
-
 bool reading_is_constant(const Reading *reading)
 {
-    return !reading_has_letter(reading->part[0], NULL) &&
-           !reading_has_letter(reading->part[1], NULL);
+    return !formula_has_unknown(reading->part[0], NULL) &&
+           !formula_has_unknown(reading->part[1], NULL);
 }
 
 /* NAN if it has letters. */
@@ -37,7 +29,7 @@ static bool check_size(Reader *reader, const Reading *reading)
 {
     for (int axis = 0; axis < 2; axis++) {
         const Formula *part = reading->part[axis];
-        if (part != NULL && !reading_has_letter(part, NULL) &&
+        if (part != NULL && !formula_has_unknown(part, NULL) &&
             !isfinite(formula_calculate(part, ALL_DIGITS).part[0].value)) {
             return reader_fail(reader, _("The number is too large."));
         }
@@ -161,11 +153,6 @@ bool reading_pair(Reader *reader, Reading *reading, Reading *other)
     return add_components(reader, reading, other);
 }
 
-static bool is_one(const Formula *formula)
-{
-    return formula->kind == FORMULA_CONSTANT && formula->quantity.amount.part[0].value == 1;
-}
-
 /* One component of a vector times a number, with no 1 left of i or j. */
 static Formula *scale(Formula *component, FormulaKind kind, const Formula *factor, bool is_first)
 {
@@ -174,7 +161,7 @@ static Formula *scale(Formula *component, FormulaKind kind, const Formula *facto
         return component;
     }
     Formula *copy = formula_copy(factor);
-    if (kind == FORMULA_PRODUCT && is_one(component)) {
+    if (kind == FORMULA_PRODUCT && formula_is(component, 1)) {
         formula_free(component);
         return copy;
     }

@@ -1,7 +1,7 @@
 /* What a piece of a cell comes to, and how pieces are put together. Private to this folder. */
 #pragma once
 
-#include "formula/tree/formula.h"
+#include "formula/tree/formula-rewrite.h"
 #include "formula/typed/reader.h"
 #include "formula/typed/units.h"
 
@@ -18,8 +18,6 @@ typedef struct {
 
 void reading_clear(Reading *reading);
 
-/* Whether any letter, or only the one of this name, is in a formula that may be NULL. */
-bool reading_has_letter(const Formula *formula, const char *name);
 bool reading_is_constant(const Reading *reading);
 
 /* These change `reading`, and may take the formulas of `other`. On failure the reader has the

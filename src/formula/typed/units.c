@@ -115,6 +115,25 @@ static const struct {
     [MEASURE_STIFFNESS] = {"N/m, N/cm", N_("It is a unit of stiffness.")},
 };
 
+const char *measure_get_unit(Measure measure)
+{
+    static const char *const UNITS[] = {
+        [MEASURE_PLAIN] = "",
+        [MEASURE_MASS] = "kg",
+        [MEASURE_LENGTH] = "m",
+        [MEASURE_TIME] = "s",
+        [MEASURE_SPEED] = "m/s",
+        [MEASURE_ANGLE] = "°",
+        [MEASURE_ACCELERATION] = "m/s²",
+        [MEASURE_FORCE] = "N",
+        [MEASURE_IMPULSE] = "N·s",
+        [MEASURE_ENERGY] = "J",
+        [MEASURE_STIFFNESS] = "N/m",
+        [MEASURE_MOMENTUM] = "kg·m/s",
+    };
+    return UNITS[measure];
+}
+
 static bool is_listed(const char *list, const char *name, size_t length, bool is_word)
 {
     for (const char *at = list; *at != '\0'; at += strspn(at, " ")) {

@@ -15,6 +15,12 @@ typedef struct {
 #define DEGREE ((Unit){.times = 1, .over = 1, .name = "°", .length = sizeof "°" - 1})
 #define RADIAN ((Unit){.times = 180, .over = G_PI, .name = "rad", .length = 3})
 
+/* A momentum is read as an impulse is, but has its own unit. */
+#define MEASURE_MOMENTUM ((Measure)(MEASURE_STIFFNESS + 1))
+
+/* The one that results are in: "m/s", or "" for a plain number. */
+const char *measure_get_unit(Measure measure);
+
 /* Finds the longest unit of `measure` that plain text starts with, and returns its length in
  * bytes, or 0 if there is none. */
 size_t units_match(const char *text, Measure measure, Unit *unit);

@@ -63,11 +63,7 @@ static bool is_line_in_doubt(const Attempt *attempt)
 /* Keeps the other attempt if it answers all that is sought, or shows the line too narrow a view. */
 static void try_instead(Attempt *attempt, Attempt other)
 {
-    const Model *model = other.search->model;
-    Set motion = other.search->sought;
-    for (unsigned body = 0; body < model->givens->problem->body_count; body++) {
-        set_remove(&motion, model->masses[body]);
-    }
+    const Set motion = set_without(other.search->sought, model_list_masses(other.search->model));
     const bool is_open = g_error_matches(other.error, PROBLEM_ERROR, PROBLEM_ERROR_TOO_FEW);
     const bool is_whole =
         other.error == NULL && !set_meets(motion, get_first_trail(&other)->unknown);

@@ -1,6 +1,7 @@
 /* One way of taking a problem's facts: its variables, and the laws written out for its bodies. */
 #pragma once
 
+#include "formula/typed/units.h"
 #include "problem/solver/model/givens.h"
 #include "problem/solver/model/laws.h"
 
@@ -32,9 +33,6 @@ typedef enum {
     AS_SIGN,
     AS_SINE, /* the second number of the angle before it */
 } Nature;
-
-/* A momentum is read as an impulse is, but has its own unit. */
-#define MEASURE_MOMENTUM ((Measure)(MEASURE_STIFFNESS + 1))
 
 typedef enum {
     ASPECT_WHOLE,
@@ -152,6 +150,18 @@ static inline Variable *model_get(const Model *model, int variable)
     return g_ptr_array_index(model->variables, variable);
 }
 
+/* The angle whose sine it is, or else itself. */
+static inline int model_get_owner(const Model *model, int variable)
+{
+    return variable - (model_get(model, variable)->nature == AS_SINE);
+}
+
+/* The direction that signed values are measured along, in the scene if there is one. */
+static inline Vec2 model_get_positive(const Model *model)
+{
+    return model->givens->origin != NULL ? model->givens->origin->positive : model->premises.line;
+}
+
 Formula *model_new_leaf(const Model *model, int variable);
 
 /* With what is given or defined put in, down to unknowns, letters and signs. */
@@ -161,6 +171,7 @@ Formula *model_expand(const Model *model, const Formula *formula);
 Set model_trace(const Model *model, Set variables);
 
 Set model_list(const Model *model, Nature nature);
+Set model_list_masses(const Model *model);
 
 /* A vector's own variables, or all of its variables. */
 Set vector_get_own(const Vector *vector);

@@ -48,14 +48,13 @@ static Maths *new_subscript(const Model *model, QuantityId id, unsigned members,
     const bool is_taken = is_a_letter(model->givens, glyph);
     const Problem *problem = model->givens->problem;
     Maths *row = maths_branch(MATHS_ROW, NULL, 0);
-    const bool is_everything =
-        members == (1U << problem->body_count) - 1 && model->givens->origin == NULL && !is_taken;
-    const bool is_stuck = __builtin_popcount(members) == (int)problem->body_count &&
-                          problem->body_count > 1 && !is_taken;
+    /* What belongs to all the bodies needs no name, unless they are one ball of a scene. */
+    const bool is_of_all = members == (1U << problem->body_count) - 1 && !is_taken &&
+                           (problem->body_count > 1 || model->givens->origin == NULL);
     if (id.kind == QUANTITY_ENERGY && *name_get_kinetic_subscript() != '\0') {
         maths_append(row, maths_leaf(MATHS_UPRIGHT, name_get_kinetic_subscript()));
     }
-    for (unsigned body = 0; body < MOST_BODIES && !is_everything && !is_stuck; body++) {
+    for (unsigned body = 0; body < MOST_BODIES && !is_of_all; body++) {
         if (members >> body & 1) {
             maths_append(row, name_new_subscript(model->givens->names, get_ball(model, body)));
         }
@@ -233,6 +232,15 @@ Set model_list(const Model *model, Nature nature)
         }
     }
     return set;
+}
+
+Set model_list_masses(const Model *model)
+{
+    Set masses = {0};
+    for (unsigned body = 0; body < model->givens->problem->body_count; body++) {
+        set_add(&masses, model->masses[body]);
+    }
+    return masses;
 }
 
 /* tan a = y/x is taken as x sin a = y cos a, which holds at a right angle too. */

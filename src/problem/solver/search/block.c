@@ -264,7 +264,7 @@ static const Expr *take_multiple(Algebra *algebra, const Expr *form, const Expr 
 
 static void add_circle(BlockSolver *solver, System *system, int variable, int origin)
 {
-    const int angle = variable - (model_get(solver->model, variable)->nature == AS_SINE);
+    const int angle = model_get_owner(solver->model, variable);
     if (set_has(&system->whole_angles, angle)) {
         const Expr *circle = expr_integer(solver->algebra, -1);
         for (int i = 0; i < 2; i++) {

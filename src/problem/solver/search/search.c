@@ -8,7 +8,7 @@ typedef struct {
     Search *search;
     GPtrArray *waiting; /* of Trail */
     int begun;
-} Walk;
+} Agenda;
 
 void search_end_trail(Search *search, DeadEnd dead_end)
 {
@@ -53,19 +53,19 @@ static void learn(Trail *trail, Values values)
     trail->freed = set_without(trail->freed, changed);
 }
 
-static void begin(Walk *walk, Trail *trail)
+static void begin(Agenda *agenda, Trail *trail)
 {
-    if (++walk->begun > MOST_TRAILS) {
+    if (++agenda->begun > MOST_TRAILS) {
         trail->depth = G_MAXINT;
-        g_ptr_array_set_size(walk->search->trails, 0);
-        search_end_trail(walk->search, (DeadEnd){DEAD_END_TOO_HARD, .trail = trail});
+        g_ptr_array_set_size(agenda->search->trails, 0);
+        search_end_trail(agenda->search, (DeadEnd){DEAD_END_TOO_HARD, .trail = trail});
     } else {
-        g_ptr_array_add(walk->waiting, trail);
+        g_ptr_array_add(agenda->waiting, trail);
     }
 }
 
 /* Takes the trail over, if there is a sign among the variables. */
-static bool fork_on_sign(Walk *walk, Trail *trail, Set variables)
+static bool fork_on_sign(Agenda *agenda, Trail *trail, Set variables)
 {
     const int sign = set_next(set_common(variables, model_list(trail->model, AS_SIGN)), 0);
     for (int value = -1; value <= 1 && sign != NO_VARIABLE; value += 2) {
@@ -74,14 +74,19 @@ static bool fork_on_sign(Walk *walk, Trail *trail, Set variables)
                                            trail->model->variables->len * sizeof(Expr *));
         values[sign] = expr_integer(trail->algebra, value);
         learn(next, values);
-        begin(walk, next);
+        begin(agenda, next);
     }
     return sign != NO_VARIABLE;
 }
 
+static bool is_sure_to_fail(const Condition *condition, const Expr *test)
+{
+    return expr_is_zero(test) ? !condition->may_be_equal : expr_prove_sign(test) < 0;
+}
+
 /* Each of these returns false once the trail has ended or forked, and is then no longer the
  * caller's. */
-static bool test_conditions(Walk *walk, Trail *trail)
+static bool test_conditions(Agenda *agenda, Trail *trail)
 {
     Set signs = {0};
     for (int i = 0; i < (int)trail->model->conditions->len; i++) {
@@ -93,16 +98,15 @@ static bool test_conditions(Walk *walk, Trail *trail)
             continue;
         }
         const Expr *test = trail->tests[i] = trail_evaluate(trail, condition->expanded);
-        const bool fails =
-            expr_is_zero(test) ? !condition->may_be_equal : expr_prove_sign(test) < 0;
+        const bool fails = is_sure_to_fail(condition, test);
         if (condition->use == USE_MUST && (fails || test == NULL)) {
-            search_end_trail(walk->search,
+            search_end_trail(agenda->search,
                              (DeadEnd){test == NULL ? DEAD_END_UNDEFINED : DEAD_END_CONDITION,
                                        condition, .trail = trail});
             return false;
         }
     }
-    return !fork_on_sign(walk, trail, signs);
+    return !fork_on_sign(agenda, trail, signs);
 }
 
 static void look_again(Trail *trail, int index)
@@ -118,9 +122,8 @@ static void look_again(Trail *trail, int index)
     for (int i = 0; i < factors.count; i++) {
         Set own = {0};
         FOR_EACH_IN (variable, expr_get_variables(factors.list[i].base)) {
-            const Nature nature = model_get(model, variable)->nature;
-            if (nature != AS_SIGN) {
-                set_add(&own, variable - (nature == AS_SINE));
+            if (model_get(model, variable)->nature != AS_SIGN) {
+                set_add(&own, model_get_owner(model, variable));
             }
         }
         Set *sum = set_meets(own, trail->unknown) ? &standing->variables : &idle;
@@ -130,7 +133,7 @@ static void look_again(Trail *trail, int index)
 }
 
 /* An equation with nothing left to find is a check on the facts. */
-static bool check_equations(Walk *walk, Trail *trail)
+static bool check_equations(Agenda *agenda, Trail *trail)
 {
     for (int i = 0; i < (int)trail->model->equations->len; i++) {
         Standing *standing = &trail->standings[i];
@@ -141,7 +144,7 @@ static bool check_equations(Walk *walk, Trail *trail)
         if (standing->state == EQUATION_DONE || set_count(standing->variables) > 0) {
             continue;
         }
-        if (fork_on_sign(walk, trail, expr_get_variables(standing->form))) {
+        if (fork_on_sign(agenda, trail, expr_get_variables(standing->form))) {
             return false;
         }
         const double misfit = expr_is_zero(standing->form) ? 0 : trail_find_misfit(trail, equation);
@@ -152,9 +155,9 @@ static bool check_equations(Walk *walk, Trail *trail)
             trail->misfit_equation = i;
         }
         if (!(misfit <= (is_exact ? NO_MISFIT : LAB_TOLERANCE))) {
-            search_end_trail(walk->search, (DeadEnd){standing->form == NULL ? DEAD_END_UNDEFINED
-                                                                            : DEAD_END_MISFIT,
-                                                     .equation = equation, .trail = trail});
+            search_end_trail(agenda->search, (DeadEnd){standing->form == NULL ? DEAD_END_UNDEFINED
+                                                                              : DEAD_END_MISFIT,
+                                                       .equation = equation, .trail = trail});
             return false;
         }
     }
@@ -182,11 +185,9 @@ static bool breaks_a_condition(const Trail *trail)
     for (int i = 0; i < (int)trail->model->conditions->len; i++) {
         const Condition *condition = trail_get_condition(trail, i);
         if (condition->use == USE_MUST &&
-            set_count(trail_list_missing(trail, condition->expanded)) == 0) {
-            const Expr *test = trail_evaluate(trail, condition->expanded);
-            if (expr_is_zero(test) ? !condition->may_be_equal : expr_prove_sign(test) < 0) {
-                return true;
-            }
+            set_count(trail_list_missing(trail, condition->expanded)) == 0 &&
+            is_sure_to_fail(condition, trail_evaluate(trail, condition->expanded))) {
+            return true;
         }
     }
     return false;
@@ -194,7 +195,7 @@ static bool breaks_a_condition(const Trail *trail)
 
 /* Returns how many ways go on, and whether any is sound. One that fixes a freed letter counts only
  * if no other is sound. */
-static int follow_ends(Walk *walk, const Trail *trail, Deduction deduction,
+static int follow_ends(Agenda *agenda, const Trail *trail, Deduction deduction,
                        const BlockResult *result, bool *has_sound_way)
 {
     const GPtrArray *ends = result->ends;
@@ -208,9 +209,7 @@ static int follow_ends(Walk *walk, const Trail *trail, Deduction deduction,
         deduction.found = (Set){0};
         for (const Move *move = deduction.last; move != NULL; move = move->earlier) {
             if (move->kind == MOVE_SOLVE) {
-                set_add(&deduction.found,
-                        move->variable -
-                            (model_get(trail->model, move->variable)->nature == AS_SINE));
+                set_add(&deduction.found, model_get_owner(trail->model, move->variable));
             }
         }
         if (fixes_letter ? *has_sound_way : !is_true_solution(next, &deduction)) {
@@ -227,13 +226,13 @@ static int follow_ends(Walk *walk, const Trail *trail, Deduction deduction,
         g_ptr_array_add(ways, next);
     }
     for (guint i = ways->len; i-- > 0;) {
-        walk->begun -= i == 0;
-        begin(walk, g_ptr_array_index(ways, i));
+        agenda->begun -= i == 0;
+        begin(agenda, g_ptr_array_index(ways, i));
     }
     return (int)ways->len;
 }
 
-static bool solve_block(Walk *walk, Trail *trail, Deduction deduction, Set unknown)
+static bool solve_block(Agenda *agenda, Trail *trail, Deduction deduction, Set unknown)
 {
     const Expr **forms = deduction.forms;
     Set variables = {0}, own = {0};
@@ -243,14 +242,14 @@ static bool solve_block(Walk *walk, Trail *trail, Deduction deduction, Set unkno
         own =
             set_join(own, set_common(trail->standings[deduction.equations[i]].variables, unknown));
     }
-    if (fork_on_sign(walk, trail, variables)) {
+    if (fork_on_sign(agenda, trail, variables)) {
         return false;
     }
     const BlockResult result = block_solve(trail->model, trail->algebra, forms, deduction.count,
                                            own, trail->freed, trail->values);
     bool has_sound_way = false;
     const int ways =
-        result.is_too_hard ? 0 : follow_ends(walk, trail, deduction, &result, &has_sound_way);
+        result.is_too_hard ? 0 : follow_ends(agenda, trail, deduction, &result, &has_sound_way);
     const bool is_too_hard =
         ways == 0 && (result.is_too_hard || algebra_is_exhausted(trail->algebra));
     g_ptr_array_unref(result.ends);
@@ -267,7 +266,7 @@ static bool solve_block(Walk *walk, Trail *trail, Deduction deduction, Set unkno
         g_free(trail);
     } else {
         trail->depth++;
-        search_end_trail(walk->search,
+        search_end_trail(agenda->search,
                          (DeadEnd){DEAD_END_NO_ROOT,
                                    .equation = trail_get_equation(
                                        trail, deduction.equations[deduction.count - 1]),
@@ -295,42 +294,42 @@ static Deduction choose_block(const Trail *trail, const OpenEnds *ends)
     return deduction;
 }
 
-static void finish(Walk *walk, Trail *trail)
+static void finish(Agenda *agenda, Trail *trail)
 {
     for (int i = 0; i < (int)trail->model->equations->len; i++) {
         const EquationState state = trail->standings[i].state;
         const bool is_wanted =
-            set_meets(walk->search->sought, set_join(trail->unknown, trail->freed));
+            set_meets(agenda->search->sought, set_join(trail->unknown, trail->freed));
         if ((state == EQUATION_CONTRARY && trail->model->givens->is_simple) ||
             (state == EQUATION_TOO_HARD && is_wanted)) {
             search_end_trail(
-                walk->search,
+                agenda->search,
                 (DeadEnd){state == EQUATION_TOO_HARD ? DEAD_END_TOO_HARD : DEAD_END_NO_ROOT,
                           .equation = trail_get_equation(trail, i), .trail = trail});
             return;
         }
     }
-    g_ptr_array_add(walk->search->trails, trail);
+    g_ptr_array_add(agenda->search->trails, trail);
 }
 
-static void follow(Walk *walk, Trail *trail)
+static void follow(Agenda *agenda, Trail *trail)
 {
-    Search *search = walk->search;
-    while (test_conditions(walk, trail) && check_equations(walk, trail)) {
+    Search *search = agenda->search;
+    while (test_conditions(agenda, trail) && check_equations(agenda, trail)) {
         g_autofree OpenEnds *ends = g_new(OpenEnds, 1);
 
         open_ends_find(ends, trail);
         const Deduction deduction = choose_block(trail, ends);
         if (deduction.count > 0) {
-            if (!solve_block(walk, trail, deduction, ends->unknown)) {
+            if (!solve_block(agenda, trail, deduction, ends->unknown)) {
                 return;
             }
         } else if (open_ends_assume(ends, trail, search->sought, &search->wanted)) {
             search->wants_more = true;
-            finish(walk, trail);
+            finish(agenda, trail);
             return;
         } else if (!open_ends_free_letter(ends, trail)) {
-            finish(walk, trail);
+            finish(agenda, trail);
             return;
         }
     }
@@ -341,10 +340,11 @@ static void choose_sought(Search *search, Set freed)
     const Model *model = search->model;
     search->sought = search->required = set_without(model->asked, freed);
     if (set_count(search->sought) == 0) {
-        search->sought = search->required = model->hinted;
+        search->required = model->hinted;
+        search->sought = set_join(model->hinted, model_list_masses(model));
         for (unsigned stage = 0; stage <= model->givens->problem->stage_count; stage++) {
             for (unsigned body = 0; body < model->givens->problem->body_count; body++) {
-                set_add(&search->sought, model->masses[body]);
+
                 search->sought =
                     set_join(search->sought, vector_get_own(model->velocities[stage][body]));
             }
@@ -395,14 +395,14 @@ Search *search_new(Model *model, Set freed)
     const bool fits = !model->is_too_large &&
                       model->equations->len + 2 * model->assumables->len <= MOST_ROWS &&
                       model->conditions->len <= MOST_CONDITIONS;
-    Walk walk = {search, waiting, fits ? 0 : MOST_TRAILS};
-    begin(&walk, first);
+    Agenda agenda = {search, waiting, fits ? 0 : MOST_TRAILS};
+    begin(&agenda, first);
     while (waiting->len > 0) {
         Trail *trail = g_ptr_array_steal_index(waiting, waiting->len - 1);
-        if (search->wants_more || walk.begun > MOST_TRAILS) {
+        if (search->wants_more || agenda.begun > MOST_TRAILS) {
             g_free(trail);
         } else {
-            follow(&walk, trail);
+            follow(&agenda, trail);
         }
     }
     return search;

@@ -6,6 +6,12 @@ const Expr *trail_evaluate(const Trail *trail, const Formula *formula)
     return expr_tidy(expr_from_formula(trail->algebra, expanded, trail->values));
 }
 
+const Expr *trail_get_value(const Trail *trail, int variable)
+{
+    g_autoptr(Formula) leaf = model_new_leaf(trail->model, variable);
+    return trail_evaluate(trail, leaf);
+}
+
 Set trail_list_missing(const Trail *trail, const Formula *formula)
 {
     Set missing = {0};

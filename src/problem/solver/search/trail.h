@@ -50,6 +50,7 @@ typedef struct {
 /* NULL if it has no value; it may still hold unknowns. */
 const Expr *trail_evaluate(const Trail *trail, const Formula *formula);
 
+const Expr *trail_get_value(const Trail *trail, int variable);
 /* The variables that a formula rests on and that are still unknown, signs included. */
 Set trail_list_missing(const Trail *trail, const Formula *formula);
 

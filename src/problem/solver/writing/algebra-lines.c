@@ -6,19 +6,18 @@ enum { MOST_TERMS = 40, GREATEST_USUAL = 1000 };
 
 typedef struct {
     const Expr *coefficient, *powers;
-} Term;
+} Summand;
 
 typedef struct {
-    Term list[MOST_TERMS];
+    Summand list[MOST_TERMS];
     int count;
-} Terms;
+} Summands;
 
 static Set list_unknowns(const Writer *writer, const Expr *equation)
 {
     Set unknowns = expr_get_variables(equation);
     FOR_EACH_IN (variable, unknowns) {
-        if (!set_has(&writer->unwritten,
-                     variable - (model_get(writer->model, variable)->nature == AS_SINE))) {
+        if (!set_has(&writer->unwritten, model_get_owner(writer->model, variable))) {
             set_remove(&unknowns, variable);
         }
     }
@@ -26,7 +25,7 @@ static Set list_unknowns(const Writer *writer, const Expr *equation)
 }
 
 /* The highest powers come first, so a term with no unknown is last. */
-static void split(const Writer *writer, Terms *terms, Term term, Set unknowns)
+static void split(const Writer *writer, Summands *terms, Summand term, Set unknowns)
 {
     const int variable = set_next(unknowns, 0);
     if (expr_is_zero(term.coefficient) || term.coefficient == NULL) {
@@ -41,8 +40,8 @@ static void split(const Writer *writer, Terms *terms, Term term, Set unknowns)
     for (int power = expr_get_degree(term.coefficient, variable); power >= 0; power--) {
         const Expr *raised = expr_power(expr_variable(writer->trail->algebra, variable), power);
         split(writer, terms,
-              (Term){expr_get_coefficient(term.coefficient, variable, power),
-                     expr_multiply(term.powers, raised)},
+              (Summand){expr_get_coefficient(term.coefficient, variable, power),
+                        expr_multiply(term.powers, raised)},
               unknowns);
     }
 }
@@ -54,7 +53,7 @@ static bool is_negative(const Writer *writer, const Expr *coefficient)
                            : expr_evaluate(coefficient, writer->trail->point) < 0;
 }
 
-static Formula *new_term(const Writer *writer, Term term)
+static Formula *new_term(const Writer *writer, Summand term)
 {
     Formula *size = writer_new_expr(
         writer,
@@ -71,7 +70,7 @@ static Formula *new_term(const Writer *writer, Term term)
 }
 
 /* It starts with a positive term, where it has one. */
-static Formula *new_sum(const Writer *writer, const Term *terms, int count)
+static Formula *new_sum(const Writer *writer, const Summand *terms, int count)
 {
     int first = 0;
     while (first < count && is_negative(writer, terms[first].coefficient)) {
@@ -91,10 +90,10 @@ static Formula *new_sum(const Writer *writer, const Term *terms, int count)
     return sum != NULL ? sum : formula_new_number(0);
 }
 
-static Terms list_terms(const Writer *writer, const Expr *polynomial, Set unknowns)
+static Summands list_terms(const Writer *writer, const Expr *polynomial, Set unknowns)
 {
-    Terms terms = {0};
-    split(writer, &terms, (Term){polynomial, expr_integer(writer->trail->algebra, 1)}, unknowns);
+    Summands terms = {0};
+    split(writer, &terms, (Summand){polynomial, expr_integer(writer->trail->algebra, 1)}, unknowns);
     return terms;
 }
 
@@ -132,7 +131,7 @@ void writer_collect(const Writer *writer, const Expr *equation, Formula *sides[2
 {
     const Set unknowns = list_unknowns(writer, equation);
     equation = cancel(writer, equation, unknowns);
-    Terms terms = list_terms(writer, equation, unknowns);
+    Summands terms = list_terms(writer, equation, unknowns);
     const bool has_number = terms.count > 0 && expr_is_number(terms.list[terms.count - 1].powers);
     const int count = terms.count - has_number;
     const bool is_quadratic = set_count(unknowns) == 1 && count > 1;
@@ -165,7 +164,7 @@ Formula *writer_isolate(const Writer *writer, const Expr *equation, int variable
         below = expr_negate(below);
         above = expr_negate(above);
     }
-    const Terms shares = list_terms(writer, expr_divide(above, below), unknowns);
+    const Summands shares = list_terms(writer, expr_divide(above, below), unknowns);
     /* In letters, x = y + u/5 is plainer than (5y + u)/5, but y/5 + u/5 is not. */
     const bool is_plain = shares.count > 1 && is_whole(shares.list->coefficient);
     if (expr_is_number(below) && !expr_is_number(above) && (is_plain || !writer->in_letters)) {
@@ -174,8 +173,8 @@ Formula *writer_isolate(const Writer *writer, const Expr *equation, int variable
             return g_steal_pointer(&sum);
         }
     }
-    const Terms top = list_terms(writer, above, unknowns),
-                bottom = list_terms(writer, below, unknowns);
+    const Summands top = list_terms(writer, above, unknowns),
+                   bottom = list_terms(writer, below, unknowns);
     Formula *sum = new_sum(writer, top.list, top.count);
     return expr_is_number(below) && expr_evaluate(below, NULL) == 1
                ? sum

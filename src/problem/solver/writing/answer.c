@@ -17,11 +17,17 @@ static bool knows_all(const Trail *trail, Set variables)
     return set_count(variables) > 0;
 }
 
+static const Vector *get_vector(const Model *model, int variable)
+{
+    return model_get(model, variable)->nature != AS_LETTER
+               ? model_find_vector(model, model_get(model, variable)->fact)
+               : NULL;
+}
+
 static bool was_found(const Trail *trail, int variable)
 {
     const Variable *own = model_get(trail->model, variable);
-    const Vector *vector =
-        own->nature != AS_LETTER ? model_find_vector(trail->model, own->fact) : NULL;
+    const Vector *vector = get_vector(trail->model, variable);
     return trail->values[variable] != NULL &&
            (own->nature == AS_UNKNOWN || own->nature == AS_LETTER) &&
            (vector == NULL || knows_all(trail, vector_get_own(vector)));
@@ -40,11 +46,11 @@ static bool is_worth_stating(const Model *model, int variable)
     const Variable *own = model_get(model, variable);
     const Vector *vector =
         own->fact.kind == QUANTITY_VELOCITY ? model_find_vector(model, own->fact) : NULL;
-    return vector == NULL || own->fact.stage == 0 ||
-           (is_last(model, vector) &&
-            model->givens->problem->stages[own->fact.stage - 1].kind < STAGE_RISE) ||
-           (is_last(model, vector) &&
-            model->givens->problem->stages[own->fact.stage - 1].kind == STAGE_SWING_DOWN);
+    if (vector == NULL || own->fact.stage == 0) {
+        return true;
+    }
+    const StageKind kind = model->givens->problem->stages[own->fact.stage - 1].kind;
+    return is_last(model, vector) && (kind < STAGE_RISE || kind == STAGE_SWING_DOWN);
 }
 
 static Set list_found(const Trail *trail, Set among)
@@ -81,8 +87,7 @@ static bool may_lack_sign(const Trail *trail, unsigned stage)
         return false;
     }
     const Cell *after = episode->bodies[1][0]->cell;
-    g_autoptr(Formula) leaf = model_new_leaf(model, restitution);
-    const Expr *value = trail_evaluate(trail, leaf);
+    const Expr *value = trail_get_value(trail, restitution);
     return after != NULL && after->form == CELL_SINGLE && after->part[0] != NULL && value != NULL &&
            expr_prove_sign(value) < 0;
 }
@@ -149,19 +154,11 @@ bool trail_has_answer(const Search *search, const Trail *trail)
     return set_count(list_answers(search, trail)) > 0 || set_count(trail->freed) > 0;
 }
 
-static const Vector *get_vector(const Model *model, int variable)
-{
-    return model_get(model, variable)->nature != AS_LETTER
-               ? model_find_vector(model, model_get(model, variable)->fact)
-               : NULL;
-}
-
 static bool is_zero(const Writer *writer, const Vector *vector)
 {
     for (int axis = 0; axis < 2; axis++) {
         const int part = vector_find_plain_part(vector, axis);
-        g_autoptr(Formula) leaf = part != NO_VARIABLE ? model_new_leaf(writer->model, part) : NULL;
-        if (leaf != NULL && !expr_is_zero(trail_evaluate(writer->trail, leaf))) {
+        if (part != NO_VARIABLE && !expr_is_zero(trail_get_value(writer->trail, part))) {
             return false;
         }
     }
@@ -218,8 +215,7 @@ static char *dup_prose(const Writer *writer, Formula *value, Measure measure)
     const bool is_exact = value->left != NULL || amount_has_fraction(value->quantity.amount);
     if (is_exact && !formula_has_variables(value) &&
         amount_is_rounded(amount, writer->style.digits)) {
-        g_autoptr(Formula) decimal = formula_new_leaf(
-            FORMULA_QUANTITY, (Quantity){.amount = amount, .is_angle = measure == MEASURE_ANGLE});
+        g_autoptr(Formula) decimal = formula_new_amount(amount, measure == MEASURE_ANGLE);
         maths_free(maths);
         maths = MATHS(MATHS_ROW, formula_to_numbers(value, writer->style), line_relation(true),
                       writer_dup_maths(writer, decimal, measure));
@@ -230,7 +226,7 @@ static char *dup_prose(const Writer *writer, Formula *value, Measure measure)
             amount_scalar(amount.part[0].value / formula_get_number(unit->right), 0);
         g_autoptr(Formula) converted = formula_copy(unit);
         formula_free(converted->left);
-        converted->left = formula_new_leaf(FORMULA_QUANTITY, (Quantity){.amount = count});
+        converted->left = formula_new_amount(count, false);
         maths = MATHS(MATHS_ROW, maths,
                       line_relation(amount_is_rounded(count, writer->style.digits) ||
                                     amount_is_rounded(amount, writer->style.digits)),
@@ -243,23 +239,16 @@ static char *dup_prose(const Writer *writer, Formula *value, Measure measure)
 static char *dup_on_line(const Writer *writer, int variable)
 {
     const Model *model = writer->model;
-    g_autoptr(Formula) leaf = model_new_leaf(model, variable);
-    const Expr *value = trail_evaluate(writer->trail, leaf);
+    const Expr *value = trail_get_value(writer->trail, variable);
     const int sign = expr_prove_sign(value);
     char *size =
         dup_prose(writer, writer_new_expr(writer, sign < 0 ? expr_negate(value) : value, true),
                   model_get(model, variable)->measure);
-    const Vec2 way = vec2_scale(model->givens->origin != NULL ? model->givens->origin->positive
-                                                              : model->premises.line,
-                                sign);
+    const Vec2 way = vec2_scale(model_get_positive(model), sign);
     g_autofree char *text = sign != 0 ? size : NULL;
     if (way.x * way.y != 0) {
-        g_autofree char *angle =
-            dup_prose(writer,
-                      formula_new_leaf(FORMULA_QUANTITY,
-                                       (Quantity){.amount = amount_scalar(vec2_degrees(way), 0),
-                                                  .is_angle = true}),
-                      MEASURE_ANGLE);
+        g_autofree char *angle = dup_prose(
+            writer, formula_new_amount(amount_scalar(vec2_degrees(way), 0), true), MEASURE_ANGLE);
         return g_strdup_printf(_("%s, at %s to the <i>x</i> axis"), text, angle);
     }
     /* Translators: in these, %s is a size with its unit, such as "3 m/s". */
@@ -287,11 +276,16 @@ static char *dup_vector(const Writer *writer, const Vector *vector)
     return maths_to_prose(maths);
 }
 
-static char *dup_label(const Model *model, QuantityId id, unsigned members)
+static char *dup_label(const Model *model, int variable)
 {
-    g_autofree char *name = model_dup_name(model, members, IN_SENTENCE);
-    return id.ball == 0 ? problem_dup_fact_label(model->givens->problem, id)
-                        : problem_dup_body_fact_label(model->givens->problem, id, name);
+    const QuantityId id = model_get(model, variable)->fact;
+    const Vector *vector = get_vector(model, variable);
+    if (id.ball == 0) {
+        return problem_dup_fact_label(model->givens->problem, id);
+    }
+    g_autofree char *name =
+        model_dup_name(model, vector != NULL ? vector->members : 1U << (id.ball - 1), IN_SENTENCE);
+    return problem_dup_body_fact_label(model->givens->problem, id, name);
 }
 
 static char *dup_motion(const Writer *writer, const Vector *vector, const char *value)
@@ -332,11 +326,7 @@ static char *dup_sentence(const Writer *writer, int variable)
             return g_strdup_printf(C_("equation", "%s."), value);
         }
     }
-    g_autofree char *label =
-        prose_escape(dup_label(model, own->fact,
-                               vector != NULL       ? vector->members
-                               : own->fact.ball > 0 ? 1U << (own->fact.ball - 1)
-                                                    : 0));
+    g_autofree char *label = prose_escape(dup_label(model, variable));
     /* Translators: what was found and its value, as in "Mean force: 2400 N." */
     return g_strdup_printf(C_("answer", "%s: %s."), label, value);
 }
@@ -373,9 +363,8 @@ static char *dup_sign_warning(const Writer *writer)
     const Model *model = writer->model;
     for (unsigned stage = 1; stage <= model->givens->problem->stage_count; stage++) {
         if (may_lack_sign(writer->trail, stage)) {
-            g_autoptr(Formula) leaf =
-                model_new_leaf(model, model->episodes[stage].bodies[1][0]->parts[0][0]);
-            const Expr *opposite = expr_negate(trail_evaluate(writer->trail, leaf));
+            const int after = model->episodes[stage].bodies[1][0]->parts[0][0];
+            const Expr *opposite = expr_negate(trail_get_value(writer->trail, after));
             g_autofree char *value =
                 dup_prose(writer, writer_new_expr(writer, opposite, true), MEASURE_SPEED);
             return g_strdup_printf(_("Check the sign: as typed, the body goes through the wall. If "
@@ -394,9 +383,8 @@ char *writer_dup_answer(const Writer *writer, Set answers)
     g_autoptr(GArray) subjects = list_subjects(writer->model, answers);
     char *text = dup_sign_warning(own);
     for (guint i = 0; i < subjects->len; i++) {
-        g_autofree char *earlier = text,
-                        *sentence = dup_sentence(own, g_array_index(subjects, int, i));
-        text = earlier != NULL ? prose_dup_joined(earlier, sentence) : g_strdup(sentence);
+        g_autofree char *sentence = dup_sentence(own, g_array_index(subjects, int, i));
+        prose_append(&text, sentence);
     }
     return text;
 }
@@ -412,13 +400,8 @@ char *writer_dup_heading(const Writer *writer, Set answers)
     for (guint i = 0; i < subjects->len; i++) {
         const int variable = g_array_index(subjects, int, i);
         const Variable *own = model_get(model, variable);
-        const Vector *vector = get_vector(model, variable);
-        g_autofree char *name = own->nature == AS_LETTER
-                                    ? maths_to_text(own->leaf.symbol)
-                                    : dup_label(model, own->fact,
-                                                vector != NULL       ? vector->members
-                                                : own->fact.ball > 0 ? 1U << (own->fact.ball - 1)
-                                                                     : 0);
+        g_autofree char *name =
+            own->nature == AS_LETTER ? maths_to_text(own->leaf.symbol) : dup_label(model, variable);
         g_string_append_printf(list, "%s%s", i > 0 ? C_("between names", ", ") : "", name);
         are_velocities &= own->fact.kind == QUANTITY_VELOCITY;
     }

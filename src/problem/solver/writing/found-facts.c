@@ -6,8 +6,7 @@
 
 static const Expr *get_expr(const Writer *writer, int variable)
 {
-    g_autoptr(Formula) leaf = model_new_leaf(writer->model, variable);
-    return trail_knows(writer->trail, variable) ? trail_evaluate(writer->trail, leaf) : NULL;
+    return trail_knows(writer->trail, variable) ? trail_get_value(writer->trail, variable) : NULL;
 }
 
 static Formula *new_exact(const Writer *writer, int variable)

@@ -7,14 +7,9 @@
 
 #include <glib/gi18n.h>
 
-static Vec2 get_positive(const Model *model)
-{
-    return model->givens->origin != NULL ? model->givens->origin->positive : model->premises.line;
-}
-
 static const char *get_title(const Model *model)
 {
-    const Vec2 positive = get_positive(model);
+    const Vec2 positive = model_get_positive(model);
     if (!model->premises.on_a_line) {
         return _("What is given");
     }
@@ -26,7 +21,7 @@ static const char *get_title(const Model *model)
 
 static char *dup_reason(const Writer *writer)
 {
-    const Vec2 positive = get_positive(writer->model);
+    const Vec2 positive = model_get_positive(writer->model);
     if (!writer->model->premises.on_a_line) {
         return g_strdup(
             _("A velocity is a vector, with a part in <i>x</i> and a part in <i>y</i>. Angles are "

@@ -30,8 +30,7 @@ void writer_begin_section(Writer *writer, const char *heading)
 
 void writer_remark(Writer *writer, const char *prose)
 {
-    g_autofree char *old = writer->section->remark;
-    writer->section->remark = old != NULL ? prose_dup_joined(old, prose) : g_strdup(prose);
+    prose_append(&writer->section->remark, prose);
 }
 
 /* Each law's reason is given once. */
@@ -92,27 +91,22 @@ bool maths_read_the_same(const Maths *a, const Maths *b)
     return g_str_equal(first, second);
 }
 
-static Line *add_row(Writer *writer, Maths *left, Maths *relation, Maths *right)
+/* NULL if the section has none. */
+static Line *get_last_line(const Writer *writer)
 {
-    GPtrArray *lines = writer->section->lines;
-    Maths *row = maths_branch(MATHS_ROW, NULL, 0);
-    maths_extend(row, left);
-    maths_append(row, relation);
-    maths_extend(row, right);
-    if (lines->len > 0 &&
-        maths_read_the_same(((Line *)g_ptr_array_index(lines, lines->len - 1))->maths, row)) {
-        maths_free(row);
-    } else {
-        g_ptr_array_add(lines, line_new_bare(row));
-    }
-    return g_ptr_array_index(lines, lines->len - 1);
+    const GPtrArray *lines = writer->section != NULL ? writer->section->lines : NULL;
+    return lines != NULL && lines->len > 0 ? g_ptr_array_index(lines, lines->len - 1) : NULL;
+}
+
+static bool has_just_said(const Writer *writer, const Maths *row)
+{
+    const Line *last = get_last_line(writer);
+    return last != NULL && maths_read_the_same(last->maths, row);
 }
 
 void writer_conclude(Writer *writer, const char *heading, Maths *row)
 {
-    const GPtrArray *lines = writer->section != NULL ? writer->section->lines : NULL;
-    if (lines != NULL && lines->len > 0 &&
-        maths_read_the_same(((Line *)g_ptr_array_index(lines, lines->len - 1))->maths, row)) {
+    if (has_just_said(writer, row)) {
         maths_free(row);
     } else {
         writer_begin_section(writer, heading);
@@ -125,13 +119,19 @@ Line *writer_add_relation(Writer *writer, Formula *left, const char *relation, F
     const Style style = writer->style;
     const bool is_rounded =
         formula_is_rounded(left, style.digits) || formula_is_rounded(right, style.digits);
-    Line *line =
-        add_row(writer, formula_to_numbers(left, style),
-                relation != NULL ? maths_leaf(MATHS_RELATION, relation) : line_relation(is_rounded),
-                formula_to_numbers(right, style));
+    Maths *row = maths_branch(MATHS_ROW, NULL, 0);
+    maths_extend(row, formula_to_numbers(left, style));
+    maths_append(row, relation != NULL ? maths_leaf(MATHS_RELATION, relation)
+                                       : line_relation(is_rounded));
+    maths_extend(row, formula_to_numbers(right, style));
     formula_free(left);
     formula_free(right);
-    return line;
+    if (has_just_said(writer, row)) {
+        maths_free(row);
+    } else {
+        g_ptr_array_add(writer->section->lines, line_new_bare(row));
+    }
+    return get_last_line(writer);
 }
 
 Line *writer_add_law(Writer *writer, const Formula *left, const char *relation,
@@ -156,12 +156,6 @@ Formula *writer_drop_zeros(const Writer *writer, const Formula *formula)
 {
     g_autoptr(Formula) rest = formula_simplify(formula_replace(formula, drop_zero, writer));
     return formula_has_variables(rest) ? g_steal_pointer(&rest) : formula_copy(formula);
-}
-
-static bool has_unknown_leaf(const Formula *formula)
-{
-    return formula != NULL && (formula->quantity.unknown || has_unknown_leaf(formula->left) ||
-                               has_unknown_leaf(formula->right));
 }
 
 static bool adds_up(const Writer *writer, const Formula *numbers, Amount result)
@@ -207,7 +201,7 @@ static void add_in_numbers(Writer *writer, Quantity subject, const Formula *how,
         is_plain ? value->quantity.amount : amount_scalar(formula_get_number(value), 0);
     g_autoptr(Formula) symbols = formula_has_variables(how) ? formula_copy(how) : NULL;
     g_autoptr(Formula) numbers = how != NULL ? writer_put_in(writer, how, is_exact) : NULL;
-    if (divides_by_zero(numbers) || has_unknown_leaf(numbers) ||
+    if (divides_by_zero(numbers) || formula_has_unknown(numbers, NULL) ||
         (numbers != NULL && !isfinite(formula_get_number(numbers)))) {
         g_clear_pointer(&symbols, formula_free);
         g_clear_pointer(&numbers, formula_free);
@@ -294,8 +288,7 @@ static void add_in_letters(Writer *writer, Quantity subject, const Formula *how,
     }
     const Amount number = amount_scalar(formula_get_number(value), 0);
     if (is_number && !is_plain && amount_is_rounded(number, style.digits)) {
-        g_autoptr(Formula) decimal = formula_new_leaf(
-            FORMULA_QUANTITY, (Quantity){.amount = number, .is_angle = subject.is_angle});
+        g_autoptr(Formula) decimal = formula_new_amount(number, subject.is_angle);
         maths_append(row, line_relation(true));
         maths_extend(row, formula_to_numbers(decimal, style));
     }
@@ -314,14 +307,13 @@ static void add_in_letters(Writer *writer, Quantity subject, const Formula *how,
 /* An equation that has just come to "x = 2" gives way to the result. */
 static void drop_bare_result(Writer *writer, const Maths *symbol, const Formula *value)
 {
-    GPtrArray *lines = writer->section->lines;
-    const Line *last = lines->len > 0 ? g_ptr_array_index(lines, lines->len - 1) : NULL;
+    const Line *last = get_last_line(writer);
     g_autoptr(Maths) bare = MATHS(MATHS_ROW, maths_copy(symbol),
                                   line_relation(formula_is_rounded(value, writer->style.digits)));
     maths_extend(bare, formula_to_numbers(value, writer->style));
     if (last != NULL && last->number == 0 && last->result == NULL &&
         maths_read_the_same(last->maths, bare)) {
-        g_ptr_array_remove_index(lines, lines->len - 1);
+        g_ptr_array_remove_index(writer->section->lines, writer->section->lines->len - 1);
     }
 }
 
@@ -364,7 +356,7 @@ Line *writer_add_sum(Writer *writer, Maths *symbol, const Formula *how, Measure 
     g_autoptr(Formula) symbols = writer_new_symbols(writer, how, false);
     (writer->in_letters ? add_in_letters : add_in_numbers)(
         writer, (Quantity){symbol->quantity, symbol, .is_angle = false}, symbols, value, measure);
-    return g_ptr_array_index(writer->section->lines, writer->section->lines->len - 1);
+    return get_last_line(writer);
 }
 
 /* The parts of a velocity that is zero, or that lies along x, are plain without a line. */

@@ -355,7 +355,7 @@ static char *add_range(Writer *writer, int variable, const FreeLetter *letter)
     g_autofree char *sentence = g_strdup_printf(
         is_again ? _("They collide again if %s.") : _("The facts hold if %s."), prose);
     g_autofree char *opposite = is_again ? dup_opposite_range(writer, variable) : NULL;
-    return opposite != NULL ? prose_dup_joined(sentence, opposite) : g_steal_pointer(&sentence);
+    return prose_dup_joined(sentence, opposite);
 }
 
 char *writer_add_ranges(Writer *writer)
@@ -365,8 +365,8 @@ char *writer_add_ranges(Writer *writer)
     FOR_EACH_IN (variable, list_letters(writer)) {
         const FreeLetter *letter = &g_array_index(writer->findings->letters, FreeLetter, place++);
         if (set_has(&writer->trail->freed, variable)) {
-            g_autofree char *earlier = answer, *own = add_range(writer, variable, letter);
-            answer = earlier != NULL ? prose_dup_joined(earlier, own) : g_strdup(own);
+            g_autofree char *own = add_range(writer, variable, letter);
+            prose_append(&answer, own);
         }
     }
     return answer;

@@ -36,25 +36,6 @@ void writer_init(Writer *writer, const Trail *trail)
     writer->is_exact = model->givens->is_simple && model->style.fractions;
 }
 
-const char *measure_get_unit(Measure measure)
-{
-    static const char *const UNITS[] = {
-        [MEASURE_PLAIN] = "",
-        [MEASURE_MASS] = "kg",
-        [MEASURE_LENGTH] = "m",
-        [MEASURE_TIME] = "s",
-        [MEASURE_SPEED] = "m/s",
-        [MEASURE_ANGLE] = "°",
-        [MEASURE_ACCELERATION] = "m/s²",
-        [MEASURE_FORCE] = "N",
-        [MEASURE_IMPULSE] = "N·s",
-        [MEASURE_ENERGY] = "J",
-        [MEASURE_STIFFNESS] = "N/m",
-        [MEASURE_MOMENTUM] = "kg·m/s",
-    };
-    return UNITS[measure];
-}
-
 bool writer_knows(const Writer *writer, const Formula *formula)
 {
     g_autoptr(Formula) expanded = model_expand(writer->model, formula);
@@ -62,7 +43,7 @@ bool writer_knows(const Writer *writer, const Formula *formula)
            set_count(trail_list_missing(writer->trail, formula)) == 0;
 }
 
-static Formula *new_number(Amount amount, bool is_angle)
+Formula *formula_new_amount(Amount amount, bool is_angle)
 {
     return formula_new_leaf(FORMULA_QUANTITY, (Quantity){.amount = amount, .is_angle = is_angle});
 }
@@ -102,7 +83,7 @@ Formula *writer_new_expr(const Writer *writer, const Expr *value, bool keeps_sur
                 ? (int)below
                 : 0;
     }
-    return new_number(amount, false);
+    return formula_new_amount(amount, false);
 }
 
 static Formula *put_gravity(const Formula *node, const void *unused G_GNUC_UNUSED)
@@ -129,7 +110,7 @@ static Formula *add_degrees(const Formula *node, const void *unused)
         return formula_copy(node);
     }
     const bool is_number = node->left == NULL && !node->quantity.unknown;
-    return is_number ? new_number(amount_given(node->quantity.amount), true) : NULL;
+    return is_number ? formula_new_amount(amount_given(node->quantity.amount), true) : NULL;
 }
 
 Formula *formula_in_degrees(const Formula *angle)
@@ -143,16 +124,17 @@ Formula *writer_new_turn(const Writer *writer, Turn turn, bool keeps_surds)
     if (formula_has_variables(angle) || (keeps_surds && writer->in_letters)) {
         return formula_in_degrees(angle);
     }
-    return new_number(amount_scalar(formula_get_number(angle), 0), true);
+    return formula_new_amount(amount_scalar(formula_get_number(angle), 0), true);
 }
 
-static Formula *new_angle(const Writer *writer, const Variable *own, const Formula *leaf,
-                          bool keeps_surds)
+static Formula *new_angle(const Writer *writer, int variable, bool keeps_surds)
 {
+    const Variable *own = model_get(writer->model, variable);
     if (own->nature == AS_GIVEN && !formula_has_variables(own->value)) {
-        return new_number(
+        return formula_new_amount(
             amount_given(amount_scalar(number_tidy(formula_get_number(own->value)), 0)), true);
     }
+    g_autoptr(Formula) leaf = model_new_leaf(writer->model, variable);
     g_autoptr(Formula) expanded = model_expand(writer->model, leaf);
     const Set free_letters = trail_list_free_letters(writer->trail);
     if (own->nature != AS_DEFINED &&
@@ -167,11 +149,10 @@ static Formula *new_angle(const Writer *writer, const Variable *own, const Formu
 Formula *writer_new_value(const Writer *writer, int variable, bool keeps_surds)
 {
     const Variable *own = model_get(writer->model, variable);
-    g_autoptr(Formula) leaf = model_new_leaf(writer->model, variable);
     Formula *value =
         own->leaf.is_angle
-            ? new_angle(writer, own, leaf, keeps_surds)
-            : writer_new_expr(writer, trail_evaluate(writer->trail, leaf), keeps_surds);
+            ? new_angle(writer, variable, keeps_surds)
+            : writer_new_expr(writer, trail_get_value(writer->trail, variable), keeps_surds);
     if (value->kind == FORMULA_QUANTITY && !value->quantity.unknown) {
         const Formula *typed = own->nature != AS_GIVEN                ? NULL
                                : own->value->kind == FORMULA_NEGATION ? own->value->left
@@ -231,7 +212,7 @@ static Formula *show_ratio(const Showing *showing, const Formula *node)
     }
     return formula_join(node->kind,
                         isnan(degrees) ? g_steal_pointer(&angle)
-                                       : new_number(amount_scalar(degrees, 0), true),
+                                       : formula_new_amount(amount_scalar(degrees, 0), true),
                         NULL);
 }
 
@@ -252,8 +233,8 @@ static Formula *show_value(const Formula *node, const void *context)
                    : formula_join(node->kind, formula_in_degrees(angle), NULL);
     }
     if (node->kind == FORMULA_UNIT && !formula_has_variables(node)) {
-        return new_number(amount_given(amount_scalar(number_tidy(formula_get_number(node)), 0)),
-                          false);
+        return formula_new_amount(
+            amount_given(amount_scalar(number_tidy(formula_get_number(node)), 0)), false);
     }
     const int variable = node->quantity.variable - 1;
     const Variable *own = variable >= 0 ? model_get(writer->model, variable) : NULL;

@@ -150,9 +150,9 @@ static void add_check(Writer *writer)
             writer_begin_section(writer, heading);
         }
         const Aspect aspect =
-            model_get(
-                model,
-                set_next(set_without(formula_get_variables(equation->right), writer->masses), 0))
+            model_get(model, set_next(set_without(formula_get_variables(equation->right),
+                                                  model_list_masses(model)),
+                                      0))
                 ->aspect;
         for (unsigned after = 0; after < 2; after++) {
             writer_add_sum(
@@ -174,7 +174,7 @@ static void add_answer(Writer *writer, Set answers, const char *ranges)
     add_notes(writer, answers);
     g_autofree char *values = writer_dup_answer(writer, answers);
     writer->findings->answer =
-        values != NULL ? prose_dup_joined(values, ranges) : g_strdup(ranges != NULL ? ranges : "");
+        values != NULL || ranges != NULL ? prose_dup_joined(values, ranges) : g_strdup("");
     writer_begin_section(writer, C_("to a problem", "Answer"));
     writer->section->remark = g_strdup(writer->findings->answer);
     writer->section->is_answer = true;
@@ -196,9 +196,7 @@ Findings *trail_write(const Search *search, const Trail *trail, const GPtrArray 
          deduction = deduction->earlier) {
         writer->unwritten = set_join(writer->unwritten, deduction->found);
     }
-    for (unsigned body = 0; body < model->givens->problem->body_count; body++) {
-        set_add(&writer->masses, model->masses[body]);
-    }
+
     for (guint i = 0; i < model->assumptions->len + preferences->len; i++) {
         const guint own = model->assumptions->len;
         g_ptr_array_add(writer->findings->notes,

@@ -12,7 +12,5 @@ Findings *trail_write(const Search *search, const Trail *trail, const GPtrArray 
 /* Whether the trail has found something worth stating, beyond what was given. */
 bool trail_has_answer(const Search *search, const Trail *trail);
 
-const char *measure_get_unit(Measure measure);
-
 /* Plain text: the value that a formula comes to. */
 char *trail_dup_text(const Trail *trail, const Formula *formula, Measure measure);

@@ -25,7 +25,7 @@ typedef struct {
     int cited;                    /* the last number given to an equation */
     Set shown;                    /* the variables that have had their lines */
     size_t steps[MOST_VARIABLES]; /* in which they had them */
-    Set masses;
+
     Set deciding[2 * MOST_LETTERS]; /* for a freed letter, the tests that give its range */
 } Writer;
 
@@ -39,6 +39,8 @@ bool writer_knows(const Writer *writer, const Formula *formula);
 /* Whether its numbers are all small and whole. */
 bool formula_is_readable(const Formula *formula);
 
+/* A number that is rounded when it is shown. */
+Formula *formula_new_amount(Amount amount, bool is_angle);
 /* A number, or a factored formula. */
 Formula *writer_new_expr(const Writer *writer, const Expr *value, bool keeps_surds);
 Formula *writer_new_turn(const Writer *writer, Turn turn, bool keeps_surds);
@@ -92,12 +94,23 @@ Line *writer_add_sum(Writer *writer, Maths *symbol, const Formula *how, Measure 
 /* The lines of the defined variables among these that are known and have had none. */
 void writer_define(Writer *writer, Set variables, unsigned stage);
 
+/* ---- moves.c ---- */
+
+/* The equation, set out by its unknowns. */
+Line *writer_add_collected(Writer *writer, const Expr *form);
+/* As writer_add_result(), but an angle in letters has its cosine and sine too. */
+void writer_add_found(Writer *writer, int variable, const Formula *how);
+/* `in_block` are the unknowns that the equation was written with, of which some are now known. */
+void writer_add_solution(Writer *writer, const Move *move, Set in_block, bool is_shown);
+/* As far as the `needed` variables. The block's equations are cited by these numbers. */
+void writer_add_moves(Writer *writer, const Deduction *deduction, const int *numbers, Set needed);
+
 /* ---- deductions.c ---- */
 
 /* Writes those that the variables rest on and that are not yet written, stage by stage. */
 void writer_deduce(Writer *writer, Set variables);
 
-/* ---- given-step.c, range-step.c, answer.c and findings.c ---- */
+/* ---- given-step.c, range-step.c, answer.c and found-facts.c ---- */
 
 void writer_add_givens(Writer *writer);
 
