@@ -43,7 +43,7 @@ static Brief fit_brief(Brief brief, const Working *working)
     return brief;
 }
 
-/* The six steps find the velocities. What else the brief asks for ends their check. */
+/* The steps find the velocities. What else the brief asks for ends their check. */
 static void write_sought(Working *working, double contact_time)
 {
     WorkingBuilder *builder = working->builder;
@@ -82,34 +82,24 @@ static void write_one_contact(Working *working, Brief brief, double contact_time
     }
 }
 
-static Working *new_unheaded(const Collision *collision, BallNames *names, uint64_t number,
-                             uint64_t rounds, Style style, Brief brief, double contact_time)
-{
-    Working *working = working_begin(collision_copy(collision), names, kind_of(collision, rounds),
-                                     number == 1 ? FIRST_DRIFT : LATER_DRIFT, style);
-    working->number = number;
-    if (working->kind == WORKING_COLLAPSE) {
-        steps_write_collapse(working, rounds);
-    } else if (working->kind == WORKING_SEVERAL) {
-        steps_write_several(working);
-    } else {
-        write_one_contact(working, brief, contact_time);
-    }
-    return working;
-}
-
-Working *working_new(const Collision *collision, uint64_t number, uint64_t rounds, Style style)
-{
-    Working *working = new_unheaded(collision, NULL, number, rounds, style, (Brief){0}, 0);
-    working->heading = working_dup_heading(collision, NULL, number, rounds);
-    return working;
-}
-
 Working *working_new_for_entry(const Entry *entry, const Collision *seen, BallNames *names,
                                Style style, Brief brief, double contact_time)
 {
-    Working *working =
-        new_unheaded(seen, names, entry->number, entry->rounds, style, brief, contact_time);
+    Working *working = working_begin(collision_copy(seen), names, kind_of(seen, entry->rounds),
+                                     entry->number == 1 ? FIRST_DRIFT : LATER_DRIFT, style);
+    working->number = entry->number;
     working->heading = working_dup_entry_heading(entry, names);
+    if (working_has_one_contact(working)) {
+        write_one_contact(working, brief, contact_time);
+        return working;
+    }
+    if (working->kind == WORKING_COLLAPSE) {
+        steps_write_collapse(working, entry->rounds);
+    } else {
+        steps_write_several(working);
+    }
+    /* There is no first or second body to be told of, and no one force to find. */
+    working->brief.sought = brief.sought & ~(unsigned)SOUGHT_FORCE;
+    write_sought(working, 0);
     return working;
 }

@@ -1,7 +1,7 @@
 /* Collisions to test with, and ways to look into a working. */
 #pragma once
 
-#include "derivation/derive.h"
+#include "derivation/plain-working.h"
 #include "export/text/transcript.h"
 #include "player/page/pages.h"
 #include "problem/book-collision.h"

@@ -234,6 +234,20 @@ static void test_several(void)
     assert_holds(jam, "Balls 1 to 1000 are jammed");
 }
 
+static void test_several_find_what_is_sought(void)
+{
+    g_autoptr(Collision) three = row_of(3);
+    const Brief brief = {.sought = SOUGHT_MOMENTUM | SOUGHT_IMPULSE | SOUGHT_FORCE | SOUGHT_ENERGY};
+    for (uint64_t rounds = 1; rounds <= 2; rounds++) {
+        const Entry entry = {.rounds = rounds, .number = 1, .collision = three};
+        g_autoptr(Working) working =
+            working_new_for_entry(&entry, three, NULL, DEFAULT_STYLE, brief, 0);
+        assert_says(working, "Answer");
+        assert_says(working, "J₃ = m₃(v₃′ − v₃)");
+        assert_working_adds_up(working);
+    }
+}
+
 static void test_collapse_against_a_wall(void)
 {
     Contact contacts[] = {{0, 1, WALL_NONE, .normal = {1, 0}, 1, .impulse = 1000},
@@ -281,6 +295,7 @@ int main(int argc, char **argv)
     g_test_add_func("/working/settling", test_settling);
     g_test_add_func("/working/refusals", test_refusals);
     g_test_add_func("/working/several", test_several);
+    g_test_add_func("/working/several-sought", test_several_find_what_is_sought);
     g_test_add_func("/working/summaries", test_summaries);
     g_test_add_func("/working/burst-against-a-wall", test_collapse_against_a_wall);
     g_test_add_func("/working/corner", test_corner_needs_no_convention);

@@ -1,6 +1,6 @@
 #include "draw/sample.h"
 
-#include "derivation/derive.h"
+#include "derivation/plain-working.h"
 #include "draw/picture/picture-draw.h"
 #include "problem/book-collision.h"
 

@@ -1,8 +1,9 @@
 #include "derivation/compare/comparison.h"
-#include "derivation/derive.h"
+#include "derivation/plain-working.h"
 #include "export/folder.h"
 #include "export/paper/handout.h"
 #include "export/slide/slide.h"
+#include "player/page/builders.h"
 #include "player/page/pages.h"
 #include "problem/book-collision.h"
 
@@ -14,6 +15,14 @@ typedef struct {
     Page *page; /* of the latest slide */
     Folder folder;
 } Fixture;
+
+static Page *page_new_for_step(Picture figure, const Scene *scene)
+{
+    Page *page = page_new(figure, scene);
+    page_add_heading_and_table(page, figure.working, picture_get_role(&figure));
+    page_fill_step(page, &figure.working->steps[figure.step]);
+    return page;
+}
 
 static void set_up(Fixture *self, gconstpointer unused G_GNUC_UNUSED)
 {

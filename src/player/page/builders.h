@@ -3,6 +3,7 @@
 
 #include "player/page/pages.h"
 
+void page_add_heading_and_table(Page *page, const Working *working, StepRole known);
 void page_fill_step(Page *page, const Step *step);
 void page_fill_numbered_step(Page *page, const Step *step, size_t index);
 void page_number_title(Page *page, size_t index);

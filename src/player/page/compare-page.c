@@ -109,13 +109,10 @@ void pages_add_outcomes(GPtrArray *pages, const PlayerState *at)
 {
     for (size_t side = 0; side < 2; side++) {
         const Working *working = at->runs[side]->working;
-        Page *page = page_new(state_get_picture(at, side), state_get_scene(at, side));
+        Page *page = pages_add(pages, state_get_picture(at, side), state_get_scene(at, side));
         page->figure.step = working_find_step(working, ROLE_ANSWER);
-        page->heading = g_strdup(working->heading);
-        page->before_after = before_after_new(working, at->display.show & SHOW_SPEED_AND_ANGLE);
-        page->known = ROLE_CHECK;
+        page_add_heading_and_table(page, working, ROLE_CHECK);
         add_subject(page, at, side);
         fill_side(page, at, side, state_find_place(at, ROLE_ANSWER));
-        g_ptr_array_add(pages, page);
     }
 }

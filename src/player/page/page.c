@@ -77,6 +77,13 @@ GPtrArray *pages_new(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)page_free);
 }
 
+Page *pages_add(GPtrArray *pages, Picture figure, const Scene *scene)
+{
+    Page *page = page_new(figure, scene);
+    g_ptr_array_add(pages, page);
+    return page;
+}
+
 Maths *step_dup_results(const Step *step)
 {
     Maths *row = maths_branch(MATHS_ROW, NULL, 0);

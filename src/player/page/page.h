@@ -87,4 +87,7 @@ Maths *step_dup_results(const Step *step);
 /* A list of pages that frees them. */
 GPtrArray *pages_new(void);
 
+/* An empty page at the end of the list. */
+Page *pages_add(GPtrArray *pages, Picture figure, const Scene *scene);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Page, page_free)

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-static void add_heading_and_table(Page *page, const Working *working, StepRole known)
+void page_add_heading_and_table(Page *page, const Working *working, StepRole known)
 {
     page->heading = g_strdup(working->heading);
     page->before_after = before_after_new(working, page->figure.show & SHOW_SPEED_AND_ANGLE);
@@ -33,14 +33,6 @@ void page_fill_numbered_step(Page *page, const Step *step, size_t index)
 {
     page_fill_step(page, step);
     page_number_title(page, index);
-}
-
-Page *page_new_for_step(Picture figure, const Scene *scene)
-{
-    Page *page = page_new(figure, scene);
-    add_heading_and_table(page, figure.working, picture_get_role(&figure));
-    page_fill_step(page, &figure.working->steps[figure.step]);
-    return page;
 }
 
 static void add_tabs(Page *page, const PlayerState *at)
@@ -70,7 +62,7 @@ Page *page_new_for_state(const PlayerState *at, size_t side)
     const Working *working = at->runs[side]->working;
     add_tabs(page, at);
     if (working != NULL) {
-        add_heading_and_table(page, working, state_get_role(at));
+        page_add_heading_and_table(page, working, state_get_role(at));
     }
     if (state_shows_system(at)) {
         g_clear_pointer(&page->before_after, before_after_free); /* its total is another one */
@@ -113,7 +105,7 @@ Page *page_new_for_state(const PlayerState *at, size_t side)
 void pages_add_working(GPtrArray *pages, Picture figure, const Scene *scene, const char *subject)
 {
     const Working *working = figure.working;
-    Page *opening = page_new((Picture){0}, scene);
+    Page *opening = pages_add(pages, (Picture){0}, scene);
     opening->subject = g_strdup(subject);
     opening->heading = g_strdup(working->heading);
     g_autoptr(GPtrArray) givens = working_dup_givens(working);
@@ -122,7 +114,6 @@ void pages_add_working(GPtrArray *pages, Picture figure, const Scene *scene, con
     for (guint i = 0; section != NULL && i < givens->len; i++) {
         g_ptr_array_add(section->lines, line_new_bare(maths_copy(g_ptr_array_index(givens, i))));
     }
-    g_ptr_array_add(pages, opening);
 
     figure.other_side = NULL;
     figure.guesses = NULL;
@@ -130,13 +121,12 @@ void pages_add_working(GPtrArray *pages, Picture figure, const Scene *scene, con
     figure.inside = (Inside){0};
     for (size_t i = 0; i < working->step_count; i++) {
         figure.step = i;
-        Page *page = page_new(figure, scene);
+        Page *page = pages_add(pages, figure, scene);
         page_fill_numbered_step(page, &working->steps[i], i);
         if (i + 1 == working->step_count) {
             page->before_after = before_after_new(working, figure.show & SHOW_SPEED_AND_ANGLE);
             page->known = ROLE_CHECK;
         }
-        g_ptr_array_add(pages, page);
     }
 }
 

@@ -7,9 +7,6 @@
 /* What one side has on show. With no working it is only the figure. */
 Page *page_new_for_state(const PlayerState *at, size_t side);
 
-/* The figure's step of the figure's working. */
-Page *page_new_for_step(Picture figure, const Scene *scene);
-
 /* A whole working, as a document has it: the givens, each step, and the before-and-after table. */
 void pages_add_working(GPtrArray *pages, Picture figure, const Scene *scene, const char *subject);
 

@@ -50,13 +50,6 @@ void page_fill_problem_step(Page *page, const Working *answer, size_t index)
     }
 }
 
-static Page *add_page(GPtrArray *pages, Picture figure)
-{
-    Page *page = page_new(figure, NULL);
-    g_ptr_array_add(pages, page);
-    return page;
-}
-
 static void add_six_steps(GPtrArray *pages, const SolvedProblem *solved, guint answer, Show show)
 {
     for (unsigned stage = solved_problem_find_six_steps(solved, answer, 1, NULL); stage > 0;
@@ -77,21 +70,22 @@ GPtrArray *pages_new_for_problem(const SolvedProblem *solved, Show show, Problem
 {
     GPtrArray *pages = pages_new();
     for (guint i = 0; i < MAX(solved->answers->len, 1); i++) {
-        Page *opening = add_page(pages, (Picture){0});
+        Page *opening = pages_add(pages, (Picture){0}, NULL);
         opening->subject = g_strdup(solved->problem->title);
         opening->heading = solved_problem_dup_heading(solved, i);
         opening->text = solved->problem->statement != NULL && i == 0
                             ? prose_escape(g_strdup(solved->problem->statement))
                             : NULL;
         if (solved->answers->len == 0) {
-            page_fill_refusal(add_page(pages, solved_problem_get_picture(solved, 0, 0)), solved);
+            page_fill_refusal(pages_add(pages, solved_problem_get_picture(solved, 0, 0), NULL),
+                              solved);
             break;
         }
         const Working *answer = g_ptr_array_index(solved->answers, i);
         const size_t count =
             parts & PROBLEM_MORE ? answer->step_count : working_count_main_steps(answer);
         for (size_t step = 0; step < count; step++) {
-            Page *page = add_page(pages, solved_problem_get_picture(solved, i, step));
+            Page *page = pages_add(pages, solved_problem_get_picture(solved, i, step), NULL);
             page_fill_problem_step(page, answer, step);
             page_number_title(page, step);
         }

@@ -37,15 +37,6 @@ PageTable *page_table_new_for_trials(const WorkedTrials *worked)
     return table;
 }
 
-static void mark_answer(Page *page, const Step *step)
-{
-    for (guint i = 0; i < step->sections->len; i++) {
-        if (((const Section *)g_ptr_array_index(step->sections, i))->is_answer) {
-            page_get_section(page, i)->role = SECTION_ANSWER;
-        }
-    }
-}
-
 void page_fill_trial(Page *page, const PlayerState *at)
 {
     if (at->trials->working == NULL) {
@@ -55,23 +46,15 @@ void page_fill_trial(Page *page, const PlayerState *at)
                                 "cells from a spreadsheet, or type a trial."));
     } else {
         page->heading = g_strdup(at->trials->working->heading);
-        page_fill_step(page, state_get_step(at, at->step));
-        mark_answer(page, state_get_step(at, at->step));
+        page_fill_problem_step(page, at->trials->working, state_get_index(at, 0, at->step));
     }
-}
-
-static Page *add_page(GPtrArray *pages, Picture figure)
-{
-    Page *page = page_new(figure, NULL);
-    g_ptr_array_add(pages, page);
-    return page;
 }
 
 GPtrArray *pages_new_for_trials(const WorkedTrials *worked)
 {
     const guint count = worked->measurements->trials->len;
     GPtrArray *pages = pages_new();
-    Page *opening = add_page(pages, (Picture){0});
+    Page *opening = pages_add(pages, (Picture){0}, NULL);
     opening->subject = g_strdup(worked->measurements->title);
     opening->heading = count == 0 ? g_strdup(_("Measurements")) : NULL;
     /* It shares all but the working, whose lines the pages keep. */
@@ -79,7 +62,7 @@ GPtrArray *pages_new_for_trials(const WorkedTrials *worked)
     each.working = NULL;
     for (guint trial = 0; trial < count; trial++) {
         worked_trials_choose(&each, trial);
-        Page *headed = trial == 0 ? opening : add_page(pages, (Picture){0});
+        Page *headed = trial == 0 ? opening : pages_add(pages, (Picture){0}, NULL);
         headed->heading = g_strdup(each.working->heading);
         for (size_t i = 0; i < each.working->step_count; i++) {
             const Step *step = &each.working->steps[i];
@@ -88,9 +71,9 @@ GPtrArray *pages_new_for_trials(const WorkedTrials *worked)
                 .style = worked->style,
                 .trial = {.worked = worked, .trial = trial, .step = each.steps[i]}};
             if (each.steps[i] != TRIAL_STEP_ALL) {
-                page_fill_numbered_step(add_page(pages, figure), step, i);
+                page_fill_numbered_step(pages_add(pages, figure, NULL), step, i);
             } else if (trial + 1 == count && count > 1) {
-                Page *all = add_page(pages, figure);
+                Page *all = pages_add(pages, figure, NULL);
                 page_add_section(all, SECTION_PLAIN, NULL, NULL)->table =
                     page_table_new_for_trials(worked);
                 page_fill_step(all, step);
