@@ -74,9 +74,14 @@ static const char *const STORIES[] = {
     "'bodies': [{'mass': 30, 'velocity': 4}, {'mass': 1, 'velocity': 0}],"
     "'stages': [{'kind': 'stick', 'bodies': [1, 2], 'after': [{'velocity': '120/31'}]},"
     "{'kind': 'spring', 'bodies': [1], 'stiffness': 300, 'after': [{'velocity': 0}]}]",
+
+    "'bodies': [{'mass': 3, 'velocity': '2u'}, {'mass': 1, 'velocity': 0}],"
+    "'stages': [{'kind': 'bounce', 'bodies': [1, 2], 'after': [{'velocity': 'u'}, {'velocity': "
+    "'3u'}]},"
+    "{'kind': 'spring', 'bodies': [1], 'stiffness': 300, 'after': [{'velocity': 0}]}]",
 };
 
-enum { AGAIN, PENDULUM, PILE, BOUNCING, RECOIL, BUFFER = 9 };
+enum { AGAIN, PENDULUM, PILE, BOUNCING, RECOIL, BUFFER = 9, FOLLOWER };
 
 static Problem *new_story(size_t index)
 {
@@ -204,6 +209,27 @@ static void test_a_buffer_stands_beyond_both_trucks(void)
     const Prop *wall = &start->props[start->prop_count - 1];
     g_assert_cmpint(wall->kind, ==, PROP_WALL);
     g_assert_cmpfloat(wall->from.x, >, start->bodies[1].centre.x + start->bodies[1].radius);
+}
+
+static void test_no_wall_parts_bodies_that_will_meet(void)
+{
+    g_autoptr(Problem) problem = new_story(FOLLOWER);
+    g_autoptr(Diagram) diagram = new_diagram(problem);
+    g_autofree DiagramLayout *layout =
+        diagram_lay_out(diagram, (Rect){0, 0, SIZE.x, SIZE.y}, DEFAULT_TEXT_SIZE);
+    g_assert_cmpuint(layout->panels[0].sketch.prop_count, ==, 1); /* the ground */
+    const Sketch *end = &layout->panels[2].sketch;
+    g_assert_cmpint(end->props[end->prop_count - 1].kind, ==, PROP_WALL);
+}
+
+static void test_a_zero_among_letters_has_no_unit(void)
+{
+    for (int in_letters = 0; in_letters < 2; in_letters++) {
+        g_autoptr(Problem) problem = new_story(in_letters ? FOLLOWER : BUFFER);
+        g_autoptr(Diagram) diagram = new_diagram(problem);
+        g_autofree char *text = maths_to_text(diagram->motions[0][1].fact.value);
+        g_assert_cmpstr(text, ==, in_letters ? "0" : "0 m/s");
+    }
 }
 
 /* The second collision comes where the velocities bring it, with no body moved to suit. */
@@ -337,6 +363,8 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/diagram/rows", test_a_row_for_each_moment);
     g_test_add_func("/diagram/buffer", test_a_buffer_stands_beyond_both_trucks);
+    g_test_add_func("/diagram/follower", test_no_wall_parts_bodies_that_will_meet);
+    g_test_add_func("/diagram/zero", test_a_zero_among_letters_has_no_unit);
     g_test_add_func("/diagram/motion/velocities", test_motion_keeps_the_velocities);
     g_test_add_func("/diagram/motion/gravity", test_motion_under_gravity);
     g_test_add_func("/diagram/motion/together", test_stages_of_different_bodies_run_together);

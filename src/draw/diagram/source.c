@@ -101,8 +101,19 @@ static bool is_bare(const Formula *formula)
             is_bare(formula->left) && is_bare(formula->right));
 }
 
-/* A bare number gets the unit that it is taken in. */
-static Maths *write_cell(const Cell *cell, QuantityKind kind, Style style)
+static bool has_letters(const Problem *problem, QuantityKind kind)
+{
+    g_autoptr(GArray) letters = g_array_new(FALSE, FALSE, sizeof(LetterValue));
+    for (guint i = 0; i < problem->facts->len; i++) {
+        const Fact *fact = &g_array_index(problem->facts, Fact, i);
+        g_autoptr(Cell) cell = fact->id.kind == kind ? fact_read(fact, NULL) : NULL;
+        guess_letters(cell != NULL ? cell->part[0] : NULL, letters);
+    }
+    return letters->len > 0;
+}
+
+/* A bare number gets the unit that it is taken in, but a zero among letters needs none. */
+static Maths *write_cell(const DiagramSource *source, const Cell *cell, QuantityKind kind)
 {
     const char *unit = measure_get_unit(kind == QUANTITY_MOMENTUM ? MEASURE_MOMENTUM
                                                                   : fact_get_info(kind)->measure);
@@ -110,10 +121,12 @@ static Maths *write_cell(const Cell *cell, QuantityKind kind, Style style)
         *unit != '\0' && !cell->is_share && cell->part[0] != NULL && is_bare(cell->part[0]) &&
         (cell->form == CELL_SINGLE ||
          (cell->form == CELL_COMPONENTS && kind != QUANTITY_NORMAL && is_bare(cell->part[1])));
-    Maths *value = cell_to_maths(cell, style);
-    return has_unit ? MATHS(MATHS_ROW, value,
-                            maths_leaf(g_str_equal(unit, "°") ? MATHS_UPRIGHT : MATHS_UNIT, unit))
-                    : value;
+    const bool is_zero = vec2_length(evaluate_cell(source, cell, kind)) == 0;
+    Maths *value = cell_to_maths(cell, source->style);
+    return has_unit && !(is_zero && has_letters(source->problem, kind))
+               ? MATHS(MATHS_ROW, value,
+                       maths_leaf(g_str_equal(unit, "°") ? MATHS_UPRIGHT : MATHS_UNIT, unit))
+               : value;
 }
 
 DiagramFact source_write_fact(const DiagramSource *source, QuantityId id, Diagram *diagram)
@@ -124,7 +137,7 @@ DiagramFact source_write_fact(const DiagramSource *source, QuantityId id, Diagra
     /* Until "5@?" has been found, it says more than "?" does. */
     const bool as_typed =
         cell != NULL && (finding == NULL || (is_hidden && cell->form != CELL_BOUND));
-    Maths *value = as_typed          ? write_cell(cell, id.kind, source->style)
+    Maths *value = as_typed          ? write_cell(source, cell, id.kind)
                    : finding != NULL ? maths_copy(finding->value)
                                      : maths_leaf(MATHS_UPRIGHT, "?");
     Maths *symbol = NULL;

@@ -71,6 +71,19 @@ static Vec2 find_group_slot(const Still *still, const Vec2 slots[MOST_BODIES], u
                       -still->size.radius * vec2_dot(centres[foremost], axis));
 }
 
+/* Whether another body has its slot beyond this stage's, the way that the stage goes. */
+static bool has_body_ahead(const Diagram *diagram, const Vec2 slots[MOST_BODIES], unsigned number)
+{
+    const DiagramStage *stage = &diagram->stages[number];
+    for (unsigned other = 0; other < diagram->body_count; other++) {
+        const Vec2 apart = vec2_sub(slots[other], slots[stage->stage.bodies[0]]);
+        if (!stage->involves[other] && vec2_dot(apart, stage->before) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_line_props(const Still *still, const Vec2 slots[MOST_BODIES], const Vec2 ends[2])
 {
     const Diagram *diagram = still->diagram;
@@ -87,7 +100,9 @@ static void add_line_props(const Still *still, const Vec2 slots[MOST_BODIES], co
                             stage->normal, half);
             has_wall[end] = true;
         }
-        if (!stage_takes_time(kind)) {
+        /* Until its time comes, a spring's wall must not stand between two bodies. */
+        if (!stage_takes_time(kind) ||
+            (kind == STAGE_SPRING && moment < number && has_body_ahead(diagram, slots, number))) {
             continue;
         }
         const unsigned anchor = diagram_find_anchor(diagram, number, stage->stage.bodies[0]);
