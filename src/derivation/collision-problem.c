@@ -82,14 +82,19 @@ static void follow_brief(Problem *problem, const Working *working, double contac
     }
 }
 
+StageKind contact_get_stage_kind(const Contact *contact)
+{
+    return contact->wall != WALL_NONE    ? STAGE_WALL
+           : contact->law == LAW_STICK   ? STAGE_STICK
+           : contact->law == LAW_EXPLODE ? STAGE_EXPLODE
+                                         : STAGE_BOUNCE;
+}
+
 Problem *collision_problem_new(const Working *working, double contact_time, bool tidies)
 {
     const Collision *collision = working->collision;
     const Contact *contact = collision->contacts;
-    const StageKind kind = working->kind == WORKING_WALL ? STAGE_WALL
-                           : contact->law == LAW_STICK   ? STAGE_STICK
-                           : contact->law == LAW_EXPLODE ? STAGE_EXPLODE
-                                                         : STAGE_BOUNCE;
+    const StageKind kind = contact_get_stage_kind(contact);
     Problem *problem = problem_new(collision->ball_count);
     problem_add_stage(problem, (Stage){kind, collision->ball_count, {0, 1}, false});
 

@@ -3,6 +3,8 @@
 
 #include "problem/solve.h"
 
+StageKind contact_get_stage_kind(const Contact *contact);
+
 /* Of a working that has been begun, with one contact. On a line its velocities are signed along
  * `working->positive`, which the problem has as its x. With `tidies`, a value that is a short
  * decimal but for the run's rounding is given as that decimal. */

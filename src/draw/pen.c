@@ -74,6 +74,11 @@ Pen pen_new(Colour colour, double weight, const Appearance *appearance)
     return (Pen){.colour = colour, .width = weight * appearance->text_size / DEFAULT_TEXT_SIZE};
 }
 
+Pen pen_for_quantity(QuantityId quantity, double weight, const Appearance *appearance)
+{
+    return pen_new(appearance_quantity_colour(appearance, quantity), weight, appearance);
+}
+
 Pen pen_for_velocity(Colour colour, const Appearance *appearance)
 {
     Pen pen = pen_new(colour, 4, appearance);
@@ -113,6 +118,14 @@ void pen_use(cairo_t *cr, const Pen *pen)
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_width(cr, pen->width);
     colour_use(cr, pen->colour, 1 - pen->fade);
+}
+
+void pen_fill(cairo_t *cr, const Pen *pen, Colour colour, double alpha)
+{
+    colour_use(cr, colour, alpha);
+    cairo_fill_preserve(cr);
+    pen_use(cr, pen);
+    cairo_stroke(cr);
 }
 
 /* One side of an arrow's outline, as distances back from the tip and out from the line. */
@@ -285,10 +298,7 @@ void pen_body(cairo_t *cr, Look look, Vec2 centre, double radius, Colour colour,
     cairo_save(cr);
     cairo_new_path(cr);
     path_rounded_rect(cr, box, fmin(box.width, box.height) / 16);
-    colour_use(cr, colour, TINT * (1 - fade));
-    cairo_fill_preserve(cr);
-    pen_use(cr, &rim);
-    cairo_stroke(cr);
+    pen_fill(cr, &rim, colour, TINT * (1 - fade));
     for (int i = 0; i < 2 && shape.wheel > 0; i++) {
         fill_circle(cr, shape.hubs[i], shape.wheel, colour, 1 - fade);
         fill_circle(cr, shape.hubs[i], shape.wheel / 3, appearance->palette->paper, 1 - fade);

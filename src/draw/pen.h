@@ -25,6 +25,7 @@ typedef struct {
 
 /* `weight` is the width at the default size of text. */
 Pen pen_new(Colour colour, double weight, const Appearance *appearance);
+Pen pen_for_quantity(QuantityId quantity, double weight, const Appearance *appearance);
 Pen pen_for_velocity(Colour colour, const Appearance *appearance);
 
 /* How far the arrow's head reaches to each side of its line. */
@@ -32,6 +33,9 @@ double pen_get_reach(const Pen *pen);
 
 /* Sets the source, width and dashes, for a path of the caller's own. */
 void pen_use(cairo_t *cr, const Pen *pen);
+
+/* Fills the path with that colour, and outlines it with the pen. */
+void pen_fill(cairo_t *cr, const Pen *pen, Colour colour, double alpha);
 
 /* An arrow, if the pen has a head. */
 void pen_line(cairo_t *cr, const Pen *pen, Vec2 from, Vec2 to);

@@ -67,6 +67,13 @@ typedef struct {
     bool outcome_hidden; /* nothing that comes after the collision is drawn or described */
 } Picture;
 
+/* Of a ball of the snapshot, as the observer sees it. */
+static inline Vec2 picture_get_velocity(const Picture *picture, uint32_t index)
+{
+    return velocity_changed(picture->snapshot.balls[index].velocity,
+                            vec2_scale(picture->frame_velocity, -1));
+}
+
 /* Whether it is the figure of some working, and not just the table. */
 static inline bool picture_has_working(const Picture *picture)
 {

@@ -1,40 +1,14 @@
 #include "player/scene-problem.h"
 
 #include "base/error.h"
+#include "derivation/collision-problem.h"
 #include "formula/digits/digits.h"
-#include "formula/digits/round-trip.h"
 
 #include <glib/gi18n.h>
 
-enum { MOST_DENOMINATOR = 100, NORMAL_DIGITS = 8 };
+enum { NORMAL_DIGITS = 8 };
 
 #define NOISE 1e-9
-
-/* "0.25", or "1/3" for a simple fraction whose decimals do not end. */
-static void append_number(GString *text, double value)
-{
-    for (int under = 3; under <= MOST_DENOMINATOR && !digits_look_typed(number_tidy(value));
-         under++) {
-        const double over = round(value * under);
-        if (fabs(over - value * under) < 1e-13 * fabs(over) && fabs(over) < 1e4) {
-            g_string_append_printf(text, "%d/%d", (int)over, under);
-            return;
-        }
-    }
-    round_trip_append(text, number_tidy(value));
-}
-
-static void give(Problem *problem, QuantityId id, Vec2 value)
-{
-    g_autoptr(GString) text = g_string_new(value.y != 0 ? "(" : "");
-    append_number(text, value.x);
-    if (value.y != 0) {
-        g_string_append(text, "; ");
-        append_number(text, value.y);
-        g_string_append_c(text, ')');
-    }
-    problem_set_fact(problem, id, text->str, COMMA_IF_CLEAR);
-}
 
 /* A whole angle, or small whole components such as (4; 3), keeps the working exact. */
 static void give_normal(Problem *problem, unsigned stage, Vec2 normal)
@@ -42,18 +16,18 @@ static void give_normal(Problem *problem, unsigned stage, Vec2 normal)
     const QuantityId id = quantity_id(QUANTITY_NORMAL, 0, stage);
     const double degrees = vec2_degrees(normal), longer = fmax(fabs(normal.x), fabs(normal.y));
     if (fabs(degrees - round(degrees)) < NOISE) {
-        give(problem, id, vec2(round(degrees) + 0, 0));
+        problem_give(problem, id, round(degrees) + 0);
         return;
     }
     for (int size = 1; size <= 25; size++) {
         const Vec2 scaled = vec2_scale(normal, size / longer);
         const Vec2 whole = vec2(round(scaled.x), round(scaled.y));
         if (vec2_distance(scaled, whole) < NOISE) {
-            give(problem, id, whole);
+            problem_give_vector(problem, id, whole);
             return;
         }
     }
-    give(problem, id, vec2(digits_round(degrees, NORMAL_DIGITS), 0));
+    problem_give(problem, id, digits_round(degrees, NORMAL_DIGITS));
 }
 
 static bool lies_along_x(const Collision *collision)
@@ -68,23 +42,19 @@ static bool lies_along_x(const Collision *collision)
 
 static void add_stage(Problem *problem, const Collision *collision, const unsigned *body_of)
 {
-    static const StageKind KINDS[] = {
-        [LAW_BOUNCE] = STAGE_BOUNCE, [LAW_STICK] = STAGE_STICK, [LAW_EXPLODE] = STAGE_EXPLODE};
     const Contact *contact = collision->contacts;
     const bool is_wall = contact->wall != WALL_NONE, on_a_line = lies_along_x(collision);
     /* On a line the first named is on the left. */
     const bool swaps = !is_wall && on_a_line && contact->normal.x < 0;
-    const unsigned stage =
-        problem_add_stage(problem, is_wall ? (Stage){STAGE_WALL, 1, {body_of[contact->a]}, false}
-                                           : (Stage){KINDS[contact->law],
-                                                     2,
-                                                     {body_of[swaps ? contact->b : contact->a],
-                                                      body_of[swaps ? contact->a : contact->b]},
-                                                     false});
+    const unsigned a = body_of[contact->a], b = is_wall ? 0 : body_of[contact->b];
+    const unsigned stage = problem_add_stage(problem, (Stage){contact_get_stage_kind(contact),
+                                                              is_wall ? 1 : 2,
+                                                              {swaps ? b : a, swaps ? a : b},
+                                                              false});
     if (contact->law == LAW_BOUNCE) {
-        give(problem, quantity_id(QUANTITY_RESTITUTION, 0, stage), vec2(contact->restitution, 0));
+        problem_give(problem, quantity_id(QUANTITY_RESTITUTION, 0, stage), contact->restitution);
     } else if (contact->law == LAW_EXPLODE) {
-        give(problem, quantity_id(QUANTITY_ENERGY_RELEASED, 0, stage), vec2(contact->energy, 0));
+        problem_give(problem, quantity_id(QUANTITY_ENERGY_RELEASED, 0, stage), contact->energy);
     }
     if (!on_a_line && contact->law != LAW_STICK) {
         give_normal(problem, stage, contact->normal);
@@ -181,8 +151,9 @@ static bool add_bodies(Problem *problem, const Scene *scene, const GPtrArray *en
         if (takes_part[carrier]) {
             const unsigned body = body_of[ball] = body_of[carrier];
             masses[body] += world->balls[ball].mass;
-            give(problem, quantity_id(QUANTITY_MASS, body + 1, 0), vec2(masses[body], 0));
-            give(problem, quantity_id(QUANTITY_VELOCITY, body + 1, 0), world->balls[ball].velocity);
+            problem_give(problem, quantity_id(QUANTITY_MASS, body + 1, 0), masses[body]);
+            problem_give_vector(problem, quantity_id(QUANTITY_VELOCITY, body + 1, 0),
+                                world->balls[ball].velocity);
         }
     }
     g_free(host);

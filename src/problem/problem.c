@@ -1,8 +1,11 @@
 #include "problem/problem.h"
 
+#include "formula/digits/digits.h"
 #include "formula/digits/round-trip.h"
 
 #include <string.h>
+
+enum { MOST_DENOMINATOR = 100 };
 
 static void clear_fact(void *data)
 {
@@ -97,13 +100,27 @@ void problem_set_fact(Problem *problem, QuantityId id, const char *text, CommaRu
     }
 }
 
+/* "0.25", or "1/3" for a simple fraction whose decimals do not end. */
+static void append_number(GString *text, double value)
+{
+    for (int under = 3; under <= MOST_DENOMINATOR && !digits_look_typed(number_tidy(value));
+         under++) {
+        const double over = round(value * under);
+        if (fabs(over - value * under) < 1e-13 * fabs(over) && fabs(over) < 1e4) {
+            g_string_append_printf(text, "%d/%d", (int)over, under);
+            return;
+        }
+    }
+    round_trip_append(text, number_tidy(value));
+}
+
 void problem_give_vector(Problem *problem, QuantityId id, Vec2 value)
 {
     g_autoptr(GString) text = g_string_new(value.y != 0 ? "(" : "");
-    round_trip_append(text, value.x);
+    append_number(text, value.x);
     if (value.y != 0) {
         g_string_append(text, "; ");
-        round_trip_append(text, value.y);
+        append_number(text, value.y);
         g_string_append_c(text, ')');
     }
     problem_set_fact(problem, id, text->str, COMMA_IF_CLEAR);

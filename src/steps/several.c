@@ -128,19 +128,28 @@ static void give_totals(WorkingBuilder *builder, bool after)
     builder_give(builder, after ? "E'" : "E", amount_scalar(energy, SOLVER_NOISE * energy));
 }
 
-static void write_total(WorkingBuilder *builder, const char *letter, const char *prime)
+/* "m#1 v#1 + m#2 v#2 + m#3 v#3", from "m# v#". */
+static char *dup_sum(const char *term, uint32_t count)
+{
+    GString *sum = g_string_new(NULL);
+    for (uint32_t i = 1; i <= count; i++) {
+        g_autofree char *whose = g_strdup_printf("#%u", i);
+        g_autoptr(GString) own = g_string_new(term);
+        g_string_replace(own, "#", whose, 0);
+        g_string_append_printf(sum, "%s%s", i > 1 ? " + " : "", own->str);
+    }
+    return g_string_free(sum, FALSE);
+}
+
+static void write_total(WorkingBuilder *builder, const char *total, const char *term)
 {
     const uint32_t count = builder->scope.collision->ball_count;
-    g_autoptr(GString) equation = g_string_new(letter);
-    g_string_append(equation, prime);
     if (count > MOST_TERMS) {
-        builder_state(builder, equation->str);
+        builder_state(builder, total);
         return;
     }
-    for (uint32_t i = 1; i <= count; i++) {
-        g_string_append_printf(equation, " %c %s#%u%s", i == 1 ? '=' : '+', letter, i, prime);
-    }
-    builder_derive(builder, equation->str);
+    g_autofree char *sum = dup_sum(term, count), *equation = g_strconcat(total, " = ", sum, NULL);
+    builder_derive(builder, equation);
 }
 
 static void write_check(Working *working)
@@ -153,14 +162,14 @@ static void write_check(Working *working)
     give_totals(builder, false);
     give_totals(builder, true);
     outline_section(builder, "%s", _("Totals, before and after"));
-    write_total(builder, "p", "");
-    write_total(builder, "p", "'");
+    write_total(builder, "p", "p#");
+    write_total(builder, "p'", "p#'");
     const bool has_energy = style_has_met(&working->style, IDEA_ENERGY);
     if (!has_energy) {
         outline_aside(builder);
     }
-    write_total(builder, "E", "");
-    write_total(builder, "E", "'");
+    write_total(builder, "E", "E#");
+    write_total(builder, "E'", "E#'");
 
     const bool wall = collision_has_wall(working->collision);
     if (!has_energy) {
@@ -237,19 +246,6 @@ static void explain_impulses(WorkingBuilder *builder)
         factor);
 }
 
-/* "m#1 v#1 + m#2 v#2 + m#3 v#3", from "m# v#". */
-static char *dup_sum(const char *term, uint32_t count)
-{
-    GString *sum = g_string_new(NULL);
-    for (uint32_t i = 1; i <= count; i++) {
-        g_autofree char *whose = g_strdup_printf("#%u", i);
-        g_autoptr(GString) own = g_string_new(term);
-        g_string_replace(own, "#", whose, 0);
-        g_string_append_printf(sum, "%s%s", i > 1 ? " + " : "", own->str);
-    }
-    return g_string_free(sum, FALSE);
-}
-
 static bool leave_as_one(const Collision *collision)
 {
     for (uint32_t i = 1; i < collision->ball_count; i++) {
@@ -274,11 +270,11 @@ static void write_sticking(Working *working)
         state_velocities(working);
         return;
     }
-    g_autofree char *momentum = dup_sum("m# v#", count), *mass = dup_sum("m#", count);
-    g_autofree char *total = g_strdup_printf("p = %s", momentum);
+    g_autofree char *mass = dup_sum("m#", count);
+
     g_autofree char *velocity = g_strdup_printf("v' = p/(%s)", mass);
     outline_section(builder, "%s", _("The total before"));
-    builder_derive(builder, total);
+    write_total(builder, "p", "m# v#");
     outline_section(builder, "%s", _("The velocity after"));
     builder_derive(builder, velocity);
     FOR_EACH_BALL (builder) {

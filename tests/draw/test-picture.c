@@ -242,6 +242,26 @@ static void test_every_step_paints(void)
     }
 }
 
+static char *dup_words(const char *name, StepId step)
+{
+    const Appearance appearance = sample_get_appearance(DEFAULT_TEXT_SIZE);
+    g_autoptr(Sample) sample = sample_new_named(name, DEFAULT_STYLE);
+    const Picture picture = sample_get_picture(sample, step, SIZE, &appearance);
+    return picture_dup_description(&picture, &appearance);
+}
+
+static void test_angles_and_keys_are_spoken_rightly(void)
+{
+    g_autofree char *pair = dup_words("at-rest", STEP_RECOMBINE);
+    g_assert_nonnull(strstr(pair, "The paths part at 90"));
+    g_autofree char *wall = dup_words("wall", STEP_RECOMBINE);
+    g_assert_null(strstr(wall, "The paths part"));
+    g_assert_nonnull(strstr(wall, "53.13"));
+    /* Its many impulses have one key, which is no ball's. */
+    g_autofree char *crowd = dup_words("surrounded", STEP_EXCHANGE);
+    g_assert_null(strstr(crowd, "gets an impulse"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -250,6 +270,7 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/crowd", test_crowd);
     g_test_add_func("/picture/frame-of-reference", test_frame_of_reference);
     g_test_add_func("/picture/faults", test_faults);
+    g_test_add_func("/picture/spoken", test_angles_and_keys_are_spoken_rightly);
     g_test_add_func("/picture/every-step-paints", test_every_step_paints);
     g_test_add_func("/picture/stuck-balls-stay-bare", test_stuck_balls_stay_bare);
     g_test_add_func("/picture/arrow-stays-in-the-clear", test_arrow_stays_in_the_clear);

@@ -29,34 +29,34 @@ typedef struct {
     const Vec2 *after;
     double slack; /* a speed */
     Style style;
-} Guess;
+} GuessCase;
 
-static Vec2 guess_of(const Guess *guess, uint32_t ball)
+static Vec2 guess_of(const GuessCase *guess, uint32_t ball)
 {
     return guess->after[collision_find(guess->actual, ball) - guess->actual->balls];
 }
 
 /* Translators: the sentences that judge a guess take a name such as "Ball 1" or "A", or a pair such
  * as "Balls 1 and 2". */
-static char *dup_name(const Guess *guess, uint32_t ball, Casing casing)
+static char *dup_name(const GuessCase *guess, uint32_t ball, Casing casing)
 {
     const uint32_t body = collision_find(guess->actual, ball)->ball;
     return prose_escape(working_dup_body_name(guess->actual, guess->working->names, body, casing));
 }
 
-static char *dup_pair(const Guess *guess, const Contact *contact, Casing casing)
+static char *dup_pair(const GuessCase *guess, const Contact *contact, Casing casing)
 {
     return prose_escape(working_dup_pair_names(guess->working, contact, casing));
 }
 
-static double parting_speed(const Guess *guess, const Contact *contact)
+static double parting_speed(const GuessCase *guess, const Contact *contact)
 {
     const Vec2 other = contact->wall == WALL_NONE ? guess_of(guess, contact->b) : vec2(0, 0);
     return vec2_dot(vec2_sub(other, guess_of(guess, contact->a)), contact->normal);
 }
 
 /* A stepped engine may itself send the balls into each other. */
-static char *judge_passing(const Guess *guess)
+static char *judge_passing(const GuessCase *guess)
 {
     for (uint32_t i = 0; i < guess->actual->contact_count; i++) {
         const Contact *contact = &guess->actual->contacts[i];
@@ -73,13 +73,13 @@ static char *judge_passing(const Guess *guess)
     return NULL;
 }
 
-static bool changes_tangent(const Guess *guess, uint32_t index)
+static bool changes_tangent(const GuessCase *guess, uint32_t index)
 {
     const Vec2 change = vec2_sub(guess->after[index], guess->actual->balls[index].before);
     return fabs(vec2_cross(guess->actual->contacts->normal, change)) > guess->slack / 2;
 }
 
-static char *judge_tangent(const Guess *guess)
+static char *judge_tangent(const GuessCase *guess)
 {
     const Collision *actual = guess->actual;
     if (actual->contact_count > 1 || actual->contacts->law == LAW_STICK) {
@@ -101,12 +101,12 @@ static char *judge_tangent(const Guess *guess)
     return NULL;
 }
 
-static char *dup_vector_text(const Guess *guess, Vec2 vector)
+static char *dup_vector_text(const GuessCase *guess, Vec2 vector)
 {
     return working_dup_vector_text(guess->working, vector, guess->style);
 }
 
-static char *judge_momentum(const Guess *guess)
+static char *judge_momentum(const GuessCase *guess)
 {
     const Collision *actual = guess->actual;
     Vec2 guessed = {0};
@@ -130,7 +130,7 @@ static char *judge_momentum(const Guess *guess)
                            yours, before);
 }
 
-static char *judge_energy(const Guess *guess)
+static char *judge_energy(const GuessCase *guess)
 {
     const WorkingBuilder *builder = guess->working->builder;
     const double before = builder_value(builder, "E"), after = builder_value(builder, "E'");
@@ -153,9 +153,9 @@ static char *judge_energy(const Guess *guess)
                            yours, due);
 }
 
-static double due_parting_speed(const Guess *guess, const Contact *contact)
+static double due_parting_speed(const GuessCase *guess, const Contact *contact)
 {
-    Guess right = *guess;
+    GuessCase right = *guess;
     const Participant *balls = guess->actual->balls;
     const Vec2 after[] = {balls[0].after, balls[guess->actual->ball_count - 1].after};
     right.after = after;
@@ -163,13 +163,13 @@ static double due_parting_speed(const Guess *guess, const Contact *contact)
     return contact->law == LAW_BOUNCE && contact->restitution == 0 ? 0 : speed;
 }
 
-static double rebound_error(const Guess *guess, const Contact *contact)
+static double rebound_error(const GuessCase *guess, const Contact *contact)
 {
     return fabs(parting_speed(guess, contact) - due_parting_speed(guess, contact));
 }
 
 /* At the one contact, or at the worse wall of a corner. */
-static char *judge_rebound(const Guess *guess)
+static char *judge_rebound(const GuessCase *guess)
 {
     const Contact *first = guess->actual->contacts,
                   *last = first + guess->actual->contact_count - 1;
@@ -186,7 +186,7 @@ static char *judge_rebound(const Guess *guess)
                            yours, due);
 }
 
-static char *judge_sticking(const Guess *guess)
+static char *judge_sticking(const GuessCase *guess)
 {
     for (uint32_t i = 0; i < guess->actual->contact_count; i++) {
         const Contact *contact = &guess->actual->contacts[i];
@@ -205,7 +205,7 @@ static bool has_wrong_sign(double guessed, double actual, double speed)
     return guessed * actual < 0 && fabs(actual) > LEAST_SIGNED * speed;
 }
 
-static char *judge_signs(const Guess *guess)
+static char *judge_signs(const GuessCase *guess)
 {
     for (uint32_t i = 0; i < guess->actual->ball_count; i++) {
         const Vec2 guessed = guess->after[i], actual = guess->actual->balls[i].after;
@@ -267,12 +267,12 @@ Verdict *guess_judge_velocities(const Working *working, const Vec2 *after)
     }
     /* Arrows that are near are held to the laws too, but no more finely than they can be drawn. */
     const bool near = worst_miss <= SLACK * longest;
-    Guess guess = {working, actual, after, (near ? 2 : 1) * SLACK * longest, working->style};
+    GuessCase guess = {working, actual, after, (near ? 2 : 1) * SLACK * longest, working->style};
     guess.style.digits = GUESS_DIGITS;
 
     Verdict *verdict = g_new0(Verdict, 1);
-    char *(*const judges[])(const Guess *) = {judge_passing, judge_sticking, judge_tangent,
-                                              judge_momentum, judge_energy};
+    char *(*const judges[])(const GuessCase *) = {judge_passing, judge_sticking, judge_tangent,
+                                                  judge_momentum, judge_energy};
     bool any = false;
     for (GuessLaw law = 0; law < GUESS_REBOUND; law++) {
         verdict->broken[law] = judges[law](&guess);

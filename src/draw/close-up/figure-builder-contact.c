@@ -122,8 +122,7 @@ static void add_axis(const FigureBuilder *builder, Vec2 through, QuantityKind ki
 {
     const QuantityId quantity = quantity_id(kind, 0, false);
     const Vec2 normal = builder->collision->contacts[0].normal;
-    Pen pen = pen_new(appearance_quantity_colour(builder->appearance, quantity), 1.4,
-                      builder->appearance);
+    Pen pen = pen_for_quantity(quantity, 1.4, builder->appearance);
     pen.dash = kind == QUANTITY_NORMAL ? DASH_LONG : DASH_LONG_AND_DOT;
     pen.fade = 0.2;
     note.share = 0.95;
@@ -190,8 +189,7 @@ void figure_normal_angle(const FigureBuilder *builder)
     if (vec2_degrees(normal) == 0) {
         return;
     }
-    const Pen pen = pen_new(appearance_quantity_colour(builder->appearance, quantity), 1.3,
-                            builder->appearance);
+    const Pen pen = pen_for_quantity(quantity, 1.3, builder->appearance);
     strokes_add(builder->strokes,
                 (Stroke){.shape = SHAPE_ANGLE,
                          .pen = pen,
@@ -241,8 +239,7 @@ void figure_unit_vectors(const FigureBuilder *builder)
     for (int i = 0; i < 2; i++) {
         const QuantityId quantity =
             quantity_id(i == 0 ? QUANTITY_NORMAL : QUANTITY_TANGENT, 0, false);
-        Pen pen = pen_new(appearance_quantity_colour(builder->appearance, quantity), 3,
-                          builder->appearance);
+        Pen pen = pen_for_quantity(quantity, 3, builder->appearance);
         pen.head = i == 0 ? HEAD_SOLID : HEAD_OPEN;
         const Vec2 way = i == 0 ? normal : vec2_perpendicular(normal);
         Stroke arrow =
@@ -264,8 +261,7 @@ void figure_slope_triangle(const FigureBuilder *builder)
     const QuantityKind kinds[] = {QUANTITY_DELTA_X, QUANTITY_DELTA_Y, QUANTITY_SLOPE};
     for (int i = 2; i >= 0; i--) {
         const QuantityId quantity = quantity_id(kinds[i], 0, false);
-        const Pen pen = pen_new(appearance_quantity_colour(builder->appearance, quantity), 1.8,
-                                builder->appearance);
+        const Pen pen = pen_for_quantity(quantity, 1.8, builder->appearance);
         strokes_add(builder->strokes, new_line(pen, corners[i], corners[i + 1], quantity,
                                                figure_note(builder, quantity, SAY_VALUE, 0.5)));
     }
@@ -283,8 +279,7 @@ static Note note_impulse(const FigureBuilder *builder, const Contact *contact, Q
 static Pen get_impulse_pen(const FigureBuilder *builder, QuantityId quantity)
 {
     const bool many = builder->collision->contact_count > MAX_BOLD_CONTACTS;
-    Pen pen = pen_new(appearance_quantity_colour(builder->appearance, quantity), many ? 1 : 1.7,
-                      builder->appearance);
+    Pen pen = pen_for_quantity(quantity, many ? 1 : 1.7, builder->appearance);
     pen.head = HEAD_BLOCK;
     return pen;
 }

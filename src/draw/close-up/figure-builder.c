@@ -192,8 +192,7 @@ void figure_rectangle(const FigureBuilder *builder, const Participant *ball, boo
 void figure_velocity_change(const FigureBuilder *builder, const Participant *ball, Say say)
 {
     const QuantityId quantity = quantity_id(QUANTITY_VELOCITY_CHANGE, ball->ball + 1, false);
-    Pen pen = pen_new(appearance_quantity_colour(builder->appearance, quantity), 2.2,
-                      builder->appearance);
+    Pen pen = pen_for_quantity(quantity, 2.2, builder->appearance);
     pen.head = HEAD_OPEN;
     strokes_add(builder->strokes, (Stroke){.shape = SHAPE_LINE,
                                            .pen = pen,

@@ -1,4 +1,4 @@
-/* What the figure of each step holds: steps.c chooses, from the strokes that draft.c knows. */
+/* What the figure of each step holds: step-strokes.c chooses among these strokes. */
 #pragma once
 
 #include "draw/picture.h"
@@ -38,8 +38,8 @@ void figure_balls(const FigureBuilder *builder);
 void figure_contacts(const FigureBuilder *builder, bool named);
 void figure_distance(const FigureBuilder *builder);
 void figure_axes(const FigureBuilder *builder, Entrance entrance, bool named);
-void figure_given_axes(
-    const FigureBuilder *builder); /* with the values that a guess may start from */
+/* With the values that a guess may start from. */
+void figure_given_axes(const FigureBuilder *builder);
 void figure_normal_angle(const FigureBuilder *builder);
 void figure_wall_angle(const FigureBuilder *builder, bool after);
 void figure_unit_vectors(const FigureBuilder *builder);

@@ -15,7 +15,7 @@ typedef struct {
     Rect area;
     Vec2 headings[2][MOST_MOMENTS]; /* in ems: on top, and at the left */
     DiagramLayout *layout;
-} Plan;
+} LayoutPlan;
 
 Label *diagram_new_title(const Diagram *diagram, unsigned moment, bool is_stacked, double em,
                          Colour colour)
@@ -52,7 +52,7 @@ static void choose_moments(const Diagram *diagram, DiagramLayout *layout, unsign
 
 /* Sketches the panels in a grid, whose rows and columns are as large as they need and share what is
  * left. Returns what is left, which is below zero where they do not fit. */
-static Vec2 arrange(const Plan *plan, unsigned columns, StillSize size)
+static Vec2 arrange(const LayoutPlan *plan, unsigned columns, StillSize size)
 {
     DiagramLayout *layout = plan->layout;
     const double em = size.em;
@@ -110,7 +110,7 @@ static Vec2 arrange(const Plan *plan, unsigned columns, StillSize size)
 }
 
 /* Shrinks the bodies and the arrows until they fit. The radius is 0 if the least would not. */
-static StillSize fit(const Plan *plan, unsigned columns, StillSize size)
+static StillSize fit(const LayoutPlan *plan, unsigned columns, StillSize size)
 {
     const double least = size.radius = size.length = LEAST_RADIUS * size.em;
     Vec2 slack = arrange(plan, columns, size);
@@ -135,7 +135,7 @@ static StillSize fit(const Plan *plan, unsigned columns, StillSize size)
 
 /* A book puts the moments of a level line one above the other, and those of an upright line side
  * by side. In a plane they go as they fit best. */
-static bool try_size(const Plan *plan, StillSize size)
+static bool try_size(const LayoutPlan *plan, StillSize size)
 {
     const unsigned count = plan->layout->count;
     const DiagramKind kind = plan->diagram->kind;
@@ -168,7 +168,7 @@ static bool try_size(const Plan *plan, StillSize size)
  * are always shown. */
 DiagramLayout *diagram_lay_out(const Diagram *diagram, Rect area, double text_size)
 {
-    Plan plan = {diagram, area, .layout = g_new0(DiagramLayout, 1)};
+    LayoutPlan plan = {diagram, area, .layout = g_new0(DiagramLayout, 1)};
     const unsigned most = MIN(diagram->stage_count + 1, MOST_PANELS);
     choose_moments(diagram, plan.layout, most);
     for (unsigned i = 0; i < 2 * most; i++) {

@@ -237,8 +237,8 @@ void handles_draw(cairo_t *cr, const Handles *handles, Grip active, const char *
             draw_arrow_handle(cr, handles, i);
         }
     }
-    const Pen parameter = pen_new(appearance_ball_colour(appearance, selected), 1, appearance);
-    pen_dot(cr, &parameter, locate_rim(handles, selected), 0.3 * em, appearance);
+    const Pen grip = pen_new(appearance_ball_colour(appearance, selected), 1, appearance);
+    pen_dot(cr, &grip, locate_rim(handles, selected), 0.3 * em, appearance);
 
     if (active.kind == GRIP_ARROW) {
         draw_glow(cr, handles, active.ball, locate_ring(handles, active.ball), 0.6 * em);

@@ -11,7 +11,7 @@ typedef struct {
     uint32_t ball;
 } Grip;
 
-/* The scene is the look's. */
+/* The scene is the appearance's. */
 typedef struct {
     Camera camera;
     Appearance appearance;

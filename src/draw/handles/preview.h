@@ -4,7 +4,7 @@
 #include "draw/appearance.h"
 #include "draw/camera.h"
 
-/* Of the look's scene. A crowd gets none. */
+/* Of the appearance's scene. A crowd gets none. */
 void preview_draw(cairo_t *cr, const Camera *camera, const Appearance *appearance);
 
 /* The collision that it draws in outline; or NULL. */

@@ -12,8 +12,7 @@ enum { MAX_LINKS = 150, MAX_NUMBERED_LINKS = 10, FEW_LINKS = 3 };
 /* A momentum is drawn as a spot's vector, so `arrow_scale` is the card's scale. */
 static Stroke new_link(Vec2 tail, Vec2 momentum, QuantityId quantity, const Appearance *appearance)
 {
-    Pen pen = pen_new(appearance_quantity_colour(appearance, quantity), quantity.ball > 0 ? 3 : 2,
-                      appearance);
+    Pen pen = pen_for_quantity(quantity, quantity.ball > 0 ? 3 : 2, appearance);
     pen.head = quantity.ball > 0 ? HEAD_SOLID : HEAD_OPEN;
     return (Stroke){.shape = SHAPE_LINE,
                     .pen = pen,
@@ -49,19 +48,19 @@ typedef struct {
     uint32_t ball;
     Vec2 momentum;
     double turn; /* from the total */
-} Term;
+} ChainTerm;
 
 static int compare_turns(const void *a, const void *b)
 {
-    const Term *first = a;
-    const Term *second = b;
+    const ChainTerm *first = a;
+    const ChainTerm *second = b;
     return first->turn != second->turn ? (first->turn > second->turn ? 1 : -1)
                                        : (int)first->ball - (int)second->ball;
 }
 
 /* A sum is the same in any order, and in order of direction a long chain never crosses itself: it
  * bows out on one side of the total, which `after` chooses. Returns the total. */
-static Vec2 add_chain(Strokes *strokes, Term *terms, uint32_t count, bool after)
+static Vec2 add_chain(Strokes *strokes, ChainTerm *terms, uint32_t count, bool after)
 {
     Vec2 total = {0};
     for (uint32_t i = 0; i < count; i++) {
@@ -71,14 +70,14 @@ static Vec2 add_chain(Strokes *strokes, Term *terms, uint32_t count, bool after)
         return total;
     }
     if (count > FEW_LINKS) {
-        for (Term *term = terms; term < terms + count; term++) {
+        for (ChainTerm *term = terms; term < terms + count; term++) {
             const double turn = remainder(vec2_degrees(term->momentum) - vec2_degrees(total), 360);
             term->turn = after ? turn : -turn;
         }
         qsort(terms, count, sizeof *terms, compare_turns);
     }
     Vec2 tail = {0};
-    for (const Term *term = terms; term < terms + count; term++) {
+    for (const ChainTerm *term = terms; term < terms + count; term++) {
         if (vec2_length(term->momentum) > 0) {
             const QuantityId quantity = quantity_id(QUANTITY_MOMENTUM, term->ball + 1, after);
             strokes_add(strokes, new_link(tail, term->momentum, quantity, &strokes->appearance));
@@ -92,11 +91,11 @@ static Vec2 add_participants(Strokes *strokes, const Working *working, bool afte
 {
     const uint32_t count = working->collision->ball_count;
     const guint first = strokes->items->len;
-    Term *terms = g_new(Term, count);
+    ChainTerm *terms = g_new(ChainTerm, count);
     for (uint32_t i = 0; i < count; i++) {
         const Participant *ball = &working->collision->balls[i];
-        terms[i] = (Term){ball->ball,
-                          .momentum = vec2_scale(after ? ball->after : ball->before, ball->mass)};
+        terms[i] = (ChainTerm){
+            ball->ball, .momentum = vec2_scale(after ? ball->after : ball->before, ball->mass)};
     }
     const Vec2 total = add_chain(strokes, terms, count, after);
     g_free(terms);
@@ -285,13 +284,13 @@ Chains chains_of_collision(const Picture *picture, bool with_after, Rect room,
 Chains chains_of_snapshot(const Picture *picture, Rect room, const Appearance *appearance)
 {
     const uint32_t count = picture->snapshot.ball_count;
-    Term *terms = g_new(Term, count);
+    ChainTerm *terms = g_new(ChainTerm, count);
     double mass = 0;
     double twice_energy = 0;
     for (uint32_t i = 0; i < count; i++) {
         const Ball *ball = &picture->snapshot.balls[i];
-        const Vec2 velocity = vec2_sub(ball->velocity, picture->frame_velocity);
-        terms[i] = (Term){i, .momentum = vec2_scale(velocity, ball->mass)};
+        const Vec2 velocity = picture_get_velocity(picture, i);
+        terms[i] = (ChainTerm){i, .momentum = vec2_scale(velocity, ball->mass)};
         mass += ball->mass;
         twice_energy += ball->mass * vec2_dot(velocity, velocity);
     }

@@ -44,10 +44,7 @@ void energy_bar_draw(cairo_t *cr, const Picture *picture, Rect area, const Appea
                       fmax(start, now);
         if (share.width > 0) {
             path_rect(cr, share);
-            colour_use(cr, colour_mix(palette->paper, colour, 0.16), 1);
-            cairo_fill_preserve(cr);
-            pen_use(cr, &edge);
-            cairo_stroke(cr);
+            pen_fill(cr, &edge, colour_mix(palette->paper, colour, 0.16), 1);
             g_autofree char *name = appearance_dup_ball_name(appearance, i);
             write_if_room(cr, name, share, colour, appearance);
         }

@@ -32,20 +32,17 @@ static void draw_share(cairo_t *cr, Rect share, QuantityId quantity, const char 
 {
     const Palette *palette = appearance->palette;
     const bool is_lost = quantity.kind == QUANTITY_ENERGY_LOST;
-    Pen edge = pen_new(appearance_quantity_colour(appearance, quantity), 1.4, appearance);
+    Pen edge = pen_for_quantity(quantity, 1.4, appearance);
     edge.dash = is_lost ? DASH_SHORT : DASH_NONE;
     if (share.width < 0.25) {
         return;
     }
     path_rect(cr, share);
-    colour_use(cr,
-               appearance_is_highlighted(appearance, quantity) ? palette->highlight
-               : is_lost                                       ? palette->paper
-                         : colour_mix(palette->paper, edge.colour, 0.3),
-               1);
-    cairo_fill_preserve(cr);
-    pen_use(cr, &edge);
-    cairo_stroke(cr);
+    pen_fill(cr, &edge,
+             appearance_is_highlighted(appearance, quantity) ? palette->highlight
+             : is_lost                                       ? palette->paper
+                       : colour_mix(palette->paper, edge.colour, 0.3),
+             1);
     g_autoptr(PangoLayout) name = text_new(text, 0.8 * appearance->text_size, !is_lost, INFINITY);
     const Rect box = rect_around(rect_centre(share), text_get_size(name));
     if (box.width + 2 < share.width) {

@@ -43,10 +43,7 @@ static Rect draw_card(cairo_t *cr, Rect card, const Appearance *appearance)
     const Pen edge = pen_new(colour_mix(appearance->palette->paper, appearance->palette->ink, 0.22),
                              1, appearance);
     path_rounded_rect(cr, card, 0.7 * appearance->text_size);
-    colour_use(cr, appearance->palette->paper, 1);
-    cairo_fill_preserve(cr);
-    pen_use(cr, &edge);
-    cairo_stroke(cr);
+    pen_fill(cr, &edge, appearance->palette->paper, 1);
     return rect_inset(card, PADDING * appearance->text_size);
 }
 

@@ -17,9 +17,9 @@ typedef struct {
     Vec2 contact;
     double radius; /* of the larger ball */
     double flat;   /* half the height of the face where they meet */
-} Layout;
+} BallLayout;
 
-static double get_radius(const Layout *layout, uint32_t body)
+static double get_radius(const BallLayout *layout, uint32_t body)
 {
     const Collision *collision = layout->figure->working->collision;
     const double largest =
@@ -28,13 +28,14 @@ static double get_radius(const Layout *layout, uint32_t body)
 }
 
 /* −1 on the left, and 1 on the right. A wall is the second body. */
-static double get_side(const Layout *layout, uint32_t body)
+static double get_side(const BallLayout *layout, uint32_t body)
 {
     return body == 0 ? -layout->figure->way : layout->figure->way;
 }
 
 /* The point is the middle of the label's edge that faces the contact. */
-static void write_beside(cairo_t *cr, const Layout *layout, Label *label, Vec2 point, double side)
+static void write_beside(cairo_t *cr, const BallLayout *layout, Label *label, Vec2 point,
+                         double side)
 {
     const Vec2 size = label_get_size(label);
     const Rect box = rect_around(vec2(point.x + side * size.x / 2, point.y), size);
@@ -55,8 +56,8 @@ static Label *value_label_new(const InsideFigure *figure, uint32_t body, double 
     return label_new_maths(maths, MATHS_SCALE * figure->appearance.text_size);
 }
 
-static void draw_force(cairo_t *cr, const Layout *layout, uint32_t body, double edge, Colour colour,
-                       const char *name)
+static void draw_force(cairo_t *cr, const BallLayout *layout, uint32_t body, double edge,
+                       Colour colour, const char *name)
 {
     const InsideFigure *figure = layout->figure;
     const double em = figure->appearance.text_size;
@@ -79,7 +80,7 @@ static void draw_force(cairo_t *cr, const Layout *layout, uint32_t body, double 
 }
 
 /* Each arrow keeps to its own side of the contact, whichever way it points. */
-static void draw_velocity(cairo_t *cr, const Layout *layout, uint32_t body)
+static void draw_velocity(cairo_t *cr, const BallLayout *layout, uint32_t body)
 {
     const InsideFigure *figure = layout->figure;
     const Spring *spring = &figure->spring;
@@ -104,7 +105,7 @@ static char *dup_name(const InsideFigure *figure, uint32_t body)
                                  AS_TITLE);
 }
 
-static void draw_ball(cairo_t *cr, const Layout *layout, uint32_t body)
+static void draw_ball(cairo_t *cr, const BallLayout *layout, uint32_t body)
 {
     const InsideFigure *figure = layout->figure;
     const Appearance *appearance = &figure->appearance;
@@ -119,10 +120,7 @@ static void draw_ball(cairo_t *cr, const Layout *layout, uint32_t body)
     cairo_new_path(cr);
     cairo_arc(cr, centre.x, centre.y, radius, facing + cut, facing + 2 * G_PI - cut);
     cairo_close_path(cr);
-    colour_use(cr, colour, 0.12);
-    cairo_fill_preserve(cr);
-    pen_use(cr, &rim);
-    cairo_stroke(cr);
+    pen_fill(cr, &rim, colour, 0.12);
 
     const double edge = centre.x + side * radius;
     g_autofree char *mass =
@@ -137,7 +135,7 @@ static void draw_ball(cairo_t *cr, const Layout *layout, uint32_t body)
     draw_velocity(cr, layout, body);
 }
 
-static void draw_wall(cairo_t *cr, const Layout *layout)
+static void draw_wall(cairo_t *cr, const BallLayout *layout)
 {
     enum { HATCHES = 10 };
     const Appearance *appearance = &layout->figure->appearance;
@@ -164,7 +162,7 @@ void inside_balls_draw(cairo_t *cr, const InsideFigure *figure, Rect area)
      * The flat of a disc grows as the root of its depth. */
     const double softness = figure->spring.contact_time / figure->first.contact_time;
     const double deepest = FLAT_HALF_HEIGHT * radius * 1.2 * softness / (0.2 + softness);
-    const Layout layout = {
+    const BallLayout layout = {
         .figure = figure,
         .area = area,
         .contact = vec2(rect_centre(area).x, area.y + 1.9 * em + radius),

@@ -39,10 +39,7 @@ static void draw_share(cairo_t *cr, const InsideFigure *figure, Rect share, cons
         return;
     }
     path_rect(cr, share);
-    colour_use(cr, edge.colour, edge.dash == DASH_NONE ? 0.2 : 0);
-    cairo_fill_preserve(cr);
-    pen_use(cr, &edge);
-    cairo_stroke(cr);
+    pen_fill(cr, &edge, edge.colour, edge.dash == DASH_NONE ? 0.2 : 0);
     g_autofree char *value = inside_figure_dup_value(figure, energy, "J");
     g_autofree char *both = g_strjoin(" ", name, value, NULL);
     const char *const texts[] = {both, name};

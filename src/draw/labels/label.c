@@ -60,10 +60,7 @@ static void draw_patch(cairo_t *cr, Rect box, const Appearance *appearance)
 {
     const Pen frame = pen_new(appearance->palette->faint_ink, 1, appearance);
     path_rounded_rect(cr, (Rect){box.x - 3, box.y - 1, box.width + 6, box.height + 2}, 4);
-    colour_use(cr, appearance->palette->highlight, 1);
-    cairo_fill_preserve(cr);
-    pen_use(cr, &frame);
-    cairo_stroke(cr);
+    pen_fill(cr, &frame, appearance->palette->highlight, 1);
 }
 
 static void draw_in_full(cairo_t *cr, const Label *label, Rect box, Backing backing,

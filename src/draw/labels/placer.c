@@ -32,7 +32,7 @@ typedef struct {
     const Placement *others;
     size_t other_count;
     Placement *label;
-} Search;
+} LabelSearch;
 
 Placer *placer_new(Rect area, double em)
 {
@@ -87,7 +87,7 @@ static double gap_between(Rect box, const Obstacle *obstacle)
     return gap - obstacle->half_width;
 }
 
-static double cost_of_obstacles(const Search *search, Rect box, double own_gap)
+static double cost_of_obstacles(const LabelSearch *search, Rect box, double own_gap)
 {
     const double em = search->placer->em;
     const GArray *obstacles = search->placer->obstacles;
@@ -107,7 +107,7 @@ static double cost_of_obstacles(const Search *search, Rect box, double own_gap)
     return cost;
 }
 
-static double cost_of_discs(const Search *search, Rect box)
+static double cost_of_discs(const LabelSearch *search, Rect box)
 {
     const Placement *label = search->label;
     const GArray *discs = search->placer->discs;
@@ -135,7 +135,7 @@ static double cost_of_discs(const Search *search, Rect box)
     return cost;
 }
 
-static double cost_of_labels(const Search *search, Rect box, Vec2 anchor)
+static double cost_of_labels(const LabelSearch *search, Rect box, Vec2 anchor)
 {
     const double em = search->placer->em;
     const Rect spaced = {box.x - em / 2, box.y - em / 10, box.width + em, box.height + em / 5};
@@ -159,7 +159,7 @@ static double cost_of_labels(const Search *search, Rect box, Vec2 anchor)
 
 /* The way from the anchor to the label should not cross an arrow or a label, nor seem to continue
  * its own. */
-static double cost_of_leader(const Search *search, Vec2 anchor, Vec2 end)
+static double cost_of_leader(const LabelSearch *search, Vec2 anchor, Vec2 end)
 {
     const Placement *label = search->label;
     const Vec2 way = vec2_unit(vec2_sub(end, anchor));
@@ -185,7 +185,7 @@ static double cost_of_leader(const Search *search, Vec2 anchor, Vec2 end)
     return cost;
 }
 
-static void try_centre(const Search *search, Vec2 centre, Vec2 anchor, double cost)
+static void try_centre(const LabelSearch *search, Vec2 centre, Vec2 anchor, double cost)
 {
     Placement *label = search->label;
     const Rect box = rect_keep_inside(rect_around(centre, label->size), search->placer->area);
@@ -212,7 +212,8 @@ static void try_centre(const Search *search, Vec2 centre, Vec2 anchor, double co
 }
 
 /* With its nearest side or corner `gap` from the anchor. */
-static void try_beside(const Search *search, Vec2 anchor, Vec2 direction, double gap, double cost)
+static void try_beside(const LabelSearch *search, Vec2 anchor, Vec2 direction, double gap,
+                       double cost)
 {
     if (cost >= search->label->cost) {
         return;
@@ -225,7 +226,7 @@ static void try_beside(const Search *search, Vec2 anchor, Vec2 direction, double
 
 static const double GAPS[] = {0.42, 0.65, 1, 1.6, 2.5, 3.7, 5.5, 8}; /* in ems */
 
-static void search_round_disc(const Search *search)
+static void search_round_disc(const LabelSearch *search)
 {
     const Placement *label = search->label;
     const Vec2 shunned = vec2_unit(vec2_sub(label->to, label->from));
@@ -245,7 +246,7 @@ static void search_round_disc(const Search *search)
     }
 }
 
-static void search_along_line(const Search *search)
+static void search_along_line(const LabelSearch *search)
 {
     const Placement *label = search->label;
     const double em = search->placer->em;
@@ -276,7 +277,7 @@ void placer_place(const Placer *placer, Placement *placements, size_t count)
     for (int pass = 0; pass < PASSES; pass++) {
         for (size_t i = 0; i < count && unmoved < count; i++) {
             const Placement old = placements[i];
-            const Search search = {placer, placements, pass == 0 ? i : count, &placements[i]};
+            const LabelSearch search = {placer, placements, pass == 0 ? i : count, &placements[i]};
             placements[i].cost = INFINITY;
             if (placements[i].radius > 0) {
                 search_round_disc(&search);

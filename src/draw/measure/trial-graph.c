@@ -15,7 +15,7 @@ typedef struct {
     Vec2 shifts[2]; /* of each track */
     Chart chart;
     Captions captions;
-} Graph;
+} TrialGraph;
 
 Band trial_get_window(const Trial *trial, double zoom)
 {
@@ -34,7 +34,7 @@ static double get_part(Vec2 vector, int axis)
 }
 
 /* A flipped sensor has its zero at the far end, so its track is moved to meet the other. */
-static void meet_at_contact(Graph *graph)
+static void meet_at_contact(TrialGraph *graph)
 {
     const FittedMotion *before = graph->result->motion[BEFORE];
     const bool *flipped = graph->trial->flipped;
@@ -45,12 +45,12 @@ static void meet_at_contact(Graph *graph)
     }
 }
 
-static Vec2 get_place(const Graph *graph, unsigned body, size_t row)
+static Vec2 get_place(const TrialGraph *graph, unsigned body, size_t row)
 {
     return vec2_add(trial_get_position(graph->trial, body, row), graph->shifts[body]);
 }
 
-static Axis fit_axis_to(const Graph *graph, bool of_force)
+static Axis fit_axis_to(const TrialGraph *graph, bool of_force)
 {
     double low = INFINITY, high = -INFINITY;
     for (size_t i = graph->rows.first; i < graph->rows.end; i++) {
@@ -69,7 +69,7 @@ static Axis fit_axis_to(const Graph *graph, bool of_force)
                             : axis_new(0, 1, graph->style);
 }
 
-static void draw_bands(Graph *graph)
+static void draw_bands(TrialGraph *graph)
 {
     const Appearance *appearance = graph->appearance;
     const double em = appearance->text_size;
@@ -96,7 +96,7 @@ static void draw_bands(Graph *graph)
     }
 }
 
-static void draw_dots(Graph *graph, unsigned body, int axis)
+static void draw_dots(TrialGraph *graph, unsigned body, int axis)
 {
     const size_t count = graph->rows.end - graph->rows.first, stride = count / MOST_DOTS + 1;
     const double room = graph->chart.field.width / ((double)count / (double)stride + 1);
@@ -121,7 +121,7 @@ static void draw_dots(Graph *graph, unsigned body, int axis)
 }
 
 /* From the contact to a little beyond the band. */
-static void draw_fit(Graph *graph, Phase phase, unsigned body, int axis)
+static void draw_fit(TrialGraph *graph, Phase phase, unsigned body, int axis)
 {
     const TrialResult *result = graph->result;
     const FittedMotion *motion = &result->motion[phase][body];
@@ -153,7 +153,7 @@ static void draw_fit(Graph *graph, Phase phase, unsigned body, int axis)
                  pen.colour, from, vec2_mix(from, to, 0.2));
 }
 
-static void draw_tracks(Graph *graph)
+static void draw_tracks(TrialGraph *graph)
 {
     for (unsigned body = 0; body < trial_count_bodies(graph->trial); body++) {
         for (int axis = 0; axis <= graph->result->in_plane; axis++) {
@@ -166,7 +166,7 @@ static void draw_tracks(Graph *graph)
     }
 }
 
-static void trace_force(const Graph *graph, RowSpan rows)
+static void trace_force(const TrialGraph *graph, RowSpan rows)
 {
     const Readings *readings = graph->trial->readings;
     for (size_t i = rows.first; i < rows.end; i++) {
@@ -178,7 +178,7 @@ static void trace_force(const Graph *graph, RowSpan rows)
     }
 }
 
-static void draw_force(Graph *graph)
+static void draw_force(TrialGraph *graph)
 {
     cairo_t *cr = graph->cr;
     const Pulse *pulse = &graph->result->pulse;
@@ -217,12 +217,12 @@ void trial_graph_draw(cairo_t *cr, const TrialPicture *picture, Rect area,
     const Band window =
         picture->window.to > picture->window.from ? picture->window : trial_get_window(trial, 1);
     const bool of_force = trial_has_force(trial) && picture->step != TRIAL_STEP_VELOCITIES;
-    Graph graph = {cr,
-                   trial,
-                   trial_picture_get_result(picture),
-                   picture->worked->style,
-                   appearance,
-                   .rows = span_of_band(trial->readings, window)};
+    TrialGraph graph = {cr,
+                        trial,
+                        trial_picture_get_result(picture),
+                        picture->worked->style,
+                        appearance,
+                        .rows = span_of_band(trial->readings, window)};
     meet_at_contact(&graph);
     graph.chart = (Chart){axis_new(window.from, window.to, graph.style),
                           fit_axis_to(&graph, of_force), chart_get_field(area, appearance)};

@@ -64,10 +64,7 @@ void trial_bars_draw(cairo_t *cr, const TrialPicture *picture, Rect area,
                                             turns && body == 1 ? y : y - 0.38 * row),
                                        vec2(zero + scale * ends[phase][body + 1],
                                             turns && body == 0 ? y : y + 0.38 * row)));
-            colour_use(cr, edge.colour, body == 0 ? 0.4 : 0.25);
-            cairo_fill_preserve(cr);
-            pen_use(cr, &edge);
-            cairo_stroke(cr);
+            pen_fill(cr, &edge, edge.colour, body == 0 ? 0.4 : 0.25);
         }
         const Pen ink = pen_new(appearance->palette->ink, 1.6, appearance);
         const double total = zero + scale * ends[phase][2], reach = scale * errors[phase];

@@ -7,6 +7,7 @@
 #include "draw/picture/line-picture.h"
 #include "draw/picture/picture-draw.h"
 #include "draw/picture/scene-diagram.h"
+#include "draw/typeset/one-line.h"
 #include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
@@ -24,7 +25,7 @@ static void describe_ball(GString *words, const Picture *picture, uint32_t index
                           const Appearance *appearance)
 {
     const Ball *ball = &picture->snapshot.balls[index];
-    const Vec2 velocity = vec2_sub(ball->velocity, picture->frame_velocity);
+    const Vec2 velocity = picture_get_velocity(picture, index);
     g_autofree char *name = appearance_dup_ball_name(appearance, index);
     g_autofree char *place =
         digits_pair_to_text(ball->position.x, ball->position.y, picture->style);
@@ -107,17 +108,6 @@ static const char *get_step_sentence(const Picture *picture)
     }
 }
 
-/* A bare symbol tells a listener nothing. */
-static bool holds_a_number(const Maths *maths)
-{
-    for (guint i = 0; maths->kind == MATHS_ROW && i < maths_child_count(maths); i++) {
-        if (maths_child(maths, i)->kind == MATHS_RELATION) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* It reads out the same notes that the figure is labelled with. */
 static void describe_figure(GString *words, const Picture *picture, const Appearance *appearance)
 {
@@ -133,16 +123,18 @@ static void describe_figure(GString *words, const Picture *picture, const Appear
     for (guint i = 0; i < strokes->items->len; i++) {
         const Note *note = &strokes_get_stroke(strokes, i)->note;
         const QuantityId quantity = strokes_get_stroke(strokes, i)->quantity;
-        if (strokes_get_stroke(strokes, i)->shape == SHAPE_ANGLE) {
+        if (strokes_get_stroke(strokes, i)->shape == SHAPE_ANGLE &&
+            quantity.kind == QUANTITY_NONE && note->maths->quantity.kind == QUANTITY_NONE) {
             g_autofree char *angle = maths_to_speech(note->maths);
             say(words, g_strdup_printf(_("The paths part at %s."), angle));
-        } else if (note->maths != NULL && quantity.kind == QUANTITY_IMPULSE) {
+        } else if (note->maths != NULL && quantity.kind == QUANTITY_IMPULSE && quantity.ball > 0) {
             g_autofree char *name = working_dup_body_name(
                 picture->working->collision, picture->working->names, quantity.ball - 1, AS_TITLE);
             g_autofree char *size = maths_to_speech(note->maths);
             /* Translators: a ball's name, then a number with its unit. */
             say(words, g_strdup_printf(_("%s gets an impulse of %s."), name, size));
-        } else if (note->maths != NULL && holds_a_number(note->maths)) {
+        } else if (note->maths != NULL && maths_row_holds(note->maths, MATHS_RELATION)) {
+            /* A bare symbol tells a listener nothing. */
             g_autofree char *speech = maths_to_speech(note->maths);
             say(words, g_strdup_printf(_("%s."), speech));
         } else if (note->brief_text != NULL) {

@@ -186,16 +186,16 @@ static bool find_anchor(const GArray *blobs, Camera *camera, Rect area, int plac
     const Vec2 slack = vec2((area.width - extent.width) / 2, (area.height - extent.height) / 2);
     camera->focus = camera_to_table(camera, rect_centre(extent));
     double least = INFINITY;
-    Camera variant = *camera;
+    Camera shifted = *camera;
     for (int i = -2 * SHIFTS; slack.x >= 0 && slack.y >= 0 && i <= 2 * SHIFTS; i++) {
         for (int j = -SHIFTS; j <= SHIFTS; j++) {
             const Vec2 shift = vec2(slack.x * i / (2 * SHIFTS), slack.y * j / SHIFTS);
             Rect inset;
-            variant.anchor = vec2_add(rect_centre(area), shift);
+            shifted.anchor = vec2_add(rect_centre(area), shift);
             if (vec2_length(shift) < least &&
-                find_inset(blobs, &variant, area, places, appearance, &inset) == 0) {
+                find_inset(blobs, &shifted, area, places, appearance, &inset) == 0) {
                 least = vec2_length(shift);
-                *camera = variant;
+                *camera = shifted;
             }
         }
     }

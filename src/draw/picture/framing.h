@@ -3,7 +3,7 @@
 
 #include "draw/picture.h"
 
-/* The look, with type no larger than the area has room for. */
+/* The appearance, with type no larger than the area has room for. */
 Appearance framing_fit_appearance(const Appearance *appearance, Rect area);
 
 /* The place in the clear where the inset hides least of the figure and of the other side: nothing,

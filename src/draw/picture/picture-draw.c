@@ -178,15 +178,9 @@ void picture_draw_map(cairo_t *cr, const Picture *picture, Rect area, const Appe
 
     begin_clipped(cr, area);
     path_rect(cr, table);
-    colour_use(cr, palette->paper, 1);
-    cairo_fill_preserve(cr);
-    pen_use(cr, &edge);
-    cairo_stroke(cr);
+    pen_fill(cr, &edge, palette->paper, 1);
     path_rounded_rect(cr, rect_crop(seen, rect_inset(area, 1)), 2);
-    colour_use(cr, palette->ink, 0.07);
-    cairo_fill_preserve(cr);
-    pen_use(cr, &frame);
-    cairo_stroke(cr);
+    pen_fill(cr, &frame, palette->ink, 0.07);
     table_draw_cushions(cr, picture->table, &map.camera, 1.2, appearance);
     balls_draw_discs(cr, &map, 0, appearance);
     cairo_restore(cr);

@@ -1,5 +1,6 @@
 #include "draw/picture/scene-diagram.h"
 
+#include "derivation/collision-problem.h"
 #include "derivation/compare/comparison.h"
 #include "derivation/predict/guess.h"
 #include "draw/diagram/fill.h"
@@ -163,12 +164,9 @@ static void add_motion(const SceneSource *source, unsigned body, bool after, boo
 /* A sticking is not given away while the outcome is hidden, but a guess is told of it. */
 static StageKind get_kind(const Picture *picture)
 {
-    const Contact *contact = picture->working->collision->contacts;
+    const StageKind kind = contact_get_stage_kind(picture->working->collision->contacts);
     const bool is_told = !picture->outcome_hidden || picture->guesses != NULL;
-    return contact->wall != WALL_NONE             ? STAGE_WALL
-           : contact->law == LAW_EXPLODE          ? STAGE_EXPLODE
-           : contact->law == LAW_STICK && is_told ? STAGE_STICK
-                                                  : STAGE_BOUNCE;
+    return kind == STAGE_STICK && !is_told ? STAGE_BOUNCE : kind;
 }
 
 /* The subscripts tell plain balls apart, so only a name of its own is written. */

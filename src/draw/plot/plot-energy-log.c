@@ -9,11 +9,11 @@ enum { MAX_READINGS = 512, MAX_SINGLE_BALLS = 3 };
 /* A total smaller than this share of its terms is rounding. */
 #define NEGLIGIBLE 1e-12
 
-typedef enum { MEASURE_ENERGY, MEASURE_X, MEASURE_Y, MEASURE_COUNT } Measure;
+typedef enum { LOGGED_ENERGY, LOGGED_X, LOGGED_Y, LOGGED_COUNT } Logged;
 
 /* The total comes first, and then the balls by number. */
 typedef struct {
-    double values[1 + MAX_SINGLE_BALLS][MEASURE_COUNT];
+    double values[1 + MAX_SINGLE_BALLS][LOGGED_COUNT];
 } LogEntry;
 
 struct EnergyLog {
@@ -39,7 +39,7 @@ void energy_log_free(EnergyLog *energy_log)
 static void add_reading(EnergyLog *energy_log, const Snapshot *snapshot)
 {
     LogEntry reading = {0};
-    double sizes[MEASURE_COUNT] = {0};
+    double sizes[LOGGED_COUNT] = {0};
     energy_log->single_balls = snapshot->ball_count > 1 && snapshot->ball_count <= MAX_SINGLE_BALLS
                                    ? snapshot->ball_count
                                    : 0;
@@ -47,7 +47,7 @@ static void add_reading(EnergyLog *energy_log, const Snapshot *snapshot)
         const Ball *ball = &snapshot->balls[i];
         const Vec2 momentum = vec2_scale(ball->velocity, ball->mass);
         const double values[] = {vec2_dot(momentum, ball->velocity) / 2, momentum.x, momentum.y};
-        for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        for (Logged measure = 0; measure < LOGGED_COUNT; measure++) {
             reading.values[0][measure] += values[measure];
             sizes[measure] += fabs(values[measure]);
             if (i < energy_log->single_balls) {
@@ -55,12 +55,12 @@ static void add_reading(EnergyLog *energy_log, const Snapshot *snapshot)
             }
         }
     }
-    for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+    for (Logged measure = 0; measure < LOGGED_COUNT; measure++) {
         if (fabs(reading.values[0][measure]) < NEGLIGIBLE * sizes[measure]) {
             reading.values[0][measure] = 0;
         }
     }
-    energy_log->moves_in_y |= sizes[MEASURE_Y] > 0;
+    energy_log->moves_in_y |= sizes[LOGGED_Y] > 0;
     energy_log->readings[energy_log->count++] = reading;
 }
 
@@ -84,7 +84,7 @@ void energy_log_extend(EnergyLog *energy_log, Timeline *timeline, double until)
 }
 
 /* Drawn as steps, since nothing changes between collisions. */
-static void trace(Series *series, const EnergyLog *energy_log, uint32_t ball, Measure measure,
+static void trace(Series *series, const EnergyLog *energy_log, uint32_t ball, Logged measure,
                   double now)
 {
     double last = NAN;
@@ -103,7 +103,7 @@ static void trace(Series *series, const EnergyLog *energy_log, uint32_t ball, Me
 }
 
 static void trace_all(Plot *plot, const EnergyLog *energy_log, const BallNames *names,
-                      QuantityKind kind, Measure measure, double now)
+                      QuantityKind kind, Logged measure, double now)
 {
     static const Dash DASHES[] = {DASH_NONE, DASH_SHORT, DASH_DOTS, DASH_LONG_AND_DOT};
     for (uint32_t ball = 0; ball <= energy_log->single_balls; ball++) {
@@ -129,7 +129,7 @@ Plot *plot_new_energy(const EnergyLog *energy_log, const BallNames *names, doubl
                       Style style)
 {
     Plot *plot = plot_new(_("Energy, J"), _("time, s"));
-    trace_all(plot, energy_log, names, QUANTITY_ENERGY, MEASURE_ENERGY, now);
+    trace_all(plot, energy_log, names, QUANTITY_ENERGY, LOGGED_ENERGY, now);
     return finish(plot, now, span, style);
 }
 
@@ -139,12 +139,12 @@ Plot *plot_new_momentum(const EnergyLog *energy_log, const BallNames *names, dou
     Plot *plot = plot_new(_("Momentum, kg·m/s"), _("time, s"));
     if (energy_log->moves_in_y) {
         const QuantityId total = quantity_id(QUANTITY_MOMENTUM, 0, false);
-        trace(plot_add_series(plot, _("Total along x"), total, DASH_NONE), energy_log, 0, MEASURE_X,
+        trace(plot_add_series(plot, _("Total along x"), total, DASH_NONE), energy_log, 0, LOGGED_X,
               now);
-        trace(plot_add_series(plot, _("Total along y"), total, DASH_DOTS), energy_log, 0, MEASURE_Y,
+        trace(plot_add_series(plot, _("Total along y"), total, DASH_DOTS), energy_log, 0, LOGGED_Y,
               now);
     } else {
-        trace_all(plot, energy_log, names, QUANTITY_MOMENTUM, MEASURE_X, now);
+        trace_all(plot, energy_log, names, QUANTITY_MOMENTUM, LOGGED_X, now);
     }
     return finish(plot, now, span, style);
 }

@@ -12,7 +12,7 @@ typedef struct {
     Appearance appearance;
     Rect area;
     Rect field; /* between the axes */
-} Frame;
+} PlotFrame;
 
 static double measure(const char *text, const Appearance *appearance)
 {
@@ -21,20 +21,19 @@ static double measure(const char *text, const Appearance *appearance)
     return label_get_size(label).x;
 }
 
-static const Series *get_series(const Frame *frame, guint index)
+static const Series *get_series(const PlotFrame *frame, guint index)
 {
     return &g_array_index(frame->plot->series, Series, index);
 }
 
-static Pen get_pen(const Frame *frame, const Series *series)
+static Pen get_pen(const PlotFrame *frame, const Series *series)
 {
-    Pen pen = pen_new(appearance_quantity_colour(&frame->appearance, series->quantity),
-                      series->is_thin ? 0.7 : 2.3, &frame->appearance);
+    Pen pen = pen_for_quantity(series->quantity, series->is_thin ? 0.7 : 2.3, &frame->appearance);
     pen.dash = series->dash;
     return pen;
 }
 
-static void draw_bar(cairo_t *cr, const Frame *frame, const Series *series, Rect bar)
+static void draw_bar(cairo_t *cr, const PlotFrame *frame, const Series *series, Rect bar)
 {
     colour_use(cr, get_pen(frame, series).colour, 0.5);
     path_rect(cr, bar);
@@ -43,7 +42,7 @@ static void draw_bar(cairo_t *cr, const Frame *frame, const Series *series, Rect
 
 /* The title and then the key to each series, in as many rows as they need. Returns their height,
  * and with no `cr` only measures. */
-static double draw_key(cairo_t *cr, const Frame *frame)
+static double draw_key(cairo_t *cr, const PlotFrame *frame)
 {
     const Appearance *appearance = &frame->appearance;
     const double em = appearance->text_size;
@@ -75,9 +74,9 @@ static double draw_key(cairo_t *cr, const Frame *frame)
     return at.y + ROW_HEIGHT * em / 2 - area.y;
 }
 
-static Frame get_frame(const Plot *plot, Rect area, const Appearance *appearance)
+static PlotFrame get_frame(const Plot *plot, Rect area, const Appearance *appearance)
 {
-    Frame frame = {plot, *appearance, .area = area};
+    PlotFrame frame = {plot, *appearance, .area = area};
     const double em = frame.appearance.text_size = TYPE_SCALE * appearance->text_size;
     double left = 1.2 * em; /* so that the field stays still as short numbers change */
     for (int i = 0; i < plot->y.tick_count; i++) {
@@ -93,7 +92,7 @@ static Frame get_frame(const Plot *plot, Rect area, const Appearance *appearance
     return frame;
 }
 
-static Vec2 to_page(const Frame *frame, Vec2 point)
+static Vec2 to_page(const PlotFrame *frame, Vec2 point)
 {
     const Rect field = frame->field;
     const double x = axis_to_share(&frame->plot->x, point.x);
@@ -102,14 +101,14 @@ static Vec2 to_page(const Frame *frame, Vec2 point)
                 field.y + field.height * (1 - CLAMP(y, 0, 1)));
 }
 
-static void draw_upright(cairo_t *cr, const Frame *frame, const Pen *pen, double x)
+static void draw_upright(cairo_t *cr, const PlotFrame *frame, const Pen *pen, double x)
 {
     const Axis *y = &frame->plot->y;
     pen_line(cr, pen, to_page(frame, vec2(x, y->low)), to_page(frame, vec2(x, y->high)));
 }
 
 /* A number that would touch the one before it is left out. */
-static void draw_axes(cairo_t *cr, const Frame *frame)
+static void draw_axes(cairo_t *cr, const PlotFrame *frame)
 {
     const Plot *plot = frame->plot;
     const Appearance *appearance = &frame->appearance;
@@ -144,7 +143,7 @@ static void draw_axes(cairo_t *cr, const Frame *frame)
                 vec2(0.5, 1), faint, appearance);
 }
 
-static void draw_series(cairo_t *cr, const Frame *frame, const Series *series, Placer *placer)
+static void draw_series(cairo_t *cr, const PlotFrame *frame, const Series *series, Placer *placer)
 {
     Vec2 last = {NAN, NAN};
     for (guint i = 0; i < series->points->len; i++) {
@@ -170,7 +169,7 @@ static void draw_series(cairo_t *cr, const Frame *frame, const Series *series, P
     cairo_stroke(cr);
 }
 
-static void draw_marks(cairo_t *cr, const Frame *frame, Placer *placer)
+static void draw_marks(cairo_t *cr, const PlotFrame *frame, Placer *placer)
 {
     const Appearance *appearance = &frame->appearance;
     const GArray *marks = frame->plot->marks;
@@ -218,7 +217,7 @@ static double interpolate(const GArray *points, double x)
     return NAN;
 }
 
-static void draw_cursor(cairo_t *cr, const Frame *frame)
+static void draw_cursor(cairo_t *cr, const PlotFrame *frame)
 {
     const double x = frame->plot->cursor;
     Pen rule = pen_new(frame->appearance.palette->ink, 1.2, &frame->appearance);
@@ -239,7 +238,7 @@ void plot_draw(cairo_t *cr, const Plot *plot, Rect area, const Appearance *appea
         number_line_draw(cr, plot, area, appearance);
         return;
     }
-    const Frame frame = get_frame(plot, area, appearance);
+    const PlotFrame frame = get_frame(plot, area, appearance);
     g_autoptr(Placer) placer = placer_new(frame.field, frame.appearance.text_size);
     cairo_save(cr);
     cairo_new_path(cr);

@@ -56,10 +56,7 @@ static void paint_angle(cairo_t *cr, const Stroke *stroke, const Camera *camera)
         }
     }
     cairo_close_path(cr);
-    colour_use(cr, stroke->pen.colour, 0.1 * (1 - stroke->pen.fade));
-    cairo_fill_preserve(cr);
-    pen_use(cr, &stroke->pen);
-    cairo_stroke(cr);
+    pen_fill(cr, &stroke->pen, stroke->pen.colour, 0.1 * (1 - stroke->pen.fade));
     cairo_restore(cr);
 }
 

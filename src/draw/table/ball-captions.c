@@ -21,13 +21,7 @@ typedef struct {
     const Appearance *appearance;
     Rect taken[2 * MOST_CAPTIONED];
     size_t taken_count;
-} Captions;
-
-static Vec2 get_velocity(const Picture *picture, uint32_t index)
-{
-    return velocity_changed(picture->snapshot.balls[index].velocity,
-                            vec2_scale(picture->frame_velocity, -1));
-}
+} BallCaptions;
 
 static Vec2 get_momentum_tip(const Picture *picture, uint32_t index)
 {
@@ -38,7 +32,7 @@ static Vec2 get_momentum_tip(const Picture *picture, uint32_t index)
     }
     const double scale = MOMENTUM_LEAD * balls[index].mass / heaviest;
     return camera_arrow_tip(&picture->camera, balls[index].position,
-                            vec2_scale(get_velocity(picture, index), scale));
+                            vec2_scale(picture_get_velocity(picture, index), scale));
 }
 
 void ball_momenta_draw(cairo_t *cr, const Picture *picture, const Appearance *appearance,
@@ -61,7 +55,7 @@ static bool covers_disc(Rect box, const Camera *camera, Vec2 centre, double radi
     return rect_distance(box, camera_to_page(camera, centre)) < radius * camera->scale;
 }
 
-static bool is_free(const Captions *captions, Rect box)
+static bool is_free(const BallCaptions *captions, Rect box)
 {
     const Picture *picture = captions->picture;
     for (size_t i = 0; i < captions->taken_count; i++) {
@@ -86,7 +80,7 @@ static bool is_free(const Captions *captions, Rect box)
 
 /* Writes the text clear of a disc, in the first of a few directions where there is room. The label
  * placer would do better, but its labels would leap about from frame to frame. */
-static bool write_beside(Captions *captions, const char *text, bool bold, uint32_t index,
+static bool write_beside(BallCaptions *captions, const char *text, bool bold, uint32_t index,
                          Vec2 centre, double radius, Vec2 direction, Sides sides)
 {
     const Appearance *appearance = captions->appearance;
@@ -113,7 +107,7 @@ static bool write_beside(Captions *captions, const char *text, bool bold, uint32
     return false;
 }
 
-static char *dup_title(const Captions *captions, const BallNames *names, uint32_t index,
+static char *dup_title(const BallCaptions *captions, const BallNames *names, uint32_t index,
                        bool numbered)
 {
     const Picture *picture = captions->picture;
@@ -131,11 +125,11 @@ static char *dup_title(const Captions *captions, const BallNames *names, uint32_
                         : g_strdup_printf(_("%s kg"), mass);
 }
 
-static void write_motion(Captions *captions, uint32_t index, bool in_file)
+static void write_motion(BallCaptions *captions, uint32_t index, bool in_file)
 {
     const Picture *picture = captions->picture;
     const Ball *ball = &picture->snapshot.balls[index];
-    const Vec2 velocity = get_velocity(picture, index);
+    const Vec2 velocity = picture_get_velocity(picture, index);
     const Vec2 centre = camera_to_page(&picture->camera, ball->position);
     const double radius = ball->radius * picture->camera.scale;
     const double speed = vec2_length(velocity), em = captions->appearance->text_size;
@@ -170,12 +164,12 @@ void ball_captions_draw(cairo_t *cr, const Picture *picture, const BallNames *na
 {
     const Snapshot *snapshot = &picture->snapshot;
     const bool in_file = balls_run_in_file(snapshot->balls, snapshot->ball_count);
-    Captions captions = {.cr = cr, .picture = picture, .appearance = appearance};
+    BallCaptions captions = {.cr = cr, .picture = picture, .appearance = appearance};
     for (uint32_t i = 0; i < snapshot->ball_count; i++) {
         const Ball *ball = &snapshot->balls[i];
         g_autofree char *title = dup_title(&captions, names, i, numbered[i]);
         /* It keeps to the side that the arrow does not point to. */
-        const bool heads_down = !in_file && get_velocity(picture, i).y < 0;
+        const bool heads_down = !in_file && picture_get_velocity(picture, i).y < 0;
         if (title != NULL) {
             write_beside(
                 &captions, title, true, i, camera_to_page(&picture->camera, ball->position),

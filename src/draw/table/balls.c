@@ -108,8 +108,7 @@ bool balls_have_arrows(const Picture *picture)
 Vec2 balls_get_tip(const Picture *picture, uint32_t index)
 {
     const Ball *ball = &picture->snapshot.balls[index];
-    return camera_arrow_tip(&picture->camera, ball->position,
-                            vec2_sub(ball->velocity, picture->frame_velocity));
+    return camera_arrow_tip(&picture->camera, ball->position, picture_get_velocity(picture, index));
 }
 
 static void draw_arrow(cairo_t *cr, const Picture *picture, uint32_t index,
@@ -156,7 +155,7 @@ static bool draw_number(cairo_t *cr, const Picture *picture, const BallNames *na
     const Vec2 centre = camera_to_page(&picture->camera, ball->position);
     const double radius = ball->radius * picture->camera.scale;
     const double em = appearance->text_size;
-    const Vec2 velocity = vec2_sub(ball->velocity, picture->frame_velocity);
+    const Vec2 velocity = picture_get_velocity(picture, index);
     const Vec2 arrow = vec2_scale(camera_flip(velocity),
                                   picture->show & SHOW_ARROWS ? picture->camera.arrow_scale : 0);
     const Colour colour = appearance_ball_colour(appearance, index);

@@ -22,7 +22,7 @@ typedef struct {
     Ring rings[MAX_MARKS];
     Rect words[MAX_WORDS];
     int ring_count, word_count, pointer_count;
-} Marker;
+} FaultMarker;
 
 static Label *new_word(const char *word, const Appearance *appearance)
 {
@@ -31,7 +31,7 @@ static Label *new_word(const char *word, const Appearance *appearance)
 }
 
 /* A word that would crowd another is left out. */
-static void write_word(Marker *marker, const Label *label, Vec2 centre)
+static void write_word(FaultMarker *marker, const Label *label, Vec2 centre)
 {
     const Appearance *appearance = marker->appearance;
     const Rect box = rect_keep_inside(rect_around(centre, label_get_size(label)),
@@ -47,7 +47,7 @@ static void write_word(Marker *marker, const Label *label, Vec2 centre)
     }
 }
 
-static void mark_ball(Marker *marker, Vec2 position, double radius, const char *word)
+static void mark_ball(FaultMarker *marker, Vec2 position, double radius, const char *word)
 {
     const Camera *camera = &marker->picture->camera;
     const Ring ring = {camera_to_page(camera, position),
@@ -64,7 +64,7 @@ static bool rings_meet(const Ring *a, const Ring *b)
 }
 
 /* Rings that meet make one outline, so that none runs through a ball. */
-static void draw_ring(const Marker *marker, const Ring *ring)
+static void draw_ring(const FaultMarker *marker, const Ring *ring)
 {
     cairo_t *cr = marker->cr;
     Pen pen = pen_new(marker->appearance->palette->warning, 2.5, marker->appearance);
@@ -103,7 +103,7 @@ static Placer *new_placer(const Picture *picture, double em)
 }
 
 /* One word serves the balls that lie together. */
-static void name_rings(Marker *marker)
+static void name_rings(FaultMarker *marker)
 {
     g_autoptr(Placer) placer = new_placer(marker->picture, marker->appearance->text_size);
     int tries = 0;
@@ -125,7 +125,7 @@ static void name_rings(Marker *marker)
 }
 
 /* A ball that has left the picture gets an arrow at the edge that points after it. */
-static void mark_escaped(Marker *marker, uint32_t index)
+static void mark_escaped(FaultMarker *marker, uint32_t index)
 {
     const Picture *picture = marker->picture;
     const Ball *ball = &picture->snapshot.balls[index];
@@ -150,7 +150,7 @@ static void mark_escaped(Marker *marker, uint32_t index)
 
 void balls_draw_faults(cairo_t *cr, const Picture *picture, const Appearance *appearance)
 {
-    Marker marker = {.cr = cr, .picture = picture, .appearance = appearance};
+    FaultMarker marker = {.cr = cr, .picture = picture, .appearance = appearance};
     const Snapshot *snapshot = &picture->snapshot;
     for (uint32_t i = 0; snapshot->faults != NULL && i < snapshot->ball_count; i++) {
         if (snapshot->faults[i] == FAULT_STUCK) {

@@ -39,10 +39,7 @@ static void draw_box(cairo_t *cr, Rect box, const Picture *picture, const Appear
     pen.dash = DASH_LONG;
     box = rect_crop(box, rect_inset(picture->bounds, -em));
     path_rounded_rect(cr, box, 0.7 * em);
-    colour_use(cr, pen.colour, 0.05);
-    cairo_fill_preserve(cr);
-    pen_use(cr, &pen);
-    cairo_stroke(cr);
+    pen_fill(cr, &pen, pen.colour, 0.05);
     label_write(cr, C_("of bodies", "system"), vec2(rect_centre(box).x, box.y - 0.2 * em),
                 vec2(0.5, 1), pen.colour, appearance);
 }

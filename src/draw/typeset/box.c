@@ -51,11 +51,7 @@ static void add_zone(Box *box, Zone zone)
     for (guint i = 0; i < box->zones->len; i++) {
         const Zone *left = &g_array_index(box->zones, Zone, i);
         if (zone_continues(left, &zone)) {
-            const Rect a = left->rect;
-            const Rect b = zone.rect;
-            const double top = fmin(a.y, b.y);
-            zone.rect =
-                (Rect){a.x, top, b.x + b.width - a.x, fmax(a.y + a.height, b.y + b.height) - top};
+            zone.rect = rect_union(left->rect, zone.rect);
             g_array_remove_index(box->zones, i);
             break;
         }

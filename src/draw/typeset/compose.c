@@ -27,17 +27,17 @@ enum {
 typedef struct {
     double scale;
     bool in_script, in_fraction;
-} Setting;
+} TypeSize;
 
-static Box set(const Maths *maths, Setting setting);
+static Box set(const Maths *maths, TypeSize setting);
 
-static Setting shrink(Setting setting, double factor)
+static TypeSize shrink(TypeSize setting, double factor)
 {
     setting.scale = fmax(setting.scale * factor, SMALLEST_SCALE);
     return setting;
 }
 
-static Box set_leaf(const Maths *leaf, Setting setting)
+static Box set_leaf(const Maths *leaf, TypeSize setting)
 {
     const Face face = leaf->kind == MATHS_VARIABLE ? FACE_ITALIC
                       : leaf->kind == MATHS_VECTOR ? FACE_BOLD
@@ -97,7 +97,7 @@ double compose_space(const Maths *left, const Maths *right)
     return 0;
 }
 
-static Box set_row(const Maths *row, Setting setting)
+static Box set_row(const Maths *row, TypeSize setting)
 {
     const double spacing = setting.in_script ? setting.scale / 4 : setting.scale;
     Box box = box_new();
@@ -137,9 +137,9 @@ Box compose_fraction(const Box *above, const Box *below)
 }
 
 static Box set_stacked(const Maths *numerator, const Maths *denominator, bool compact,
-                       Setting setting)
+                       TypeSize setting)
 {
-    Setting inner = compact ? shrink(setting, INNER_FRACTION_SCALE) : setting;
+    TypeSize inner = compact ? shrink(setting, INNER_FRACTION_SCALE) : setting;
     inner.in_fraction = true;
     g_auto(Box) above = set(numerator, inner);
     g_auto(Box) below = set(denominator, inner);
@@ -147,19 +147,19 @@ static Box set_stacked(const Maths *numerator, const Maths *denominator, bool co
 }
 
 /* The font's own ½ is slanted, and too small to read. */
-static Box set_half(Setting setting)
+static Box set_half(TypeSize setting)
 {
     g_autoptr(Maths) one = maths_leaf(MATHS_NUMBER, "1");
     g_autoptr(Maths) two = maths_leaf(MATHS_NUMBER, "2");
     return set_stacked(one, two, true, setting);
 }
 
-static Box set_scripts(const Maths *scripts, Setting setting)
+static Box set_scripts(const Maths *scripts, TypeSize setting)
 {
     const Maths *base = maths_child(scripts, 0);
     const Maths *subscript = maths_child(scripts, 1);
     const Maths *superscript = maths_child(scripts, 2);
-    Setting inner = shrink(setting, SCRIPT_SCALE);
+    TypeSize inner = shrink(setting, SCRIPT_SCALE);
     inner.in_script = true;
     Box box = set(base, setting);
     g_auto(Box) below = subscript != NULL ? set(subscript, inner) : box_new();
@@ -199,7 +199,7 @@ static const Glyph *find_tall(gunichar sign, double height, double em, Vec2 *sca
     return glyph;
 }
 
-static Box set_root(const Maths *root, Setting setting)
+static Box set_root(const Maths *root, TypeSize setting)
 {
     g_auto(Box) radicand = set(maths_child(root, 0), setting);
     const double em = setting.scale;
@@ -230,7 +230,7 @@ static void append_fence(Box *box, gunichar sign, const Box *content, double em)
     box_add_glyph(box, glyph, vec2(box->width, middle - axis), scale);
 }
 
-static Box set_fenced(const Maths *maths, gunichar opening, gunichar closing, Setting setting)
+static Box set_fenced(const Maths *maths, gunichar opening, gunichar closing, TypeSize setting)
 {
     g_auto(Box) content = set(maths_child(maths, 0), setting);
     Box box = box_new();
@@ -240,7 +240,7 @@ static Box set_fenced(const Maths *maths, gunichar opening, gunichar closing, Se
     return box;
 }
 
-static Box set_untagged(const Maths *maths, Setting setting)
+static Box set_untagged(const Maths *maths, TypeSize setting)
 {
     switch (maths->kind) {
     case MATHS_ROW:
@@ -263,7 +263,7 @@ static Box set_untagged(const Maths *maths, Setting setting)
     }
 }
 
-static Box set(const Maths *maths, Setting setting)
+static Box set(const Maths *maths, TypeSize setting)
 {
     Box box = set_untagged(maths, setting);
     if (maths->quantity.kind != QUANTITY_NONE || maths->marked) {
@@ -274,7 +274,7 @@ static Box set(const Maths *maths, Setting setting)
 
 Box compose(const Maths *maths, double scale)
 {
-    g_auto(Box) scaled = set(maths, (Setting){.scale = scale});
+    g_auto(Box) scaled = set(maths, (TypeSize){.scale = scale});
     Box box = box_new();
     box_add(&box, &scaled, vec2(0, (scale - 1) * LENGTH(AXIS_HEIGHT, 0.28)));
     return box;

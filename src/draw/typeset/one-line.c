@@ -1,9 +1,9 @@
 #include "draw/typeset/one-line.h"
 
-static bool has_child(const Maths *maths, MathsKind kind)
+bool maths_row_holds(const Maths *maths, MathsKind kind)
 {
     for (guint i = 0; maths->kind == MATHS_ROW && i < maths_child_count(maths); i++) {
-        if (maths_child(maths, i)->kind == kind || has_child(maths_child(maths, i), kind)) {
+        if (maths_child(maths, i)->kind == kind || maths_row_holds(maths_child(maths, i), kind)) {
             return true;
         }
     }
@@ -30,7 +30,7 @@ static Maths *dup_on_one_line(const Maths *maths, bool multiplied)
         Maths *over = dup_on_one_line(maths_child(maths, 0), false);
         Maths *under = dup_on_one_line(maths_child(maths, 1), false);
         Maths *row =
-            MATHS(MATHS_ROW, bracket_if(has_child(over, MATHS_OPERATOR), over),
+            MATHS(MATHS_ROW, bracket_if(maths_row_holds(over, MATHS_OPERATOR), over),
                   maths_leaf(MATHS_UPRIGHT, "/"),
                   bracket_if(under->kind == MATHS_ROW && maths_child_count(under) > 1, under));
         return maths_tag(bracket_if(multiplied, row), maths->quantity);

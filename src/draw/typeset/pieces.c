@@ -1,6 +1,7 @@
 #include "draw/typeset/pieces.h"
 
 #include "draw/typeset/compose.h"
+#include "draw/typeset/one-line.h"
 #include "draw/typeset/wrap.h"
 
 /* Down to this scale, a fraction that is too wide reads better small than broken into lines. */
@@ -135,16 +136,6 @@ static bool is_factor(const Maths *maths)
     return maths->kind < MATHS_UNIT || maths->kind >= MATHS_ROW;
 }
 
-static bool holds_statement(const Maths *maths)
-{
-    for (guint i = 0; maths->kind == MATHS_ROW && i < maths_child_count(maths); i++) {
-        if (holds_statement(maths_child(maths, i))) {
-            return true;
-        }
-    }
-    return maths->kind == MATHS_RELATION || maths->kind == MATHS_GAP;
-}
-
 static void cut_row(Cutter *cutter, const Maths *row, const Maths *whole, int depth,
                     bool before_factor)
 {
@@ -175,7 +166,7 @@ static Box fit_fraction(const Maths *fraction, double width, double limit)
 /* Takes over `maths`. */
 static void cut(Cutter *cutter, Maths *maths, int depth, bool before_factor)
 {
-    if (maths->kind == MATHS_ROW && holds_statement(maths)) {
+    if (maths_row_holds(maths, MATHS_RELATION) || maths_row_holds(maths, MATHS_GAP)) {
         cut_row(cutter, maths, maths, depth, before_factor);
         maths_free(maths);
         return;

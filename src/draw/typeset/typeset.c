@@ -1,5 +1,6 @@
 #include "draw/typeset/typeset.h"
 
+#include "draw/pen.h"
 #include "draw/typeset/wrap.h"
 
 /* In ems. The maths font's hairlines would vanish on a projector without the added weight. */
@@ -103,13 +104,7 @@ static void draw_grounds(cairo_t *cr, const GArray *zones, const Appearance *app
     for (guint i = 0; i < zones->len; i++) {
         const Zone *zone = &g_array_index(zones, Zone, i);
         if (is_lit(zone, appearance)) {
-            const Rect rect = zone->rect;
-            cairo_new_sub_path(cr);
-            for (int corner = 0; corner < 4; corner++) {
-                cairo_arc(cr, rect.x + (corner % 3 == 0 ? rect.width : 0),
-                          rect.y + (corner < 2 ? rect.height : 0), GROUND_MARGIN, corner * G_PI_2,
-                          (corner + 1) * G_PI_2);
-            }
+            path_rounded_rect(cr, rect_inset(zone->rect, -GROUND_MARGIN), GROUND_MARGIN);
         }
     }
     colour_use(cr, appearance->palette->highlight, 1);

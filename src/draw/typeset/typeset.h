@@ -23,7 +23,7 @@ void typeset_free(Typeset *typeset);
 
 TypesetExtents typeset_get_extents(const Typeset *typeset);
 
-/* `corner` is the top left. Colours and highlights come from the look. */
+/* `corner` is the top left. Colours and highlights come from the appearance. */
 void typeset_draw(cairo_t *cr, const Typeset *typeset, Vec2 corner, const Appearance *appearance);
 
 /* A rim of paper round the glyphs, to go under a label that lies on a drawing. */

@@ -90,8 +90,7 @@ PageTable *now_dup_table(const Picture *picture, const Scene *scene)
     double total_energy = 0, size = 0;
     for (uint32_t i = 0; i < snapshot->ball_count; i++) {
         const Ball *ball = &snapshot->balls[i];
-        const Vec2 velocity =
-            velocity_changed(ball->velocity, vec2_scale(picture->frame_velocity, -1));
+        const Vec2 velocity = picture_get_velocity(picture, i);
         const Vec2 momentum = vec2_scale(velocity, ball->mass);
         const double energy = vec2_dot(momentum, velocity) / 2;
         if (picture->system == 0 || picture->system >> i & 1) {

@@ -4,7 +4,7 @@
 typedef struct {
     const Step *step;
     size_t index[2]; /* in each side's working */
-} Place;
+} WalkPlace;
 
 static const Working *get_working(const PlayerState *at, size_t side)
 {
@@ -27,7 +27,7 @@ static size_t count_role(const Working *working, StepRole role)
 }
 
 /* The sides finish each role together. Returns how many places there are. */
-static size_t list_places(const PlayerState *at, Place places[2 * MOST_STEPS])
+static size_t list_places(const PlayerState *at, WalkPlace places[2 * MOST_STEPS])
 {
     const Working *workings[2] = {get_working(at, 0), get_working(at, 1)};
     size_t count = 0, passed[2] = {0, 0};
@@ -35,7 +35,7 @@ static size_t list_places(const PlayerState *at, Place places[2 * MOST_STEPS])
     for (StepRole role = ROLE_GIVEN; role <= last; role++) {
         const size_t own[2] = {count_role(workings[0], role), count_role(workings[1], role)};
         for (size_t left = MAX(own[0], own[1]); left > 0; left--) {
-            Place *place = &places[count++];
+            WalkPlace *place = &places[count++];
             for (size_t side = 2; side-- > 0;) {
                 if (own[side] >= left) {
                     place->step = &workings[side]->steps[passed[side]++];
@@ -47,16 +47,16 @@ static size_t list_places(const PlayerState *at, Place places[2 * MOST_STEPS])
     return count;
 }
 
-static Place get_place(const PlayerState *at, size_t place)
+static WalkPlace get_place(const PlayerState *at, size_t place)
 {
-    Place places[2 * MOST_STEPS];
+    WalkPlace places[2 * MOST_STEPS];
     const size_t count = list_places(at, places);
-    return count > 0 ? places[MIN(place, count - 1)] : (Place){0};
+    return count > 0 ? places[MIN(place, count - 1)] : (WalkPlace){0};
 }
 
 size_t state_count_steps(const PlayerState *at)
 {
-    Place places[2 * MOST_STEPS];
+    WalkPlace places[2 * MOST_STEPS];
     return list_places(at, places);
 }
 
@@ -78,7 +78,7 @@ StepRole state_get_role(const PlayerState *at)
 
 size_t state_find_place(const PlayerState *at, StepRole role)
 {
-    Place places[2 * MOST_STEPS];
+    WalkPlace places[2 * MOST_STEPS];
     size_t count = list_places(at, places);
     while (count > 1 && places[count - 1].step->role > role) {
         count--;
