@@ -210,6 +210,9 @@ static bool advance(CaromPlayer *self, double time, bool stops)
 static void look_ahead(CaromPlayer *self)
 {
     const PlayerState *at = &self->at;
+    if (self->looked_ahead) {
+        return;
+    }
     self->looked_ahead = true;
     for (size_t side = 0; side < at->run_count; side++) {
         Run *run = at->runs[side];
@@ -221,8 +224,19 @@ static void look_ahead(CaromPlayer *self)
     }
 }
 
+static bool is_moving(const CaromPlayer *self)
+{
+    return self->at.mode == MODE_PLAYING || self->at.phase < 1 || self->at.watched > 0 ||
+           self->goal > 0;
+}
+
 void carom_player_tick(CaromPlayer *self, double seconds)
 {
+    if (!is_moving(self)) { /* only graphs show the future, and they can wait for all of it */
+        look_ahead(self);
+        g_signal_emit_by_name(self, self->looked_ahead ? "moved" : "looked-ahead");
+        return;
+    }
     PlayerState *at = &self->at;
     bool changed = false;
     seconds = MIN(seconds, LONGEST_TICK);
@@ -246,16 +260,13 @@ void carom_player_tick(CaromPlayer *self, double seconds)
         pursue(self, self->goal, SEEK_BUDGET / 2);
         changed = self->goal == 0 && player_follow_latest(self);
     }
-    if (!self->looked_ahead) {
-        look_ahead(self);
-    }
+    look_ahead(self);
     (changed ? player_emit_changed : player_emit_moved)(self);
 }
 
 bool carom_player_is_busy(CaromPlayer *self)
 {
-    return self->at.mode == MODE_PLAYING || self->at.phase < 1 || self->at.watched > 0 ||
-           self->goal > 0 || !self->looked_ahead;
+    return is_moving(self) || !self->looked_ahead;
 }
 
 void carom_player_set_animated(CaromPlayer *self, bool animated)

@@ -59,6 +59,7 @@ static void carom_player_class_init(CaromPlayerClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = carom_player_finalize;
     moved_signal = add_signal("moved");
+    add_signal("looked-ahead");
     changed_signal = add_signal("changed");
     restyled_signal = add_signal("restyled");
     loaded_signal = add_signal("loaded");

@@ -1,9 +1,9 @@
 /* Moves a PlayerState through a lesson. It has no widgets.
  *
- * Signals: "moved" when only the time or an animation has gone on; "changed" for new content;
- * "restyled" when the same content needs another appearance; "loaded" for a new scene;
- * "turned" after that, when the walk has gone to another part of a lesson; "highlighted"; and
- * "told", with a sentence for the user. */
+ * Signals: "moved" when only the time or an animation has gone on; "looked-ahead" when only the
+ * known future has grown; "changed" for new content; "restyled" when the same content needs another
+ * appearance; "loaded" for a new scene; "turned" after that, when the walk has gone to another part
+ * of a lesson; "highlighted"; and "told", with a sentence for the user. */
 #pragma once
 
 #include "player/page/pages.h"

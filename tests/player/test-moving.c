@@ -149,6 +149,35 @@ static void test_a_resize_changes_nothing(void)
     g_assert_true(carom_player_get_state(player)->runs[0]->working == working);
 }
 
+static void count(int *calls)
+{
+    ++*calls;
+}
+
+static void test_looking_ahead_redraws_once(void)
+{
+    Scene *draft = scene_new_draft(900);
+    for (uint32_t row = 0; row < 30; row++) {
+        for (uint32_t column = 0; column < 30; column++) {
+            draft->world.balls[30 * row + column] =
+                (Ball){1,
+                       0.04,
+                       {0.2 + 0.12 * column, 0.2 + 0.12 * row},
+                       vec2_polar(1, 37.0 * (row + column * column))};
+        }
+    }
+    g_autoptr(Scene) scene = scene_finish(draft, NULL);
+    g_autoptr(CaromPlayer) player = carom_player_new(scene, DEFAULT_DISPLAY);
+    int redraws = 0;
+    g_signal_connect_swapped(player, "moved", G_CALLBACK(count), &redraws);
+    while (carom_player_is_busy(player)) {
+        carom_player_tick(player, 1.0 / 60);
+    }
+    const PlayerState *at = carom_player_get_state(player);
+    g_assert_cmpuint(timeline_get_frontier(at->runs[0]->timeline).rounds, >, 10000);
+    g_assert_cmpint(redraws, ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -156,6 +185,7 @@ int main(int argc, char **argv)
     g_test_add_func("/now/a-crowd-lists-the-chosen-ball", test_a_crowd_lists_the_chosen_ball);
     g_test_add_func("/now/graphs-fit-the-action", test_graphs_fit_the_action);
     g_test_add_func("/now/the-curve-waits-for-the-balls", test_the_curve_waits_for_the_balls);
+    g_test_add_func("/now/looking-ahead-redraws-once", test_looking_ahead_redraws_once);
     g_test_add_func("/print/a-resize-changes-nothing", test_a_resize_changes_nothing);
     g_test_add_func("/compare/every-difference-is-listed", test_every_difference_is_listed);
     g_test_add_func("/compare/sides-pair-stop-with-stop", test_sides_pair_stop_with_stop);

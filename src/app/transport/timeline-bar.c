@@ -154,6 +154,7 @@ GtkWidget *carom_timeline_bar_new(CaromPlayer *player)
     CaromTimelineBar *self = g_object_new(carom_timeline_bar_get_type(), NULL);
     self->player = widgets_hold(self, player);
     g_signal_connect_object(player, "moved", G_CALLBACK(follow), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(player, "looked-ahead", G_CALLBACK(follow), self, G_CONNECT_SWAPPED);
     follow(self);
     return GTK_WIDGET(self);
 }
