@@ -57,3 +57,4 @@ class Cushions(WindowTest):
         enter(app, ANGLE, "45")
         app.click("Play")
         app.find(re.compile("Ball 1 and cushion 1.*"))
+        app.find("1×, pausing at walls too")

@@ -42,11 +42,12 @@ static void refresh(GtkWidget *widget, CaromPlayer *player)
     widgets_set_class(self->play, "suggested-action", at->mode == MODE_PAUSED);
 
     g_autofree char *factor = digits_to_text(at->display.speed, at->style);
+    const bool at_walls = carom_player_get_filter(player, 0) == ENTRIES_ALL;
     /* Translators: on the button of the clock's menu; %s is its speed, such as 0.5. */
     g_autofree char *playback =
-        g_strdup_printf(at->display.pause_at == PAUSE_AT_BALLS ? _("%s×, pausing at balls")
-                        : at->display.pause_at == PAUSE_NEVER  ? _("%s×, never pausing")
-                                                               : _("%s×, pausing at walls too"),
+        g_strdup_printf(at->display.pause_at == PAUSE_NEVER ? _("%s×, never pausing")
+                        : at_walls                          ? _("%s×, pausing at walls too")
+                                                            : _("%s×, pausing at balls"),
                         factor);
     gtk_menu_button_set_label(self->playback, playback);
     show_time(self, player);
