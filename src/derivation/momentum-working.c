@@ -156,9 +156,8 @@ static void end_at_answer(Working *working)
     if (working->brief.sought & SOUGHT_IMPULSE && working->kind == WORKING_PAIR) {
         const GPtrArray *sections = builder->step->sections;
         Section *answer = g_ptr_array_index(sections, sections->len - 1);
-        g_autofree char *values = answer->remark;
-        answer->remark = prose_dup_joined(
-            values, _("Each pushes the other just as hard, and for just as long."));
+        prose_append(&answer->remark,
+                     _("Each pushes the other just as hard, and for just as long."));
     }
 }
 

@@ -60,9 +60,7 @@ void steps_remark_on_body(WorkingBuilder *builder)
         _("%s is stuck together: it moves as one and does not turn. The subscript %s stands for "
           "all of it."),
         outline_name(builder), subscript);
-    g_autofree char *earlier = g_steal_pointer(&builder->section->remark);
-    builder->section->remark =
-        earlier != NULL ? prose_dup_joined(earlier, remark) : g_steal_pointer(&remark);
+    prose_append(&builder->section->remark, remark);
 }
 
 static void write_wall_contact(Working *working)

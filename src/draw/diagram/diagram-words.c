@@ -4,17 +4,11 @@
 
 #include <glib/gi18n.h>
 
-/* Takes over the sentence. */
-static void say_sentence(char **text, char *sentence)
-{
-    g_autofree char *earlier = *text, *own = sentence;
-    *text = earlier != NULL ? prose_dup_joined(earlier, own) : g_steal_pointer(&own);
-}
-
 static void say(char **text, const char *words)
 {
     if (*words != '\0') {
-        say_sentence(text, g_strdup_printf(_("%s."), words));
+        g_autofree char *sentence = g_strdup_printf(_("%s."), words);
+        prose_append(text, sentence);
     }
 }
 
@@ -53,7 +47,8 @@ char *diagram_dup_description(const Diagram *diagram, const Appearance *appearan
     for (unsigned moment = 0; moment <= diagram->stage_count; moment++) {
         const DiagramStage *stage = &diagram->stages[moment];
         if (moment > 0 && moment == diagram->missed) {
-            say_sentence(&text, diagram_dup_missed_text(diagram));
+            g_autofree char *missed = diagram_dup_missed_text(diagram);
+            prose_append(&text, missed);
             break;
         }
         if (moment > 0 && diagram->stage_count > 1) {
