@@ -6,16 +6,6 @@
 #include "problem/stages.h"
 #include "working/prose.h"
 
-unsigned problem_find_first_impact(const Problem *problem)
-{
-    for (unsigned stage = 1; stage <= problem->stage_count; stage++) {
-        if (stage_get_info(problem->stages[stage - 1].kind)->is_impact) {
-            return stage;
-        }
-    }
-    return 0;
-}
-
 /* NAN if the facts do not fix it, or it is in letters. A number is x. */
 static Vec2 get_value(const Findings *findings, QuantityKind kind, unsigned body, unsigned stage)
 {

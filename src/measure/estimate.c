@@ -2,18 +2,26 @@
 
 #include "base/error.h"
 #include "formula/digits/digits.h"
+#include "formula/typed/plain.h"
+#include "formula/typed/units.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* What follows the last digit: the unit. */
-static const char *find_unit(const char *text)
+/* The first unit in plain text. Its length is 0 if there is none. */
+static Unit find_unit(const char *text, Measure measure)
 {
-    return text + strspn(text, " 0123456789.,");
+    Unit unit = {0};
+    for (const char *at = text; at != NULL && *at != '\0'; at = g_utf8_next_char(at)) {
+        if ((at == text || !g_ascii_isalpha(at[-1])) && units_match(at, measure, &unit) > 0) {
+            break;
+        }
+    }
+    return unit;
 }
 
-/* The value, with the uncertainty's unit if it has none, and then the uncertainty or NULL. */
-static GStrv split(const char *text)
+/* The value, and then the uncertainty or NULL. One with no unit gets that of the other. */
+static GStrv split(const char *text, Measure measure)
 {
     g_autoptr(GString) whole = g_string_new(text);
     g_string_replace(whole, "+/-", "±", 0);
@@ -22,14 +30,15 @@ static GStrv split(const char *text)
     if (parts[1] == NULL) {
         return parts;
     }
-    char *value = g_strstrip(parts[0]), *error = g_strstrip(parts[1]);
-    const char *unit = find_unit(error), *own = find_unit(value + (*value == '-'));
-    if (*own == '\0' && g_ascii_isalpha(*unit) && g_ascii_tolower(*unit) != 'e') {
-        parts[0] = g_strjoin(" ", value, unit, NULL);
-        g_free(value);
-    } else if (*unit == '\0' && g_ascii_isalpha(*own) && g_ascii_tolower(*own) != 'e') {
-        parts[1] = g_strjoin(" ", error, own, NULL);
-        g_free(error);
+    g_autofree char *value = plain_dup_text(g_strstrip(parts[0]), NULL);
+    g_autofree char *error = plain_dup_text(g_strstrip(parts[1]), NULL);
+    const Unit units[2] = {find_unit(value, measure), find_unit(error, measure)};
+    for (int i = 0; i < 2 && error != NULL && strchr(error, '%') == NULL; i++) {
+        const Unit other = units[1 - i];
+        if (units[i].length == 0 && other.times != other.over && !other.is_share) {
+            g_autofree char *bare = parts[i];
+            parts[i] = g_strdup_printf("%s %.*s", bare, (int)other.length, other.name);
+        }
     }
     return parts;
 }
@@ -53,7 +62,7 @@ static bool read_error(const char *text, Measure measure, CommaRule comma, doubl
 bool estimate_parse(const char *text, Measure measure, CommaRule comma, Estimate *estimate,
                     GError **error)
 {
-    g_auto(GStrv) parts = split(text);
+    g_auto(GStrv) parts = split(text, measure);
     Estimate read = {0};
     if (!number_parse(parts[0], measure, comma, &read.value, error) ||
         !read_error(parts[1], measure, comma, fabs(read.value), &read.error, error)) {
@@ -75,7 +84,7 @@ Vec2 estimate_get_cell_vector(const Cell *cell)
 bool estimate_parse_velocity(const char *text, CommaRule comma, VectorEstimate *velocity,
                              GError **error)
 {
-    g_auto(GStrv) parts = split(text);
+    g_auto(GStrv) parts = split(text, MEASURE_SPEED);
     VectorEstimate read = {0};
     /* A reading such as 0,5 is one number, so a vector needs its brackets. */
     if (*parts[0] == '(' || !number_parse(parts[0], MEASURE_SPEED, comma, &read.value.x, NULL)) {

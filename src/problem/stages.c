@@ -159,6 +159,16 @@ bool stage_has_fact(StageKind stage, QuantityKind kind)
     return *fact != QUANTITY_NONE;
 }
 
+unsigned problem_find_first_impact(const Problem *problem)
+{
+    for (unsigned stage = 1; stage <= problem->stage_count; stage++) {
+        if (stage_get_info(problem->stages[stage - 1].kind)->is_impact) {
+            return stage;
+        }
+    }
+    return 0;
+}
+
 const FactInfo *fact_get_info(QuantityKind kind)
 {
     return &FACTS[kind];

@@ -20,6 +20,9 @@ typedef struct {
 const StageInfo *stage_get_info(StageKind kind);
 bool stage_has_fact(StageKind stage, QuantityKind kind);
 
+/* The number of that stage; or 0 if it has none. */
+unsigned problem_find_first_impact(const Problem *problem);
+
 /* Plain text: "P and Q bounce". Stages count from 1. */
 char *problem_dup_stage_heading(const Problem *problem, unsigned stage);
 /* For its tab: "Bounce". */

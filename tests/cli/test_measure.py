@@ -37,6 +37,22 @@ class Measure(CliTest):
                 self.assert_fails(1, [option], f"measure - {MASSES}", given)
                 self.assert_found(f"{option} {answer}", given)
 
+    def test_a_unit_holds_on_both_sides_of_the_uncertainty(self):
+        def work(mass: str, velocity: str) -> object:
+            return self.json(f"measure - --m1 {mass} --m2 1", f"u1;u2;v1;v2\n{velocity};0;0;-0.25\n")
+
+        expected = work("0.512±0.001", "-0.48 ± 0.01")
+        for mass, velocity in [("512±1克", "−48 ± 1 cm/s"), ("512克±1", "-48 ± 1 厘米/秒"),
+                               ("+512±1g", "−48 cm/s ± 1"), ("5.12e2±1g", "-96/2 ± 1 cm/s"),
+                               ("５１２±１ｇ", "-4.8e1 ± 1e0 cm/s")]:
+            with self.subTest(mass):
+                self.assertEqual(work(mass, velocity), expected)
+
+    def test_only_a_summary_is_passed_over(self):
+        names = ["Sumit", "Meana", "Mean", "Sum of all", "Totals", "平均值"]
+        given = "Name,u1,u2,v1,v2\n" + "".join(f"{name},1,0,0,1\n" for name in names)
+        self.assertEqual([trial["name"] for trial in self.json("measure -", given)["trials"]], names[:2])
+
     def test_refusals(self):
         self.assert_fails(1, ["no collision"], "measure -", run(row="{t},{t},1"))
         self.assert_fails(1, ["only one body"], f"measure - {MASSES}", run("t,x", "{t},{a}"))

@@ -79,6 +79,17 @@ static void test_latex_compiles(void)
     assert_compiles(text);
 }
 
+static void test_a_row_may_start_with_a_bracket(void)
+{
+    g_autoptr(Scene) scene = scene_new_opening();
+    scene->labels[1].name = g_strdup("[B]");
+    g_autoptr(CaromPlayer) player = carom_player_new(scene, scene->display);
+    carom_player_next_collision(player);
+    g_autoptr(GPtrArray) pages = pages_new_for_state(carom_player_get_state(player), false);
+    g_autofree char *text = transcript_of_pages(pages, TRANSCRIPT_LATEX);
+    assert_holds(text, "\\\\\n{}[B]");
+}
+
 static void test_a_lab_report_compiles(void)
 {
     g_autoptr(Scene) scene = scene_new_opening();
@@ -100,6 +111,7 @@ int main(int argc, char **argv)
     g_test_add_func("/transcript/markdown", test_markdown);
     g_test_add_func("/transcript/latex-escapes", test_latex_escapes);
     g_test_add_func("/transcript/latex-compiles", test_latex_compiles);
+    g_test_add_func("/transcript/bracket", test_a_row_may_start_with_a_bracket);
     g_test_add_func("/transcript/lab-report-compiles", test_a_lab_report_compiles);
     return g_test_run();
 }

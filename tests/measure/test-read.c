@@ -98,6 +98,16 @@ static void test_utf_16(void)
     }
 }
 
+static void test_a_scene_in_utf_16_is_no_table(void)
+{
+    static const char *const starts[] = {"\xFF\xFE \0{\0", "\xFE\xFF\0 \0{", "\xFF\xFE \0t\0"};
+    for (size_t i = 0; i < G_N_ELEMENTS(starts); i++) {
+        g_autoptr(GInputStream) bytes = g_memory_input_stream_new_from_data(starts[i], 6, NULL);
+        g_autoptr(GInputStream) stream = g_buffered_input_stream_new(bytes);
+        g_assert_cmpint(data_file_is_table(G_BUFFERED_INPUT_STREAM(stream)), ==, i == 2);
+    }
+}
+
 static void test_velocities_against_time(void)
 {
     g_autoptr(GString) text = g_string_new("Time (s),Velocity Red (cm/s),Velocity Blue (cm/s)\n");
@@ -205,6 +215,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/read/layouts", test_layouts);
     g_test_add_func("/read/utf-16", test_utf_16);
+    g_test_add_func("/read/utf-16-scene", test_a_scene_in_utf_16_is_no_table);
     g_test_add_func("/read/velocities", test_velocities_against_time);
     g_test_add_func("/read/long-run", test_a_long_run_is_averaged);
     g_test_add_func("/read/rows-of-trials", test_rows_of_trials);

@@ -135,6 +135,19 @@ static void test_a_trial_becomes_a_problem_and_comes_back(void)
     g_assert_cmpfloat(back.velocity[AFTER][1].value.x, ==, 10);
 }
 
+static void test_a_body_that_waits_keeps_its_velocity(void)
+{
+    g_autoptr(Problem) problem = problem_new(2);
+    problem_add_stage(problem, (Stage){STAGE_SLIDE, 1, .bodies = {0}});
+    problem_add_stage(problem, (Stage){STAGE_BOUNCE, 2, .bodies = {0, 1}});
+    problem_give(problem, quantity_id(QUANTITY_VELOCITY, 1, 0), 5);
+    problem_give(problem, quantity_id(QUANTITY_VELOCITY, 1, 1), 3);
+    problem_give(problem, quantity_id(QUANTITY_VELOCITY, 2, 0), -1);
+    g_auto(Trial) trial = trial_new_from_problem(problem);
+    g_assert_cmpfloat(trial.velocity[BEFORE][0].value.x, ==, 3);
+    g_assert_cmpfloat(trial.velocity[BEFORE][1].value.x, ==, -1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -144,5 +157,6 @@ int main(int argc, char **argv)
     g_test_add_func("/trial/digits", test_digits_follow_the_uncertainty);
     g_test_add_func("/trial/lines", test_the_lines_agree_with_the_result);
     g_test_add_func("/trial/problem", test_a_trial_becomes_a_problem_and_comes_back);
+    g_test_add_func("/trial/later-impact", test_a_body_that_waits_keeps_its_velocity);
     return g_test_run();
 }

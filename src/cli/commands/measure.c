@@ -34,7 +34,7 @@ static bool read_masses(const Arguments *arguments, ImportOptions *options, GErr
     for (unsigned body = 0; body < 2; body++) {
         const char *text = arguments_get_text(arguments, &MASSES[body]);
         Estimate *mass = &options->mass[body];
-        if (body == 1 && g_strcmp0(text, "wall") == 0) {
+        if (body == 1 && text != NULL && g_ascii_strcasecmp(text, "wall") == 0) {
             options->wall = true;
         } else if (text != NULL &&
                    !(estimate_parse(text, MEASURE_MASS, number_get_comma_rule(), mass, error) &&

@@ -4,6 +4,7 @@
 #include "cli/solution-json.h"
 #include "cli/source.h"
 #include "player/page/pages.h"
+#include "problem/stages.h"
 
 #include <glib/gi18n.h>
 

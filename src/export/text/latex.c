@@ -123,7 +123,10 @@ static void write_table(GString *out, const GPtrArray *cells, guint columns)
 {
     g_string_append_printf(out, "\n\\begin{center}\n\\begin{tabular}{*{%u}{l}}\n", columns);
     for (guint i = 0; i < cells->len; i++) {
-        write_escaped(out, cells->pdata[i]);
+        const char *cell = cells->pdata[i];
+        /* The \\ that ends the row before would take either for its own. */
+        g_string_append(out, *cell == '[' || *cell == '*' ? "{}" : "");
+        write_escaped(out, cell);
         g_string_append(out, i % columns == columns - 1 ? " \\\\\n" : " & ");
         g_string_append(out, i == columns - 1 ? "\\hline\n" : "");
     }

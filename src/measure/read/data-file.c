@@ -377,6 +377,10 @@ bool data_file_is_table(GBufferedInputStream *stream)
     gsize length = 0;
     g_buffered_input_stream_fill(stream, -1, NULL, NULL); /* a failure is met again in reading */
     const char *start = g_buffered_input_stream_peek_buffer(stream, &length);
-    g_autofree char *text = g_strndup(start, length);
-    return text == NULL || text[strspn(text, "\ufeff \t\r\n")] != '{';
+    /* strchr() finds a NUL too, so this passes over byte-order marks and spaces in UTF-16. */
+    while (length > 0 && strchr("\ufeff\xFF\xFE \t\r\n", *start) != NULL) {
+        start++;
+        length--;
+    }
+    return length == 0 || *start != '{';
 }

@@ -113,14 +113,12 @@ static Estimate get_cell(const Import *import, ColumnUse use, size_t row)
                       has_error ? g_array_index(column->errors, double, row) : 0};
 }
 
+/* The whole word counts, since a pupil may be called Sumit. */
 static bool is_summary(const char *label)
 {
-    static const char *const words[] = {"mean", "average", "total", "sum", "平均", "合计"};
-    bool found = false;
-    for (size_t i = 0; label != NULL && i < G_N_ELEMENTS(words); i++) {
-        found |= g_ascii_strncasecmp(label, words[i], strlen(words[i])) == 0;
-    }
-    return found;
+    return label != NULL &&
+           g_regex_match_simple("^((mean|average|totale?|sum|summe|summary)s?(?![a-z])|平均|合计)",
+                                label, G_REGEX_CASELESS, 0);
 }
 
 static bool add_rows(Import *import, GError **error)

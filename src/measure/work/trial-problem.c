@@ -62,22 +62,18 @@ static Vec2 read_fact(const Problem *problem, QuantityKind kind, unsigned body, 
 Trial trial_new_from_problem(const Problem *problem)
 {
     Trial trial = trial_new(problem->title);
-    unsigned index = 0;
-    while (index < problem->stage_count &&
-           !stage_get_info(problem->stages[index].kind)->is_impact) {
-        index++;
-    }
-    if (index == problem->stage_count) {
+    const unsigned impact = problem_find_first_impact(problem);
+    if (impact == 0) {
         return trial;
     }
-    const Stage *stage = &problem->stages[index];
+    const Stage *stage = &problem->stages[impact - 1];
     trial.wall = stage->body_count == 1;
     for (unsigned i = 0; i < trial_count_bodies(&trial); i++) {
         const unsigned body = stage->bodies[i];
         const double mass = read_fact(problem, QUANTITY_MASS, body, 0).x;
         trial.mass[i].value = trial_check_mass((Estimate){.value = mass}, NULL) ? mass : NAN;
-        trial.velocity[BEFORE][i].value = read_fact(problem, QUANTITY_VELOCITY, body, index);
-        trial.velocity[AFTER][i].value = read_fact(problem, QUANTITY_VELOCITY, body, index + 1);
+        trial.velocity[BEFORE][i].value = read_fact(problem, QUANTITY_VELOCITY, body, problem_find_stage(problem, impact, body, -1));
+        trial.velocity[AFTER][i].value = read_fact(problem, QUANTITY_VELOCITY, body, impact);
     }
     /* Any member of a stuck body stands for the whole. */
     for (unsigned i = 0; i < 2 && stage->kind == STAGE_STICK; i++) {
