@@ -8,7 +8,7 @@ const Option OUTPUT_OPTION = {"output", "FILE", .letter = 'o', .help = N_("The f
 const Option PAPER_OPTION = {"paper", "SIZE", .choices = CHOICES("a4", "letter"),
                              .help = N_("The size of the paper (default: a4)")};
 
-bool pages_check_pdf(const char *path, GError **error)
+bool path_check_pdf(const char *path, GError **error)
 {
     OutputFormat format = FORMAT_PDF;
     if (!output_format_for_path(path, &format, NULL) || format != FORMAT_PDF) {
@@ -18,7 +18,7 @@ bool pages_check_pdf(const char *path, GError **error)
     return true;
 }
 
-bool pages_read_pdf(const Arguments *arguments, const char **path, Vec2 *paper, GError **error)
+bool arguments_read_pdf(const Arguments *arguments, const char **path, Vec2 *paper, GError **error)
 {
     const Vec2 papers[] = {PAPER_A4, PAPER_LETTER};
     unsigned choice = 0;
@@ -29,5 +29,5 @@ bool pages_read_pdf(const Arguments *arguments, const char **path, Vec2 *paper, 
     }
     *path = arguments_get_text(arguments, &OUTPUT_OPTION);
     *paper = papers[choice];
-    return pages_check_pdf(*path, error);
+    return path_check_pdf(*path, error);
 }

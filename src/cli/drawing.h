@@ -6,7 +6,7 @@
 extern const Option OUTPUT_OPTION, PAPER_OPTION;
 
 /* For a command that writes a PDF: its file, and its paper in points. */
-bool pages_read_pdf(const Arguments *arguments, const char **path, Vec2 *paper, GError **error);
+bool arguments_read_pdf(const Arguments *arguments, const char **path, Vec2 *paper, GError **error);
 
 /* Whether the name ends in .pdf. */
-bool pages_check_pdf(const char *path, GError **error);
+bool path_check_pdf(const char *path, GError **error);

@@ -1,8 +1,6 @@
 #include "cli/explanation.h"
 
 #include "cli/output/json-writer.h"
-#include "cli/output/standard-output.h"
-#include "player/page/pages.h"
 #include "working/prose.h"
 
 #include <glib/gi18n.h>
@@ -65,7 +63,7 @@ void explanation_append_steps(GString *text, const char *lead, const Step *steps
     g_string_append_c(text, ']');
 }
 
-static void append_working(GString *text, const char *key, const Working *working)
+void explanation_append_working(GString *text, const char *key, const Working *working)
 {
     json_append_string(text, "\n  ", key);
     g_string_append(text, ": {\"after\": [");
@@ -77,8 +75,8 @@ static void append_working(GString *text, const char *key, const Working *workin
 }
 
 /* Each method gets a working of its own, so that its `after` is its own result. */
-bool explanation_append_methods(GString *text, const Explanation *explanation,
-                                const Arguments *arguments, Style style, GError **error)
+void explanation_append_methods(GString *text, Deriver derive, const void *subject,
+                                const Arguments *arguments, Style style)
 {
     const bool both = style.method == METHOD_BOTH || !arguments_have(arguments, &METHOD_OPTION);
     const Method first = both ? METHOD_VECTOR : style.method;
@@ -86,59 +84,9 @@ bool explanation_append_methods(GString *text, const Explanation *explanation,
 
     style.on_a_line = false;
     for (style.method = first; style.method <= last; style.method++) {
-        g_autoptr(Working) working = explanation->derive(explanation->subject, style, error);
-        if (working == NULL) {
-            return false;
-        }
+        g_autoptr(Working) working = derive(subject, style);
         g_string_append(text, style.method == first ? "\"methods\": {" : ",");
-        append_working(text, method_names[style.method], working);
+        explanation_append_working(text, method_names[style.method], working);
     }
     g_string_append_c(text, '}');
-    return true;
-}
-
-static bool append_json(GString *text, const Explanation *explanation, const Arguments *arguments,
-                        Style style, GError **error)
-{
-    style.method = arguments_have(arguments, &METHOD_OPTION) ? style.method : METHOD_BOTH;
-    style.decimal_comma = false;
-    style.on_a_line = true;
-    g_autoptr(Working) working = explanation->derive(explanation->subject, style, error);
-    if (working == NULL) {
-        return false;
-    }
-    json_append_collision(text, "\"collision\": ", explanation->collision);
-    g_string_append(text, ",\n ");
-    const bool bounces = working->collision->contacts->law == LAW_BOUNCE;
-    if (bounces && !explanation_append_methods(text, explanation, arguments, style, error)) {
-        return false;
-    }
-    if (working->by_momentum || !bounces) {
-        g_string_append(text, bounces ? "," : "");
-        append_working(text, "momentum", working);
-    }
-    return true;
-}
-
-bool explanation_write(const Explanation *explanation, Writing writing, const Arguments *arguments,
-                       const DisplayOptions *display, GError **error)
-{
-    const Scene *scene = explanation->scene;
-    const Style style =
-        scene != NULL ? scene_get_style(scene, display) : display_get_style(display);
-
-    if (writing == WRITING_JSON) {
-        g_autoptr(GString) text = g_string_new("{");
-        return append_json(text, explanation, arguments, style, error) &&
-               print_text(g_string_append(text, "}\n")->str, error);
-    }
-    g_autoptr(Working) working = explanation->derive(explanation->subject, style, error);
-    if (working == NULL) {
-        return false;
-    }
-    g_autoptr(GPtrArray) pages = pages_new();
-    pages_add_working(pages, (Picture){.working = working}, scene,
-                      scene != NULL ? scene->title : NULL);
-    g_autofree char *text = transcript_of_pages(pages, (TranscriptFormat)writing);
-    return print_text(text, error);
 }

@@ -1,4 +1,4 @@
-/* Prints a working, as `explain` and `solve` both do. */
+/* The formats in which a working is printed, and its JSON. */
 #pragma once
 
 #include "cli/options/display-arguments.h"
@@ -13,17 +13,10 @@ typedef enum {
 
 extern const Option FORMAT_OPTION;
 
-typedef struct {
-    Working *(*derive)(const void *subject, Style style, GError **error);
-    const void *subject;
-    const Collision *collision; /* as the engine has it */
-    const Scene *scene;         /* or NULL */
-} Explanation;
+typedef Working *(*Deriver)(const void *subject, Style style);
 
-/* For JSON that holds more: the member "methods", and a list of steps after `lead`. */
-bool explanation_append_methods(GString *text, const Explanation *explanation,
-                                const Arguments *arguments, Style style, GError **error);
+/* The member "methods", the member `key`, and a list of steps after `lead`. */
+void explanation_append_methods(GString *text, Deriver derive, const void *subject,
+                                const Arguments *arguments, Style style);
+void explanation_append_working(GString *text, const char *key, const Working *working);
 void explanation_append_steps(GString *text, const char *lead, const Step *steps, size_t count);
-
-bool explanation_write(const Explanation *explanation, Writing writing, const Arguments *arguments,
-                       const DisplayOptions *display, GError **error);

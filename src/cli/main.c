@@ -21,7 +21,7 @@ static bool dispatch(char **words, GError **error)
         return fail(error, FAILURE_USAGE, _("Name a command; “carom-cli --help” lists them."));
     }
     if (g_str_equal(name, "--help") || g_str_equal(name, "-h")) {
-        return help_print_overview(COMMANDS, G_N_ELEMENTS(COMMANDS), error);
+        return usage_print_overview(COMMANDS, G_N_ELEMENTS(COMMANDS), error);
     }
     if (g_str_equal(name, "--version")) {
         return print_text("carom-cli " VERSION "\n", error);

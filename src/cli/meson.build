@@ -19,7 +19,6 @@ sources = files(
   'options/display-arguments.c',
   'options/problem-arguments.c',
   'options/usage.c',
-  'output/columns.c',
   'output/failure.c',
   'output/json-writer.c',
   'output/progress-meter.c',

@@ -1,10 +1,9 @@
 #include "cli/side-by-side.h"
 
 #include "base/printable.h"
-#include "cli/output/columns.h"
 #include "cli/output/json-writer.h"
-#include "cli/output/standard-output.h"
 #include "derivation/compare/comparison.h"
+#include "export/text/columns.h"
 #include "formula/digits/digits.h"
 #include "player/page/pages.h"
 #include "player/state/sides.h"

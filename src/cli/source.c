@@ -73,7 +73,7 @@ bool source_open_either(Source *source, const Arguments *arguments, unsigned ind
 
     /* A mistyped option is reported at once, and not after a wait for standard input. */
     source->display = DEFAULT_DISPLAY;
-    if (!settings_read(arguments, &source->display, error)) {
+    if (!arguments_read_display(arguments, &source->display, error)) {
         return false;
     }
     source->name = source_get_name(word);
@@ -86,7 +86,7 @@ bool source_open_either(Source *source, const Arguments *arguments, unsigned ind
     }
     source->names = scene_dup_names(source->scene);
     source->display = source->scene->display;
-    return settings_read(arguments, &source->display, error) &&
+    return arguments_read_display(arguments, &source->display, error) &&
            (scene_check_display(source->scene, &source->display, error) ||
             fail_at(error, source->name));
 }

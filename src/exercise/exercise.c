@@ -1,5 +1,6 @@
 #include "exercise/exercise.h"
 
+#include "exercise/cell-prose.h"
 #include "exercise/wording.h"
 #include "problem/stages.h"
 #include "working/prose.h"
@@ -39,7 +40,7 @@ static void ask_fact(Exercise *exercise, const Finding *finding)
         .is_vector = has_direction && !moves_along_x(exercise_get_working(exercise)->findings),
         .is_size = is_size,
         .has_direction = has_direction,
-        .unit = wording_get_unit(fact_get_info(kind)->measure),
+        .unit = cell_prose_get_unit(fact_get_info(kind)->measure),
     };
     g_array_append_val(exercise->asked, asked);
 }

@@ -1,5 +1,6 @@
 needs = [problem_dep]
 sources = files(
+  'cell-prose.c',
   'exercise.c',
   'fresh.c',
   'sheet-file.c',

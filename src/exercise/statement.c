@@ -1,6 +1,6 @@
 #include "exercise/statement.h"
 
-#include "exercise/wording.h"
+#include "exercise/cell-prose.h"
 #include "formula/digits/digits.h"
 #include "formula/typed/units.h"
 #include "problem/stages.h"
@@ -201,7 +201,7 @@ static char *dup_given(const Problem *problem, const Value *given)
 {
     g_autoptr(Cell) cell = fact_read(problem_get_fact(problem, given->id), NULL);
     g_autofree char *prose =
-        wording_dup_size(cell, given->part, given->measure, digits_local_style());
+        cell_size_to_prose(cell, given->part, given->measure, digits_local_style());
     return prose_to_text(prose);
 }
 
@@ -240,7 +240,7 @@ void mismatch_free(Mismatch *mismatch)
 void mismatch_take_stated(const Mismatch *mismatch, Problem *problem)
 {
     g_autoptr(Cell) cell = fact_read(problem_get_fact(problem, mismatch->id), NULL);
-    const char *sign = wording_is_negative(cell->part[0]) ? "-" : cell->has_sign ? "+" : "";
+    const char *sign = cell_part_has_minus(cell->part[0]) ? "-" : cell->has_sign ? "+" : "";
     g_autofree char *text = g_strconcat(sign, mismatch->stated, NULL);
     problem_set_fact(problem, mismatch->id, text, COMMA_IF_CLEAR);
 }

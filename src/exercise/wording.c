@@ -1,11 +1,10 @@
 #include "exercise/wording.h"
 
-#include "formula/digits/digits.h"
+#include "exercise/cell-prose.h"
 #include "problem/stages.h"
 #include "working/prose.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* Translators: {body} and {other} are names, and {value} is a number with its unit. */
 static const struct {
@@ -110,13 +109,6 @@ typedef struct {
     bool has_signs, has_plane;
 } Wording;
 
-const char *wording_get_unit(Measure measure)
-{
-    static const char *const UNITS[] = {"",     "kg", "m",   "s", "m/s", "°",
-                                        "m/s²", "N",  "N·s", "J", "N/m"};
-    return UNITS[measure];
-}
-
 static bool is_asked_by_cell(const Problem *problem, QuantityId id)
 {
     const Fact *fact = problem_get_fact(problem, id);
@@ -206,83 +198,12 @@ static void say_of(Wording *wording, const char *sentence, QuantityId id, const 
     say(wording, sentence, body, NULL, value);
 }
 
-static bool has_unit(const Formula *formula)
-{
-    return formula != NULL &&
-           (formula->kind == FORMULA_UNIT || has_unit(formula->left) || has_unit(formula->right));
-}
-
-/* A number from a scene may have all the digits of a double. */
-static char *dup_part(const Cell *cell, int part, Measure measure, bool with_unit, Style style)
-{
-    const Formula *formula = cell->part[part];
-    const double value = cell_get_value(cell, part);
-    if (formula == NULL) {
-        return g_strdup("?");
-    }
-    const Formula *size = formula->kind == FORMULA_NEGATION ? formula->left : formula;
-    g_autoptr(Maths) maths = size->kind == FORMULA_CONSTANT && !digits_look_typed(value)
-                                 ? digits_to_maths(value, style)
-                                 : formula_to_numbers(formula, style);
-    g_autofree char *text = maths_to_prose(maths);
-    const bool is_bare = !with_unit || isnan(value) || has_unit(formula) ||
-                         measure == MEASURE_PLAIN ||
-                         (measure == MEASURE_ANGLE && size->kind != FORMULA_CONSTANT);
-    return g_strconcat(text, is_bare || measure == MEASURE_ANGLE ? "" : "\u00a0",
-                       is_bare ? "" : wording_get_unit(measure), NULL);
-}
-
-static char *dup_value(const Cell *cell, Measure measure, Style style)
-{
-    static const char *const SIGNS[] = {"=", "<lt>", "≤", ">", "≥"};
-    const bool is_pair = cell->form == CELL_COMPONENTS, is_polar = cell->form == CELL_POLAR;
-    g_autofree char *first = dup_part(cell, 0, measure, !is_pair, style);
-    g_autofree char *second =
-        dup_part(cell, 1, is_polar ? MEASURE_ANGLE : measure, !is_pair, style);
-    if (is_polar) {
-        /* Translators: a speed, and an angle. */
-        return cell->part[1] == NULL ? g_strdup_printf(_("%s in size"), first)
-               : cell->part[0] == NULL
-                   ? g_strdup_printf(_("at %s to the x axis"), second)
-                   : g_strdup_printf(_("%s at %s to the x axis"), first, second);
-    }
-    if (is_pair) {
-        const bool is_bare = measure == MEASURE_ANGLE || has_unit(cell->part[0]) ||
-                             has_unit(cell->part[1]) ||
-                             (isnan(cell_get_value(cell, 0)) && isnan(cell_get_value(cell, 1)));
-        return g_strdup_printf("(%s%s %s)%s%s", first, style.decimal_comma ? ";" : ",", second,
-                               is_bare ? "" : "\u00a0", is_bare ? "" : wording_get_unit(measure));
-    }
-    return cell->form == CELL_BOUND ? g_strconcat(SIGNS[cell->relation], " ", first, NULL)
-                                    : g_steal_pointer(&first);
-}
-
 static const char *get_sentence(QuantityId id, bool asks)
 {
     const bool is_after = id.stage > 0 && AFTER[id.kind].tell != NULL;
     return _(is_after ? asks ? AFTER[id.kind].ask : AFTER[id.kind].tell
              : asks   ? SENTENCES[id.kind].ask
                       : SENTENCES[id.kind].tell);
-}
-
-bool wording_is_negative(const Formula *formula)
-{
-    while (formula->kind == FORMULA_PRODUCT || formula->kind == FORMULA_QUOTIENT ||
-           formula->kind == FORMULA_UNIT) {
-        formula = formula->left;
-    }
-    return formula->kind == FORMULA_NEGATION ||
-           (formula->kind == FORMULA_CONSTANT && formula_evaluate_at(formula, NULL, 0) < 0);
-}
-
-char *wording_dup_size(const Cell *cell, int part, Measure measure, Style style)
-{
-    if (cell->form == CELL_COMPONENTS) {
-        return dup_value(cell, measure, style);
-    }
-    g_autofree char *text = dup_part(cell, part, measure, true, style);
-    const bool has_minus = wording_is_negative(cell->part[part]) && g_str_has_prefix(text, "−");
-    return g_strdup(text + (has_minus ? strlen("−") : 0));
 }
 
 /* NULL unless some of it is given. */
@@ -299,7 +220,7 @@ static char *dup_single(const Wording *wording, QuantityId id)
 {
     g_autoptr(Cell) cell = dup_given(wording, id);
     return cell != NULL && cell->form == CELL_SINGLE
-               ? dup_value(cell, fact_get_info(id.kind)->measure, wording->style)
+               ? cell_to_prose(cell, fact_get_info(id.kind)->measure, wording->style)
                : NULL;
 }
 
@@ -314,7 +235,7 @@ static const char *find_move(QuantityId id, const Cell *cell, Vec2 value)
     const Formula *typed = cell->part[0];
     const bool is_back = value.x + value.y < 0;
     const bool is_term = typed->kind != FORMULA_SUM && typed->kind != FORMULA_DIFFERENCE;
-    return is_term && is_back == wording_is_negative(typed) &&
+    return is_term && is_back == cell_part_has_minus(typed) &&
                    (id.stage == 0 || !isnan(cell_get_value(cell, 0)))
                ? _(MOVES[2 * (value.y != 0) + is_back])
                : NULL;
@@ -345,12 +266,12 @@ static char *dup_telling(Wording *wording, QuantityId id, char **value)
     const Measure measure = fact_get_info(id.kind)->measure;
     const char *move = find_move(id, cell, known);
     if (move != NULL) {
-        *value = wording_dup_size(cell, 0, measure, wording->style);
+        *value = cell_size_to_prose(cell, 0, measure, wording->style);
         /* Translators: %s is a whole sentence, such as "ball 1 moves to the left at 2 m/s." */
         return id.stage > 0 ? g_strdup_printf(_("Afterwards %s"), move) : g_strdup(move);
     }
-    *value =
-        cell != NULL ? dup_value(cell, measure, wording->style) : maths_to_prose(finding->value);
+    *value = cell != NULL ? cell_to_prose(cell, measure, wording->style)
+                          : maths_to_prose(finding->value);
     wording->has_plane |=
         cell != NULL && (cell->form == CELL_COMPONENTS || cell->form == CELL_POLAR);
     wording->has_signs |= id.kind == QUANTITY_VELOCITY || id.kind == QUANTITY_MOMENTUM;

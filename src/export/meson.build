@@ -12,6 +12,7 @@ sources = files(
   'paper/short-handout.c',
   'paper/worksheet.c',
   'slide/slide.c',
+  'text/columns.c',
   'text/latex.c',
   'text/markdown.c',
   'text/plain-text.c',

@@ -101,3 +101,9 @@ bool output_save(GBytes *bytes, const char *path, GError **error)
     g_prefix_error(error, "%s: ", name);
     return false;
 }
+
+bool output_finish_into(Output *output, const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = output_finish(output, error);
+    return bytes != NULL && output_save(bytes, path, error);
+}

@@ -27,5 +27,6 @@ GBytes *output_finish(Output *output, GError **error);
 
 /* Writes all or nothing: a failure leaves an older file whole. */
 bool output_save(GBytes *bytes, const char *path, GError **error);
+bool output_finish_into(Output *output, const char *path, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Output, output_free)

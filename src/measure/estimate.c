@@ -43,6 +43,15 @@ static GStrv split(const char *text, Measure measure)
     return parts;
 }
 
+bool estimate_check(Estimate estimate, GError **error)
+{
+    if (estimate.error < 0) {
+        return input_refuse(error, _("An uncertainty cannot be negative."));
+    }
+    return fmax(fabs(estimate.value), estimate.error) <= LARGEST_READING ||
+           input_refuse(error, _("The number is too large."));
+}
+
 static bool read_error(const char *text, Measure measure, CommaRule comma, double size,
                        double *spread, GError **error)
 {
@@ -52,11 +61,7 @@ static bool read_error(const char *text, Measure measure, CommaRule comma, doubl
         return false;
     }
     *spread *= is_share ? size : 1;
-    if (*spread < 0) {
-        return input_refuse(error, _("An uncertainty cannot be negative."));
-    }
-    return fmax(size, *spread) <= LARGEST_READING ||
-           input_refuse(error, _("The number is too large."));
+    return estimate_check((Estimate){size, *spread}, error);
 }
 
 bool estimate_parse(const char *text, Measure measure, CommaRule comma, Estimate *estimate,

@@ -22,7 +22,10 @@ typedef struct {
 /* Beyond this a square or a product could overflow, and no lab measures it. */
 #define LARGEST_READING 1e15
 
-/* These read "0.482 ± 0.01", "512 +/- 1 g" and "0.5 m/s ± 2 %". A unit after the uncertainty holds
+/* An unknown value passes. */
+bool estimate_check(Estimate estimate, GError **error);
+
+/* These read "0.482 ± 0.01", "512 +/- 1 g" and "0.5 m/s ± 2 %". A unit on one side alone holds
  * for both. On failure the result is left as it was. */
 bool estimate_parse(const char *text, Measure measure, CommaRule comma, Estimate *estimate,
                     GError **error);

@@ -139,19 +139,11 @@ static const Field FILE_FIELDS[] = {
     {0},
 };
 
-static bool check_size(double size, double spread, GError **error)
-{
-    return (spread >= 0 || input_refuse(error, _("An uncertainty cannot be negative."))) &&
-           (fmax(fabs(size), spread) <= LARGEST_READING ||
-            input_refuse(error, _("The number is too large.")));
-}
-
 static bool read_body(json_t *object, Trial *trial, unsigned body, GError **error)
 {
     SavedBody saved = {.mass = NO_ESTIMATE, .velocity = {NO_VECTOR_ESTIMATE, NO_VECTOR_ESTIMATE}};
     bool read = json_read_fields(object, BODY_FIELDS, &saved, error) &&
-                trial_check_mass(saved.mass, error) &&
-                check_size(saved.mass.value, saved.mass.error, error);
+                trial_check_mass(saved.mass, error) && estimate_check(saved.mass, error);
     trial->mass[body] = saved.mass;
     trial->flipped[body] = saved.flipped;
     if (trial->readings != NULL && saved.column != NULL) {
@@ -160,7 +152,8 @@ static bool read_body(json_t *object, Trial *trial, unsigned body, GError **erro
     g_free(saved.column);
     for (Phase phase = BEFORE; phase <= AFTER; phase++) {
         const VectorEstimate velocity = trial->velocity[phase][body] = saved.velocity[phase];
-        read = read && check_size(vec2_length(velocity.value), velocity.error, error);
+        read =
+            read && estimate_check((Estimate){vec2_length(velocity.value), velocity.error}, error);
     }
     return read || json_blame_entry(error, body, "bodies");
 }

@@ -46,7 +46,7 @@ Booklet *export_source_dup_handout(CaromPlayer *player, HandoutForm form, Vec2 p
     g_autoptr(GPtrArray) pages = pages_new_for_state(carom_player_get_state(worker), true);
     const bool is_report = carom_player_get_state(worker)->trials != NULL; /* it has one form */
     Booklet *booklet = handout_new(pages, is_report ? HANDOUT_FULL : form, paper);
-    booklet_hold(booklet, worker);
+    booklet_hold(booklet, g_steal_pointer(&worker), g_object_unref);
     return booklet;
 }
 

@@ -40,7 +40,7 @@ static bool run(const Arguments *arguments, GError **error)
     const char *path = NULL;
     Vec2 paper;
 
-    if (!pages_read_pdf(arguments, &path, &paper, error) ||
+    if (!arguments_read_pdf(arguments, &path, &paper, error) ||
         !source_open_either(&source, arguments, 0, true, error)) {
         return false;
     }

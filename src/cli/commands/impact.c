@@ -1,16 +1,12 @@
 #include "cli/impact-options.h"
-#include "cli/output/columns.h"
 #include "cli/output/json-writer.h"
 #include "cli/output/standard-output.h"
+#include "export/text/columns.h"
 #include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>
 
 enum { SAMPLE_STEPS = 200 };
-enum { AS_TEXT, AS_JSON, AS_CSV };
-
-static const Option FORMAT = {"format", "NAME", .choices = CHOICES("text", "json", "csv"),
-                              .help = N_("What to print (default: text)")};
 
 static SpringState get_sample(const Spring *spring, int index)
 {
@@ -138,7 +134,7 @@ static bool run(const Arguments *arguments, GError **error)
     g_auto(PlayerState) state = {0};
     unsigned format = AS_TEXT;
 
-    if (!arguments_read_choice(arguments, &FORMAT, &format, error) ||
+    if (!arguments_read_choice(arguments, &DATA_FORMAT_OPTION, &format, error) ||
         !source_open(&source, arguments, 0, error) ||
         !search_add_side(&state, &source, arguments, error) ||
         !impact_options_open(&state, &source, arguments, error)) {
@@ -161,6 +157,6 @@ const Command IMPACT_COMMAND = {
     .summary = N_("Give the force, velocities and energy inside one impact"),
     .example = "lesson:opening --contact-time 20ms --format csv",
     .scenes = 1,
-    .options = OPTIONS(&CONTACT_TIME_OPTION, SEARCH_OPTIONS, &DIGITS_OPTION, &FORMAT),
+    .options = OPTIONS(&CONTACT_TIME_OPTION, SEARCH_OPTIONS, &DIGITS_OPTION, &DATA_FORMAT_OPTION),
     .run = run,
 };

@@ -13,8 +13,6 @@
 
 #include <glib/gi18n.h>
 
-enum { AS_TEXT, AS_JSON, AS_CSV };
-
 static const Option MASSES[2] = {
     {"m1", "M", .help = N_("The mass of body 1, which may have an uncertainty: 512±1g")},
     {"m2", "M", .help = N_("The mass of body 2, or “wall”")},
@@ -26,8 +24,6 @@ static const Option COLUMNS = {"columns", "LIST",
 static const Option UNIT = {"unit", "UNIT",
                             .help = N_("The unit of positions that have none (default: m)")};
 static const Option RATE = {"fps", "F", .help = N_("Rows a second, where no column has the time")};
-static const Option FORMAT = {"format", "NAME", .choices = CHOICES("text", "json", "csv"),
-                              .help = N_("What to print (default: text)")};
 
 static bool read_masses(const Arguments *arguments, ImportOptions *options, GError **error)
 {
@@ -247,8 +243,9 @@ static bool run(const Arguments *arguments, GError **error)
     ImportOptions options = DEFAULT_IMPORT;
     DisplayOptions display = DEFAULT_DISPLAY;
     unsigned format = AS_TEXT;
-    if (!arguments_read_choice(arguments, &FORMAT, &format, error) ||
-        !settings_read(arguments, &display, error) || !read_options(arguments, &options, error)) {
+    if (!arguments_read_choice(arguments, &DATA_FORMAT_OPTION, &format, error) ||
+        !arguments_read_display(arguments, &display, error) ||
+        !read_options(arguments, &options, error)) {
         return false;
     }
     const char *word = arguments_get_scene(arguments, 0);
@@ -277,6 +274,6 @@ const Command MEASURE_COMMAND = {
     .scenes = 1,
     .file_help = N_("FILE is a lab’s table or saved measurements, or - for standard input."),
     .options = OPTIONS(&MASSES[0], &MASSES[1], &FLIP, &COLUMNS, &UNIT, &RATE, &DIGITS_OPTION,
-                       &NOTATION_OPTION, &FORMAT),
+                       &NOTATION_OPTION, &DATA_FORMAT_OPTION),
     .run = run,
 };

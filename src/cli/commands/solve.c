@@ -11,7 +11,7 @@
 static const Option MORE_OPTION = {
     "more", .help = N_("Go on past the answer, to what follows and the check")};
 
-static Working *derive(const void *subject, Style style, GError **error G_GNUC_UNUSED)
+static Working *derive(const void *subject, Style style)
 {
     const SolvedProblem *solved = subject;
     return problem_new_six_steps(solved->problem, g_ptr_array_index(solved->answers, 0),
@@ -22,11 +22,10 @@ static Working *derive(const void *subject, Style style, GError **error G_GNUC_U
 static bool has_six_steps(const SolvedProblem *solved)
 {
     const Working *first = g_ptr_array_index(solved->answers, 0);
-    if (solved->answers->len > 1 || first->findings->letters->len > 0 ||
-        problem_find_first_impact(solved->problem) == 0) {
+    if (solved->answers->len > 1 || first->findings->letters->len > 0) {
         return false;
     }
-    g_autoptr(Working) working = derive(solved, solved->style, NULL);
+    g_autoptr(Working) working = derive(solved, solved->style);
     return working != NULL;
 }
 
@@ -34,10 +33,7 @@ static bool write_json(const SolvedProblem *solved, const Arguments *arguments, 
 {
     g_autoptr(GString) text = g_string_new("{");
     if (has_six_steps(solved)) {
-        const Explanation explanation = {derive, .subject = solved};
-        if (!explanation_append_methods(text, &explanation, arguments, solved->style, error)) {
-            return false;
-        }
+        explanation_append_methods(text, derive, solved, arguments, solved->style);
         g_string_append(text, ",\n ");
     }
     for (guint i = 0; i < solved->answers->len; i++) {
@@ -100,7 +96,7 @@ static bool run(const Arguments *arguments, GError **error)
     unsigned writing = WRITING_TEXT;
     ShortForm form = {0};
     if (!arguments_read_choice(arguments, &FORMAT_OPTION, &writing, error) ||
-        !settings_read(arguments, &display, error)) {
+        !arguments_read_display(arguments, &display, error)) {
         return false;
     }
     g_autoptr(Problem) problem = word != NULL ? read_file(word, arguments, error)

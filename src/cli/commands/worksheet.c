@@ -90,7 +90,7 @@ static Sheet *read_sheet(const Arguments *arguments, GError **error)
     const char *word = NULL;
     for (unsigned i = 0; (word = arguments_get_scene(arguments, i)) != NULL; i++) {
         if (!add_file(&sheet, word, error)) {
-            fail_at(error, word);
+            fail_at(error, source_get_name(word));
             return NULL;
         }
     }
@@ -117,9 +117,9 @@ static bool run(const Arguments *arguments, GError **error)
     const char *key_path = arguments_get_text(arguments, &KEY);
 
     if (!(is_web_page ? refuse_paper_options(arguments, error)
-                      : pages_read_pdf(arguments, &path, &paper, error)) ||
-        !settings_read(arguments, &display, error) ||
-        (key_path != NULL && !pages_check_pdf(key_path, error))) {
+                      : arguments_read_pdf(arguments, &path, &paper, error)) ||
+        !arguments_read_display(arguments, &display, error) ||
+        (key_path != NULL && !path_check_pdf(key_path, error))) {
         return false;
     }
     g_autoptr(Sheet) sheet = read_sheet(arguments, error);

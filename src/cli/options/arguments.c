@@ -103,7 +103,7 @@ bool arguments_dispatch(const Command *command, char **words, GError **error)
         return false;
     }
     if (arguments.help) {
-        return help_print_command(command, error);
+        return usage_print_command(command, error);
     }
     return check_scenes(&arguments, error) && command->run(&arguments, error);
 }

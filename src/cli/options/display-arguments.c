@@ -10,8 +10,10 @@ const Option METHOD_OPTION = {"method", "NAME", .choices = method_names,
 const Option DIGITS_OPTION = {"digits", "D", .help = N_("Significant digits, 2 to 8 (default: 4)")};
 const Option NOTATION_OPTION = {"notation", "NAME", .choices = notation_names,
                                 .help = N_("Write v and v′, u and v, or subscripts i and f")};
+const Option DATA_FORMAT_OPTION = {"format", "NAME", .choices = CHOICES("text", "json", "csv"),
+                                   .help = N_("What to print (default: text)")};
 
-bool settings_read(const Arguments *arguments, DisplayOptions *display, GError **error)
+bool arguments_read_display(const Arguments *arguments, DisplayOptions *display, GError **error)
 {
     unsigned engine = display->engine.kind;
     unsigned method = display->method;

@@ -1,4 +1,4 @@
-/* The options that several commands share. They override a view: the scene's, or the default. */
+/* The options that several commands share, which say how a scene is run and written out. */
 #pragma once
 
 #include "cli/options/arguments.h"
@@ -6,7 +6,11 @@
 
 extern const Option ENGINE_OPTION, FPS_OPTION, METHOD_OPTION, DIGITS_OPTION, NOTATION_OPTION;
 
+enum { AS_TEXT, AS_JSON, AS_CSV };
+extern const Option DATA_FORMAT_OPTION;
+
 #define ENGINE_OPTIONS &ENGINE_OPTION, &FPS_OPTION
 #define STYLE_OPTIONS &METHOD_OPTION, &DIGITS_OPTION, &NOTATION_OPTION
 
-bool settings_read(const Arguments *arguments, DisplayOptions *display, GError **error);
+/* Changes only what the options name. */
+bool arguments_read_display(const Arguments *arguments, DisplayOptions *display, GError **error);

@@ -1,7 +1,7 @@
 #include "cli/options/usage.h"
 
-#include "cli/output/columns.h"
 #include "cli/output/standard-output.h"
+#include "export/text/columns.h"
 
 #include <glib/gi18n.h>
 
@@ -29,7 +29,7 @@ static void append_list(GString *text, const char *heading, Columns *columns)
     }
 }
 
-bool help_print_overview(const Command *const *commands, size_t count, GError **error)
+bool usage_print_overview(const Command *const *commands, size_t count, GError **error)
 {
     g_autoptr(GString) text = open_help(
         "COMMAND", "[OPTION…]", _("Run colliding balls, and derive each collision step by step"));
@@ -66,7 +66,7 @@ static void add_option(Columns *columns, const Option *option)
     }
 }
 
-bool help_print_command(const Command *command, GError **error)
+bool usage_print_command(const Command *command, GError **error)
 {
     g_autoptr(GString) text = open_help(command->name, command->synopsis, _(command->summary));
     g_autoptr(Columns) columns = columns_new("ll");

@@ -3,5 +3,5 @@
 
 #include "cli/options/command.h"
 
-bool help_print_overview(const Command *const *commands, size_t count, GError **error);
-bool help_print_command(const Command *command, GError **error);
+bool usage_print_overview(const Command *const *commands, size_t count, GError **error);
+bool usage_print_command(const Command *command, GError **error);

@@ -1,6 +1,6 @@
 /* The report for people: translated, rounded and aligned. */
-#include "cli/output/columns.h"
 #include "cli/report/report.h"
+#include "export/text/columns.h"
 #include "formula/digits/digits.h"
 
 #include <glib/gi18n.h>

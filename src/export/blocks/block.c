@@ -37,6 +37,12 @@ Block *column_add_text(const Column *column, PangoLayout *text, Colour colour, d
     return add(column, (Block){.text = text, .colour = colour}, text_get_size(text), space);
 }
 
+Block *column_add_prose(const Column *column, const char *prose, double space)
+{
+    return column_add_text(column, text_new_prose(prose, &column->appearance, column->width),
+                           column->appearance.palette->ink, space);
+}
+
 void column_add_words(const Column *column, const char *words, Colour colour, double space,
                       BlockPlace place)
 {

@@ -52,6 +52,8 @@ Block *column_add_maths(const Column *column, Typeset *maths, double space);
 Block *column_add_plot(const Column *column, Plot *plot, double height, double space);
 Block *column_add_rule(const Column *column, double space);
 
+Block *column_add_prose(const Column *column, const char *prose, double space);
+
 /* A user's plain text, with a block for each line, so that it can run on to the next page. */
 void column_add_words(const Column *column, const char *words, Colour colour, double space,
                       BlockPlace place);

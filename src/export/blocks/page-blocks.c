@@ -7,12 +7,6 @@ static const double KEPT_HEIGHT = 9;
 static const double PLOT_HEIGHT = 18;
 static const double NUMBER_WIDTH = 2;
 
-static Block *add_prose(const Column *column, const char *prose, double space)
-{
-    return column_add_text(column, text_new_prose(prose, &column->appearance, column->width),
-                           column->appearance.palette->ink, space);
-}
-
 void column_add_opening(const Column *column, const Page *page)
 {
     if (page->title != NULL) {
@@ -22,7 +16,7 @@ void column_add_opening(const Column *column, const Page *page)
             ->place = PLACE_BELOW_ALL;
     }
     if (page->text != NULL) {
-        add_prose(column, page->text, page->title != NULL ? 0.3 : 0.8)->keep = true;
+        column_add_prose(column, page->text, page->title != NULL ? 0.3 : 0.8)->keep = true;
     }
 }
 
@@ -96,7 +90,7 @@ static void add_section(const Column *column, const PageSection *section, bool f
         column_add_maths(column, typeset_in(column, section->summary, 0), 0.3);
     } else {
         if (section->remark != NULL) {
-            add_prose(column, section->remark, 0.2)->keep = true;
+            column_add_prose(column, section->remark, 0.2)->keep = true;
         }
         if (section->table != NULL) {
             column_add_table(column, section->table, 0.3, PLACE_BELOW);

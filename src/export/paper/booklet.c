@@ -13,7 +13,8 @@ struct Booklet {
     Column column;
     GArray *head; /* the blocks above two columns; or NULL */
     double head_height;
-    GSList *held; /* of GObject */
+    gpointer held;
+    GDestroyNotify release; /* or NULL */
 };
 
 bool progress_step(const Progress *progress, double share_done, GError **error)
@@ -44,14 +45,17 @@ void booklet_free(Booklet *booklet)
 {
     g_array_unref(booklet->column.blocks);
     g_clear_pointer(&booklet->head, g_array_unref);
-    g_slist_free_full(booklet->held, g_object_unref);
+    if (booklet->release != NULL) {
+        booklet->release(booklet->held);
+    }
     g_free(booklet->title);
     g_free(booklet);
 }
 
-void booklet_hold(Booklet *booklet, gpointer object)
+void booklet_hold(Booklet *booklet, gpointer held, GDestroyNotify release)
 {
-    booklet->held = g_slist_prepend(booklet->held, g_object_ref(object));
+    booklet->held = held;
+    booklet->release = release;
 }
 
 Column *booklet_get_column(Booklet *booklet)
@@ -158,8 +162,7 @@ bool booklet_save(const Booklet *booklet, const char *path, const Progress *prog
             return false;
         }
     }
-    g_autoptr(GBytes) bytes = output_finish(output, error);
-    return bytes != NULL && output_save(bytes, path, error);
+    return output_finish_into(output, path, error);
 }
 
 void column_add_name_and_date(const Column *column)

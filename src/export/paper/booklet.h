@@ -24,8 +24,8 @@ typedef struct Booklet Booklet;
 Booklet *booklet_new(const char *title, const Scene *scene, const Palette *palette, Vec2 paper);
 void booklet_free(Booklet *booklet);
 
-/* Keeps a GObject that its figures borrow from. */
-void booklet_hold(Booklet *booklet, gpointer object);
+/* Takes over the one thing that its figures borrow from. */
+void booklet_hold(Booklet *booklet, gpointer held, GDestroyNotify release);
 
 /* Fill this, and then paginate. */
 Column *booklet_get_column(Booklet *booklet);

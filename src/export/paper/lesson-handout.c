@@ -180,9 +180,7 @@ Booklet *lesson_handout_new(Scene *lesson, DisplayOptions display, HandoutForm f
     Booklet *booklet = form == HANDOUT_FULL ? new_full(title, parts, paper)
                                             : short_handout_new(title, form == HANDOUT_BLANKS,
                                                                 paper, fill_short, parts);
-    for (guint i = 0; i < players->len; i++) {
-        booklet_hold(booklet, players->pdata[i]);
-    }
+    booklet_hold(booklet, g_steal_pointer(&players), (GDestroyNotify)g_ptr_array_unref);
     return booklet;
 }
 

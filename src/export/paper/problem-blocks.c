@@ -37,12 +37,6 @@ static Block *add_number(const Column *column, guint number, double space)
     return block;
 }
 
-static Block *add_prose(const Column *column, const char *prose, double space)
-{
-    return column_add_text(column, text_new_prose(prose, &column->appearance, column->width),
-                           column->appearance.palette->ink, space);
-}
-
 /* A teacher's own statement keeps its lines. */
 static void add_statement(const Column *column, const Exercise *exercise, double space)
 {
@@ -50,7 +44,7 @@ static void add_statement(const Column *column, const Exercise *exercise, double
         column_add_words(column, exercise->problem->statement, column->appearance.palette->ink,
                          space, PLACE_BELOW);
     } else {
-        add_prose(column, exercise->statement, space)->keep = true;
+        column_add_prose(column, exercise->statement, space)->keep = true;
     }
 }
 
@@ -69,7 +63,7 @@ void column_add_answer(const Column *column, guint number, const Exercise *exerc
     Column beside = *column;
     beside.x += 8 * em;
     beside.width -= 8 * em;
-    add_prose(&beside, exercise->answer, 0.1)->place = PLACE_BESIDE;
+    column_add_prose(&beside, exercise->answer, 0.1)->place = PLACE_BESIDE;
 }
 
 static Block *add_step_title(const Column *column, const char *title)
@@ -91,5 +85,5 @@ void column_add_solution(const Column *column, guint number, const Exercise *exe
         column_add_lines(&beside, step->lines);
     }
     add_step_title(&beside, C_("to a problem", "Answer"))->keep = true;
-    add_prose(&beside, exercise->answer, 0.3)->keep = true;
+    column_add_prose(&beside, exercise->answer, 0.3)->keep = true;
 }

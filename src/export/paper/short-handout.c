@@ -100,19 +100,15 @@ static void add_filled(const ShortHandout *handout, const GPtrArray *lines)
     column_add_lines(handout->column, section->lines);
 }
 
-static void add_prose(const Column *column, const char *prose)
-{
-    column_add_text(column, text_new_prose(prose, &column->appearance, column->width),
-                    column->appearance.palette->ink, 0.3)
-        ->keep = true;
-}
-
 static void add_section(const ShortHandout *handout, const PageSection *section, bool is_told)
 {
     const Column *column = handout->column;
     const bool is_blank = handout->has_blanks && !is_told;
-    if (section->remark != NULL && (section->role == SECTION_ANSWER || is_told)) {
-        is_blank ? column_add_blank_lines(column, 2) : add_prose(column, section->remark);
+    const bool has_remark = section->remark != NULL && (section->role == SECTION_ANSWER || is_told);
+    if (has_remark && is_blank) {
+        column_add_blank_lines(column, 2);
+    } else if (has_remark) {
+        column_add_prose(column, section->remark, 0.3)->keep = true;
     }
     if (section->table != NULL && !handout->has_blanks) {
         column_add_table(column, section->table, 0.5, PLACE_BELOW);
@@ -220,7 +216,7 @@ void short_handout_add_pages(const ShortHandout *handout, const GPtrArray *pages
             column_add_heading(&column, heading, 1.2, 1.3);
         }
         if (opens && page->text != NULL) {
-            add_prose(&column, page->text);
+            column_add_prose(&column, page->text, 0.3)->keep = true;
         }
         if (opens && has_figure) {
             add_figure(&own, pages, i);

@@ -149,10 +149,8 @@ static bool draw_variant(Tray tray, const Worksheet *worksheet, const Variant *v
     }
     booklet_paginate(booklet);
     if (tray.cr == NULL) {
-        g_autoptr(GObject) holder = g_object_new(G_TYPE_OBJECT, NULL);
-        g_object_set_data_full(holder, "exercises", g_ptr_array_ref(variant->exercises),
-                               (GDestroyNotify)g_ptr_array_unref);
-        booklet_hold(booklet, holder);
+        booklet_hold(booklet, g_ptr_array_ref(variant->exercises),
+                     (GDestroyNotify)g_ptr_array_unref);
         g_ptr_array_add(tray.booklets, g_steal_pointer(&booklet));
         return true;
     }
@@ -190,12 +188,6 @@ static bool draw_all(const Worksheet *worksheet, Tray questions, Tray key, const
     return variants != NULL;
 }
 
-static bool save(Output *output, const char *path, GError **error)
-{
-    g_autoptr(GBytes) bytes = output_finish(output, error);
-    return bytes != NULL && output_save(bytes, path, error);
-}
-
 static bool check_apart(const char *path, const char *key_path, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path), key = g_file_new_for_path(key_path);
@@ -216,7 +208,8 @@ bool worksheet_save(const Worksheet *worksheet, const char *path, const char *ke
         key_path != NULL ? output_new(FORMAT_PDF, worksheet->paper, key_title) : NULL;
     return draw_all(worksheet, (Tray){.cr = questions->cr},
                     (Tray){.cr = (key != NULL ? key : questions)->cr}, progress, error) &&
-           (key == NULL || save(key, key_path, error)) && save(questions, path, error);
+           (key == NULL || output_finish_into(key, key_path, error)) &&
+           output_finish_into(questions, path, error);
 }
 
 GPtrArray *worksheet_lay_out(const Worksheet *worksheet, const Progress *progress, GError **error)

@@ -1,20 +1,15 @@
 #include "base/printable.h"
+#include "export/text/columns.h"
 #include "export/text/dialect.h"
 #include "working/prose.h"
-
-static void repeat(GString *out, char character, gsize count)
-{
-    for (gsize i = 0; i < count; i++) {
-        g_string_append_c(out, character);
-    }
-}
 
 static void write_heading(GString *out, Level level, const char *text)
 {
     g_string_append_printf(out, "\n%s\n", text);
     if (level != LEVEL_SECTION) {
-        repeat(out, level == LEVEL_TITLE ? '=' : '-', (gsize)printable_get_width(text));
-        g_string_append_c(out, '\n');
+        g_autofree char *rule =
+            g_strnfill((gsize)printable_get_width(text), level == LEVEL_TITLE ? '=' : '-');
+        g_string_append_printf(out, "%s\n", rule);
     }
 }
 
@@ -32,20 +27,12 @@ static void write_maths(GString *out, const Maths *line)
 
 static void write_table(GString *out, const GPtrArray *cells, guint columns)
 {
-    gsize *widths = g_new0(gsize, columns);
+    g_autofree char *alignment = g_strnfill(columns, 'l');
+    g_autoptr(Columns) table = columns_new(alignment);
     for (guint i = 0; i < cells->len; i++) {
-        widths[i % columns] = MAX(widths[i % columns], (gsize)printable_get_width(cells->pdata[i]));
+        columns_add(table, cells->pdata[i]);
     }
-    g_string_append_c(out, '\n');
-    for (guint i = 0; i < cells->len; i++) {
-        g_string_append(out, cells->pdata[i]);
-        if (i % columns == columns - 1) {
-            g_string_append_c(out, '\n');
-        } else {
-            repeat(out, ' ', widths[i % columns] - (gsize)printable_get_width(cells->pdata[i]) + 2);
-        }
-    }
-    g_free(widths);
+    columns_drain(table, g_string_append_c(out, '\n'));
 }
 
 const Dialect TEXT_DIALECT = {write_heading, write_paragraph, write_maths, write_table, NULL};

@@ -24,9 +24,9 @@ typedef struct {
     bool is_size;
     const Range *ranges; /* the first that holds the answer gives its verdict */
     size_t range_count;
-} Field;
+} AnswerField;
 
-static void add_input(Html *html, const Field *field)
+static void add_input(Html *html, const AnswerField *field)
 {
     const guint id = ++html->field_count;
     html_add(html,
@@ -45,7 +45,7 @@ static void add_input(Html *html, const Field *field)
     html_add(html, "\">");
 }
 
-static void add_field(Html *html, const Field *field, GString *marks)
+static void add_field(Html *html, const AnswerField *field, GString *marks)
 {
     g_string_append_printf(html->body, "<div class=\"field\"><label><span>%s</span>", field->label);
     add_input(html, field);
@@ -114,7 +114,7 @@ static void add_guess_field(Html *html, const char *label, const Working *workin
         around(0, G_MAXDOUBLE, _("Too fast."), false),
     };
     const char *name = axis.x == 1 ? "x" : axis.y == 1 ? "y" : NULL;
-    add_field(html, &(Field){label, "m/s", name, false, ranges, G_N_ELEMENTS(ranges)}, marks);
+    add_field(html, &(AnswerField){label, "m/s", name, false, ranges, G_N_ELEMENTS(ranges)}, marks);
 }
 
 /* Bodies that stick have one velocity. */
@@ -201,9 +201,10 @@ static void add_asked(Html *html, const Asked *asked, int axis, Style style, GSt
     g_autofree char *printable = printable_dup_line(name);
     g_autofree char *label = g_markup_escape_text(printable, -1);
     const char *axis_name = !asked->has_direction ? NULL : axis == 0 ? "x" : "y";
-    add_field(html,
-              &(Field){label, asked->unit, axis_name, asked->is_size, ranges, G_N_ELEMENTS(ranges)},
-              marks);
+    add_field(
+        html,
+        &(AnswerField){label, asked->unit, axis_name, asked->is_size, ranges, G_N_ELEMENTS(ranges)},
+        marks);
 }
 
 bool exercise_is_marked(const Exercise *exercise)

@@ -168,3 +168,9 @@ void append_decimal(GString *out, double value, int decimals)
         g_string_append_c(out, (char)('0' + count % unit / (unit / 10)));
     }
 }
+
+void html_add_pair(Html *html, Vec2 pair, int decimals)
+{
+    append_decimal(g_string_append_c(html->body, ' '), pair.x, decimals);
+    append_decimal(g_string_append_c(html->body, ' '), pair.y, decimals);
+}

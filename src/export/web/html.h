@@ -35,5 +35,7 @@ char *html_dup_definitions(const Html *html);
 
 /* Rounded to so many decimals and as short as SVG allows: "-.5". */
 void append_decimal(GString *out, double value, int decimals);
+/* Both in that way, each after a space. */
+void html_add_pair(Html *html, Vec2 pair, int decimals);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Html, html_free)

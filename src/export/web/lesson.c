@@ -29,14 +29,14 @@ typedef struct {
     bool has_more;       /* collisions than the page stops at */
     int duration;        /* of the motion that is being written, in milliseconds */
     GString *try_it;     /* a frame for after the point, from the first stop that can have one */
-} Walk;
+} LessonWalk;
 
 static double get_later_time(const PlayerState *at)
 {
     return MAX(at->runs[0]->moment.time, at->runs[at->run_count - 1]->moment.time);
 }
 
-static bool compute(const Walk *walk, double until, GError **error)
+static bool compute(const LessonWalk *walk, double until, GError **error)
 {
     for (size_t side = 0; side < walk->at->run_count; side++) {
         Timeline *timeline = walk->at->runs[side]->timeline;
@@ -56,7 +56,7 @@ static bool compute(const Walk *walk, double until, GError **error)
     return true;
 }
 
-static void add_readings(const Walk *walk, size_t side)
+static void add_readings(const LessonWalk *walk, size_t side)
 {
     const PlayerState *at = walk->at;
     const Page *page = carom_player_get_page(walk->player, side);
@@ -85,7 +85,7 @@ static void add_readings(const Walk *walk, size_t side)
     html_add(walk->html, "</div>");
 }
 
-static void add_plots(const Walk *walk)
+static void add_plots(const LessonWalk *walk)
 {
     const Appearance appearance = web_get_appearance(&(Page){.scene = walk->scene});
     g_autoptr(GPtrArray) plots = now_dup_plots(walk->at);
@@ -94,13 +94,13 @@ static void add_plots(const Walk *walk)
     }
 }
 
-static void add_question(const Walk *walk)
+static void add_question(const LessonWalk *walk)
 {
     html_add_text(walk->html, "p", "faint own", walk->scene->lesson.aim);
     html_add_text(walk->html, "p", "question own", walk->scene->lesson.question);
 }
 
-static void add_stop_list(const Walk *walk)
+static void add_stop_list(const LessonWalk *walk)
 {
     Html *html = walk->html;
     html_add(html, "<div class=\"stops faint\">");
@@ -118,13 +118,13 @@ static void add_stop_list(const Walk *walk)
     html_add(html, "</div>");
 }
 
-static void add_opening(const Walk *walk)
+static void add_opening(const LessonWalk *walk)
 {
     add_question(walk);
     add_stop_list(walk);
 }
 
-static void add_point(const Walk *walk)
+static void add_point(const LessonWalk *walk)
 {
     const Lesson *lesson = &walk->scene->lesson;
     html_add_text(walk->html, "h2", "title", lesson->point != NULL ? _("The point") : _("The end"));
@@ -136,7 +136,7 @@ static void add_point(const Walk *walk)
     }
 }
 
-static void add_playback(const Walk *walk)
+static void add_playback(const LessonWalk *walk)
 {
     add_question(walk);
     html_add_playback(walk->html, walk->duration);
@@ -144,8 +144,8 @@ static void add_playback(const Walk *walk)
 
 /* The table, with words beside it or, in a comparison, above both sides. With a `pace` the balls
  * move from the time `from`. */
-static void add_tables(const Walk *walk, void (*add_words)(const Walk *walk), double from,
-                       double pace)
+static void add_tables(const LessonWalk *walk, void (*add_words)(const LessonWalk *walk),
+                       double from, double pace)
 {
     Html *html = walk->html;
     const PlayerState *at = walk->at;
@@ -177,7 +177,7 @@ static void add_tables(const Walk *walk, void (*add_words)(const Walk *walk), do
 }
 
 /* Balls that are hit again at once have no motion between. */
-static void add_motion(Walk *walk, double from, bool is_optional)
+static void add_motion(LessonWalk *walk, double from, bool is_optional)
 {
     const double seconds = get_later_time(walk->at) - from;
     const double speed =
@@ -190,7 +190,7 @@ static void add_motion(Walk *walk, double from, bool is_optional)
     }
 }
 
-static void prepare_try_it(const Walk *walk)
+static void prepare_try_it(const LessonWalk *walk)
 {
     const Page *page = carom_player_get_page(walk->player, 0);
     if (walk->try_it->len == 0 && !state_has_next_part(walk->at) && try_it_is_possible(page)) {
@@ -202,7 +202,7 @@ static void prepare_try_it(const Walk *walk)
 }
 
 /* Leaves in `from` the time at which the last stop was left. */
-static bool add_stops(Walk *walk, guint most, double *from, GError **error)
+static bool add_stops(LessonWalk *walk, guint most, double *from, GError **error)
 {
     const PlayerState *at = walk->at;
     const bool has_point = walk->scene->lesson.point != NULL;
@@ -229,7 +229,7 @@ static bool add_stops(Walk *walk, guint most, double *from, GError **error)
 }
 
 /* The frame before the point is always the whole run, for Watch Again. */
-static bool add_ending(Walk *walk, double from, double end, GError **error)
+static bool add_ending(LessonWalk *walk, double from, double end, GError **error)
 {
     walk->end = end;
     if (!compute(walk, end, error)) {
@@ -247,7 +247,7 @@ static bool add_ending(Walk *walk, double from, double end, GError **error)
     return true;
 }
 
-static bool add_run(Walk *walk, guint most_stops, GError **error)
+static bool add_run(LessonWalk *walk, guint most_stops, GError **error)
 {
     const bool has_point = walk->scene->lesson.point != NULL;
     const guint usual = has_point ? WEB_MOST_STOPS : WEB_DEFAULT_STOPS;
@@ -284,7 +284,7 @@ static bool check_size(const Scene *scene, GError **error)
                         WEB_MOST_BALLS, scene->world.ball_count);
 }
 
-static bool add_other_side(const Walk *walk, const WebLesson *lesson, GError **error)
+static bool add_other_side(const LessonWalk *walk, const WebLesson *lesson, GError **error)
 {
     const PlayerState *at = walk->at;
     if (lesson->other != NULL && !state_has_next_part(at)) {
@@ -306,7 +306,7 @@ static bool add_part(Html *html, CaromPlayer *player, const WebLesson *lesson, G
     const PlayerState *at = carom_player_get_state(player);
     g_autoptr(GPtrArray) headings = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GString) try_it = g_string_new(NULL);
-    Walk walk = {html, player, at, at->runs[0]->scene, headings, .try_it = try_it};
+    LessonWalk walk = {html, player, at, at->runs[0]->scene, headings, .try_it = try_it};
     DisplayOptions display = at->display;
     display.predict |= lesson->predict;
     if (lesson->most_stops > 0 && display.pause_at == PAUSE_NEVER) {

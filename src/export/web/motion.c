@@ -93,12 +93,6 @@ static void extend_paths(GPtrArray *paths, const Motion *motion, double from, do
     }
 }
 
-static void add_pair(Html *html, Vec2 pair)
-{
-    append_decimal(g_string_append_c(html->body, ' '), pair.x, 1);
-    append_decimal(g_string_append_c(html->body, ' '), pair.y, 1);
-}
-
 static int get_millisecond(const Motion *motion, double time)
 {
     return (int)lround((time - motion->from) * motion->pace);
@@ -111,7 +105,7 @@ static void add_corner(const Motion *motion, Waypoint corner, bool is_first)
         vec2_along(corner.position, motion->picture.frame_velocity, motion->from - corner.time);
     g_string_append_printf(motion->html->body, "%s%d", is_first ? "" : ",",
                            get_millisecond(motion, corner.time));
-    add_pair(motion->html, camera_to_page(&motion->picture.camera, seen));
+    html_add_pair(motion->html, camera_to_page(&motion->picture.camera, seen), 1);
 }
 
 static Snapshot get_snapshot(const Motion *motion, double time)
@@ -137,8 +131,8 @@ static void add_track(const Motion *motion, const GArray *path, uint32_t ball, b
                 get_snapshot(motion, (corners[i].time + corners[i + 1].time) / 2);
             const Vec2 velocity =
                 vec2_sub(midway.balls[ball].velocity, motion->picture.frame_velocity);
-            add_pair(motion->html,
-                     vec2_scale(camera_flip(velocity), motion->picture.camera.arrow_scale));
+            html_add_pair(motion->html,
+                          vec2_scale(camera_flip(velocity), motion->picture.camera.arrow_scale), 1);
         }
     }
 }

@@ -145,8 +145,7 @@ void html_add_subject(Html *html, const Page *page)
     }
 }
 
-static void paint_figure(cairo_t *cr, const void *picture, Rect bounds,
-                         const Appearance *appearance)
+void web_paint_figure(cairo_t *cr, const void *picture, Rect bounds, const Appearance *appearance)
 {
     draw_framed_tightly(cr, picture, bounds, appearance);
 }
@@ -182,7 +181,7 @@ void html_add_figure(Html *html, const Page *page)
                       : has_card_apart(&picture)        ? CARDLESS_SIZE
                                                         : FIGURE_SIZE;
     g_autofree char *description = picture_dup_description(&picture, &appearance);
-    svg_add(html, &(Drawing){paint_figure, &picture, size, appearance}, description);
+    svg_add(html, &(Drawing){web_paint_figure, &picture, size, appearance}, description);
 }
 
 static void add_section(Html *html, const PageSection *section, const Appearance *appearance)

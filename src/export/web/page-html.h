@@ -9,6 +9,9 @@
 
 Appearance web_get_appearance(const Page *page);
 
+/* For a Drawing of a Picture. */
+void web_paint_figure(cairo_t *cr, const void *picture, Rect bounds, const Appearance *appearance);
+
 void html_add_table(Html *html, const PageTable *table, const Appearance *appearance);
 void html_add_plot(Html *html, const Plot *plot, const Appearance *appearance);
 

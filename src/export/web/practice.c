@@ -1,6 +1,5 @@
 #include "export/web/practice.h"
 
-#include "draw/picture/framed.h"
 #include "export/paper/problem-blocks.h"
 #include "export/web/answers.h"
 #include "export/web/page-html.h"
@@ -11,18 +10,12 @@
 
 static const Vec2 DIAGRAM_SIZE = {440, 330};
 
-static void paint_diagram(cairo_t *cr, const void *picture, Rect bounds,
-                          const Appearance *appearance)
-{
-    draw_framed_tightly(cr, picture, bounds, appearance);
-}
-
 static void add_diagram(Html *html, const Exercise *exercise, bool solved)
 {
     const Picture picture = exercise_get_picture(exercise, solved);
     const double rows = MAX(exercise->problem->stage_count + 2, 3);
     const Vec2 size = vec2(DIAGRAM_SIZE.x, DIAGRAM_SIZE.y * rows / 3);
-    svg_add(html, &(Drawing){paint_diagram, &picture, size, web_get_appearance(&(Page){0})},
+    svg_add(html, &(Drawing){web_paint_figure, &picture, size, web_get_appearance(&(Page){0})},
             solved ? _("A diagram of the answer.") : _("A diagram of what the problem gives."));
 }
 

@@ -155,12 +155,6 @@ static double get_parting_time(const TryIt *try_it, const Collision *collision)
     return fmax(time, SHORTEST_PARTING);
 }
 
-static void add_pixels(Html *html, Vec2 pair)
-{
-    append_decimal(g_string_append_c(html->body, ' '), pair.x, 0);
-    append_decimal(g_string_append_c(html->body, ' '), pair.y, 0);
-}
-
 /* As motion.c writes one. */
 static void add_track(const TryIt *try_it, const Collision *collision, uint32_t ball)
 {
@@ -170,13 +164,13 @@ static void add_track(const TryIt *try_it, const Collision *collision, uint32_t 
     const Vec2 after = to_page(try_it, collision->balls[ball].after);
     const double parting = get_parting_time(try_it, collision);
     g_string_append(html->body, "\t0");
-    add_pixels(html, vec2_along(place, before, -APPROACH));
-    add_pixels(html, vec2_scale(before, ARROW));
+    html_add_pair(html, vec2_along(place, before, -APPROACH), 0);
+    html_add_pair(html, vec2_scale(before, ARROW), 0);
     g_string_append_printf(html->body, ",%ld", lround(1000 * APPROACH));
-    add_pixels(html, place);
-    add_pixels(html, vec2_scale(after, ARROW));
+    html_add_pair(html, place, 0);
+    html_add_pair(html, vec2_scale(after, ARROW), 0);
     g_string_append_printf(html->body, ",%ld", lround(1000 * (APPROACH + parting)));
-    add_pixels(html, vec2_along(place, after, parting));
+    html_add_pair(html, vec2_along(place, after, parting), 0);
 }
 
 /* Takes over the text. */

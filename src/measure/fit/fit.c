@@ -106,13 +106,10 @@ static Fit fit_longest_curve(const Readings *readings, const double *values, Ban
 {
     const double width = band.to - band.from;
     double noise = 0;
-    for (int reach = LONGEST_REACH;; reach--) {
+    for (int reach = LONGEST_REACH; reach > 1; reach--) {
         const RowSpan span =
             span_of_band(readings, phase == BEFORE ? (Band){band.to - reach * width, band.to}
                                                    : (Band){band.from, band.from + reach * width});
-        if (reach == 1) {
-            return fit_readings(readings->time, values, span_of_band(readings, band));
-        }
         noise = reach == LONGEST_REACH ? fit_noise(readings->time, values, span) : noise;
         const Fit fit = fit_readings(readings->time, values, span);
         /* Very precise readings show every bump of the track, which is no reason to stop. */
@@ -120,6 +117,7 @@ static Fit fit_longest_curve(const Readings *readings, const double *values, Ban
             return fit;
         }
     }
+    return fit_readings(readings->time, values, span_of_band(readings, band));
 }
 
 typedef struct {

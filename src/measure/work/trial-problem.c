@@ -72,7 +72,8 @@ Trial trial_new_from_problem(const Problem *problem)
         const unsigned body = stage->bodies[i];
         const double mass = read_fact(problem, QUANTITY_MASS, body, 0).x;
         trial.mass[i].value = trial_check_mass((Estimate){.value = mass}, NULL) ? mass : NAN;
-        trial.velocity[BEFORE][i].value = read_fact(problem, QUANTITY_VELOCITY, body, problem_find_stage(problem, impact, body, -1));
+        trial.velocity[BEFORE][i].value = read_fact(problem, QUANTITY_VELOCITY, body,
+                                                    problem_find_stage(problem, impact, body, -1));
         trial.velocity[AFTER][i].value = read_fact(problem, QUANTITY_VELOCITY, body, impact);
     }
     /* Any member of a stuck body stands for the whole. */

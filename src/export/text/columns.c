@@ -1,7 +1,6 @@
-#include "cli/output/columns.h"
+#include "export/text/columns.h"
 
 #include "base/printable.h"
-#include "cli/output/standard-output.h"
 
 #include <string.h>
 
