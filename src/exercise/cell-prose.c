@@ -1,17 +1,11 @@
 #include "exercise/cell-prose.h"
 
 #include "formula/digits/digits.h"
+#include "formula/typed/units.h"
 #include "working/prose.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-const char *cell_prose_get_unit(Measure measure)
-{
-    static const char *const UNITS[] = {"",     "kg", "m",   "s", "m/s", "°",
-                                        "m/s²", "N",  "N·s", "J", "N/m"};
-    return UNITS[measure];
-}
 
 static bool has_unit(const Formula *formula)
 {
@@ -36,7 +30,7 @@ static char *dup_part(const Cell *cell, int part, Measure measure, bool with_uni
                          measure == MEASURE_PLAIN ||
                          (measure == MEASURE_ANGLE && size->kind != FORMULA_CONSTANT);
     return g_strconcat(text, is_bare || measure == MEASURE_ANGLE ? "" : "\u00a0",
-                       is_bare ? "" : cell_prose_get_unit(measure), NULL);
+                       is_bare ? "" : measure_get_unit(measure), NULL);
 }
 
 char *cell_to_prose(const Cell *cell, Measure measure, Style style)
@@ -58,8 +52,7 @@ char *cell_to_prose(const Cell *cell, Measure measure, Style style)
                              has_unit(cell->part[1]) ||
                              (isnan(cell_get_value(cell, 0)) && isnan(cell_get_value(cell, 1)));
         return g_strdup_printf("(%s%s %s)%s%s", first, style.decimal_comma ? ";" : ",", second,
-                               is_bare ? "" : "\u00a0",
-                               is_bare ? "" : cell_prose_get_unit(measure));
+                               is_bare ? "" : "\u00a0", is_bare ? "" : measure_get_unit(measure));
     }
     return cell->form == CELL_BOUND ? g_strconcat(SIGNS[cell->relation], " ", first, NULL)
                                     : g_steal_pointer(&first);

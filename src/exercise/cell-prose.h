@@ -11,6 +11,3 @@ char *cell_size_to_prose(const Cell *cell, int part, Measure measure, Style styl
 
 /* Whether it was typed with a minus in front: "-3 km/h" or "-2u". */
 bool cell_part_has_minus(const Formula *formula);
-
-/* "m/s", or "" for a plain number. */
-const char *cell_prose_get_unit(Measure measure);

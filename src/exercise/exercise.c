@@ -1,7 +1,7 @@
 #include "exercise/exercise.h"
 
-#include "exercise/cell-prose.h"
 #include "exercise/wording.h"
+#include "formula/typed/units.h"
 #include "problem/stages.h"
 #include "working/prose.h"
 
@@ -40,7 +40,7 @@ static void ask_fact(Exercise *exercise, const Finding *finding)
         .is_vector = has_direction && !moves_along_x(exercise_get_working(exercise)->findings),
         .is_size = is_size,
         .has_direction = has_direction,
-        .unit = cell_prose_get_unit(fact_get_info(kind)->measure),
+        .unit = measure_get_unit(fact_get_info(kind)->measure),
     };
     g_array_append_val(exercise->asked, asked);
 }
@@ -107,9 +107,7 @@ static void write_key(Exercise *exercise)
     g_array_set_clear_func(exercise->steps, key_step_clear);
     for (guint i = 0; i < exercise->answers->len; i++) {
         const Working *working = exercise->answers->pdata[i];
-        g_autofree char *earlier = exercise->answer;
-        exercise->answer = earlier != NULL ? prose_dup_joined(earlier, working->findings->answer)
-                                           : g_strdup(working->findings->answer);
+        prose_append(&exercise->answer, working->findings->answer);
         add_steps(exercise->steps, working, 0);
     }
     const Working *solved = exercise_get_working(exercise);

@@ -148,12 +148,6 @@ GPtrArray *wording_list_sought(const Problem *problem, const Working *solved)
     return sought;
 }
 
-static void append(Wording *wording, const char *sentence)
-{
-    g_autofree char *earlier = wording->text;
-    wording->text = earlier != NULL ? prose_dup_joined(earlier, sentence) : g_strdup(sentence);
-}
-
 /* Split first, since a name may itself hold a brace. */
 static char *dup_filled(const char *sentence, const char *body, const char *other,
                         const char *value)
@@ -173,7 +167,7 @@ static void say(Wording *wording, const char *sentence, const char *body, const 
                 const char *value)
 {
     g_autofree char *text = dup_filled(sentence, body, other, value);
-    append(wording, text);
+    prose_append(&wording->text, text);
 }
 
 /* What the body is called in that sentence, just after that stage. */
@@ -314,9 +308,10 @@ static QuantityKind tell_event(Wording *wording, unsigned number)
     const Stage *stage = &wording->problem->stages[number - 1];
     if (number == 1 && stage->body_count == wording->problem->body_count && stage->body_count > 1 &&
         wording->text != NULL) {
-        append(wording, stage->kind == STAGE_BOUNCE  ? _("They collide.")
-                        : stage->kind == STAGE_STICK ? _("They collide and stick together.")
-                                                     : _("They fly apart."));
+        prose_append(&wording->text, stage->kind == STAGE_BOUNCE ? _("They collide.")
+                                     : stage->kind == STAGE_STICK
+                                         ? _("They collide and stick together.")
+                                         : _("They fly apart."));
         return QUANTITY_NONE;
     }
     const QuantityKind fact = EVENTS[stage->kind].fact;
@@ -339,7 +334,7 @@ static void tell_stage(Wording *wording, unsigned stage)
 {
     const QuantityKind told = tell_event(wording, stage);
     if (wording->problem->stages[stage - 1].track) {
-        append(wording, _("A level track keeps them to the x axis."));
+        prose_append(&wording->text, _("A level track keeps them to the x axis."));
     }
     for (QuantityKind kind = 0; kind < QUANTITY_KIND_COUNT; kind++) {
         if (SENTENCES[kind].tell != NULL && kind != told) {
@@ -426,10 +421,10 @@ char *wording_dup_statement(const Problem *problem, const Working *solved, Style
         tell(&wording, quantity_id(QUANTITY_GRAVITY, 0, 0), NULL);
     }
     if (wording.has_signs || wording.has_plane) {
-        append(&wording, wording.has_plane ? _("Take x to the right and y upwards.")
-                         : solved->positive.y != 0
-                             ? _("Take upwards as positive.")
-                             : _("Take the direction to the right as positive."));
+        prose_append(&wording.text, wording.has_plane ? _("Take x to the right and y upwards.")
+                                    : solved->positive.y != 0
+                                        ? _("Take upwards as positive.")
+                                        : _("Take the direction to the right as positive."));
     }
     return wording.text != NULL ? wording.text : g_strdup("");
 }
