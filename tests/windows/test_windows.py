@@ -156,7 +156,9 @@ class Units(unittest.TestCase):
     def run_program(self, built):
         program = shutil.copy(built, programs)
         self.addCleanup(os.remove, program)
-        done = wine.wine(program, environment={"PANGOCAIRO_BACKEND": "fc"})
+        # Wine kills a program that has ended and is slow to leave, so a small one passes on its status.
+        done = wine.wine("cmd", "/c", "call", windows_path(program),
+                         environment={"PANGOCAIRO_BACKEND": "fc"})
         self.assertRegex(done.stdout, rb"(?m)^ok ")
 
 
