@@ -68,7 +68,8 @@ static double delay_to_face(const Bearing *bearing, const Ball *ball)
 /* An end is a ball at rest, of no size. */
 static double delay_to_end(Vec2 end, const Ball *ball)
 {
-    const Course course = pair_course(&(Flight){.ball = *ball}, &(Flight){.ball.position = end});
+    const PairCourse course =
+        pair_course(&(Flight){.ball = *ball}, &(Flight){.ball.position = end});
     return course.approach > 0 && !course_grazes(&course) ? course_get_delay(&course) : INFINITY;
 }
 

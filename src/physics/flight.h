@@ -81,15 +81,15 @@ typedef struct {
     double approach; /* distance × speed of approach */
     double speed2;   /* the relative speed, squared */
     double miss2;    /* (closest approach × relative speed)² */
-} Course;
+} PairCourse;
 
 /* `apart` leads from a to b. */
-static inline Course course_from(const Ball *a, const Ball *b, Vec2 apart, double lag)
+static inline PairCourse course_from(const Ball *a, const Ball *b, Vec2 apart, double lag)
 {
     const double reach = a->radius + b->radius;
     const Vec2 velocity = vec2_sub(a->velocity, b->velocity);
     const double miss = vec2_cross(apart, velocity);
-    return (Course){
+    return (PairCourse){
         .lag = lag,
         .reach2 = reach * reach,
         .distance2 = vec2_dot(apart, apart),
@@ -99,7 +99,7 @@ static inline Course course_from(const Ball *a, const Ball *b, Vec2 apart, doubl
     };
 }
 
-static inline Course pair_course(const Flight *a, const Flight *b)
+static inline PairCourse pair_course(const Flight *a, const Flight *b)
 {
     const double lag = instant_since(a->stamp, b->stamp);
     const double wait = (lag + fabs(lag)) / 2; /* max(lag, 0), without a branch */
@@ -109,32 +109,32 @@ static inline Course pair_course(const Flight *a, const Flight *b)
 }
 
 /* The same with less work, where a has only just been stamped. */
-static inline Course fresh_course(const Flight *a, const Flight *b)
+static inline PairCourse fresh_course(const Flight *a, const Flight *b)
 {
     return course_from(&a->ball, &b->ball, vec2_sub(flight_position(b, a->stamp), a->ball.position),
                        instant_since(a->stamp, b->stamp));
 }
 
 /* Two quick tests that rule out most pairs. They have no branch, since none could be predicted. */
-static inline bool course_may_touch(const Course *course)
+static inline bool course_may_touch(const PairCourse *course)
 {
     return course->distance2 < 1.000001 * course->reach2;
 }
 
-static inline bool course_may_meet(const Course *course)
+static inline bool course_may_meet(const PairCourse *course)
 {
     return smaller(course->approach, 1.000001 * (course->reach2 * course->speed2) - course->miss2) >
            0;
 }
 
 /* R² v² − (d × v)², which is negative for a miss. */
-static inline double course_get_depth(const Course *course)
+static inline double course_get_depth(const PairCourse *course)
 {
     return course->reach2 * course->speed2 - course->miss2;
 }
 
 /* Or misses. */
-static inline bool course_grazes(const Course *course)
+static inline bool course_grazes(const PairCourse *course)
 {
     return course_get_depth(course) <= 2 * TOUCH_TOLERANCE * course->reach2 * course->speed2;
 }
@@ -145,7 +145,7 @@ static inline bool course_grazes(const Course *course)
  *
  * a form that loses no digits when the balls nearly touch, nor when they are far apart. It means
  * nothing for balls that part or miss. */
-static inline double course_get_delay(const Course *course)
+static inline double course_get_delay(const PairCourse *course)
 {
     return (course->distance2 - course->reach2) /
            (course->approach + sqrt(course_get_depth(course)));
@@ -153,7 +153,7 @@ static inline double course_get_delay(const Course *course)
 
 /* When they collide, by the rules for closing, touching and grazing. */
 G_ALWAYS_INLINE static inline Instant pair_meeting(const Flight *a, const Flight *b,
-                                                   const Course *course)
+                                                   const PairCourse *course)
 {
     const Flight *both[] = {a, b};
     const Instant start = both[course->lag < 0]->stamp;

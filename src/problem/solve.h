@@ -12,7 +12,6 @@ typedef enum {
     PROBLEM_ERROR_TOO_FEW,    /* the message says which fact would be enough */
     PROBLEM_ERROR_IMPOSSIBLE, /* it gives the bound, or the condition that fails */
     PROBLEM_ERROR_BROKEN_LAW, /* numbers break a law by more than 5 %, so Measure may suit them */
-    PROBLEM_ERROR_AMBIGUOUS,  /* it names both readings */
     PROBLEM_ERROR_TOO_HARD,   /* past the algebra's budget */
 } ProblemError;
 

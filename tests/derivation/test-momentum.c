@@ -123,7 +123,7 @@ static void assert_proof_holds(const Working *working)
 {
     g_autoptr(Proof) proof = proof_new(working, PROOF_PARTING);
     for (guint i = 0; i < proof->equations->len; i++) {
-        const Equation *equation = g_ptr_array_index(proof->equations, i);
+        const ProofLine *equation = g_ptr_array_index(proof->equations, i);
         assert_near(equation->sides[0], equation->sides[1],
                     1e-6 * (1 + vec2_length(equation->sides[0])));
     }

@@ -39,7 +39,7 @@ static void test_proofs_hold(void)
             g_autoptr(Proof) proof = proof_new(working, id);
             g_assert_cmpuint(proof->equations->len, >=, 7);
             for (guint j = 0; j < proof->equations->len; j++) {
-                const Equation *equation = g_ptr_array_index(proof->equations, j);
+                const ProofLine *equation = g_ptr_array_index(proof->equations, j);
                 assert_near(equation->sides[0], equation->sides[1], 1e-11);
                 g_assert_cmpint(equation->number, ==, j + 1);
             }
@@ -51,7 +51,7 @@ static void test_proof_forms(void)
 {
     g_autoptr(Working) working = scene_working(opening_problem(), DEFAULT_STYLE);
     g_autoptr(Proof) proof = proof_new(working, PROOF_LAW);
-    const Equation *sixth = g_ptr_array_index(proof->equations, 5);
+    const ProofLine *sixth = g_ptr_array_index(proof->equations, 5);
     g_assert_cmpint(sixth->number, ==, 6);
     assert_reads(sixth->numbers, "1 × 3.5 = 3 × 2 + 1 × (−1) − 3 × 0.5 = 3.5");
     assert_marks(sixth->symbols, "[m₁v₁ₙ′]");

@@ -8,15 +8,15 @@
 typedef struct {
     int number;
     const char *equation, *reason;
-} Move;
+} ProofMove;
 
-static const Move MOMENTUM_IS_KEPT[] = {
+static const ProofMove MOMENTUM_IS_KEPT[] = {
     {1, "m1 v1* + m2 v2* = m1 v1*' + m2 v2*'",
      N_("The two pushes cancel and no net external force acts, so momentum is kept.")},
     {0},
 };
 
-static const Move ENERGY_IS_KEPT[] = {
+static const ProofMove ENERGY_IS_KEPT[] = {
     {2, "½ m1 v1*² + ½ m2 v2*² = ½ m1 v1*'² + ½ m2 v2*'²",
      N_("The collision is elastic, so kinetic energy is kept too.")},
     {3, "m1 (v1* - [v1*']) = m2 (v2*' - [v2*])", N_("In (1), gather each ball on its own side.")},
@@ -27,13 +27,13 @@ static const Move ENERGY_IS_KEPT[] = {
     {0},
 };
 
-static const Move PARTING[] = {
+static const ProofMove PARTING[] = {
     {6, "vB' - [vA'] = vA - [vB]",
      N_("Put the velocities after on the left, and those before on the right.")},
     {0},
 };
 
-static const Move ELASTIC_LAW[] = {
+static const ProofMove ELASTIC_LAW[] = {
     {6, "m2 v2n' = m1 v1n + m2 v2n - [m1 v1n']", N_("In (1), leave the last term on its own.")},
     {7, "v2n' = v1n + v1n' - [v2n]", N_("Do the same in (5).")},
     {8, "m2 [v1n + v1n' - v2n] = m1 v1n + m2 v2n - m1 v1n'",
@@ -45,7 +45,7 @@ static const Move ELASTIC_LAW[] = {
     {0},
 };
 
-static const Move GENERAL_LAW[] = {
+static const ProofMove GENERAL_LAW[] = {
     {2, "v2n' - v1n' = e (v1n - v2n)",
      N_("Energy is not kept. Instead, the balls part at <i>e</i> times their closing speed.")},
     {3, "m2 v2n' = m1 v1n + m2 v2n - [m1 v1n']", N_("In (1), leave the last term on its own.")},
@@ -60,7 +60,7 @@ static const Move GENERAL_LAW[] = {
     {0},
 };
 
-static const Move PROJECTION[] = {
+static const ProofMove PROJECTION[] = {
     {1, "v1 = v1∥ + v1⊥", N_("The velocity is the sum of its two parts.")},
     {2, "v1⊥ · b = 0", N_("The part across the line is at right angles to <b>b</b>.")},
     {3, "v1 · [b] = v1∥ · [b]", N_("Dot (1) with <b>b</b>. By (2), the last term drops out.")},
@@ -71,7 +71,7 @@ static const Move PROJECTION[] = {
     {0},
 };
 
-static const Move OTHER_COMPONENT[] = {
+static const ProofMove OTHER_COMPONENT[] = {
     {8, "v1∥Y = (v1X + k v1Y)/[k + 1/k]",
      N_("Putting (7) into (4) gives this form, but beware: it fails when the slope is zero.")},
     {0},
@@ -109,14 +109,14 @@ static Maths *write_numbers(const Formula *left, const Formula *right, Style sty
     return row;
 }
 
-static void write_moves(Proof *proof, const WorkingBuilder *builder, const Move *moves)
+static void write_moves(Proof *proof, const WorkingBuilder *builder, const ProofMove *moves)
 {
-    for (const Move *move = moves; move->equation != NULL; move++) {
+    for (const ProofMove *move = moves; move->equation != NULL; move++) {
         g_auto(GStrv) sides = g_strsplit(move->equation, " = ", 2);
         g_autoptr(Formula) left = builder_parse(builder, sides[0]);
         g_autoptr(Formula) right = builder_parse(builder, sides[1]);
-        Equation *equation = g_new(Equation, 1);
-        *equation = (Equation){
+        ProofLine *equation = g_new(ProofLine, 1);
+        *equation = (ProofLine){
             .number = move->number,
             .reason = _(move->reason),
             .symbols = maths_branch(MATHS_ROW, NULL, 0),
@@ -186,7 +186,7 @@ static void prove_projection(Proof *proof, WorkingBuilder *builder)
     }
 }
 
-static void equation_free(Equation *equation)
+static void equation_free(ProofLine *equation)
 {
     maths_free(equation->symbols);
     maths_free(equation->numbers);

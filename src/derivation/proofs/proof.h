@@ -9,12 +9,12 @@ typedef struct {
     Maths *symbols;     /* with the terms that have just changed `marked` */
     Maths *numbers;     /* the same with this collision's numbers, and what both sides come to */
     Vec2 sides[2];      /* their values; a scalar is x */
-} Equation;
+} ProofLine;
 
 typedef struct {
     const char *title;
     const char *opening, *closing; /* prose, for before the first equation and after the last */
-    GPtrArray *equations;          /* of Equation */
+    GPtrArray *equations;          /* of ProofLine */
 } Proof;
 
 /* `id` is one that a section of this working offers. It keeps nothing of the working. */

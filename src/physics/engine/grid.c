@@ -173,17 +173,17 @@ typedef struct {
     uint32_t *found;
     size_t count;
     uint32_t flags; /* of all the heads */
-} Search;
+} NearList;
 
 /* Whether a cell is empty cannot be predicted, so store first and count after. */
-static inline void add_head(Search *search, uint32_t head)
+static inline void add_head(NearList *search, uint32_t head)
 {
     search->found[search->count] = head;
     search->count += head < GRID_EMPTY;
     search->flags |= head;
 }
 
-static inline void add_three(Search *search, const uint32_t *middle, size_t step)
+static inline void add_three(NearList *search, const uint32_t *middle, size_t step)
 {
     add_head(search, *(middle - step));
     add_head(search, *middle);
@@ -208,7 +208,7 @@ static uint32_t follow_lists(Grid *grid, uint32_t *found, uint32_t count, uint32
     return kept;
 }
 
-static inline uint32_t finish(Grid *grid, const Search *search, uint32_t one, uint32_t other)
+static inline uint32_t finish(Grid *grid, const NearList *search, uint32_t one, uint32_t other)
 {
     return search->flags & GRID_SHARED
                ? follow_lists(grid, search->found, search->count, one, other)
@@ -231,7 +231,7 @@ G_ALWAYS_INLINE static inline uint32_t find_near(Grid *grid, uint32_t ball, uint
     const uint32_t *middle = &grid->heads[cell];
     uint32_t *beside = &grid->heads[grid->places[except].cell];
     const size_t stride = grid->stride;
-    Search search = {.found = found};
+    NearList search = {.found = found};
     if (G_UNLIKELY(*middle != ball)) {
         add_head(&search, *middle);
     }
@@ -269,7 +269,7 @@ uint32_t grid_cross(Grid *grid, uint32_t ball, int32_t step)
     GridPlace *place = &grid->places[ball];
     const uint32_t cell = place->cell + step;
     const size_t sideways = grid->stride + 1 - abs(step);
-    Search search = {.found = grid->found};
+    NearList search = {.found = grid->found};
     add_three(&search, &grid->heads[cell + step], sideways);
 
     const int32_t up = (step > 1) - (step < -1);

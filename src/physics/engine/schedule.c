@@ -20,7 +20,7 @@ G_STATIC_ASSERT(sizeof(Plan) == 64); /* a cache line */
 /* Two balls that may meet. */
 typedef struct {
     uint32_t ball, other;
-    Course course;
+    PairCourse course;
 } Prospect;
 
 struct Schedule {
@@ -94,7 +94,8 @@ typedef struct {
 } Sieve;
 
 /* Whether a pair may meet cannot be predicted, so store first and count after. */
-G_ALWAYS_INLINE static inline void sift(Sieve *sieve, uint32_t ball, uint32_t other, Course course)
+G_ALWAYS_INLINE static inline void sift(Sieve *sieve, uint32_t ball, uint32_t other,
+                                        PairCourse course)
 {
     *sieve->end = (Prospect){ball, other, course};
     sieve->end += course_may_meet(&course);

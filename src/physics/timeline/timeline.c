@@ -150,24 +150,23 @@ Snapshot timeline_snapshot(Timeline *timeline, Moment moment)
     };
 }
 
-/* An entry, borrowed. */
 typedef struct {
     Tally before, after;
     const Collision *collision;
-} Span;
+} BorrowedEntry;
 
 /* The entry that holds the first round past the limit. */
-static Span span_past(Timeline *timeline, RunLimit limit)
+static BorrowedEntry span_past(Timeline *timeline, RunLimit limit)
 {
     const Collapse *collapse = collapses_find(timeline->collapses, limit, timeline->history);
     if (collapse != NULL) {
-        return (Span){collapse->before, collapse->after, collapse->summary};
+        return (BorrowedEntry){collapse->before, collapse->after, collapse->summary};
     }
     const Record *record = history_get_past(timeline->history, limit);
-    return (Span){record->before, record->after, &record->collision};
+    return (BorrowedEntry){record->before, record->after, &record->collision};
 }
 
-static Entry *entry_of(const Span *span)
+static Entry *entry_of(const BorrowedEntry *span)
 {
     const bool joins_balls = span->after.ball_rounds > span->before.ball_rounds;
     Entry *entry = g_new(Entry, 1);
@@ -208,7 +207,7 @@ static uint64_t count_at(Timeline *timeline, uint64_t rounds, EntryFilter filter
     if (rounds >= frontier.rounds) {
         return count_of(&frontier, filter);
     }
-    const Span span = span_past(timeline, limit_of_rounds(rounds));
+    const BorrowedEntry span = span_past(timeline, limit_of_rounds(rounds));
     return count_of(begun && span.before.rounds < rounds ? &span.after : &span.before, filter);
 }
 
@@ -219,7 +218,7 @@ Entry *timeline_dup_next(Timeline *timeline, Moment from, double until, EntryFil
     if (count == count_of(&frontier, filter)) {
         return NULL;
     }
-    const Span span = span_past(timeline, limit_of_count(count, filter));
+    const BorrowedEntry span = span_past(timeline, limit_of_count(count, filter));
     const double last = engine_round_time(history_get_leader(timeline->history), until);
     return span.collision->time <= last ? entry_of(&span) : NULL;
 }
@@ -230,7 +229,7 @@ Entry *timeline_dup_previous(Timeline *timeline, Moment from, EntryFilter filter
     if (count == 0) {
         return NULL;
     }
-    const Span span = span_past(timeline, limit_of_count(count - 1, filter));
+    const BorrowedEntry span = span_past(timeline, limit_of_count(count - 1, filter));
     return entry_of(&span);
 }
 

@@ -22,7 +22,6 @@ void page_fill_refusal(Page *page, const SolvedProblem *solved)
         [PROBLEM_ERROR_TOO_FEW] = N_("More facts are needed"),
         [PROBLEM_ERROR_IMPOSSIBLE] = N_("These facts cannot all be true"),
         [PROBLEM_ERROR_BROKEN_LAW] = N_("These numbers break a law"),
-        [PROBLEM_ERROR_AMBIGUOUS] = N_("This can be read in two ways"),
         [PROBLEM_ERROR_TOO_HARD] = N_("This is beyond Carom’s algebra"),
     };
     const GError *error = solved->error;

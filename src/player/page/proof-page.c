@@ -11,7 +11,7 @@ void page_fill_proof(Page *page, const PlayerState *at)
     page->title = g_strdup(proof->title);
     page->text = g_strdup(proof->opening);
     for (size_t i = 0; i < at->proof.shown; i++) {
-        const Equation *equation = g_ptr_array_index(proof->equations, i);
+        const ProofLine *equation = g_ptr_array_index(proof->equations, i);
         const bool newest = i + 1 == at->proof.shown;
         Line *line =
             line_new_bare(maths_copy(at->proof_in_numbers ? equation->numbers : equation->symbols));
@@ -23,7 +23,7 @@ void page_fill_proof(Page *page, const PlayerState *at)
         g_ptr_array_add(page_add_section(page, role, NULL, equation->reason)->lines, line);
     }
     if (at->proof.shown < at->proof.count) {
-        page->next = _("Next Equation");
+        page->next = _("Next ProofLine");
         return;
     }
     page_add_section(page, SECTION_PLAIN, NULL, proof->closing);
