@@ -6,7 +6,7 @@
 
 #define FRAME_SECONDS (1.0 / 60)
 
-enum { TRIALS = 7 };
+enum { TRIALS = 31 };
 
 static void type(Problem *problem, QuantityKind kind, unsigned body, unsigned stage,
                  const char *text)
