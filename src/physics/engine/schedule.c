@@ -269,8 +269,8 @@ static void look_again(Schedule *schedule, uint32_t ball)
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t other = found[kept] = found[i];
-        kept += !((partner_of(&schedule->plans[other].contact, other) == ball) &
-                  is_fresh(schedule, other, ball));
+        const bool is_stale = !is_fresh(schedule, other, ball);
+        kept += partner_of(&schedule->plans[other].contact, other) != ball || is_stale;
     }
     forget_contact(schedule, ball);
     plan_ahead(schedule, ball, kept);
