@@ -240,9 +240,19 @@ static Line *dup_stated_line(const WorkingBuilder *builder, const char *source)
     return line_new(subject, NULL, name_get_unit(name), builder->style);
 }
 
+/* What is worked aside is not shown. */
+static void keep_line(WorkingBuilder *builder, Line *line)
+{
+    if (builder->section != NULL) {
+        g_ptr_array_add(builder->section->lines, line);
+    } else {
+        line_free(line);
+    }
+}
+
 void builder_state(WorkingBuilder *builder, const char *name)
 {
-    g_ptr_array_add(builder->section->lines, dup_stated_line(builder, name));
+    keep_line(builder, dup_stated_line(builder, name));
 }
 
 Maths *builder_dup_statement(const WorkingBuilder *builder, const char *names)
@@ -259,7 +269,7 @@ Maths *builder_dup_statement(const WorkingBuilder *builder, const char *names)
 
 static void write_maths(WorkingBuilder *builder, Maths *maths)
 {
-    g_ptr_array_add(builder->section->lines, line_new_bare(maths));
+    keep_line(builder, line_new_bare(maths));
 }
 
 void builder_state_together(WorkingBuilder *builder, const char *names)

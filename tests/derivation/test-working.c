@@ -248,6 +248,21 @@ static void test_several_find_what_is_sought(void)
     }
 }
 
+static void test_several_at_every_level(void)
+{
+    for (unsigned unmet = 0; unmet < 1U << IDEA_COUNT; unmet++) {
+        Style style = DEFAULT_STYLE;
+        style.unmet = unmet;
+        g_autoptr(Collision) row = row_of(unmet % 3 == 0 ? 3 : unmet % 3 == 1 ? 6 : 14);
+        for (uint64_t rounds = 1; rounds <= 2; rounds++) {
+            g_autoptr(Working) working = working_new(row, 1, rounds, style);
+            g_autofree char *text = transcript_of(working, NULL, NULL, TRANSCRIPT_TEXT);
+            assert_holds(text, "p′ = ");
+            g_assert_cmpint(strstr(text, "E′ = ") != NULL, ==, style_has_met(&style, IDEA_ENERGY));
+        }
+    }
+}
+
 static void test_collapse_against_a_wall(void)
 {
     Contact contacts[] = {{0, 1, WALL_NONE, .normal = {1, 0}, 1, .impulse = 1000},
@@ -295,6 +310,7 @@ int main(int argc, char **argv)
     g_test_add_func("/working/settling", test_settling);
     g_test_add_func("/working/refusals", test_refusals);
     g_test_add_func("/working/several", test_several);
+    g_test_add_func("/working/several-at-every-level", test_several_at_every_level);
     g_test_add_func("/working/several-sought", test_several_find_what_is_sought);
     g_test_add_func("/working/summaries", test_summaries);
     g_test_add_func("/working/burst-against-a-wall", test_collapse_against_a_wall);
