@@ -23,7 +23,7 @@ void page_fill_proof(Page *page, const PlayerState *at)
         g_ptr_array_add(page_add_section(page, role, NULL, equation->reason)->lines, line);
     }
     if (at->proof.shown < at->proof.count) {
-        page->next = _("Next ProofLine");
+        page->next = _("Next Equation");
         return;
     }
     page_add_section(page, SECTION_PLAIN, NULL, proof->closing);
