@@ -198,14 +198,18 @@ class SetUp(WindowTest):
         app.press("alt+1")
         app.click("Title and Lesson")
         app.fill("Question to ask first", "My own")
-        point = app.find("Point to take away", state="editable")
-        self.assertIn("4.5 N·s", point.text)
+
+        def point():
+            return app.find("Point to take away", state="editable").text
+
+        self.assertIn("4.5 N·s", point())
         app.click("Balls and Table")
         enter(app, "Mass of ball 1", "5")
-        app.wait_until(lambda: point.text == "", "the point to go")
+        app.click("Title and Lesson")
+        app.wait_until(lambda: point() == "", "the point to go")
         self.assertEqual(app.find("Question to ask first", state="editable").text, "My own")
         app.press("ctrl+z")
-        app.wait_until(lambda: "4.5 N·s" in point.text, "the point to come back")
+        app.wait_until(lambda: "4.5 N·s" in point(), "the point to come back")
 
     def test_saying_when_the_point_is_made(self):
         after, time = "Collision after which the point is made", "Time at which the point is made"
